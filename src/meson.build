@@ -1,0 +1,6 @@
+config = configuration_data()
+config.set_quoted('APPLICATION_ID', application_id)
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
