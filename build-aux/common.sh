@@ -1,0 +1,22 @@
+# shellcheck shell=sh
+# Sourced by the scripts beside it: where things are, and how a build folder is set up.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+build=$root/_build
+
+# configure FOLDER [OPTION...]: sets up a build folder, or applies the options to an existing one.
+configure() {
+  folder=$1
+  shift
+  if [ ! -f "$folder/build.ninja" ]; then
+    meson setup "$@" "$folder" "$root"
+  elif [ $# -gt 0 ]; then
+    meson configure "$@" "$folder"
+  fi
+}
+
+# project_files REGEX: lists the source files whose path from the top folder matches.
+project_files() {
+  (cd "$root" && find . \( -name '_build*' -o -name '.?*' ! -name .ci \) -prune -o -type f -print) \
+    | cut -c3- | grep -E "$1" | LC_ALL=C sort
+}
