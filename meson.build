@@ -41,5 +41,13 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('help')
+subdir('po')
 subdir('src')
 subdir('tests')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+)

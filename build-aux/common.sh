@@ -2,6 +2,7 @@
 # Sourced by the scripts beside it: where things are, and how a build folder is set up.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck disable=SC2034 # For the scripts that source this.
 build=$root/_build
 
 # configure FOLDER [OPTION...]: sets up a build folder, or applies the options to an existing one.

@@ -11,3 +11,6 @@ test_env = environment(
   },
 )
 
+subdir('build-aux')
+subdir('po')
+subdir('data')
