@@ -23,3 +23,4 @@ metainfo_file = i18n.merge_file(
 )
 
 subdir('icons')
+subdir('art')
