@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
-static char *
-extract_sample (void)
+static void
+test_pack_text (void)
 {
   const char *sample = g_test_get_filename (G_TEST_DIST, "po", "sample-pack.xml", NULL);
   const char *argv[] = { "xgettext", "--no-location", "--output=-", sample, NULL };
@@ -12,7 +12,7 @@ extract_sample (void)
       g_environ_setenv (g_get_environ (), "GETTEXTDATADIRS",
                         g_test_get_filename (G_TEST_DIST, "..", "data", NULL), TRUE);
   g_autoptr (GError) error = NULL;
-  char *template = NULL;
+  g_autofree char *template = NULL;
   int status = 0;
 
   g_spawn_sync (NULL, (char **)argv, environment, G_SPAWN_SEARCH_PATH, NULL, NULL, &template, NULL,
@@ -20,16 +20,8 @@ extract_sample (void)
   g_assert_no_error (error);
   g_assert_true (g_spawn_check_wait_status (status, NULL));
 
-  return template;
-}
-
-static void
-test_pack_text (void)
-{
-  g_autofree char *template = extract_sample ();
-  const char *after_header = strstr (template, "\n\n");
-
-  g_assert_cmpstr (after_header, ==,
+  /* The messages follow the header's blank line. */
+  g_assert_cmpstr (strstr (template, "\n\n"), ==,
                    "\n"
                    "\nmsgctxt \"event/tailwind/title\"\n"
                    "msgid \"Tailwind\"\nmsgstr \"\"\n"
