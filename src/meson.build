@@ -4,3 +4,7 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
+
+subdir('core')
+subdir('leader')
+subdir('zero')

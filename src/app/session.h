@@ -1,0 +1,64 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/match.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_SESSION (sortie_session_get_type ())
+
+/**
+ * SortieSession:
+ *
+ * An open campaign, as every view sees it. It plays the match, shows each answer's events one at
+ * a time in a lasting game, applies standing orders, and saves after every action.
+ *
+ * Signals:
+ * - `changed ()`: the shown game, the question or the selection is different.
+ * - `event (const SortieEvent *)`: the shown game has just reached that event; `changed` follows.
+ *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
+ * - `log-reset ()`: the log was cut short by an undo.
+ * - `notice (const char *)`: something to tell in passing, such as why an action is refused.
+ */
+G_DECLARE_FINAL_TYPE (SortieSession, sortie_session, SORTIE, SESSION, GObject)
+
+/* Takes over @match, and saves it to @path from now on. */
+SortieSession *sortie_session_new (SortieMatch *match, const char *path);
+
+/* The shown game. It and its pieces are the same objects for as long as the session lasts. */
+SortieGame *sortie_session_get_game (SortieSession *session);
+
+/* NULL while events are still being shown, and once the game is over. It and its actions last
+ * until the next `changed`: keep an action's id, not its address. */
+const SortieQuestion *sortie_session_get_question (SortieSession *session);
+
+/* The autopilot's answer to the question, or NULL. */
+const SortieAction *sortie_session_get_suggestion (SortieSession *session);
+
+/* Answers as the player. For a refused action it emits `notice` with the reason instead. */
+void sortie_session_choose (SortieSession *session, const SortieAction *action);
+void sortie_session_choose_id (SortieSession *session, const char *action_id);
+
+/* As sortie_match_get_odds() and sortie_match_preview(), for the current question. */
+gboolean
+sortie_session_get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds);
+const SortieGame *
+sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds);
+
+/* The pilot whom the player is handling, or nothing. With each question it moves to a pilot who
+ * can act, unless the selected one still can. */
+SortieRef sortie_session_get_selection (SortieSession *session);
+void sortie_session_select (SortieSession *session, SortieRef pilot);
+
+/* The event being shown, or NULL while the player is asked. */
+const SortieEvent *sortie_session_get_event (SortieSession *session);
+
+/* Shows the remaining events at once. */
+void sortie_session_skip (SortieSession *session);
+
+/* The log, as far as it has been shown. */
+guint sortie_session_count_events (SortieSession *session);
+const SortieEvent *sortie_session_get_logged (SortieSession *session, guint index);
+
+G_END_DECLS

@@ -1,0 +1,153 @@
+#include "core/history.h"
+
+SORTIE_DEFINE_VOCABULARY (sortie_entry_kinds,
+                          "entry",
+                          [SORTIE_ENTRY_ANSWER] = { &sortie_entry_kinds, "answer" },
+                          [SORTIE_ENTRY_ORDER] = { &sortie_entry_kinds, "order" },
+                          [SORTIE_ENTRY_DIE] = { &sortie_entry_kinds, "die" },
+                          [SORTIE_ENTRY_LOT] = { &sortie_entry_kinds, "lot" },
+                          [SORTIE_ENTRY_DRAW] = { &sortie_entry_kinds, "draw" }, );
+
+static void
+clear_entry (gpointer data)
+{
+  SortieEntry *entry = data;
+
+  g_free (entry->question);
+  g_free (entry->value);
+}
+
+SortieChapter *
+sortie_chapter_new (GBytes *position)
+{
+  SortieChapter *chapter = g_atomic_rc_box_new0 (SortieChapter);
+
+  chapter->position = g_bytes_ref (position);
+  chapter->journal = g_array_new (FALSE, FALSE, sizeof (SortieEntry));
+  g_array_set_clear_func (chapter->journal, clear_entry);
+  chapter->log = sortie_log_new ();
+
+  return chapter;
+}
+
+static void
+clear_chapter (gpointer data)
+{
+  SortieChapter *chapter = data;
+
+  g_bytes_unref (chapter->position);
+  g_array_unref (chapter->journal);
+  g_array_unref (chapter->log);
+}
+
+void
+sortie_chapter_unref (SortieChapter *chapter)
+{
+  g_atomic_rc_box_release_full (chapter, clear_chapter);
+}
+
+void
+sortie_chapter_add_entry (SortieChapter *chapter,
+                          SortieEntryKind kind,
+                          const char *question,
+                          const char *value)
+{
+  SortieEntry entry = { kind, g_strdup (question), g_strdup (value) };
+
+  g_array_append_val (chapter->journal, entry);
+}
+
+static SortieChapter *
+copy_chapter (const SortieChapter *chapter, guint n_entries, guint n_events)
+{
+  SortieChapter *copy = sortie_chapter_new (chapter->position);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      const SortieEntry *entry = &g_array_index (chapter->journal, SortieEntry, i);
+
+      sortie_chapter_add_entry (copy, entry->kind, entry->question, entry->value);
+    }
+
+  for (guint i = 0; i < n_events; i++)
+    sortie_log_append (copy->log, &g_array_index (chapter->log, SortieEvent, i));
+
+  return copy;
+}
+
+SortieHistory *
+sortie_history_new (guint64 seed, gboolean free_undo)
+{
+  SortieHistory *history = g_new0 (SortieHistory, 1);
+
+  history->seed = seed;
+  history->free_undo = free_undo;
+  history->chapters = g_ptr_array_new_with_free_func ((GDestroyNotify)sortie_chapter_unref);
+
+  return history;
+}
+
+SortieHistory *
+sortie_history_copy (const SortieHistory *history)
+{
+  SortieHistory *copy = sortie_history_new (history->seed, history->free_undo);
+  const SortieChapter *last = sortie_history_get_last_chapter (history);
+
+  for (guint i = 0; i + 1 < history->chapters->len; i++)
+    g_ptr_array_add (copy->chapters, g_atomic_rc_box_acquire (history->chapters->pdata[i]));
+
+  g_ptr_array_add (copy->chapters, copy_chapter (last, last->journal->len, last->log->len));
+  copy->n_rewinds = history->n_rewinds;
+  sortie_history_set_step (copy, history->step.position, history->step.n_entries,
+                           history->step.n_events);
+
+  return copy;
+}
+
+void
+sortie_history_free (SortieHistory *history)
+{
+  g_ptr_array_unref (history->chapters);
+  g_bytes_unref (history->step.position);
+  g_free (history);
+}
+
+SortieChapter *
+sortie_history_get_last_chapter (const SortieHistory *history)
+{
+  return history->chapters->pdata[history->chapters->len - 1];
+}
+
+void
+sortie_history_cut (SortieHistory *history, guint index, guint n_entries, guint n_events)
+{
+  /* A closed chapter may be shared with a copy that is being saved, so it is never changed. */
+  SortieChapter *reopened = copy_chapter (history->chapters->pdata[index], n_entries, n_events);
+
+  g_ptr_array_set_size (history->chapters, (int)index);
+  g_ptr_array_add (history->chapters, reopened);
+}
+
+void
+sortie_history_set_step (SortieHistory *history, GBytes *position, guint n_entries, guint n_events)
+{
+  g_autoptr (GBytes) old_position = history->step.position;
+
+  history->step = (SortieBookmark){ g_bytes_ref (position), n_entries, n_events };
+}
+
+guint64
+sortie_history_count_chance (const SortieHistory *history)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < history->chapters->len; i++)
+    {
+      const SortieChapter *chapter = history->chapters->pdata[i];
+
+      for (guint j = 0; j < chapter->journal->len; j++)
+        count += sortie_entry_is_chance (&g_array_index (chapter->journal, SortieEntry, j));
+    }
+
+  return count;
+}

@@ -1,0 +1,84 @@
+/* All that a save holds besides the cards. */
+#pragma once
+
+#include "core/event.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SORTIE_ENTRY_ANSWER, /* given by the player; undo lands on these */
+  SORTIE_ENTRY_ORDER,  /* given for the player, by a standing order or a suggestion */
+  SORTIE_ENTRY_DIE,
+  SORTIE_ENTRY_LOT,
+  SORTIE_ENTRY_DRAW,
+} SortieEntryKind;
+
+extern const SortieKind sortie_entry_kinds;
+
+/* One line of a journal. */
+typedef struct
+{
+  SortieEntryKind kind;
+  char *question; /* the question's id for an answer or order, else NULL */
+  char *value;    /* an action's id, a die's number, or the id of what was picked */
+} SortieEntry;
+
+/* The set-up, a day up to its first mission, or a mission and what follows it. */
+typedef struct
+{
+  GBytes *position; /* at its start, from sortie_game_store() */
+  GArray *journal;  /* of SortieEntry */
+  GArray *log;      /* of SortieEvent */
+} SortieChapter;
+
+SortieChapter *sortie_chapter_new (GBytes *position);
+void sortie_chapter_unref (SortieChapter *chapter);
+void sortie_chapter_add_entry (SortieChapter *chapter,
+                               SortieEntryKind kind,
+                               const char *question,
+                               const char *value);
+
+/* Where a step began, in the last chapter. */
+typedef struct
+{
+  GBytes *position;
+  guint n_entries; /* of the journal, before the step */
+  guint n_events;  /* of the log, before the step */
+} SortieBookmark;
+
+typedef struct
+{
+  guint64 seed;
+  gboolean free_undo;  /* undo may go back past dice and draws */
+  int n_rewinds;       /* how often it did */
+  GPtrArray *chapters; /* of SortieChapter; never empty once play has begun */
+  SortieBookmark step; /* the current step, or the final position */
+} SortieHistory;
+
+SortieHistory *sortie_history_new (guint64 seed, gboolean free_undo);
+
+/* Cheap, since closed chapters are shared. The copy is safe to read on another thread. */
+SortieHistory *sortie_history_copy (const SortieHistory *history);
+void sortie_history_free (SortieHistory *history);
+
+SortieChapter *sortie_history_get_last_chapter (const SortieHistory *history);
+
+/* Ends the history in chapter @index, after @n_entries of its journal and @n_events of its log. */
+void sortie_history_cut (SortieHistory *history, guint index, guint n_entries, guint n_events);
+
+void
+sortie_history_set_step (SortieHistory *history, GBytes *position, guint n_entries, guint n_events);
+
+static inline gboolean
+sortie_entry_is_chance (const SortieEntry *entry)
+{
+  return entry->kind != SORTIE_ENTRY_ANSWER && entry->kind != SORTIE_ENTRY_ORDER;
+}
+
+/* How many dice, lots and draws the journals hold. */
+guint64 sortie_history_count_chance (const SortieHistory *history);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieHistory, sortie_history_free)
+
+G_END_DECLS

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/history.h"
+#include "core/odds.h"
+#include "core/table.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_MATCH_ERROR (sortie_match_error_quark ())
+
+typedef enum
+{
+  SORTIE_MATCH_ERROR_OVER,
+  SORTIE_MATCH_ERROR_UNKNOWN_ACTION,
+  SORTIE_MATCH_ERROR_REFUSED, /* sortie_question_find() gives the action, and with it the reason */
+  SORTIE_MATCH_ERROR_SCRIPT,
+  SORTIE_MATCH_ERROR_UNDO,
+} SortieMatchError;
+
+GQuark sortie_match_error_quark (void);
+
+/**
+ * SortieMatch:
+ *
+ * A game played one answer at a time, with its history. It keeps the position at the start of the
+ * current step, and runs that step again from the journal for each new answer.
+ */
+typedef struct _SortieMatch SortieMatch;
+
+/* Hears each new event, with the game as the event left it. It must not call into the match. */
+typedef void (*SortieWatchFunc) (const SortieEvent *event,
+                                 const SortieGame *game,
+                                 gpointer user_data);
+
+/* Plays a copy of @start, which stands between steps, up to its first question. */
+SortieMatch *sortie_match_new (const SortieGame *start, guint64 seed, gboolean free_undo);
+
+/* Takes over @history, whose positions belong to games like @model. If the stored answers of the
+ * current step no longer fit the rules, play resumes at that step, and @restarted is set. */
+SortieMatch *
+sortie_match_resume (const SortieGame *model, SortieHistory *history, gboolean *restarted);
+
+void sortie_match_free (SortieMatch *match);
+
+/* The position at the question. This and the question change in place with each answer. */
+const SortieGame *sortie_match_get_game (const SortieMatch *match);
+
+/* NULL once the game is over. */
+const SortieQuestion *sortie_match_get_question (const SortieMatch *match);
+const SortieHistory *sortie_match_get_history (const SortieMatch *match);
+
+void sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data);
+
+/* Answers, as SORTIE_ENTRY_ANSWER or SORTIE_ENTRY_ORDER, and plays on to the next question. On
+ * failure the match is as it was. */
+gboolean
+sortie_match_apply (SortieMatch *match, const char *action_id, SortieEntryKind by, GError **error);
+
+/* sortie_match_apply() for one of the current question's legal actions. */
+void sortie_match_choose (SortieMatch *match, const SortieAction *action, SortieEntryKind by);
+
+/* Dice and draws to use, in order, before the generator's. A draw that is not in the bag fails the
+ * answer that led to it; a lot takes the next draw only if that is among its candidates. */
+void sortie_match_script_die (SortieMatch *match, int die);
+void sortie_match_script_draw (SortieMatch *match, const char *id);
+guint sortie_match_count_unused_dice (const SortieMatch *match);
+guint sortie_match_count_unused_draws (const SortieMatch *match);
+
+gboolean sortie_match_can_undo (const SortieMatch *match);
+
+/* Goes back to the last question that the player answered, unless a die, lot or draw came since. */
+gboolean sortie_match_undo (SortieMatch *match, GError **error);
+
+/**
+ * sortie_match_preview:
+ *
+ * Tries @action_ids (ended by NULL) on a scratch game, up to the first die, draw or open question.
+ * If that is a roll, @odds get it; otherwise their n_rolls is 0.
+ *
+ * Returns: the position there, valid until the next preview; NULL if an action is not legal
+ */
+const SortieGame *
+sortie_match_preview (SortieMatch *match, const char *const *action_ids, SortieOdds *odds);
+
+/* The odds of one of the current question's actions; FALSE if it has none worth showing. */
+gboolean sortie_match_get_odds (SortieMatch *match, const SortieAction *action, SortieOdds *odds);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieMatch, sortie_match_free)
+
+G_END_DECLS

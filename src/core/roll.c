@@ -1,0 +1,156 @@
+#include "core/roll.h"
+
+SORTIE_DEFINE_VOCABULARY (sortie_keeps,
+                          "keep",
+                          [SORTIE_KEEP_HIGHEST] = { &sortie_keeps, "highest" },
+                          [SORTIE_KEEP_LOWEST] = { &sortie_keeps, "lowest" }, );
+
+static const SortieField modifier_fields[] = {
+  { SORTIE_ONE (SortieModifier, source, "source", REF), .required = TRUE },
+  { SORTIE_ONE (SortieModifier, value, "value", INT), .min = -9999, .max = 9999 },
+};
+static SORTIE_DEFINE_LAYOUT (modifier_layout, SortieModifier, modifier_fields);
+
+static const SortieField roll_fields[] = {
+  { SORTIE_ONE (SortieRoll, kind, "kind", REF), .required = TRUE },
+  { SORTIE_ONE (SortieRoll, by, "by", REF) },
+  { SORTIE_ONE (SortieRoll, against, "against", REF) },
+  { SORTIE_ONE (SortieRoll, with, "with", REF) },
+  { SORTIE_LIST (SortieRoll, dice, "dice", INT), .min = 1, .max = SORTIE_DIE_SIDES,
+    .min_count = 1 },
+  { SORTIE_ONE (SortieRoll, keep, "keep", WORD), .kind = &sortie_keeps },
+  { SORTIE_ONE (SortieRoll, fixed, "fixed", BOOL) },
+  { SORTIE_LIST (SortieRoll, modifiers, "modifier", RECORD), .layout = &modifier_layout },
+  { SORTIE_LIST (SortieRoll, numbers, "numbers", INT), .min = -99, .max = 99, .dash = TRUE },
+  { SORTIE_ONE (SortieRoll, counts_hits, "counts-hits", BOOL) },
+  { SORTIE_ONE (SortieRoll, total, "total", INT), .min = -9999, .max = 9999 },
+  { SORTIE_ONE (SortieRoll, outcome, "outcome", REF), .required = TRUE },
+  { SORTIE_ONE (SortieRoll, hits, "hits", INT), .max = 99 },
+};
+SORTIE_DEFINE_LAYOUT (sortie_roll_layout, SortieRoll, roll_fields);
+
+void
+sortie_roll_init (
+    SortieRoll *roll, SortieRef kind, SortieRef by, SortieRef against, SortieRef lowest_outcome)
+{
+  *roll = (SortieRoll){ .kind = kind, .by = by, .against = against, .n_dice = 1 };
+  sortie_roll_add_band (roll, G_MININT, lowest_outcome, 0);
+}
+
+void
+sortie_roll_add_modifier (SortieRoll *roll, SortieRef source, int value)
+{
+  int place = 0;
+
+  if (value == 0)
+    return;
+
+  /* Once the list is full, its last entry takes the rest, so that the total stays right. */
+  while (place < MIN (roll->n_modifiers, SORTIE_MAX_MODIFIERS - 1)
+         && !sortie_ref_equal (roll->modifiers[place].source, source))
+    place++;
+
+  if (place == roll->n_modifiers)
+    roll->modifiers[roll->n_modifiers++] = (SortieModifier){ source, 0 };
+
+  roll->modifiers[place].value += value;
+}
+
+void
+sortie_roll_add_band (SortieRoll *roll, int from, SortieRef outcome, int hits)
+{
+  g_return_if_fail (roll->n_bands < SORTIE_MAX_BANDS);
+
+  roll->bands[roll->n_bands++] = (SortieBand){ from, outcome.term, hits };
+}
+
+void
+sortie_roll_set_numbers (SortieRoll *roll, const int *numbers, int n_numbers)
+{
+  g_return_if_fail (n_numbers <= SORTIE_MAX_NUMBERS);
+
+  memcpy (roll->numbers, numbers, n_numbers * sizeof *numbers);
+  roll->n_numbers = n_numbers;
+}
+
+void
+sortie_roll_keep_one_of_two (SortieRoll *roll, SortieKeep keep)
+{
+  roll->n_dice = 2;
+  roll->keep = keep;
+}
+
+void
+sortie_roll_fix (SortieRoll *roll, int die)
+{
+  roll->fixed = TRUE;
+  roll->n_dice = 1;
+  roll->dice[0] = die;
+}
+
+int
+sortie_roll_sum_modifiers (const SortieRoll *roll)
+{
+  int sum = 0;
+
+  for (int i = 0; i < roll->n_modifiers; i++)
+    sum += roll->modifiers[i].value;
+
+  return sum;
+}
+
+int
+sortie_roll_get_kept_die (const SortieRoll *roll)
+{
+  int first = roll->dice[0];
+  int last = roll->dice[roll->n_dice - 1];
+
+  return roll->keep == SORTIE_KEEP_LOWEST ? MIN (first, last) : MAX (first, last);
+}
+
+int
+sortie_roll_find_band (const SortieRoll *roll, int total)
+{
+  int band = roll->n_bands - 1;
+
+  while (band > 0 && total < roll->bands[band].from)
+    band--;
+
+  return band;
+}
+
+/* Of the 100 ways in which two dice can fall, how many leave @die as the one that counts. */
+static int
+count_ways (const SortieRoll *roll, int die)
+{
+  if (roll->fixed)
+    return die == roll->dice[0] ? SORTIE_DIE_SIDES * SORTIE_DIE_SIDES : 0;
+  if (roll->n_dice == 1)
+    return SORTIE_DIE_SIDES;
+
+  return roll->keep == SORTIE_KEEP_HIGHEST ? 2 * die - 1 : 2 * (SORTIE_DIE_SIDES - die) + 1;
+}
+
+void
+sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS])
+{
+  int ways[SORTIE_MAX_BANDS] = { 0 };
+  int modifier = sortie_roll_sum_modifiers (roll);
+
+  for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
+    ways[sortie_roll_find_band (roll, die + modifier)] += count_ways (roll, die);
+
+  for (int i = 0; i < SORTIE_MAX_BANDS; i++)
+    chances[i] = ways[i] / (double)(SORTIE_DIE_SIDES * SORTIE_DIE_SIDES);
+}
+
+void
+sortie_roll_settle (SortieRoll *roll)
+{
+  roll->total = sortie_roll_get_kept_die (roll) + sortie_roll_sum_modifiers (roll);
+
+  const SortieBand *band = &roll->bands[sortie_roll_find_band (roll, roll->total)];
+
+  roll->outcome = (SortieRef){ band->outcome, 0 };
+  roll->hits = band->hits;
+}

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/layout.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_DIE_SIDES 10
+#define SORTIE_MAX_DICE 2
+#define SORTIE_MAX_MODIFIERS 16
+#define SORTIE_MAX_NUMBERS 4
+#define SORTIE_MAX_BANDS 8
+
+typedef enum
+{
+  SORTIE_KEEP_HIGHEST,
+  SORTIE_KEEP_LOWEST,
+} SortieKeep;
+
+extern const SortieKind sortie_keeps;
+
+typedef struct
+{
+  SortieRef source; /* a word such as "robustness", or the card whose effect this is */
+  int value;
+} SortieModifier;
+
+/* What totals of @from or more mean, up to the next band. */
+typedef struct
+{
+  int from;
+  const SortieTerm *outcome;
+  int hits;
+} SortieBand;
+
+/**
+ * SortieRoll:
+ *
+ * One throw, with all that decides what it means. The rules build it without touching a die, so
+ * the odds that a player sees and the throw that follows come from the same struct.
+ */
+typedef struct
+{
+  SortieRef kind;
+  SortieRef by;
+  SortieRef against;
+  SortieRef with; /* the weapon, maneuver or counter concerned, if any */
+
+  int dice[SORTIE_MAX_DICE]; /* filled in by the throw */
+  int n_dice;
+  SortieKeep keep;
+  gboolean fixed; /* dice[0] is set beforehand, and nothing is thrown */
+
+  SortieModifier modifiers[SORTIE_MAX_MODIFIERS];
+  int n_modifiers;
+  int numbers[SORTIE_MAX_NUMBERS]; /* as printed; SORTIE_DASH for a dash */
+  int n_numbers;
+  SortieBand bands[SORTIE_MAX_BANDS]; /* rising; the first has no lower end */
+  int n_bands;
+
+  gboolean counts_hits; /* its outcomes are a miss or a number of hits */
+  gboolean more_follow; /* another die of the same salvo comes next */
+
+  int total;
+  SortieRef outcome;
+  int hits;
+} SortieRoll;
+
+/* What a log keeps of a roll: all but the bands. */
+extern const SortieLayout sortie_roll_layout;
+
+/* One die, no modifiers, and @lowest_outcome for any total. */
+void sortie_roll_init (
+    SortieRoll *roll, SortieRef kind, SortieRef by, SortieRef against, SortieRef lowest_outcome);
+
+/* A value of 0 is left out, and values from one source are summed. */
+void sortie_roll_add_modifier (SortieRoll *roll, SortieRef source, int value);
+void sortie_roll_add_band (SortieRoll *roll, int from, SortieRef outcome, int hits);
+void sortie_roll_set_numbers (SortieRoll *roll, const int *numbers, int n_numbers);
+void sortie_roll_keep_one_of_two (SortieRoll *roll, SortieKeep keep);
+void sortie_roll_fix (SortieRoll *roll, int die);
+
+int sortie_roll_sum_modifiers (const SortieRoll *roll);
+int sortie_roll_get_kept_die (const SortieRoll *roll);
+
+/* The index of the band that @total falls in. */
+int sortie_roll_find_band (const SortieRoll *roll, int total);
+
+/* The exact chance of each band, in @chances[0] to @chances[n_bands - 1]. */
+void sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS]);
+
+/* Sets total, outcome and hits from the dice. */
+void sortie_roll_settle (SortieRoll *roll);
+
+G_END_DECLS

@@ -1,0 +1,24 @@
+#include "core/rules.h"
+
+#include "core/event.h"
+
+static const SortieKind *
+find_in (const SortieKind *const *kinds, const char *id)
+{
+  while (*kinds != NULL && !g_str_equal ((*kinds)->id, id))
+    kinds++;
+
+  return *kinds;
+}
+
+const SortieKind *
+sortie_rules_find_kind (const SortieRules *rules, const char *id)
+{
+  const SortieKind *kind = find_in (rules->card_kinds, id);
+
+  if (kind != NULL)
+    return kind;
+
+  return g_str_equal (id, sortie_core_events.id) ? &sortie_core_events
+                                                 : find_in (rules->vocabularies, id);
+}

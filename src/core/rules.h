@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/content.h"
+
+G_BEGIN_DECLS
+
+typedef struct _SortieGame SortieGame;
+typedef struct _SortieTable SortieTable;
+
+/* Which rule runs next, and about what. */
+typedef struct
+{
+  SortieRef kind; /* a word of the rules' steps */
+  SortieRef subject;
+  SortieRef object;
+  int number;
+} SortieStep;
+
+/* A step asks and rolls through @table, allocates nothing, and may be left at any question. */
+typedef void (*SortieStepFunc) (SortieGame *game, const SortieStep *step, SortieTable *table);
+
+typedef struct
+{
+  SortieStepFunc run;
+  gboolean opens_chapter; /* a day or mission starts here, and the history keeps the position */
+} SortieStepRule;
+
+/* How a game stands, for lists and simulations. */
+typedef struct
+{
+  int day;
+  int n_days;
+  int vp;
+  int missions;
+  int targets_destroyed;
+} SortieScore;
+
+/* @message is a translated sentence. */
+typedef void (*SortieFaultFunc) (const SortieCard *card, const char *message, gpointer user_data);
+
+/**
+ * SortieRules:
+ *
+ * One game, as the rest of the program knows it.
+ */
+typedef struct
+{
+  const char *id;
+  const char *title;
+
+  /* Both end with NULL. Together they hold every term that a save can name. */
+  const SortieKind *const *card_kinds;
+  const SortieKind *const *vocabularies;
+
+  const SortieKind *scenarios; /* the kind of card that a game is started from */
+  const SortieKind *lengths;
+  const SortieKind *seats;
+  const SortieKind *results;
+  const SortieKind *questions;
+  const SortieKind *verbs;
+  const SortieKind *reasons;
+  const SortieKind *events;
+  const SortieKind *rolls;
+  const SortieKind *steps;
+  const SortieStepRule *step_rules; /* indexed like the steps */
+
+  /* Reports whatever would keep these cards from being played to the end. */
+  void (*check_content) (SortieContent *content, SortieFaultFunc func, gpointer user_data);
+
+  /* Whether a game of the scenario in user_data could use the card. */
+  SortieCardFilter uses_card;
+  gboolean (*has_length) (const SortieCard *scenario, int length);
+
+  /* Adds the game's pieces, all empty. */
+  void (*build) (SortieGame *game);
+
+  /* Lays out the scenario and queues the first steps. */
+  void (*begin) (SortieGame *game, const SortieCard *scenario, int length);
+
+  /* The id of an invariant that the position breaks between steps, or NULL. It is safe on any
+   * position whose fields are within their ranges. */
+  const char *(*find_flaw) (const SortieGame *game);
+
+  SortieScore (*get_score) (const SortieGame *game);
+} SortieRules;
+
+/* The card kind or vocabulary with @id, or NULL. */
+const SortieKind *sortie_rules_find_kind (const SortieRules *rules, const char *id);
+
+G_END_DECLS

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/game.h"
+
+G_BEGIN_DECLS
+
+/* NULL for an unknown id such as "zero". */
+const SortieRules *sortie_find_rules (const char *id);
+
+/**
+ * SortieLibrary:
+ *
+ * The cards of every game: the built-in packs, with any others laid over them by id.
+ */
+typedef struct _SortieLibrary SortieLibrary;
+
+/* @pack_paths ends with NULL, and may be NULL. An error's message is `FILE:LINE: cause`. */
+SortieLibrary *sortie_library_load (const char *const *pack_paths, GError **error);
+void sortie_library_free (SortieLibrary *library);
+
+typedef struct
+{
+  char *id; /* "zero/midway-1942" */
+  const SortieRules *rules;
+  SortieContent *content;
+  const SortieCard *card;
+} SortieScenario;
+
+/* Of SortieScenario, in the order of the packs. */
+const GPtrArray *sortie_library_get_scenarios (const SortieLibrary *library);
+const SortieScenario *sortie_library_find_scenario (const SortieLibrary *library, const char *id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieLibrary, sortie_library_free)
+
+G_END_DECLS

@@ -1,0 +1,138 @@
+#include "leader/campaign.h"
+
+#include "leader/effects.h"
+
+#define SIGNED_COUNT .min = -SORTIE_MAX_COUNT, .max = SORTIE_MAX_COUNT
+
+G_DEFINE_FINAL_TYPE (SortieCampaign, sortie_campaign, SORTIE_TYPE_PIECE)
+
+static const SortieField legacy_fields[] = {
+  { SORTIE_ONE (SortieLegacy, target, "target", CARD), .kind = &sortie_target_cards },
+  { SORTIE_ONE (SortieLegacy, destroyed, "destroyed", BOOL) },
+  { SORTIE_ONE (SortieLegacy, overkill, "overkill", BOOL) },
+};
+static SORTIE_DEFINE_LAYOUT (legacy_layout, SortieLegacy, legacy_fields);
+
+static const SortieField campaign_fields[] = {
+  { SORTIE_ONE (SortieCampaign, phase, "phase", WORD), .kind = &sortie_phases, .required = TRUE },
+  { SORTIE_ONE (SortieCampaign, day, "day", INT), .max = 60 },
+  { SORTIE_ONE (SortieCampaign, so, "so", INT), SIGNED_COUNT },
+  { SORTIE_ONE (SortieCampaign, vp, "vp", INT), SIGNED_COUNT },
+  { SORTIE_ONE (SortieCampaign, sake, "sake", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, reinforcements, "reinforcements", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, recon, "recon", INT), .max = SORTIE_MAX_TRACK_SPACES - 1 },
+  { SORTIE_ONE (SortieCampaign, intel, "intel", INT), .max = SORTIE_MAX_TRACK_SPACES - 1 },
+  { SORTIE_ONE (SortieCampaign, recon_gain, "recon-gain", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, intel_gain, "intel-gain", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, n_targets, "targets", INT), .max = SORTIE_MAX_TARGETS },
+  { SORTIE_ONE (SortieCampaign, n_drawn, "drawn", INT), .max = SORTIE_MAX_TARGETS },
+  { SORTIE_ONE (SortieCampaign, missions, "missions", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, legacy, "legacy", RECORD), .layout = &legacy_layout },
+  { SORTIE_BAG (SortieCampaign, target_deck, "target-deck", &sortie_target_cards) },
+  { SORTIE_BAG (SortieCampaign, target_discards, "target-discards", &sortie_target_cards) },
+  { SORTIE_BAG (SortieCampaign, destroyed_targets, "destroyed-targets", &sortie_target_cards) },
+  { SORTIE_BAG (SortieCampaign, event_deck, "event-deck", &sortie_event_cards) },
+  { SORTIE_BAG (SortieCampaign, event_discards, "event-discards", &sortie_event_cards) },
+  { SORTIE_BAG (SortieCampaign, cup, "cup", &sortie_counter_cards) },
+  { SORTIE_BAG (SortieCampaign, naval_cup, "naval-cup", &sortie_counter_cards) },
+};
+static SORTIE_DEFINE_LAYOUT (campaign_layout, SortieCampaign, campaign_fields);
+
+static void
+sortie_campaign_class_init (SortieCampaignClass *campaign_class)
+{
+  sortie_piece_class_set_layout (SORTIE_PIECE_CLASS (campaign_class), &campaign_layout);
+}
+
+static void
+sortie_campaign_init (SortieCampaign *campaign)
+{
+}
+
+void
+sortie_campaign_build (SortieGame *game)
+{
+  SortieCampaign *campaign =
+      sortie_game_add_piece (game, "campaign", g_object_new (SORTIE_TYPE_CAMPAIGN, NULL));
+
+  game->root = campaign;
+  campaign->game = game;
+  campaign->squadron =
+      sortie_game_add_piece (game, "squadron", g_object_new (SORTIE_TYPE_SQUADRON, NULL));
+
+  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+    campaign->squadron->pilots[i] =
+        sortie_game_add_piece (game, "pilot", sortie_pilot_new (campaign));
+
+  for (int i = 0; i < SORTIE_MAX_TARGETS; i++)
+    campaign->targets[i] =
+        sortie_game_add_piece (game, "target", g_object_new (SORTIE_TYPE_TARGET, NULL));
+
+  campaign->mission = sortie_game_add_piece (game, "mission", sortie_mission_new (campaign));
+}
+
+const SortieDuration *
+sortie_campaign_get_duration (const SortieCampaign *campaign)
+{
+  return sortie_sheet_find_duration (sortie_campaign_get_sheet (campaign),
+                                     sortie_campaign_get_length (campaign));
+}
+
+SortieTarget *
+sortie_campaign_find_target (const SortieCampaign *campaign, SortieRef ref)
+{
+  SORTIE_EACH_TARGET (target, campaign)
+    if (sortie_ref_equal (sortie_ref_card (target->card), ref))
+      return target;
+
+  return NULL;
+}
+
+SortieTarget *
+sortie_campaign_find_order (const SortieCampaign *campaign, SortieOrder order)
+{
+  SORTIE_EACH_TARGET (target, campaign)
+    if (target->order == order)
+      return target;
+
+  return NULL;
+}
+
+void
+sortie_campaign_remove_target (SortieCampaign *campaign, const SortieTarget *target)
+{
+  gboolean passed = FALSE;
+
+  campaign->n_targets--;
+
+  for (int i = 0; i < campaign->n_targets; i++)
+    {
+      passed |= campaign->targets[i] == target;
+      if (passed)
+        sortie_piece_copy (campaign->targets[i], campaign->targets[i + 1]);
+    }
+
+  sortie_piece_clear (campaign->targets[campaign->n_targets]);
+}
+
+int
+sortie_campaign_get_quota (const SortieCampaign *campaign)
+{
+  int quota = sortie_campaign_get_sheet (campaign)->recon[campaign->recon]
+              + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TARGET_DRAWS);
+
+  return MAX (quota, 1);
+}
+
+int
+sortie_campaign_get_track (const SortieCampaign *campaign, SortieTrack track)
+{
+  return track == SORTIE_TRACK_RECON ? campaign->recon : campaign->intel;
+}
+
+gboolean
+sortie_campaign_is_ending (const SortieCampaign *campaign)
+{
+  return campaign->day >= sortie_campaign_get_duration (campaign)->days
+         && sortie_campaign_find_order (campaign, SORTIE_ORDER_SECONDARY) == NULL;
+}

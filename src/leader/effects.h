@@ -1,0 +1,67 @@
+/* Which card effects are in force, and what they add up to. */
+#pragma once
+
+#include "leader/campaign.h"
+
+G_BEGIN_DECLS
+
+/* A deed happens once, when its card is resolved. Any other effect is a modifier. */
+static inline gboolean
+sortie_effect_is_deed (SortieEffectKind kind)
+{
+  return kind < SORTIE_EFFECT_AIR_ATTACK;
+}
+
+static inline gboolean
+sortie_effect_is_pilot_deed (SortieEffectKind kind)
+{
+  return kind < SORTIE_EFFECT_SO;
+}
+
+static inline gboolean
+sortie_effect_is_pilot_modifier (SortieEffectKind kind)
+{
+  return !sortie_effect_is_deed (kind) && kind < SORTIE_EFFECT_TARGET_HITS;
+}
+
+/* The effects at @list on @card, or NULL if that kind of card has no such list. For Intel, use
+ * sortie_effects_find(). */
+const SortieEffects *sortie_card_get_effects (const SortieCard *card, SortieEffectList list);
+
+/* The same, with the campaign's current Intel space. */
+const SortieEffects *
+sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, SortieEffectList list);
+
+typedef struct
+{
+  const SortieCard *card;
+  SortieEffectList list;
+  const SortieEffects *effects;
+} SortieEffectSource;
+
+#define SORTIE_MAX_SOURCES (SORTIE_MAX_TARGETS + SORTIE_MAX_SKILLS + SORTIE_N_EVENT_SECTIONS + 5)
+
+/* The lists whose modifiers are in force now, with the skills of @pilot (may be NULL). Returns how
+ * many. */
+int sortie_effects_list_sources (const SortieCampaign *campaign,
+                                 const SortiePilot *pilot,
+                                 SortieEffectSource sources[SORTIE_MAX_SOURCES]);
+
+/* Whether the provisos of @effect hold. @pilot may be NULL; @attack has the provisos that describe
+ * his own attack, if he is making one. */
+gboolean sortie_effect_holds (const SortieEffect *effect,
+                              const SortieCampaign *campaign,
+                              const SortiePilot *pilot,
+                              guint attack);
+
+int sortie_effects_sum (const SortieCampaign *campaign,
+                        const SortiePilot *pilot,
+                        SortieEffectKind kind);
+
+/* Adds each modifier of @kind to @roll, with its card as the source. */
+void sortie_effects_modify (SortieRoll *roll,
+                            const SortiePilot *pilot,
+                            SortieEffectKind kind,
+                            guint attack);
+
+G_END_DECLS

@@ -1,0 +1,186 @@
+/* What can happen, what is rolled for, and why. */
+#pragma once
+
+#include "core/term.h"
+
+G_BEGIN_DECLS
+
+/* In the comments: subject, object, detail; amount, total. A cause is a word or a card. */
+typedef enum
+{
+  SORTIE_EVENT_PILOT_JOINED,   /* pilot, rank, cause */
+  SORTIE_EVENT_PILOT_TRAINED,  /* pilot, skill, cause */
+  SORTIE_EVENT_PILOT_PROMOTED, /* pilot, new rank, cause */
+  SORTIE_EVENT_DAY_BEGAN,      /* amount: the day; total: of how many */
+  SORTIE_EVENT_TARGET_DRAWN,   /* target */
+  SORTIE_EVENT_TARGET_CHOSEN,  /* target, order word */
+  SORTIE_EVENT_DOWN_TIME,
+  SORTIE_EVENT_MISSION_BEGAN,  /* target, order word */
+  SORTIE_EVENT_ENEMY_PLACED,   /* enemy, area, the cause "objective" or nothing */
+  SORTIE_EVENT_ENEMY_REMOVED,  /* enemy, -, cause */
+  SORTIE_EVENT_ENEMY_MOVED,    /* enemy, area */
+  SORTIE_EVENT_PILOT_ASSIGNED, /* pilot */
+  SORTIE_EVENT_KAMIKAZE_NAMED, /* pilot */
+  SORTIE_EVENT_RIDER_NAMED,    /* pilot, carrier */
+  SORTIE_EVENT_WEAPON_LOADED,  /* pilot, weapon; amount */
+  SORTIE_EVENT_WEAPON_LOST,    /* pilot, weapon, cause; a weapon used in an attack shows in its roll
+                                  instead */
+  SORTIE_EVENT_EVENT_DRAWN,    /* event card, effect-list word of the section */
+  SORTIE_EVENT_PILOT_ABORTED,  /* pilot, -, cause or nothing */
+  SORTIE_EVENT_PILOT_PLACED,   /* pilot, area, altitude */
+  SORTIE_EVENT_TURN_BEGAN,     /* amount: the turn; total: of how many */
+  SORTIE_EVENT_PILOT_DIVED,    /* pilot */
+  SORTIE_EVENT_PILOT_MOVED,    /* pilot, area */
+  SORTIE_EVENT_ENGAGED,        /* pilot, enemy */
+  SORTIE_EVENT_DISENGAGED,     /* pilot, enemy */
+  SORTIE_EVENT_POSITION_CHANGED,  /* pilot, enemy, the pilot's new position */
+  SORTIE_EVENT_TARGET_HIT,        /* pilot, target; hits, hits in all */
+  SORTIE_EVENT_TARGET_DESTROYED,  /* pilot, target */
+  SORTIE_EVENT_OVERKILL,          /* pilot, target */
+  SORTIE_EVENT_ENEMY_DESTROYED,   /* pilot, enemy */
+  SORTIE_EVENT_CHANCE_TAKEN,      /* pilot, special site */
+  SORTIE_EVENT_SUPPRESSED,        /* suppressing pilot, enemy */
+  SORTIE_EVENT_STRESS,            /* pilot, -, cause; change, total */
+  SORTIE_EVENT_CONDITION_CHANGED, /* pilot, condition */
+  SORTIE_EVENT_WEAR,              /* pilot, wear word, cause; change, total */
+  SORTIE_EVENT_PILOT_LOST,        /* pilot, -, cause */
+  SORTIE_EVENT_PILOT_SACRIFICED,  /* pilot */
+  SORTIE_EVENT_SPIRIT_SPENT, /* pilot, -, the cause "steadied", "canceled" or "spirit" (a sure 10);
+                                total: left */
+  SORTIE_EVENT_SPIRIT_RESTORED, /* pilot, or nothing for the squadron; -, cause */
+  SORTIE_EVENT_AWARENESS,       /* pilot, -, cause; change, left */
+  SORTIE_EVENT_MISSION_ENDED,   /* target, the outcome "destroyed" or "survived"; total: hits */
+  SORTIE_EVENT_DEBRIEFED,       /* target: the mission's bookkeeping is complete */
+  SORTIE_EVENT_STOCK,           /* stock word, -, cause; change, total */
+  SORTIE_EVENT_TRACK_MOVED,     /* track, -, cause; change, new position */
+  SORTIE_EVENT_XP,              /* pilot, -, cause; change, total */
+  SORTIE_EVENT_VICTORIES,       /* pilot, enemy or target; change, total */
+  SORTIE_EVENT_ACE,             /* pilot; total: 1 or 2 */
+  SORTIE_EVENT_ACE_BONUS,       /* pilot, the cause "air" or "ground" */
+  SORTIE_EVENT_PILOT_PREPARED,  /* pilot */
+  SORTIE_EVENT_CREW_FATIGUED,   /* -, -, cause; amount: the crew's number, from 1 */
+  SORTIE_EVENT_BANKRUPT,        /* -, -, cause; amount: the SO that could not be paid */
+  SORTIE_EVENT_CAMPAIGN_ENDED,  /* grade; total: VP */
+} SortieEventKind;
+
+extern const SortieKind sortie_events;
+
+/* In the comments: by, against, with. The id is also that of the rule, and of its help. */
+typedef enum
+{
+  SORTIE_ROLL_SITE_ATTACK,     /* site, pilot */
+  SORTIE_ROLL_BANDIT_ATTACK,   /* bandit, pilot */
+  SORTIE_ROLL_BOMBER_ATTACK,   /* bomber, pilot: defensive fire */
+  SORTIE_ROLL_EVENT_ATTACK,    /* event card, pilot, site card */
+  SORTIE_ROLL_GUN_ATTACK,      /* pilot, enemy or target */
+  SORTIE_ROLL_WEAPON_ATTACK,   /* pilot, site or target, weapon */
+  SORTIE_ROLL_SUPPRESSION,     /* pilot, enemy, weapon or nothing for guns */
+  SORTIE_ROLL_DEFENSIVE_FIRE,  /* pilot, bandit */
+  SORTIE_ROLL_KAMIKAZE,        /* pilot, target */
+  SORTIE_ROLL_MANEUVER,        /* pilot, enemy, maneuver */
+  SORTIE_ROLL_BANDIT_CHOICE,   /* bandit, pilot, the bandit's position */
+  SORTIE_ROLL_BANDIT_MANEUVER, /* bandit, pilot, maneuver */
+  SORTIE_ROLL_PRE_FLIGHT,      /* pilot, -, wear word */
+  SORTIE_ROLL_PUSH,            /* -, pilot */
+} SortieRollKind;
+
+extern const SortieKind sortie_rolls;
+
+typedef enum
+{
+  SORTIE_OUTCOME_MISS,
+  SORTIE_OUTCOME_HIT,
+  SORTIE_OUTCOME_STRESSED,
+  SORTIE_OUTCOME_MINOR_DAMAGE,
+  SORTIE_OUTCOME_DAMAGED,
+  SORTIE_OUTCOME_DESTROYED,
+  SORTIE_OUTCOME_SURVIVED,
+  SORTIE_OUTCOME_NO_EFFECT,
+  SORTIE_OUTCOME_MAINTENANCE,
+
+  /* Pushing a crew */
+  SORTIE_OUTCOME_MISTAKE,
+  SORTIE_OUTCOME_FATIGUE,
+  SORTIE_OUTCOME_SHIFT_AND_FATIGUE,
+  SORTIE_OUTCOME_SHIFT,
+
+  /* Maneuvers, for whoever flies them */
+  SORTIE_OUTCOME_CHOSEN,
+  SORTIE_OUTCOME_GAIN_1,
+  SORTIE_OUTCOME_GAIN_2,
+  SORTIE_OUTCOME_GAIN_4,
+  SORTIE_OUTCOME_LOSE_1,
+  SORTIE_OUTCOME_LOSE_2,
+  SORTIE_OUTCOME_AIM_1,
+  SORTIE_OUTCOME_AIM_2,
+  SORTIE_OUTCOME_AIM_4,
+  SORTIE_OUTCOME_SPOIL_1,
+  SORTIE_OUTCOME_ESCAPE,
+  SORTIE_OUTCOME_REVERSE,
+} SortieOutcome;
+
+extern const SortieKind sortie_outcomes;
+
+/* Why a number changed, or where a roll's modifier comes from. */
+typedef enum
+{
+  SORTIE_CAUSE_AIR,
+  SORTIE_CAUSE_GROUND,
+  SORTIE_CAUSE_ENEMY_AIR,
+  SORTIE_CAUSE_PILOT_AIR,
+  SORTIE_CAUSE_AGILITY,
+  SORTIE_CAUSE_ROBUSTNESS,
+  SORTIE_CAUSE_LOAD,
+  SORTIE_CAUSE_POSITION,
+  SORTIE_CAUSE_MANEUVER,
+  SORTIE_CAUSE_AGGRESSION,
+  SORTIE_CAUSE_SOFT,
+  SORTIE_CAUSE_DIVE,
+  SORTIE_CAUSE_CIRCLING,
+  SORTIE_CAUSE_UNFIT,
+  SORTIE_CAUSE_DAMAGED,
+  SORTIE_CAUSE_FIRE_DIRECTOR,
+  SORTIE_CAUSE_RADIO,
+  SORTIE_CAUSE_SPIRIT,
+  SORTIE_CAUSE_STEADIED,
+  SORTIE_CAUSE_CANCELED,
+  SORTIE_CAUSE_ENEMY_FIRE,
+  SORTIE_CAUSE_EVASION,
+  SORTIE_CAUSE_SUPPRESSION,
+  SORTIE_CAUSE_EXTRA_ATTACK,
+  SORTIE_CAUSE_JETTISON,
+  SORTIE_CAUSE_PRE_FLIGHT,
+  SORTIE_CAUSE_KAMIKAZE,
+  SORTIE_CAUSE_OBJECTIVE,
+  SORTIE_CAUSE_INTEL,
+  SORTIE_CAUSE_PHOTO_RECON,
+  SORTIE_CAUSE_OPPORTUNITY,
+  SORTIE_CAUSE_MISSION,
+  SORTIE_CAUSE_SUCCESS,
+  SORTIE_CAUSE_CLEAN_SWEEP,
+  SORTIE_CAUSE_MINOR_DAMAGE,
+  SORTIE_CAUSE_COOL,
+  SORTIE_CAUSE_DAY_OFF,
+  SORTIE_CAUSE_REST,
+  SORTIE_CAUSE_SAKE,
+  SORTIE_CAUSE_DOWN_TIME,
+  SORTIE_CAUSE_EXPERIENCE,
+  SORTIE_CAUSE_ACE,
+  SORTIE_CAUSE_SET_UP,
+  SORTIE_CAUSE_AIRCRAFT,
+  SORTIE_CAUSE_PURCHASE,
+  SORTIE_CAUSE_RECON_PRIORITY,
+  SORTIE_CAUSE_WEAPONS,
+  SORTIE_CAUSE_BONUS,
+  SORTIE_CAUSE_REINFORCEMENT,
+  SORTIE_CAUSE_REPAIR,
+  SORTIE_CAUSE_PUSH,
+} SortieCause;
+
+extern const SortieKind sortie_causes;
+
+#define SORTIE_CAUSE(name) sortie_ref_word (&sortie_causes, SORTIE_CAUSE_##name)
+#define SORTIE_OUTCOME(name) sortie_ref_word (&sortie_outcomes, SORTIE_OUTCOME_##name)
+#define SORTIE_ROLL(name) sortie_ref_word (&sortie_rolls, SORTIE_ROLL_##name)
+
+G_END_DECLS

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "core/piece.h"
+#include "leader/area.h"
+#include "leader/cards.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_MAX_SKILLS 4
+#define SORTIE_MAX_LOAD 8
+
+typedef struct _SortieCampaign SortieCampaign;
+
+/* What a pilot has done in the current turn. */
+typedef struct
+{
+  gboolean dived;
+  gboolean may_act;     /* he has a free attack in this step */
+  gboolean acted;       /* in this step */
+  gboolean used_attack; /* the turn's free one */
+  gboolean used_awareness;
+  gboolean failed_to_suppress;
+  gboolean moved;
+} SortieTurnState;
+
+/* What lasts for one mission. */
+typedef struct
+{
+  SortieDuty duty;
+  gboolean kamikaze;
+  int cleared_stress; /* what a kamikaze gets back if he comes home */
+  gboolean steadied;  /* Samurai Spirit makes him Okay */
+  int awareness_change;
+  const SortieWeaponCard *weapons[SORTIE_MAX_LOAD];
+  int n_weapons;
+  const SortiePilotCard *rider; /* of the piloted bomb that this aircraft carries */
+  SortieArea area;
+  SortieAltitude altitude;
+  int center_turns; /* earlier turns begun in the center */
+  int foe;          /* the number of the enemy he is engaged with, or 0 */
+  SortiePosition position;
+  SortieTurnState turn;
+} SortieFlightState;
+
+#define SORTIE_TYPE_PILOT (sortie_pilot_get_type ())
+
+/**
+ * SortiePilot:
+ *
+ * A pilot and his aircraft. One who is lost keeps his place in the squadron's list.
+ */
+G_DECLARE_FINAL_TYPE (SortiePilot, sortie_pilot, SORTIE, PILOT, SortiePiece)
+
+struct _SortiePilot
+{
+  SortiePiece parent_instance;
+
+  SortieCampaign *campaign;
+
+  const SortiePilotCard *card; /* NULL in an empty place */
+  SortieRank rank;
+  SortieRank first_rank; /* at which he joined */
+  SortieStanding standing;
+  int stress;
+  int xp;
+  int victories;
+  int missions;
+  int ace_rewards;
+  int air_bonus;
+  int ground_bonus;
+  int spirit_spent;
+  const SortieSkillCard *skills[SORTIE_MAX_SKILLS];
+  int n_skills;
+  int maintenance;
+  gboolean minor_damage;
+  gboolean damaged;
+  gboolean flew_today;
+  SortieFlightState flight;
+};
+
+SortiePilot *sortie_pilot_new (SortieCampaign *campaign);
+
+static inline SortieRef
+sortie_pilot_ref (const SortiePilot *pilot)
+{
+  return sortie_ref_card (pilot->card);
+}
+
+static inline const SortieLevel *
+sortie_pilot_get_level (const SortiePilot *pilot)
+{
+  return &pilot->card->levels[pilot->rank];
+}
+
+static inline gboolean
+sortie_pilot_is_alive (const SortiePilot *pilot)
+{
+  return pilot->standing == SORTIE_STANDING_READY || pilot->standing == SORTIE_STANDING_UNPREPARED;
+}
+
+static inline gboolean
+sortie_pilot_is_flying (const SortiePilot *pilot)
+{
+  return pilot->flight.duty == SORTIE_DUTY_FLYING;
+}
+
+static inline gboolean
+sortie_pilot_has_trait (const SortiePilot *pilot, SortieAircraftTrait trait)
+{
+  return sortie_flags_have (pilot->card->aircraft->traits, (int)trait);
+}
+
+SortieCondition sortie_pilot_get_condition (const SortiePilot *pilot);
+
+static inline gboolean
+sortie_pilot_is_unfit (const SortiePilot *pilot)
+{
+  return sortie_pilot_get_condition (pilot) == SORTIE_CONDITION_UNFIT;
+}
+
+/* The row that his stress selects; an Unfit pilot uses the Shaken one. */
+const SortieStats *sortie_pilot_get_stats (const SortiePilot *pilot);
+
+/* These include ace bonuses, skills and cards in play. */
+int sortie_pilot_get_air (const SortiePilot *pilot);
+int sortie_pilot_get_ground (const SortiePilot *pilot);
+gboolean sortie_pilot_is_fast (const SortiePilot *pilot);
+int sortie_pilot_get_cool (const SortiePilot *pilot);
+int sortie_pilot_get_awareness (const SortiePilot *pilot); /* left on this mission */
+int sortie_pilot_get_spirit (const SortiePilot *pilot);    /* left */
+int sortie_pilot_get_capacity (const SortiePilot *pilot);  /* in weight points */
+
+/* Weight points carried, drop tanks included. */
+int sortie_pilot_get_load (const SortiePilot *pilot);
+int sortie_pilot_count_weapon (const SortiePilot *pilot, const SortieWeaponCard *weapon);
+
+/* The first weapon of @type on board, or NULL. */
+const SortieWeaponCard *sortie_pilot_find_weapon (const SortiePilot *pilot, SortieWeaponType type);
+
+/* Whether weapon number @index is the first of its card, so that lists name each once. */
+gboolean sortie_pilot_is_first_weapon (const SortiePilot *pilot, int index);
+void sortie_pilot_unload (SortiePilot *pilot, const SortieWeaponCard *weapon);
+
+/* Free to start a dogfight: fixed guns, not Large, no kamikaze, and no load but drop tanks. Any
+ * other aircraft is a bomber. */
+gboolean sortie_pilot_is_escort (const SortiePilot *pilot);
+
+G_END_DECLS

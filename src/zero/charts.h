@@ -1,0 +1,109 @@
+/* Zero Leader's own cards: the maneuvers of the dogfight sheet, and the prices and die tables. */
+#pragma once
+
+#include "leader/campaign.h"
+#include "leader/events.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_N_MANEUVER_RESULTS 4
+#define SORTIE_MAX_YEAR_MIXES 8
+
+typedef struct
+{
+  SortieCard card;
+  SortieOutcome results[SORTIE_N_MANEUVER_RESULTS]; /* for the charts' four bands, lowest first */
+  int n_results;
+  gboolean offensive; /* it needs a position of Neutral or better */
+  gboolean basic;     /* a Damaged or Unfit pilot can fly it */
+} SortieManeuverCard;
+
+/* A die table. Its first row has no lower end. */
+typedef struct
+{
+  int from;
+  SortieOutcome outcome;
+} SortieTableRow;
+
+typedef struct
+{
+  SortieTableRow rows[SORTIE_MAX_BANDS];
+  int n_rows;
+} SortieDieTable;
+
+typedef struct
+{
+  int from;
+  const SortieManeuverCard *maneuver;
+} SortieColumnRow;
+
+/* Which maneuver a bandit tries. */
+typedef struct
+{
+  SortieColumnRow rows[SORTIE_MAX_BANDS];
+  int n_rows;
+} SortieColumn;
+
+/* The usual squadron from @year on, in one length of campaign. */
+typedef struct
+{
+  int year;
+  SortieLength length;
+  SortieMix mix;
+  int n_mix;
+} SortieYearMix;
+
+typedef struct
+{
+  SortieByLength so;
+  int n_so;
+} SortiePrice;
+
+typedef struct
+{
+  SortieCard card;
+
+  SortiePrice skill;
+  SortiePrice promotions[SORTIE_N_RANKS - 1]; /* by the rank that is left */
+  int n_promotions;
+  SortiePrice crew;
+  SortiePrice sake;
+  SortiePrice recon_priority;
+  SortiePrice rest;
+
+  SortieYearMix mixes[SORTIE_MAX_YEAR_MIXES * SORTIE_N_LENGTHS];
+  int n_mixes;
+
+  int maneuver_bands[SORTIE_N_MANEUVER_RESULTS - 1]; /* where the second to fourth begin */
+  int n_maneuver_bands;
+  int advantaged_bonus;
+  int tailing_bonus;
+  SortieColumn tailing; /* by the bandit's own position */
+  SortieColumn even;    /* Advantaged or Neutral */
+  SortieColumn disadvantaged;
+  SortieColumn tailed;
+
+  int kamikaze_number;
+
+  SortieDieTable maintenance_check;
+  SortieDieTable minor_damage_check;
+  SortieDieTable damaged_check;
+  SortieDieTable push;
+} SortieZeroCharts;
+
+extern const SortieKind sortie_maneuver_cards;
+extern const SortieKind sortie_zero_chart_cards;
+
+const SortieZeroCharts *sortie_zero_get_charts (const SortieCampaign *campaign);
+
+/* @price in this campaign's length. */
+int sortie_zero_get_price (const SortieCampaign *campaign, const SortiePrice *price);
+
+/* Pilots of each rank that a squadron starts with; NULL if neither sheet nor charts say. */
+const int *sortie_zero_find_mix (const SortieZeroCharts *charts,
+                                 const SortieSheet *sheet,
+                                 const SortieDuration *duration);
+
+const int *sortie_zero_get_mix (const SortieCampaign *campaign);
+
+G_END_DECLS
