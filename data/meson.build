@@ -24,3 +24,4 @@ metainfo_file = i18n.merge_file(
 
 subdir('icons')
 subdir('art')
+subdir('packs')
