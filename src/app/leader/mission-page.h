@@ -1,0 +1,20 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/session.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_MISSION_PAGE (sortie_mission_page_get_type ())
+
+/**
+ * SortieMissionPage:
+ *
+ * The mission under way: the flight's cards, the tactical display, the target and the log.
+ */
+G_DECLARE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, SORTIE, MISSION_PAGE, AdwBin)
+
+GtkWidget *sortie_mission_page_new (SortieSession *session);
+
+G_END_DECLS
