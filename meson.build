@@ -41,6 +41,7 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('ui')
 subdir('help')
 subdir('po')
 subdir('src')

@@ -1,0 +1,101 @@
+#include "app/widgets.h"
+
+#include "report/report.h"
+
+GtkWidget *
+sortie_chip_new (const char *label, const char *css_class, const char *tooltip)
+{
+  GtkWidget *chip = g_object_new (GTK_TYPE_LABEL, "label", label, "tooltip-text", tooltip, "halign",
+                                  GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (chip, "chip");
+  if (css_class != NULL)
+    gtk_widget_add_css_class (chip, css_class);
+
+  return chip;
+}
+
+GtkWidget *
+sortie_label_new (const char *text, const char *css_classes)
+{
+  GtkWidget *label = gtk_label_new (text);
+  g_auto (GStrv) classes = g_strsplit (css_classes != NULL ? css_classes : "", " ", -1);
+
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  gtk_widget_set_css_classes (label, (const char **)classes);
+
+  return label;
+}
+
+GtkWidget *
+sortie_paragraph_new (const char *text, const char *css_classes)
+{
+  GtkWidget *label = sortie_label_new (text, css_classes);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  return label;
+}
+
+void
+sortie_label_take_text (GtkLabel *label, char *text)
+{
+  gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+void
+sortie_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+sortie_widget_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_tooltip_text (widget, name);
+}
+
+void
+sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class)
+{
+  if (has_class)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+static void
+choose_clicked (GtkButton *button, SortieSession *session)
+{
+  sortie_session_choose_id (session, g_object_get_data (G_OBJECT (button), "action-id"));
+}
+
+GtkWidget *
+sortie_action_button_new (SortieSession *session, const SortieAction *action)
+{
+  const SortieGame *game = sortie_session_get_game (session);
+  const SortieQuestion *question = sortie_session_get_question (session);
+  SortieActionId id = sortie_question_get_action_id (question, action);
+  g_autofree char *label = sortie_report_action_briefly (game, question, action);
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  if (action->refusal != SORTIE_ALLOWED)
+    {
+      g_autofree char *reason = sortie_report_refusal (game, question, action);
+
+      gtk_widget_add_css_class (button, "dim-label");
+      gtk_widget_set_tooltip_text (button, reason);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      reason, -1);
+    }
+
+  g_object_set_data_full (G_OBJECT (button), "action-id", g_strdup (id.text), g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (choose_clicked), session, 0);
+
+  return button;
+}

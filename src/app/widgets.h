@@ -1,0 +1,37 @@
+/* Small things that many views need. */
+#pragma once
+
+#include "app/session.h"
+#include "config.h"
+
+G_BEGIN_DECLS
+
+/* The resource path of a file under ui/. */
+#define SORTIE_UI(path) RESOURCE_PREFIX "/ui/" path
+
+/* A rounded tag. @css_class is "accent", "success", "warning", "error" or NULL; @tooltip may be
+ * NULL. */
+GtkWidget *sortie_chip_new (const char *label, const char *css_class, const char *tooltip);
+
+/* A label at the start of its space. @css_classes are separated by spaces, and may be NULL. */
+GtkWidget *sortie_label_new (const char *text, const char *css_classes);
+
+/* The same, in as many lines as it needs. */
+GtkWidget *sortie_paragraph_new (const char *text, const char *css_classes);
+
+/* Sets the label to @text, and frees @text. */
+void sortie_label_take_text (GtkLabel *label, char *text);
+
+void sortie_box_clear (GtkBox *box);
+
+/* Gives @widget an accessible label and a tooltip. */
+void sortie_widget_set_name (GtkWidget *widget, const char *name);
+
+/* Adds or removes a style class. */
+void sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class);
+
+/* A button for one of the current question's actions, with its brief label. If the action is
+ * refused the button is dimmed, and tells why. */
+GtkWidget *sortie_action_button_new (SortieSession *session, const SortieAction *action);
+
+G_END_DECLS
