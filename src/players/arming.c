@@ -1,0 +1,202 @@
+/* The flight and its load-out. Whatever has been chosen already stays: the autopilot only adds, so
+ * it always comes to an end. */
+#include "players/autopilot.h"
+#include "players/forecast.h"
+#include "players/worth.h"
+
+/* A kamikaze must gain this many times what he is worth. */
+#define SACRIFICE_MARGIN 1.25
+
+/* The flight as it stands, without @absent (may be NULL). */
+static SortieForce
+sum_flight (const SortieForecast *forecast, const SortiePilot *absent)
+{
+  SortieForce force = { 0 };
+
+  SORTIE_EACH_FLYING (pilot, forecast->campaign)
+    if (pilot != absent)
+      force = sortie_force_add (force, sortie_forecast_pilot (forecast, pilot));
+
+  return force;
+}
+
+static const SortieAction *
+choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
+{
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) == NULL)
+    return NULL;
+
+  SortieForce force = sum_flight (forecast, NULL);
+  SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
+  const SortiePilot *pilot = sortie_forecast_recruit (forecast, &force, &pool, 1);
+
+  return pilot != NULL
+             ? sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot))
+             : NULL;
+}
+
+static const SortieWeaponCard *
+get_weapon (const SortieAction *action)
+{
+  return sortie_ref_get_card (action->object, &sortie_weapon_cards);
+}
+
+static const SortieAction *
+choose_weapon (const SortieDecision *decision,
+               const SortieForecast *forecast,
+               const SortiePilot *pilot)
+{
+  SortieBest best = { 0 };
+  int room = -1;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_LOAD && action->subject.term == &pilot->card->card.term)
+      {
+        if (room < 0)
+          room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot);
+
+        sortie_best_consider (&best, action,
+                              sortie_forecast_weapon (forecast, pilot, get_weapon (action), room));
+      }
+
+  return best.action;
+}
+
+static gboolean
+is_striker (const SortiePilot *pilot)
+{
+  return !sortie_is_fighter (pilot->card->aircraft) || !sortie_pilot_is_escort (pilot);
+}
+
+static const SortieAction *
+arm_strikers (const SortieDecision *decision, const SortieForecast *forecast)
+{
+  const SortieAction *load = NULL;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (load == NULL && is_striker (pilot))
+      load = choose_weapon (decision, forecast, pilot);
+
+  return load;
+}
+
+/* A fighter takes bombs if the flight needs hits more than it needs him as an escort. */
+static const SortieAction *
+arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+{
+  double chance = sortie_forecast_chance (forecast, flight);
+  SortieBest best = { 0 };
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    {
+      const SortieAction *load =
+          is_striker (pilot) ? NULL : choose_weapon (decision, forecast, pilot);
+
+      if (load == NULL)
+        continue;
+
+      SortieForce armed = sortie_force_add (sum_flight (forecast, pilot),
+                                            sortie_forecast_striker (forecast, pilot));
+      double exposed = CLAMP (forecast->bandits - armed.cover, 0, 1);
+      double gain = (sortie_forecast_chance (forecast, armed) - chance) * forecast->worth;
+
+      sortie_best_consider (&best, load, gain - 0.05 - 0.3 * exposed);
+    }
+
+  return best.action;
+}
+
+static const SortieAction *
+choose_kamikaze (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+{
+  double chance = sortie_forecast_chance (forecast, flight);
+  SortieBest best = { 0 };
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      if (action->verb != SORTIE_VERB_KAMIKAZE || forecast->target->hits == 0)
+        continue;
+
+      const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+
+      if (!sortie_pilot_is_flying (pilot))
+        continue;
+
+      SortieForce force = sortie_force_add (sum_flight (forecast, pilot),
+                                            sortie_forecast_kamikaze (forecast, pilot));
+      double gain = (sortie_forecast_chance (forecast, force) - chance) * forecast->worth;
+
+      sortie_best_consider (&best, action, gain - SACRIFICE_MARGIN * sortie_worth_of_pilot (pilot));
+    }
+
+  return best.action;
+}
+
+/* A tank is dropped when a dogfight starts, so it pays only where that is unlikely. */
+static const SortieAction *
+choose_tank (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+{
+  if (forecast->stress == 0 || forecast->days_left == 0 || sortie_is_air_battle (forecast->target)
+      || forecast->bandits > flight.cover)
+    return NULL;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_LOAD && get_weapon (action)->type == SORTIE_WEAPON_TYPE_TANK
+        && action->amount == 0)
+      {
+        const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+
+        if (sortie_pilot_find_weapon (pilot, SORTIE_WEAPON_TYPE_TANK) == NULL
+            && !pilot->flight.kamikaze
+            && pilot->stress + forecast->stress > sortie_pilot_get_cool (pilot))
+          return action;
+      }
+
+  return NULL;
+}
+
+const SortieAction *
+sortie_answer_flight (const SortieDecision *decision)
+{
+  SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
+  const SortieAction *action = choose_pilot (decision, &forecast);
+
+  if (action == NULL)
+    action = arm_strikers (decision, &forecast);
+  if (action != NULL)
+    return action;
+
+  SortieForce flight = sum_flight (&forecast, NULL);
+
+  action = arm_fighters (decision, &forecast, flight);
+  if (action == NULL)
+    action = choose_kamikaze (decision, &forecast, flight);
+
+  return action != NULL ? action : choose_tank (decision, &forecast, flight);
+}
+
+/* Whether he would be nothing but a mark for the enemy's guns. */
+static gboolean
+is_dead_weight (const SortiePilot *pilot)
+{
+  if (pilot->flight.kamikaze)
+    return FALSE;
+  if (sortie_pilot_is_unfit (pilot) && sortie_pilot_get_spirit (pilot) == 0)
+    return TRUE;
+
+  return !sortie_has_ordnance (pilot) && (pilot->damaged || !sortie_pilot_is_escort (pilot));
+}
+
+const SortieAction *
+sortie_answer_abort (const SortieDecision *decision)
+{
+  if (decision->withdrawing)
+    return sortie_question_find_verb (decision->question, SORTIE_VERB_ABORT_ALL);
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_ABORT
+        && is_dead_weight (sortie_decision_get_pilot (decision, action->subject)))
+      return action;
+
+  return NULL;
+}

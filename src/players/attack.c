@@ -1,0 +1,271 @@
+/* The pilots' attacks: what to aim at, with how much, and when to press harder. */
+#include "players/autopilot.h"
+#include "players/dogfight.h"
+#include "players/worth.h"
+#include "zero/reach.h"
+
+/* Weapons against a site are added until it is this likely to fall. */
+#define SURE_ENOUGH 0.7
+
+/* The turn in which a flight that goes straight in reaches the center. */
+#define ARRIVAL_TURN 3
+
+static double
+weigh_guns (const SortieDecision *decision, const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  SortieRoll roll;
+
+  sortie_zero_gun_roll (&roll, pilot, enemy, 0);
+
+  double worth = sortie_worth_of_attack (decision->mission, &roll);
+
+  /* The gunners are the price of the mission, and count for half. */
+  return enemy != NULL ? worth - 0.5 * sortie_harm_of_pass (pilot, enemy, SORTIE_POSITION_NEUTRAL)
+                       : worth;
+}
+
+static double
+weigh_weapons (const SortieDecision *decision, const SortiePilot *pilot, const SortieEnemy *site)
+{
+  const SortieMission *mission = decision->mission;
+  gboolean wanted_elsewhere = !decision->withdrawing && sortie_work_left (mission) > 0;
+  double worth = 0;
+  SortieRoll roll;
+
+  if (site != NULL && !site->objective && wanted_elsewhere && !mission->destroyed)
+    return 0;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    if (sortie_zero_check_weapon (pilot, site, pilot->flight.weapons[i]) == SORTIE_REASON_NONE
+        && (pilot->flight.rider == NULL || !decision->withdrawing))
+      {
+        sortie_zero_weapon_roll (&roll, pilot, site, pilot->flight.weapons[i]);
+        worth += sortie_worth_of_attack (mission, &roll);
+
+        if (site != NULL)
+          break;
+      }
+
+  /* Weapons that stay on board slow him down, and may be lost with him. */
+  return worth > 0 ? 2 * worth + 0.5 : 0;
+}
+
+/* What an extra attack now may cost in a later turn. */
+static double
+cost_of_awareness (const SortieDecision *decision, const SortiePilot *pilot)
+{
+  if (decision->mission->turn >= ARRIVAL_TURN)
+    return 0.02;
+
+  return sortie_has_ordnance (pilot) ? 0.6 : 0.2;
+}
+
+/* A dogfight is no place for a drop tank, nor for weapons that are of no more use. */
+static gboolean
+should_jettison (const SortieDecision *decision, const SortiePilot *pilot, SortieRef ref)
+{
+  const SortieWeaponCard *weapon = sortie_ref_get_card (ref, &sortie_weapon_cards);
+
+  if (pilot->flight.foe == 0 || pilot->flight.rider != NULL)
+    return FALSE;
+
+  return decision->withdrawing || sortie_is_air_battle (decision->mission->target)
+         || !sortie_zero_weapon_suits_target (weapon, decision->mission->target);
+}
+
+static gboolean
+should_steady (const SortieDecision *decision, const SortiePilot *pilot)
+{
+  gboolean in_action = pilot->flight.area == SORTIE_AREA_CENTER || pilot->flight.foe != 0;
+
+  return !decision->withdrawing && in_action && sortie_pilot_is_unfit (pilot)
+         && sortie_worth_of_role (pilot) > sortie_worth_of_spirit (pilot);
+}
+
+static double
+weigh_attack (const SortieDecision *decision,
+              const SortiePilot *pilot,
+              const SortieAction *action,
+              SortieDuel *duel)
+{
+  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
+  SortieRoll roll;
+
+  if (action->verb == SORTIE_VERB_MANEUVER)
+    {
+      enemy = sortie_mission_get_foe (decision->mission, pilot);
+      if (decision->withdrawing && sortie_enemy_as_bomber (enemy) != NULL)
+        return 0;
+      if (duel->pilot == NULL)
+        *duel = sortie_duel_new (pilot);
+
+      sortie_zero_maneuver_roll (&roll, pilot, enemy,
+                                 sortie_ref_get_card (action->object, &sortie_maneuver_cards));
+
+      return sortie_duel_weigh (duel, &roll);
+    }
+
+  if (decision->withdrawing
+      && (enemy == NULL || (enemy->objective && sortie_enemy_as_bandit (enemy) == NULL)))
+    return 0;
+
+  return action->verb == SORTIE_VERB_SHOOT ? weigh_guns (decision, pilot, enemy)
+                                           : weigh_weapons (decision, pilot, enemy);
+}
+
+/* The best thing that @pilot can do in this step, or NULL. */
+static const SortieAction *
+choose_for_pilot (const SortieDecision *decision, const SortiePilot *pilot)
+{
+  SortieDuel duel = { 0 };
+  SortieBest best = { 0 };
+  const SortieAction *hold = NULL;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      if (action->subject.term != &pilot->card->card.term)
+        continue;
+
+      if (action->verb == SORTIE_VERB_STRIKE
+          || (action->verb == SORTIE_VERB_STEADY && should_steady (decision, pilot))
+          || (action->verb == SORTIE_VERB_JETTISON
+              && should_jettison (decision, pilot, action->object)))
+        return action;
+
+      if (action->verb == SORTIE_VERB_MANEUVER || action->verb == SORTIE_VERB_SHOOT
+          || action->verb == SORTIE_VERB_BOMB)
+        sortie_best_consider (&best, action,
+                              weigh_attack (decision, pilot, action, &duel)
+                                  - action->amount * cost_of_awareness (decision, pilot));
+      else if (action->verb == SORTIE_VERB_HOLD && pilot->flight.foe != 0)
+        hold = action;
+    }
+
+  /* Spare escorts wait for him, so an engaged pilot with nothing to do says so. */
+  return best.action != NULL ? best.action : hold;
+}
+
+const SortieAction *
+sortie_answer_attack (const SortieDecision *decision)
+{
+  const SortieAction *home = sortie_choose_head_home (decision);
+
+  if (home != NULL)
+    return home;
+
+  /* Weapons go first, so that the guns know what is left to do; spare escorts go last. */
+  for (int wave = 0; wave < 3; wave++)
+    SORTIE_EACH_FLYING (pilot, decision->campaign)
+      {
+        const SortieAction *action = NULL;
+
+        if (wave == (sortie_has_ordnance (pilot) ? 0 : pilot->flight.foe != 0 ? 1 : 2))
+          action = choose_for_pilot (decision, pilot);
+        if (action != NULL)
+          return action;
+      }
+
+  return NULL;
+}
+
+/* Everything goes at the target. Against a site, weapons are added until they are enough. */
+const SortieAction *
+sortie_answer_salvo (const SortieDecision *decision)
+{
+  const SortieMission *mission = decision->mission;
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
+  const SortieEnemy *site = sortie_decision_get_enemy (decision, decision->question->object);
+  const SortieAction *add = sortie_question_find_verb (decision->question, SORTIE_VERB_ADD);
+  double miss = 1;
+  SortieRoll roll;
+
+  if (add == NULL || site == NULL || mission->n_salvo == 0)
+    return add;
+  if (!site->objective)
+    return NULL;
+
+  for (int i = 0; i < mission->n_salvo; i++)
+    {
+      sortie_zero_weapon_roll (&roll, pilot, site, mission->salvo[i]);
+      miss *= 1 - sortie_chance_of_hit (&roll);
+    }
+
+  gboolean last_chance = sortie_turns_left (mission) == 0 || sortie_work_left (mission) == 1;
+  gboolean has_more = pilot->flight.n_weapons > mission->n_salvo + 1;
+
+  return last_chance || (has_more && 1 - miss < SURE_ENOUGH) ? add : NULL;
+}
+
+/* What the roll is worth to the pilot who may improve it. */
+static double
+weigh_roll (const SortieDecision *decision, const SortieRoll *roll, const SortieDuel *duel)
+{
+  if (duel != NULL)
+    return sortie_duel_weigh (duel, roll);
+
+  /* Suppression stops one attack and no more. */
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (SUPPRESSION)))
+    return sortie_chance_of_hit (roll)
+           * sortie_threat_of_enemy (sortie_decision_get_enemy (decision, roll->against));
+
+  return sortie_worth_of_attack (decision->mission, roll);
+}
+
+static double
+cost_of_aggression (const SortiePilot *pilot, const SortieRoll *roll)
+{
+  /* Stress lands after the roll, so it cannot spoil the last weapon that he drops. */
+  SortiePilot after = *pilot;
+
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (KAMIKAZE)))
+    return 0;
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (WEAPON_ATTACK)) && !roll->more_follow)
+    after.flight.n_weapons = 0;
+
+  return sortie_cost_of_stress (&after, 1) + 0.03;
+}
+
+const SortieAction *
+sortie_answer_boost (const SortieDecision *decision)
+{
+  const SortieQuestion *question = decision->question;
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, question->subject);
+  gboolean defends = sortie_ref_equal (question->roll.kind, SORTIE_ROLL (BANDIT_MANEUVER));
+  SortieDuel duel;
+  const SortieDuel *in_duel = NULL;
+
+  if (!question->roll.counts_hits)
+    {
+      duel = sortie_duel_new (pilot);
+      in_duel = &duel;
+    }
+
+  double plain = weigh_roll (decision, &question->roll, in_duel);
+  SortieBest best = { sortie_question_find_verb (question, SORTIE_VERB_ROLL), plain };
+
+  SORTIE_EACH_ACTION (action, question)
+    {
+      if (action->verb == SORTIE_VERB_ROLL)
+        continue;
+
+      SortieRoll roll = question->roll;
+      double cost;
+
+      if (action->verb == SORTIE_VERB_AGGRESSION)
+        {
+          sortie_roll_keep_one_of_two (&roll, defends ? SORTIE_KEEP_LOWEST : SORTIE_KEEP_HIGHEST);
+          sortie_roll_add_modifier (&roll, SORTIE_CAUSE (AGGRESSION),
+                                    defends ? -action->amount : action->amount);
+          cost = cost_of_aggression (pilot, &roll);
+        }
+      else
+        {
+          sortie_roll_fix (&roll, SORTIE_DIE_SIDES);
+          cost = sortie_worth_of_spirit (pilot);
+        }
+
+      sortie_best_consider (&best, action, weigh_roll (decision, &roll, in_duel) - cost);
+    }
+
+  return best.action;
+}

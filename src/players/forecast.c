@@ -1,0 +1,328 @@
+#include "players/forecast.h"
+
+#include "players/worth.h"
+#include "zero/charts.h"
+#include "zero/reach.h"
+
+#include <math.h>
+
+G_STATIC_ASSERT (SORTIE_MAX_PILOTS <= 8 * sizeof (SortiePilotSet));
+
+/* The share of draws from a cup that are not blank. */
+#define REAL_COUNTERS 0.65
+
+/* It takes two turns to reach the center. */
+#define TURNS_IN_CENTER 3
+
+/* A flight this likely to succeed takes another aircraft only if that pays. */
+#define GOOD_CHANCE 0.8
+
+SortieForecast
+sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target)
+{
+  const SortieMission *mission = campaign->mission;
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+  SortieForecast forecast = {
+    .campaign = campaign,
+    .target = target,
+    .worth = sortie_worth_of_target (campaign, target),
+    .work = target->hits + target->n_objectives,
+    .bandits = REAL_COUNTERS * (4 * target->bandits.approach + target->bandits.center),
+    .sites = REAL_COUNTERS * (target->sites.approach + target->sites.center),
+    .max_aircraft = target->max_aircraft,
+    .stress = sortie_sheet_get_stress (sheet, target),
+    .days_left = sortie_days_left (campaign),
+  };
+
+  if (mission->target == target)
+    {
+      forecast.work = sortie_work_left (mission);
+      forecast.max_aircraft = sortie_mission_get_max_aircraft (mission);
+    }
+
+  /* The fighters must cut their way through to their objective. */
+  if (sortie_is_air_battle (target))
+    forecast.work += 0.7 * forecast.bandits;
+
+  for (int i = 0; i < sheet->n_weapons; i++)
+    if (sheet->weapons[i]->price > 0)
+      forecast.affords_specials = sheet->weapons[i]->price <= sortie_spare_so (campaign);
+
+  return forecast;
+}
+
+double
+sortie_mean_hits (const SortieWeaponCard *weapon, int modifier)
+{
+  double hits = 0;
+
+  for (int i = 0, reached = 0; i < weapon->n_numbers; i++)
+    if (weapon->numbers[i] != SORTIE_DASH)
+      {
+        hits += (i + 1 - reached) * sortie_chance_of_number (weapon->numbers[i], modifier);
+        reached = i + 1;
+      }
+
+  return hits;
+}
+
+double
+sortie_forecast_weapon (const SortieForecast *forecast,
+                        const SortiePilot *pilot,
+                        const SortieWeaponCard *weapon,
+                        int room)
+{
+  const SortieTargetCard *target = forecast->target;
+
+  if (weapon->weight > room || !sortie_zero_weapon_suits_target (weapon, target)
+      || sortie_is_air_battle (target) || (weapon->price > 0 && !forecast->affords_specials))
+    return 0;
+
+  int count = room / MAX (weapon->weight, 1);
+
+  if (pilot->flight.kamikaze)
+    return weapon->price > 0 ? 0 : count * sortie_weapon_get_max_hits (weapon);
+
+  gboolean soft =
+      target->hits == 0 || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_SOFT);
+  gboolean dives = weapon->type == SORTIE_WEAPON_TYPE_BOMB
+                   && sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE);
+  int modifier = sortie_pilot_get_ground (pilot) + (soft ? weapon->soft_bonus : 0) + dives;
+  double hits = sortie_mean_hits (weapon, modifier);
+
+  /* A site takes one hit, however big the bomb. */
+  if (target->hits == 0 && hits > 0)
+    hits = MIN (hits, sortie_chance_of_number (weapon->numbers[0], modifier));
+
+  /* Light guns take their toll of those who must fly in low. */
+  if (!dives && !sortie_zero_weapon_suits_altitude (pilot, weapon, SORTIE_ALTITUDE_HIGH))
+    hits *= 0.9;
+
+  return MAX (count * (hits - 0.15 * weapon->price), 0);
+}
+
+static double
+forecast_strafing (const SortiePilot *pilot)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+
+  return aircraft->mount == SORTIE_MOUNT_FIXED
+             ? sortie_chance_of_number (aircraft->guns, sortie_pilot_get_ground (pilot))
+             : 0;
+}
+
+SortieForce
+sortie_forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  SortieForce force = { .n_aircraft = 1 };
+  int air = sortie_pilot_get_air (pilot);
+
+  if (aircraft->mount != SORTIE_MOUNT_FIXED
+      || sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_LARGE))
+    return force;
+
+  force.cover = MAX (0.9 + 0.12 * air + 0.05 * aircraft->agility, 0.2);
+
+  if (sortie_is_air_battle (forecast->target))
+    force.gunnery = (TURNS_IN_CENTER - 0.5 + 0.7 * sortie_pilot_get_level (pilot)->awareness)
+                    * sortie_chance_of_number (aircraft->guns, air + 1);
+  else
+    force.gunnery = (TURNS_IN_CENTER - 1) * forecast_strafing (pilot);
+
+  return force;
+}
+
+/* The hits of what he carries, and of the best way to fill the room that is left. */
+static double
+forecast_ordnance (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (forecast->campaign);
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  int room = aircraft->weight + pilot->flight.kamikaze - sortie_pilot_get_load (pilot);
+  double carried = 0;
+  double best = 0;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    carried += sortie_forecast_weapon (forecast, pilot, pilot->flight.weapons[i],
+                                       pilot->flight.weapons[i]->weight);
+
+  for (int i = 0; i < aircraft->n_weapons && room > 0; i++)
+    {
+      double hits = sortie_forecast_weapon (forecast, pilot, aircraft->weapons[i], room);
+
+      if (hits > best
+          && sortie_cards_contain (sheet->weapons, sheet->n_weapons, aircraft->weapons[i]))
+        best = hits;
+    }
+
+  return carried + best;
+}
+
+SortieForce
+sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  return (SortieForce){
+    .ordnance = forecast_ordnance (forecast, pilot),
+    .gunnery = sortie_is_air_battle (forecast->target) ? 0 : forecast_strafing (pilot),
+    .n_strikers = 1,
+    .n_aircraft = 1,
+  };
+}
+
+SortieForce
+sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  SortiePilot volunteer = *pilot;
+  int rating = MAX (sortie_pilot_get_air (pilot), sortie_pilot_get_ground (pilot));
+
+  /* The dive and a turn of circling are worth about 3. */
+  double chance = sortie_chance_of_number (
+      sortie_zero_get_charts (forecast->campaign)->kamikaze_number, MAX (rating, 0) + 3);
+
+  volunteer.flight.kamikaze = TRUE;
+
+  return (SortieForce){
+    .ordnance = chance * MIN (1 + forecast_ordnance (forecast, &volunteer), forecast->work),
+    .n_strikers = 1,
+    .n_aircraft = 1,
+  };
+}
+
+SortieForce
+sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  if (pilot->flight.kamikaze)
+    return sortie_forecast_kamikaze (forecast, pilot);
+  if (sortie_pilot_is_escort (pilot)
+      && (sortie_is_fighter (pilot->card->aircraft) || sortie_is_air_battle (forecast->target)))
+    return sortie_forecast_escort (forecast, pilot);
+
+  return sortie_forecast_striker (forecast, pilot);
+}
+
+SortieForce
+sortie_force_add (SortieForce a, SortieForce b)
+{
+  return (SortieForce){ a.ordnance + b.ordnance, a.gunnery + b.gunnery, a.cover + b.cover,
+                        a.n_strikers + b.n_strikers, a.n_aircraft + b.n_aircraft };
+}
+
+double
+sortie_forecast_strength (const SortieForecast *forecast, SortieForce force)
+{
+  if (sortie_is_air_battle (forecast->target))
+    return force.gunnery;
+
+  /* Bandits that no escort holds go for the strikers, and escorts that hold one do not strafe. */
+  double loose = MAX (forecast->bandits - force.cover, 0);
+  double fire = (0.3 * forecast->sites + 0.6 * loose) / MAX (force.n_strikers, 2);
+  double at_leisure = (force.cover + 0.5) / (force.cover + 0.5 + forecast->bandits);
+
+  return force.ordnance / (1 + fire) + force.gunnery * at_leisure;
+}
+
+static double
+get_chance (const SortieForecast *forecast, double strength)
+{
+  /* A smooth step from 0 to 1, as wide as the scatter of the dice. */
+  double margin = (strength - forecast->work + 0.5) / sqrt (0.9 * strength + 0.1);
+
+  return 0.5 + 0.5 * margin / sqrt (margin * margin + 1.2);
+}
+
+double
+sortie_forecast_chance (const SortieForecast *forecast, SortieForce force)
+{
+  return get_chance (forecast, sortie_forecast_strength (forecast, force));
+}
+
+/* What it costs to send him today: the risk, and a worse pilot tomorrow. */
+static double
+cost_of_flying (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+  int tomorrow = pilot->stress + forecast->stress + 1 - level->cool;
+  double cost =
+      (pilot->damaged ? 0.6 : 0) + (pilot->minor_damage ? 0.12 : 0) + 0.03 * pilot->maintenance;
+
+  if (forecast->days_left > 0 && tomorrow > level->okay.max_stress)
+    cost += tomorrow > level->shaken.max_stress ? 0.35 : 0.15;
+
+  return cost;
+}
+
+const SortiePilot *
+sortie_forecast_recruit (const SortieForecast *forecast,
+                         SortieForce *force,
+                         SortiePilotSet *pool,
+                         int n_wanted)
+{
+  const SortieSquadron *squadron = forecast->campaign->squadron;
+  const SortiePilot *added = NULL;
+  SortieForce forces[SORTIE_MAX_PILOTS];
+  double costs[SORTIE_MAX_PILOTS];
+
+  n_wanted = MIN (n_wanted, forecast->max_aircraft - force->n_aircraft);
+
+  for (int i = 0; i < squadron->n_pilots && n_wanted > 0; i++)
+    if (sortie_flags_have (*pool, i))
+      {
+        forces[i] = sortie_forecast_pilot (forecast, squadron->pilots[i]);
+        costs[i] = cost_of_flying (forecast, squadron->pilots[i]);
+      }
+
+  for (; n_wanted > 0; n_wanted--)
+    {
+      double strength = sortie_forecast_strength (forecast, *force);
+      double chance = get_chance (forecast, strength);
+      double best_gain = force->n_aircraft > 0 ? 0 : -G_MAXDOUBLE;
+      int best = -1;
+
+      /* Toward the end, a hit more adds less and less to the chance. */
+      double per_hit = forecast->worth / (forecast->work + 1.5)
+                       * (chance < GOOD_CHANCE ? 1 : (1 - chance) / (1 - GOOD_CHANCE));
+
+      for (int i = 0; i < squadron->n_pilots; i++)
+        {
+          if (!sortie_flags_have (*pool, i))
+            continue;
+
+          double hits = sortie_forecast_strength (forecast, sortie_force_add (*force, forces[i]));
+          double shield = CLAMP (forecast->bandits - force->cover, 0, forces[i].cover);
+          double gain = (hits - strength) * per_hit + 0.3 * shield - costs[i];
+
+          if (gain > best_gain)
+            {
+              best_gain = gain;
+              best = i;
+            }
+        }
+
+      if (best < 0)
+        break;
+
+      *force = sortie_force_add (*force, forces[best]);
+      *pool &= ~(1U << best);
+      added = squadron->pilots[best];
+    }
+
+  return added;
+}
+
+SortiePilotSet
+sortie_find_fit_pilots (const SortieCampaign *campaign)
+{
+  SortiePilotSet fit = 0;
+
+  for (int i = 0; i < campaign->squadron->n_pilots; i++)
+    {
+      const SortiePilot *pilot = campaign->squadron->pilots[i];
+
+      if (pilot->standing == SORTIE_STANDING_READY && pilot->flight.duty == SORTIE_DUTY_NONE
+          && !pilot->flew_today && !sortie_pilot_is_unfit (pilot))
+        fit |= 1U << i;
+    }
+
+  return fit;
+}

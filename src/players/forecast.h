@@ -1,0 +1,77 @@
+/* Quick estimates of how a mission would go, from card values alone. They serve for planning,
+ * when there is no display yet to build exact rolls from. */
+#pragma once
+
+#include "leader/campaign.h"
+
+G_BEGIN_DECLS
+
+/* What aircraft bring to a mission. The forces of several aircraft add up. */
+typedef struct
+{
+  double ordnance; /* hits expected from weapons, if all get through */
+  double gunnery;  /* hits or kills expected from guns */
+  double cover;    /* bandits kept busy */
+  int n_strikers;
+  int n_aircraft;
+} SortieForce;
+
+/* A mission as it can be foreseen from its card. */
+typedef struct
+{
+  const SortieCampaign *campaign;
+  const SortieTargetCard *target;
+  double worth;
+  double work; /* hits or kills needed */
+  double bandits;
+  double sites; /* on the way in */
+  int max_aircraft;
+  int stress;
+  int days_left;
+  gboolean affords_specials;
+} SortieForecast;
+
+/* A set of pilots, by their places in the squadron. */
+typedef guint32 SortiePilotSet;
+
+SortieForecast sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target);
+
+/* The mean hits of one weapon on a roll with @modifier. */
+double sortie_mean_hits (const SortieWeaponCard *weapon, int modifier);
+
+/* The hits that @pilot can expect from filling @room weight points with @weapon. */
+double sortie_forecast_weapon (const SortieForecast *forecast,
+                               const SortiePilot *pilot,
+                               const SortieWeaponCard *weapon,
+                               int room);
+
+SortieForce sortie_forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot);
+
+/* With what he carries, and the best weapons in the room that is left. */
+SortieForce sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot);
+SortieForce sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot);
+
+/* As he stands; a bomber that is still empty counts as armed. */
+SortieForce sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot);
+
+SortieForce sortie_force_add (SortieForce a, SortieForce b);
+
+/* The hits or kills that @force can expect, once the defenses have had their say. */
+double sortie_forecast_strength (const SortieForecast *forecast, SortieForce force);
+
+/* The chance that @force destroys the target. */
+double sortie_forecast_chance (const SortieForecast *forecast, SortieForce force);
+
+/* Adds the most useful pilots of @pool to @force, at most @n_wanted, and takes them out of @pool.
+ * It stops early once the flight is full or more would not pay.
+ *
+ * Returns: the last pilot added, or NULL */
+const SortiePilot *sortie_forecast_recruit (const SortieForecast *forecast,
+                                            SortieForce *force,
+                                            SortiePilotSet *pool,
+                                            int n_wanted);
+
+/* The pilots who could be assigned to a mission now. */
+SortiePilotSet sortie_find_fit_pilots (const SortieCampaign *campaign);
+
+G_END_DECLS

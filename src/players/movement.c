@@ -1,0 +1,426 @@
+/* The way in and the way out: placing the flight, diving, and moving. */
+#include "players/autopilot.h"
+#include "players/forecast.h"
+#include "players/worth.h"
+#include "zero/reach.h"
+#include "zero/rolls.h"
+
+/* For a pilot who has nothing more to do over the target. */
+#define NO_BUSINESS (-1)
+
+/* Guns that hit the ground less often than this are not worth the flak. */
+#define WORTH_STRAFING 0.15
+
+static double
+get_strafing_chance (const SortiePilot *pilot)
+{
+  SortieRoll roll;
+
+  if (pilot->card->aircraft->mount != SORTIE_MOUNT_FIXED)
+    return 0;
+
+  sortie_zero_gun_roll (&roll, pilot, NULL, 0);
+
+  return sortie_chance_of_hit (&roll);
+}
+
+static gboolean
+can_bomb_from_high (const SortiePilot *pilot)
+{
+  const SortieTargetCard *target = pilot->campaign->mission->target;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    if (sortie_zero_weapon_suits_target (pilot->flight.weapons[i], target)
+        && !sortie_zero_weapon_suits_altitude (pilot, pilot->flight.weapons[i],
+                                               SORTIE_ALTITUDE_HIGH))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Fighters share themselves out among the bombers, and take the altitude of theirs. */
+static SortieAltitude
+choose_intercept_altitude (const SortiePilot *fighter)
+{
+  const SortieMission *mission = fighter->campaign->mission;
+  SortieAltitude altitudes[SORTIE_MAX_ENEMIES];
+  int n_bombers = 0;
+  int place = 0;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_enemy_as_bomber (enemy) != NULL)
+      altitudes[n_bombers++] = sortie_enemy_as_bomber (enemy)->altitude;
+
+  SORTIE_EACH_FLYING (pilot, fighter->campaign)
+    {
+      if (n_bombers > 0 && pilot == fighter)
+        return altitudes[place % n_bombers];
+      place++;
+    }
+
+  return mission->target->bomber != NULL ? mission->target->bomber->altitude : SORTIE_ALTITUDE_HIGH;
+}
+
+static SortieAltitude
+choose_altitude (const SortiePilot *pilot)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+
+  if (pilot->flight.kamikaze)
+    return SORTIE_ALTITUDE_HIGH;
+  if (sortie_is_air_battle (mission->target))
+    return choose_intercept_altitude (pilot);
+  if (sortie_has_ordnance (pilot))
+    return sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE) || can_bomb_from_high (pilot)
+               ? SORTIE_ALTITUDE_HIGH
+               : SORTIE_ALTITUDE_LOW;
+
+  return get_strafing_chance (pilot) >= WORTH_STRAFING ? SORTIE_ALTITUDE_LOW : SORTIE_ALTITUDE_HIGH;
+}
+
+/* Where an aircraft stands until somebody places it. */
+static gboolean
+is_unplaced (const SortiePilot *pilot)
+{
+  return pilot->flight.area == SORTIE_AREA_SOUTH && pilot->flight.altitude == SORTIE_ALTITUDE_HIGH;
+}
+
+/* The fire that the flight draws in an area. A site fires once, at any altitude that it can. */
+static double
+weigh_area (const SortieMission *mission, SortieArea area, guint altitudes)
+{
+  double fire = 0;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    {
+      const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+      gboolean low = sortie_flags_have (altitudes, SORTIE_ALTITUDE_LOW);
+
+      if (site != NULL && site->special != SORTIE_SPECIAL_NONE && enemy->area == area)
+        fire -= site->special == SORTIE_SPECIAL_RADIO ? 0.5 : low ? 0.2 : 0;
+      else if ((low && sortie_zero_enemy_reaches (enemy, area, SORTIE_ALTITUDE_LOW))
+               || (sortie_flags_have (altitudes, SORTIE_ALTITUDE_HIGH)
+                   && sortie_zero_enemy_reaches (enemy, area, SORTIE_ALTITUDE_HIGH)))
+        fire += sortie_threat_of_enemy (enemy);
+    }
+
+  return fire;
+}
+
+/* The flight stays together, so it joins anyone who has been placed elsewhere. Otherwise it starts
+ * straight behind the quietest approach, where the fewest other guns can reach. */
+static SortieArea
+choose_start (const SortieDecision *decision)
+{
+  static const SortieArea routes[][2] = {
+    { SORTIE_AREA_SOUTH, SORTIE_AREA_SOUTH_APPROACH },
+    { SORTIE_AREA_WEST, SORTIE_AREA_WEST_APPROACH },
+    { SORTIE_AREA_NORTH, SORTIE_AREA_NORTH_APPROACH },
+    { SORTIE_AREA_EAST, SORTIE_AREA_EAST_APPROACH },
+  };
+  SortieArea best = SORTIE_AREA_SOUTH;
+  double least = G_MAXDOUBLE;
+  guint altitudes = 0;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (!is_unplaced (pilot))
+      return pilot->flight.area;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    altitudes |= 1U << choose_altitude (pilot);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
+    {
+      double fire = weigh_area (decision->mission, routes[i][0], altitudes)
+                    + weigh_area (decision->mission, routes[i][1], altitudes);
+
+      if (fire < least)
+        {
+          least = fire;
+          best = routes[i][0];
+        }
+    }
+
+  return best;
+}
+
+const SortieAction *
+sortie_answer_place (const SortieDecision *decision)
+{
+  SortieArea start = choose_start (decision);
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    {
+      if (!is_unplaced (pilot))
+        continue;
+
+      SortieAltitude altitude = choose_altitude (pilot);
+
+      if (start == pilot->flight.area && altitude == pilot->flight.altitude)
+        continue;
+
+      SORTIE_EACH_ACTION (action, decision->question)
+        if (action->subject.term == &pilot->card->card.term
+            && sortie_ref_equal (action->object, sortie_area_ref (start))
+            && sortie_ref_get_value (action->detail) == (int)altitude)
+          return action;
+    }
+
+  return NULL;
+}
+
+static gboolean
+can_attack (const SortiePilot *pilot)
+{
+  return !sortie_pilot_is_unfit (pilot) || sortie_pilot_get_spirit (pilot) > 0;
+}
+
+/* Circling steadies a kamikaze's aim, for as long as he survives it. */
+static gboolean
+should_strike (const SortiePilot *pilot)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  SortiePilot later = *pilot;
+  SortieRoll roll;
+
+  if (mission->destroyed)
+    return FALSE;
+  if (sortie_turns_left (mission) == 0)
+    return TRUE;
+
+  sortie_zero_kamikaze_roll (&roll, pilot);
+  double chance = sortie_chance_of_hit (&roll);
+
+  later.flight.center_turns++;
+  sortie_zero_kamikaze_roll (&roll, &later);
+
+  return chance
+         >= (pilot->damaged || pilot->flight.foe != 0 ? 0.65 : 0.85) * sortie_chance_of_hit (&roll);
+}
+
+const SortieAction *
+sortie_answer_dive (const SortieDecision *decision)
+{
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_DIVE && !decision->withdrawing)
+      {
+        const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+
+        if (pilot->flight.area == SORTIE_AREA_CENTER
+            && (pilot->flight.kamikaze ? should_strike (pilot)
+                                       : can_attack (pilot) && sortie_has_ordnance (pilot)))
+          return action;
+      }
+
+  return NULL;
+}
+
+/* How far from the center he can attack. */
+static int
+get_attack_range (const SortiePilot *pilot)
+{
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    if (sortie_zero_weapon_suits_target (pilot->flight.weapons[i],
+                                         pilot->campaign->mission->target))
+      return MIN (pilot->flight.weapons[i]->range, SORTIE_RING_APPROACH);
+
+  return 0;
+}
+
+static gboolean
+is_striking (const SortiePilot *pilot)
+{
+  if (pilot->flight.kamikaze)
+    return !pilot->campaign->mission->destroyed;
+
+  return sortie_has_ordnance (pilot) && can_attack (pilot);
+}
+
+static gboolean
+is_gunning (const SortiePilot *pilot)
+{
+  if (!sortie_pilot_is_escort (pilot) || pilot->damaged || !can_attack (pilot))
+    return FALSE;
+
+  return sortie_is_air_battle (pilot->campaign->mission->target)
+         || (pilot->flight.altitude == SORTIE_ALTITUDE_LOW
+             && get_strafing_chance (pilot) >= WORTH_STRAFING);
+}
+
+/* What the flight as a whole still has to offer. */
+typedef struct
+{
+  int turns_left;
+  gboolean has_strikers;
+  gboolean has_bandits;
+  gboolean gives_up;
+} Outlook;
+
+static Outlook
+get_outlook (const SortieDecision *decision)
+{
+  const SortieMission *mission = decision->mission;
+  Outlook outlook = { sortie_turns_left (mission), .gives_up = decision->withdrawing };
+  double hits = 0;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    outlook.has_bandits |= sortie_enemy_as_bandit (enemy) != NULL;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    outlook.has_strikers |= is_striking (pilot);
+
+  if (outlook.has_strikers || outlook.gives_up)
+    return outlook;
+
+  /* With guns alone, the flight stays only for a fair chance. */
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (is_gunning (pilot))
+      hits += (sortie_is_air_battle (mission->target) ? 0.6 : get_strafing_chance (pilot))
+              * (outlook.turns_left + sortie_pilot_get_awareness (pilot));
+
+  outlook.gives_up = hits < (mission->destroyed ? 1.0 : 0.45) * (sortie_work_left (mission) - 0.5);
+
+  return outlook;
+}
+
+const SortieAction *
+sortie_choose_head_home (const SortieDecision *decision)
+{
+  const SortieAction *home =
+      decision->mission->destroyed
+          ? sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME)
+          : NULL;
+
+  if (home == NULL || decision->withdrawing)
+    return home;
+
+  /* Attacks that are ready cost nothing. Another turn under fire must be worth it. */
+  if (decision->question->kind == SORTIE_QUESTION_ATTACK)
+    {
+      SORTIE_EACH_ACTION (action, decision->question)
+        if ((action->verb == SORTIE_VERB_BOMB || action->verb == SORTIE_VERB_SHOOT)
+            && sortie_ref_is (action->object, &sortie_target_cards))
+          return NULL;
+    }
+
+  double hits = 0;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    for (int i = 0; i < pilot->flight.n_weapons && is_striking (pilot); i++)
+      hits += sortie_mean_hits (pilot->flight.weapons[i], sortie_pilot_get_ground (pilot));
+
+  int work = sortie_work_left (decision->mission);
+  double gain = 2 * sortie_worth_of_hits (decision->mission, NULL, work);
+
+  return hits >= work
+                 && gain > sortie_flak_at (decision->mission, SORTIE_AREA_CENTER,
+                                           SORTIE_ALTITUDE_LOW)
+             ? NULL
+             : home;
+}
+
+/* How far from the center @pilot wants to be, or NO_BUSINESS. */
+static int
+choose_distance (const SortiePilot *pilot, const Outlook *outlook)
+{
+  int distance = sortie_area_distance (pilot->flight.area, SORTIE_AREA_CENTER);
+  int wanted = NO_BUSINESS;
+
+  if (outlook->gives_up)
+    return NO_BUSINESS;
+
+  if (is_striking (pilot))
+    wanted = pilot->flight.kamikaze ? 0 : get_attack_range (pilot);
+  else if (is_gunning (pilot)
+           || (outlook->has_strikers && outlook->has_bandits && sortie_pilot_is_escort (pilot)
+               && !pilot->damaged && can_attack (pilot)))
+    wanted = 0;
+
+  return distance - wanted > outlook->turns_left ? NO_BUSINESS : wanted;
+}
+
+/* An escort stays on a bandit to keep it from the strikers, or to finish it. */
+static gboolean
+holds_bandit (const SortiePilot *pilot, const Outlook *outlook)
+{
+  if (pilot->flight.foe == 0 || !sortie_pilot_is_escort (pilot))
+    return FALSE;
+  if (sortie_is_air_battle (pilot->campaign->mission->target))
+    return FALSE;
+
+  return outlook->has_strikers && pilot->flight.position >= SORTIE_POSITION_NEUTRAL;
+}
+
+/* The danger to one who only wants to get home. Bandits come after him, unless they are busy. */
+static double
+weigh_refuge (const SortiePilot *pilot, SortieArea area)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  double danger = sortie_flak_at (mission, area, pilot->flight.altitude);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_enemy_as_bandit (enemy) != NULL)
+      {
+        int distance = sortie_area_distance (enemy->area, area);
+
+        if (distance == 0 || (distance == 1 && !enemy->objective))
+          danger += sortie_threat_of_enemy (enemy) * (distance == 0 ? 1 : 0.5);
+      }
+
+  return danger > 0 ? danger + 0.15 * (SORTIE_RING_PRE_APPROACH - sortie_area_get_ring (area)) : 0;
+}
+
+/* An approach is as good as the friends who are there, less its fire. */
+static double
+weigh_step (const SortiePilot *mover, SortieArea area)
+{
+  double worth = -sortie_flak_at (mover->campaign->mission, area, mover->flight.altitude);
+
+  SORTIE_EACH_FLYING (pilot, mover->campaign)
+    worth += pilot->flight.area == area;
+
+  return worth;
+}
+
+static const SortieAction *
+choose_move (const SortieDecision *decision, const SortiePilot *pilot, const Outlook *outlook)
+{
+  int wanted = choose_distance (pilot, outlook);
+  int gap = ABS (sortie_area_distance (pilot->flight.area, SORTIE_AREA_CENTER) - wanted);
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  if (wanted == NO_BUSINESS)
+    best.score = -weigh_refuge (pilot, pilot->flight.area);
+  if (wanted == NO_BUSINESS ? best.score == 0 : gap == 0 || holds_bandit (pilot, outlook))
+    return NULL;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_MOVE && action->subject.term == &pilot->card->card.term)
+      {
+        SortieArea area = sortie_ref_get_value (action->object);
+
+        if (wanted == NO_BUSINESS)
+          sortie_best_consider (&best, action, -weigh_refuge (pilot, area));
+        else if (ABS (sortie_area_distance (area, SORTIE_AREA_CENTER) - wanted) < gap)
+          sortie_best_consider (&best, action, weigh_step (pilot, area));
+      }
+
+  return best.action;
+}
+
+const SortieAction *
+sortie_answer_move (const SortieDecision *decision)
+{
+  const SortieAction *action = sortie_choose_head_home (decision);
+
+  if (action != NULL)
+    return action;
+
+  Outlook outlook = get_outlook (decision);
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (action == NULL && outlook.turns_left > 0 && !pilot->flight.turn.moved)
+      action = choose_move (decision, pilot, &outlook);
+
+  return action;
+}

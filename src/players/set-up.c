@@ -1,0 +1,324 @@
+/* Picking the squadron, spending SO on it, and filling its gaps later. */
+#include "players/set-up.h"
+
+#include "players/autopilot.h"
+#include "players/forecast.h"
+#include "players/worth.h"
+
+/* More than any difference in quality, so that a squadron in debt takes the cheapest. */
+#define OVERDRAFT_PENALTY 1000
+
+/* What the campaign's targets call for. */
+typedef struct
+{
+  double naval;    /* the share of ships among the targets to be bombed */
+  double fighters; /* the share of fighters wanted in the squadron */
+} Needs;
+
+static Needs
+survey_targets (const SortieSheet *sheet)
+{
+  int n_targets = 0;
+  int n_naval = 0;
+  int n_air = 0;
+
+  for (const SortieZone *zone = sheet->zones; zone < sheet->zones + sheet->n_zones; zone++)
+    for (int i = 0; i < zone->n_places; i++)
+      {
+        n_targets++;
+        n_naval += sortie_target_card_has_trait (zone->places[i].target, SORTIE_TARGET_TRAIT_NAVAL);
+        n_air += sortie_is_air_battle (zone->places[i].target);
+      }
+
+  return (Needs){ (double)n_naval / MAX (n_targets - n_air, 1),
+                  0.42 + 0.35 * n_air / MAX (n_targets, 1) };
+}
+
+/* In points of the main rating of a fighter, or of a striker. */
+static double
+rate_level (const SortieLevel *level, gboolean fighter)
+{
+  const SortieStats *stats = &level->okay;
+  double aggression = stats->aggression == SORTIE_DASH ? 0 : 0.3 + 0.2 * stats->aggression;
+
+  return (fighter ? stats->air + 0.3 * stats->ground : stats->ground + 0.2 * stats->air)
+         + 0.5 * stats->fast + 0.4 * level->awareness + 0.4 * level->cool + 0.5 * level->spirit
+         + 0.2 * stats->max_stress + aggression;
+}
+
+/* The hits of a full load against the campaign's usual target. */
+static double
+rate_payload (const SortieSheet *sheet, const SortieAircraftCard *aircraft, const Needs *needs)
+{
+  gboolean dives = sortie_flags_have (aircraft->traits, SORTIE_AIRCRAFT_TRAIT_DIVE);
+  double at_sea = 0;
+  double on_land = 0;
+
+  for (int i = 0; i < aircraft->n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = aircraft->weapons[i];
+      int count = aircraft->weight / MAX (weapon->weight, 1);
+
+      if (weapon->price > 0 || !sortie_cards_contain (sheet->weapons, sheet->n_weapons, weapon))
+        continue;
+
+      double hits = count * sortie_mean_hits (weapon, dives ? 2 : 1);
+
+      at_sea = MAX (at_sea, hits);
+      if (weapon->type != SORTIE_WEAPON_TYPE_TORPEDO)
+        on_land = MAX (on_land, hits);
+    }
+
+  return needs->naval * at_sea + (1 - needs->naval) * on_land;
+}
+
+static double
+rate_aircraft (const SortieCampaign *campaign,
+               const SortieAircraftCard *aircraft,
+               const Needs *needs)
+{
+  int n_alike = 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    n_alike += sortie_pilot_is_alive (pilot) && pilot->card->aircraft == aircraft;
+
+  if (sortie_is_fighter (aircraft))
+    return 0.4 * aircraft->agility + 0.5 * aircraft->robustness - aircraft->guns - 0.2 * n_alike;
+
+  return 2.5 * rate_payload (sortie_campaign_get_sheet (campaign), aircraft, needs)
+         + 0.7 * aircraft->robustness - 0.9 * n_alike;
+}
+
+/* A striker comes first, so that the highest rank goes to one. */
+static gboolean
+wants_fighter (const SortieCampaign *campaign, const Needs *needs)
+{
+  int n_pilots = 0;
+  int n_fighters = 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (sortie_pilot_is_alive (pilot))
+      {
+        n_pilots++;
+        n_fighters += sortie_is_fighter (pilot->card->aircraft);
+      }
+
+  return n_pilots > 0 && n_fighters + 0.5 < needs->fighters * (n_pilots + 1);
+}
+
+static int
+get_rank (const SortieAction *recruit)
+{
+  return sortie_ref_get_value (recruit->object);
+}
+
+const SortieAction *
+sortie_answer_recruit (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  Needs needs = survey_targets (sortie_campaign_get_sheet (campaign));
+  gboolean fighter = wants_fighter (campaign, &needs);
+  int budget = sortie_spare_so (campaign);
+  double per_so = 0.5 / (sortie_campaign_get_length (campaign) + 1);
+  const SortieAircraftCard *rated = NULL;
+  double aircraft_rating = 0;
+  SortieBest best = SORTIE_BEST_OF_ANY;
+  int rank = 0;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_RECRUIT)
+      rank = MAX (rank, get_rank (action));
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      if (action->verb != SORTIE_VERB_RECRUIT || get_rank (action) != rank)
+        continue;
+
+      const SortiePilotCard *card = sortie_ref_get_card (action->subject, &sortie_pilot_cards);
+      int allowed = campaign->so < 0 ? campaign->so : MAX (budget, 0);
+
+      if (card->aircraft != rated)
+        aircraft_rating = rate_aircraft (campaign, rated = card->aircraft, &needs);
+
+      sortie_best_consider (&best, action,
+                            (sortie_is_fighter (rated) == fighter ? 100 : 0) + aircraft_rating
+                                + rate_level (&card->levels[rank], fighter)
+                                - per_so * action->amount
+                                - OVERDRAFT_PENALTY * MAX (action->amount - allowed, 0));
+    }
+
+  return best.action;
+}
+
+const SortieAction *
+sortie_answer_squadron (const SortieDecision *decision)
+{
+  SortieLength length = sortie_campaign_get_length (decision->campaign);
+  SortieBest dearest = SORTIE_BEST_OF_ANY;
+
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
+    return NULL;
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_RECRUIT) != NULL)
+    return sortie_answer_recruit (decision);
+
+  /* The squadron is complete, but costs more than there is. */
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_DISMISS)
+      sortie_best_consider (
+          &dearest, action,
+          sortie_decision_get_pilot (decision, action->subject)->card->aircraft->price[length]);
+
+  return dearest.action;
+}
+
+/* One point of each effect, for a striker and for a fighter. */
+static const double effect_ratings[SORTIE_EFFECT_TARGET_HITS][2] = {
+  [SORTIE_EFFECT_AIR_ATTACK] = { 0, 0.6 },
+  [SORTIE_EFFECT_GROUND_ATTACK] = { 1.1, 0.25 },
+  [SORTIE_EFFECT_SUPPRESSION] = { 0, 0.1 },
+  [SORTIE_EFFECT_DEFENSIVE_FIRE] = { 0.1, 0 },
+  [SORTIE_EFFECT_MANEUVER] = { 0.05, 0.25 },
+  [SORTIE_EFFECT_BANDIT_MANEUVER] = { -0.1, -0.15 },
+  [SORTIE_EFFECT_SITE_ATTACK] = { -0.4, -0.2 },
+  [SORTIE_EFFECT_BANDIT_ATTACK] = { -0.3, -0.3 },
+  [SORTIE_EFFECT_BOMBER_ATTACK] = { 0, -0.08 },
+  [SORTIE_EFFECT_PRE_FLIGHT] = { 0.08, 0.08 },
+  [SORTIE_EFFECT_COOL] = { 0.4, 0.35 },
+  [SORTIE_EFFECT_MAX_AWARENESS] = { 0.35, 0.5 },
+  [SORTIE_EFFECT_MAX_SPIRIT] = { 0.8, 0.45 },
+  [SORTIE_EFFECT_WEIGHT] = { 0.9, 0 },
+  [SORTIE_EFFECT_SPEED] = { 0.6, 0.5 },
+  [SORTIE_EFFECT_EVASION_STRESS] = { -0.8, -0.5 },
+  [SORTIE_EFFECT_MISSION_STRESS] = { -0.35, -0.3 },
+  [SORTIE_EFFECT_MISSION_XP] = { 0.2, 0.2 },
+  [SORTIE_EFFECT_XP_PER_STRESS] = { 0.15, 0.15 },
+};
+
+static gboolean
+can_carry (const SortieAircraftCard *aircraft, SortieWeaponType type)
+{
+  for (int i = 0; i < aircraft->n_weapons; i++)
+    if (aircraft->weapons[i]->type == type)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* How much of the time a proviso holds when it matters. */
+static double
+guess_proviso (const SortiePilot *pilot, SortieProviso proviso)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  gboolean fighter = sortie_is_fighter (aircraft);
+
+  switch (proviso)
+    {
+    case SORTIE_PROVISO_ESCORT:
+    case SORTIE_PROVISO_GUNS:
+      return fighter;
+    case SORTIE_PROVISO_BOMBER:
+      return !fighter;
+    case SORTIE_PROVISO_DIVING:
+      return sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE);
+    case SORTIE_PROVISO_TORPEDOES:
+      return can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 0.5 : 0;
+    case SORTIE_PROVISO_BOMBS:
+      return fighter ? 0.2 : can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 0.5 : 1;
+    case SORTIE_PROVISO_AT_TARGET:
+    case SORTIE_PROVISO_AT_BANDIT:
+      return 0.8;
+    case SORTIE_PROVISO_AT_SITE:
+    case SORTIE_PROVISO_AT_BOMBER:
+    case SORTIE_PROVISO_SHAKEN:
+    case SORTIE_PROVISO_DAMAGED:
+      return 0.2;
+    case SORTIE_PROVISO_FIRST_TURN:
+      return 0.05;
+    default:
+      return 0.5;
+    }
+}
+
+double
+sortie_rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
+  double sum = 0;
+
+  for (int i = 0; i < skill->rule.n_effects; i++)
+    {
+      const SortieEffect *effect = &skill->rule.effects[i];
+      double rating = effect_ratings[effect->kind][fighter] * effect->amount;
+
+      if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
+        rating = MIN (rating, 0);
+
+      for (int proviso = 0; effect->provisos >> proviso != 0 && rating != 0; proviso++)
+        if (sortie_flags_have (effect->provisos, proviso))
+          rating *= guess_proviso (pilot, proviso);
+
+      sum += rating;
+    }
+
+  return sum;
+}
+
+double
+sortie_rate_promotion (const SortiePilot *pilot)
+{
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+  gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
+
+  return rate_level (level + 1, fighter) - rate_level (level, fighter);
+}
+
+/* Each crew keeps two aircraft flying, and a longer campaign leaves more to mend. */
+static double
+rate_crew (const SortieCampaign *campaign)
+{
+  int days = sortie_days_left (campaign);
+  int wanted = days > 3 ? 4 : 2;
+
+  return 1.2 * (wanted - campaign->squadron->n_crews);
+}
+
+static double
+rate_purchase (const SortieDecision *decision, const SortieAction *action)
+{
+  const SortieCampaign *campaign = decision->campaign;
+
+  if (action->verb == SORTIE_VERB_BUY
+      && sortie_ref_get_value (action->subject) == SORTIE_STOCK_CREWS)
+    return rate_crew (campaign);
+  if (action->verb == SORTIE_VERB_BUY)
+    return sortie_days_left (campaign) > 3 && campaign->sake == 0 ? 1.5 : 0;
+
+  /* The best pilots fly most, and live longest. */
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+  double use = 0.7 + 0.1 * pilot->rank;
+
+  if (action->verb == SORTIE_VERB_PROMOTE)
+    return use * sortie_rate_promotion (pilot);
+
+  return use * sortie_rate_skill (pilot, sortie_ref_get_card (action->object, &sortie_skill_cards));
+}
+
+const SortieAction *
+sortie_answer_outfit (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  int scale = (int)sortie_campaign_get_length (campaign) + 1;
+
+  /* Something is left for a second look at the targets on a bad day. */
+  int budget = sortie_spare_so (campaign) - 2 * scale;
+  SortieBest best = { NULL, 0.25 / scale };
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->amount <= budget
+        && (action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE
+            || action->verb == SORTIE_VERB_BUY))
+      sortie_best_consider (&best, action,
+                            rate_purchase (decision, action) / MAX (action->amount, 1));
+
+  return best.action;
+}
