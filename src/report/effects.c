@@ -1,0 +1,275 @@
+/* Card effects as sentences. */
+#include "report/cards.h"
+#include "report/phrases.h"
+
+/* A sentence with a colon, so that who it befalls needs no inflection. */
+static char *
+describe_pilot_deed (const SortieEffect *effect)
+{
+  const char *who = sortie_phrase_name_word (&sortie_whos, effect->who);
+  SortieFigure amount = sortie_phrase_signed (effect->amount);
+
+  switch (effect->kind)
+    {
+    case SORTIE_EFFECT_STRESS:
+      /* Translators: whom it befalls, and a number with its sign. */
+      return g_strdup_printf (_ ("%1$s: %2$s stress."), who, amount.text);
+    case SORTIE_EFFECT_XP:
+      /* Translators: whom it befalls, and a number with its sign. */
+      return g_strdup_printf (_ ("%1$s: %2$s experience."), who, amount.text);
+    case SORTIE_EFFECT_MAINTENANCE:
+      /* Translators: whom it befalls, and a number with its sign. */
+      return g_strdup_printf (_ ("%1$s: %2$s Maintenance Needed."), who, amount.text);
+    case SORTIE_EFFECT_AWARENESS:
+      /* Translators: whom it befalls, and a number with its sign. */
+      return g_strdup_printf (_ ("%1$s: %2$s awareness for this mission."), who, amount.text);
+    case SORTIE_EFFECT_MINOR_DAMAGE:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s takes Minor Damage."), who);
+    case SORTIE_EFFECT_LOSE_WEAPON:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s loses one weapon."), who);
+    case SORTIE_EFFECT_TURN_BACK:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s must turn back."), who);
+    case SORTIE_EFFECT_REGAIN_SPIRIT:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s regains his Samurai Spirit."), who);
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static char *
+describe_sites (int amount, SortieWhere where)
+{
+  int n = ABS (amount);
+
+  if (amount >= 0)
+    return g_strdup_printf (where == SORTIE_WHERE_APPROACH
+                                ? ngettext ("Draw %d more site for a random approach.",
+                                            "Draw %d more sites for a random approach.", n)
+                                : ngettext ("Draw %d more site for the center.",
+                                            "Draw %d more sites for the center.", n),
+                            n);
+  if (where == SORTIE_WHERE_ANYWHERE)
+    return g_strdup_printf (
+        ngettext ("Remove %d site of your choice.", "Remove %d sites of your choice.", n), n);
+
+  return g_strdup_printf (
+      where == SORTIE_WHERE_APPROACH
+          ? ngettext ("Remove %d site from the approaches.", "Remove %d sites from the approaches.",
+                      n)
+          : ngettext ("Remove %d site from the center.", "Remove %d sites from the center.", n),
+      n);
+}
+
+static char *
+describe_bandits (int amount, SortieWhere where)
+{
+  int n = ABS (amount);
+
+  if (amount >= 0)
+    return g_strdup_printf (where == SORTIE_WHERE_APPROACH
+                                ? ngettext ("Draw %d more bandit for a random approach.",
+                                            "Draw %d more bandits for a random approach.", n)
+                                : ngettext ("Draw %d more bandit for the center.",
+                                            "Draw %d more bandits for the center.", n),
+                            n);
+  if (where == SORTIE_WHERE_ANYWHERE)
+    return g_strdup_printf (
+        ngettext ("Remove %d bandit of your choice.", "Remove %d bandits of your choice.", n), n);
+
+  return g_strdup_printf (
+      where == SORTIE_WHERE_APPROACH
+          ? ngettext ("Remove %d bandit from the approaches.",
+                      "Remove %d bandits from the approaches.", n)
+          : ngettext ("Remove %d bandit from the center.", "Remove %d bandits from the center.", n),
+      n);
+}
+
+static char *
+describe_attacks (const SortieEffect *effect)
+{
+  const SortieSiteCard *site = effect->site;
+  g_autofree char *numbers =
+      site != NULL ? sortie_report_numbers (site->numbers, site->n_numbers) : g_strdup ("");
+  int n = effect->amount;
+
+  if (effect->kind == SORTIE_EFFECT_FLAK)
+    /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
+    return g_strdup_printf (ngettext ("%1$d attack (%2$s) falls on a random aircraft. Give up a "
+                                      "weapon to cancel it, or evade.",
+                                      "%1$d attacks (%2$s) fall on random aircraft. Give up a "
+                                      "weapon to cancel each, or evade.",
+                                      n),
+                            n, numbers);
+
+  /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
+  return g_strdup_printf (
+      ngettext ("%1$d attack (%2$s) falls on a random aircraft, with no chance to evade.",
+                "%1$d attacks (%2$s) fall on random aircraft, with no chance to evade.", n),
+      n, numbers);
+}
+
+static char *
+describe_campaign_deed (const SortieEffect *effect)
+{
+  SortieFigure amount = sortie_phrase_signed (effect->amount);
+  int size = ABS (effect->amount);
+
+  switch (effect->kind)
+    {
+    case SORTIE_EFFECT_SO:
+      return g_strdup_printf (
+          ngettext ("%s Special Option point.", "%s Special Option points.", size), amount.text);
+    case SORTIE_EFFECT_VP:
+      return g_strdup_printf (ngettext ("%s victory point.", "%s victory points.", size),
+                              amount.text);
+    case SORTIE_EFFECT_SAKE:
+      return g_strdup_printf (_ ("%s sake."), amount.text);
+    case SORTIE_EFFECT_REINFORCEMENTS:
+      return g_strdup_printf (ngettext ("%s reinforcement.", "%s reinforcements.", size),
+                              amount.text);
+    case SORTIE_EFFECT_RECON:
+      return g_strdup_printf (_ ("%s on the Recon track."), amount.text);
+    case SORTIE_EFFECT_INTEL:
+      return g_strdup_printf (_ ("%s on the Intel track."), amount.text);
+    case SORTIE_EFFECT_TIRE_CREW:
+      return g_strdup (_ ("One crew misses its next shift."));
+    case SORTIE_EFFECT_SITES:
+      return describe_sites (effect->amount, effect->where);
+    case SORTIE_EFFECT_BANDITS:
+      return describe_bandits (effect->amount, effect->where);
+    case SORTIE_EFFECT_FLAK:
+    case SORTIE_EFFECT_AMBUSH:
+      return describe_attacks (effect);
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+/* Translators: in each of these, %s is a number with its sign. */
+static char *
+describe_modifier (const SortieEffect *effect)
+{
+  SortieFigure amount = sortie_phrase_signed (effect->amount);
+  int size = ABS (effect->amount);
+
+  switch (effect->kind)
+    {
+    case SORTIE_EFFECT_AIR_ATTACK:
+      return g_strdup_printf (_ ("%s to attacks on aircraft."), amount.text);
+    case SORTIE_EFFECT_GROUND_ATTACK:
+      return g_strdup_printf (_ ("%s to ground attacks."), amount.text);
+    case SORTIE_EFFECT_SUPPRESSION:
+      return g_strdup_printf (_ ("%s to suppression."), amount.text);
+    case SORTIE_EFFECT_DEFENSIVE_FIRE:
+      return g_strdup_printf (_ ("%s to defensive fire."), amount.text);
+    case SORTIE_EFFECT_MANEUVER:
+      return g_strdup_printf (_ ("%s to maneuvers."), amount.text);
+    case SORTIE_EFFECT_BANDIT_MANEUVER:
+      return g_strdup_printf (_ ("Bandits maneuver at %s."), amount.text);
+    case SORTIE_EFFECT_SITE_ATTACK:
+      return g_strdup_printf (_ ("Sites attack at %s."), amount.text);
+    case SORTIE_EFFECT_BANDIT_ATTACK:
+      return g_strdup_printf (_ ("Bandits attack at %s."), amount.text);
+    case SORTIE_EFFECT_BOMBER_ATTACK:
+      return g_strdup_printf (_ ("Enemy bombers fire at %s."), amount.text);
+    case SORTIE_EFFECT_PRE_FLIGHT:
+      return g_strdup_printf (_ ("%s to pre-flight checks."), amount.text);
+    case SORTIE_EFFECT_COOL:
+      return g_strdup_printf (_ ("%s Cool."), amount.text);
+    case SORTIE_EFFECT_MAX_AWARENESS:
+      return g_strdup_printf (_ ("%s Situational Awareness."), amount.text);
+    case SORTIE_EFFECT_MAX_SPIRIT:
+      return g_strdup_printf (_ ("%s Samurai Spirit."), amount.text);
+    case SORTIE_EFFECT_WEIGHT:
+      return g_strdup_printf (_ ("%s to the weight limit."), amount.text);
+    case SORTIE_EFFECT_SPEED:
+      return g_strdup (effect->amount > 0 ? _ ("Speed counts as Fast.")
+                                          : _ ("Speed counts as Slow."));
+    case SORTIE_EFFECT_EVASION_STRESS:
+      return g_strdup_printf (_ ("%s stress for evading."), amount.text);
+    case SORTIE_EFFECT_MISSION_STRESS:
+      return g_strdup_printf (_ ("%s mission stress."), amount.text);
+    case SORTIE_EFFECT_MISSION_XP:
+      return g_strdup_printf (_ ("%s experience for the mission."), amount.text);
+    case SORTIE_EFFECT_XP_PER_STRESS:
+      return g_strdup_printf (_ ("%s experience for each stress from a site’s or bandit’s attack."),
+                              amount.text);
+    case SORTIE_EFFECT_TARGET_HITS:
+      return g_strdup_printf (_ ("%s to the hits needed to destroy the target."), amount.text);
+    case SORTIE_EFFECT_TURNS:
+      return g_strdup_printf (
+          ngettext ("%s turn over the target.", "%s turns over the target.", size), amount.text);
+    case SORTIE_EFFECT_AIRCRAFT_LIMIT:
+      return g_strdup_printf (_ ("%s to the aircraft allowed on the mission."), amount.text);
+    case SORTIE_EFFECT_CENTER_SITES:
+      return g_strdup_printf (
+          ngettext ("%s site drawn for the center.", "%s sites drawn for the center.", size),
+          amount.text);
+    case SORTIE_EFFECT_CENTER_BANDITS:
+      return g_strdup_printf (
+          ngettext ("%s bandit drawn for the center.", "%s bandits drawn for the center.", size),
+          amount.text);
+    case SORTIE_EFFECT_MISSION_VP:
+      return g_strdup_printf (ngettext ("%s victory point for destroying the target.",
+                                        "%s victory points for destroying the target.", size),
+                              amount.text);
+    case SORTIE_EFFECT_TARGET_DRAWS:
+      return g_strdup_printf (_ ("%s to the targets drawn each day."), amount.text);
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static char *
+describe_plainly (const SortieEffect *effect, SortieEffectList list)
+{
+  if (sortie_effect_is_pilot_deed (effect->kind))
+    return describe_pilot_deed (effect);
+  if (sortie_effect_is_deed (effect->kind))
+    return describe_campaign_deed (effect);
+  if (list < SORTIE_LIST_REWARD)
+    return describe_modifier (effect);
+
+  g_autofree char *modifier = describe_modifier (effect);
+
+  /* Translators: %s is a sentence, such as “Sites attack at −1.” */
+  return g_strdup_printf (_ ("Next mission: %s"), modifier);
+}
+
+char *
+sortie_report_effect (const SortieEffect *effect, SortieEffectList list)
+{
+  g_autofree char *sentence = describe_plainly (effect, list);
+  g_autoptr (GString) provisos = g_string_new (NULL);
+
+  for (int i = 0; i < sortie_provisos.n_terms; i++)
+    if (sortie_flags_have (effect->provisos, i))
+      sortie_phrase_append (provisos, sortie_phrase_get_comma (),
+                            g_strdup (sortie_phrase_name_word (&sortie_provisos, i)));
+
+  if (provisos->len == 0)
+    return g_steal_pointer (&sentence);
+
+  /* Translators: a list of conditions, and a sentence: “Only at High altitude: Sites attack at −1.”
+   */
+  return g_strdup_printf (_ ("Only %1$s: %2$s"), provisos->str, sentence);
+}
+
+char *
+sortie_report_effects (const SortieEffects *effects, SortieEffectList list)
+{
+  if (effects->n_effects == 0)
+    return g_strdup (_ ("No effect."));
+
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < effects->n_effects; i++)
+    sortie_phrase_append (text, sortie_phrase_get_space (),
+                          sortie_report_effect (&effects->effects[i], list));
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,157 @@
+#include "report/phrases.h"
+
+void
+sortie_phrase_append (GString *list, const char *separator, char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, separator);
+
+  g_string_append (list, item);
+  g_free (item);
+}
+
+const char *
+sortie_phrase_get_comma (void)
+{
+  return C_ ("between the items of a list", ", ");
+}
+
+const char *
+sortie_phrase_get_space (void)
+{
+  return C_ ("between sentences", " ");
+}
+
+static SortieFigure
+write_figure (int number, const char *plus)
+{
+  SortieFigure figure = { "–" };
+
+  if (number < 0 && number != SORTIE_DASH)
+    g_snprintf (figure.text, sizeof figure.text, "−%u", -(guint)number);
+  else if (number >= 0)
+    g_snprintf (figure.text, sizeof figure.text, "%s%d", number > 0 ? plus : "", number);
+
+  return figure;
+}
+
+SortieFigure
+sortie_phrase_figure (int number)
+{
+  return write_figure (number, "");
+}
+
+SortieFigure
+sortie_phrase_signed (int number)
+{
+  return write_figure (number, "+");
+}
+
+char *
+sortie_phrase_remark (char *text, const char *remark)
+{
+  g_autofree char *plain = text;
+
+  /* Translators: a label and a remark on it, such as “Evade (+1 stress)”. */
+  return g_strdup_printf (_ ("%1$s (%2$s)"), plain, remark);
+}
+
+static char *
+describe_price (int so)
+{
+  if (so < 0)
+    /* Translators: SO are Special Option points, the campaign’s money. */
+    return g_strdup_printf (ngettext ("gain %d SO", "gain %d SO", -so), -so);
+
+  /* Translators: a price in Special Option points, the campaign’s money. */
+  return g_strdup_printf (ngettext ("%d SO", "%d SO", so), so);
+}
+
+static char *
+describe_cost (const SortieAction *action)
+{
+  switch (action->verb)
+    {
+    case SORTIE_VERB_RECRUIT:
+    case SORTIE_VERB_TRAIN:
+    case SORTIE_VERB_PROMOTE:
+    case SORTIE_VERB_BUY:
+    case SORTIE_VERB_RECON_PRIORITY:
+    case SORTIE_VERB_LOAD:
+    case SORTIE_VERB_REST:
+      return describe_price (action->amount);
+    case SORTIE_VERB_MANEUVER:
+    case SORTIE_VERB_SHOOT:
+    case SORTIE_VERB_BOMB:
+    case SORTIE_VERB_STRIKE:
+      return g_strdup (_ ("uses 1 awareness"));
+    case SORTIE_VERB_EVADE:
+      return g_strdup_printf (ngettext ("+%d stress", "+%d stress", action->amount),
+                              action->amount);
+    default:
+      return NULL;
+    }
+}
+
+char *
+sortie_phrase_add_cost (char *label, const SortieAction *action)
+{
+  /* Other reasons may put a figure of their own in the amount. */
+  gboolean priced = action->refusal == SORTIE_ALLOWED || action->refusal == SORTIE_REASON_TOO_DEAR;
+  g_autofree char *cost = priced && action->amount != 0 ? describe_cost (action) : NULL;
+
+  return cost != NULL ? sortie_phrase_remark (label, cost) : label;
+}
+
+char *
+sortie_phrase_identify (const SortieGame *game, SortieRef ref)
+{
+  const SortieMission *mission = sortie_campaign_of (game)->mission;
+  const SortieEnemy *enemy = sortie_mission_find_enemy (mission, ref);
+  const char *name = sortie_report_name (ref);
+  gboolean shares_name = FALSE;
+  gboolean shares_area = FALSE;
+
+  if (enemy == NULL)
+    return g_strdup (name);
+
+  SORTIE_EACH_ENEMY (other, mission)
+    if (other != enemy && g_str_equal (sortie_phrase_name_card (other->card), name))
+      {
+        shares_name = TRUE;
+        shares_area |= other->area == enemy->area;
+      }
+
+  const char *area = sortie_report_name (sortie_area_ref (enemy->area));
+
+  if (shares_area)
+    /* Translators: an enemy, its area and the number that tells it from others there. */
+    return g_strdup_printf (_ ("%1$s (%2$s, no. %3$d)"), name, area, ref.number);
+
+  return shares_name ? sortie_phrase_remark (g_strdup (name), area) : g_strdup (name);
+}
+
+const SortieWeaponCard *
+sortie_phrase_find_sole_weapon (const SortieGame *game, const SortieAction *action)
+{
+  const SortiePilot *pilot =
+      sortie_campaign_find_pilot (sortie_campaign_of (game), action->subject);
+  const SortieWeaponCard *sole = sortie_ref_get_card (action->detail, &sortie_weapon_cards);
+
+  if (sole != NULL || pilot == NULL)
+    return sole;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      if (weapon->type == SORTIE_WEAPON_TYPE_TANK)
+        continue;
+      if (sole != NULL && sole != weapon)
+        return NULL;
+
+      sole = weapon;
+    }
+
+  return sole;
+}

@@ -1,0 +1,73 @@
+/* Private to report/: the pieces from which its sentences are put together. */
+#pragma once
+
+#include "leader/campaign.h"
+#include "leader/events.h"
+#include "leader/questions.h"
+#include "report/report.h"
+
+#include <glib/gi18n.h>
+
+G_BEGIN_DECLS
+
+/* The enum value of @ref if it is a word of @vocabulary, else -1. A log from a file can hold any
+ * ref in any place. */
+static inline int
+sortie_phrase_read_word (SortieRef ref, const SortieKind *vocabulary)
+{
+  return sortie_ref_is (ref, vocabulary) ? sortie_ref_get_value (ref) : -1;
+}
+
+static inline const char *
+sortie_phrase_name_word (const SortieKind *vocabulary, int value)
+{
+  return sortie_report_name (sortie_ref_word (vocabulary, value));
+}
+
+static inline const char *
+sortie_phrase_name_card (gconstpointer card)
+{
+  return sortie_report_name (sortie_ref_card (card));
+}
+
+static inline gboolean
+sortie_phrase_is_enemy_aircraft (SortieRef ref)
+{
+  return sortie_ref_is (ref, &sortie_bandit_cards) || sortie_ref_is (ref, &sortie_bomber_cards);
+}
+
+/* Adds @item to @list, after @separator if it is not the first, and frees it. */
+void sortie_phrase_append (GString *list, const char *separator, char *item);
+
+/* What stands between the items of a list, and between sentences. */
+const char *sortie_phrase_get_comma (void);
+const char *sortie_phrase_get_space (void);
+
+#define SORTIE_PHRASE_DOT " · "
+
+typedef struct
+{
+  char text[16];
+} SortieFigure;
+
+/* "3" or "−3"; with a sign, "+3" too. SORTIE_DASH is a dash. */
+SortieFigure sortie_phrase_figure (int number);
+SortieFigure sortie_phrase_signed (int number);
+
+/* @text with @remark in brackets after it. Frees @text. */
+char *sortie_phrase_remark (char *text, const char *remark);
+
+/* @label with what @action costs after it, if it costs anything. Frees @label. */
+char *sortie_phrase_add_cost (char *label, const SortieAction *action);
+
+/* The name of @ref; for an enemy, with all that tells it from others of its card. */
+char *sortie_phrase_identify (const SortieGame *game, SortieRef ref);
+
+/* The weapon that @action's pilot would attack with, if all that he carries are of one card. */
+const SortieWeaponCard *sortie_phrase_find_sole_weapon (const SortieGame *game,
+                                                        const SortieAction *action);
+
+/* A thrown roll as a sentence. */
+char *sortie_phrase_tell_roll (const SortieRoll *roll);
+
+G_END_DECLS

@@ -1,0 +1,315 @@
+/* What is being asked, and the rule behind it. */
+#include "report/cards.h"
+#include "report/phrases.h"
+
+/* The one pilot whom the question's legal actions concern; NULL if there are more, or none. */
+static const char *
+name_sole_pilot (const SortieQuestion *question)
+{
+  SortieRef sole = SORTIE_NOTHING;
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (!sortie_ref_is (action->subject, &sortie_pilot_cards)
+          || action->verb == SORTIE_VERB_JETTISON || action->verb == SORTIE_VERB_STEADY)
+        continue;
+      if (sole.term != NULL && sole.term != action->subject.term)
+        return NULL;
+
+      sole = action->subject;
+    }
+
+  return sole.term != NULL ? sortie_report_name (sole) : NULL;
+}
+
+static gboolean
+is_fast_step (const SortieQuestion *question)
+{
+  return sortie_phrase_read_word (question->subject, &sortie_phases) == SORTIE_PHASE_FAST;
+}
+
+static char *
+prompt_attack (const SortieQuestion *question)
+{
+  const char *pilot = name_sole_pilot (question);
+
+  if (pilot != NULL)
+    return g_strdup_printf (_ ("%s may attack"), pilot);
+
+  return g_strdup (is_fast_step (question) ? _ ("Fast pilots may attack")
+                                           : _ ("Slow pilots may attack"));
+}
+
+static char *
+prompt_boost (const SortieQuestion *question, const char *pilot)
+{
+  g_autofree char *title = sortie_report_roll_title (&question->roll);
+
+  /* Translators: a pilot and a coming roll: “Morita: 500 lb Bomb at Fleet Carrier”. */
+  return g_strdup_printf (C_ ("roll", "%1$s: %2$s"), pilot, title);
+}
+
+static char *
+prompt_threat (const SortieQuestion *question)
+{
+  SortieRef enemy = sortie_ref_is (question->object, &sortie_event_cards) ? question->roll.with
+                                                                          : question->object;
+
+  /* Translators: an enemy and a pilot. */
+  return g_strdup_printf (question->kind == SORTIE_QUESTION_SUPPRESS
+                              ? _ ("The %1$s takes aim at %2$s. Suppress it?")
+                              : _ ("The %1$s fires at %2$s. Evade?"),
+                          sortie_report_name (enemy), sortie_report_name (question->subject));
+}
+
+static char *
+prompt_cancel (const SortieQuestion *question, const char *pilot)
+{
+  switch (sortie_phrase_read_word (question->object, &sortie_outcomes))
+    {
+    case SORTIE_OUTCOME_DESTROYED:
+      return g_strdup_printf (_ ("%s is about to be shot down"), pilot);
+    case SORTIE_OUTCOME_DAMAGED:
+      return g_strdup_printf (_ ("%s’s aircraft is about to be Damaged"), pilot);
+    case SORTIE_OUTCOME_MINOR_DAMAGE:
+      return g_strdup_printf (_ ("%s is about to take Minor Damage and 1 stress"), pilot);
+    default:
+      return g_strdup_printf (_ ("%s is about to take 1 stress"), pilot);
+    }
+}
+
+char *
+sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
+{
+  const char *subject = sortie_report_name (question->subject);
+  const char *object = sortie_report_name (question->object);
+  int amount = question->amount;
+
+  switch ((SortieQuestionKind)question->kind)
+    {
+    case SORTIE_QUESTION_SQUADRON:
+      return g_strdup (_ ("Choose your squadron"));
+    case SORTIE_QUESTION_OUTFIT:
+      return g_strdup (_ ("Outfit the squadron"));
+    case SORTIE_QUESTION_TARGET:
+      return g_strdup (_ ("Choose today’s target"));
+    case SORTIE_QUESTION_SECONDARY:
+      return g_strdup (_ ("Fly a second mission today?"));
+    case SORTIE_QUESTION_FLIGHT:
+      return g_strdup_printf (
+          ngettext ("Assign and arm up to %d aircraft", "Assign and arm up to %d aircraft", amount),
+          amount);
+    case SORTIE_QUESTION_ABORT:
+      return g_strdup (_ ("Press on to the target?"));
+    case SORTIE_QUESTION_PLACE:
+      return g_strdup (_ ("Choose where each aircraft arrives"));
+    case SORTIE_QUESTION_REMOVE_ENEMY:
+      return g_strdup_printf (ngettext ("Remove %d enemy", "Remove %d enemies", amount), amount);
+    case SORTIE_QUESTION_PICK_PILOT:
+      return g_strdup_printf (_ ("Pick a pilot for “%s”"), subject);
+    case SORTIE_QUESTION_FEND_OFF:
+      return g_strdup_printf (ngettext ("%d attack is coming", "%d attacks are coming", amount),
+                              amount);
+    case SORTIE_QUESTION_ENGAGE:
+      return g_strdup (_ ("Escorts may pick their opponents"));
+    case SORTIE_QUESTION_INTERCEPT:
+      return g_strdup (_ ("A bandit gets through to the bombers"));
+    case SORTIE_QUESTION_DIVE:
+      return g_strdup (_ ("Dive to Low this turn?"));
+    case SORTIE_QUESTION_ATTACK:
+      return prompt_attack (question);
+    case SORTIE_QUESTION_SALVO:
+      /* Translators: a pilot, and a site or target. */
+      return g_strdup_printf (_ ("What does %1$s release at %2$s?"), subject, object);
+    case SORTIE_QUESTION_BOOST:
+      return prompt_boost (question, subject);
+    case SORTIE_QUESTION_ENEMY_ORDER:
+      return g_strdup (_ ("Which enemy attacks next?"));
+    case SORTIE_QUESTION_SUPPRESS:
+    case SORTIE_QUESTION_EVADE:
+      return prompt_threat (question);
+    case SORTIE_QUESTION_CANCEL:
+      return prompt_cancel (question, subject);
+    case SORTIE_QUESTION_MOVE:
+      return g_strdup (_ ("Move your aircraft"));
+    case SORTIE_QUESTION_BONUS_PILOT:
+      return g_strdup (_ ("Choose your reward"));
+    case SORTIE_QUESTION_PHOTO:
+      return g_strdup (_ ("What do the photographs show?"));
+    case SORTIE_QUESTION_REST:
+      return g_strdup (_ ("Rest the squadron?"));
+    case SORTIE_QUESTION_ACE:
+      return g_strdup_printf (_ ("Choose %s’s reward as an ace"), subject);
+    case SORTIE_QUESTION_REINFORCE:
+      return g_strdup (_ ("Call up a reinforcement?"));
+    case SORTIE_QUESTION_REPAIR:
+      return *subject != '\0' ? g_strdup_printf (_ ("An extra shift on %s’s aircraft"), subject)
+                              : g_strdup (_ ("Put the crews to work"));
+    case SORTIE_QUESTION_PUSH:
+      return g_strdup (_ ("Push a crew to work late?"));
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+static const char *
+hint_attack (const SortieQuestion *question)
+{
+  if (sortie_question_find_verb (question, SORTIE_VERB_STRIKE) != NULL)
+    return _ ("A kamikaze who has dived must strike this turn. Hit or miss, he does not return.");
+  if (sortie_question_find_verb (question, SORTIE_VERB_MANEUVER) != NULL)
+    return _ ("An engaged pilot flies a maneuver, then fires if he is Neutral or better. Weight "
+              "carried hampers both rolls.");
+  if (is_fast_step (question))
+    return _ ("Fast pilots attack before the enemy, each at one thing. A Slow pilot can spend 1 "
+              "awareness on an extra attack now.");
+
+  return _ ("Slow pilots attack after the enemy, each at one thing. A Fast pilot can spend 1 "
+            "awareness on an extra attack now.");
+}
+
+static const char *
+hint_boost (const SortieQuestion *question)
+{
+  gboolean aggression = sortie_question_find_verb (question, SORTIE_VERB_AGGRESSION) != NULL;
+  gboolean spirit = sortie_question_find_verb (question, SORTIE_VERB_SPIRIT) != NULL;
+
+  if (sortie_ref_equal (question->roll.kind, SORTIE_ROLL (BANDIT_MANEUVER)))
+    return _ ("For 1 stress, Aggression makes the bandit take the lower of two dice, less the "
+              "pilot’s rating.");
+  if (aggression && spirit)
+    return _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating. "
+              "Samurai Spirit makes the die a 10.");
+  if (spirit)
+    return _ ("Samurai Spirit makes the die a 10. It comes back only when a target with its mark "
+              "is destroyed.");
+
+  return _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating.");
+}
+
+static char *
+hint_pick (const SortieQuestion *question)
+{
+  int kind = sortie_phrase_read_word (question->object, &sortie_effect_kinds);
+  SortieEffect effect = { .kind = kind, .amount = question->amount, .who = SORTIE_WHO_CHOSEN };
+
+  g_return_val_if_fail (kind >= 0, NULL);
+
+  return sortie_report_effect (&effect, SORTIE_LIST_OVER_TARGET);
+}
+
+static char *
+hint_target (const SortieQuestion *question)
+{
+  if (question->amount == 0)
+    return g_strdup (_ ("Destroying a target earns its victory points. Down time rests the pilots, "
+                        "but costs the day and a space of Recon and Intel."));
+
+  return g_strdup_printf (ngettext ("You may draw %d more target for free. Beware: one marked "
+                                    "Scramble must be flown at once.",
+                                    "You may draw %d more targets for free. Beware: one marked "
+                                    "Scramble must be flown at once.",
+                                    question->amount),
+                          question->amount);
+}
+
+char *
+sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
+{
+  switch ((SortieQuestionKind)question->kind)
+    {
+    case SORTIE_QUESTION_SQUADRON:
+      return g_strdup (
+          _ ("Fill each rank’s places, with fighters to escort and bombers to sink things. Better "
+             "aircraft cost Special Option points (SO); poorer ones earn some."));
+    case SORTIE_QUESTION_OUTFIT:
+      return g_strdup (
+          _ ("Skills, promotions, crews and sake are for sale only now. Your Special Option points "
+             "(SO) must last the campaign: an event’s bill that you cannot pay ends it."));
+    case SORTIE_QUESTION_TARGET:
+      return hint_target (question);
+    case SORTIE_QUESTION_SECONDARY:
+      return g_strdup (
+          _ ("A target marked Secondary can be attacked too, but no pilot flies twice in a day."));
+    case SORTIE_QUESTION_FLIGHT:
+      return g_strdup (
+          _ ("An aircraft with bombs or a torpedo is a bomber, and each weight point is −1 in a "
+             "dogfight. Fighters without them are escorts, and keep bandits off the bombers."));
+    case SORTIE_QUESTION_ABORT:
+      return g_strdup (_ ("This is the last chance to turn back. A pilot who does earns no "
+                          "experience, and still takes the mission’s stress."));
+    case SORTIE_QUESTION_PLACE:
+      return g_strdup (
+          _ ("Start in any outer area, High or Low. Only a dive changes altitude later. Most "
+             "weapons are released from Low, where more guns can reach you."));
+    case SORTIE_QUESTION_REMOVE_ENEMY:
+      return g_strdup (_ ("The enemy is weaker than expected. What you remove leaves the display, "
+                          "and is nobody’s victory."));
+    case SORTIE_QUESTION_PICK_PILOT:
+      return hint_pick (question);
+    case SORTIE_QUESTION_FEND_OFF:
+      return g_strdup (_ ("Each weapon that you give up cancels one attack. The rest fall on "
+                          "aircraft at random, which may evade."));
+    case SORTIE_QUESTION_ENGAGE:
+      return g_strdup (_ ("An escort can tie down one enemy aircraft in its area, starting from "
+                          "Neutral. Bandits left free go for your bombers."));
+    case SORTIE_QUESTION_INTERCEPT:
+      return g_strdup (
+          _ ("Choose which bomber the bandit engages. After its pass the two break apart."));
+    case SORTIE_QUESTION_DIVE:
+      return g_strdup (_ ("Bombs dropped in the turn of a dive get +1, but the aircraft stays Low "
+                          "afterward. A kamikaze who dives must strike."));
+    case SORTIE_QUESTION_ATTACK:
+      return g_strdup (hint_attack (question));
+    case SORTIE_QUESTION_SALVO:
+      return g_strdup (_ ("Each weapon rolls its own die and is spent, hit or miss. One hit "
+                          "destroys a site; extra hits are wasted."));
+    case SORTIE_QUESTION_BOOST:
+      return g_strdup (hint_boost (question));
+    case SORTIE_QUESTION_ENEMY_ORDER:
+      return g_strdup (
+          _ ("Each site and bandit in reach attacks once. You choose only the order."));
+    case SORTIE_QUESTION_SUPPRESS:
+      return g_strdup (_ ("One unengaged pilot may fire first, for 1 stress. A hit cancels the "
+                          "attack but does no harm; after a miss he cannot try again this turn."));
+    case SORTIE_QUESTION_EVADE:
+      return g_strdup (
+          _ ("For a little stress, the enemy rolls two dice and must take the lower."));
+    case SORTIE_QUESTION_CANCEL:
+      return g_strdup (_ ("Samurai Spirit cancels this result entirely. It comes back only when a "
+                          "target with its mark is destroyed."));
+    case SORTIE_QUESTION_MOVE:
+      return g_strdup (_ ("Each aircraft may fly to a neighboring area. Moving ends a dogfight, "
+                          "unless the bandit has the better position: then it follows."));
+    case SORTIE_QUESTION_BONUS_PILOT:
+      return g_strdup (_ ("This target earns you a new pilot, ready to fly. Some targets make you "
+                          "choose between him and the squadron’s Samurai Spirit."));
+    case SORTIE_QUESTION_PHOTO:
+      return g_strdup (_ ("Advance one track. Recon lets you draw more targets each day; Intel "
+                          "thins out their defenses."));
+    case SORTIE_QUESTION_REST:
+      return g_strdup (_ ("Priority R&R takes 2 stress plus his Cool off every pilot, once after a "
+                          "mission. Each sake takes 2 off everyone."));
+    case SORTIE_QUESTION_ACE:
+      return g_strdup (_ ("Five victories make an ace, and ten earn a second reward. An ace who "
+                          "survives the campaign is worth 1 victory point."));
+    case SORTIE_QUESTION_REINFORCE:
+      return g_strdup_printf (ngettext ("%d reinforcement is left to replace a lost pilot. A crew "
+                                        "must spend a shift on his aircraft before he can fly.",
+                                        "%d reinforcements are left to replace lost pilots. A crew "
+                                        "must spend a shift on each aircraft before it can fly.",
+                                        question->amount),
+                              question->amount);
+    case SORTIE_QUESTION_REPAIR:
+      return g_strdup (
+          _ ("One shift clears 2 Maintenance Needed or 1 Minor Damage, cuts Damaged to Minor, or "
+             "readies a reinforcement. Whatever is left risks a fault at take-off."));
+    case SORTIE_QUESTION_PUSH:
+      return g_strdup (_ ("A pushed crew may manage an extra shift on one aircraft, but will "
+                          "probably be too tired to work tomorrow night."));
+    }
+
+  g_return_val_if_reached (NULL);
+}

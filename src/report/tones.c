@@ -1,0 +1,146 @@
+/* How much an event matters, and which way. */
+#include "report/phrases.h"
+
+/* For whoever suffers or flies it. */
+static SortieTone
+judge_outcome (int outcome)
+{
+  switch (outcome)
+    {
+    case SORTIE_OUTCOME_HIT:
+    case SORTIE_OUTCOME_SHIFT:
+    case SORTIE_OUTCOME_SHIFT_AND_FATIGUE:
+    case SORTIE_OUTCOME_GAIN_1:
+    case SORTIE_OUTCOME_GAIN_2:
+    case SORTIE_OUTCOME_GAIN_4:
+    case SORTIE_OUTCOME_AIM_1:
+    case SORTIE_OUTCOME_AIM_2:
+    case SORTIE_OUTCOME_AIM_4:
+    case SORTIE_OUTCOME_ESCAPE:
+    case SORTIE_OUTCOME_REVERSE:
+      return SORTIE_TONE_GOOD;
+    case SORTIE_OUTCOME_STRESSED:
+    case SORTIE_OUTCOME_MINOR_DAMAGE:
+    case SORTIE_OUTCOME_MAINTENANCE:
+    case SORTIE_OUTCOME_MISTAKE:
+    case SORTIE_OUTCOME_FATIGUE:
+    case SORTIE_OUTCOME_LOSE_1:
+    case SORTIE_OUTCOME_LOSE_2:
+    case SORTIE_OUTCOME_SPOIL_1:
+      return SORTIE_TONE_WORRYING;
+    case SORTIE_OUTCOME_DAMAGED:
+    case SORTIE_OUTCOME_DESTROYED:
+      return SORTIE_TONE_BAD;
+    default:
+      return SORTIE_TONE_PLAIN;
+    }
+}
+
+static SortieTone
+judge_roll (const SortieRoll *roll)
+{
+  SortieTone tone = judge_outcome (sortie_phrase_read_word (roll->outcome, &sortie_outcomes));
+
+  if (tone == SORTIE_TONE_PLAIN || !sortie_ref_equal (roll->kind, SORTIE_ROLL (BANDIT_MANEUVER)))
+    return tone;
+
+  return tone == SORTIE_TONE_GOOD ? SORTIE_TONE_WORRYING : SORTIE_TONE_GOOD;
+}
+
+static SortieTone
+judge_gain (int gain)
+{
+  if (gain == 0)
+    return SORTIE_TONE_PLAIN;
+
+  return gain > 0 ? SORTIE_TONE_GOOD : SORTIE_TONE_WORRYING;
+}
+
+static SortieTone
+judge_condition (int condition)
+{
+  if (condition == SORTIE_CONDITION_UNFIT)
+    return SORTIE_TONE_BAD;
+
+  return condition == SORTIE_CONDITION_SHAKEN ? SORTIE_TONE_WORRYING : SORTIE_TONE_GOOD;
+}
+
+static SortieTone
+judge_wear (const SortieEvent *event)
+{
+  int wear = sortie_phrase_read_word (event->object, &sortie_wears);
+
+  if (event->amount <= 0 || wear == SORTIE_WEAR_MAINTENANCE)
+    return SORTIE_TONE_PLAIN;
+
+  return wear == SORTIE_WEAR_DAMAGED ? SORTIE_TONE_BAD : SORTIE_TONE_WORRYING;
+}
+
+SortieTone
+sortie_report_tone (const SortieEvent *event)
+{
+  if (event->roll != NULL)
+    return judge_roll (event->roll);
+
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
+    {
+    case SORTIE_EVENT_PILOT_PROMOTED:
+    case SORTIE_EVENT_ENEMY_REMOVED:
+    case SORTIE_EVENT_TARGET_HIT:
+    case SORTIE_EVENT_TARGET_DESTROYED:
+    case SORTIE_EVENT_OVERKILL:
+    case SORTIE_EVENT_ENEMY_DESTROYED:
+    case SORTIE_EVENT_CHANCE_TAKEN:
+    case SORTIE_EVENT_SUPPRESSED:
+    case SORTIE_EVENT_SPIRIT_RESTORED:
+    case SORTIE_EVENT_ACE:
+    case SORTIE_EVENT_ACE_BONUS:
+      return SORTIE_TONE_GOOD;
+    case SORTIE_EVENT_PILOT_ABORTED:
+    case SORTIE_EVENT_CREW_FATIGUED:
+      return SORTIE_TONE_WORRYING;
+    case SORTIE_EVENT_PILOT_LOST:
+    case SORTIE_EVENT_PILOT_SACRIFICED:
+    case SORTIE_EVENT_BANKRUPT:
+      return SORTIE_TONE_BAD;
+    case SORTIE_EVENT_STRESS:
+      return event->amount > 0 ? SORTIE_TONE_WORRYING : SORTIE_TONE_PLAIN;
+    case SORTIE_EVENT_CONDITION_CHANGED:
+      return judge_condition (sortie_phrase_read_word (event->object, &sortie_conditions));
+    case SORTIE_EVENT_WEAR:
+      return judge_wear (event);
+    case SORTIE_EVENT_POSITION_CHANGED:
+      return judge_gain (sortie_phrase_read_word (event->detail, &sortie_positions)
+                         - SORTIE_POSITION_NEUTRAL);
+    case SORTIE_EVENT_MISSION_ENDED:
+      return judge_gain (sortie_ref_equal (event->object, SORTIE_OUTCOME (DESTROYED)) ? 1 : -1);
+    case SORTIE_EVENT_STOCK:
+      return sortie_phrase_read_word (event->subject, &sortie_stocks) == SORTIE_STOCK_VP
+                 ? judge_gain (event->amount)
+                 : SORTIE_TONE_PLAIN;
+    case SORTIE_EVENT_TRACK_MOVED:
+      return judge_gain (event->amount);
+    case SORTIE_EVENT_CAMPAIGN_ENDED:
+      return judge_gain (SORTIE_GRADE_ADEQUATE
+                         - sortie_phrase_read_word (event->subject, &sortie_grades));
+    default:
+      return SORTIE_TONE_PLAIN;
+    }
+}
+
+int
+sortie_report_heading_level (const SortieEvent *event)
+{
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
+    {
+    case SORTIE_EVENT_DAY_BEGAN:
+      return 1;
+    case SORTIE_EVENT_MISSION_BEGAN:
+      return 2;
+    case SORTIE_EVENT_TURN_BEGAN:
+    case SORTIE_EVENT_MISSION_ENDED:
+      return 3;
+    default:
+      return 0;
+    }
+}
