@@ -3,11 +3,10 @@
 #include <gio/gio.h>
 
 #include "core/game.h"
+#include "files/faults.h"
+#include "files/games.h"
 
 G_BEGIN_DECLS
-
-/* NULL for an unknown id such as "zero". */
-const SortieRules *sortie_find_rules (const char *id);
 
 /**
  * SortieLibrary:
@@ -18,7 +17,15 @@ typedef struct _SortieLibrary SortieLibrary;
 
 /* @pack_paths ends with NULL, and may be NULL. An error's message is `FILE:LINE: cause`. */
 SortieLibrary *sortie_library_load (const char *const *pack_paths, GError **error);
+
+/* The same from the texts of packs, which end with NULL, and without the built-in ones. Messages
+ * call them pack-1, pack-2 and so on. */
+SortieLibrary *sortie_library_parse (const char *const *packs, GError **error);
+
 void sortie_library_free (SortieLibrary *library);
+
+/* NULL if no pack is for that game. */
+SortieContent *sortie_library_get_content (const SortieLibrary *library, const SortieRules *rules);
 
 typedef struct
 {

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "core/match.h"
+#include "files/faults.h"
 
 G_BEGIN_DECLS
 

@@ -1,0 +1,15 @@
+#include "files/games.h"
+
+#include "zero/zero.h"
+
+const SortieRules *const sortie_games[] = { &sortie_zero_rules, NULL };
+
+const SortieRules *
+sortie_find_rules (const char *id)
+{
+  for (int i = 0; sortie_games[i] != NULL; i++)
+    if (g_str_equal (sortie_games[i]->id, id))
+      return sortie_games[i];
+
+  return NULL;
+}

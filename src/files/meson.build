@@ -1,0 +1,19 @@
+files_lib = static_library(
+  'sortie-files',
+  'card-reader.c',
+  'document.c',
+  'faults.c',
+  'form.c',
+  'games.c',
+  'library.c',
+  'reader.c',
+  'save-parts.c',
+  'save-reader.c',
+  'save-writer.c',
+  'value.c',
+  'writer.c',
+  pack_resources,
+  dependencies: [zero_dep, xml_dep],
+)
+
+files_dep = declare_dependency(link_with: files_lib, dependencies: [zero_dep, xml_dep])

@@ -1,0 +1,48 @@
+/* Private to files/: the elements of a save that are neither cards nor pieces. */
+#pragma once
+
+#include "core/history.h"
+#include "core/rules.h"
+#include "files/form.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *scenario;
+  const char *title;
+  gboolean built_in;
+  SortieRef length;
+  SortieRef result;
+  SortieScore score;
+} SortieSavedSummary;
+
+typedef struct
+{
+  const char *seed; /* too big for an int */
+  gboolean free_undo;
+  int n_rewinds;
+} SortieSavedPlay;
+
+typedef struct
+{
+  int n_entries;
+  int n_events;
+} SortieSavedBookmark;
+
+typedef struct
+{
+  SortieEvent event;
+  SortieRoll rolls[1];
+  int n_rolls;
+} SortieSavedEvent;
+
+extern const SortieLayout sortie_saved_summary_layout;
+extern const SortieLayout sortie_saved_play_layout;
+extern const SortieLayout sortie_saved_bookmark_layout;
+extern const SortieLayout sortie_entry_layout;
+
+/* Of a SortieSavedEvent. */
+SortieForm sortie_form_of_event (void);
+
+G_END_DECLS

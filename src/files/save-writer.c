@@ -1,0 +1,223 @@
+#include <glib/gi18n.h>
+#include <libxml/parser.h>
+
+#include "files/save-parts.h"
+#include "files/save.h"
+#include "files/writer.h"
+
+/* All that is written, apart from the match, so that another thread can do it. */
+typedef struct
+{
+  SortieGame *game; /* first at the question, then a scratch game for each position */
+  SortieHistory *history;
+  char *path;
+} Snapshot;
+
+static void
+write_summary (SortieWriter *writer, const SortieGame *game)
+{
+  SortieSavedSummary summary = {
+    .scenario = game->scenario->term.id,
+    .title = game->scenario->term.name,
+    .built_in = game->scenario->built_in,
+    .length = game->length,
+    .result = game->result,
+    .score = game->rules->get_score (game),
+  };
+
+  sortie_writer_write_layout (writer, "summary", &sortie_saved_summary_layout, &summary);
+}
+
+static void
+write_play (SortieWriter *writer, const SortieHistory *history)
+{
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, history->seed);
+  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds };
+
+  sortie_writer_write_layout (writer, "play", &sortie_saved_play_layout, &play);
+}
+
+static void
+write_cards (SortieWriter *writer, const SortieGame *game)
+{
+  sortie_writer_open (writer, "cards");
+
+  for (const SortieKind *const *kind = game->rules->card_kinds; *kind != NULL; kind++)
+    {
+      SortieCardList list = sortie_content_list (game->content, *kind);
+      SortieForm form = sortie_form_of_card (*kind, SORTIE_FILE_SAVE);
+
+      for (int i = 0; i < list.n_cards; i++)
+        sortie_writer_write (writer, (*kind)->id, &form, list.cards[i]);
+    }
+
+  sortie_writer_close (writer);
+}
+
+static void
+write_position (SortieWriter *writer, SortieGame *scratch, GBytes *position)
+{
+  sortie_game_restore (scratch, position);
+  sortie_writer_open (writer, "position");
+
+  for (guint i = 0; i < scratch->slots->len; i++)
+    {
+      const SortieSlot *slot = &g_array_index (scratch->slots, SortieSlot, i);
+      const SortieLayout *layout = sortie_piece_get_layout (slot->piece);
+
+      if (!sortie_record_is_blank (layout, slot->piece))
+        sortie_writer_write_layout (writer, slot->name, layout, slot->piece);
+    }
+
+  sortie_writer_close (writer);
+}
+
+static void
+write_journal (SortieWriter *writer, const GArray *journal)
+{
+  sortie_writer_open (writer, "journal");
+
+  for (guint i = 0; i < journal->len; i++)
+    sortie_writer_write_layout (writer, "entry", &sortie_entry_layout,
+                                &g_array_index (journal, SortieEntry, i));
+
+  sortie_writer_close (writer);
+}
+
+static void
+write_log (SortieWriter *writer, const GArray *log)
+{
+  SortieForm form = sortie_form_of_event ();
+
+  sortie_writer_open (writer, "log");
+
+  for (guint i = 0; i < log->len; i++)
+    {
+      SortieSavedEvent saved = { g_array_index (log, SortieEvent, i) };
+
+      if (saved.event.roll != NULL)
+        saved.rolls[saved.n_rolls++] = *saved.event.roll;
+
+      sortie_writer_write (writer, "event", &form, &saved);
+    }
+
+  sortie_writer_close (writer);
+}
+
+static GBytes *
+serialize (SortieGame *game, const SortieHistory *history)
+{
+  SortieWriter *writer = sortie_writer_new ();
+  SortieSavedBookmark bookmark = { (int)history->step.n_entries, (int)history->step.n_events };
+
+  sortie_writer_open (writer, sortie_file_type_get_root (SORTIE_FILE_SAVE));
+  sortie_writer_add_attribute (writer, "format", G_STRINGIFY (SORTIE_FORMAT));
+  sortie_writer_add_attribute (writer, "game", game->rules->id);
+  write_summary (writer, game);
+  write_play (writer, history);
+  write_cards (writer, game);
+
+  for (guint i = 0; i < history->chapters->len; i++)
+    {
+      const SortieChapter *chapter = history->chapters->pdata[i];
+
+      sortie_writer_open (writer, "chapter");
+      write_position (writer, game, chapter->position);
+      write_journal (writer, chapter->journal);
+      write_log (writer, chapter->log);
+      sortie_writer_close (writer);
+    }
+
+  sortie_writer_write_layout (writer, "bookmark", &sortie_saved_bookmark_layout, &bookmark);
+  write_position (writer, game, history->step.position);
+
+  return sortie_writer_finish (writer);
+}
+
+GBytes *
+sortie_save_serialize (const SortieMatch *match)
+{
+  g_autoptr (SortieGame) scratch = sortie_game_duplicate (sortie_match_get_game (match));
+
+  return serialize (scratch, sortie_match_get_history (match));
+}
+
+static gboolean
+replace_file (const char *path, GBytes *xml, GError **error)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (xml, &size);
+  g_autoptr (GError) failure = NULL;
+
+  if (g_file_set_contents_full (path, text, (gssize)size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &failure))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, SORTIE_FILE_ERROR, SORTIE_FILE_ERROR_UNWRITABLE,
+               /* Translators: %1$s is a file, %2$s the system's description of the failure. */
+               _ ("%1$s: The campaign could not be saved. %2$s"), name, failure->message);
+
+  return FALSE;
+}
+
+gboolean
+sortie_save_write (const SortieMatch *match, const char *path, GError **error)
+{
+  g_autoptr (GBytes) xml = sortie_save_serialize (match);
+
+  return replace_file (path, xml, error);
+}
+
+static void
+free_snapshot (gpointer data)
+{
+  Snapshot *snapshot = data;
+
+  g_object_unref (snapshot->game);
+  sortie_history_free (snapshot->history);
+  g_free (snapshot->path);
+  g_free (snapshot);
+}
+
+static void
+write_snapshot (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Snapshot *snapshot = data;
+  g_autoptr (GBytes) xml = serialize (snapshot->game, snapshot->history);
+  GError *error = NULL;
+
+  if (replace_file (snapshot->path, xml, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+sortie_save_write_async (const SortieMatch *match,
+                         const char *path,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Snapshot *snapshot = g_new0 (Snapshot, 1);
+
+  snapshot->game = sortie_game_duplicate (sortie_match_get_game (match));
+  snapshot->history = sortie_history_copy (sortie_match_get_history (match));
+  snapshot->path = g_strdup (path);
+
+  /* libxml2 must be set up before a second thread uses it. */
+  xmlInitParser ();
+
+  g_task_set_source_tag (task, sortie_save_write_async);
+  g_task_set_task_data (task, snapshot, free_snapshot);
+  g_task_run_in_thread (task, write_snapshot);
+}
+
+gboolean
+sortie_save_write_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
