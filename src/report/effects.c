@@ -254,9 +254,10 @@ sortie_report_effect (const SortieEffect *effect, SortieEffectList list)
   if (provisos->len == 0)
     return g_steal_pointer (&sentence);
 
-  /* Translators: a list of conditions, and a sentence: “Only at High altitude: Sites attack at −1.”
-   */
-  return g_strdup_printf (_ ("Only %1$s: %2$s"), provisos->str, sentence);
+  /* Translators: %s is a list of conditions, in a remark on an effect. */
+  g_autofree char *remark = g_strdup_printf (_ ("only %s"), provisos->str);
+
+  return sortie_phrase_remark (g_steal_pointer (&sentence), remark);
 }
 
 char *

@@ -8,30 +8,28 @@ read_cause (const SortieEvent *event)
   return sortie_phrase_read_word (event->detail, &sortie_causes);
 }
 
-/* @sentence, and then the event's cause if it has one. Frees @sentence. */
+/* @text, and then the event's cause if it has one. Frees @text. */
 static char *
-add_cause (const SortieEvent *event, char *sentence)
+add_cause (const SortieEvent *event, char *text)
 {
   const char *cause = sortie_report_name (event->detail);
 
-  return *cause != '\0' ? sortie_phrase_remark (sentence, cause) : sentence;
+  return *cause != '\0' ? sortie_phrase_remark (text, cause) : text;
 }
 
 /* A change of a number that is kept for @owner, who may be "". */
 static char *
 tell_tally (const SortieEvent *event, const char *owner, const char *tally)
 {
-  SortieFigure change = sortie_phrase_signed (event->amount);
+  g_autofree char *change = add_cause (event, sortie_report_signed (event->amount));
   SortieFigure total = sortie_phrase_figure (event->total);
 
   if (*owner == '\0')
-    /* Translators: what is counted, its change and its total: “Victory points +3, now 7.” */
-    return add_cause (event,
-                      g_strdup_printf (_ ("%1$s %2$s, now %3$s."), tally, change.text, total.text));
+    /* Translators: what is counted, its change and its total: “Sake −1 (Purchases), now 2.” */
+    return g_strdup_printf (_ ("%1$s %2$s, now %3$s."), tally, change, total.text);
 
   /* Translators: a pilot, what is counted, its change and its total: “Kuma: stress +1, now 3.” */
-  return add_cause (event, g_strdup_printf (_ ("%1$s: %2$s %3$s, now %4$s."), owner, tally,
-                                            change.text, total.text));
+  return g_strdup_printf (_ ("%1$s: %2$s %3$s, now %4$s."), owner, tally, change, total.text);
 }
 
 static char *
@@ -178,26 +176,26 @@ tell_track (const SortieEvent *event, const char *track)
 }
 
 static char *
-tell (const SortieEvent *event, SortieEventKind kind)
+tell_sighting (const SortieEvent *event)
 {
-  const char *subject = sortie_report_name (event->subject);
-  const char *object = sortie_report_name (event->object);
-  const char *detail = sortie_report_name (event->detail);
-  int amount = event->amount;
-  int total = event->total;
+  g_autofree char *enemy = sortie_phrase_introduce (event->subject);
 
-  switch (kind)
+  /* Translators: an enemy and an area. */
+  return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_OBJECTIVE
+                              ? _ ("Objective sighted: %1$s, %2$s.")
+                              : _ ("Sighted: %1$s, %2$s."),
+                          enemy, sortie_report_name (event->object));
+}
+
+/* Each of these four tells the events of one part of the game, and gives NULL for the others. */
+
+static char *
+tell_of_campaign (const SortieEvent *event, const char *subject, const char *object)
+{
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
     {
-    case SORTIE_EVENT_PILOT_JOINED:
-      return tell_joining (event, subject, object);
-    case SORTIE_EVENT_PILOT_TRAINED:
-      /* Translators: a pilot and a skill. */
-      return g_strdup_printf (_ ("%1$s gains the skill %2$s."), subject, object);
-    case SORTIE_EVENT_PILOT_PROMOTED:
-      /* Translators: a pilot and a rank. */
-      return g_strdup_printf (_ ("%1$s is promoted to %2$s."), subject, object);
     case SORTIE_EVENT_DAY_BEGAN:
-      return g_strdup_printf (_ ("Day %1$d of %2$d"), amount, total);
+      return g_strdup_printf (_ ("Day %1$d of %2$d"), event->amount, event->total);
     case SORTIE_EVENT_TARGET_DRAWN:
       return g_strdup_printf (_ ("Scouts report a target: %s."), subject);
     case SORTIE_EVENT_TARGET_CHOSEN:
@@ -211,17 +209,43 @@ tell (const SortieEvent *event, SortieEventKind kind)
     case SORTIE_EVENT_MISSION_BEGAN:
       /* Translators: a heading, such as “Primary mission: Fleet Carrier”. */
       return g_strdup_printf (C_ ("mission", "%1$s: %2$s"), object, subject);
-    case SORTIE_EVENT_ENEMY_PLACED:
-      /* Translators: an enemy and an area. */
-      return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_OBJECTIVE
-                                  ? _ ("Objective sighted: %1$s, %2$s.")
-                                  : _ ("Sighted: %1$s, %2$s."),
-                              subject, object);
-    case SORTIE_EVENT_ENEMY_REMOVED:
-      return add_cause (event, g_strdup_printf (_ ("The %s is out of the fight."), subject));
-    case SORTIE_EVENT_ENEMY_MOVED:
-      /* Translators: a bandit and an area. */
-      return g_strdup_printf (_ ("The %1$s moves to the %2$s."), subject, object);
+    case SORTIE_EVENT_EVENT_DRAWN:
+      return tell_event_card (event);
+    case SORTIE_EVENT_MISSION_ENDED:
+      return g_strdup (sortie_ref_equal (event->object, SORTIE_OUTCOME (DESTROYED))
+                           ? _ ("Debriefing: the target is destroyed")
+                           : _ ("Debriefing: the target survives"));
+    case SORTIE_EVENT_DEBRIEFED:
+      return g_strdup (_ ("The mission is over."));
+    case SORTIE_EVENT_STOCK:
+      return tell_tally (event, "", subject);
+    case SORTIE_EVENT_TRACK_MOVED:
+      return add_cause (event, tell_track (event, subject));
+    case SORTIE_EVENT_CREW_FATIGUED:
+      return g_strdup_printf (_ ("Crew %d is fatigued and will miss its next shift."),
+                              event->amount);
+    case SORTIE_EVENT_BANKRUPT:
+      return g_strdup_printf (
+          ngettext ("The squadron cannot pay %d Special Option point, and is withdrawn.",
+                    "The squadron cannot pay %d Special Option points, and is withdrawn.",
+                    event->amount),
+          event->amount);
+    case SORTIE_EVENT_CAMPAIGN_ENDED:
+      /* Translators: a number, and a grade such as “Good”. */
+      return g_strdup_printf (ngettext ("The campaign ends with %1$s victory point: %2$s.",
+                                        "The campaign ends with %1$s victory points: %2$s.",
+                                        ABS (event->total)),
+                              sortie_phrase_figure (event->total).text, subject);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+tell_of_flight (const SortieEvent *event, const char *subject, const char *object)
+{
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
+    {
     case SORTIE_EVENT_PILOT_ASSIGNED:
       return g_strdup_printf (_ ("%s joins the flight."), subject);
     case SORTIE_EVENT_KAMIKAZE_NAMED:
@@ -232,28 +256,43 @@ tell (const SortieEvent *event, SortieEventKind kind)
                               object);
     case SORTIE_EVENT_WEAPON_LOADED:
       /* Translators: a pilot, how many, and a weapon. */
-      return g_strdup_printf (_ ("%1$s carries %2$d × %3$s."), subject, amount, object);
+      return g_strdup_printf (_ ("%1$s carries %2$d × %3$s."), subject, event->amount, object);
     case SORTIE_EVENT_WEAPON_LOST:
       if (read_cause (event) == SORTIE_CAUSE_JETTISON)
         /* Translators: a pilot and a weapon. */
         return g_strdup_printf (_ ("%1$s jettisons one %2$s."), subject, object);
       /* Translators: a pilot and a weapon. */
       return add_cause (event, g_strdup_printf (_ ("%1$s gives up one %2$s."), subject, object));
-    case SORTIE_EVENT_EVENT_DRAWN:
-      return tell_event_card (event);
     case SORTIE_EVENT_PILOT_ABORTED:
       return add_cause (event, g_strdup_printf (_ ("%s turns back."), subject));
     case SORTIE_EVENT_PILOT_PLACED:
       /* Translators: a pilot, an area and an altitude. */
       return g_strdup_printf (_ ("%1$s arrives in the %2$s, flying %3$s."), subject, object,
-                              detail);
+                              sortie_report_name (event->detail));
     case SORTIE_EVENT_TURN_BEGAN:
-      return g_strdup_printf (_ ("Turn %1$d of %2$d"), amount, total);
+      return g_strdup_printf (_ ("Turn %1$d of %2$d"), event->amount, event->total);
     case SORTIE_EVENT_PILOT_DIVED:
       return g_strdup_printf (_ ("%s dives to Low."), subject);
     case SORTIE_EVENT_PILOT_MOVED:
       /* Translators: a pilot and an area. */
       return g_strdup_printf (_ ("%1$s flies to the %2$s."), subject, object);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+tell_of_combat (const SortieEvent *event, const char *subject, const char *object)
+{
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
+    {
+    case SORTIE_EVENT_ENEMY_PLACED:
+      return tell_sighting (event);
+    case SORTIE_EVENT_ENEMY_REMOVED:
+      return add_cause (event, g_strdup_printf (_ ("The %s is out of the fight."), subject));
+    case SORTIE_EVENT_ENEMY_MOVED:
+      /* Translators: a bandit and an area. */
+      return g_strdup_printf (_ ("The %1$s moves to the %2$s."), subject, object);
     case SORTIE_EVENT_ENGAGED:
       /* Translators: a pilot and an enemy aircraft. */
       return g_strdup_printf (_ ("%1$s tangles with the %2$s."), subject, object);
@@ -264,8 +303,8 @@ tell (const SortieEvent *event, SortieEventKind kind)
       return tell_position (event, subject, object);
     case SORTIE_EVENT_TARGET_HIT:
       return g_strdup_printf (ngettext ("The target takes %1$d hit, %2$d in all.",
-                                        "The target takes %1$d hits, %2$d in all.", amount),
-                              amount, total);
+                                        "The target takes %1$d hits, %2$d in all.", event->amount),
+                              event->amount, event->total);
     case SORTIE_EVENT_TARGET_DESTROYED:
       /* Translators: a pilot and a target. */
       return g_strdup_printf (_ ("%1$s finishes off the target: %2$s."), subject, object);
@@ -281,6 +320,24 @@ tell (const SortieEvent *event, SortieEventKind kind)
       return tell_special_site (event, subject);
     case SORTIE_EVENT_SUPPRESSED:
       return g_strdup_printf (_ ("The %s is suppressed and loses its shot."), object);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+tell_of_pilot (const SortieEvent *event, const char *subject, const char *object)
+{
+  switch (sortie_phrase_read_word (event->kind, &sortie_events))
+    {
+    case SORTIE_EVENT_PILOT_JOINED:
+      return tell_joining (event, subject, object);
+    case SORTIE_EVENT_PILOT_TRAINED:
+      /* Translators: a pilot and a skill. */
+      return g_strdup_printf (_ ("%1$s gains the skill %2$s."), subject, object);
+    case SORTIE_EVENT_PILOT_PROMOTED:
+      /* Translators: a pilot and a rank. */
+      return g_strdup_printf (_ ("%1$s is promoted to %2$s."), subject, object);
     case SORTIE_EVENT_STRESS:
       return tell_tally (event, subject, C_ ("tally", "stress"));
     case SORTIE_EVENT_CONDITION_CHANGED:
@@ -298,26 +355,16 @@ tell (const SortieEvent *event, SortieEventKind kind)
                               : g_strdup (_ ("The whole squadron regains its Samurai Spirit."));
     case SORTIE_EVENT_AWARENESS:
       return tell_tally (event, subject, C_ ("tally", "awareness"));
-    case SORTIE_EVENT_MISSION_ENDED:
-      return g_strdup (sortie_ref_equal (event->object, SORTIE_OUTCOME (DESTROYED))
-                           ? _ ("Debriefing: the target is destroyed")
-                           : _ ("Debriefing: the target survives"));
-    case SORTIE_EVENT_DEBRIEFED:
-      return g_strdup (_ ("The mission is over."));
-    case SORTIE_EVENT_STOCK:
-      return tell_tally (event, "", subject);
-    case SORTIE_EVENT_TRACK_MOVED:
-      return add_cause (event, tell_track (event, subject));
     case SORTIE_EVENT_XP:
       return tell_tally (event, subject, C_ ("tally", "experience"));
     case SORTIE_EVENT_VICTORIES:
       /* Translators: a pilot and a number. */
       return g_strdup_printf (
-          ngettext ("%1$s now has %2$d victory.", "%1$s now has %2$d victories.", total), subject,
-          total);
+          ngettext ("%1$s now has %2$d victory.", "%1$s now has %2$d victories.", event->total),
+          subject, event->total);
     case SORTIE_EVENT_ACE:
-      return g_strdup_printf (total > 1 ? _ ("%s is an ace twice over.") : _ ("%s is an ace."),
-                              subject);
+      return g_strdup_printf (
+          event->total > 1 ? _ ("%s is an ace twice over.") : _ ("%s is an ace."), subject);
     case SORTIE_EVENT_ACE_BONUS:
       return g_strdup_printf (sortie_ref_equal (event->object, SORTIE_CAUSE (GROUND))
                                   ? _ ("%s gains +1 air to ground for good.")
@@ -325,29 +372,27 @@ tell (const SortieEvent *event, SortieEventKind kind)
                               subject);
     case SORTIE_EVENT_PILOT_PREPARED:
       return g_strdup_printf (_ ("%s’s aircraft is ready to fly."), subject);
-    case SORTIE_EVENT_CREW_FATIGUED:
-      return g_strdup_printf (_ ("Crew %d is fatigued and will miss its next shift."), amount);
-    case SORTIE_EVENT_BANKRUPT:
-      return g_strdup_printf (
-          ngettext ("The squadron cannot pay %d Special Option point, and is withdrawn.",
-                    "The squadron cannot pay %d Special Option points, and is withdrawn.", amount),
-          amount);
-    case SORTIE_EVENT_CAMPAIGN_ENDED:
-      /* Translators: a number, and a grade such as “Good”. */
-      return g_strdup_printf (ngettext ("The campaign ends with %1$s victory point: %2$s.",
-                                        "The campaign ends with %1$s victory points: %2$s.",
-                                        ABS (total)),
-                              sortie_phrase_figure (total).text, subject);
+    default:
+      return NULL;
     }
-
-  return g_strdup (_ ("The log has an entry that cannot be read."));
 }
 
 char *
 sortie_report_event (const SortieEvent *event)
 {
+  static char *(*const tellers[]) (const SortieEvent *, const char *,
+                                   const char *) = { tell_of_campaign, tell_of_flight,
+                                                     tell_of_combat, tell_of_pilot };
+
   if (event->roll != NULL)
     return sortie_phrase_tell_roll (event->roll);
 
-  return tell (event, sortie_phrase_read_word (event->kind, &sortie_events));
+  g_autofree char *subject = sortie_phrase_mention (event->subject);
+  g_autofree char *object = sortie_phrase_mention (event->object);
+  char *sentence = NULL;
+
+  for (gsize i = 0; sentence == NULL && i < G_N_ELEMENTS (tellers); i++)
+    sentence = tellers[i](event, subject, object);
+
+  return sentence != NULL ? sentence : g_strdup (_ ("The log has an entry that cannot be read."));
 }

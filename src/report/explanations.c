@@ -173,3 +173,41 @@ sortie_report_explain (SortieRef word)
 
   return NULL;
 }
+
+static const char *
+find_help_page (SortieRollKind kind)
+{
+  switch (kind)
+    {
+    case SORTIE_ROLL_SITE_ATTACK:
+    case SORTIE_ROLL_BANDIT_ATTACK:
+    case SORTIE_ROLL_SUPPRESSION:
+      return "enemy-fire";
+    case SORTIE_ROLL_GUN_ATTACK:
+    case SORTIE_ROLL_WEAPON_ATTACK:
+      return "attacks";
+    case SORTIE_ROLL_BOMBER_ATTACK:
+    case SORTIE_ROLL_DEFENSIVE_FIRE:
+    case SORTIE_ROLL_MANEUVER:
+    case SORTIE_ROLL_BANDIT_CHOICE:
+    case SORTIE_ROLL_BANDIT_MANEUVER:
+      return "dogfights";
+    case SORTIE_ROLL_KAMIKAZE:
+      return "kamikaze-attacks";
+    case SORTIE_ROLL_EVENT_ATTACK:
+    case SORTIE_ROLL_PRE_FLIGHT:
+      return "day";
+    case SORTIE_ROLL_PUSH:
+      return "debriefing";
+    }
+
+  return NULL;
+}
+
+char *
+sortie_report_find_help (SortieRef roll_kind)
+{
+  const char *page = find_help_page (sortie_phrase_read_word (roll_kind, &sortie_rolls));
+
+  return page != NULL ? g_strconcat (page, "#", roll_kind.term->id, NULL) : NULL;
+}

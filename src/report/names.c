@@ -111,7 +111,7 @@ static const char *const where_names[] = {
   [SORTIE_WHERE_APPROACH] = NC_ ("where", "An approach"),
 };
 
-/* Translators: each is a condition, as in “Only with guns, against sites: …”. */
+/* Translators: each is a condition, as in “(only with guns, against sites)”. */
 static const char *const proviso_names[] = {
   [SORTIE_PROVISO_HIGH] = NC_ ("proviso", "at High altitude"),
   [SORTIE_PROVISO_LOW] = NC_ ("proviso", "at Low altitude"),

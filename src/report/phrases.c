@@ -51,6 +51,15 @@ char *
 sortie_phrase_remark (char *text, const char *remark)
 {
   g_autofree char *plain = text;
+  const char *stop = C_ ("end of a sentence", ".");
+
+  if (g_str_has_suffix (plain, stop))
+    {
+      plain[strlen (plain) - strlen (stop)] = '\0';
+
+      /* Translators: a sentence without its full stop, and a remark on it. */
+      return g_strdup_printf (_ ("%1$s (%2$s)."), plain, remark);
+    }
 
   /* Translators: a label and a remark on it, such as “Evade (+1 stress)”. */
   return g_strdup_printf (_ ("%1$s (%2$s)"), plain, remark);
@@ -104,11 +113,37 @@ sortie_phrase_add_cost (char *label, const SortieAction *action)
 }
 
 char *
+sortie_phrase_mention (SortieRef ref)
+{
+  const SortieSiteCard *site = sortie_ref_get_card (ref, &sortie_site_cards);
+
+  if (site == NULL || site->special != SORTIE_SPECIAL_NONE || ref.number == 0)
+    return g_strdup (sortie_report_name (ref));
+
+  /* Translators: %s is a type of anti-aircraft gun, such as “20 mm”. */
+  return g_strdup_printf (_ ("%s site"), sortie_report_name (ref));
+}
+
+char *
+sortie_phrase_introduce (SortieRef ref)
+{
+  const SortieBanditCard *bandit = sortie_ref_get_card (ref, &sortie_bandit_cards);
+
+  if (bandit == NULL)
+    return sortie_phrase_mention (ref);
+
+  /* Translators: a rank and an enemy fighter: “Veteran F4F”. */
+  return g_strdup_printf (C_ ("bandit", "%1$s %2$s"),
+                          sortie_phrase_name_word (&sortie_ranks, bandit->rank),
+                          sortie_report_name (ref));
+}
+
+char *
 sortie_phrase_identify (const SortieGame *game, SortieRef ref)
 {
   const SortieMission *mission = sortie_campaign_of (game)->mission;
   const SortieEnemy *enemy = sortie_mission_find_enemy (mission, ref);
-  const char *name = sortie_report_name (ref);
+  g_autofree char *name = sortie_phrase_introduce (ref);
   gboolean shares_name = FALSE;
   gboolean shares_area = FALSE;
 
@@ -116,11 +151,14 @@ sortie_phrase_identify (const SortieGame *game, SortieRef ref)
     return g_strdup (name);
 
   SORTIE_EACH_ENEMY (other, mission)
-    if (other != enemy && g_str_equal (sortie_phrase_name_card (other->card), name))
-      {
-        shares_name = TRUE;
-        shares_area |= other->area == enemy->area;
-      }
+    {
+      g_autofree char *other_name =
+          sortie_phrase_introduce (sortie_mission_ref_enemy (mission, other));
+      gboolean alike = other != enemy && g_str_equal (other_name, name);
+
+      shares_name |= alike;
+      shares_area |= alike && other->area == enemy->area;
+    }
 
   const char *area = sortie_report_name (sortie_area_ref (enemy->area));
 

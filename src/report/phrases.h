@@ -54,13 +54,19 @@ typedef struct
 SortieFigure sortie_phrase_figure (int number);
 SortieFigure sortie_phrase_signed (int number);
 
-/* @text with @remark in brackets after it. Frees @text. */
+/* @text with @remark in brackets at its end, before any full stop. Frees @text. */
 char *sortie_phrase_remark (char *text, const char *remark);
 
 /* @label with what @action costs after it, if it costs anything. Frees @label. */
 char *sortie_phrase_add_cost (char *label, const SortieAction *action);
 
-/* The name of @ref; for an enemy, with all that tells it from others of its card. */
+/* The name of @ref as a sentence needs it: a counter marked "20 mm" is a "20 mm site". */
+char *sortie_phrase_mention (SortieRef ref);
+
+/* The same, with a bandit's rank. */
+char *sortie_phrase_introduce (SortieRef ref);
+
+/* The same; for an enemy, with all that tells it from others of its card. */
 char *sortie_phrase_identify (const SortieGame *game, SortieRef ref);
 
 /* The weapon that @action's pilot would attack with, if all that he carries are of one card. */

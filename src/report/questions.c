@@ -54,14 +54,15 @@ prompt_boost (const SortieQuestion *question, const char *pilot)
 static char *
 prompt_threat (const SortieQuestion *question)
 {
-  SortieRef enemy = sortie_ref_is (question->object, &sortie_event_cards) ? question->roll.with
-                                                                          : question->object;
+  g_autofree char *enemy = sortie_phrase_mention (
+      sortie_ref_is (question->object, &sortie_event_cards) ? question->roll.with
+                                                            : question->object);
 
   /* Translators: an enemy and a pilot. */
   return g_strdup_printf (question->kind == SORTIE_QUESTION_SUPPRESS
                               ? _ ("The %1$s takes aim at %2$s. Suppress it?")
                               : _ ("The %1$s fires at %2$s. Evade?"),
-                          sortie_report_name (enemy), sortie_report_name (question->subject));
+                          enemy, sortie_report_name (question->subject));
 }
 
 static char *
@@ -84,7 +85,7 @@ char *
 sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
 {
   const char *subject = sortie_report_name (question->subject);
-  const char *object = sortie_report_name (question->object);
+  g_autofree char *object = sortie_phrase_mention (question->object);
   int amount = question->amount;
 
   switch ((SortieQuestionKind)question->kind)

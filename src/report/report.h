@@ -22,6 +22,9 @@ const char *sortie_report_card_text (const SortieCard *card, const char *field, 
 /* What a word such as a key term or a condition means in play, in a sentence or two; or NULL. */
 const char *sortie_report_explain (SortieRef word);
 
+/* Where the help explains a kind of roll, as "PAGE#SECTION"; NULL for any other word. */
+char *sortie_report_find_help (SortieRef roll_kind);
+
 /* What is being decided, in a few words: "Morita may attack". */
 char *sortie_report_prompt (const SortieGame *game, const SortieQuestion *question);
 

@@ -4,8 +4,8 @@
 char *
 sortie_report_roll_title (const SortieRoll *roll)
 {
-  const char *by = sortie_report_name (roll->by);
-  const char *against = sortie_report_name (roll->against);
+  g_autofree char *by = sortie_phrase_mention (roll->by);
+  g_autofree char *against = sortie_phrase_mention (roll->against);
   const char *with = sortie_report_name (roll->with);
 
   switch ((SortieRollKind)sortie_phrase_read_word (roll->kind, &sortie_rolls))
@@ -176,8 +176,8 @@ tell_push (int outcome, const char *pilot)
 char *
 sortie_phrase_tell_roll (const SortieRoll *roll)
 {
-  const char *by = sortie_report_name (roll->by);
-  const char *against = sortie_report_name (roll->against);
+  g_autofree char *by = sortie_phrase_mention (roll->by);
+  g_autofree char *against = sortie_phrase_mention (roll->against);
   const char *with = sortie_report_name (roll->with);
   int outcome = sortie_phrase_read_word (roll->outcome, &sortie_outcomes);
   gboolean hit = roll->hits > 0;
