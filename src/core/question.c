@@ -36,7 +36,7 @@ sortie_question_get_action_id (const SortieQuestion *question, const SortieActio
   char *end = g_stpcpy (id.text, question->verbs->terms[action->verb].id);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i].term != NULL)
+    if (parts[i].term != NULL && (i < 2 || action->refusal == SORTIE_ALLOWED))
       {
         SortieRefId part = sortie_ref_get_id (parts[i]);
 

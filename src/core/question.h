@@ -14,10 +14,10 @@ typedef struct
   int verb; /* a word of the rules' verbs */
   SortieRef subject;
   SortieRef object;
-  SortieRef detail;
-  int amount;     /* a figure for the label or the reason, such as a price; not part of the id */
-  int refusal;    /* a word of the rules' reasons, or SORTIE_ALLOWED */
-  gboolean rolls; /* it leads to a roll whose odds are worth showing */
+  SortieRef detail; /* of a refused action: what its reason is about, and no part of the id */
+  int amount;       /* a figure for the label or the reason, such as a price; not part of the id */
+  int refusal;      /* a word of the rules' reasons, or SORTIE_ALLOWED */
+  gboolean rolls;   /* it leads to a roll whose odds are worth showing */
 } SortieAction;
 
 /**

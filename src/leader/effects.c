@@ -106,7 +106,7 @@ sortie_effects_list_sources (const SortieCampaign *campaign,
     add_source (&found, mission->target, SORTIE_LIST_RULE);
 
   /* A flight that never reached the target drew no event there: its second is the last section. */
-  for (int i = 0; i < mission->n_events; i++)
+  for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
     add_source (&found, mission->events[i],
                 i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : sections[i]);
 

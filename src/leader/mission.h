@@ -93,6 +93,14 @@ sortie_mission_ref_enemy (const SortieMission *mission, const SortieEnemy *enemy
   return (SortieRef){ &enemy->card->term, (int)(enemy - mission->enemies) + 1 };
 }
 
+/* The same, with NULL for the target. */
+static inline SortieRef
+sortie_mission_ref_aim (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  return enemy != NULL ? sortie_mission_ref_enemy (mission, enemy)
+                       : sortie_ref_card (mission->target);
+}
+
 /* The enemy that @ref names, gone or not; NULL for anything else, such as the target. */
 SortieEnemy *sortie_mission_find_enemy (const SortieMission *mission, SortieRef ref);
 

@@ -199,6 +199,22 @@ sortie_pilot_unload (SortiePilot *pilot, const SortieWeaponCard *weapon)
   sortie_cards_remove (pilot->flight.weapons, &pilot->flight.n_weapons, weapon);
 }
 
+SortiePilot *
+sortie_pilot_get_rider (const SortiePilot *carrier)
+{
+  return sortie_campaign_find_pilot (carrier->campaign, sortie_ref_card (carrier->flight.rider));
+}
+
+SortiePilot *
+sortie_pilot_get_carrier (const SortiePilot *rider)
+{
+  SORTIE_EACH_PILOT (pilot, rider->campaign)
+    if (pilot->flight.rider == rider->card)
+      return pilot;
+
+  return NULL;
+}
+
 gboolean
 sortie_pilot_is_escort (const SortiePilot *pilot)
 {

@@ -141,6 +141,17 @@ const SortieWeaponCard *sortie_pilot_find_weapon (const SortiePilot *pilot, Sort
 gboolean sortie_pilot_is_first_weapon (const SortiePilot *pilot, int index);
 void sortie_pilot_unload (SortiePilot *pilot, const SortieWeaponCard *weapon);
 
+/* Who sits in the piloted bomb of @carrier, and whose aircraft carries @rider; else NULL. */
+SortiePilot *sortie_pilot_get_rider (const SortiePilot *carrier);
+SortiePilot *sortie_pilot_get_carrier (const SortiePilot *rider);
+
+/* Whether a squadron pilot sits in that weapon, which then leaves only by being launched. */
+static inline gboolean
+sortie_pilot_is_ridden (const SortiePilot *carrier, const SortieWeaponCard *weapon)
+{
+  return weapon->type == SORTIE_WEAPON_TYPE_MANNED && carrier->flight.rider != NULL;
+}
+
 /* Free to start a dogfight: fixed guns, not Large, no kamikaze, and no load but drop tanks. Any
  * other aircraft is a bomber. */
 gboolean sortie_pilot_is_escort (const SortiePilot *pilot);

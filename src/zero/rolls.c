@@ -10,10 +10,7 @@
 static SortieRef
 ref_aim_point (const SortiePilot *pilot, const SortieEnemy *enemy)
 {
-  const SortieMission *mission = pilot->campaign->mission;
-
-  return enemy != NULL ? sortie_mission_ref_enemy (mission, enemy)
-                       : sortie_ref_card (mission->target);
+  return sortie_mission_ref_aim (pilot->campaign->mission, enemy);
 }
 
 static int

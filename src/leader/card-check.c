@@ -1,0 +1,235 @@
+#include "leader/card-check.h"
+
+#include <glib/gi18n.h>
+
+#include "leader/effects.h"
+
+void
+sortie_checker_require (const SortieChecker *checker, gboolean holds, const char *format, ...)
+{
+  va_list arguments;
+
+  if (holds)
+    return;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  checker->func (checker->card, message, checker->user_data);
+}
+
+gboolean
+sortie_numbers_rise (const int *numbers, int n_numbers)
+{
+  int highest = SORTIE_DASH;
+
+  for (int i = 0; i < n_numbers; i++)
+    {
+      if (numbers[i] != SORTIE_DASH && numbers[i] < highest)
+        return FALSE;
+
+      highest = MAX (highest, numbers[i]);
+    }
+
+  return TRUE;
+}
+
+static void
+check_numbers (const SortieChecker *checker, const int *numbers, int n_numbers)
+{
+  sortie_checker_require (checker, sortie_numbers_rise (numbers, n_numbers),
+                          _ ("The attack numbers must run from the lowest to the highest."));
+}
+
+static gboolean
+fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_kind)
+{
+  gboolean on_display = kind == SORTIE_EFFECT_SITES || kind == SORTIE_EFFECT_BANDITS;
+  gboolean attacks = kind == SORTIE_EFFECT_FLAK || kind == SORTIE_EFFECT_AMBUSH;
+
+  if (card_kind == &sortie_skill_cards)
+    return sortie_effect_is_pilot_modifier (kind);
+  if (kind == SORTIE_EFFECT_TURN_BACK)
+    return list == SORTIE_LIST_TARGET_BOUND;
+
+  switch (list)
+    {
+    case SORTIE_LIST_TARGET_BOUND:
+    case SORTIE_LIST_OVER_TARGET:
+      return TRUE;
+    case SORTIE_LIST_HOME_BOUND:
+      return !on_display;
+    case SORTIE_LIST_RULE:
+    case SORTIE_LIST_IMPROVEMENT:
+      return !sortie_effect_is_deed (kind);
+    case SORTIE_LIST_INTEL:
+      return on_display || !sortie_effect_is_deed (kind);
+    case SORTIE_LIST_START:
+      return sortie_effect_is_deed (kind) && !on_display && !attacks;
+    default:
+      return !on_display && !attacks;
+    }
+}
+
+static void
+check_effects (const SortieChecker *checker, const SortieEffects *effects, SortieEffectList list)
+{
+  for (const SortieEffect *effect = effects->effects;
+       effect < effects->effects + effects->n_effects; effect++)
+    {
+      const char *id = sortie_effect_kinds.terms[effect->kind].id;
+
+      sortie_checker_require (
+          checker, fits_list (effect->kind, list, checker->card->term.kind),
+          /* Translators: %1$s is an effect's id, %2$s the name of an XML element. */
+          _ ("The effect “%1$s” cannot stand in “%2$s”."), id, sortie_effect_lists.terms[list].id);
+
+      if (effect->kind == SORTIE_EFFECT_FLAK || effect->kind == SORTIE_EFFECT_AMBUSH)
+        sortie_checker_require (
+            checker, effect->site != NULL && effect->site->special == SORTIE_SPECIAL_NONE,
+            /* Translators: %s is an effect's id. “site” is the name of an XML attribute. */
+            _ ("The effect “%s” needs a “site” with attack numbers."), id);
+    }
+}
+
+static void
+check_site (const SortieChecker *checker, const SortieSiteCard *site)
+{
+  check_numbers (checker, site->numbers, site->n_numbers);
+  sortie_checker_require (checker,
+                          site->special != SORTIE_SPECIAL_NONE
+                              || (site->n_numbers == 3 && site->altitudes != 0),
+                          _ ("A site needs three attack numbers and at least one altitude."));
+}
+
+static void
+check_weapon (const SortieChecker *checker, const SortieWeaponCard *weapon)
+{
+  check_numbers (checker, weapon->numbers, weapon->n_numbers);
+  sortie_checker_require (
+      checker,
+      weapon->type == SORTIE_WEAPON_TYPE_TANK
+          || (sortie_weapon_get_max_hits (weapon) > 0 && weapon->altitudes != 0),
+      _ ("A weapon needs an attack number and at least one altitude."));
+  sortie_checker_require (checker, weapon->min_range <= weapon->range,
+                          _ ("The minimum range is greater than the range."));
+}
+
+static void
+check_aircraft (const SortieChecker *checker, const SortieAircraftCard *aircraft)
+{
+  sortie_checker_require (checker, aircraft->first_year <= aircraft->last_year,
+                          _ ("The first year of service is after the last."));
+  sortie_checker_require (checker, aircraft->n_price == 0 || aircraft->n_price == SORTIE_N_LENGTHS,
+                          _ ("A price needs three figures: short, medium and long."));
+
+  for (int i = 0; i < aircraft->n_weapons; i++)
+    sortie_checker_require (checker,
+                            !sortie_cards_contain (aircraft->weapons, i, aircraft->weapons[i]),
+                            /* Translators: %s is a card's id. */
+                            _ ("“%s” is listed twice."), aircraft->weapons[i]->card.term.id);
+}
+
+static void
+check_pilot (const SortieChecker *checker, const SortiePilotCard *pilot)
+{
+  for (int i = 0; i < pilot->n_levels; i++)
+    {
+      const SortieLevel *level = &pilot->levels[i];
+
+      sortie_checker_require (checker, level->okay.max_stress <= level->shaken.max_stress,
+                              _ ("At level %d, the Shaken range ends before the Okay range."),
+                              i + 1);
+      sortie_checker_require (checker, level->xp > 0 || i == SORTIE_RANK_LEGENDARY,
+                              _ ("Level %d needs the experience for promotion."), i + 1);
+    }
+}
+
+static void
+check_counter (const SortieChecker *checker, const SortieCounterCard *counter)
+{
+  sortie_checker_require (
+      checker,
+      counter->site == NULL
+          || (!counter->indicator && counter->site->special == SORTIE_SPECIAL_NONE),
+      _ ("A counter shows either an ordinary site or the special site "
+         "indicator."));
+  sortie_checker_require (checker, !counter->naval || counter->bandit == NULL,
+                          _ ("A naval counter has no bandit side."));
+}
+
+static void
+check_target (const SortieChecker *checker, const SortieTargetCard *target)
+{
+  gboolean has_objective = target->objective != SORTIE_OBJECTIVE_NONE;
+
+  sortie_checker_require (
+      checker, (target->hits > 0) != has_objective && (target->n_objectives > 0) == has_objective,
+      _ ("A target needs either hits, or an objective and its number."));
+  sortie_checker_require (checker,
+                          target->overkill_hits == 0
+                              || (target->hits > 0 && target->overkill_hits > target->hits),
+                          _ ("Overkill needs more hits than the target itself."));
+  sortie_checker_require (
+      checker,
+      target->improvement.n_effects == 0
+          || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_IMPROVEMENT),
+      _ ("Only a target with the Improvement trait has effects while it is in play."));
+}
+
+static void
+check_sheet (const SortieChecker *checker, const SortieSheet *sheet)
+{
+  for (int i = 0; i < sheet->n_intel; i++)
+    check_effects (checker, &sheet->intel[i], SORTIE_LIST_INTEL);
+
+  for (const SortieDuration *duration = sheet->durations;
+       duration < sheet->durations + sheet->n_durations; duration++)
+    {
+      sortie_checker_require (
+          checker, sortie_sheet_find_duration (sheet, duration->length) == duration,
+          _ ("“%s” is listed twice."), sortie_lengths.terms[duration->length].id);
+
+      for (int i = 1; i < duration->n_thresholds; i++)
+        sortie_checker_require (checker, duration->thresholds[i] < duration->thresholds[i - 1],
+                                _ ("The thresholds must fall from Great to Poor."));
+    }
+
+  for (int i = 0; i < sheet->n_zones; i++)
+    for (const SortiePlace *place = sheet->zones[i].places;
+         place < sheet->zones[i].places + sheet->zones[i].n_places; place++)
+      sortie_checker_require (checker,
+                              sortie_sheet_find_place (sheet, place->target, NULL) == place,
+                              _ ("“%s” is listed twice."), place->target->card.term.id);
+}
+
+void
+sortie_checker_check_card (const SortieChecker *checker)
+{
+  gconstpointer card = checker->card;
+  const SortieKind *kind = checker->card->term.kind;
+
+  for (int list = 0; list < sortie_effect_lists.n_terms; list++)
+    if (sortie_card_get_effects (card, list) != NULL)
+      check_effects (checker, sortie_card_get_effects (card, list), list);
+
+  if (kind == &sortie_site_cards)
+    check_site (checker, card);
+  else if (kind == &sortie_weapon_cards)
+    check_weapon (checker, card);
+  else if (kind == &sortie_aircraft_cards)
+    check_aircraft (checker, card);
+  else if (kind == &sortie_pilot_cards)
+    check_pilot (checker, card);
+  else if (kind == &sortie_bandit_cards)
+    check_numbers (checker, ((const SortieBanditCard *)card)->numbers, 3);
+  else if (kind == &sortie_bomber_cards)
+    check_numbers (checker, ((const SortieBomberCard *)card)->numbers, 4);
+  else if (kind == &sortie_counter_cards)
+    check_counter (checker, card);
+  else if (kind == &sortie_target_cards)
+    check_target (checker, card);
+  else if (kind == &sortie_sheets)
+    check_sheet (checker, card);
+}

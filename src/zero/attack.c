@@ -1,0 +1,283 @@
+/* The attacks of the fast and the slow step. The player takes the pilots in any order. */
+#include "zero/dogfight.h"
+#include "zero/harm.h"
+#include "zero/hits.h"
+#include "zero/reach.h"
+#include "zero/rolls.h"
+#include "zero/salvo.h"
+#include "zero/spirit.h"
+#include "zero/turn.h"
+
+static gboolean
+is_due (const SortiePilot *pilot)
+{
+  return pilot->flight.turn.may_act && !pilot->flight.turn.acted;
+}
+
+static gboolean
+is_plunging (const SortiePilot *pilot)
+{
+  return pilot->flight.kamikaze && pilot->flight.turn.dived;
+}
+
+/* What all his attacks have in common now: free in his own step, 1 SA in the other, or refused. */
+static SortieAction
+get_opening (const SortiePilot *pilot)
+{
+  const SortieTurnState *turn = &pilot->flight.turn;
+  SortieAction opening = { .subject = sortie_pilot_ref (pilot), .rolls = TRUE };
+
+  if (turn->acted)
+    opening.refusal = SORTIE_REASON_ALREADY_ACTED;
+  else if (!turn->may_act && !turn->used_awareness && sortie_pilot_get_awareness (pilot) > 0)
+    opening.amount = 1;
+  else if (!turn->may_act)
+    opening.refusal = turn->used_attack ? SORTIE_REASON_ALREADY_ACTED : SORTIE_REASON_WRONG_SPEED;
+
+  return opening;
+}
+
+/* The first reason is the one that is given. */
+static SortieAction
+refuse (SortieAction action, SortieReason reason)
+{
+  if (action.refusal == SORTIE_REASON_NONE)
+    action.refusal = reason;
+
+  return action;
+}
+
+static void
+offer_maneuvers (const SortiePilot *pilot, SortieAction opening, SortieQuestion *question)
+{
+  SortieCardList maneuvers =
+      sortie_content_list (pilot->campaign->game->content, &sortie_maneuver_cards);
+  gboolean crippled = pilot->damaged || sortie_pilot_is_unfit (pilot);
+
+  for (int i = 0; i < maneuvers.n_cards; i++)
+    {
+      const SortieManeuverCard *maneuver = maneuvers.cards[i];
+      SortieAction action = opening;
+
+      action.verb = SORTIE_VERB_MANEUVER;
+      action.object = sortie_ref_card (maneuver);
+
+      if (crippled && !maneuver->basic)
+        action = refuse (action, SORTIE_REASON_CRIPPLED);
+      if (maneuver->offensive && pilot->flight.position < SORTIE_POSITION_NEUTRAL)
+        action = refuse (action, SORTIE_REASON_NEEDS_POSITION);
+
+      sortie_question_offer (question, &action);
+    }
+}
+
+static gboolean
+is_engaged_pilot_due (const SortieCampaign *campaign)
+{
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (pilot->flight.foe != 0 && is_due (pilot))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A spare escort fires from Neutral, once the engaged pilots have had their turn. */
+static SortieReason
+check_spare_shot (const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  SortieReason reach = sortie_zero_check_air_reach (pilot, enemy);
+
+  if (pilot->flight.foe != 0)
+    return SORTIE_REASON_IS_ENGAGED;
+  if (!sortie_pilot_is_escort (pilot))
+    return SORTIE_REASON_IS_BOMBER;
+  if (reach != SORTIE_REASON_NONE)
+    return reach;
+
+  return is_engaged_pilot_due (pilot->campaign) ? SORTIE_REASON_ENGAGED_FIRST : SORTIE_REASON_NONE;
+}
+
+static void
+offer_attacks_on (const SortiePilot *pilot,
+                  const SortieEnemy *enemy,
+                  SortieAction opening,
+                  SortieQuestion *question)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  gboolean on_ground = enemy == NULL || sortie_enemy_as_site (enemy) != NULL;
+
+  /* His own foe he attacks by maneuvering. */
+  if (enemy != NULL && enemy == sortie_mission_get_foe (mission, pilot))
+    return;
+
+  if (on_ground)
+    sortie_zero_offer_bombing (pilot, enemy, opening, question);
+
+  SortieAction shot = refuse (opening, on_ground ? sortie_zero_check_strafe (pilot, enemy)
+                                                 : check_spare_shot (pilot, enemy));
+
+  shot.verb = SORTIE_VERB_SHOOT;
+  shot.object = sortie_mission_ref_aim (mission, enemy);
+
+  if (shot.refusal == SORTIE_REASON_OUT_OF_RANGE)
+    shot.amount = sortie_area_distance (pilot->flight.area, sortie_zero_locate (enemy));
+
+  sortie_question_offer (question, &shot);
+}
+
+static void
+offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  SortieAction opening = get_opening (pilot);
+
+  if (opening.refusal != SORTIE_REASON_NONE && !question->lists_refusals)
+    return;
+
+  if (pilot->flight.foe != 0)
+    offer_maneuvers (pilot,
+                     is_plunging (pilot) ? refuse (opening, SORTIE_REASON_MUST_STRIKE) : opening,
+                     question);
+
+  if (pilot->flight.kamikaze)
+    {
+      SortieAction strike =
+          is_plunging (pilot) ? opening : refuse (opening, SORTIE_REASON_NOT_DIVING);
+
+      strike.verb = SORTIE_VERB_STRIKE;
+      strike.object = sortie_ref_card (mission->target);
+      sortie_question_offer (question, &strike);
+      opening = refuse (opening, SORTIE_REASON_IS_KAMIKAZE);
+    }
+  else if (sortie_pilot_is_unfit (pilot))
+    opening = refuse (opening, SORTIE_REASON_UNFIT);
+
+  offer_attacks_on (pilot, NULL, opening, question);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    offer_attacks_on (pilot, enemy, opening, question);
+}
+
+/* Jettisoning and steadying can wait for the move, unless something may come of them sooner. */
+static gboolean
+are_asides_urgent (const SortiePilot *pilot)
+{
+  gboolean enemy_is_next = pilot->campaign->phase == SORTIE_PHASE_FAST;
+
+  if (sortie_zero_can_steady (pilot) && (enemy_is_next || sortie_pilot_is_unfit (pilot)))
+    return TRUE;
+
+  SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
+    if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL
+        && (enemy_is_next || is_due (pilot)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static SortieReason
+check_done (const SortieCampaign *campaign)
+{
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (is_plunging (pilot) && is_due (pilot))
+      return SORTIE_REASON_MUST_STRIKE;
+
+  return SORTIE_REASON_NONE;
+}
+
+/* Returns whether there is anything to decide. */
+static gboolean
+offer_step (const SortieCampaign *campaign, SortieQuestion *question)
+{
+  gboolean matters = FALSE;
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE, .refusal = check_done (campaign));
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      int n_before = question->n_actions;
+
+      offer_attacks (pilot, question);
+
+      if (question->n_actions == n_before)
+        continue;
+
+      matters = TRUE;
+
+      if (is_due (pilot) && !is_plunging (pilot))
+        SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
+    }
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (sortie_zero_offer_asides (pilot, question) && !matters)
+      matters = are_asides_urgent (pilot);
+
+  sortie_zero_offer_head_home (campaign, question);
+
+  return matters || campaign->mission->destroyed;
+}
+
+/* Hit or miss, he does not come back. */
+static void
+strike (SortiePilot *pilot, SortieTable *table)
+{
+  SortieRoll roll;
+
+  sortie_zero_kamikaze_roll (&roll, pilot);
+  sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_AGGRESSION, table);
+  sortie_zero_score_hits (pilot, NULL, roll.hits, table);
+  sortie_zero_sacrifice (pilot, table);
+}
+
+static void
+attack (SortiePilot *pilot, const SortieAction *action, SortieTable *table)
+{
+  SortieEnemy *enemy = sortie_mission_find_enemy (pilot->campaign->mission, action->object);
+  SortieTurnState *turn = &pilot->flight.turn;
+
+  turn->acted = TRUE;
+
+  if (action->verb == SORTIE_VERB_HOLD)
+    return;
+
+  if (turn->may_act)
+    turn->used_attack = TRUE;
+  else
+    {
+      turn->used_awareness = TRUE;
+      sortie_ledger_add_awareness (pilot, -1, SORTIE_CAUSE (EXTRA_ATTACK), table);
+    }
+
+  if (action->verb == SORTIE_VERB_MANEUVER)
+    sortie_zero_fly_maneuver (pilot, sortie_ref_get_card (action->object, &sortie_maneuver_cards),
+                              table);
+  else if (action->verb == SORTIE_VERB_SHOOT)
+    sortie_zero_shoot (pilot, enemy, 0, table);
+  else if (action->verb == SORTIE_VERB_BOMB)
+    sortie_zero_release_salvo (pilot, enemy, FALSE, table);
+  else
+    strike (pilot, table);
+}
+
+void
+sortie_zero_step_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (!offer_step (campaign, sortie_table_pose (table, SORTIE_QUESTION_ATTACK,
+                                                sortie_ref_word (&sortie_phases, campaign->phase),
+                                                SORTIE_NOTHING)))
+    return;
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_DONE)
+    return;
+
+  sortie_game_repeat (game, step);
+
+  if (!sortie_zero_take_aside (campaign, &action, table))
+    attack (sortie_campaign_find_pilot (campaign, action.subject), &action, table);
+
+  sortie_zero_leave_if_over (campaign);
+}

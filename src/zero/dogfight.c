@@ -1,0 +1,102 @@
+#include "zero/dogfight.h"
+
+#include "zero/engagement.h"
+#include "zero/harm.h"
+#include "zero/hits.h"
+#include "zero/reach.h"
+#include "zero/rolls.h"
+#include "zero/spirit.h"
+
+void
+sortie_zero_shoot (SortiePilot *pilot, SortieEnemy *enemy, int aim, SortieTable *table)
+{
+  const SortieBomberCard *bomber = enemy != NULL ? sortie_enemy_as_bomber (enemy) : NULL;
+  SortiePosition position =
+      pilot->flight.foe != 0 ? pilot->flight.position : SORTIE_POSITION_NEUTRAL;
+  SortieRoll roll;
+
+  if (bomber != NULL && sortie_zero_can_fire_back (bomber->mount, position))
+    {
+      sortie_zero_enemy_roll (&roll, enemy, pilot, 0);
+      sortie_zero_take_fire (pilot, &roll, table);
+
+      if (!sortie_pilot_is_flying (pilot) || sortie_pilot_is_unfit (pilot))
+        return;
+    }
+
+  sortie_zero_gun_roll (&roll, pilot, enemy, aim);
+  sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_ATTACK, table);
+  sortie_zero_score_hits (pilot, enemy, roll.hits, table);
+}
+
+void
+sortie_zero_fly_maneuver (SortiePilot *pilot,
+                          const SortieManeuverCard *maneuver,
+                          SortieTable *table)
+{
+  SortieEnemy *foe = sortie_mission_get_foe (pilot->campaign->mission, pilot);
+  SortieRoll roll;
+
+  sortie_zero_maneuver_roll (&roll, pilot, foe, maneuver);
+
+  SortieOutcome outcome = sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_AGGRESSION, table);
+  SortieManeuverResult result = sortie_zero_resolve_maneuver (pilot->flight.position, outcome);
+
+  sortie_zero_set_position (pilot, result.position, table);
+
+  if (result.position >= SORTIE_POSITION_NEUTRAL && !sortie_pilot_is_unfit (pilot)
+      && !pilot->flight.kamikaze && pilot->card->aircraft->mount == SORTIE_MOUNT_FIXED)
+    sortie_zero_shoot (pilot, foe, result.aim, table);
+
+  /* One pass at a bomber, and the fighter is away. */
+  if (sortie_enemy_as_bomber (foe) != NULL)
+    sortie_zero_disengage (pilot, table);
+}
+
+static SortieManeuverResult
+bandit_maneuvers (const SortieEnemy *bandit, SortiePilot *pilot, SortieTable *table)
+{
+  SortieRoll roll;
+  const SortieColumn *column = sortie_zero_bandit_choice_roll (&roll, bandit, pilot);
+
+  sortie_table_roll (table, &roll);
+
+  const SortieManeuverCard *maneuver =
+      column->rows[sortie_roll_find_band (&roll, roll.total)].maneuver;
+
+  sortie_zero_bandit_maneuver_roll (&roll, bandit, pilot, maneuver);
+
+  SortieOutcome outcome = sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_DEFENSE, table);
+  SortieManeuverResult result =
+      sortie_zero_resolve_maneuver (sortie_position_mirror (pilot->flight.position), outcome);
+
+  sortie_zero_set_position (pilot, sortie_position_mirror (result.position), table);
+
+  return result;
+}
+
+gboolean
+sortie_zero_bandit_closes_in (SortieEnemy *bandit, SortiePilot *pilot, int *aim, SortieTable *table)
+{
+  SortieManeuverResult result = { SORTIE_POSITION_NEUTRAL, 0 };
+
+  if (sortie_mission_get_foe (pilot->campaign->mission, pilot) == bandit)
+    result = bandit_maneuvers (bandit, pilot, table);
+
+  if (result.position < SORTIE_POSITION_NEUTRAL)
+    return FALSE;
+
+  if (sortie_zero_can_fire_back (pilot->card->aircraft->mount, result.position)
+      && (pilot->flight.kamikaze || !sortie_pilot_is_unfit (pilot)))
+    {
+      SortieRoll roll;
+
+      sortie_zero_defensive_roll (&roll, pilot, bandit);
+      sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_ATTACK, table);
+      sortie_zero_score_hits (pilot, bandit, roll.hits, table);
+    }
+
+  *aim = result.aim;
+
+  return !bandit->gone;
+}

@@ -1,0 +1,215 @@
+/* Each site and bandit attacks once a turn, and the flight reacts. */
+#include "zero/dogfight.h"
+#include "zero/engagement.h"
+#include "zero/harm.h"
+#include "zero/reach.h"
+#include "zero/rolls.h"
+#include "zero/salvo.h"
+#include "zero/spirit.h"
+#include "zero/turn.h"
+
+#define SUPPRESSION_STRESS 1
+
+/* The lower, the sooner he is picked: a site takes the nearest, a spare bandit a bomber. */
+static int
+rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
+{
+  if (sortie_enemy_as_site (enemy) != NULL)
+    return sortie_area_distance (enemy->area, pilot->flight.area);
+  if (sortie_mission_get_foe (pilot->campaign->mission, pilot) == enemy)
+    return 0;
+
+  return sortie_pilot_is_escort (pilot) ? 2 : 1;
+}
+
+static int
+list_victims (const SortieCampaign *campaign,
+              const SortieEnemy *enemy,
+              SortieRef victims[SORTIE_MAX_PILOTS])
+{
+  int best = G_MAXINT;
+  int n_victims = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      if (!sortie_zero_enemy_reaches (enemy, pilot->flight.area, pilot->flight.altitude))
+        continue;
+
+      int rank = rank_victim (enemy, pilot);
+
+      if (rank < best)
+        {
+          best = rank;
+          n_victims = 0;
+        }
+
+      if (rank == best)
+        victims[n_victims++] = sortie_pilot_ref (pilot);
+    }
+
+  return n_victims;
+}
+
+static SortieReason
+check_suppressor (const SortiePilot *pilot)
+{
+  if (pilot->flight.kamikaze)
+    return SORTIE_REASON_IS_KAMIKAZE;
+  if (sortie_pilot_is_unfit (pilot))
+    return SORTIE_REASON_UNFIT;
+  if (pilot->flight.foe != 0)
+    return SORTIE_REASON_IS_ENGAGED;
+
+  return pilot->flight.turn.failed_to_suppress ? SORTIE_REASON_FAILED_THIS_TURN
+                                               : SORTIE_REASON_NONE;
+}
+
+/* A bomber covers only another bomber, and a gunner only another aircraft with a gunner. */
+static gboolean
+can_cover (const SortiePilot *pilot, const SortiePilot *victim)
+{
+  if (sortie_pilot_is_escort (pilot))
+    return TRUE;
+  if (pilot == victim || sortie_pilot_is_escort (victim))
+    return FALSE;
+
+  return pilot->card->aircraft->mount == SORTIE_MOUNT_FIXED
+         || victim->card->aircraft->mount != SORTIE_MOUNT_FIXED;
+}
+
+static SortieReason
+check_suppressing_guns (const SortiePilot *pilot,
+                        const SortieEnemy *enemy,
+                        const SortiePilot *victim)
+{
+  if (sortie_enemy_as_site (enemy) != NULL)
+    return sortie_pilot_is_escort (pilot) ? sortie_zero_check_strafe (pilot, enemy)
+                                          : SORTIE_REASON_IS_BOMBER;
+
+  return can_cover (pilot, victim) ? sortie_zero_check_air_reach (pilot, enemy)
+                                   : SORTIE_REASON_BOMBERS_COVER_BOMBERS;
+}
+
+static void
+offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQuestion *question)
+{
+  SORTIE_OFFER (question, SORTIE_VERB_DECLINE, .rolls = TRUE);
+
+  SORTIE_EACH_FLYING (pilot, victim->campaign)
+    {
+      SortieAction shot = { SORTIE_VERB_SHOOT, sortie_pilot_ref (pilot), question->object,
+                            .refusal = check_suppressor (pilot), .rolls = TRUE };
+
+      if (sortie_enemy_as_site (enemy) != NULL)
+        sortie_zero_offer_bombing (pilot, enemy, shot, question);
+
+      if (shot.refusal == SORTIE_REASON_NONE)
+        shot.refusal = check_suppressing_guns (pilot, enemy, victim);
+      if (shot.refusal == SORTIE_REASON_OUT_OF_RANGE)
+        shot.amount = sortie_area_distance (pilot->flight.area, enemy->area);
+
+      sortie_question_offer (question, &shot);
+    }
+}
+
+/* One pilot may try. A hit spoils the enemy's attack, and does him no harm. */
+static gboolean
+is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, int aim, SortieTable *table)
+{
+  SortieRoll roll;
+
+  sortie_zero_enemy_roll (&roll, enemy, victim, aim);
+
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_SUPPRESS, roll.against, roll.by);
+
+  question->refines = TRUE;
+  sortie_question_set_roll (question, &roll);
+  offer_suppression (enemy, victim, question);
+
+  SortieAction action = sortie_table_ask (table);
+  SortiePilot *pilot = sortie_campaign_find_pilot (victim->campaign, action.subject);
+  gboolean hit;
+
+  if (pilot == NULL)
+    return FALSE;
+
+  if (action.verb == SORTIE_VERB_BOMB)
+    hit = sortie_zero_release_salvo (pilot, enemy, TRUE, table) > 0;
+  else
+    {
+      sortie_zero_suppression_roll (&roll, pilot, enemy, NULL);
+      hit =
+          sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_ATTACK, table) == SORTIE_OUTCOME_HIT;
+    }
+
+  if (hit)
+    SORTIE_TELL (table, SORTIE_EVENT_SUPPRESSED, action.subject, action.object);
+
+  pilot->flight.turn.failed_to_suppress = !hit;
+  sortie_ledger_add_stress (pilot, SUPPRESSION_STRESS, SORTIE_CAUSE (SUPPRESSION), table);
+
+  return hit;
+}
+
+static void
+fire (SortieEnemy *enemy, SortiePilot *victim, int aim, SortieTable *table)
+{
+  SortieRoll roll;
+
+  if (is_suppressed (enemy, victim, aim, table))
+    return;
+
+  sortie_zero_enemy_roll (&roll, enemy, victim, aim);
+
+  if (sortie_zero_offer_evasion (victim, &roll, table))
+    {
+      /* The stress of evading may have shaken him, which a bandit profits from at once. */
+      sortie_zero_enemy_roll (&roll, enemy, victim, aim);
+      sortie_roll_keep_one_of_two (&roll, SORTIE_KEEP_LOWEST);
+    }
+
+  sortie_zero_take_fire (victim, &roll, table);
+}
+
+static void
+attack (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
+{
+  SortieRef victims[SORTIE_MAX_PILOTS];
+  int n_victims = list_victims (campaign, enemy, victims);
+  SortiePilot *victim =
+      sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
+  int aim = 0;
+
+  enemy->acted = TRUE;
+
+  if (sortie_enemy_as_site (enemy) != NULL
+      || sortie_zero_bandit_closes_in (enemy, victim, &aim, table))
+    fire (enemy, victim, aim, table);
+
+  /* One pass at a bomber, and the fighter is away. */
+  if (sortie_mission_get_foe (campaign->mission, victim) == enemy
+      && !sortie_pilot_is_escort (victim))
+    sortie_zero_disengage (victim, table);
+}
+
+void
+sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieMission *mission = campaign->mission;
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieRef victims[SORTIE_MAX_PILOTS];
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (!enemy->acted && list_victims (campaign, enemy, victims) > 0)
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+
+  if (question->n_actions == 0)
+    return;
+
+  attack (campaign, sortie_mission_find_enemy (mission, sortie_table_ask (table).subject), table);
+  sortie_game_repeat (game, step);
+  sortie_zero_leave_if_over (campaign);
+}

@@ -1,0 +1,171 @@
+#include "zero/engagement.h"
+
+#include "zero/reach.h"
+
+static SortieRef
+ref_foe (const SortiePilot *pilot)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+
+  return sortie_mission_ref_enemy (mission, sortie_mission_get_foe (mission, pilot));
+}
+
+void
+sortie_zero_disengage (SortiePilot *pilot, SortieTable *table)
+{
+  if (pilot->flight.foe == 0)
+    return;
+
+  SortieRef foe = ref_foe (pilot);
+
+  pilot->flight.foe = 0;
+  SORTIE_TELL (table, SORTIE_EVENT_DISENGAGED, sortie_pilot_ref (pilot), foe);
+}
+
+void
+sortie_zero_set_position (SortiePilot *pilot, SortiePosition position, SortieTable *table)
+{
+  if (position == pilot->flight.position)
+    return;
+
+  pilot->flight.position = position;
+  SORTIE_TELL (table, SORTIE_EVENT_POSITION_CHANGED, sortie_pilot_ref (pilot), ref_foe (pilot),
+               sortie_ref_word (&sortie_positions, position));
+}
+
+static void
+engage (SortieCampaign *campaign, SortieRef pilot_ref, SortieRef enemy, SortieTable *table)
+{
+  SortiePilot *pilot = sortie_campaign_find_pilot (campaign, pilot_ref);
+
+  pilot->flight.foe = enemy.number;
+  pilot->flight.position = SORTIE_POSITION_NEUTRAL;
+  SORTIE_TELL (table, SORTIE_EVENT_ENGAGED, pilot_ref, enemy);
+}
+
+static gboolean
+is_free_bandit (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  return sortie_enemy_as_bandit (enemy) != NULL
+         && sortie_mission_get_opponent (mission, enemy) == NULL;
+}
+
+static gboolean
+has_free_bandit (const SortieMission *mission, SortieArea area)
+{
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (enemy->area == area && is_free_bandit (mission, enemy))
+      return TRUE;
+
+  return FALSE;
+}
+
+static SortieReason
+check_engage (const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  SortieReason reach = sortie_zero_check_air_reach (pilot, enemy);
+
+  if (pilot->flight.kamikaze)
+    return SORTIE_REASON_IS_KAMIKAZE;
+  if (!sortie_pilot_is_escort (pilot))
+    return SORTIE_REASON_IS_BOMBER;
+  if (pilot->flight.foe != 0)
+    return SORTIE_REASON_IS_ENGAGED;
+  if (reach != SORTIE_REASON_NONE)
+    return reach;
+  if (sortie_mission_get_opponent (mission, enemy) != NULL)
+    return SORTIE_REASON_ENEMY_ENGAGED;
+  if (sortie_enemy_as_bomber (enemy) != NULL && has_free_bandit (mission, enemy->area))
+    return SORTIE_REASON_BANDITS_FIRST;
+
+  return SORTIE_REASON_NONE;
+}
+
+/* Escorts choose first. The step's number is 1 when they choose again, among enemy bombers, after
+ * the last bandits have found their prey. */
+void
+sortie_zero_step_engage (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieMission *mission = campaign->mission;
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_ENGAGE, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    SORTIE_EACH_ENEMY (enemy, mission)
+      if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL)
+        SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
+                      sortie_mission_ref_enemy (mission, enemy),
+                      .refusal = check_engage (pilot, enemy));
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_ENGAGE)
+    {
+      engage (campaign, action.subject, action.object, table);
+      sortie_game_repeat (game, step);
+    }
+  else if (step->number == 0)
+    sortie_game_queue (game, SORTIE_STEP_INTERCEPT);
+}
+
+/* Returns whether any free bandit found a bomber. */
+static gboolean
+intercept_bomber (SortieCampaign *campaign, SortieTable *table)
+{
+  SortieMission *mission = campaign->mission;
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_INTERCEPT, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (pilot->flight.foe == 0 && !sortie_pilot_is_escort (pilot))
+      SORTIE_EACH_ENEMY (enemy, mission)
+        if (enemy->area == pilot->flight.area && is_free_bandit (mission, enemy))
+          SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
+                        sortie_mission_ref_enemy (mission, enemy));
+
+  if (question->n_actions == 0)
+    return FALSE;
+
+  SortieAction action = sortie_table_ask (table);
+
+  engage (campaign, action.subject, action.object, table);
+
+  return TRUE;
+}
+
+static void
+intercept_escort (SortieCampaign *campaign, const SortieEnemy *bandit, SortieTable *table)
+{
+  SortieRef escorts[SORTIE_MAX_PILOTS];
+  int n_escorts = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (pilot->flight.foe == 0 && pilot->flight.area == bandit->area)
+      escorts[n_escorts++] = sortie_pilot_ref (pilot);
+
+  if (n_escorts > 0)
+    engage (campaign, sortie_table_lot (table, escorts, n_escorts),
+            sortie_mission_ref_enemy (campaign->mission, bandit), table);
+}
+
+/* The bandits that no escort took go for bombers, and then for escorts. */
+void
+sortie_zero_step_intercept (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  gboolean bombers_screened = has_free_bandit (campaign->mission, SORTIE_AREA_CENTER);
+
+  while (intercept_bomber (campaign, table))
+    continue;
+
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    if (is_free_bandit (campaign->mission, enemy))
+      intercept_escort (campaign, enemy, table);
+
+  if (bombers_screened)
+    sortie_game_queue_about (game, SORTIE_STEP_ENGAGE, SORTIE_NOTHING, SORTIE_NOTHING, 1);
+}

@@ -1,0 +1,118 @@
+#include "zero/experience.h"
+
+#include "leader/effects.h"
+#include "zero/setup.h"
+
+#define MAX_ACE_REWARDS 2
+
+int
+sortie_zero_count_living_aces (const SortieCampaign *campaign)
+{
+  int count = 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    count += sortie_pilot_is_alive (pilot) && pilot->victories >= SORTIE_ACE_VICTORIES;
+
+  return count;
+}
+
+/* Who turned back earns nothing, and a rider shares his carrier's lot. */
+static gboolean
+saw_it_through (const SortiePilot *pilot)
+{
+  return sortie_pilot_is_flying (
+      pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot) : pilot);
+}
+
+static void
+earn_xp (SortiePilot *pilot, SortieTable *table)
+{
+  const SortieCampaign *campaign = pilot->campaign;
+  const SortieMission *mission = campaign->mission;
+  int xp = 1 + sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), mission->target)
+           + sortie_effects_sum (campaign, pilot, SORTIE_EFFECT_MISSION_XP);
+
+  sortie_ledger_add_xp (pilot, MAX (xp, 0), SORTIE_CAUSE (MISSION), table);
+
+  if (mission->destroyed && mission->losses == 0)
+    sortie_ledger_add_xp (pilot, 1, SORTIE_CAUSE (CLEAN_SWEEP), table);
+}
+
+/* The number on the card that he leaves is spent, and the rest is kept. */
+static void
+promote_by_xp (SortiePilot *pilot, SortieTable *table)
+{
+  while (pilot->rank < SORTIE_RANK_LEGENDARY && pilot->xp >= sortie_pilot_get_level (pilot)->xp)
+    {
+      pilot->xp -= sortie_pilot_get_level (pilot)->xp;
+      sortie_ledger_promote (pilot, SORTIE_CAUSE (EXPERIENCE), table);
+    }
+}
+
+void
+sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (saw_it_through (pilot))
+      earn_xp (pilot, table);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (sortie_pilot_is_alive (pilot))
+      promote_by_xp (pilot, table);
+}
+
+static void
+reward_ace (SortiePilot *pilot, SortieTable *table)
+{
+  SortieRef ref = sortie_pilot_ref (pilot);
+
+  pilot->ace_rewards++;
+  SORTIE_TELL (table, SORTIE_EVENT_ACE, ref, .total = pilot->ace_rewards);
+
+  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_ACE, ref, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_SHARPEN_AIR);
+  SORTIE_OFFER (question, SORTIE_VERB_SHARPEN_GROUND);
+  SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, ref,
+                .refusal = pilot->rank == SORTIE_RANK_LEGENDARY ? SORTIE_REASON_TOP_RANK
+                                                                : SORTIE_REASON_NONE);
+  sortie_zero_offer_skills (pilot, 0,
+                            pilot->n_skills == SORTIE_MAX_SKILLS ? SORTIE_REASON_SKILLS_FULL
+                                                                 : SORTIE_REASON_NONE,
+                            question);
+
+  SortieAction action = sortie_table_ask (table);
+
+  switch (action.verb)
+    {
+    case SORTIE_VERB_SHARPEN_AIR:
+      pilot->air_bonus++;
+      SORTIE_TELL (table, SORTIE_EVENT_ACE_BONUS, ref, SORTIE_CAUSE (AIR));
+      break;
+    case SORTIE_VERB_SHARPEN_GROUND:
+      pilot->ground_bonus++;
+      SORTIE_TELL (table, SORTIE_EVENT_ACE_BONUS, ref, SORTIE_CAUSE (GROUND));
+      break;
+    case SORTIE_VERB_PROMOTE:
+      sortie_ledger_promote (pilot, SORTIE_CAUSE (ACE), table);
+      break;
+    default:
+      pilot->skills[pilot->n_skills++] = sortie_ref_get_card (action.object, &sortie_skill_cards);
+      SORTIE_TELL (table, SORTIE_EVENT_PILOT_TRAINED, ref, action.object, SORTIE_CAUSE (ACE));
+    }
+}
+
+void
+sortie_zero_step_ace (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SORTIE_EACH_PILOT (pilot, sortie_campaign_of (game))
+    if (sortie_pilot_is_alive (pilot)
+        && pilot->ace_rewards < MIN (pilot->victories / SORTIE_ACE_VICTORIES, MAX_ACE_REWARDS))
+      {
+        reward_ace (pilot, table);
+        sortie_game_repeat (game, step);
+        return;
+      }
+}

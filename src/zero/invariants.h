@@ -1,0 +1,10 @@
+/* What holds between any two steps. The property test and the reader of saves both ask. */
+#pragma once
+
+#include "zero/steps.h"
+
+G_BEGIN_DECLS
+
+const char *sortie_zero_find_flaw (const SortieGame *game);
+
+G_END_DECLS

@@ -1,0 +1,170 @@
+/* Aircraft move, and then bandits. */
+#include "zero/engagement.h"
+#include "zero/turn.h"
+
+static void
+offer_moves (const SortiePilot *pilot, SortieQuestion *question)
+{
+  SortieReason turn = pilot->flight.turn.moved ? SORTIE_REASON_ALREADY_MOVED : SORTIE_REASON_NONE;
+
+  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
+    if (sortie_area_distance (pilot->flight.area, area) == 1)
+      SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),
+                    .refusal = turn);
+
+  if (pilot->flight.foe != 0)
+    SORTIE_OFFER (question, SORTIE_VERB_BREAK_OFF, sortie_pilot_ref (pilot),
+                  .refusal = pilot->flight.position < SORTIE_POSITION_NEUTRAL
+                                 ? SORTIE_REASON_NEEDS_POSITION
+                                 : turn);
+}
+
+static void
+move_enemy (SortieMission *mission, SortieEnemy *enemy, SortieArea area, SortieTable *table)
+{
+  enemy->area = area;
+  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_MOVED, sortie_mission_ref_enemy (mission, enemy),
+               sortie_area_ref (area));
+}
+
+/* A bandit with the better position stays on his prey, unless he must guard the center. */
+static void
+move_pilot (SortiePilot *pilot, SortieArea area, SortieTable *table)
+{
+  SortieMission *mission = pilot->campaign->mission;
+  SortieEnemy *foe = sortie_mission_get_foe (mission, pilot);
+  gboolean followed =
+      foe != NULL && !foe->objective && pilot->flight.position < SORTIE_POSITION_NEUTRAL;
+
+  if (followed)
+    foe->area = area;
+  else
+    sortie_zero_disengage (pilot, table);
+
+  pilot->flight.area = area;
+  pilot->flight.turn.moved = TRUE;
+  SORTIE_TELL (table, SORTIE_EVENT_PILOT_MOVED, sortie_pilot_ref (pilot), sortie_area_ref (area));
+
+  if (followed)
+    move_enemy (mission, foe, area, table);
+}
+
+void
+sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_MOVE, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    offer_moves (pilot, question);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    sortie_zero_offer_asides (pilot, question);
+
+  sortie_zero_offer_head_home (campaign, question);
+
+  SortieAction action = sortie_table_ask (table);
+  SortiePilot *mover = sortie_campaign_find_pilot (campaign, action.subject);
+
+  if (action.verb == SORTIE_VERB_DONE)
+    return;
+
+  sortie_game_repeat (game, step);
+
+  if (action.verb == SORTIE_VERB_MOVE)
+    move_pilot (mover, sortie_ref_get_value (action.object), table);
+  else if (action.verb == SORTIE_VERB_BREAK_OFF)
+    sortie_zero_disengage (mover, table);
+  else
+    sortie_zero_take_aside (campaign, &action, table);
+}
+
+/* The area of the nearest unengaged aircraft; his own if there is none. */
+static SortieArea
+find_prey (const SortieCampaign *campaign, const SortieEnemy *bandit, SortieTable *table)
+{
+  SortieRef nearest[SORTIE_MAX_PILOTS];
+  int n_nearest = 0;
+  int least = G_MAXINT;
+  SortieArea first_area = bandit->area;
+  gboolean spread = FALSE;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      int distance = sortie_area_distance (bandit->area, pilot->flight.area);
+
+      if (pilot->flight.foe != 0 || distance > least)
+        continue;
+
+      if (distance < least)
+        {
+          least = distance;
+          n_nearest = 0;
+          first_area = pilot->flight.area;
+          spread = FALSE;
+        }
+
+      nearest[n_nearest++] = sortie_pilot_ref (pilot);
+      spread |= pilot->flight.area != first_area;
+    }
+
+  /* A lot that could change nothing would only bar the way to undo. */
+  if (!spread)
+    return first_area;
+
+  return sortie_campaign_find_pilot (campaign, sortie_table_lot (table, nearest, n_nearest))
+      ->flight.area;
+}
+
+static SortieArea
+choose_step_toward (SortieArea from, SortieArea goal, SortieTable *table)
+{
+  SortieRef steps[SORTIE_N_AREAS];
+  int n_steps = 0;
+
+  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
+    if (sortie_area_distance (from, area) == 1
+        && sortie_area_distance (area, goal) < sortie_area_distance (from, goal))
+      steps[n_steps++] = sortie_area_ref (area);
+
+  return sortie_ref_get_value (sortie_table_lot (table, steps, n_steps));
+}
+
+/* A diversion draws off even the engaged. */
+static void
+move_bandit (SortieMission *mission, SortieEnemy *bandit, SortieTable *table)
+{
+  SortiePilot *opponent = sortie_mission_get_opponent (mission, bandit);
+
+  if (opponent != NULL && !mission->diverted)
+    return;
+
+  SortieArea goal =
+      mission->diverted ? mission->diversion : find_prey (mission->campaign, bandit, table);
+
+  if (goal == bandit->area)
+    return;
+
+  if (opponent != NULL)
+    sortie_zero_disengage (opponent, table);
+
+  move_enemy (mission, bandit, choose_step_toward (bandit->area, goal, table), table);
+}
+
+void
+sortie_zero_step_move_bandits (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieMission *mission = campaign->mission;
+
+  campaign->phase = SORTIE_PHASE_BANDITS_MOVE;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_enemy_as_bandit (enemy) != NULL && !enemy->objective)
+      move_bandit (mission, enemy, table);
+
+  mission->diverted = FALSE;
+}

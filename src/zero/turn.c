@@ -1,0 +1,247 @@
+#include "zero/turn.h"
+
+#include "zero/harm.h"
+#include "zero/spirit.h"
+
+gboolean
+sortie_zero_leave_if_over (SortieCampaign *campaign)
+{
+  const SortieMission *mission = campaign->mission;
+  gboolean finished = mission->target->overkill_hits > 0 ? mission->overkill : mission->destroyed;
+
+  if (!finished && sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_FLYING) > 0)
+    return FALSE;
+
+  sortie_game_skip_to (campaign->game, SORTIE_STEP_HOME_BOUND);
+
+  return TRUE;
+}
+
+gboolean
+sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question)
+{
+  int n_before = question->n_actions;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    if (sortie_pilot_is_first_weapon (pilot, i))
+      SORTIE_OFFER (question, SORTIE_VERB_JETTISON, sortie_pilot_ref (pilot),
+                    sortie_ref_card (pilot->flight.weapons[i]),
+                    .refusal = sortie_pilot_is_ridden (pilot, pilot->flight.weapons[i])
+                                   ? SORTIE_REASON_HAS_RIDER
+                                   : SORTIE_REASON_NONE);
+
+  if (sortie_zero_can_steady (pilot))
+    SORTIE_OFFER (question, SORTIE_VERB_STEADY, sortie_pilot_ref (pilot));
+
+  return question->n_actions > n_before;
+}
+
+void
+sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion *question)
+{
+  if (campaign->mission->destroyed)
+    SORTIE_OFFER (question, SORTIE_VERB_HEAD_HOME);
+}
+
+gboolean
+sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, SortieTable *table)
+{
+  SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action->subject);
+
+  switch (action->verb)
+    {
+    case SORTIE_VERB_JETTISON:
+      sortie_zero_lose_weapon (pilot, action->object, SORTIE_CAUSE (JETTISON), table);
+      return TRUE;
+    case SORTIE_VERB_STEADY:
+      sortie_zero_steady (pilot, table);
+      return TRUE;
+    case SORTIE_VERB_HEAD_HOME:
+      sortie_game_skip_to (campaign->game, SORTIE_STEP_HOME_BOUND);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static void
+queue_attacks (SortieGame *game, SortiePhase phase)
+{
+  sortie_game_queue_about (game, SORTIE_STEP_OPEN_ATTACKS, sortie_ref_word (&sortie_phases, phase),
+                           SORTIE_NOTHING, 0);
+}
+
+void
+sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (sortie_zero_leave_if_over (campaign))
+    return;
+
+  campaign->phase = SORTIE_PHASE_DIVE;
+  campaign->mission->turn++;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    pilot->flight.turn = (SortieTurnState){ FALSE };
+
+  SORTIE_TELL (table, SORTIE_EVENT_TURN_BEGAN, .amount = campaign->mission->turn,
+               .total = sortie_mission_get_turns (campaign->mission));
+
+  sortie_game_queue (game, SORTIE_STEP_DIVE);
+  queue_attacks (game, SORTIE_PHASE_FAST);
+  sortie_game_queue (game, SORTIE_STEP_OPEN_ENEMY_ATTACKS);
+  queue_attacks (game, SORTIE_PHASE_SLOW);
+  sortie_game_queue (game, SORTIE_STEP_OPEN_MOVES);
+  sortie_game_queue (game, SORTIE_STEP_END_TURN);
+}
+
+void
+sortie_zero_step_dive (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_DIVE, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (pilot->flight.altitude == SORTIE_ALTITUDE_HIGH
+        && (pilot->flight.kamikaze || sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE)))
+      SORTIE_OFFER (question, SORTIE_VERB_DIVE, sortie_pilot_ref (pilot),
+                    .refusal = pilot->flight.kamikaze && pilot->flight.area != SORTIE_AREA_CENTER
+                                   ? SORTIE_REASON_NOT_IN_CENTER
+                                   : SORTIE_REASON_NONE);
+
+  SortiePilot *diver = sortie_campaign_find_pilot (campaign, sortie_table_ask (table).subject);
+
+  if (diver == NULL)
+    return;
+
+  diver->flight.altitude = SORTIE_ALTITUDE_LOW;
+  diver->flight.turn.dived = TRUE;
+  SORTIE_TELL (table, SORTIE_EVENT_PILOT_DIVED, sortie_pilot_ref (diver));
+  sortie_game_repeat (game, step);
+}
+
+/* Speed is read as the step opens. A kamikaze in his dive strikes in this turn whatever it is. */
+void
+sortie_zero_step_open_attacks (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  campaign->phase = sortie_ref_get_value (step->subject);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      SortieTurnState *turn = &pilot->flight.turn;
+      gboolean fast = sortie_pilot_is_fast (pilot);
+
+      turn->acted = FALSE;
+      turn->may_act =
+          campaign->phase == SORTIE_PHASE_FAST
+              ? fast
+              : !turn->used_attack && (!fast || (pilot->flight.kamikaze && turn->dived));
+    }
+
+  sortie_game_queue (game, SORTIE_STEP_ATTACK);
+}
+
+void
+sortie_zero_step_open_enemy_attacks (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  campaign->phase = SORTIE_PHASE_ENEMY;
+
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    enemy->acted = FALSE;
+
+  sortie_game_queue (game, SORTIE_STEP_ENEMY_ATTACK);
+}
+
+static gboolean
+is_last_turn (const SortieMission *mission)
+{
+  return mission->turn >= sortie_mission_get_turns (mission);
+}
+
+static gboolean
+is_visited (const SortieEnemy *enemy)
+{
+  const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+
+  return site != NULL
+         && (site->special == SORTIE_SPECIAL_PHOTO_RECON || site->special == SORTIE_SPECIAL_RADIO);
+}
+
+void
+sortie_zero_step_open_moves (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  campaign->phase = SORTIE_PHASE_MOVE;
+
+  /* Nobody has moved yet, so this is where each began the turn. */
+  SORTIE_EACH_FLYING (pilot, campaign)
+    pilot->flight.center_turns += pilot->flight.area == SORTIE_AREA_CENTER;
+
+  if (!is_last_turn (campaign->mission))
+    {
+      sortie_game_queue (game, SORTIE_STEP_MOVE);
+      sortie_game_queue (game, SORTIE_STEP_ENGAGE);
+      sortie_game_queue (game, SORTIE_STEP_MOVE_BANDITS);
+      sortie_game_queue (game, SORTIE_STEP_ENGAGE);
+      return;
+    }
+
+  /* After the last attack, a move can matter only to a photograph. */
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    if (is_visited (enemy) && sortie_enemy_as_site (enemy)->special == SORTIE_SPECIAL_PHOTO_RECON)
+      {
+        sortie_game_queue (game, SORTIE_STEP_MOVE);
+        return;
+      }
+}
+
+static gboolean
+earns_visit (const SortiePilot *pilot, const SortieEnemy *site)
+{
+  if (pilot->flight.area != site->area)
+    return FALSE;
+  if (sortie_enemy_as_site (site)->special == SORTIE_SPECIAL_PHOTO_RECON)
+    return pilot->flight.altitude == SORTIE_ALTITUDE_LOW;
+
+  return pilot->flight.altitude == SORTIE_ALTITUDE_HIGH && !sortie_pilot_is_escort (pilot);
+}
+
+static void
+visit (SortieMission *mission, SortieEnemy *site, SortieTable *table)
+{
+  SORTIE_EACH_FLYING (pilot, mission->campaign)
+    if (earns_visit (pilot, site))
+      {
+        if (sortie_enemy_as_site (site)->special == SORTIE_SPECIAL_PHOTO_RECON)
+          mission->photos++;
+        else
+          mission->radio_contact = TRUE;
+
+        site->gone = TRUE;
+        SORTIE_TELL (table, SORTIE_EVENT_CHANCE_TAKEN, sortie_pilot_ref (pilot),
+                     sortie_mission_ref_enemy (mission, site));
+        return;
+      }
+}
+
+void
+sortie_zero_step_end_turn (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieMission *mission = sortie_campaign_of (game)->mission;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (is_visited (enemy))
+      visit (mission, enemy, table);
+
+  if (!is_last_turn (mission))
+    sortie_game_queue (game, SORTIE_STEP_TURN);
+}

@@ -1,0 +1,21 @@
+/* The turn over the target. */
+#pragma once
+
+#include "zero/steps.h"
+
+G_BEGIN_DECLS
+
+/* Offers what a pilot may do besides attacking or moving. Returns whether there is anything. */
+gboolean sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question);
+
+/* Offers to leave a destroyed target whose overkill is still open. */
+void sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion *question);
+
+/* Carries out one of those offers; FALSE for any other action. */
+gboolean
+sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, SortieTable *table);
+
+/* If there is nothing left to attack, or nobody to attack it, skips to the way home. */
+gboolean sortie_zero_leave_if_over (SortieCampaign *campaign);
+
+G_END_DECLS
