@@ -219,7 +219,7 @@ sortie_answer_dive (const SortieDecision *decision)
 static int
 get_attack_range (const SortiePilot *pilot)
 {
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
+  for (int i = 0; i < pilot->flight.n_weapons && !pilot->flight.kamikaze; i++)
     if (sortie_zero_weapon_suits_target (pilot->flight.weapons[i],
                                          pilot->campaign->mission->target))
       return MIN (pilot->flight.weapons[i]->range, SORTIE_RING_APPROACH);
@@ -252,6 +252,7 @@ typedef struct
 {
   int turns_left;
   gboolean has_strikers;
+  int closest; /* how near to the center a striker must go */
   gboolean has_bandits;
   gboolean gives_up;
 } Outlook;
@@ -267,7 +268,13 @@ get_outlook (const SortieDecision *decision)
     outlook.has_bandits |= sortie_enemy_as_bandit (enemy) != NULL;
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
-    outlook.has_strikers |= is_striking (pilot);
+    if (is_striking (pilot))
+      {
+        int range = get_attack_range (pilot);
+
+        outlook.closest = outlook.has_strikers ? MIN (outlook.closest, range) : range;
+        outlook.has_strikers = TRUE;
+      }
 
   if (outlook.has_strikers || outlook.gives_up)
     return outlook;
@@ -330,11 +337,12 @@ choose_distance (const SortiePilot *pilot, const Outlook *outlook)
     return NO_BUSINESS;
 
   if (is_striking (pilot))
-    wanted = pilot->flight.kamikaze ? 0 : get_attack_range (pilot);
-  else if (is_gunning (pilot)
-           || (outlook->has_strikers && outlook->has_bandits && sortie_pilot_is_escort (pilot)
-               && !pilot->damaged && can_attack (pilot)))
+    wanted = get_attack_range (pilot);
+  else if (is_gunning (pilot))
     wanted = 0;
+  else if (outlook->has_strikers && outlook->has_bandits && sortie_pilot_is_escort (pilot)
+           && !pilot->damaged && can_attack (pilot))
+    wanted = outlook->closest;
 
   return distance - wanted > outlook->turns_left ? NO_BUSINESS : wanted;
 }
