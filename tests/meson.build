@@ -14,3 +14,4 @@ test_env = environment(
 subdir('build-aux')
 subdir('po')
 subdir('data')
+subdir('report')

@@ -1,0 +1,10 @@
+foreach name : ['figures', 'sentences', 'coverage']
+  test(
+    'report-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [report_dep, files_dep, players_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'report',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,280 @@
+/* Every word and card, and all that comes up in play, has presentable text. */
+#include "core/match.h"
+#include "files/library.h"
+#include "leader/events.h"
+#include "leader/questions.h"
+#include "players/players.h"
+#include "report/cards.h"
+#include "report/report.h"
+#include "zero/zero.h"
+
+#define GAMES_PER_SCENARIO 2
+
+static SortieLibrary *library;
+static SortieContent *content;
+static GRegex *blemish;
+static GHashTable *raw_ids; /* the hyphenated ones, which no sentence holds by accident */
+
+/* Fails on empty text, a raw id, or the traces of a missing name or a bad format. Frees @text. */
+static void
+check (char *text)
+{
+  g_autofree char *owned = text;
+
+  g_assert_nonnull (text);
+
+  g_auto (GStrv) words = g_strsplit_set (text, " :,.()", -1);
+
+  if (g_regex_match (blemish, text, 0, NULL))
+    g_error ("Blemish in “%s”", text);
+
+  for (char **word = words; *word != NULL; word++)
+    if (g_hash_table_contains (raw_ids, *word))
+      g_error ("Raw id in “%s”", text);
+}
+
+static void
+collect_raw_ids (void)
+{
+  static const char *const plain_english[] = { "pre-flight", "take-off", NULL };
+
+  for (const SortieKind *const *kind = sortie_zero_rules.vocabularies; *kind != NULL; kind++)
+    for (int i = 0; i < (*kind)->n_terms; i++)
+      if (strchr ((*kind)->terms[i].id, '-') != NULL
+          && !g_strv_contains (plain_english, (*kind)->terms[i].id))
+        g_hash_table_add (raw_ids, (gpointer)(*kind)->terms[i].id);
+}
+
+static SortieRef
+first_card (const SortieKind *kind)
+{
+  return sortie_ref_card (sortie_content_list (content, kind).cards[0]);
+}
+
+static void
+test_words_have_names (void)
+{
+  /* These are shown as sentences, or never. */
+  const SortieKind *const nameless[] = { &sortie_events,          &sortie_verbs,
+                                         &sortie_reasons,         &sortie_core_events,
+                                         &sortie_keeps,           &sortie_entry_kinds,
+                                         sortie_zero_rules.steps, sortie_zero_rules.seats };
+
+  for (const SortieKind *const *kind = sortie_zero_rules.vocabularies; *kind != NULL; kind++)
+    for (int i = 0; i < (*kind)->n_terms; i++)
+      if (!sortie_cards_contain (nameless, G_N_ELEMENTS (nameless), *kind))
+        check (g_strdup (sortie_report_name (sortie_ref_word (*kind, i))));
+}
+
+static void
+test_key_terms_are_explained (void)
+{
+  const SortieKind *const kinds[] = { &sortie_aircraft_traits, &sortie_target_traits,
+                                      &sortie_weapon_types,    &sortie_mounts,
+                                      &sortie_specials,        &sortie_conditions,
+                                      &sortie_positions,       &sortie_wears,
+                                      &sortie_stocks };
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (int i = 0; i < kinds[k]->n_terms; i++)
+      check (g_strdup (sortie_report_explain (sortie_ref_word (kinds[k], i))));
+}
+
+static void
+test_every_effect (void)
+{
+  SortieEffect effect = { .site = (const SortieSiteCard *)first_card (&sortie_site_cards).term,
+                          .provisos = (1U << sortie_provisos.n_terms) - 1 };
+
+  for (effect.kind = 0; (int)effect.kind < sortie_effect_kinds.n_terms; effect.kind++)
+    for (effect.where = 0; (int)effect.where < sortie_wheres.n_terms; effect.where++)
+      for (effect.amount = -2; effect.amount <= 2; effect.amount++)
+        check (sortie_report_effect (&effect, SORTIE_LIST_REWARD));
+}
+
+static void
+test_every_card (void)
+{
+  for (const SortieKind *const *kind = sortie_zero_rules.card_kinds; *kind != NULL; kind++)
+    {
+      SortieCardList list = sortie_content_list (content, *kind);
+
+      for (int i = 0; i < list.n_cards; i++)
+        {
+          g_autoptr (GArray) facts = sortie_report_card_facts (list.cards[i]);
+
+          check (g_strdup (sortie_report_name (sortie_ref_card (list.cards[i]))));
+          g_assert_true (facts->len > 0 || *kind == &sortie_fighter_cards);
+
+          for (guint j = 0; j < facts->len; j++)
+            {
+              check (g_strdup (g_array_index (facts, SortieFact, j).label));
+              check (g_strdup (g_array_index (facts, SortieFact, j).value));
+            }
+        }
+    }
+}
+
+static void
+test_every_verb_and_reason (void)
+{
+  g_autoptr (SortieGame) game = sortie_game_new_blank (&sortie_zero_rules, content);
+  g_autofree SortieQuestion *question = g_new0 (SortieQuestion, 1);
+  SortieAction action = { 0, first_card (&sortie_pilot_cards), first_card (&sortie_weapon_cards),
+                          first_card (&sortie_weapon_cards), 2 };
+
+  for (action.verb = 0; action.verb < sortie_verbs.n_terms; action.verb++)
+    {
+      check (sortie_report_action (game, question, &action));
+      check (sortie_report_action_briefly (game, question, &action));
+    }
+
+  for (action.refusal = 0; action.refusal < sortie_reasons.n_terms; action.refusal++)
+    check (sortie_report_refusal (game, question, &action));
+}
+
+/* A save can put any ref anywhere, and each kind of event must still come out as itself. */
+static void
+test_events_survive_any_ref (void)
+{
+  const SortieRef refs[] = { SORTIE_NOTHING,
+                             first_card (&sortie_pilot_cards),
+                             first_card (&sortie_event_cards),
+                             first_card (&sortie_site_cards),
+                             SORTIE_CAUSE (PUSH),
+                             sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_PENALTY) };
+  const int n = G_N_ELEMENTS (refs);
+  g_autofree char *unreadable = sortie_report_event (&(SortieEvent){ SORTIE_CAUSE (PUSH) });
+
+  for (int kind = 0; kind < sortie_events.n_terms; kind++)
+    for (int i = 0; i < n * n * n; i++)
+      {
+        SortieEvent event = { sortie_ref_word (&sortie_events, kind),
+                              refs[i % n],
+                              refs[i / n % n],
+                              refs[i / n / n],
+                              -i,
+                              i };
+        SortieRoll roll = { sortie_ref_word (&sortie_rolls, kind % sortie_rolls.n_terms),
+                            event.subject, event.object, event.detail, .outcome = event.subject };
+        g_autofree char *sentence = sortie_report_event (&event);
+        g_autofree char *throw = sortie_report_event (&(SortieEvent){ .roll = &roll });
+
+        g_assert_cmpstr (sentence, !=, unreadable);
+        g_assert_cmpstr (throw, >, "");
+        g_assert_cmpint (sortie_report_tone (&event), <=, SORTIE_TONE_BAD);
+      }
+}
+
+static void
+test_every_roll_has_help (void)
+{
+  for (int i = 0; i < sortie_rolls.n_terms; i++)
+    {
+      g_autofree char *link = sortie_report_find_help (sortie_ref_word (&sortie_rolls, i));
+      g_auto (GStrv) parts = g_strsplit (link, "#", 2);
+      g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
+      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", parts[1]);
+      g_autofree char *text = NULL;
+
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_nonnull (strstr (text, section));
+    }
+}
+
+static void
+check_event (const SortieEvent *event, const SortieGame *game, gpointer user_data)
+{
+  check (sortie_report_event (event));
+
+  if (event->roll == NULL)
+    return;
+
+  check (sortie_report_arithmetic (event->roll));
+  check (sortie_report_roll_title (event->roll));
+  check (sortie_report_roll_needs (event->roll));
+}
+
+static void
+check_question (const SortieGame *game, const SortieQuestion *question)
+{
+  g_autoptr (GHashTable) labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  check (sortie_report_prompt (game, question));
+  check (sortie_report_hint (game, question));
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+      char *label = sortie_report_action (game, question, action);
+
+      check (g_strdup (label));
+      check (sortie_report_action_briefly (game, question, action));
+      if (!g_hash_table_add (labels, label))
+        g_error ("Two actions read “%s”", label);
+    }
+
+  for (int i = 0; i < question->n_refused; i++)
+    {
+      check (sortie_report_action (game, question, sortie_question_get_refused (question, i)));
+      check (sortie_report_refusal (game, question, sortie_question_get_refused (question, i)));
+    }
+}
+
+static void
+test_games (gconstpointer player_id)
+{
+  const GPtrArray *scenarios = sortie_library_get_scenarios (library);
+  SortiePlayerFunc player = sortie_find_player (player_id);
+
+  g_assert_cmpuint (scenarios->len, >, 0);
+
+  for (guint seed = 0; seed < scenarios->len * GAMES_PER_SCENARIO; seed++)
+    {
+      const SortieScenario *scenario = scenarios->pdata[seed % scenarios->len];
+      g_autoptr (SortieGame) start =
+          sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT);
+      g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+      SortieRandom whims = sortie_random_apart_from (seed);
+      const SortieQuestion *question;
+
+      sortie_match_watch (match, check_event, NULL);
+
+      while ((question = sortie_match_get_question (match)) != NULL)
+        {
+          const SortieGame *game = sortie_match_get_game (match);
+
+          check_question (game, question);
+          sortie_match_choose (match, player (game, question, &whims), SORTIE_ENTRY_ANSWER);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+
+  library = sortie_library_load (NULL, &error);
+  g_assert_no_error (error);
+  content = sortie_library_get_content (library, &sortie_zero_rules);
+  blemish = g_regex_new ("^$|\\(null\\)|%[sd\\d]|^[ :’]|  | [.,:)’]|\\(\\)|“”| $| -\\d",
+                         G_REGEX_OPTIMIZE, 0, NULL);
+  raw_ids = g_hash_table_new (g_str_hash, g_str_equal);
+  collect_raw_ids ();
+
+  g_test_add_func ("/report/coverage/names", test_words_have_names);
+  g_test_add_func ("/report/coverage/key-terms", test_key_terms_are_explained);
+  g_test_add_func ("/report/coverage/effects", test_every_effect);
+  g_test_add_func ("/report/coverage/cards", test_every_card);
+  g_test_add_func ("/report/coverage/verbs-and-reasons", test_every_verb_and_reason);
+  g_test_add_func ("/report/coverage/events-survive-any-ref", test_events_survive_any_ref);
+  g_test_add_func ("/report/coverage/help", test_every_roll_has_help);
+  g_test_add_data_func ("/report/coverage/random-games", "random", test_games);
+  g_test_add_data_func ("/report/coverage/autopilot-games", "autopilot", test_games);
+
+  return g_test_run ();
+}
