@@ -1,5 +1,8 @@
 app_sources = files(
+  'follow.c',
+  'meter.c',
   'odds-view.c',
+  'rack.c',
   'widgets.c',
 )
 

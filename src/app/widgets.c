@@ -37,6 +37,13 @@ sortie_paragraph_new (const char *text, const char *css_classes)
   return label;
 }
 
+GtkWidget *
+sortie_icon_new (const char *icon_name)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 void
 sortie_label_take_text (GtkLabel *label, char *text)
 {

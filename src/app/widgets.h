@@ -19,6 +19,9 @@ GtkWidget *sortie_label_new (const char *text, const char *css_classes);
 /* The same, in as many lines as it needs. */
 GtkWidget *sortie_paragraph_new (const char *text, const char *css_classes);
 
+/* An icon that only illustrates the text beside it. */
+GtkWidget *sortie_icon_new (const char *icon_name);
+
 /* Sets the label to @text, and frees @text. */
 void sortie_label_take_text (GtkLabel *label, char *text);
 

@@ -1,0 +1,60 @@
+#include "app/leader/card-icon.h"
+
+#include <gtk/gtk.h>
+
+#include "leader/sheet.h"
+
+static const char *
+find_icon (const char *family, const char *picture, const char *generic)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autofree char *name =
+      g_strdup_printf ("sortie-%s-%s-symbolic", family, picture != NULL ? picture : generic);
+
+  if (picture != NULL && !gtk_icon_theme_has_icon (theme, name))
+    return find_icon (family, NULL, generic);
+
+  return g_intern_string (name);
+}
+
+static const char *
+get_counter_icon (const SortieCounterCard *counter)
+{
+  if (counter->bandit != NULL)
+    return sortie_card_get_icon (counter->bandit);
+
+  return counter->site != NULL ? sortie_card_get_icon (counter->site) : "sortie-die-symbolic";
+}
+
+const char *
+sortie_card_get_icon (gconstpointer card)
+{
+  const SortieKind *kind = ((const SortieCard *)card)->term.kind;
+
+  if (kind == &sortie_pilot_cards)
+    return sortie_card_get_icon (((const SortiePilotCard *)card)->aircraft);
+  if (kind == &sortie_bandit_cards)
+    return sortie_card_get_icon (((const SortieBanditCard *)card)->fighter);
+  if (kind == &sortie_counter_cards)
+    return get_counter_icon (card);
+  if (kind == &sortie_aircraft_cards)
+    return find_icon ("aircraft", ((const SortieAircraftCard *)card)->picture, "fighter");
+  if (kind == &sortie_fighter_cards)
+    return find_icon ("aircraft", ((const SortieFighterCard *)card)->picture, "fighter");
+  if (kind == &sortie_bomber_cards)
+    return find_icon ("aircraft", ((const SortieBomberCard *)card)->picture, "bomber");
+  if (kind == &sortie_target_cards)
+    return find_icon ("target", ((const SortieTargetCard *)card)->picture, "generic");
+  if (kind == &sortie_weapon_cards)
+    return find_icon ("weapon",
+                      sortie_weapon_types.terms[((const SortieWeaponCard *)card)->type].id, "bomb");
+  if (kind == &sortie_site_cards)
+    return find_icon ("site", sortie_specials.terms[((const SortieSiteCard *)card)->special].id,
+                      "gun");
+  if (kind == &sortie_skill_cards)
+    return "sortie-skill-symbolic";
+  if (kind == &sortie_sheets)
+    return "sortie-campaign-symbolic";
+
+  return kind == &sortie_event_cards ? "sortie-event-symbolic" : "sortie-mission-symbolic";
+}

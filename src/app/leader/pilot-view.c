@@ -1,0 +1,378 @@
+#include "app/leader/pilot-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-dialog.h"
+#include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
+#include "app/meter.h"
+#include "app/widgets.h"
+#include "leader/questions.h"
+#include "report/cards.h"
+#include "report/report.h"
+
+struct _SortiePilotView
+{
+  GtkButton parent_instance;
+
+  SortieSession *session;
+  SortiePilot *pilot;
+  SortiePilotViewMode mode;
+
+  GtkImage *picture;
+  GtkLabel *name;
+  GtkLabel *type;
+  SortieRack *tag;
+  GtkLabel *ratings;
+  GtkWidget *gauges;
+  GtkLabel *stress;
+  SortieMeter *stress_meter;
+  GtkLabel *xp;
+  SortieMeter *xp_meter;
+  GtkLabel *career;
+  SortieRack *chips;
+  GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE (SortiePilotView, sortie_pilot_view, GTK_TYPE_BUTTON)
+
+typedef struct
+{
+  const char *text;
+  const char *style;
+  const char *tooltip;
+} Tag;
+
+static Tag
+tag_word (const SortieKind *vocabulary, int value, const char *style)
+{
+  SortieRef word = sortie_ref_word (vocabulary, value);
+
+  return (Tag){ sortie_report_name (word), style, sortie_report_explain (word) };
+}
+
+/* Whether the question waits for something that this pilot can do in the air. */
+static gboolean
+is_to_act (SortiePilotView *self)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  for (int i = 0; question != NULL && i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (sortie_ref_equal (action->subject, sortie_pilot_ref (self->pilot))
+          && action->verb != SORTIE_VERB_JETTISON && action->verb != SORTIE_VERB_STEADY)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* The one thing that matters most about him now; its text is NULL if nothing does. */
+static Tag
+choose_tag (SortiePilotView *self)
+{
+  const SortiePilot *pilot = self->pilot;
+  SortiePhase phase = pilot->campaign->phase;
+  SortieCondition condition = sortie_pilot_get_condition (pilot);
+  gboolean over_target =
+      sortie_pilot_is_flying (pilot) && phase >= SORTIE_PHASE_DIVE && phase <= SORTIE_PHASE_MOVE;
+
+  if (!sortie_pilot_is_alive (pilot))
+    return (Tag){ sortie_word_name (&sortie_standings, SORTIE_STANDING_LOST), "error" };
+  if (pilot->standing == SORTIE_STANDING_UNPREPARED)
+    return (Tag){ C_ ("pilot", "Arriving"), "warning",
+                  _ ("A crew must prepare his aircraft before he can fly.") };
+  if (pilot->flight.duty == SORTIE_DUTY_ABORTED)
+    return tag_word (&sortie_duties, SORTIE_DUTY_ABORTED, NULL);
+  if (over_target && is_to_act (self))
+    return (Tag){ C_ ("pilot", "To act"), "accent" };
+  if (condition != SORTIE_CONDITION_OKAY)
+    return tag_word (&sortie_conditions, condition,
+                     condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
+  if (over_target
+      && (phase == SORTIE_PHASE_MOVE ? pilot->flight.turn.moved : pilot->flight.turn.used_attack))
+    return (Tag){ C_ ("pilot", "Done") };
+  if (pilot->flew_today && pilot->flight.duty == SORTIE_DUTY_NONE)
+    return (Tag){ C_ ("pilot", "Flew today") };
+
+  return (Tag){ NULL };
+}
+
+static void
+put_count (SortieRack *rack,
+           const char *icon,
+           const char *name,
+           int count,
+           const char *style,
+           const char *tooltip)
+{
+  /* Translators: a name and how many there are of it, as in "Torpedo ×2". */
+  g_autofree char *text =
+      count > 1 ? g_strdup_printf (_ ("%1$s ×%2$d"), name, count) : g_strdup (name);
+
+  if (count > 0)
+    sortie_rack_put_chip (rack, icon, text, style, tooltip);
+}
+
+static void
+put_load (SortieRack *chips, const SortiePilot *pilot)
+{
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      if (sortie_pilot_is_first_weapon (pilot, i))
+        put_count (chips, NULL, sortie_card_name (weapon),
+                   sortie_pilot_count_weapon (pilot, weapon), "load", sortie_card_story (weapon));
+    }
+
+  if (pilot->flight.kamikaze)
+    sortie_rack_put_chip (chips, NULL, _ ("Kamikaze"), "error",
+                          _ ("He will fly his aircraft into the target."));
+  if (pilot->flight.duty == SORTIE_DUTY_RIDING)
+    sortie_rack_put_word (chips, NULL, &sortie_duties, SORTIE_DUTY_RIDING, "error");
+  if (pilot->flight.steadied)
+    sortie_rack_put_chip (chips, NULL, C_ ("pilot", "Steadied"), "success",
+                          _ ("Samurai Spirit lets him count as Okay on this mission."));
+}
+
+static void
+put_skills (SortieRack *chips, const SortiePilot *pilot)
+{
+  put_count (chips, "sortie-ace-symbolic", C_ ("pilot", "Ace"), pilot->ace_rewards, "warning",
+             _ ("His victories have made him an ace."));
+
+  for (int i = 0; i < pilot->n_skills; i++)
+    {
+      g_autofree char *effects = sortie_report_effects (&pilot->skills[i]->rule, SORTIE_LIST_RULE);
+
+      sortie_rack_put_chip (chips, "sortie-skill-symbolic", sortie_card_name (pilot->skills[i]),
+                            "success", effects);
+    }
+}
+
+static void
+refresh_chips (SortiePilotView *self)
+{
+  const SortiePilot *pilot = self->pilot;
+
+  if (sortie_pilot_is_alive (pilot))
+    {
+      put_load (self->chips, pilot);
+      sortie_rack_put_wear (self->chips, pilot);
+      put_count (
+          self->chips, "sortie-spirit-symbolic", _ ("Spirit"), sortie_pilot_get_spirit (pilot),
+          "error",
+          _ ("Samurai Spirit can steady him, cancel a hit on him, or make an attack roll a 10."));
+      put_count (self->chips, "sortie-awareness-symbolic", _ ("Awareness"),
+                 sortie_pilot_get_awareness (pilot), "accent",
+                 _ ("Situational Awareness lets him attack in both the Fast and the Slow step of a "
+                    "turn."));
+    }
+  else if (pilot->standing == SORTIE_STANDING_SACRIFICED)
+    sortie_rack_put_word (self->chips, NULL, &sortie_standings, pilot->standing, NULL);
+
+  if (self->mode == SORTIE_PILOT_VIEW_FULL)
+    put_skills (self->chips, pilot);
+
+  sortie_rack_finish (self->chips);
+}
+
+/* What the compact card has no room to show as chips. */
+static char *
+summarize (const SortiePilot *pilot)
+{
+  GString *line = g_string_new (NULL);
+
+  if (pilot->damaged || pilot->minor_damage)
+    sortie_text_append (
+        line, g_strdup (sortie_word_name (
+                  &sortie_wears, pilot->damaged ? SORTIE_WEAR_DAMAGED : SORTIE_WEAR_MINOR_DAMAGE)));
+  if (pilot->flight.n_weapons > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Load %d"), sortie_pilot_get_load (pilot)));
+  if (sortie_pilot_get_spirit (pilot) > 0 && line->len == 0)
+    sortie_text_append (line, g_strdup (_ ("Spirit")));
+
+  return g_string_free (line, FALSE);
+}
+
+static void
+refresh_stress (SortiePilotView *self)
+{
+  const SortieLevel *level = sortie_pilot_get_level (self->pilot);
+  g_autofree char *bands =
+      g_strdup_printf (_ ("He is Okay up to stress %1$d, Shaken up to %2$d, and Unfit above that."),
+                       level->okay.max_stress, level->shaken.max_stress);
+
+  sortie_label_take_or_hide (self->stress, g_strdup_printf (_ ("Stress %d"), self->pilot->stress));
+  sortie_meter_set (self->stress_meter, self->pilot->stress, level->shaken.max_stress + 1);
+  sortie_meter_set_bands (self->stress_meter, level->okay.max_stress, level->shaken.max_stress);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->stress_meter), bands);
+}
+
+static void
+refresh_career (SortiePilotView *self)
+{
+  const SortiePilot *pilot = self->pilot;
+  gboolean full = self->mode == SORTIE_PILOT_VIEW_FULL;
+  int needed = pilot->rank < SORTIE_RANK_LEGENDARY ? sortie_pilot_get_level (pilot)->xp : 0;
+  GString *line = g_string_new (NULL);
+
+  /* Translators: experience points earned, and needed for promotion. */
+  sortie_label_take_or_hide (
+      self->xp,
+      full && needed > 0 ? g_strdup_printf (_ ("XP %1$d of %2$d"), pilot->xp, needed) : NULL);
+  sortie_meter_set (self->xp_meter, pilot->xp, full ? needed : 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->xp_meter), full && needed > 0);
+
+  if (full)
+    {
+      sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), sortie_pilot_get_cool (pilot)));
+      sortie_text_append (line,
+                          g_strdup_printf (ngettext ("%d mission", "%d missions", pilot->missions),
+                                           pilot->missions));
+      sortie_text_append (
+          line, g_strdup_printf (ngettext ("%d victory", "%d victories", pilot->victories),
+                                 pilot->victories));
+    }
+
+  sortie_label_take_or_hide (self->career, g_string_free (line, FALSE));
+}
+
+static void
+refresh_heading (SortiePilotView *self)
+{
+  const SortiePilot *pilot = self->pilot;
+  SortieStats stats = { .fast = sortie_pilot_is_fast (pilot),
+                        .air = sortie_pilot_get_air (pilot),
+                        .ground = sortie_pilot_get_ground (pilot) };
+  Tag tag = choose_tag (self);
+
+  gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
+  gtk_label_set_label (self->name, sortie_card_name (pilot->card));
+  sortie_label_take_or_hide (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
+  sortie_label_take_or_hide (self->ratings, sortie_text_ratings (pilot->card, &stats));
+
+  if (tag.text != NULL)
+    sortie_rack_put_chip (self->tag, NULL, tag.text, tag.style, tag.tooltip);
+  sortie_rack_finish (self->tag);
+
+  g_autofree char *description =
+      g_strjoin (" · ", gtk_label_get_label (self->type), gtk_label_get_label (self->ratings),
+                 gtk_label_get_label (self->stress), tag.text, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  sortie_card_name (pilot->card),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->picture), gtk_label_get_label (self->type));
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortiePilotView *self = widget;
+  const SortiePilot *pilot = self->pilot;
+
+  if (pilot->card == NULL)
+    return;
+
+  gboolean alive = sortie_pilot_is_alive (pilot);
+  gboolean compact = self->mode == SORTIE_PILOT_VIEW_COMPACT;
+
+  refresh_stress (self);
+  refresh_heading (self);
+  refresh_career (self);
+  refresh_chips (self);
+  sortie_label_take_or_hide (self->summary, compact && alive ? summarize (pilot) : NULL);
+
+  if (compact)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->type), FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (self->chips), FALSE);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->ratings), alive);
+  gtk_widget_set_visible (self->gauges, alive);
+  sortie_widget_set_class (widget, "compact", compact);
+  sortie_widget_set_class (widget, "fallen", !alive);
+  sortie_widget_set_class (
+      widget, "selected",
+      sortie_ref_equal (sortie_session_get_selection (self->session), sortie_pilot_ref (pilot)));
+}
+
+static gconstpointer
+get_card (gpointer widget)
+{
+  return SORTIE_PILOT_VIEW (widget)->pilot->card;
+}
+
+static void
+sortie_pilot_view_clicked (GtkButton *button)
+{
+  SortiePilotView *self = SORTIE_PILOT_VIEW (button);
+
+  sortie_session_select (self->session, sortie_pilot_ref (self->pilot));
+}
+
+static void
+sortie_pilot_view_class_init (SortiePilotViewClass *view_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (view_class);
+
+  GTK_BUTTON_CLASS (view_class)->clicked = sortie_pilot_view_clicked;
+
+  g_type_ensure (SORTIE_TYPE_METER);
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/pilot-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, picture);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, name);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, type);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, tag);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, ratings);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, gauges);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, stress);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, stress_meter);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, xp);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, xp_meter);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, career);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, chips);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, summary);
+}
+
+static void
+sortie_pilot_view_init (SortiePilotView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_card_dialog_attach (self, get_card);
+}
+
+GtkWidget *
+sortie_pilot_view_new (SortieSession *session, SortiePilot *pilot)
+{
+  SortiePilotView *self = g_object_new (SORTIE_TYPE_PILOT_VIEW, NULL);
+
+  self->session = session;
+  self->pilot = pilot;
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}
+
+SortiePilot *
+sortie_pilot_view_get_pilot (SortiePilotView *view)
+{
+  return view->pilot;
+}
+
+void
+sortie_pilot_view_set_mode (SortiePilotView *view, SortiePilotViewMode mode)
+{
+  if (view->mode == mode)
+    return;
+
+  view->mode = mode;
+  refresh (view);
+}

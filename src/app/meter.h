@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_METER (sortie_meter_get_type ())
+
+/**
+ * SortieMeter:
+ *
+ * A small count as a row of segments. Each segment has the style class `filled` or not, and
+ * `good`, `worrying` or `bad` if the meter has bands.
+ */
+G_DECLARE_FINAL_TYPE (SortieMeter, sortie_meter, SORTIE, METER, GtkWidget)
+
+void sortie_meter_set (SortieMeter *meter, int value, int n_segments);
+
+/* So many segments are good, up to so many worrying, and the rest bad. A gap parts the bands. */
+void sortie_meter_set_bands (SortieMeter *meter, int last_good, int last_worrying);
+
+G_END_DECLS
