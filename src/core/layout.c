@@ -37,6 +37,32 @@ sortie_field_equal (const SortieField *field, gconstpointer a, gconstpointer b)
   return TRUE;
 }
 
+gboolean
+sortie_field_is_blank (const SortieField *field, gconstpointer record)
+{
+  static const SortieRef zeros; /* no plain value is bigger */
+  gconstpointer place = sortie_field_locate (field, record, 0);
+
+  if (field->capacity > 0)
+    return sortie_field_count (field, record) == 0;
+  if (field->type == SORTIE_FIELD_RECORD)
+    return sortie_layout_is_blank (field->layout, place);
+  if (field->type == SORTIE_FIELD_REF)
+    return ((const SortieRef *)place)->term == NULL;
+
+  return memcmp (place, &zeros, field->size) == 0;
+}
+
+gboolean
+sortie_layout_is_blank (const SortieLayout *layout, gconstpointer record)
+{
+  for (int i = 0; i < layout->n_fields; i++)
+    if (!sortie_field_is_blank (&layout->fields[i], record))
+      return FALSE;
+
+  return TRUE;
+}
+
 static const SortieField *
 find_out_of_range (const SortieField *field, gconstpointer value)
 {

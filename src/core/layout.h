@@ -86,6 +86,10 @@ sortie_field_locate (const SortieField *field, gconstpointer record, int index)
 
 gboolean sortie_field_equal (const SortieField *field, gconstpointer a, gconstpointer b);
 
+/* Whether the field, or every field, is zero or empty in @record. */
+gboolean sortie_field_is_blank (const SortieField *field, gconstpointer record);
+gboolean sortie_layout_is_blank (const SortieLayout *layout, gconstpointer record);
+
 /* The first field of @record with a number outside its range, or NULL. */
 const SortieField *sortie_layout_find_out_of_range (const SortieLayout *layout,
                                                     gconstpointer record);

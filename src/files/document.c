@@ -52,7 +52,6 @@ void
 sortie_document_free (SortieDocument *document)
 {
   xmlFreeDoc (document->xml);
-  g_ptr_array_unref (document->faults);
   g_free (document->name);
   g_free (document);
 }
@@ -246,7 +245,7 @@ open_document (xmlDoc *xml, const char *name, GPtrArray *faults)
   g_autoptr (SortieDocument) document = g_new0 (SortieDocument, 1);
 
   document->name = g_strdup (name);
-  document->faults = g_ptr_array_ref (faults);
+  document->faults = faults;
   document->xml = xml;
   document->root = xmlDocGetRootElement (xml);
 

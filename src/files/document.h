@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *name;
-  GPtrArray *faults;
+  GPtrArray *faults; /* not owned */
   xmlDoc *xml;
   const xmlNode *root;
   SortieFileType type;

@@ -53,3 +53,14 @@ sortie_choices_add (GString *choices, const char *choice)
 {
   g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", choice);
 }
+
+char *
+sortie_choices_of (const SortieKind *vocabulary)
+{
+  GString *choices = g_string_new (NULL);
+
+  for (int i = 0; i < vocabulary->n_terms; i++)
+    sortie_choices_add (choices, vocabulary->terms[i].id);
+
+  return g_string_free (choices, FALSE);
+}

@@ -1,7 +1,7 @@
 /* What is wrong with a pack or save. */
 #pragma once
 
-#include <glib.h>
+#include "core/term.h"
 
 G_BEGIN_DECLS
 
@@ -39,5 +39,8 @@ SortieExcerpt sortie_excerpt (const char *text);
 
 /* Adds @choice to a list of them for a message. */
 void sortie_choices_add (GString *choices, const char *choice);
+
+/* The ids of a vocabulary as such a list. */
+char *sortie_choices_of (const SortieKind *vocabulary);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 files_lib = static_library(
   'sortie-files',
   'card-reader.c',
+  'check.c',
   'document.c',
   'faults.c',
   'form.c',
@@ -10,6 +11,7 @@ files_lib = static_library(
   'save-parts.c',
   'save-reader.c',
   'save-writer.c',
+  'schema.c',
   'value.c',
   'writer.c',
   pack_resources,

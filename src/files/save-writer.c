@@ -1,4 +1,7 @@
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <libxml/parser.h>
 
 #include "files/save-parts.h"
@@ -65,7 +68,7 @@ write_position (SortieWriter *writer, SortieGame *scratch, GBytes *position)
       const SortieSlot *slot = &g_array_index (scratch->slots, SortieSlot, i);
       const SortieLayout *layout = sortie_piece_get_layout (slot->piece);
 
-      if (!sortie_record_is_blank (layout, slot->piece))
+      if (!sortie_layout_is_blank (layout, slot->piece))
         sortie_writer_write_layout (writer, slot->name, layout, slot->piece);
     }
 
@@ -143,24 +146,27 @@ sortie_save_serialize (const SortieMatch *match)
 }
 
 static gboolean
+fail (const char *path, const char *cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, SORTIE_FILE_ERROR, SORTIE_FILE_ERROR_UNWRITABLE,
+               /* Translators: %1$s is a file, %2$s a sentence that gives the cause. */
+               _ ("%1$s: The campaign could not be saved. %2$s"), name, cause);
+
+  return FALSE;
+}
+
+static gboolean
 replace_file (const char *path, GBytes *xml, GError **error)
 {
+  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
   gsize size;
   const char *text = g_bytes_get_data (xml, &size);
   g_autoptr (GError) failure = NULL;
 
-  if (g_file_set_contents_full (path, text, (gssize)size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                &failure))
-    return TRUE;
-
-  g_autofree char *name = g_filename_display_name (path);
-
-  g_set_error (error, SORTIE_FILE_ERROR, SORTIE_FILE_ERROR_UNWRITABLE,
-               /* Translators: %1$s is a file, %2$s the system's description of the failure. */
-               _ ("%1$s: The campaign could not be saved. %2$s"), name, failure->message);
-
-  return FALSE;
+  return g_file_set_contents_full (path, text, (gssize)size, flags, 0666, &failure)
+         || fail (path, failure->message, error);
 }
 
 gboolean
@@ -169,6 +175,27 @@ sortie_save_write (const SortieMatch *match, const char *path, GError **error)
   g_autoptr (GBytes) xml = sortie_save_serialize (match);
 
   return replace_file (path, xml, error);
+}
+
+gboolean
+sortie_save_create (const SortieMatch *match, const char *path, GError **error)
+{
+  /* The empty file claims the name, so that of two programs only one can have it. */
+  int claim = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+
+  if (claim < 0)
+    return fail (path,
+                 errno == EEXIST ? _ ("A file of that name already exists.") : g_strerror (errno),
+                 error);
+
+  g_close (claim, NULL);
+
+  if (sortie_save_write (match, path, error))
+    return TRUE;
+
+  g_unlink (path);
+
+  return FALSE;
 }
 
 static void

@@ -34,7 +34,11 @@ GBytes *sortie_save_serialize (const SortieMatch *match);
 /* Replaces the file atomically, so that a failure leaves the last good one. */
 gboolean sortie_save_write (const SortieMatch *match, const char *path, GError **error);
 
-/* The same on another thread. It copies what it needs before it returns, so play can go on. */
+/* Writes a new file, and fails if @path is taken. */
+gboolean sortie_save_create (const SortieMatch *match, const char *path, GError **error);
+
+/* sortie_save_write() on another thread. It copies what it needs before it returns, so play can go
+ * on. */
 void sortie_save_write_async (const SortieMatch *match,
                               const char *path,
                               GAsyncReadyCallback callback,

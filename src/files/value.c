@@ -69,12 +69,9 @@ parse_word (const SortieField *field, const SortieKind *vocabulary, const char *
       return NULL;
     }
 
-  g_autoptr (GString) choices = g_string_new (NULL);
+  g_autofree char *choices = sortie_choices_of (vocabulary);
 
-  for (int i = 0; i < vocabulary->n_terms; i++)
-    sortie_choices_add (choices, vocabulary->terms[i].id);
-
-  return refuse_word (field, text, choices->str);
+  return refuse_word (field, text, choices);
 }
 
 static char *

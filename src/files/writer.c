@@ -77,32 +77,6 @@ sortie_writer_add_comment (SortieWriter *writer, const char *text)
 }
 
 static gboolean
-field_is_blank (const SortieField *field, gconstpointer record)
-{
-  static const SortieRef zeros; /* no plain value is bigger */
-  gconstpointer place = sortie_field_locate (field, record, 0);
-
-  if (field->capacity > 0)
-    return sortie_field_count (field, record) == 0;
-  if (field->type == SORTIE_FIELD_RECORD)
-    return sortie_record_is_blank (field->layout, place);
-  if (field->type == SORTIE_FIELD_REF)
-    return ((const SortieRef *)place)->term == NULL;
-
-  return memcmp (place, &zeros, field->size) == 0;
-}
-
-gboolean
-sortie_record_is_blank (const SortieLayout *layout, gconstpointer record)
-{
-  for (int i = 0; i < layout->n_fields; i++)
-    if (!field_is_blank (&layout->fields[i], record))
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
 can_leave_out (const SortieField *field, gconstpointer record)
 {
   gboolean is_pointer = field->type == SORTIE_FIELD_TEXT || field->type == SORTIE_FIELD_CARD
@@ -113,7 +87,7 @@ can_leave_out (const SortieField *field, gconstpointer record)
   if (field->dash && field->capacity == 0)
     return *(const int *)sortie_field_locate (field, record, 0) == SORTIE_DASH;
 
-  return field_is_blank (field, record);
+  return sortie_field_is_blank (field, record);
 }
 
 static void

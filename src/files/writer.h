@@ -28,7 +28,4 @@ void sortie_writer_write_layout (SortieWriter *writer,
                                  const SortieLayout *layout,
                                  gconstpointer record);
 
-/* Whether every field of @record is zero or empty. */
-gboolean sortie_record_is_blank (const SortieLayout *layout, gconstpointer record);
-
 G_END_DECLS

@@ -1,0 +1,117 @@
+#include "cli/arguments.h"
+
+#include <glib/gi18n.h>
+
+/* Values are taken as file names are, byte for byte, so that the locale cannot reject them. */
+#define ONE G_OPTION_ARG_FILENAME
+#define MANY G_OPTION_ARG_FILENAME_ARRAY
+
+G_DEFINE_QUARK (sortie_cli_error, sortie_cli_error)
+
+static void
+add_flags (GOptionContext *context, const SortieCommand *command, SortieArguments *arguments)
+{
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON, for scripts") },
+    { "seat", 0, 0, ONE, &arguments->seat, N_ ("Show what this side knows"), N_ ("ID") },
+    { "games", 0, 0, ONE, &arguments->games, N_ ("How many games to play"), N_ ("N") },
+    /* Translators: Keep the words short, medium and long. */
+    { "length", 0, 0, ONE, &arguments->length, N_ ("short (the default), medium or long"),
+      N_ ("LENGTH") },
+    { "seed", 0, 0, ONE, &arguments->seed, N_ ("The same seed gives the same chance again"),
+      N_ ("N") },
+    { "option", 0, 0, MANY, &arguments->options, N_ ("Play with this option; can be repeated"),
+      N_ ("ID") },
+    { "pack", 0, 0, MANY, &arguments->packs, N_ ("Add the cards of this pack; can be repeated"),
+      N_ ("FILE") },
+    /* Translators: Keep the words autopilot and random. */
+    { "player", 0, 0, ONE, &arguments->player, N_ ("autopilot (the default) or random"),
+      N_ ("PLAYER") },
+    { "actions", 0, 0, ONE, &arguments->actions, N_ ("Stop after this many answers"), N_ ("N") },
+    { "threads", 0, 0, ONE, &arguments->threads,
+      N_ ("How many games to play at once; by default, one for each processor"), N_ ("N") },
+    { "dice", 0, 0, MANY, &arguments->dice, N_ ("Use these dice first, in order"), "7,3" },
+    { "draw", 0, 0, MANY, &arguments->draws, N_ ("Draw these cards or counters first, in order"),
+      N_ ("ID,…") },
+    { G_OPTION_REMAINING, 0, 0, MANY, &arguments->operands, NULL, command->operands },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (g_str_equal (entries[i].long_name, G_OPTION_REMAINING)
+        || g_strv_contains (command->flags, entries[i].long_name))
+      g_option_context_add_main_entries (context, (GOptionEntry[]){ entries[i], { NULL } },
+                                         GETTEXT_PACKAGE);
+}
+
+gboolean
+sortie_arguments_parse (SortieArguments *arguments,
+                        const SortieCommand *command,
+                        char **words,
+                        GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) rest = g_strdupv (words);
+  g_autoptr (GError) failure = NULL;
+
+  g_option_context_set_summary (context, _ (command->summary));
+  add_flags (context, command, arguments);
+
+  if (!g_option_context_parse_strv (context, &rest, &failure))
+    return SORTIE_MISUSE (error, "%s", failure->message);
+
+  int n_operands = arguments->operands != NULL ? (int)g_strv_length (arguments->operands) : 0;
+
+  if (n_operands < command->min_operands)
+    /* Translators: %1$s is a command, %2$s what follows it, such as “CAMPAIGN SAVE”. */
+    return SORTIE_MISUSE (error, _ ("“%1$s” needs %2$s."), command->name, _ (command->operands));
+  if (n_operands > command->max_operands)
+    /* Translators: %1$s is a command, %2$s a word that was typed after it. */
+    return SORTIE_MISUSE (error, _ ("“%1$s” has no use for “%2$s”."), command->name,
+                          arguments->operands[command->max_operands]);
+
+  return TRUE;
+}
+
+void
+sortie_arguments_clear (SortieArguments *arguments)
+{
+  g_strfreev (arguments->operands);
+  g_free (arguments->seat);
+  g_free (arguments->length);
+  g_free (arguments->seed);
+  g_free (arguments->player);
+  g_free (arguments->actions);
+  g_free (arguments->games);
+  g_free (arguments->threads);
+  g_strfreev (arguments->options);
+  g_strfreev (arguments->packs);
+  g_strfreev (arguments->dice);
+  g_strfreev (arguments->draws);
+}
+
+gboolean
+sortie_parse_number (
+    const char *flag, const char *text, guint64 min, guint64 max, guint64 *number, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
+    return TRUE;
+
+  g_autofree char *low = g_strdup_printf ("%" G_GUINT64_FORMAT, min);
+  g_autofree char *high = g_strdup_printf ("%" G_GUINT64_FORMAT, max);
+
+  /* Translators: %1$s is a flag such as “seed”, %4$s what was typed after it. */
+  return SORTIE_MISUSE (error, _ ("--%1$s takes a whole number from %2$s to %3$s, not “%4$s”."),
+                        flag, low, high, text);
+}
+
+GStrv
+sortie_split_items (GStrv values)
+{
+  g_autofree char *all = values != NULL ? g_strjoinv (",", values) : g_strdup ("");
+  GStrv items = g_strsplit (all, ",", -1);
+
+  for (int i = 0; items[i] != NULL; i++)
+    g_strstrip (items[i]);
+
+  return items;
+}

@@ -1,0 +1,104 @@
+#include <glib/gi18n.h>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/resolve.h"
+#include "files/library.h"
+#include "leader/sheet.h"
+#include "report/report.h"
+
+static void
+add_duration (JsonBuilder *builder, const SortieDuration *duration)
+{
+  json_builder_begin_object (builder);
+  sortie_json_set_ref (builder, "id", sortie_ref_word (&sortie_lengths, (int)duration->length));
+  sortie_json_set_int (builder, "days", duration->days);
+  sortie_json_set_int (builder, "so", duration->so);
+
+  for (int grade = 0; grade < duration->n_thresholds; grade++)
+    sortie_json_set_int (builder, sortie_grades.terms[grade].id, duration->thresholds[grade]);
+
+  json_builder_end_object (builder);
+}
+
+static void
+add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
+{
+  const SortieSheet *sheet = (const SortieSheet *)scenario->card;
+
+  json_builder_begin_object (builder);
+  sortie_json_set_string (builder, "id", scenario->id);
+  sortie_json_set_string (builder, "game", scenario->rules->id);
+  sortie_json_set_string (builder, "title", sortie_report_name (sortie_ref_card (sheet)));
+  sortie_json_set_int (builder, "year", sheet->year);
+  sortie_json_set_int (builder, "seats", scenario->rules->seats->n_terms);
+  sortie_json_set_ref (builder, "difficulty",
+                       sortie_ref_word (&sortie_difficulties, (int)sheet->difficulty));
+  sortie_json_open_array (builder, "lengths");
+
+  for (int i = 0; i < sheet->n_durations; i++)
+    add_duration (builder, &sheet->durations[i]);
+
+  json_builder_end_array (builder);
+  sortie_json_open_array (builder, "options");
+  json_builder_add_string_value (builder, SORTIE_OPTION_FREE_UNDO);
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
+static void
+print_scenario (const SortieScenario *scenario)
+{
+  const SortieSheet *sheet = (const SortieSheet *)scenario->card;
+
+  g_print ("%s\n  %s · %d · %s\n", scenario->id, sortie_report_name (sortie_ref_card (sheet)),
+           sheet->year,
+           sortie_report_name (sortie_ref_word (&sortie_difficulties, (int)sheet->difficulty)));
+
+  if (sheet->summary != NULL)
+    g_print ("  %s\n", sortie_report_card_text (&sheet->card, "summary", sheet->summary));
+
+  for (const SortieDuration *duration = sheet->durations;
+       duration < sheet->durations + sheet->n_durations; duration++)
+    {
+      g_print ("    %-8s", sortie_lengths.terms[duration->length].id);
+      /* Translators: SO are Special Option points, VP victory points; Great is an evaluation. */
+      g_print (ngettext ("%1$d day, %2$d SO, Great from %3$d VP\n",
+                         "%1$d days, %2$d SO, Great from %3$d VP\n", duration->days),
+               duration->days, duration->so, duration->thresholds[SORTIE_GRADE_GREAT]);
+    }
+}
+
+static void
+print_json (const GPtrArray *scenarios)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_array (builder);
+
+  for (guint i = 0; i < scenarios->len; i++)
+    add_scenario (builder, scenarios->pdata[i]);
+
+  json_builder_end_array (builder);
+  sortie_json_print (builder, FALSE);
+}
+
+gboolean
+sortie_run_list (const SortieArguments *arguments, GError **error)
+{
+  g_autoptr (SortieLibrary) library =
+      sortie_library_load ((const char *const *)arguments->packs, error);
+
+  if (library == NULL)
+    return FALSE;
+
+  const GPtrArray *scenarios = sortie_library_get_scenarios (library);
+
+  if (arguments->json)
+    print_json (scenarios);
+  else
+    for (guint i = 0; i < scenarios->len; i++)
+      print_scenario (scenarios->pdata[i]);
+
+  return TRUE;
+}

@@ -1,0 +1,212 @@
+/* The commands that write a save: new, act, undo and auto. */
+#include <glib/gi18n.h>
+
+#include "cli/commands.h"
+#include "cli/resolve.h"
+#include "cli/text.h"
+#include "files/save.h"
+#include "report/report.h"
+
+gboolean
+sortie_run_new (const SortieArguments *arguments, GError **error)
+{
+  guint64 seed = g_random_int ();
+
+  if (!sortie_resolve_seed (arguments, &seed, error))
+    return FALSE;
+
+  g_autoptr (SortieGame) start = sortie_resolve_start (arguments, error);
+
+  if (start == NULL)
+    return FALSE;
+
+  gboolean free_undo =
+      arguments->options != NULL
+      && g_strv_contains ((const char *const *)arguments->options, SORTIE_OPTION_FREE_UNDO);
+  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, free_undo);
+
+  if (!sortie_save_create (match, arguments->operands[1], error))
+    return FALSE;
+
+  sortie_print_question (match);
+
+  return TRUE;
+}
+
+static gboolean
+script_dice (SortieMatch *match, GStrv values, GError **error)
+{
+  g_auto (GStrv) dice = sortie_split_items (values);
+  guint64 die;
+
+  for (int i = 0; dice[i] != NULL; i++)
+    {
+      if (!g_ascii_string_to_unsigned (dice[i], 10, 1, SORTIE_DIE_SIDES, &die, NULL))
+        /* Translators: %2$s is what was typed. */
+        return SORTIE_REFUSE (error, _ ("A die shows a number from 1 to %1$d, not “%2$s”."),
+                              SORTIE_DIE_SIDES, dice[i]);
+
+      sortie_match_script_die (match, (int)die);
+    }
+
+  return TRUE;
+}
+
+/* Such as "site-3". */
+static gboolean
+is_counter_id (const SortieKind *kind, const char *id)
+{
+  gsize length = strlen (kind->id);
+
+  return g_str_has_prefix (id, kind->id) && id[length] == '-'
+         && g_ascii_string_to_unsigned (id + length + 1, 10, 1, G_MAXINT, NULL, NULL);
+}
+
+/* A lot can fall on a counter or a word, such as an area, as well as on a card. */
+static gboolean
+can_be_picked (const SortieGame *game, const char *id)
+{
+  for (const SortieKind *const *kind = game->rules->card_kinds; *kind != NULL; kind++)
+    if (sortie_content_find (game->content, *kind, id) != NULL || is_counter_id (*kind, id))
+      return TRUE;
+
+  for (const SortieKind *const *kind = game->rules->vocabularies; *kind != NULL; kind++)
+    if (sortie_kind_find_word (*kind, id) >= 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+script_draws (SortieMatch *match, GStrv values, GError **error)
+{
+  g_auto (GStrv) draws = sortie_split_items (values);
+
+  for (int i = 0; draws[i] != NULL; i++)
+    {
+      if (!can_be_picked (sortie_match_get_game (match), draws[i]))
+        /* Translators: %s is what was typed. */
+        return SORTIE_REFUSE (error, _ ("This campaign has no card or counter “%s”."), draws[i]);
+
+      sortie_match_script_draw (match, draws[i]);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+apply (SortieMatch *match, const char *id, GError **error)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieAction *action = question != NULL ? sortie_question_find (question, id) : NULL;
+
+  if (action == NULL || action->refusal == SORTIE_ALLOWED)
+    return sortie_match_apply (match, id, SORTIE_ENTRY_ANSWER, error);
+
+  g_autofree char *reason = sortie_report_refusal (sortie_match_get_game (match), question, action);
+
+  return SORTIE_REFUSE (error, "%s: %s", id, reason);
+}
+
+static void
+note_event (const SortieEvent *event, const SortieGame *game, gpointer log)
+{
+  sortie_log_append (log, event);
+}
+
+gboolean
+sortie_run_act (const SortieArguments *arguments, GError **error)
+{
+  g_autoptr (GArray) log = sortie_log_new ();
+  g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
+
+  if (match == NULL || !script_dice (match, arguments->dice, error)
+      || !script_draws (match, arguments->draws, error))
+    return FALSE;
+
+  sortie_match_watch (match, note_event, log);
+
+  for (int i = 1; arguments->operands[i] != NULL; i++)
+    if (!apply (match, arguments->operands[i], error))
+      return FALSE;
+
+  if (!sortie_save_write (match, arguments->operands[0], error))
+    return FALSE;
+
+  for (guint i = 0; i < log->len; i++)
+    sortie_print_event (0, &g_array_index (log, SortieEvent, i));
+
+  if (log->len > 0)
+    g_print ("\n");
+
+  sortie_print_question (match);
+
+  return TRUE;
+}
+
+static gboolean
+save_and_ask (SortieMatch *match, const SortieArguments *arguments, GError **error)
+{
+  if (!sortie_save_write (match, arguments->operands[0], error))
+    return FALSE;
+
+  sortie_print_question (match);
+
+  return TRUE;
+}
+
+gboolean
+sortie_run_undo (const SortieArguments *arguments, GError **error)
+{
+  g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
+
+  return match != NULL && sortie_match_undo (match, error)
+         && save_and_ask (match, arguments, error);
+}
+
+static guint64
+count_answers (const SortieHistory *history)
+{
+  guint64 n_entries = 0;
+
+  for (guint i = 0; i < history->chapters->len; i++)
+    n_entries += ((const SortieChapter *)history->chapters->pdata[i])->journal->len;
+
+  return n_entries - sortie_history_count_chance (history);
+}
+
+static void
+play (SortieMatch *match, SortiePlayerFunc player, guint64 seed, guint64 n_actions)
+{
+  SortieRandom whims = sortie_random_apart_from (seed);
+
+  /* Otherwise a random player that is called for one answer at a time would never vary. */
+  whims.n_used += count_answers (sortie_match_get_history (match));
+
+  for (guint64 i = 0; i < n_actions && sortie_match_get_question (match) != NULL; i++)
+    sortie_match_choose (
+        match, player (sortie_match_get_game (match), sortie_match_get_question (match), &whims),
+        SORTIE_ENTRY_ANSWER);
+}
+
+gboolean
+sortie_run_auto (const SortieArguments *arguments, GError **error)
+{
+  guint64 n_actions = G_MAXUINT64;
+  guint64 seed = 0;
+
+  if (!sortie_parse_number ("actions", arguments->actions, 0, G_MAXINT, &n_actions, error)
+      || !sortie_resolve_seed (arguments, &seed, error))
+    return FALSE;
+
+  SortiePlayerFunc player = sortie_resolve_player (arguments, error);
+  g_autoptr (SortieMatch) match = player != NULL ? sortie_resolve_save (arguments, error) : NULL;
+
+  if (match == NULL)
+    return FALSE;
+
+  play (match, player, arguments->seed != NULL ? seed : sortie_match_get_history (match)->seed,
+        n_actions);
+
+  return save_and_ask (match, arguments, error);
+}

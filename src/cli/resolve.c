@@ -1,0 +1,127 @@
+#include "cli/resolve.h"
+
+#include <glib/gi18n.h>
+
+#include "files/library.h"
+#include "files/save.h"
+#include "players/players.h"
+
+static gboolean
+refuse_choice (const char *flag, const char *value, const char *choices, GError **error)
+{
+  /* Translators: %1$s is a flag such as “length”, %2$s what was typed, %3$s a list of ids. */
+  return SORTIE_REFUSE (error, _ ("--%1$s cannot be “%2$s”. The choices are: %3$s."), flag, value,
+                        choices);
+}
+
+static const SortieScenario *
+find_scenario (const SortieLibrary *library, const char *id, GError **error)
+{
+  const SortieScenario *scenario = sortie_library_find_scenario (library, id);
+  const GPtrArray *all = sortie_library_get_scenarios (library);
+
+  if (scenario != NULL)
+    return scenario;
+
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  for (guint i = 0; i < all->len; i++)
+    sortie_choices_add (choices, ((const SortieScenario *)all->pdata[i])->id);
+
+  g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED,
+               /* Translators: %1$s is what was typed, %2$s a list of ids. */
+               _ ("There is no campaign “%1$s”. The choices are: %2$s."), id, choices->str);
+
+  return NULL;
+}
+
+/* Without an @id, the shortest length that the scenario has. */
+static gboolean
+find_length (const SortieScenario *scenario, const char *id, int *length, GError **error)
+{
+  const SortieKind *lengths = scenario->rules->lengths;
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  for (*length = 0; *length < lengths->n_terms; (*length)++)
+    if (scenario->rules->has_length (scenario->card, *length))
+      {
+        if (id == NULL || g_str_equal (id, lengths->terms[*length].id))
+          return TRUE;
+
+        sortie_choices_add (choices, lengths->terms[*length].id);
+      }
+
+  return refuse_choice ("length", id, choices->str, error);
+}
+
+static gboolean
+check_options (GStrv options, GError **error)
+{
+  for (int i = 0; options != NULL && options[i] != NULL; i++)
+    if (!g_str_equal (options[i], SORTIE_OPTION_FREE_UNDO))
+      return refuse_choice ("option", options[i], SORTIE_OPTION_FREE_UNDO, error);
+
+  return TRUE;
+}
+
+SortieGame *
+sortie_resolve_start (const SortieArguments *arguments, GError **error)
+{
+  g_autoptr (SortieLibrary) library =
+      sortie_library_load ((const char *const *)arguments->packs, error);
+  const SortieScenario *scenario =
+      library != NULL ? find_scenario (library, arguments->operands[0], error) : NULL;
+  int length;
+
+  if (scenario == NULL || !find_length (scenario, arguments->length, &length, error)
+      || !check_options (arguments->options, error))
+    return NULL;
+
+  return sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+}
+
+static gboolean
+check_seat (const SortieKind *seats, const char *id, GError **error)
+{
+  if (id == NULL || sortie_kind_find_word (seats, id) >= 0)
+    return TRUE;
+
+  g_autofree char *choices = sortie_choices_of (seats);
+
+  return refuse_choice ("seat", id, choices, error);
+}
+
+SortieMatch *
+sortie_resolve_save (const SortieArguments *arguments, GError **error)
+{
+  gboolean restarted = FALSE;
+  g_autoptr (SortieMatch) match = sortie_save_read (arguments->operands[0], &restarted, error);
+
+  if (match == NULL
+      || !check_seat (sortie_match_get_game (match)->rules->seats, arguments->seat, error))
+    return NULL;
+
+  if (restarted)
+    g_printerr ("%s: %s\n", arguments->operands[0],
+                _ ("The last answers do not fit the rules. Play will resume from before them."));
+
+  return g_steal_pointer (&match);
+}
+
+SortiePlayerFunc
+sortie_resolve_player (const SortieArguments *arguments, GError **error)
+{
+  SortiePlayerFunc player =
+      arguments->player != NULL ? sortie_find_player (arguments->player) : sortie_autopilot;
+
+  if (player == NULL)
+    refuse_choice ("player", arguments->player, "autopilot, random", error);
+
+  return player;
+}
+
+gboolean
+sortie_resolve_seed (const SortieArguments *arguments, guint64 *seed, GError **error)
+{
+  return sortie_parse_number ("seed", arguments->seed, 0, G_MAXUINT64, seed, error);
+}

@@ -1,0 +1,120 @@
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/resolve.h"
+#include "cli/text.h"
+#include "report/report.h"
+
+static void
+set_odds (JsonBuilder *builder, const SortieOdds *odds)
+{
+  sortie_json_open_object (builder, "odds");
+
+  for (int i = 0; i < odds->n_outcomes; i++)
+    sortie_json_set_double (builder, odds->outcomes[i].outcome->id, odds->outcomes[i].chance);
+
+  json_builder_end_object (builder);
+
+  if (!odds->rolls[0].counts_hits)
+    return;
+
+  sortie_json_open_array (builder, "hit_odds");
+
+  for (int hits = 0; hits <= odds->max_hits; hits++)
+    json_builder_add_double_value (builder, odds->hits[hits]);
+
+  json_builder_end_array (builder);
+}
+
+static void
+add_action (JsonBuilder *builder, SortieMatch *match, const SortieAction *action)
+{
+  const SortieGame *game = sortie_match_get_game (match);
+  const SortieQuestion *question = sortie_match_get_question (match);
+  SortieActionId id = sortie_question_get_action_id (question, action);
+  g_autofree SortieOdds *odds = g_new (SortieOdds, 1);
+
+  json_builder_begin_object (builder);
+  sortie_json_set_string (builder, "id", id.text);
+  sortie_json_take_string (builder, "label", sortie_report_action (game, question, action));
+
+  if (action->refusal != SORTIE_ALLOWED)
+    {
+      sortie_json_set_ref (builder, "reason",
+                           sortie_ref_word (game->rules->reasons, action->refusal));
+      sortie_json_take_string (builder, "text", sortie_report_refusal (game, question, action));
+    }
+
+  if (sortie_match_get_odds (match, action, odds))
+    set_odds (builder, odds);
+
+  json_builder_end_object (builder);
+}
+
+static void
+set_question (JsonBuilder *builder, SortieMatch *match)
+{
+  const SortieGame *game = sortie_match_get_game (match);
+  const SortieQuestion *question = sortie_match_get_question (match);
+  gboolean open = question != NULL;
+
+  sortie_json_set_string (builder, "seat",
+                          open ? game->rules->seats->terms[question->seat].id : NULL);
+  sortie_json_set_string (builder, "question",
+                          open ? game->rules->questions->terms[question->kind].id : NULL);
+  sortie_json_take_string (builder, "prompt", open ? sortie_report_prompt (game, question) : NULL);
+  sortie_json_take_string (builder, "hint", open ? sortie_report_hint (game, question) : NULL);
+  sortie_json_open_array (builder, "actions");
+
+  for (int i = 0; open && i < question->n_actions; i++)
+    add_action (builder, match, sortie_question_get_action (question, i));
+
+  json_builder_end_array (builder);
+  sortie_json_open_array (builder, "refused");
+
+  for (int i = 0; open && i < question->n_refused; i++)
+    add_action (builder, match, sortie_question_get_refused (question, i));
+
+  json_builder_end_array (builder);
+}
+
+static void
+print_json (SortieMatch *match)
+{
+  const SortieGame *game = sortie_match_get_game (match);
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  sortie_json_take_string (builder, "campaign",
+                           g_strdup_printf ("%s/%s", game->rules->id, game->scenario->term.id));
+  sortie_json_set_ref (builder, "length", game->length);
+  sortie_json_set_boolean (builder, "over", sortie_game_is_over (game));
+  sortie_json_set_ref (builder, "result", game->result);
+  sortie_json_set_boolean (builder, "can_undo", sortie_match_can_undo (match));
+  set_question (builder, match);
+  sortie_json_open_object (builder, "state");
+  sortie_json_set_position (builder, game);
+  json_builder_end_object (builder);
+  json_builder_end_object (builder);
+  sortie_json_print (builder, FALSE);
+}
+
+gboolean
+sortie_run_show (const SortieArguments *arguments, GError **error)
+{
+  g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
+
+  if (match == NULL)
+    return FALSE;
+
+  if (arguments->json)
+    {
+      print_json (match);
+      return TRUE;
+    }
+
+  sortie_print_campaign (sortie_match_get_game (match));
+  g_print ("\n");
+  sortie_print_question (match);
+
+  return TRUE;
+}
