@@ -1,0 +1,222 @@
+/* The autopilot over whole games: what it must always do, and never. */
+#include "games.h"
+#include "players/worth.h"
+#include "zero/reach.h"
+
+static const char *const campaigns[] = { MIDWAY, NEW_GEORGIA, LEYTE_GULF };
+
+/* A quick table passes nothing of its own to the player, so a test keeps its notes here. */
+typedef struct
+{
+  int n_checked;
+  int last_kind;
+  int n_in_a_row;
+  int n_random; /* answers that the random player has still to give to this question */
+} Notes;
+
+static Notes notes;
+
+/* Returns: how many pilots were shot down */
+static int
+play_campaigns (SortiePlayerFunc player, SortieLength length, int n_seeds)
+{
+  g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
+  int n_lost = 0;
+
+  notes = (Notes){ 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)
+    {
+      g_autoptr (SortieGame) start = new_campaign (campaigns[i], length);
+      g_autoptr (SortieGame) game = sortie_game_duplicate (start);
+
+      for (int seed = 0; seed < n_seeds; seed++)
+        {
+          sortie_game_copy (game, start);
+          sortie_quick_table_play (table, game, player, seed);
+
+          SORTIE_EACH_PILOT (pilot, sortie_campaign_of (game))
+            n_lost += pilot->standing == SORTIE_STANDING_LOST;
+        }
+    }
+
+  return n_lost;
+}
+
+/* The random player starts on each choice, and the autopilot must finish it. */
+static const SortieAction *
+take_over (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+{
+  if (question->kind != notes.last_kind)
+    notes = (Notes){ notes.n_checked, question->kind, 0, sortie_random_below (random, 24) - 8 };
+
+  if (notes.n_random-- > 0)
+    {
+      const SortieAction *action =
+          sortie_question_get_action (question, sortie_random_below (random, question->n_actions));
+
+      /* Recruits outnumber everything else, so half of the answers go by verb. */
+      return notes.n_random % 2 == 0 ? action : sortie_random_player (game, question, random);
+    }
+
+  const SortieAction *action = sortie_autopilot (game, question, NULL);
+
+  g_assert_true (action >= question->slots && action < question->slots + question->n_actions);
+  g_assert_cmpint (notes.n_in_a_row++, <, 100);
+  notes.n_checked++;
+
+  return action;
+}
+
+static void
+test_finishes_half_made_choices (void)
+{
+  for (SortieLength length = 0; length < SORTIE_N_LENGTHS; length++)
+    {
+      play_campaigns (take_over, length, 25);
+      g_assert_cmpint (notes.n_checked, >, 1000);
+    }
+}
+
+static void
+check_squadron (const SortieCampaign *campaign)
+{
+  const SortiePilot *best = campaign->squadron->pilots[0];
+  int n_pilots = campaign->squadron->n_pilots;
+  int n_fighters = 0;
+  gboolean mixed_strikers = FALSE;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    {
+      gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
+
+      n_fighters += fighter;
+      mixed_strikers |= !fighter && pilot->card->aircraft != best->card->aircraft;
+      g_assert_cmpint (pilot->first_rank, <=, best->first_rank);
+    }
+
+  g_assert_false (sortie_is_fighter (best->card->aircraft));
+  g_assert_true (mixed_strikers);
+  g_assert_cmpint (3 * n_fighters, >=, n_pilots);
+  g_assert_cmpint (3 * n_fighters, <=, 2 * n_pilots);
+}
+
+static void
+test_balances_the_squadron_and_keeps_a_reserve (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns) * SORTIE_N_LENGTHS; i++)
+    {
+      g_autoptr (SortieGame) start =
+          new_campaign (campaigns[i / SORTIE_N_LENGTHS], i % SORTIE_N_LENGTHS);
+      g_autoptr (SortieMatch) match = sortie_match_new (start, 1, FALSE);
+
+      while (sortie_campaign_of (sortie_match_get_game (match))->day == 0)
+        answer_as (match, sortie_autopilot, NULL);
+
+      const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
+
+      check_squadron (campaign);
+      g_assert_cmpint (campaign->so, >, 0);
+      g_assert_cmpint (campaign->so, <, sortie_campaign_get_duration (campaign)->so);
+    }
+}
+
+static void
+check_start (const SortiePilot *pilot, const SortiePilot *leader)
+{
+  const SortieTargetCard *target = pilot->campaign->mission->target;
+
+  g_assert_cmpint (pilot->flight.area, ==, leader->flight.area);
+
+  if (target->bomber != NULL)
+    g_assert_cmpint (pilot->flight.altitude, ==, target->bomber->altitude);
+  if (pilot->flight.kamikaze || sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE))
+    {
+      g_assert_cmpint (pilot->flight.altitude, ==, SORTIE_ALTITUDE_HIGH);
+      return;
+    }
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      if (weapon->type == SORTIE_WEAPON_TYPE_TANK)
+        continue;
+
+      g_assert_false (sortie_is_air_battle (target));
+      g_assert_true (sortie_zero_weapon_suits_target (weapon, target));
+      g_assert_true (sortie_zero_weapon_suits_altitude (pilot, weapon, pilot->flight.altitude));
+      notes.n_checked++;
+    }
+}
+
+static const SortieAction *
+watch_starts (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+{
+  const SortieAction *action = sortie_autopilot (game, question, NULL);
+  const SortiePilot *leader = NULL;
+
+  if (question->kind != SORTIE_QUESTION_PLACE || action->verb != SORTIE_VERB_DONE)
+    return action;
+
+  SORTIE_EACH_FLYING (pilot, sortie_campaign_of (game))
+    {
+      leader = leader != NULL ? leader : pilot;
+      check_start (pilot, leader);
+    }
+
+  return action;
+}
+
+static void
+test_flies_together_and_can_use_its_load (void)
+{
+  play_campaigns (watch_starts, SORTIE_LENGTH_MEDIUM, 20);
+  g_assert_cmpint (notes.n_checked, >, 100);
+}
+
+/* It gives up once the flight is on its way in. */
+static const SortieAction *
+withdraw_early (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (campaign->mission->target == NULL || campaign->mission->turn < 2)
+    return sortie_autopilot (game, question, NULL);
+
+  const SortieAction *action = sortie_autopilot_withdraw (game, question, NULL);
+  const SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, action->object);
+
+  g_assert_false (sortie_ref_is (action->object, &sortie_target_cards));
+  g_assert_true (enemy == NULL || sortie_enemy_as_bomber (enemy) == NULL);
+  g_assert_cmpint (action->verb, !=, SORTIE_VERB_DIVE);
+  notes.n_checked++;
+
+  return action;
+}
+
+static void
+test_withdrawal_saves_aircraft (void)
+{
+  int pressing_on = play_campaigns (sortie_autopilot, SORTIE_LENGTH_SHORT, 100);
+  int withdrawing = play_campaigns (withdraw_early, SORTIE_LENGTH_SHORT, 100);
+
+  g_test_message ("Lost %d pressing on, and %d withdrawing", pressing_on, withdrawing);
+  g_assert_cmpint (notes.n_checked, >, 1000);
+  g_assert_cmpint (withdrawing, <, pressing_on);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/autopilot/finishes-half-made-choices", test_finishes_half_made_choices);
+  g_test_add_func ("/autopilot/balances-the-squadron-and-keeps-a-reserve",
+                   test_balances_the_squadron_and_keeps_a_reserve);
+  g_test_add_func ("/autopilot/flies-together-and-can-use-its-load",
+                   test_flies_together_and_can_use_its_load);
+  g_test_add_func ("/autopilot/withdrawal-saves-aircraft", test_withdrawal_saves_aircraft);
+
+  return g_test_run ();
+}
