@@ -137,7 +137,7 @@ static const SortieAction *
 choose_tank (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
 {
   if (forecast->stress == 0 || forecast->days_left == 0 || sortie_is_air_battle (forecast->target)
-      || forecast->bandits > flight.cover)
+      || forecast->bandits > 0.5 * flight.cover)
     return NULL;
 
   SORTIE_EACH_ACTION (action, decision->question)

@@ -1,6 +1,7 @@
 /* The pilots' attacks: what to aim at, with how much, and when to press harder. */
 #include "players/autopilot.h"
 #include "players/dogfight.h"
+#include "players/forecast.h"
 #include "players/worth.h"
 #include "zero/reach.h"
 
@@ -196,6 +197,19 @@ sortie_answer_salvo (const SortieDecision *decision)
   return last_chance || (has_more && 1 - miss < SURE_ENOUGH) ? add : NULL;
 }
 
+/* How much one roll against the target matters: little, if the flight has weapons to spare. */
+static double
+get_urgency (const SortieDecision *decision, const SortieRoll *roll)
+{
+  if (!sortie_ref_is (roll->against, &sortie_target_cards))
+    return 1;
+
+  double plenty =
+      sortie_expect_hits (decision->campaign) / (sortie_work_left (decision->mission) + 1);
+
+  return plenty > 1 ? 1 / (plenty * plenty) : 1;
+}
+
 /* What the roll is worth to the pilot who may improve it. */
 static double
 weigh_roll (const SortieDecision *decision, const SortieRoll *roll, const SortieDuel *duel)
@@ -241,7 +255,8 @@ sortie_answer_boost (const SortieDecision *decision)
     }
 
   double plain = weigh_roll (decision, &question->roll, in_duel);
-  SortieBest best = { sortie_question_find_verb (question, SORTIE_VERB_ROLL), plain };
+  double urgency = get_urgency (decision, &question->roll);
+  SortieBest best = { sortie_question_find_verb (question, SORTIE_VERB_ROLL), 0 };
 
   SORTIE_EACH_ACTION (action, question)
     {
@@ -264,7 +279,8 @@ sortie_answer_boost (const SortieDecision *decision)
           cost = sortie_worth_of_spirit (pilot);
         }
 
-      sortie_best_consider (&best, action, weigh_roll (decision, &roll, in_duel) - cost);
+      sortie_best_consider (&best, action,
+                            urgency * (weigh_roll (decision, &roll, in_duel) - plain) - cost);
     }
 
   return best.action;

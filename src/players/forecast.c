@@ -17,6 +17,36 @@ G_STATIC_ASSERT (SORTIE_MAX_PILOTS <= 8 * sizeof (SortiePilotSet));
 /* A flight this likely to succeed takes another aircraft only if that pays. */
 #define GOOD_CHANCE 0.8
 
+guint
+sortie_foresee_bombers (const SortieCampaign *campaign, const SortieTargetCard *target)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+  guint altitudes = 0;
+
+  if (target->objective != SORTIE_OBJECTIVE_BOMBERS)
+    return 0;
+  if (target->bomber != NULL)
+    return 1U << target->bomber->altitude;
+
+  for (int i = 0; i < sheet->n_bombers; i++)
+    altitudes |= 1U << sheet->bombers[i]->altitude;
+
+  return altitudes;
+}
+
+/* What the target's own rule does to @kind, whatever the circumstances. */
+static int
+read_rule (const SortieTargetCard *target, SortieEffectKind kind)
+{
+  int sum = 0;
+
+  for (int i = 0; i < target->rule.n_effects; i++)
+    if (target->rule.effects[i].kind == kind && target->rule.effects[i].provisos == 0)
+      sum += target->rule.effects[i].amount;
+
+  return sum;
+}
+
 SortieForecast
 sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target)
 {
@@ -29,6 +59,10 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
     .work = target->hits + target->n_objectives,
     .bandits = REAL_COUNTERS * (4 * target->bandits.approach + target->bandits.center),
     .sites = REAL_COUNTERS * (target->sites.approach + target->sites.center),
+    .turns = MAX (TURNS_IN_CENTER + read_rule (target, SORTIE_EFFECT_TURNS), 0),
+    .air_edge = read_rule (target, SORTIE_EFFECT_AIR_ATTACK)
+                - (target->bomber != NULL ? target->bomber->air : 0),
+    .ground_edge = read_rule (target, SORTIE_EFFECT_GROUND_ATTACK),
     .max_aircraft = target->max_aircraft,
     .stress = sortie_sheet_get_stress (sheet, target),
     .days_left = sortie_days_left (campaign),
@@ -39,6 +73,9 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
       forecast.work = sortie_work_left (mission);
       forecast.max_aircraft = sortie_mission_get_max_aircraft (mission);
     }
+
+  if (sortie_foresee_bombers (campaign, target) == SORTIE_BOTH_ALTITUDES)
+    forecast.turns *= 0.6;
 
   /* The fighters must cut their way through to their objective. */
   if (sortie_is_air_battle (target))
@@ -67,6 +104,26 @@ sortie_mean_hits (const SortieWeaponCard *weapon, int modifier)
 }
 
 double
+sortie_expect_hits (const SortieCampaign *campaign)
+{
+  double hits = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    for (int i = 0; i < pilot->flight.n_weapons; i++)
+      if (!sortie_pilot_is_unfit (pilot))
+        hits += sortie_mean_hits (pilot->flight.weapons[i], sortie_pilot_get_ground (pilot));
+
+  return hits;
+}
+
+/* A pilot who can be aggressive does so when it counts, which is worth a point or so. */
+static int
+get_zeal (const SortiePilot *pilot)
+{
+  return sortie_pilot_get_stats (pilot)->aggression != SORTIE_DASH;
+}
+
+double
 sortie_forecast_weapon (const SortieForecast *forecast,
                         const SortiePilot *pilot,
                         const SortieWeaponCard *weapon,
@@ -87,7 +144,8 @@ sortie_forecast_weapon (const SortieForecast *forecast,
       target->hits == 0 || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_SOFT);
   gboolean dives = weapon->type == SORTIE_WEAPON_TYPE_BOMB
                    && sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE);
-  int modifier = sortie_pilot_get_ground (pilot) + (soft ? weapon->soft_bonus : 0) + dives;
+  int modifier = sortie_pilot_get_ground (pilot) + get_zeal (pilot) + forecast->ground_edge
+                 + (soft ? weapon->soft_bonus : 0) + dives;
   double hits = sortie_mean_hits (weapon, modifier);
 
   /* A site takes one hit, however big the bomb. */
@@ -125,10 +183,11 @@ sortie_forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot
   force.cover = MAX (0.9 + 0.12 * air + 0.05 * aircraft->agility, 0.2);
 
   if (sortie_is_air_battle (forecast->target))
-    force.gunnery = (TURNS_IN_CENTER - 0.5 + 0.7 * sortie_pilot_get_level (pilot)->awareness)
-                    * sortie_chance_of_number (aircraft->guns, air + 1);
+    force.gunnery =
+        forecast->turns * (0.85 + 0.2 * sortie_pilot_get_level (pilot)->awareness)
+        * sortie_chance_of_number (aircraft->guns, air + get_zeal (pilot) + forecast->air_edge);
   else
-    force.gunnery = (TURNS_IN_CENTER - 1) * forecast_strafing (pilot);
+    force.gunnery = 0.7 * forecast->turns * forecast_strafing (pilot);
 
   return force;
 }
@@ -164,7 +223,9 @@ sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilo
 {
   return (SortieForce){
     .ordnance = forecast_ordnance (forecast, pilot),
-    .gunnery = sortie_is_air_battle (forecast->target) ? 0 : forecast_strafing (pilot),
+    .gunnery = sortie_is_air_battle (forecast->target) || forecast->turns < 2
+                   ? 0
+                   : forecast_strafing (pilot),
     .n_strikers = 1,
     .n_aircraft = 1,
   };

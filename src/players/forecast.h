@@ -25,6 +25,9 @@ typedef struct
   double work; /* hits or kills needed */
   double bandits;
   double sites; /* on the way in */
+  double turns; /* in the center, and at the right altitude */
+  int air_edge; /* what the target's rule and its bombers do to the rolls */
+  int ground_edge;
   int max_aircraft;
   int stress;
   int days_left;
@@ -36,8 +39,16 @@ typedef guint32 SortiePilotSet;
 
 SortieForecast sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target);
 
+#define SORTIE_BOTH_ALTITUDES (1U << SORTIE_ALTITUDE_HIGH | 1U << SORTIE_ALTITUDE_LOW)
+
+/* The altitudes at which the target's bombers may turn up, as flags; 0 if it has none. */
+guint sortie_foresee_bombers (const SortieCampaign *campaign, const SortieTargetCard *target);
+
 /* The mean hits of one weapon on a roll with @modifier. */
 double sortie_mean_hits (const SortieWeaponCard *weapon, int modifier);
+
+/* The mean hits of all the weapons that the flight still carries. */
+double sortie_expect_hits (const SortieCampaign *campaign);
 
 /* The hits that @pilot can expect from filling @room weight points with @weapon. */
 double sortie_forecast_weapon (const SortieForecast *forecast,

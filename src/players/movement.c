@@ -38,27 +38,21 @@ can_bomb_from_high (const SortiePilot *pilot)
   return TRUE;
 }
 
-/* Fighters share themselves out among the bombers, and take the altitude of theirs. */
+/* Where the bombers' altitude is not known beforehand, the fighters take turns at High and Low. */
 static SortieAltitude
 choose_intercept_altitude (const SortiePilot *fighter)
 {
-  const SortieMission *mission = fighter->campaign->mission;
-  SortieAltitude altitudes[SORTIE_MAX_ENEMIES];
-  int n_bombers = 0;
-  int place = 0;
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_enemy_as_bomber (enemy) != NULL)
-      altitudes[n_bombers++] = sortie_enemy_as_bomber (enemy)->altitude;
+  guint altitudes = sortie_foresee_bombers (fighter->campaign, fighter->campaign->mission->target);
+  gboolean low = sortie_flags_have (altitudes, SORTIE_ALTITUDE_LOW);
 
   SORTIE_EACH_FLYING (pilot, fighter->campaign)
     {
-      if (n_bombers > 0 && pilot == fighter)
-        return altitudes[place % n_bombers];
-      place++;
+      if (pilot == fighter || altitudes != SORTIE_BOTH_ALTITUDES)
+        break;
+      low = !low;
     }
 
-  return mission->target->bomber != NULL ? mission->target->bomber->altitude : SORTIE_ALTITUDE_HIGH;
+  return low ? SORTIE_ALTITUDE_LOW : SORTIE_ALTITUDE_HIGH;
 }
 
 static SortieAltitude
@@ -242,9 +236,19 @@ is_gunning (const SortiePilot *pilot)
   if (!sortie_pilot_is_escort (pilot) || pilot->damaged || !can_attack (pilot))
     return FALSE;
 
-  return sortie_is_air_battle (pilot->campaign->mission->target)
-         || (pilot->flight.altitude == SORTIE_ALTITUDE_LOW
-             && get_strafing_chance (pilot) >= WORTH_STRAFING);
+  if (!sortie_is_air_battle (pilot->campaign->mission->target))
+    return pilot->flight.altitude == SORTIE_ALTITUDE_LOW
+           && get_strafing_chance (pilot) >= WORTH_STRAFING;
+
+  SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
+    {
+      const SortieBomberCard *bomber = sortie_enemy_as_bomber (enemy);
+
+      if (enemy->objective && (bomber == NULL || bomber->altitude == pilot->flight.altitude))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 /* What the flight as a whole still has to offer. */
@@ -310,12 +314,7 @@ sortie_choose_head_home (const SortieDecision *decision)
           return NULL;
     }
 
-  double hits = 0;
-
-  SORTIE_EACH_FLYING (pilot, decision->campaign)
-    for (int i = 0; i < pilot->flight.n_weapons && is_striking (pilot); i++)
-      hits += sortie_mean_hits (pilot->flight.weapons[i], sortie_pilot_get_ground (pilot));
-
+  double hits = sortie_expect_hits (decision->campaign);
   int work = sortie_work_left (decision->mission);
   double gain = 2 * sortie_worth_of_hits (decision->mission, NULL, work);
 
@@ -340,7 +339,8 @@ choose_distance (const SortiePilot *pilot, const Outlook *outlook)
     wanted = get_attack_range (pilot);
   else if (is_gunning (pilot))
     wanted = 0;
-  else if (outlook->has_strikers && outlook->has_bandits && sortie_pilot_is_escort (pilot)
+  else if (outlook->has_bandits && sortie_pilot_is_escort (pilot)
+           && (outlook->has_strikers || sortie_is_air_battle (pilot->campaign->mission->target))
            && !pilot->damaged && can_attack (pilot))
     wanted = outlook->closest;
 

@@ -5,6 +5,8 @@
 #include "players/forecast.h"
 #include "players/worth.h"
 
+#include <math.h>
+
 /* More than any difference in quality, so that a squadron in debt takes the cheapest. */
 #define OVERDRAFT_PENALTY 1000
 
@@ -83,10 +85,12 @@ rate_aircraft (const SortieCampaign *campaign,
     n_alike += sortie_pilot_is_alive (pilot) && pilot->card->aircraft == aircraft;
 
   if (sortie_is_fighter (aircraft))
-    return 0.4 * aircraft->agility + 0.5 * aircraft->robustness - aircraft->guns - 0.2 * n_alike;
+    return 0.3 * aircraft->agility + 0.5 * aircraft->robustness - aircraft->guns - 0.1 * n_alike;
 
-  return 2.5 * rate_payload (sortie_campaign_get_sheet (campaign), aircraft, needs)
-         + 0.7 * aircraft->robustness - 0.9 * n_alike;
+  /* A big load is no better than a middling one against most targets, and is lost all at once. */
+  return 4 * sqrt (rate_payload (sortie_campaign_get_sheet (campaign), aircraft, needs))
+         + 0.5 * aircraft->robustness + 0.15 * aircraft->agility - 0.9 * n_alike
+         - 0.7 * sortie_flags_have (aircraft->traits, SORTIE_AIRCRAFT_TRAIT_LARGE);
 }
 
 /* A striker comes first, so that the highest rank goes to one. */
@@ -119,7 +123,7 @@ sortie_answer_recruit (const SortieDecision *decision)
   Needs needs = survey_targets (sortie_campaign_get_sheet (campaign));
   gboolean fighter = wants_fighter (campaign, &needs);
   int budget = sortie_spare_so (campaign);
-  double per_so = 0.5 / (sortie_campaign_get_length (campaign) + 1);
+  double per_so = 0.6 / (sortie_campaign_get_length (campaign) + 1);
   const SortieAircraftCard *rated = NULL;
   double aircraft_rating = 0;
   SortieBest best = SORTIE_BEST_OF_ANY;

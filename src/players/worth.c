@@ -50,8 +50,18 @@ sortie_spare_so (const SortieCampaign *campaign)
       total += lost;
     }
 
-  /* The worst card, and twice the usual losses of the missions to come. */
-  return campaign->so - worst - 2 * missions * total / MAX (events.n_cards, 1);
+  SortieCardList targets = sortie_content_list (campaign->game->content, &sortie_target_cards);
+  int worst_penalty = 0;
+
+  for (int i = 0; i < targets.n_cards; i++)
+    {
+      int lost = sum_so_lost (&((const SortieTargetCard *)targets.cards[i])->penalty);
+
+      worst_penalty = MAX (worst_penalty, lost);
+    }
+
+  /* The worst event, a failed mission, and twice the usual losses of the missions to come. */
+  return campaign->so - worst - worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
 }
 
 gboolean

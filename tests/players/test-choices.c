@@ -1,9 +1,9 @@
 /* Single decisions with an evidently right answer. Each position has a short cast of cards made up
  * here, so that it does not move when the packs are tuned. */
 #include "games.h"
+#include "players/forecast.h"
 #include "zero/rolls.h"
 
-#define BOTH_ALTITUDES (1U << SORTIE_ALTITUDE_HIGH | 1U << SORTIE_ALTITUDE_LOW)
 #define LOW_ONLY (1U << SORTIE_ALTITUDE_LOW)
 #define LEVEL                                                                                      \
   {                                                                                                \
@@ -30,10 +30,10 @@ static const SortiePilotCard diver_card = { { { &sortie_pilot_cards, "diver" } }
                                             &diver_type,
                                             { LEVEL } };
 static const SortieSiteCard deadly_gun = {
-  { { &sortie_site_cards, "deadly" } }, { 3, 5, 7 }, 3, .altitudes = BOTH_ALTITUDES
+  { { &sortie_site_cards, "deadly" } }, { 3, 5, 7 }, 3, .altitudes = SORTIE_BOTH_ALTITUDES
 };
 static const SortieSiteCard feeble_gun = {
-  { { &sortie_site_cards, "feeble" } }, { 10, 14, 16 }, 3, .altitudes = BOTH_ALTITUDES
+  { { &sortie_site_cards, "feeble" } }, { 10, 14, 16 }, 3, .altitudes = SORTIE_BOTH_ALTITUDES
 };
 static const SortieBanditCard bandit_card = { { { &sortie_bandit_cards, "bandit" } },
                                               .numbers = { 5, 8, 10 },
