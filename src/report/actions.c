@@ -10,9 +10,10 @@ describe_guns (const SortieQuestion *question, const SortieAction *action, const
     /* Translators: a pilot and an enemy. */
     return g_strdup_printf (_ ("%1$s: suppress %2$s with guns (+1 stress)"), pilot, aim);
 
-  /* Translators: a pilot, and an enemy or target. */
   return g_strdup_printf (sortie_phrase_is_enemy_aircraft (action->object)
-                              ? _ ("%1$s: fire at %2$s")
+                              ?
+                              /* Translators: a pilot, and an enemy or target. */
+                              _ ("%1$s: fire at %2$s")
                               : _ ("%1$s: strafe %2$s"),
                           pilot, aim);
 }
@@ -95,9 +96,7 @@ describe_in_flight (const SortieGame *game,
     case SORTIE_VERB_ROLL:
       return g_strdup (_ ("Roll one die"));
     case SORTIE_VERB_AGGRESSION:
-      /* Translators: %s is the pilot’s rating, such as “+1”. */
-      return g_strdup_printf (_ ("Use Aggression %s and a second die (+1 stress)"),
-                              sortie_phrase_signed (action->amount).text);
+      return g_strdup (_ ("Use Aggression for a second die (+1 stress)"));
     case SORTIE_VERB_SPIRIT:
       return g_strdup (question->kind == SORTIE_QUESTION_CANCEL
                            ? _ ("Use Samurai Spirit to cancel the result")

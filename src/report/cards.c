@@ -205,8 +205,8 @@ list_aircraft (GArray *facts, gconstpointer card)
 static char *
 describe_stats (SortieCondition condition, const SortieStats *stats)
 {
-  /* Translators: Okay or Shaken, its most stress, Fast or Slow, and three ratings. */
   return g_strdup_printf (
+      /* Translators: Okay or Shaken, its most stress, Fast or Slow, and three ratings. */
       _ ("%1$s up to %2$d stress: %3$s, air %4$s, ground %5$s, Aggression %6$s"),
       sortie_phrase_name_word (&sortie_conditions, (int)condition), stats->max_stress,
       stats->fast ? _ ("Fast") : _ ("Slow"), sortie_phrase_signed (stats->air).text,

@@ -97,18 +97,18 @@ describe_attacks (const SortieEffect *effect)
   int n = effect->amount;
 
   if (effect->kind == SORTIE_EFFECT_FLAK)
-    /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
-    return g_strdup_printf (ngettext ("%1$d attack (%2$s) falls on a random aircraft. Give up a "
-                                      "weapon to cancel it, or evade.",
-                                      "%1$d attacks (%2$s) fall on random aircraft. Give up a "
-                                      "weapon to cancel each, or evade.",
-                                      n),
-                            n, numbers);
+    return g_strdup_printf (
+        /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
+        ngettext (
+            "Unless you give up a weapon, %1$d attack (%2$s) falls on a random aircraft.",
+            "Unless you give up a weapon for each, %1$d attacks (%2$s) fall on random aircraft.",
+            n),
+        n, numbers);
 
-  /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
   return g_strdup_printf (
-      ngettext ("%1$d attack (%2$s) falls on a random aircraft, with no chance to evade.",
-                "%1$d attacks (%2$s) fall on random aircraft, with no chance to evade.", n),
+      /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
+      ngettext ("With no chance to evade, a random aircraft faces %1$d attack (%2$s).",
+                "With no chance to evade, random aircraft face %1$d attacks (%2$s).", n),
       n, numbers);
 }
 
@@ -149,7 +149,6 @@ describe_campaign_deed (const SortieEffect *effect)
     }
 }
 
-/* Translators: in each of these, %s is a number with its sign. */
 static char *
 describe_modifier (const SortieEffect *effect)
 {
@@ -206,13 +205,9 @@ describe_modifier (const SortieEffect *effect)
     case SORTIE_EFFECT_AIRCRAFT_LIMIT:
       return g_strdup_printf (_ ("%s to the aircraft allowed on the mission."), amount.text);
     case SORTIE_EFFECT_CENTER_SITES:
-      return g_strdup_printf (
-          ngettext ("%s site drawn for the center.", "%s sites drawn for the center.", size),
-          amount.text);
+      return g_strdup_printf (_ ("%s to the sites drawn for the center."), amount.text);
     case SORTIE_EFFECT_CENTER_BANDITS:
-      return g_strdup_printf (
-          ngettext ("%s bandit drawn for the center.", "%s bandits drawn for the center.", size),
-          amount.text);
+      return g_strdup_printf (_ ("%s to the bandits drawn for the center."), amount.text);
     case SORTIE_EFFECT_MISSION_VP:
       return g_strdup_printf (ngettext ("%s victory point for destroying the target.",
                                         "%s victory points for destroying the target.", size),

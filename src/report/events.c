@@ -38,9 +38,10 @@ tell_joining (const SortieEvent *event, const char *pilot, const char *rank)
   const SortiePilotCard *card = sortie_ref_get_card (event->subject, &sortie_pilot_cards);
   const char *aircraft = sortie_phrase_name_card (card != NULL ? card->aircraft : NULL);
 
-  /* Translators: a pilot, his rank and his aircraft. */
   return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_REINFORCEMENT
-                              ? _ ("%1$s (%2$s, %3$s) arrives as a reinforcement.")
+                              ?
+                              /* Translators: a pilot, his rank and his aircraft. */
+                              _ ("%1$s (%2$s, %3$s) arrives as a reinforcement.")
                               : _ ("%1$s (%2$s, %3$s) joins the squadron."),
                           pilot, rank, aircraft);
 }
@@ -136,6 +137,9 @@ tell_wear (const SortieEvent *event, const char *pilot)
   int wear = sortie_phrase_read_word (event->object, &sortie_wears);
   gboolean worse = event->amount > 0;
 
+  if (wear == SORTIE_WEAR_MINOR_DAMAGE && read_cause (event) == SORTIE_CAUSE_DAMAGED)
+    return g_strdup_printf (_ ("That is a second Minor Damage for %s."), pilot);
+
   if (wear == SORTIE_WEAR_MINOR_DAMAGE)
     return g_strdup_printf (worse ? _ ("%s’s aircraft now has Minor Damage.")
                                   : _ ("%s’s aircraft no longer has Minor Damage."),
@@ -165,13 +169,13 @@ tell_track (const SortieEvent *event, const char *track)
   int spaces = ABS (event->amount);
 
   if (event->amount < 0)
-    /* Translators: Recon or Intel, and a number of spaces on its track. */
     return g_strdup_printf (
+        /* Translators: Recon or Intel, and a number of spaces on its track. */
         ngettext ("%1$s falls back %2$d space.", "%1$s falls back %2$d spaces.", spaces), track,
         spaces);
 
-  /* Translators: Recon or Intel, and a number of spaces on its track. */
   return g_strdup_printf (
+      /* Translators: Recon or Intel, and a number of spaces on its track. */
       ngettext ("%1$s advances %2$d space.", "%1$s advances %2$d spaces.", spaces), track, spaces);
 }
 
@@ -180,9 +184,10 @@ tell_sighting (const SortieEvent *event)
 {
   g_autofree char *enemy = sortie_phrase_introduce (event->subject);
 
-  /* Translators: an enemy and an area. */
   return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_OBJECTIVE
-                              ? _ ("Objective sighted: %1$s, %2$s.")
+                              ?
+                              /* Translators: an enemy and an area. */
+                              _ ("Objective sighted: %1$s, %2$s.")
                               : _ ("Sighted: %1$s, %2$s."),
                           enemy, sortie_report_name (event->object));
 }
@@ -261,8 +266,11 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
       if (read_cause (event) == SORTIE_CAUSE_JETTISON)
         /* Translators: a pilot and a weapon. */
         return g_strdup_printf (_ ("%1$s jettisons one %2$s."), subject, object);
+      if (read_cause (event) == SORTIE_CAUSE_SUPPRESSION)
+        /* Translators: a pilot and a weapon. */
+        return g_strdup_printf (_ ("%1$s spends one %2$s to fend off an attack."), subject, object);
       /* Translators: a pilot and a weapon. */
-      return add_cause (event, g_strdup_printf (_ ("%1$s gives up one %2$s."), subject, object));
+      return add_cause (event, g_strdup_printf (_ ("%1$s loses one %2$s."), subject, object));
     case SORTIE_EVENT_PILOT_ABORTED:
       return add_cause (event, g_strdup_printf (_ ("%s turns back."), subject));
     case SORTIE_EVENT_PILOT_PLACED:
@@ -311,9 +319,10 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
     case SORTIE_EVENT_OVERKILL:
       return g_strdup_printf (_ ("%s leaves nothing to salvage: Overkill."), subject);
     case SORTIE_EVENT_ENEMY_DESTROYED:
-      /* Translators: a pilot and an enemy. */
       return g_strdup_printf (sortie_phrase_is_enemy_aircraft (event->object)
-                                  ? _ ("%1$s shoots down the %2$s.")
+                                  ?
+                                  /* Translators: a pilot and an enemy. */
+                                  _ ("%1$s shoots down the %2$s.")
                                   : _ ("%1$s knocks out the %2$s."),
                               subject, object);
     case SORTIE_EVENT_CHANCE_TAKEN:
@@ -358,8 +367,8 @@ tell_of_pilot (const SortieEvent *event, const char *subject, const char *object
     case SORTIE_EVENT_XP:
       return tell_tally (event, subject, C_ ("tally", "experience"));
     case SORTIE_EVENT_VICTORIES:
-      /* Translators: a pilot and a number. */
       return g_strdup_printf (
+          /* Translators: a pilot and a number. */
           ngettext ("%1$s now has %2$d victory.", "%1$s now has %2$d victories.", event->total),
           subject, event->total);
     case SORTIE_EVENT_ACE:

@@ -89,13 +89,13 @@ static const struct
   { &sortie_positions, SORTIE_POSITION_TAILING,
     N_ ("He fires at +3, and a bandit cannot fire back.") },
   { &sortie_wears, SORTIE_WEAR_MAINTENANCE,
-    N_ ("Each mission adds one, and each risks a fault at take-off. A crew clears two in a "
+    N_ ("Each mission adds one, and each risks a fault at takeoff. A crew clears two in a "
         "shift.") },
   { &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE,
-    N_ ("Costs 1 stress after each mission and risks a fault at take-off. A second one makes the "
+    N_ ("Costs 1 stress after each mission and risks a fault at takeoff. A second one makes the "
         "aircraft Damaged.") },
   { &sortie_wears, SORTIE_WEAR_DAMAGED,
-    N_ ("The aircraft can fly only the basic maneuver and may crash at take-off. A second Damaged "
+    N_ ("The aircraft can fly only the basic maneuver and may crash at takeoff. A second Damaged "
         "destroys it.") },
   { &sortie_tracks, SORTIE_TRACK_RECON,
     N_ ("How many targets you may draw each day. Destroying targets advances it.") },

@@ -44,9 +44,10 @@ append_chance (GString *line, const char *result, double chance)
   g_autofree char *percent = sortie_report_chance (chance);
 
   if (chance > ROUNDING_ERROR)
-    /* Translators: a result and its chance: “Miss 64%”. */
     sortie_phrase_append (line, SORTIE_PHRASE_DOT,
-                          g_strdup_printf (C_ ("odds", "%1$s %2$s"), result, percent));
+                          g_strdup_printf (
+                              /* Translators: a result and its chance: “Miss 64%”. */
+                              C_ ("odds", "%1$s %2$s"), result, percent));
 }
 
 char *

@@ -115,10 +115,10 @@ static const char *const where_names[] = {
 static const char *const proviso_names[] = {
   [SORTIE_PROVISO_HIGH] = NC_ ("proviso", "at High altitude"),
   [SORTIE_PROVISO_LOW] = NC_ ("proviso", "at Low altitude"),
-  [SORTIE_PROVISO_ESCORT] = NC_ ("proviso", "as an escort"),
-  [SORTIE_PROVISO_BOMBER] = NC_ ("proviso", "as a bomber"),
-  [SORTIE_PROVISO_SHAKEN] = NC_ ("proviso", "when Shaken or Unfit"),
-  [SORTIE_PROVISO_DAMAGED] = NC_ ("proviso", "with any damage"),
+  [SORTIE_PROVISO_ESCORT] = NC_ ("proviso", "for escorts"),
+  [SORTIE_PROVISO_BOMBER] = NC_ ("proviso", "for bombers"),
+  [SORTIE_PROVISO_SHAKEN] = NC_ ("proviso", "for Shaken or Unfit pilots"),
+  [SORTIE_PROVISO_DAMAGED] = NC_ ("proviso", "for aircraft with any damage"),
   [SORTIE_PROVISO_DIVING] = NC_ ("proviso", "in the turn of a dive"),
   [SORTIE_PROVISO_ADVANTAGED] = NC_ ("proviso", "when Advantaged or Tailing"),
   [SORTIE_PROVISO_NAVAL] = NC_ ("proviso", "on naval missions"),
@@ -132,7 +132,7 @@ static const char *const proviso_names[] = {
   [SORTIE_PROVISO_AT_TARGET] = NC_ ("proviso", "against the target"),
   [SORTIE_PROVISO_AT_SITE] = NC_ ("proviso", "against sites"),
   [SORTIE_PROVISO_AT_BANDIT] = NC_ ("proviso", "against bandits"),
-  [SORTIE_PROVISO_AT_BOMBER] = NC_ ("proviso", "against bombers"),
+  [SORTIE_PROVISO_AT_BOMBER] = NC_ ("proviso", "against enemy bombers"),
 };
 
 static const struct

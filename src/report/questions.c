@@ -47,6 +47,9 @@ prompt_boost (const SortieQuestion *question, const char *pilot)
 {
   g_autofree char *title = sortie_report_roll_title (&question->roll);
 
+  if (sortie_ref_equal (question->roll.kind, SORTIE_ROLL (BANDIT_MANEUVER)))
+    return g_steal_pointer (&title);
+
   /* Translators: a pilot and a coming roll: “Morita: 500 lb Bomb at Fleet Carrier”. */
   return g_strdup_printf (C_ ("roll", "%1$s: %2$s"), pilot, title);
 }
@@ -54,13 +57,13 @@ prompt_boost (const SortieQuestion *question, const char *pilot)
 static char *
 prompt_threat (const SortieQuestion *question)
 {
-  g_autofree char *enemy = sortie_phrase_mention (
-      sortie_ref_is (question->object, &sortie_event_cards) ? question->roll.with
-                                                            : question->object);
+  const SortieRef fired = question->roll.with;
+  g_autofree char *enemy = sortie_phrase_mention (fired.term != NULL ? fired : question->object);
 
-  /* Translators: an enemy and a pilot. */
   return g_strdup_printf (question->kind == SORTIE_QUESTION_SUPPRESS
-                              ? _ ("The %1$s takes aim at %2$s. Suppress it?")
+                              ?
+                              /* Translators: an enemy and a pilot. */
+                              _ ("The %1$s takes aim at %2$s. Suppress it?")
                               : _ ("The %1$s fires at %2$s. Evade?"),
                           enemy, sortie_report_name (question->subject));
 }
@@ -79,6 +82,19 @@ prompt_cancel (const SortieQuestion *question, const char *pilot)
     default:
       return g_strdup_printf (_ ("%s is about to take 1 stress"), pilot);
     }
+}
+
+static char *
+prompt_repair (const SortieQuestion *question, const char *pilot)
+{
+  if (*pilot != '\0')
+    return g_strdup_printf (_ ("An extra shift on %s’s aircraft"), pilot);
+  if (question->amount == 0)
+    return g_strdup (_ ("Half a shift is left"));
+
+  return g_strdup_printf (
+      ngettext ("%d crew is free for repairs", "%d crews are free for repairs", question->amount),
+      question->amount);
 }
 
 char *
@@ -146,8 +162,7 @@ sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_REINFORCE:
       return g_strdup (_ ("Call up a reinforcement?"));
     case SORTIE_QUESTION_REPAIR:
-      return *subject != '\0' ? g_strdup_printf (_ ("An extra shift on %s’s aircraft"), subject)
-                              : g_strdup (_ ("Put the crews to work"));
+      return prompt_repair (question, subject);
     case SORTIE_QUESTION_PUSH:
       return g_strdup (_ ("Push a crew to work late?"));
     }
@@ -156,8 +171,11 @@ sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
 }
 
 static const char *
-hint_attack (const SortieQuestion *question)
+hint_attack (const SortieGame *game, const SortieQuestion *question)
 {
+  if (sortie_campaign_of (game)->mission->destroyed)
+    return _ (
+        "The target is destroyed. Head home now, or stay under fire and add hits for Overkill.");
   if (sortie_question_find_verb (question, SORTIE_VERB_STRIKE) != NULL)
     return _ ("A kamikaze who has dived must strike this turn. Hit or miss, he does not return.");
   if (sortie_question_find_verb (question, SORTIE_VERB_MANEUVER) != NULL)
@@ -188,6 +206,25 @@ hint_boost (const SortieQuestion *question)
               "is destroyed.");
 
   return _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating.");
+}
+
+/* @hint, after a warning if the damage that the victim already has makes a hit worse. */
+static char *
+warn_of_damage (const SortieGame *game, const SortieQuestion *question, const char *hint)
+{
+  const SortiePilot *victim =
+      sortie_campaign_find_pilot (sortie_campaign_of (game), question->subject);
+  gboolean minor_counts = victim->minor_damage && !victim->flight.kamikaze;
+  const char *warning = NULL;
+
+  if (victim->damaged)
+    warning = minor_counts ? _ ("Even Minor Damage would destroy this aircraft.")
+                           : _ ("A second Damaged would destroy this aircraft.");
+  else if (minor_counts)
+    warning = _ ("A second Minor Damage would make this aircraft Damaged.");
+
+  return warning != NULL ? g_strconcat (warning, sortie_phrase_get_space (), hint, NULL)
+                         : g_strdup (hint);
 }
 
 static char *
@@ -223,8 +260,8 @@ sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
     {
     case SORTIE_QUESTION_SQUADRON:
       return g_strdup (
-          _ ("Fill each rank’s places, with fighters to escort and bombers to sink things. Better "
-             "aircraft cost Special Option points (SO); poorer ones earn some."));
+          _ ("Fill each rank’s places, with fighters to escort and bombers to destroy targets. "
+             "Better aircraft cost Special Option points (SO); poorer ones earn some."));
     case SORTIE_QUESTION_OUTFIT:
       return g_strdup (
           _ ("Skills, promotions, crews and sake are for sale only now. Your Special Option points "
@@ -263,7 +300,7 @@ sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (_ ("Bombs dropped in the turn of a dive get +1, but the aircraft stays Low "
                           "afterward. A kamikaze who dives must strike."));
     case SORTIE_QUESTION_ATTACK:
-      return g_strdup (hint_attack (question));
+      return g_strdup (hint_attack (game, question));
     case SORTIE_QUESTION_SALVO:
       return g_strdup (_ ("Each weapon rolls its own die and is spent, hit or miss. One hit "
                           "destroys a site; extra hits are wasted."));
@@ -273,14 +310,17 @@ sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (
           _ ("Each site and bandit in reach attacks once. You choose only the order."));
     case SORTIE_QUESTION_SUPPRESS:
-      return g_strdup (_ ("One unengaged pilot may fire first, for 1 stress. A hit cancels the "
-                          "attack but does no harm; after a miss he cannot try again this turn."));
+      return warn_of_damage (
+          game, question,
+          _ ("One unengaged pilot may fire first, for 1 stress. A hit cancels the attack but does "
+             "no harm; after a miss he cannot try again this turn."));
     case SORTIE_QUESTION_EVADE:
-      return g_strdup (
-          _ ("For a little stress, the enemy rolls two dice and must take the lower."));
+      return warn_of_damage (game, question,
+                             _ ("Evading makes the enemy roll two dice and take the lower."));
     case SORTIE_QUESTION_CANCEL:
-      return g_strdup (_ ("Samurai Spirit cancels this result entirely. It comes back only when a "
-                          "target with its mark is destroyed."));
+      return warn_of_damage (game, question,
+                             _ ("Samurai Spirit cancels this result entirely. It comes back only "
+                                "when a target with its mark is destroyed."));
     case SORTIE_QUESTION_MOVE:
       return g_strdup (_ ("Each aircraft may fly to a neighboring area. Moving ends a dogfight, "
                           "unless the bandit has the better position: then it follows."));
@@ -306,7 +346,7 @@ sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_REPAIR:
       return g_strdup (
           _ ("One shift clears 2 Maintenance Needed or 1 Minor Damage, cuts Damaged to Minor, or "
-             "readies a reinforcement. Whatever is left risks a fault at take-off."));
+             "readies a reinforcement. Whatever is left risks a fault at takeoff."));
     case SORTIE_QUESTION_PUSH:
       return g_strdup (_ ("A pushed crew may manage an extra shift on one aircraft, but will "
                           "probably be too tired to work tomorrow night."));

@@ -11,15 +11,15 @@ refuse_range (const SortieAction *action)
     return g_strdup (_ ("Out of range: guns reach only the aircraft’s own area"));
 
   if (action->amount < weapon->min_range)
-    /* Translators: a weapon and a distance. */
     return g_strdup_printf (
+        /* Translators: a weapon and a distance. */
         ngettext ("Too close: the %1$s must be launched from at least %2$d area away",
                   "Too close: the %1$s must be launched from at least %2$d areas away",
                   weapon->min_range),
         name, weapon->min_range);
 
-  /* Translators: a weapon, its range, and the distance to what it is aimed at. */
   return g_strdup_printf (
+      /* Translators: a weapon, its range, and the distance to what it is aimed at. */
       ngettext ("Out of range: the %1$s reaches %2$d area, and this is %3$d away",
                 "Out of range: the %1$s reaches %2$d areas, and this is %3$d away", weapon->range),
       name, weapon->range, action->amount);
@@ -51,10 +51,24 @@ refuse_weight (const SortieAction *action, const char *pilot)
 {
   const SortieWeaponCard *weapon = sortie_ref_get_card (action->object, &sortie_weapon_cards);
 
+  if (weapon == NULL)
+    return g_strdup_printf (_ ("Unload something first: %s carries a kamikaze’s extra weight"),
+                            pilot);
+
   /* Translators: a weapon, its weight, a pilot, and the weight that he can still carry. */
   return g_strdup_printf (_ ("Too heavy: the %1$s weighs %2$d, and %3$s has room for %4$d"),
-                          sortie_report_name (action->object), weapon != NULL ? weapon->weight : 0,
-                          pilot, action->amount);
+                          sortie_report_name (action->object), weapon->weight, pilot,
+                          action->amount);
+}
+
+static char *
+refuse_bomber (const SortieQuestion *question, const char *pilot)
+{
+  if (question->kind == SORTIE_QUESTION_SUPPRESS)
+    return g_strdup_printf (_ ("%s flies as a bomber, and cannot suppress a site with guns"),
+                            pilot);
+
+  return g_strdup_printf (_ ("%s flies as a bomber, and only escorts can start a dogfight"), pilot);
 }
 
 static char *
@@ -87,7 +101,10 @@ sortie_report_refusal (const SortieGame *game,
                                         amount),
                               amount, so);
     case SORTIE_REASON_IN_DEBT:
-      return g_strdup (_ ("These aircraft cost more Special Option points than you have"));
+      return g_strdup_printf (
+          ngettext ("These aircraft cost %d Special Option point more than you have",
+                    "These aircraft cost %d Special Option points more than you have", amount),
+          amount);
     case SORTIE_REASON_RANK_FULL:
       /* Translators: %s is a rank. */
       return g_strdup_printf (_ ("Every place for %s pilots is taken"), object);
@@ -126,13 +143,13 @@ sortie_report_refusal (const SortieGame *game,
     case SORTIE_REASON_TOO_HEAVY:
       return refuse_weight (action, subject);
     case SORTIE_REASON_NONE_LEFT:
-      return g_strdup (_ ("There are no more to be had"));
+      return g_strdup_printf (_ ("The base has no more of this weapon: %s"), object);
     case SORTIE_REASON_NO_HITS_RATING:
       return g_strdup (_ ("This target takes no hits: destroy its objectives instead"));
     case SORTIE_REASON_HAS_RIDER:
-      return g_strdup (_ ("That bomb already has a pilot"));
+      return g_strdup (_ ("One of your pilots is aboard the piloted bomb"));
     case SORTIE_REASON_ALREADY_ACTED:
-      return g_strdup_printf (_ ("%s has already had his attack"), subject);
+      return g_strdup_printf (_ ("%s has no attack left in this step"), subject);
     case SORTIE_REASON_WRONG_SPEED:
       return refuse_speed (question, subject);
     case SORTIE_REASON_ALREADY_MOVED:
@@ -146,10 +163,10 @@ sortie_report_refusal (const SortieGame *game,
     case SORTIE_REASON_DEFENSIVE_GUNS:
       return g_strdup_printf (_ ("%s’s guns are for defense only"), subject);
     case SORTIE_REASON_IS_BOMBER:
-      return g_strdup_printf (_ ("%s flies as a bomber, and only escorts can start a dogfight"),
-                              subject);
+      return refuse_bomber (question, subject);
     case SORTIE_REASON_IS_KAMIKAZE:
-      return g_strdup_printf (_ ("%s is a kamikaze, and makes no other attack"), subject);
+      return g_strdup_printf (_ ("%s is a kamikaze, and makes no other attack"),
+                              action->verb == SORTIE_VERB_RIDE ? object : subject);
     case SORTIE_REASON_IS_ENGAGED:
       return g_strdup_printf (_ ("%s is busy in a dogfight"), subject);
     case SORTIE_REASON_ENEMY_ENGAGED:
@@ -178,8 +195,9 @@ sortie_report_refusal (const SortieGame *game,
       return g_strdup (_ ("A bomber suppresses bandits only for another bomber, and a gunner or "
                           "turret only for another such aircraft"));
     case SORTIE_REASON_NO_CREW:
-      return g_strdup_printf (
-          ngettext ("This takes %d free crew", "This takes %d free crews", amount), amount);
+      return g_strdup_printf (ngettext ("This takes %1$d crew, and you have %2$d free",
+                                        "This takes %1$d crews, and you have %2$d free", amount),
+                              amount, question->amount);
     case SORTIE_REASON_HAS_MINOR_DAMAGE:
       return g_strdup_printf (
           _ ("Repair %s’s Minor Damage first: two of them would make Damaged again"), subject);

@@ -99,43 +99,70 @@ tell_weapon (const SortieRoll *roll, const char *pilot, const char *weapon, cons
                                            : _ ("%1$s’s %2$s misses the %3$s."),
                             pilot, weapon, aim);
 
-  /* Translators: a pilot and a weapon. */
-  return g_strdup_printf (roll->hits > 0 ? _ ("%1$s’s %2$s strikes home.")
-                                         : _ ("%1$s’s %2$s misses the target."),
-                          pilot, weapon);
+  if (roll->hits == 0)
+    /* Translators: a pilot and a weapon. */
+    return g_strdup_printf (_ ("%1$s’s %2$s misses the target."), pilot, weapon);
+
+  return g_strdup_printf (
+      /* Translators: a pilot, a weapon and a number. */
+      ngettext ("%1$s’s %2$s scores %3$d hit.", "%1$s’s %2$s scores %3$d hits.", roll->hits), pilot,
+      weapon, roll->hits);
 }
 
-/* What the maneuver did, as a sentence without names, so that it serves both sides. */
-static const char *
-tell_maneuver_result (int outcome)
+static char *
+tell_maneuver (int outcome, const char *flier, const char *maneuver)
 {
   switch (outcome)
     {
     case SORTIE_OUTCOME_GAIN_1:
-      return _ ("It gains a position.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and gains a position."), flier, maneuver);
     case SORTIE_OUTCOME_GAIN_2:
-      return _ ("It gains two positions.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and gains two positions."), flier, maneuver);
     case SORTIE_OUTCOME_GAIN_4:
-      return _ ("It works perfectly.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” to perfection."), flier, maneuver);
     case SORTIE_OUTCOME_LOSE_1:
-      return _ ("It costs a position.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and loses a position."), flier, maneuver);
     case SORTIE_OUTCOME_LOSE_2:
-      return _ ("It costs two positions.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and loses two positions."), flier, maneuver);
     case SORTIE_OUTCOME_AIM_1:
-      return _ ("It opens up a shot at +1.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and lines up a shot at +1."), flier, maneuver);
     case SORTIE_OUTCOME_AIM_2:
-      return _ ("It opens up a good shot at +2.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and lines up a good shot at +2."), flier,
+                              maneuver);
     case SORTIE_OUTCOME_AIM_4:
-      return _ ("It opens up a perfect shot at +4.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and lines up a perfect shot at +4."), flier,
+                              maneuver);
     case SORTIE_OUTCOME_SPOIL_1:
-      return _ ("It leaves a poor shot at −1.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” and is left with a poor shot at −1."), flier,
+                              maneuver);
     case SORTIE_OUTCOME_ESCAPE:
-      return _ ("It shakes off any pursuit.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” to shake off pursuit."), flier, maneuver);
     case SORTIE_OUTCOME_REVERSE:
-      return _ ("It can turn the tables from Disadvantaged.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s flies “%2$s” to turn the tables."), flier, maneuver);
     default:
-      return _ ("Nothing comes of it.");
+      /* Translators: a pilot or “The F4F”, and a maneuver. */
+      return g_strdup_printf (_ ("%1$s tries “%2$s”, to no effect."), flier, maneuver);
     }
+}
+
+static char *
+tell_bandit_maneuver (int outcome, const char *bandit, const char *maneuver)
+{
+  /* Translators: a bandit, as the subject that opens a sentence. */
+  g_autofree char *flier = g_strdup_printf (_ ("The %s"), bandit);
+
+  return tell_maneuver (outcome, flier, maneuver);
 }
 
 static char *
@@ -150,7 +177,7 @@ tell_pre_flight (int outcome, const char *pilot)
     case SORTIE_OUTCOME_DAMAGED:
       return g_strdup_printf (_ ("%s’s aircraft develops a serious fault."), pilot);
     case SORTIE_OUTCOME_DESTROYED:
-      return g_strdup_printf (_ ("%s’s aircraft fails on take-off."), pilot);
+      return g_strdup_printf (_ ("%s’s aircraft fails on takeoff."), pilot);
     default:
       return g_strdup_printf (_ ("%s’s aircraft passes a pre-flight check."), pilot);
     }
@@ -209,16 +236,12 @@ sortie_phrase_tell_roll (const SortieRoll *roll)
                                   : _ ("%s dives at the target and falls short."),
                               by);
     case SORTIE_ROLL_MANEUVER:
-      /* Translators: a pilot, a maneuver, and a sentence on what comes of it. */
-      return g_strdup_printf (_ ("%1$s tries %2$s. %3$s"), by, with,
-                              tell_maneuver_result (outcome));
+      return tell_maneuver (outcome, by, with);
     case SORTIE_ROLL_BANDIT_CHOICE:
       /* Translators: a bandit and a pilot. */
       return g_strdup_printf (_ ("The %1$s sizes up %2$s."), by, against);
     case SORTIE_ROLL_BANDIT_MANEUVER:
-      /* Translators: a bandit, a maneuver, and a sentence on what comes of it. */
-      return g_strdup_printf (_ ("The %1$s tries %2$s. %3$s"), by, with,
-                              tell_maneuver_result (outcome));
+      return tell_bandit_maneuver (outcome, by, with);
     case SORTIE_ROLL_PRE_FLIGHT:
       return tell_pre_flight (outcome, by);
     case SORTIE_ROLL_PUSH:

@@ -36,13 +36,13 @@ check (char *text)
 static void
 collect_raw_ids (void)
 {
-  static const char *const plain_english[] = { "pre-flight", "take-off", NULL };
-
   for (const SortieKind *const *kind = sortie_zero_rules.vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
-      if (strchr ((*kind)->terms[i].id, '-') != NULL
-          && !g_strv_contains (plain_english, (*kind)->terms[i].id))
+      if (strchr ((*kind)->terms[i].id, '-') != NULL)
         g_hash_table_add (raw_ids, (gpointer)(*kind)->terms[i].id);
+
+  /* This one is also plain English. */
+  g_hash_table_remove (raw_ids, "pre-flight");
 }
 
 static SortieRef

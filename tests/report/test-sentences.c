@@ -145,6 +145,23 @@ test_buttons (Fixture *f, gconstpointer data)
 }
 
 static void
+test_hint_warns_of_old_damage (Fixture *f, gconstpointer data)
+{
+  SortiePilot *pilot =
+      sortie_squadron_add (sortie_campaign_of (f->game)->squadron, &kuma, SORTIE_RANK_GREEN);
+
+  f->question.kind = SORTIE_QUESTION_EVADE;
+  f->question.subject = CARD (kuma);
+  EXPECT_TEXT (sortie_report_hint (f->game, &f->question),
+               "Evading makes the enemy roll two dice and take the lower.");
+
+  pilot->damaged = TRUE;
+  EXPECT_TEXT (sortie_report_hint (f->game, &f->question),
+               "A second Damaged would destroy this aircraft. Evading makes the enemy roll two "
+               "dice and take the lower.");
+}
+
+static void
 test_like_enemies_are_told_apart (Fixture *f, gconstpointer data)
 {
   SortieMission *mission = sortie_campaign_of (f->game)->mission;
@@ -192,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_func ("/report/sentences/effects", test_effects);
   g_test_add_func ("/report/sentences/facts", test_facts);
   g_test_add ("/report/sentences/buttons", Fixture, NULL, set_up, test_buttons, tear_down);
+  g_test_add ("/report/sentences/hint", Fixture, NULL, set_up, test_hint_warns_of_old_damage,
+              tear_down);
   g_test_add ("/report/sentences/like-enemies", Fixture, NULL, set_up,
               test_like_enemies_are_told_apart, tear_down);
   g_test_add ("/report/sentences/refusals", Fixture, NULL, set_up, test_refusals_give_figures,
