@@ -11,9 +11,8 @@ describe_guns (const SortieQuestion *question, const SortieAction *action, const
     return g_strdup_printf (_ ("%1$s: suppress %2$s with guns (+1 stress)"), pilot, aim);
 
   return g_strdup_printf (sortie_phrase_is_enemy_aircraft (action->object)
-                              ?
                               /* Translators: a pilot, and an enemy or target. */
-                              _ ("%1$s: fire at %2$s")
+                              ? _ ("%1$s: fire at %2$s")
                               : _ ("%1$s: strafe %2$s"),
                           pilot, aim);
 }

@@ -94,7 +94,7 @@ describe_attacks (const SortieEffect *effect)
   const SortieSiteCard *site = effect->site;
   g_autofree char *numbers =
       site != NULL ? sortie_report_numbers (site->numbers, site->n_numbers) : g_strdup ("");
-  int n = effect->amount;
+  int n = MAX (effect->amount, 0);
 
   if (effect->kind == SORTIE_EFFECT_FLAK)
     return g_strdup_printf (

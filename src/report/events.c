@@ -39,9 +39,8 @@ tell_joining (const SortieEvent *event, const char *pilot, const char *rank)
   const char *aircraft = sortie_phrase_name_card (card != NULL ? card->aircraft : NULL);
 
   return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_REINFORCEMENT
-                              ?
                               /* Translators: a pilot, his rank and his aircraft. */
-                              _ ("%1$s (%2$s, %3$s) arrives as a reinforcement.")
+                              ? _ ("%1$s (%2$s, %3$s) arrives as a reinforcement.")
                               : _ ("%1$s (%2$s, %3$s) joins the squadron."),
                           pilot, rank, aircraft);
 }
@@ -185,9 +184,8 @@ tell_sighting (const SortieEvent *event)
   g_autofree char *enemy = sortie_phrase_introduce (event->subject);
 
   return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_OBJECTIVE
-                              ?
                               /* Translators: an enemy and an area. */
-                              _ ("Objective sighted: %1$s, %2$s.")
+                              ? _ ("Objective sighted: %1$s, %2$s.")
                               : _ ("Sighted: %1$s, %2$s."),
                           enemy, sortie_report_name (event->object));
 }
@@ -320,9 +318,8 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
       return g_strdup_printf (_ ("%s leaves nothing to salvage: Overkill."), subject);
     case SORTIE_EVENT_ENEMY_DESTROYED:
       return g_strdup_printf (sortie_phrase_is_enemy_aircraft (event->object)
-                                  ?
                                   /* Translators: a pilot and an enemy. */
-                                  _ ("%1$s shoots down the %2$s.")
+                                  ? _ ("%1$s shoots down the %2$s.")
                                   : _ ("%1$s knocks out the %2$s."),
                               subject, object);
     case SORTIE_EVENT_CHANCE_TAKEN:

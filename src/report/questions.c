@@ -61,9 +61,8 @@ prompt_threat (const SortieQuestion *question)
   g_autofree char *enemy = sortie_phrase_mention (fired.term != NULL ? fired : question->object);
 
   return g_strdup_printf (question->kind == SORTIE_QUESTION_SUPPRESS
-                              ?
                               /* Translators: an enemy and a pilot. */
-                              _ ("The %1$s takes aim at %2$s. Suppress it?")
+                              ? _ ("The %1$s takes aim at %2$s. Suppress it?")
                               : _ ("The %1$s fires at %2$s. Evade?"),
                           enemy, sortie_report_name (question->subject));
 }
