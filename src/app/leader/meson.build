@@ -11,6 +11,22 @@ app_sources += files(
 
 # The mission page
 app_sources += files(
+  'display/backdrop.c',
+  'display/board.c',
+  'display/callouts.c',
+  'display/commands.c',
+  'display/counter.c',
+  'display/highlights.c',
+  'display/layout.c',
+  'display/look.c',
+  'display/paint.c',
+  'display/panels.c',
+  'display/phase-strip.c',
+  'display/sector.c',
+  'display/shape.c',
+  'display/tactical-display.c',
+  'display/tokens.c',
+  'mission-page.c',
 )
 
 # Around the pages

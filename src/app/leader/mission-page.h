@@ -1,7 +1,5 @@
 #pragma once
 
-#include <adwaita.h>
-
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -13,7 +11,7 @@ G_BEGIN_DECLS
  *
  * The mission under way: the flight's cards, the tactical display, the target and the log.
  */
-G_DECLARE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, SORTIE, MISSION_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, SORTIE, MISSION_PAGE, GtkWidget)
 
 GtkWidget *sortie_mission_page_new (SortieSession *session);
 

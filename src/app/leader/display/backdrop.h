@@ -1,0 +1,30 @@
+/* What is painted on the board, under and between its widgets. */
+#pragma once
+
+#include "app/leader/display/look.h"
+#include "app/leader/display/paint.h"
+#include "app/leader/display/shape.h"
+
+G_BEGIN_DECLS
+
+/* The rings and the compass, over sea or land. */
+void sortie_backdrop_paint_rings (const SortiePainter *painter,
+                                  const SortieShape *shape,
+                                  gboolean at_sea,
+                                  float scale);
+
+/* The plate under the aircraft that are not over the target. */
+void sortie_backdrop_paint_tray (const SortiePainter *painter, graphene_rect_t counters);
+
+/* The plate and tag of a dogfight, around the two @counters. */
+void sortie_backdrop_paint_dogfight (const SortiePainter *painter,
+                                     graphene_rect_t counters,
+                                     const SortieLook *pilot);
+
+/* A line of fire from the edge of one counter to the edge of another. */
+void sortie_backdrop_paint_tracer (const SortiePainter *painter,
+                                   const graphene_rect_t *from,
+                                   const graphene_rect_t *to,
+                                   float scale);
+
+G_END_DECLS

@@ -1,0 +1,214 @@
+#include "app/leader/display/callouts.h"
+
+#include "app/leader/display/paint.h"
+
+#define MARGIN 6
+#define VITAL 12
+#define MAX_OBSTACLES (SORTIE_MAX_SPOTS + SORTIE_N_CALLOUTS + 2)
+
+typedef struct
+{
+  GtkWidget *widget;
+  SortieRef anchor;
+  graphene_rect_t anchor_rect; /* when the panel was placed; empty before that */
+  graphene_rect_t rect;
+} Panel;
+
+struct _SortieCallouts
+{
+  GtkWidget parent_instance;
+
+  SortieBoard *board;
+  Panel panels[SORTIE_N_CALLOUTS];
+  SortieRef clear;
+};
+
+G_DEFINE_FINAL_TYPE (SortieCallouts, sortie_callouts, GTK_TYPE_WIDGET)
+
+static void
+sortie_callouts_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (SORTIE_CALLOUTS (widget)->board), orientation, for_size, minimum,
+                      natural, NULL, NULL);
+}
+
+static graphene_size_t
+measure_panel (GtkWidget *widget)
+{
+  int width;
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+
+  return (graphene_size_t){ (float)width, (float)height };
+}
+
+static graphene_rect_t
+find_room (SortieCallouts *self,
+           const Panel *panel,
+           graphene_size_t size,
+           const graphene_rect_t *bounds)
+{
+  SortieObstacle obstacles[MAX_OBSTACLES];
+  int n_obstacles = 0;
+  graphene_rect_t rect;
+
+  obstacles[n_obstacles++] =
+      (SortieObstacle){ panel->anchor_rect,
+                        sortie_ref_is (panel->anchor, &sortie_areas) ? 0.3F : VITAL };
+  if (sortie_board_locate (self->board, self->clear, &rect))
+    obstacles[n_obstacles++] = (SortieObstacle){ rect, VITAL };
+  for (const Panel *earlier = self->panels; earlier < panel; earlier++)
+    if (earlier->widget != NULL)
+      obstacles[n_obstacles++] = (SortieObstacle){ earlier->rect, VITAL };
+  n_obstacles += sortie_board_list_obstacles (self->board, obstacles + n_obstacles);
+
+  return sortie_layout_find_room (size, bounds, &panel->anchor_rect, obstacles, n_obstacles);
+}
+
+static void
+place_panel (SortieCallouts *self, Panel *panel, const graphene_rect_t *bounds)
+{
+  graphene_size_t size = measure_panel (panel->widget);
+  graphene_rect_t anchor = GRAPHENE_RECT_INIT (0, 0, 1, 1);
+
+  sortie_board_locate (self->board, panel->anchor, &anchor);
+  panel->rect.size = size;
+
+  /* A salvo's buttons must not move from under the pointer as its odds change. */
+  gboolean stays = gtk_widget_has_css_class (panel->widget, "salvo")
+                   && graphene_rect_equal (&anchor, &panel->anchor_rect)
+                   && graphene_rect_contains_rect (bounds, &panel->rect);
+
+  panel->anchor_rect = anchor;
+  if (!stays)
+    panel->rect = find_room (self, panel, size, bounds);
+
+  gtk_widget_size_allocate (panel->widget,
+                            &(GtkAllocation){ (int)panel->rect.origin.x, (int)panel->rect.origin.y,
+                                              (int)size.width, (int)size.height },
+                            -1);
+}
+
+static void
+sortie_callouts_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SortieCallouts *self = SORTIE_CALLOUTS (widget);
+  graphene_rect_t bounds =
+      sortie_rect_grow (GRAPHENE_RECT_INIT (0, 0, (float)width, (float)height), -MARGIN);
+
+  gtk_widget_allocate (GTK_WIDGET (self->board), width, height, -1, NULL);
+  for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
+    if (panel->widget != NULL)
+      place_panel (self, panel, &bounds);
+}
+
+static GtkWidget *
+find_named (GtkWidget *widget, const char *name)
+{
+  GtkWidget *found = g_str_equal (gtk_widget_get_name (widget), name) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_named (child, name);
+
+  return found;
+}
+
+/* Keeps the focus from being lost with the panel @old. */
+static void
+pass_focus (SortieCallouts *self, GtkWidget *old, GtkWidget *panel)
+{
+  GtkRoot *root = gtk_widget_get_root (old);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, old))
+    return;
+
+  GtkWidget *twin = panel != NULL ? find_named (panel, gtk_widget_get_name (focus)) : NULL;
+
+  if (twin == NULL || !gtk_widget_grab_focus (twin))
+    sortie_board_focus (self->board, self->clear);
+}
+
+void
+sortie_callouts_set (SortieCallouts *self,
+                     SortieCallout callout,
+                     GtkWidget *panel,
+                     SortieRef anchor)
+{
+  Panel *place = &self->panels[callout];
+  GtkWidget *old = place->widget;
+
+  if (old == NULL || panel == NULL
+      || !g_str_equal (gtk_widget_get_name (old), gtk_widget_get_name (panel)))
+    place->anchor_rect = (graphene_rect_t){ 0 };
+
+  place->widget = panel;
+  place->anchor = anchor;
+  if (panel != NULL)
+    gtk_widget_set_parent (panel, GTK_WIDGET (self));
+  if (old != NULL)
+    {
+      pass_focus (self, old, panel);
+      gtk_widget_unparent (old);
+    }
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sortie_callouts_get (SortieCallouts *self, SortieCallout callout)
+{
+  return self->panels[callout].widget;
+}
+
+void
+sortie_callouts_keep_clear (SortieCallouts *self, SortieRef ref)
+{
+  self->clear = ref;
+}
+
+static void
+sortie_callouts_dispose (GObject *object)
+{
+  SortieCallouts *self = SORTIE_CALLOUTS (object);
+
+  for (int i = 0; i < SORTIE_N_CALLOUTS; i++)
+    g_clear_pointer (&self->panels[i].widget, gtk_widget_unparent);
+  if (self->board != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->board)));
+
+  G_OBJECT_CLASS (sortie_callouts_parent_class)->dispose (object);
+}
+
+static void
+sortie_callouts_class_init (SortieCalloutsClass *callouts_class)
+{
+  G_OBJECT_CLASS (callouts_class)->dispose = sortie_callouts_dispose;
+  GTK_WIDGET_CLASS (callouts_class)->measure = sortie_callouts_measure;
+  GTK_WIDGET_CLASS (callouts_class)->size_allocate = sortie_callouts_size_allocate;
+}
+
+static void
+sortie_callouts_init (SortieCallouts *self)
+{
+}
+
+GtkWidget *
+sortie_callouts_new (SortieBoard *board)
+{
+  SortieCallouts *self = g_object_new (SORTIE_TYPE_CALLOUTS, NULL);
+
+  self->board = board;
+  gtk_widget_set_parent (GTK_WIDGET (board), GTK_WIDGET (self));
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,38 @@
+/* Which of the question's actions a click on the board means. */
+#pragma once
+
+#include "app/session.h"
+#include "leader/campaign.h"
+#include "leader/questions.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_MAX_COMMANDS 16
+
+/* They last as long as the question does. */
+typedef struct
+{
+  const SortieAction *actions[SORTIE_MAX_COMMANDS];
+  int n_actions;
+  const SortieAction *refused; /* one that would have fitted, or NULL */
+} SortieCommands;
+
+/* What the selected pilot can do to an enemy or the target or in an area, or what the question
+ * asks about that very counter. */
+SortieCommands sortie_commands_for (SortieSession *session, SortieRef clicked);
+
+/* What any pilot can do to an enemy or the target. */
+SortieCommands sortie_commands_from_anyone (SortieSession *session, SortieRef clicked);
+
+/* What the selected pilot can do that points at nothing on the board. */
+SortieCommands sortie_commands_beside (SortieSession *session);
+
+/* Whether the question waits for this pilot to attack, move or be chosen. */
+gboolean sortie_commands_await (SortieSession *session, SortieRef pilot);
+
+/* The sites and bandits that could fire at the pilot after a move or placing. Returns how many. */
+int sortie_commands_list_threats (SortieSession *session,
+                                  const SortieAction *action,
+                                  SortieRef threats[SORTIE_MAX_ENEMIES]);
+
+G_END_DECLS

@@ -1,0 +1,421 @@
+#include "app/leader/display/counter.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/leader/card-text.h"
+#include "app/leader/display/layout.h"
+#include "app/leader/display/paint.h"
+#include "report/report.h"
+
+/* Below this scale, icons stand in for the lesser words. */
+#define WORDY_SCALE 0.8F
+#define SMALLEST_LINE 11.5F
+#define MOST_PIPS 12
+
+struct _SortieCounter
+{
+  GtkButton parent_instance;
+
+  const SortieLook *look;
+  SortieMarks marks;
+  float heading;
+};
+
+G_DEFINE_FINAL_TYPE (SortieCounter, sortie_counter, GTK_TYPE_BUTTON)
+
+typedef struct
+{
+  SortiePainter painter;
+  const SortieCounter *counter;
+  const SortieLook *look;
+  float width;
+  float height;
+  float scale;
+  graphene_rect_t body; /* the disc or tile */
+  float radius;
+} Face;
+
+static void
+paint_ring (const Face *face, float gap, float width, const char *color)
+{
+  float margin = (gap + width) * face->scale;
+
+  sortie_paint_border (&face->painter, sortie_rect_grow (face->body, margin), face->radius + margin,
+                       width * face->scale, sortie_painter_get_color (&face->painter, color));
+}
+
+static void
+paint_halo (const Face *face, const char *color)
+{
+  GdkRGBA glow = sortie_color_fade (sortie_painter_get_color (&face->painter, color), 0.3F);
+  float margin = 6 * face->scale;
+
+  sortie_paint_fill (&face->painter, sortie_rect_grow (face->body, margin), face->radius + margin,
+                     glow);
+  paint_ring (face, -0.5F, 3, color);
+}
+
+/* Four ticks across the ring make a gunsight of it. */
+static void
+paint_sight (const Face *face, const char *color)
+{
+  GdkRGBA ink = sortie_painter_get_color (&face->painter, color);
+  graphene_rect_t ring = sortie_rect_grow (face->body, 2 * face->scale);
+  float length = 7 * face->scale;
+  float width = 2.5F * face->scale;
+  graphene_point_t middle;
+
+  graphene_rect_get_center (&ring, &middle);
+  paint_ring (face, 0.5F, 2.5F, color);
+  for (int side = 0; side < 2; side++)
+    {
+      float x = ring.origin.x + (float)side * ring.size.width;
+      float y = ring.origin.y + (float)side * ring.size.height;
+
+      sortie_paint_fill (&face->painter, sortie_rect_around (x, middle.y, length, width), 1, ink);
+      sortie_paint_fill (&face->painter, sortie_rect_around (middle.x, y, width, length), 1, ink);
+    }
+}
+
+static void
+paint_marks (const Face *face)
+{
+  SortieMarks marks = face->counter->marks;
+
+  if (marks & (SORTIE_MARKS_DANGER | SORTIE_MARKS_VICTIM))
+    paint_halo (face, "sortie_enemy");
+  else if (marks & SORTIE_MARKS_ATTACKER)
+    paint_halo (face, "sortie_aim");
+  else if (marks & SORTIE_MARKS_SELECTED)
+    paint_halo (face, "accent_color");
+  else if (marks & SORTIE_MARKS_READY)
+    paint_ring (face, 1, 1.5F, "accent_color");
+
+  if (marks & (SORTIE_MARKS_AIMED | SORTIE_MARKS_VICTIM))
+    paint_sight (face, marks & SORTIE_MARKS_VICTIM ? "sortie_enemy" : "sortie_aim");
+}
+
+static void
+paint_body (const Face *face, float tint)
+{
+  const SortiePainter *painter = &face->painter;
+  gboolean hovered = gtk_widget_get_state_flags (painter->widget) & GTK_STATE_FLAG_PRELIGHT;
+  GdkRGBA fill = sortie_color_mix (painter->paper, painter->ink, hovered ? tint + 0.1F : tint);
+
+  sortie_paint_shadow (painter, face->body, face->radius,
+                       (face->look->high ? 4 : 1.5F) * face->scale);
+  sortie_paint_fill (painter, face->body, face->radius, fill);
+  sortie_paint_border (painter, face->body, face->radius, 1.5F * face->scale, painter->ink);
+  paint_marks (face);
+}
+
+static float
+get_line_height (const Face *face, float at_scale_1)
+{
+  return MAX (at_scale_1 * face->scale, SMALLEST_LINE);
+}
+
+static void
+paint_badge (const Face *face, const char *icon, float x, GdkRGBA fill)
+{
+  float size = get_line_height (face, 16);
+  graphene_rect_t badge = sortie_rect_around (x, face->body.origin.y + size / 3, size, size);
+
+  sortie_paint_fill (&face->painter, sortie_rect_grow (badge, 1), SORTIE_ROUND,
+                     face->painter.paper);
+  sortie_paint_fill (&face->painter, badge, SORTIE_ROUND, fill);
+  sortie_paint_icon (&face->painter, icon, sortie_rect_grow (badge, -size / 7), 0,
+                     face->painter.paper);
+}
+
+static void
+paint_tag (const Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  const SortieLook *look = face->look;
+  float width = face->width * 0.64F;
+  graphene_rect_t room = { { face->width - width - 1, 0 },
+                           { width, get_line_height (face, 12.5F) } };
+  GdkRGBA pale = sortie_color_mix (painter->paper, painter->ink, 0.2F);
+
+  if (face->scale >= WORDY_SCALE && look->tag_icon != NULL)
+    room =
+        (graphene_rect_t){ { face->width * 0.58F, 0 }, { face->width * 0.42F, room.size.height } };
+
+  if (face->scale >= WORDY_SCALE)
+    sortie_paint_pill (painter, look->tag, room, 1, look->high ? painter->paper : painter->ink,
+                       look->high ? painter->ink : pale);
+  else if (look->tag_icon != NULL)
+    paint_badge (face, look->tag_icon, face->body.origin.x + face->body.size.width, painter->ink);
+}
+
+static void
+paint_aircraft (Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  float line = get_line_height (face, 15);
+  float top = 3 * face->scale;
+  float size = face->height - line - top + face->scale;
+  graphene_rect_t label = { { 1, face->height - line - face->scale }, { face->width - 2, line } };
+
+  face->body = (graphene_rect_t){ { (face->width - size) / 2, top }, { size, size } };
+  face->radius = size / 2;
+  paint_body (face, 0);
+  sortie_paint_icon (painter, face->look->icon, sortie_rect_grow (face->body, -size * 0.11F),
+                     face->counter->heading, painter->ink);
+  sortie_paint_pill (painter, face->look->name, label, 0.5F, painter->paper, painter->ink);
+  if (face->look->tag != NULL)
+    paint_tag (face);
+}
+
+/* Line number @index of the @n_lines that share the body. */
+static graphene_rect_t
+get_line (const Face *face, int index, int n_lines)
+{
+  graphene_rect_t line = sortie_rect_grow (face->body, -2.5F * face->scale);
+
+  line.size.height /= (float)n_lines;
+  line.origin.y += (float)index * line.size.height;
+
+  return line;
+}
+
+static void
+paint_tile (Face *face, float tint)
+{
+  face->body =
+      sortie_rect_grow (GRAPHENE_RECT_INIT (0, 0, face->width, face->height), -3 * face->scale);
+  face->radius = 6 * face->scale;
+  paint_body (face, tint);
+}
+
+static void
+paint_reach_briefly (const Face *face, const SortieSiteCard *site, GdkRGBA ink)
+{
+  graphene_rect_t line = get_line (face, 2, 3);
+  graphene_rect_t icon = { line.origin, { line.size.height - 1, line.size.height - 1 } };
+  /* Translators: short for "Range %d", on a very small counter. */
+  g_autofree char *range = g_strdup_printf (C_ ("range", "R%d"), site->range);
+
+  line.size.width /= 2;
+  line.origin.x += line.size.width;
+  sortie_paint_text (&face->painter, range, line, 0, PANGO_WEIGHT_BOLD, ink);
+
+  for (int altitude = 0; altitude < sortie_altitudes.n_terms; altitude++)
+    if (sortie_flags_have (site->altitudes, altitude))
+      {
+        sortie_paint_icon (&face->painter, sortie_look_get_altitude_icon (altitude), icon, 0, ink);
+        icon.origin.x += icon.size.width;
+      }
+}
+
+static void
+paint_site (Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  const SortieSiteCard *site = sortie_ref_get_card (face->look->ref, &sortie_site_cards);
+  g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
+  g_autofree char *altitudes = sortie_text_altitudes (site->altitudes);
+  g_autofree char *range = g_strdup_printf (_ ("Range %d"), site->range);
+  GdkRGBA text = sortie_painter_get_color (painter, "view_fg_color");
+  GdkRGBA faint = sortie_color_fade (text, 0.75F);
+  int n_lines = face->scale >= WORDY_SCALE ? 4 : 3;
+  float size = face->scale * (n_lines == 4 ? 11.5F : 13);
+
+  paint_tile (face, 0.07F);
+  sortie_paint_text (painter, face->look->name, get_line (face, 0, n_lines), size,
+                     PANGO_WEIGHT_BOLD, painter->ink);
+  sortie_paint_text (painter, numbers, get_line (face, 1, n_lines), size, PANGO_WEIGHT_BOLD, text);
+
+  if (n_lines == 3)
+    {
+      paint_reach_briefly (face, site, faint);
+      return;
+    }
+
+  sortie_paint_text (painter, altitudes, get_line (face, 2, 4), size * 0.85F, PANGO_WEIGHT_NORMAL,
+                     faint);
+  sortie_paint_text (painter, range, get_line (face, 3, 4), size * 0.85F, PANGO_WEIGHT_NORMAL,
+                     faint);
+}
+
+/* The name takes two lines, broken at its last space. */
+static void
+paint_special_site (Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  g_autofree char *name = g_strdup (face->look->name);
+  char *space = strrchr (name, ' ');
+  float size = face->height * 0.38F;
+
+  paint_tile (face, 0.07F);
+  sortie_paint_icon (painter, face->look->icon,
+                     sortie_rect_around (face->width / 2, face->height * 0.29F, size, size), 0,
+                     painter->ink);
+  if (space != NULL)
+    {
+      *space = '\0';
+      sortie_paint_text (painter, space + 1, get_line (face, 3, 4), 10 * face->scale,
+                         PANGO_WEIGHT_BOLD, painter->ink);
+    }
+  sortie_paint_text (painter, name, get_line (face, 2, 4), 10 * face->scale, PANGO_WEIGHT_BOLD,
+                     painter->ink);
+}
+
+static void
+paint_pips (const Face *face, graphene_rect_t room)
+{
+  const SortiePainter *painter = &face->painter;
+  GdkRGBA red = sortie_painter_get_color (painter, "sortie_enemy");
+  int needed = face->look->hits_needed;
+  int n_rows = (needed + MOST_PIPS - 1) / MOST_PIPS;
+  int n_columns = (needed + n_rows - 1) / n_rows;
+  float pitch = MIN (room.size.width / (float)n_columns, room.size.height / (float)n_rows);
+  float left = room.origin.x + (room.size.width - pitch * (float)n_columns) / 2;
+
+  for (int i = 0; i < needed; i++)
+    {
+      div_t cell = div (i, n_columns);
+      graphene_rect_t pip = { { left + (float)cell.rem * pitch,
+                                room.origin.y + (float)cell.quot * pitch },
+                              { pitch, pitch } };
+
+      pip = sortie_rect_grow (pip, -pitch / 12);
+      sortie_paint_fill (painter, pip, SORTIE_ROUND, i < face->look->hits ? red : painter->paper);
+      sortie_paint_border (painter, pip, SORTIE_ROUND, MAX (face->scale, 1), red);
+    }
+}
+
+static void
+paint_target (Face *face)
+{
+  float line = face->height * 0.17F;
+  float size = face->height - line - 6 * face->scale;
+  graphene_rect_t picture =
+      sortie_rect_around (face->width / 2, size / 2 + 3 * face->scale, size, size);
+
+  face->body =
+      sortie_rect_grow (GRAPHENE_RECT_INIT (0, 0, face->width, face->height), -3 * face->scale);
+  face->radius = 12 * face->scale;
+  if (face->counter->marks != SORTIE_MARKS_NONE)
+    sortie_paint_fill (&face->painter, face->body, face->radius,
+                       sortie_color_fade (face->painter.paper, 0.6F));
+  paint_marks (face);
+  sortie_paint_icon (&face->painter, face->look->icon, picture, 0, face->painter.ink);
+  paint_pips (face, GRAPHENE_RECT_INIT (face->width * 0.08F, size + 2 * face->scale,
+                                        face->width * 0.84F, line));
+}
+
+static void
+paint_state (const Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  const SortieLook *look = face->look;
+  GdkRGBA red = sortie_painter_get_color (painter, "sortie_enemy");
+  float corner = face->body.origin.x + face->scale;
+  float size = face->body.size.height * 0.9F;
+  graphene_point_t middle;
+
+  if (look->wear_icon != NULL)
+    paint_badge (face, look->wear_icon, corner, red);
+  else if (look->objective)
+    paint_badge (face, "starred-symbolic", corner,
+                 sortie_painter_get_color (painter, "sortie_aim"));
+  else if (look->spent)
+    paint_badge (face, "object-select-symbolic", corner, painter->ink);
+
+  graphene_rect_get_center (&face->body, &middle);
+  if (look->destroyed)
+    sortie_paint_icon (painter, "window-close-symbolic",
+                       sortie_rect_around (middle.x, middle.y, size, size), 0, red);
+}
+
+static void
+sortie_counter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  static void (*const painters[]) (Face *) = {
+    [SORTIE_FORM_AIRCRAFT] = paint_aircraft,
+    [SORTIE_FORM_SITE] = paint_site,
+    [SORTIE_FORM_SPECIAL_SITE] = paint_special_site,
+    [SORTIE_FORM_TARGET] = paint_target,
+  };
+  SortieCounter *counter = SORTIE_COUNTER (widget);
+  Face face = { sortie_painter_begin (widget, snapshot), counter, counter->look,
+                (float)gtk_widget_get_width (widget), (float)gtk_widget_get_height (widget) };
+
+  face.scale =
+      face.width
+      / (face.look->form == SORTIE_FORM_TARGET ? SORTIE_TARGET_WIDTH : SORTIE_COUNTER_WIDTH);
+  painters[face.look->form](&face);
+  paint_state (&face);
+}
+
+static void
+sortie_counter_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GTK_WIDGET_CLASS (sortie_counter_parent_class)->state_flags_changed (widget, previous);
+  gtk_widget_queue_draw (widget);
+}
+
+void
+sortie_counter_set_look (SortieCounter *counter, const SortieLook *look)
+{
+  counter->look = look;
+  gtk_widget_set_css_classes (GTK_WIDGET (counter),
+                              (const char *[]){ look->side, look->spent ? "spent" : NULL, NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (counter), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  look->description, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (counter));
+}
+
+void
+sortie_counter_set_marks (SortieCounter *counter, SortieMarks marks)
+{
+  const char *state = "";
+
+  if (marks == counter->marks)
+    return;
+
+  if (marks & SORTIE_MARKS_SELECTED)
+    state = C_ ("counter", "Selected");
+  else if (marks & SORTIE_MARKS_READY)
+    state = C_ ("counter", "Can act");
+  else if (marks & SORTIE_MARKS_AIMED)
+    state = C_ ("counter", "Can be chosen");
+
+  counter->marks = marks;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (counter), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  state, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (counter));
+}
+
+void
+sortie_counter_set_heading (SortieCounter *counter, float degrees)
+{
+  if (counter->heading != degrees)
+    gtk_widget_queue_draw (GTK_WIDGET (counter));
+
+  counter->heading = degrees;
+}
+
+static void
+sortie_counter_class_init (SortieCounterClass *counter_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (counter_class);
+
+  widget_class->snapshot = sortie_counter_snapshot;
+  widget_class->state_flags_changed = sortie_counter_state_flags_changed;
+  gtk_widget_class_set_css_name (widget_class, "counter");
+}
+
+static void
+sortie_counter_init (SortieCounter *counter)
+{
+}
+
+GtkWidget *
+sortie_counter_new (void)
+{
+  return g_object_new (SORTIE_TYPE_COUNTER, NULL);
+}

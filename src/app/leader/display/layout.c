@@ -1,0 +1,351 @@
+#include "app/leader/display/layout.h"
+
+#include <math.h>
+
+#define MARGIN 6.0F
+#define MAX_STRETCH 1.36F
+#define TRAY_HEIGHT (SORTIE_COUNTER_HEIGHT + 8)
+#define SHRINK 0.92F
+#define SHRINK_STEPS 24
+#define N_SHIFTS 8
+#define MAX_ROWS 48
+
+/* The rings keep their usual size until counters would shrink by more steps than this, and move
+ * only as far as it takes. */
+#define TOLERATED_STEPS 2
+
+#define ROOM_STEP 8
+#define ROOM_GAP 5.0F
+#define COVER_COST 0.6F
+
+/* The usual value comes first. */
+static const float centers[] = { 0.34F, 0.40F, 0.28F, 0.46F, 0.53F, 0.60F, 0.67F };
+static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F, 0.87F };
+static const float spreads[] = { G_PI / 8, G_PI / 6, G_PI / 12 };
+
+#define THINNEST_RING 0.17F
+
+typedef struct
+{
+  SortieSpot *spots[SORTIE_MAX_SPOTS];
+  int n_spots;
+} Crowd;
+
+typedef struct
+{
+  SortieSpan span;
+  float y; /* of its middle */
+  float used;
+} Row;
+
+typedef struct
+{
+  Row rows[MAX_ROWS];
+  int n_rows;
+  int row_of[SORTIE_MAX_SPOTS];
+  graphene_point_t goal;
+  float scale;
+} Packing;
+
+float
+sortie_layout_get_scale (graphene_size_t size)
+{
+  return CLAMP (MIN (size.width / 760, size.height / 580), 0.85F, 1.8F);
+}
+
+static void
+add_rows (Packing *packing, const SortieShape *shape, SortieArea area, float y, float height)
+{
+  SortieSpan spans[2];
+  int n_spans = sortie_shape_find_spans (shape, area, y - height / 2, y + height / 2, spans);
+
+  for (int i = 0; i < n_spans && packing->n_rows < MAX_ROWS; i++)
+    packing->rows[packing->n_rows++] = (Row){ spans[i], y, 0 };
+}
+
+/* Where @width begins if it is as near to the goal as @row allows. */
+static float
+find_start (const Packing *packing, const Row *row, float width)
+{
+  return CLAMP (packing->goal.x - width / 2, row->span.left, row->span.right - width);
+}
+
+/* The squared distance from the goal, summed over @width of the row. */
+static float
+weigh_row (const Packing *packing, const Row *row, float width)
+{
+  float across = find_start (packing, row, width) + width / 2 - packing->goal.x;
+  float down = 1.3F * (row->y - packing->goal.y);
+
+  return width * (across * across + width * width / 12 + down * down);
+}
+
+/* Puts each spot into the row where it costs least. Returns the whole cost, or INFINITY. */
+static float
+fill_rows (Packing *packing, const Crowd *crowd, int n_tall_rows)
+{
+  float total = 0;
+
+  for (int i = 0; i < crowd->n_spots; i++)
+    {
+      float width = crowd->spots[i]->size.width * packing->scale;
+      float least = INFINITY;
+
+      for (int r = 0; r < (i == 0 ? n_tall_rows : packing->n_rows); r++)
+        {
+          const Row *row = &packing->rows[r];
+
+          if (row->used + width > row->span.right - row->span.left)
+            continue;
+
+          float cost =
+              weigh_row (packing, row, row->used + width) - weigh_row (packing, row, row->used);
+
+          if (cost < least)
+            {
+              least = cost;
+              packing->row_of[i] = r;
+            }
+        }
+
+      if (isinf (least))
+        return INFINITY;
+
+      packing->rows[packing->row_of[i]].used += width;
+      total += least;
+    }
+
+  return total;
+}
+
+/* Rows lie above and below the first spot's, which is @shift from the area's middle. */
+static float
+pack (Packing *packing, const SortieShape *shape, const Crowd *crowd, float shift)
+{
+  SortieArea area = crowd->spots[0]->area;
+  float first = MAX (crowd->spots[0]->size.height, SORTIE_COUNTER_HEIGHT) * packing->scale;
+  float height = SORTIE_COUNTER_HEIGHT * packing->scale;
+  float y = packing->goal.y + shift;
+
+  add_rows (packing, shape, area, y, first);
+
+  int n_first_rows = packing->n_rows;
+
+  for (int i = 0; i < crowd->n_spots && (float)i * height < shape->radius.height; i++)
+    {
+      float distance = (first + height) / 2 + (float)i * height;
+
+      add_rows (packing, shape, area, y + distance, height);
+      add_rows (packing, shape, area, y - distance, height);
+    }
+
+  return fill_rows (packing, crowd, first > height ? n_first_rows : packing->n_rows);
+}
+
+static void
+write_spots (const Packing *packing, const Crowd *crowd)
+{
+  float taken[MAX_ROWS] = { 0 };
+
+  for (int i = 0; i < crowd->n_spots; i++)
+    {
+      SortieSpot *spot = crowd->spots[i];
+      const Row *row = &packing->rows[packing->row_of[i]];
+
+      graphene_size_scale (&spot->size, packing->scale, &spot->rect.size);
+      spot->rect.origin.x = find_start (packing, row, row->used) + taken[packing->row_of[i]];
+      spot->rect.origin.y = row->y - spot->rect.size.height / 2;
+      taken[packing->row_of[i]] += spot->rect.size.width;
+    }
+}
+
+static gboolean
+try_scale (const SortieShape *shape, const Crowd *crowd, float scale)
+{
+  graphene_point_t goal = sortie_shape_get_middle (shape, crowd->spots[0]->area);
+  float least = INFINITY;
+
+  for (int i = 0; i < N_SHIFTS; i++)
+    {
+      Packing packing = { .goal = goal, .scale = scale };
+      float shift = SORTIE_COUNTER_HEIGHT * scale * ((float)i / N_SHIFTS - 0.5F);
+      float cost = pack (&packing, shape, crowd, shift);
+
+      /* Mirror images cost the same but for rounding, which must not decide between them. */
+      if (cost < least * 0.999F)
+        {
+          least = cost;
+          write_spots (&packing, crowd);
+        }
+    }
+
+  return !isinf (least);
+}
+
+/* Returns the most steps by which any area had to shrink, and gives up at @limit. */
+static int
+arrange_rings (const SortieShape *shape, const Crowd *crowds, float scale, int limit)
+{
+  int most = 0;
+
+  for (int area = 0; area < SORTIE_N_AREAS && most < limit; area++)
+    {
+      int steps = 0;
+
+      while (crowds[area].n_spots > 0 && steps < limit
+             && !try_scale (shape, &crowds[area], scale * powf (SHRINK, (float)steps)))
+        steps++;
+
+      most = MAX (most, steps);
+    }
+
+  return most;
+}
+
+static SortieShape
+choose_rings (SortieShape shape, const Crowd *crowds, float scale)
+{
+  SortieShape best = shape;
+  int fewest = SHRINK_STEPS;
+
+  for (gsize s = 0; s < G_N_ELEMENTS (spreads); s++)
+    for (gsize c = 0; c < G_N_ELEMENTS (centers); c++)
+      for (gsize a = 0; a < G_N_ELEMENTS (approaches) && fewest > TOLERATED_STEPS; a++)
+        {
+          shape.center = centers[c];
+          shape.approach = approaches[a];
+          shape.spread = spreads[s];
+          if (shape.approach - shape.center < THINNEST_RING)
+            continue;
+
+          int steps = arrange_rings (&shape, crowds, scale, fewest);
+
+          if (steps < fewest)
+            {
+              fewest = steps;
+              best = shape;
+            }
+        }
+
+  return best;
+}
+
+static void
+arrange_tray (graphene_size_t size, const Crowd *crowd, float scale)
+{
+  float y = size.height - MARGIN - TRAY_HEIGHT * scale / 2;
+  Packing packing = { .rows = { { { MARGIN, size.width - MARGIN }, y, 0 } },
+                      .goal = { size.width / 2, y } };
+  float width = 0;
+
+  for (int i = 0; i < crowd->n_spots; i++)
+    width += crowd->spots[i]->size.width;
+
+  packing.scale = MIN (scale, (size.width - 2 * MARGIN) / width);
+  packing.rows[0].used = width * packing.scale;
+  write_spots (&packing, crowd);
+}
+
+/* The widest spots go first, since narrow ones fill the gaps. */
+static void
+join_crowd (Crowd *crowd, SortieSpot *spot)
+{
+  int i = crowd->n_spots++;
+
+  for (; i > 0 && crowd->spots[i - 1]->size.width < spot->size.width
+         && crowd->spots[i - 1]->size.height <= spot->size.height;
+       i--)
+    crowd->spots[i] = crowd->spots[i - 1];
+
+  crowd->spots[i] = spot;
+}
+
+SortieShape
+sortie_layout_arrange (graphene_size_t size, SortieSpot *spots, int n_spots)
+{
+  Crowd crowds[SORTIE_TRAY + 1] = { 0 };
+  float scale = sortie_layout_get_scale (size);
+  float height = size.height;
+
+  for (int i = 0; i < n_spots; i++)
+    join_crowd (&crowds[spots[i].area], &spots[i]);
+
+  if (crowds[SORTIE_TRAY].n_spots > 0)
+    {
+      arrange_tray (size, &crowds[SORTIE_TRAY], scale);
+      height -= TRAY_HEIGHT * scale;
+    }
+
+  SortieShape shape = { .middle = { size.width / 2, height / 2 },
+                        .center = centers[0],
+                        .approach = approaches[0],
+                        .spread = spreads[0] };
+
+  shape.radius.width = MIN (size.width / 2 - MARGIN, (height / 2 - MARGIN) * MAX_STRETCH);
+  shape.radius.height = MIN (height / 2 - MARGIN, shape.radius.width);
+  shape = choose_rings (shape, crowds, scale);
+  arrange_rings (&shape, crowds, scale, SHRINK_STEPS);
+
+  return shape;
+}
+
+/* How far two ranges overlap; less than 0 if they lie apart. */
+static float
+measure_overlap (float start, float length, float other_start, float other_length)
+{
+  return MIN (start + length, other_start + other_length) - MAX (start, other_start);
+}
+
+static graphene_size_t
+measure_overlaps (const graphene_rect_t *a, const graphene_rect_t *b)
+{
+  return (graphene_size_t){
+    measure_overlap (a->origin.x, a->size.width, b->origin.x, b->size.width),
+    measure_overlap (a->origin.y, a->size.height, b->origin.y, b->size.height),
+  };
+}
+
+static float
+weigh_distance (const graphene_rect_t *rect, const graphene_rect_t *anchor)
+{
+  graphene_size_t overlap = measure_overlaps (rect, anchor);
+  float across = rect->origin.x - anchor->origin.x + (rect->size.width - anchor->size.width) / 2;
+  float down = rect->origin.y - anchor->origin.y + (rect->size.height - anchor->size.height) / 2;
+
+  return hypotf (MIN (overlap.width, 0), MIN (overlap.height, 0)) + hypotf (across, down) / 4;
+}
+
+graphene_rect_t
+sortie_layout_find_room (graphene_size_t size,
+                         const graphene_rect_t *bounds,
+                         const graphene_rect_t *anchor,
+                         const SortieObstacle *obstacles,
+                         int n_obstacles)
+{
+  graphene_rect_t best = { bounds->origin, size };
+  float least = INFINITY;
+
+  for (int y = 0; y <= (int)MAX (bounds->size.height - size.height, 0); y += ROOM_STEP)
+    for (int x = 0; x <= (int)MAX (bounds->size.width - size.width, 0); x += ROOM_STEP)
+      {
+        graphene_rect_t rect = { { bounds->origin.x + (float)x, bounds->origin.y + (float)y },
+                                 size };
+        float cost = weigh_distance (&rect, anchor);
+
+        for (int i = 0; i < n_obstacles && cost < least; i++)
+          {
+            graphene_size_t overlap = measure_overlaps (&rect, &obstacles[i].rect);
+
+            cost += COVER_COST * obstacles[i].weight * MAX (overlap.width + ROOM_GAP, 0)
+                    * MAX (overlap.height + ROOM_GAP, 0);
+          }
+
+        if (cost < least)
+          {
+            least = cost;
+            best = rect;
+          }
+      }
+
+  return best;
+}

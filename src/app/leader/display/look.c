@@ -1,0 +1,310 @@
+#include "app/leader/display/look.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
+#include "app/leader/display/shape.h"
+#include "leader/events.h"
+#include "report/report.h"
+#include "zero/rolls.h"
+
+#define DEGREES_PER_BEARING 45
+
+/* The pilot stands to the west of his foe. */
+static const struct
+{
+  float pilot;
+  float foe;
+} dogfight_headings[] = {
+  [SORTIE_POSITION_TAILED] = { 270, 270 }, [SORTIE_POSITION_DISADVANTAGED] = { 0, 270 },
+  [SORTIE_POSITION_NEUTRAL] = { 90, 270 }, [SORTIE_POSITION_ADVANTAGED] = { 90, 0 },
+  [SORTIE_POSITION_TAILING] = { 90, 90 },
+};
+
+static void
+free_look (gpointer data)
+{
+  SortieLook *look = data;
+
+  g_free (look->name);
+  g_free (look->description);
+  g_free (look->position_tag);
+  g_free (look);
+}
+
+static SortieLook *
+new_look (SortieRef ref, SortieForm form, int area, const char *side)
+{
+  SortieLook *look = g_new (SortieLook, 1);
+
+  *look = (SortieLook){ .ref = ref, .form = form, .area = area, .side = side };
+  look->name = g_strdup (sortie_report_name (ref));
+  look->description = g_strdup (look->name);
+
+  return look;
+}
+
+static void
+describe (SortieLook *look, const char *part)
+{
+  g_autofree char *before = look->description;
+
+  /* Translators: joins two items of a list that describes a counter: "Morita, Low". */
+  look->description = g_strdup_printf (C_ ("description", "%1$s, %2$s"), before, part);
+}
+
+static void
+describe_taken (SortieLook *look, char *part)
+{
+  describe (look, part);
+  g_free (part);
+}
+
+const char *
+sortie_look_get_altitude_icon (SortieAltitude altitude)
+{
+  return altitude == SORTIE_ALTITUDE_HIGH ? "sortie-high-symbolic" : "sortie-low-symbolic";
+}
+
+static void
+set_altitude (SortieLook *look, SortieAltitude altitude)
+{
+  look->tag = sortie_word_name (&sortie_altitudes, (int)altitude);
+  look->tag_icon = sortie_look_get_altitude_icon (altitude);
+  look->high = altitude == SORTIE_ALTITUDE_HIGH;
+  describe (look, look->tag);
+}
+
+static void
+set_skill (SortieLook *look, int air)
+{
+  g_autofree char *skill = sortie_report_signed (air);
+
+  g_free (look->name);
+  look->name = g_strdup_printf ("%s %s", sortie_report_name (look->ref), skill);
+  /* Translators: an enemy aircraft's air-to-air modifier, such as "+1". */
+  describe_taken (look, g_strdup_printf (_ ("Air %s"), skill));
+}
+
+static char *
+name_position (const SortiePilot *pilot, const SortieEnemy *foe)
+{
+  const char *name = sortie_word_name (&sortie_positions, (int)pilot->flight.position);
+  SortieRoll roll;
+
+  sortie_zero_gun_roll (&roll, pilot, foe, 0);
+  for (int i = 0; i < roll.n_modifiers; i++)
+    if (sortie_ref_equal (roll.modifiers[i].source, SORTIE_CAUSE (POSITION)))
+      return g_strdup_printf ("%s %+d", name, roll.modifiers[i].value);
+
+  return g_strdup (name);
+}
+
+static void
+set_dogfight (SortieLook *look, const SortiePilot *pilot)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  const SortieEnemy *foe = sortie_mission_get_foe (mission, pilot);
+
+  if (foe == NULL || (int)foe->area != look->area)
+    return;
+
+  look->foe = sortie_mission_ref_enemy (mission, foe);
+  look->position = pilot->flight.position;
+  look->position_tag = name_position (pilot, foe);
+  look->heading = dogfight_headings[look->position].pilot;
+  /* Translators: %s is an enemy aircraft. */
+  describe_taken (look, g_strdup_printf (_ ("Engaged: %s"), sortie_report_name (look->foe)));
+  describe (look, look->position_tag);
+}
+
+/* The rules keep an aircraft in the center until it is placed. */
+static gboolean
+is_over_target (const SortiePilot *pilot)
+{
+  SortiePhase phase = pilot->campaign->phase;
+
+  if (phase == SORTIE_PHASE_ARRIVAL)
+    return pilot->flight.area != SORTIE_AREA_CENTER;
+
+  return phase > SORTIE_PHASE_ARRIVAL && phase < SORTIE_PHASE_HOME_BOUND;
+}
+
+static gboolean
+has_had_turn (const SortiePilot *pilot)
+{
+  SortiePhase phase = pilot->campaign->phase;
+
+  if (phase == SORTIE_PHASE_MOVE)
+    return pilot->flight.turn.moved;
+
+  return (phase == SORTIE_PHASE_FAST || phase == SORTIE_PHASE_SLOW) && pilot->flight.turn.acted;
+}
+
+static SortieLook *
+look_at_pilot (const SortiePilot *pilot)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  SortieLook *look =
+      new_look (sortie_pilot_ref (pilot), SORTIE_FORM_AIRCRAFT, SORTIE_TRAY, "friendly");
+  SortieCondition condition = sortie_pilot_get_condition (pilot);
+
+  look->icon = sortie_card_get_icon (aircraft);
+  look->destroyed = !sortie_pilot_is_alive (pilot);
+  look->spent = has_had_turn (pilot);
+  describe (look, sortie_report_name (sortie_ref_card (aircraft)));
+
+  if (is_over_target (pilot))
+    {
+      look->area = (int)pilot->flight.area;
+      if (pilot->flight.area != SORTIE_AREA_CENTER)
+        look->heading = (float)(DEGREES_PER_BEARING * sortie_area_get_bearing (look->area) + 180);
+      set_altitude (look, pilot->flight.altitude);
+      set_dogfight (look, pilot);
+    }
+
+  if (pilot->damaged || pilot->minor_damage)
+    {
+      look->wear_icon = pilot->damaged ? "sortie-damaged-symbolic" : "sortie-minor-damage-symbolic";
+      describe (look, sortie_word_name (&sortie_wears, pilot->damaged ? SORTIE_WEAR_DAMAGED
+                                                                      : SORTIE_WEAR_MINOR_DAMAGE));
+    }
+  if (condition != SORTIE_CONDITION_OKAY)
+    describe (look, sortie_word_name (&sortie_conditions, (int)condition));
+
+  return look;
+}
+
+static void
+set_site (SortieLook *look, const SortieSiteCard *site)
+{
+  if (site->special != SORTIE_SPECIAL_NONE)
+    {
+      look->form = SORTIE_FORM_SPECIAL_SITE;
+      look->side = "special";
+      look->icon = sortie_card_get_icon (site);
+      return;
+    }
+
+  look->form = SORTIE_FORM_SITE;
+  look->side = "site";
+  describe_taken (look, sortie_report_numbers (site->numbers, site->n_numbers));
+  describe_taken (look, sortie_text_altitudes (site->altitudes));
+  describe_taken (look, g_strdup_printf (_ ("Range %d"), site->range));
+}
+
+static void
+set_bandit (SortieLook *look, const SortieBanditCard *bandit)
+{
+  look->icon = sortie_card_get_icon (bandit);
+  look->tag = sortie_word_name (&sortie_ranks, (int)bandit->rank);
+  set_skill (look, bandit->air);
+  describe (look, look->tag);
+}
+
+static SortieLook *
+look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  SortieRef ref = sortie_mission_ref_enemy (mission, enemy);
+  SortieLook *look = new_look (ref, SORTIE_FORM_AIRCRAFT, (int)enemy->area, "bandit");
+  const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+  const SortieBomberCard *bomber = sortie_enemy_as_bomber (enemy);
+  const SortiePilot *opponent = sortie_mission_get_opponent (mission, enemy);
+
+  look->objective = enemy->objective;
+  look->destroyed = enemy->gone;
+  look->heading = opponent != NULL
+                      ? dogfight_headings[opponent->flight.position].foe
+                      : (float)(DEGREES_PER_BEARING * sortie_area_get_bearing (enemy->area));
+
+  if (site != NULL)
+    set_site (look, site);
+  else if (bomber == NULL)
+    set_bandit (look, sortie_enemy_as_bandit (enemy));
+  else
+    {
+      look->icon = sortie_card_get_icon (enemy->card);
+      set_skill (look, bomber->air);
+      set_altitude (look, bomber->altitude);
+    }
+
+  if (enemy->objective)
+    describe (look, _ ("Objective"));
+
+  return look;
+}
+
+static SortieLook *
+look_at_target (const SortieMission *mission)
+{
+  SortieLook *look = new_look (sortie_ref_card (mission->target), SORTIE_FORM_TARGET,
+                               SORTIE_AREA_CENTER, "target");
+
+  look->icon = sortie_card_get_icon (mission->target);
+  look->hits = mission->hits;
+  look->hits_needed = sortie_mission_get_hits_needed (mission);
+  look->destroyed = mission->destroyed;
+  describe_taken (look, g_strdup_printf (ngettext ("%1$d of %2$d hit", "%1$d of %2$d hits",
+                                                   (gulong)look->hits_needed),
+                                         look->hits, look->hits_needed));
+
+  return look;
+}
+
+static gboolean
+tells_of_loss (const SortieEvent *event, SortieRef ref)
+{
+  if (event == NULL || !sortie_ref_is (event->kind, &sortie_events))
+    return FALSE;
+
+  switch (sortie_ref_get_value (event->kind))
+    {
+    case SORTIE_EVENT_ENEMY_DESTROYED:
+      return sortie_ref_equal (event->object, ref);
+    case SORTIE_EVENT_ENEMY_REMOVED:
+    case SORTIE_EVENT_PILOT_LOST:
+    case SORTIE_EVENT_PILOT_SACRIFICED:
+      return sortie_ref_equal (event->subject, ref);
+    default:
+      return FALSE;
+    }
+}
+
+static void
+add_look (GPtrArray *looks, SortieLook *look)
+{
+  describe (look, look->area == SORTIE_TRAY ? _ ("En route")
+                                            : sortie_word_name (&sortie_areas, look->area));
+  if (look->spent)
+    describe (look, C_ ("pilot", "Done"));
+  if (look->destroyed)
+    describe (look, sortie_report_name (SORTIE_OUTCOME (DESTROYED)));
+
+  g_ptr_array_add (looks, look);
+}
+
+GPtrArray *
+sortie_look_list (const SortieCampaign *campaign, const SortieEvent *event)
+{
+  const SortieMission *mission = campaign->mission;
+  GPtrArray *looks = g_ptr_array_new_with_free_func (free_look);
+
+  if (mission->target == NULL)
+    return looks;
+
+  /* A target with objectives is those counters, and has none of its own. */
+  if (mission->target->hits > 0)
+    add_look (looks, look_at_target (mission));
+
+  for (const SortieEnemy *enemy = mission->enemies; enemy < mission->enemies + mission->n_enemies;
+       enemy++)
+    if (!enemy->gone || tells_of_loss (event, sortie_mission_ref_enemy (mission, enemy)))
+      add_look (looks, look_at_enemy (mission, enemy));
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (sortie_pilot_is_flying (pilot) || tells_of_loss (event, sortie_pilot_ref (pilot)))
+      add_look (looks, look_at_pilot (pilot));
+
+  return looks;
+}

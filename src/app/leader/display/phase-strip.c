@@ -1,0 +1,87 @@
+#include "app/leader/display/phase-strip.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-text.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+#define FIRST_PHASE SORTIE_PHASE_PRE_FLIGHT
+#define LAST_PHASE SORTIE_PHASE_DEBRIEFING
+
+struct _SortiePhaseStrip
+{
+  GtkBox parent_instance;
+
+  const SortieCampaign *campaign;
+  GtkLabel *turn;
+  GtkWidget *phases[LAST_PHASE + 1];
+};
+
+G_DEFINE_FINAL_TYPE (SortiePhaseStrip, sortie_phase_strip, GTK_TYPE_BOX)
+
+static gboolean
+is_in_turn (SortiePhase phase)
+{
+  return phase >= SORTIE_PHASE_DIVE && phase <= SORTIE_PHASE_BANDITS_MOVE;
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortiePhaseStrip *self = widget;
+  const SortieMission *mission = self->campaign->mission;
+  SortiePhase current = self->campaign->phase;
+
+  if (mission->target == NULL)
+    return;
+
+  sortie_label_take_text (self->turn, is_in_turn (current)
+                                          ? g_strdup_printf (_ ("Turn %1$d of %2$d"), mission->turn,
+                                                             sortie_mission_get_turns (mission))
+                                          : g_strdup (_ ("Mission")));
+
+  for (SortiePhase phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
+    {
+      gtk_widget_set_visible (self->phases[phase], is_in_turn (phase) == is_in_turn (current));
+      sortie_widget_set_class (self->phases[phase], "current", phase == current);
+    }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  sortie_word_name (&sortie_phases, (int)current), -1);
+}
+
+static void
+sortie_phase_strip_class_init (SortiePhaseStripClass *strip_class)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (strip_class), "phases");
+}
+
+static void
+sortie_phase_strip_init (SortiePhaseStrip *self)
+{
+  self->turn = GTK_LABEL (sortie_label_new ("", "turn"));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->turn));
+
+  for (int phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
+    {
+      SortieRef word = sortie_ref_word (&sortie_phases, phase);
+
+      self->phases[phase] = g_object_new (GTK_TYPE_LABEL, "label", sortie_report_name (word),
+                                          "tooltip-text", sortie_report_explain (word), "ellipsize",
+                                          PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+      gtk_box_append (GTK_BOX (self), self->phases[phase]);
+    }
+}
+
+GtkWidget *
+sortie_phase_strip_new (SortieSession *session)
+{
+  SortiePhaseStrip *self = g_object_new (SORTIE_TYPE_PHASE_STRIP, NULL);
+
+  self->campaign = sortie_campaign_of (sortie_session_get_game (session));
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,176 @@
+#include "app/leader/display/shape.h"
+
+#include <math.h>
+
+#define EIGHTH ((float)G_PI_4)
+#define BOUNDS_STEPS 16
+
+/* An area on the unit circle. Angles run clockwise from the north. */
+typedef struct
+{
+  float inner;
+  float outer;
+  float first;
+  float last;
+} Sector;
+
+static Sector
+get_sector (const SortieShape *shape, SortieArea area)
+{
+  int bearing = sortie_area_get_bearing (area);
+  float angle = (float)bearing * EIGHTH;
+  float half = bearing % 2 == 0 ? shape->spread : EIGHTH - shape->spread;
+
+  if (area == SORTIE_AREA_CENTER)
+    return (Sector){ 0, shape->center, 0, 8 * EIGHTH };
+  if (sortie_area_get_ring (area) == SORTIE_RING_APPROACH)
+    return (Sector){ shape->center, shape->approach, angle - EIGHTH, angle + EIGHTH };
+
+  return (Sector){ shape->approach, 1, angle - half, angle + half };
+}
+
+static graphene_point_t
+project (const SortieShape *shape, float angle, float distance)
+{
+  return (graphene_point_t){ shape->middle.x + shape->radius.width * distance * sinf (angle),
+                             shape->middle.y - shape->radius.height * distance * cosf (angle) };
+}
+
+graphene_point_t
+sortie_shape_locate (const SortieShape *shape, SortieArea area, float distance)
+{
+  return project (shape, (float)sortie_area_get_bearing (area) * EIGHTH, distance);
+}
+
+graphene_point_t
+sortie_shape_get_middle (const SortieShape *shape, SortieArea area)
+{
+  Sector sector = get_sector (shape, area);
+
+  return area == SORTIE_AREA_CENTER
+             ? shape->middle
+             : sortie_shape_locate (shape, area, (sector.inner + sector.outer) / 2);
+}
+
+graphene_rect_t
+sortie_shape_get_bounds (const SortieShape *shape, SortieArea area)
+{
+  Sector sector = get_sector (shape, area);
+  graphene_rect_t bounds = { sortie_shape_get_middle (shape, area), { 0, 0 } };
+
+  for (int i = 0; i <= BOUNDS_STEPS; i++)
+    {
+      float angle = sector.first + (sector.last - sector.first) * (float)i / BOUNDS_STEPS;
+      graphene_point_t inner = project (shape, angle, sector.inner);
+      graphene_point_t outer = project (shape, angle, sector.outer);
+
+      graphene_rect_expand (&bounds, &inner, &bounds);
+      graphene_rect_expand (&bounds, &outer, &bounds);
+    }
+
+  return bounds;
+}
+
+gboolean
+sortie_shape_contains (const SortieShape *shape, SortieArea area, float x, float y)
+{
+  Sector sector = get_sector (shape, area);
+  float east = (x - shape->middle.x) / shape->radius.width;
+  float north = (shape->middle.y - y) / shape->radius.height;
+  float distance = hypotf (east, north);
+  float turn = fmodf (atan2f (east, north) - sector.first + 16 * EIGHTH, 8 * EIGHTH);
+
+  return distance >= sector.inner && distance < sector.outer && turn < sector.last - sector.first;
+}
+
+/* Narrows @span to the x for which @slope * x >= @limit. */
+static void
+narrow (SortieSpan *span, float slope, float limit)
+{
+  if (slope > 0)
+    span->left = MAX (span->left, limit / slope);
+  else
+    span->right = MIN (span->right, limit / slope);
+}
+
+int
+sortie_shape_find_spans (
+    const SortieShape *shape, SortieArea area, float top, float bottom, SortieSpan spans[2])
+{
+  Sector sector = get_sector (shape, area);
+  float edges[] = { (shape->middle.y - top) / shape->radius.height,
+                    (shape->middle.y - bottom) / shape->radius.height };
+  float farthest = MAX (fabsf (edges[0]), fabsf (edges[1]));
+  float nearest = fabsf (CLAMP (0, edges[1], edges[0]));
+  int n_spans = 0;
+
+  if (farthest >= sector.outer)
+    return 0;
+
+  float reach = sqrtf (sector.outer * sector.outer - farthest * farthest);
+  SortieSpan whole = { -reach, reach };
+
+  /* No side of an area runs due east, so neither cosine is 0. */
+  for (int i = 0; i < 2 && area != SORTIE_AREA_CENTER; i++)
+    {
+      narrow (&whole, cosf (sector.first), edges[i] * sinf (sector.first));
+      narrow (&whole, -cosf (sector.last), -edges[i] * sinf (sector.last));
+    }
+
+  SortieSpan parts[2] = { whole, { 0, 0 } };
+
+  if (nearest < sector.inner)
+    {
+      float hole = sqrtf (sector.inner * sector.inner - nearest * nearest);
+
+      parts[0].right = MIN (whole.right, -hole);
+      parts[1] = (SortieSpan){ MAX (whole.left, hole), whole.right };
+    }
+
+  for (int i = 0; i < 2; i++)
+    if (parts[i].left < parts[i].right)
+      spans[n_spans++] = (SortieSpan){ shape->middle.x + parts[i].left * shape->radius.width,
+                                       shape->middle.x + parts[i].right * shape->radius.width };
+
+  return n_spans;
+}
+
+void
+sortie_shape_trace (const SortieShape *shape, SortieArea area, cairo_t *cr)
+{
+  Sector sector = get_sector (shape, area);
+
+  cairo_save (cr);
+  cairo_translate (cr, shape->middle.x, shape->middle.y);
+  cairo_scale (cr, shape->radius.width, shape->radius.height);
+  cairo_rotate (cr, -G_PI_2);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, sector.outer, sector.first, sector.last);
+  if (area != SORTIE_AREA_CENTER)
+    cairo_arc_negative (cr, 0, 0, sector.inner, sector.last, sector.first);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+SortieShape
+sortie_shape_blend (const SortieShape *from, const SortieShape *to, float progress)
+{
+  SortieShape shape = {
+    .center = from->center + (to->center - from->center) * progress,
+    .approach = from->approach + (to->approach - from->approach) * progress,
+    .spread = from->spread + (to->spread - from->spread) * progress,
+  };
+
+  graphene_point_interpolate (&from->middle, &to->middle, progress, &shape.middle);
+  graphene_size_interpolate (&from->radius, &to->radius, progress, &shape.radius);
+
+  return shape;
+}
+
+gboolean
+sortie_shape_equal (const SortieShape *a, const SortieShape *b)
+{
+  return graphene_point_equal (&a->middle, &b->middle)
+         && graphene_size_equal (&a->radius, &b->radius) && a->center == b->center
+         && a->approach == b->approach && a->spread == b->spread;
+}

@@ -1,0 +1,450 @@
+#include "app/leader/display/tactical-display.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-dialog.h"
+#include "app/leader/display/callouts.h"
+#include "app/leader/display/highlights.h"
+#include "app/leader/display/panels.h"
+#include "leader/events.h"
+
+struct _SortieTacticalDisplay
+{
+  AdwBin parent_instance;
+
+  SortieSession *session;
+  SortieBoard *board;
+  SortieCallouts *callouts;
+
+  SortieRef pointed; /* by the pointer or the keyboard, whichever moved last */
+  SortieRef focused;
+  SortieRef grabbed; /* the pilot under a press that may become a drag */
+  gboolean dragging;
+  gboolean has_menu;
+  SortieRef menu_anchor;
+  gboolean event_was_read; /* a question has been asked since the event card was drawn */
+};
+
+G_DEFINE_FINAL_TYPE (SortieTacticalDisplay, sortie_tactical_display, ADW_TYPE_BIN)
+
+static gboolean
+is_pilot (SortieRef ref)
+{
+  return sortie_ref_is (ref, &sortie_pilot_cards);
+}
+
+static void
+remove_callout (SortieTacticalDisplay *self, SortieCallout callout)
+{
+  sortie_callouts_set (self->callouts, callout, NULL, SORTIE_NOTHING);
+}
+
+/* While aircraft move, an enemy stands for the area that it is in. */
+static SortieRef
+find_meant (SortieTacticalDisplay *self, SortieRef ref)
+{
+  const SortieLook *look = sortie_board_get_look (self->board, ref);
+
+  if (look == NULL || look->area == SORTIE_TRAY || (is_pilot (ref) && !self->dragging))
+    return ref;
+
+  SortieRef area = sortie_area_ref (look->area);
+
+  return sortie_commands_for (self->session, area).n_actions > 0 ? area : ref;
+}
+
+static void
+show_pointed (SortieTacticalDisplay *self)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  gboolean is_gun = sortie_ref_is (self->pointed, &sortie_site_cards) && !self->dragging;
+  SortieRef meant = find_meant (self, self->pointed);
+  SortieCommands commands = sortie_commands_for (self->session, meant);
+  GtkWidget *tip = NULL;
+
+  sortie_highlight (self->board, self->session, is_gun ? self->pointed : meant);
+
+  /* A pilot's card is beside the board already. */
+  if (question != NULL && question->kind != SORTIE_QUESTION_SALVO && !self->has_menu
+      && (!is_pilot (meant) || commands.n_actions > 0 || commands.refused != NULL))
+    tip =
+        sortie_panel_new_tip (self->session, &commands, sortie_board_get_look (self->board, meant));
+
+  if (!self->has_menu)
+    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_TIP, tip, meant);
+}
+
+static void
+point_at (SortieTacticalDisplay *self, SortieRef ref)
+{
+  if (sortie_ref_equal (ref, self->pointed))
+    return;
+
+  self->pointed = ref;
+  show_pointed (self);
+}
+
+static void
+show_commands (SortieTacticalDisplay *self)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  self->has_menu = FALSE;
+  if (question != NULL && question->kind == SORTIE_QUESTION_SALVO)
+    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS,
+                         sortie_panel_new_salvo (self->session), question->object);
+  else
+    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS,
+                         sortie_panel_new_strip (self->session),
+                         sortie_session_get_selection (self->session));
+
+  show_pointed (self);
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieTacticalDisplay *self = widget;
+  const SortieEvent *event = sortie_session_get_event (self->session);
+  SortieRef about = SORTIE_NOTHING;
+  GtkWidget *outcome = event != NULL ? sortie_panel_new_outcome (event, &about) : NULL;
+
+  sortie_board_show (self->board, sortie_campaign_of (sortie_session_get_game (self->session)),
+                     event);
+  sortie_callouts_keep_clear (self->callouts, sortie_highlight_get_actor (self->session));
+  sortie_callouts_set (self->callouts, SORTIE_CALLOUT_OUTCOME, outcome, about);
+  if (sortie_board_get_look (self->board, about) == NULL)
+    remove_callout (self, SORTIE_CALLOUT_OUTCOME);
+
+  show_commands (self);
+  self->event_was_read |= sortie_session_get_question (self->session) != NULL;
+}
+
+static void
+dismiss_event (SortieTacticalDisplay *self)
+{
+  remove_callout (self, SORTIE_CALLOUT_EVENT);
+}
+
+/* The card stays until the player has answered a question with it in view. */
+static void
+event_shown (SortieTacticalDisplay *self, const SortieEvent *event)
+{
+  if (sortie_ref_equal (event->kind, sortie_ref_word (&sortie_events, SORTIE_EVENT_EVENT_DRAWN)))
+    {
+      sortie_callouts_set (self->callouts, SORTIE_CALLOUT_EVENT, sortie_panel_new_event (event),
+                           SORTIE_NOTHING);
+      self->event_was_read = FALSE;
+    }
+  else if (self->event_was_read
+           || sortie_ref_equal (event->kind,
+                                sortie_ref_word (&sortie_events, SORTIE_EVENT_MISSION_BEGAN)))
+    dismiss_event (self);
+}
+
+static void
+menu_item_entered (SortieTacticalDisplay *self, GtkEventController *controller)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  const char *id = gtk_widget_get_name (gtk_event_controller_get_widget (controller));
+  const SortieAction *action = self->has_menu ? sortie_question_find (question, id) : NULL;
+
+  if (action != NULL && action->rolls)
+    sortie_callouts_set (
+        self->callouts, SORTIE_CALLOUT_TIP,
+        sortie_panel_new_tip (self->session, &(SortieCommands){ { action }, 1 }, NULL),
+        self->menu_anchor);
+}
+
+static void
+menu_item_pointed (GtkEventController *controller, double x, double y, SortieTacticalDisplay *self)
+{
+  menu_item_entered (self, controller);
+}
+
+static void
+open_menu (SortieTacticalDisplay *self, const SortieCommands *commands, SortieRef anchor)
+{
+  GtkWidget *menu = sortie_panel_new_menu (self->session, commands);
+
+  remove_callout (self, SORTIE_CALLOUT_TIP);
+  self->has_menu = TRUE;
+  self->menu_anchor = anchor;
+  sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS, menu, anchor);
+
+  for (GtkWidget *item = gtk_widget_get_first_child (menu); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    {
+      GtkEventController *motion = gtk_event_controller_motion_new ();
+      GtkEventController *focus = gtk_event_controller_focus_new ();
+
+      g_signal_connect_object (motion, "enter", G_CALLBACK (menu_item_pointed), self, 0);
+      g_signal_connect_object (focus, "enter", G_CALLBACK (menu_item_entered), self,
+                               G_CONNECT_SWAPPED);
+      gtk_widget_add_controller (item, motion);
+      gtk_widget_add_controller (item, focus);
+    }
+
+  gtk_widget_grab_focus (gtk_widget_get_first_child (menu));
+}
+
+/* Whoever is engaged with an enemy is the one meant to fight it. */
+static void
+select_opponent (SortieTacticalDisplay *self, SortieRef ref)
+{
+  const SortieMission *mission =
+      sortie_campaign_of (sortie_session_get_game (self->session))->mission;
+  const SortieEnemy *enemy = sortie_mission_find_enemy (mission, ref);
+  const SortiePilot *opponent = enemy != NULL ? sortie_mission_get_opponent (mission, enemy) : NULL;
+
+  if (opponent != NULL && sortie_commands_await (self->session, sortie_pilot_ref (opponent))
+      && sortie_commands_for (self->session, ref).n_actions == 0)
+    sortie_session_select (self->session, sortie_pilot_ref (opponent));
+}
+
+static void
+remark_on_area (SortieTacticalDisplay *self, SortieRef ref)
+{
+  if (sortie_ref_is (ref, &sortie_areas))
+    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_TIP,
+                         sortie_panel_new_remark (
+                             _ ("Select an aircraft, and then one of the areas that light up.")),
+                         ref);
+}
+
+static void
+pick (SortieTacticalDisplay *self, SortieRef ref)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  if (question == NULL)
+    {
+      sortie_session_skip (self->session);
+      return;
+    }
+  if (question->kind == SORTIE_QUESTION_SALVO && sortie_ref_equal (ref, question->object))
+    {
+      sortie_session_choose_id (self->session, "done");
+      return;
+    }
+
+  if (is_pilot (ref))
+    sortie_session_select (self->session, ref);
+  else
+    select_opponent (self, ref);
+
+  SortieCommands commands = sortie_commands_for (self->session, ref);
+  SortieCommands others = sortie_commands_from_anyone (self->session, ref);
+
+  if (commands.n_actions > 1)
+    open_menu (self, &commands, ref);
+  else if (commands.n_actions == 1 || commands.refused != NULL)
+    sortie_session_choose (self->session,
+                           commands.n_actions == 1 ? commands.actions[0] : commands.refused);
+  else if (others.n_actions > 0 && !sortie_ref_is (ref, &sortie_areas))
+    open_menu (self, &others, ref);
+  else if (question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_PLACE)
+    remark_on_area (self, ref);
+}
+
+static void
+board_picked (SortieTacticalDisplay *self, const SortieRef *ref)
+{
+  if (self->has_menu)
+    show_commands (self);
+
+  pick (self, find_meant (self, *ref));
+}
+
+static void
+board_focused (SortieTacticalDisplay *self, const SortieRef *ref)
+{
+  self->focused = *ref;
+  point_at (self, *ref);
+}
+
+static void
+pointer_moved (SortieTacticalDisplay *self, double x, double y)
+{
+  point_at (self, sortie_board_pick (self->board, x, y));
+}
+
+static void
+pointer_left (SortieTacticalDisplay *self)
+{
+  point_at (self, SORTIE_NOTHING);
+}
+
+static void
+show_card (SortieTacticalDisplay *self, SortieRef ref)
+{
+  if (sortie_board_get_look (self->board, ref) != NULL)
+    sortie_card_dialog_show (GTK_WIDGET (self), (const SortieCard *)ref.term);
+}
+
+static void
+secondary_clicked (SortieTacticalDisplay *self, int n_presses, double x, double y)
+{
+  show_card (self, sortie_board_pick (self->board, x, y));
+}
+
+static void
+drag_began (SortieTacticalDisplay *self, double x, double y)
+{
+  self->grabbed = sortie_board_pick (self->board, x, y);
+}
+
+static void
+drag_moved (SortieTacticalDisplay *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x;
+  double y;
+
+  if (!self->dragging)
+    {
+      if (!gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int)dx, (int)dy)
+          || !is_pilot (self->grabbed) || !sortie_commands_await (self->session, self->grabbed))
+        return;
+
+      gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+      self->dragging = TRUE;
+      sortie_session_select (self->session, self->grabbed);
+      remove_callout (self, SORTIE_CALLOUT_COMMANDS);
+    }
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  sortie_board_carry (self->board, self->grabbed,
+                      GRAPHENE_POINT_INIT ((float)(x + dx), (float)(y + dy)));
+  pointer_moved (self, x + dx, y + dy);
+}
+
+static void
+drag_ended (SortieTacticalDisplay *self)
+{
+  SortieRef meant = find_meant (self, self->pointed);
+
+  if (!self->dragging)
+    return;
+
+  self->dragging = FALSE;
+  sortie_board_carry (self->board, SORTIE_NOTHING, GRAPHENE_POINT_INIT (0, 0));
+  show_commands (self);
+  if (meant.term != NULL && !is_pilot (meant))
+    pick (self, meant);
+}
+
+static void
+more_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+  SortieCommands commands = sortie_commands_beside (self->session);
+
+  if (commands.n_actions > 0)
+    open_menu (self, &commands, sortie_session_get_selection (self->session));
+}
+
+static void
+dismiss_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  dismiss_event (SORTIE_TACTICAL_DISPLAY (widget));
+}
+
+static gboolean
+card_key_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+
+  show_card (self, self->focused);
+
+  return TRUE;
+}
+
+static gboolean
+escape_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+
+  if (!self->has_menu)
+    return FALSE;
+
+  sortie_board_focus (self->board, self->menu_anchor);
+  show_commands (self);
+
+  return TRUE;
+}
+
+static void
+hear (SortieTacticalDisplay *self, gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+add_controllers (SortieTacticalDisplay *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *drag =
+      g_object_new (GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  GtkEventController *click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  hear (self, motion, "motion", G_CALLBACK (pointer_moved));
+  hear (self, motion, "leave", G_CALLBACK (pointer_left));
+  hear (self, drag, "drag-begin", G_CALLBACK (drag_began));
+  hear (self, drag, "drag-update", G_CALLBACK (drag_moved));
+  hear (self, drag, "drag-end", G_CALLBACK (drag_ended));
+  hear (self, click, "released", G_CALLBACK (secondary_clicked));
+  gtk_widget_add_controller (GTK_WIDGET (self->board), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self->board), drag);
+  gtk_widget_add_controller (GTK_WIDGET (self->board), click);
+}
+
+static void
+sortie_tactical_display_dispose (GObject *object)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (object);
+
+  if (self->board != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->board), self);
+
+  G_OBJECT_CLASS (sortie_tactical_display_parent_class)->dispose (object);
+  g_clear_object (&self->session);
+}
+
+static void
+sortie_tactical_display_class_init (SortieTacticalDisplayClass *display_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (display_class);
+
+  G_OBJECT_CLASS (display_class)->dispose = sortie_tactical_display_dispose;
+  gtk_widget_class_install_action (widget_class, "display.more", NULL, more_activated);
+  gtk_widget_class_install_action (widget_class, "display.dismiss", NULL, dismiss_activated);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, card_key_pressed, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, card_key_pressed, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_pressed, NULL);
+}
+
+static void
+sortie_tactical_display_init (SortieTacticalDisplay *self)
+{
+  self->board = SORTIE_BOARD (sortie_board_new ());
+  self->callouts = SORTIE_CALLOUTS (sortie_callouts_new (self->board));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->callouts));
+  hear (self, self->board, "picked", G_CALLBACK (board_picked));
+  hear (self, self->board, "focused", G_CALLBACK (board_focused));
+  add_controllers (self);
+}
+
+GtkWidget *
+sortie_tactical_display_new (SortieSession *session)
+{
+  SortieTacticalDisplay *self = g_object_new (SORTIE_TYPE_TACTICAL_DISPLAY, "vexpand", TRUE, NULL);
+
+  self->session = g_object_ref (session);
+  hear (self, session, "event", G_CALLBACK (event_shown));
+  hear (self, session, "log-reset", G_CALLBACK (dismiss_event));
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}
