@@ -57,8 +57,9 @@ prompt_boost (const SortieQuestion *question, const char *pilot)
 static char *
 prompt_threat (const SortieQuestion *question)
 {
-  const SortieRef fired = question->roll.with;
-  g_autofree char *enemy = sortie_phrase_mention (fired.term != NULL ? fired : question->object);
+  g_autofree char *enemy = sortie_ref_equal (question->roll.kind, SORTIE_ROLL (EVENT_ATTACK))
+                               ? g_strdup (_ ("attacker"))
+                               : sortie_phrase_mention (question->object);
 
   return g_strdup_printf (question->kind == SORTIE_QUESTION_SUPPRESS
                               /* Translators: an enemy and a pilot. */

@@ -13,9 +13,10 @@ sortie_report_roll_title (const SortieRoll *roll)
     case SORTIE_ROLL_SITE_ATTACK:
     case SORTIE_ROLL_BANDIT_ATTACK:
     case SORTIE_ROLL_BOMBER_ATTACK:
-    case SORTIE_ROLL_EVENT_ATTACK:
       /* Translators: an enemy and a pilot. */
-      return g_strdup_printf (_ ("%1$s firing at %2$s"), *with != '\0' ? with : by, against);
+      return g_strdup_printf (_ ("%1$s firing at %2$s"), by, against);
+    case SORTIE_ROLL_EVENT_ATTACK:
+      return g_strdup_printf (_ ("Attack on %s"), against);
     case SORTIE_ROLL_GUN_ATTACK:
       return g_strdup_printf (_ ("Guns at %s"), against);
     case SORTIE_ROLL_WEAPON_ATTACK:
@@ -216,7 +217,8 @@ sortie_phrase_tell_roll (const SortieRoll *roll)
     case SORTIE_ROLL_BOMBER_ATTACK:
       return tell_enemy_fire (outcome, by, against);
     case SORTIE_ROLL_EVENT_ATTACK:
-      return tell_enemy_fire (outcome, with, against);
+      /* Translators: whatever fires in an event, as in “The attacker misses Kuma.” */
+      return tell_enemy_fire (outcome, _ ("attacker"), against);
     case SORTIE_ROLL_GUN_ATTACK:
       return tell_guns (roll, by, against);
     case SORTIE_ROLL_WEAPON_ATTACK:
