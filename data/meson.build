@@ -22,6 +22,23 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+schema_file = configure_file(
+  input: 'sortie.gschema.xml.in',
+  output: application_id + '.gschema.xml',
+  configuration: id_config + {'SETTINGS_PATH': '/' + application_id.replace('.', '/') + '/'},
+  install_dir: datadir / 'glib-2.0' / 'schemas',
+)
+
+# For the uninstalled game and the tests.
+schema_dir = meson.current_build_dir()
+compiled_schemas = custom_target(
+  input: schema_file,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+meson.add_devenv({'GSETTINGS_SCHEMA_DIR': schema_dir})
+
 subdir('icons')
 subdir('art')
 subdir('packs')

@@ -1,14 +1,32 @@
 app_sources = files(
+  'action-list.c',
+  'application.c',
+  'autosave.c',
   'follow.c',
+  'log-row.c',
+  'log-view.c',
+  'main-menu.c',
   'meter.c',
   'odds-view.c',
+  'offers.c',
+  'orders-button.c',
+  'orders.c',
+  'pace.c',
+  'preferences.c',
+  'question-bar.c',
   'rack.c',
+  'saves.c',
+  'session.c',
+  'settings.c',
+  'stakes.c',
   'widgets.c',
+  'window.c',
 )
 
 subdir('leader')
+subdir('library')
 
-app_deps = [zero_dep, adwaita_dep, gtk_dep, math_dep]
+app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 
 app_lib = static_library('sortie-app', app_sources, dependencies: app_deps)
 
@@ -25,3 +43,5 @@ app_dep = declare_dependency(
   link_whole: app_resources_lib,
   dependencies: app_deps,
 )
+
+sortie = executable('sortie', 'main.c', dependencies: app_dep, build_by_default: false)

@@ -19,12 +19,16 @@ G_BEGIN_DECLS
  * - `event (const SortieEvent *)`: the shown game has just reached that event; `changed` follows.
  *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
  * - `log-reset ()`: the log was cut short by an undo.
+ * - `save-changed ()`: saving has begun to fail, or works again.
  * - `notice (const char *)`: something to tell in passing, such as why an action is refused.
  */
 G_DECLARE_FINAL_TYPE (SortieSession, sortie_session, SORTIE, SESSION, GObject)
 
 /* Takes over @match, and saves it to @path from now on. */
 SortieSession *sortie_session_new (SortieMatch *match, const char *path);
+
+/* For a campaign that has just begun: fills in its first question, and saves. */
+void sortie_session_begin (SortieSession *session);
 
 /* The shown game. It and its pieces are the same objects for as long as the session lasts. */
 SortieGame *sortie_session_get_game (SortieSession *session);
@@ -39,6 +43,29 @@ const SortieAction *sortie_session_get_suggestion (SortieSession *session);
 /* Answers as the player. For a refused action it emits `notice` with the reason instead. */
 void sortie_session_choose (SortieSession *session, const SortieAction *action);
 void sortie_session_choose_id (SortieSession *session, const char *action_id);
+
+/* Answers with the suggestion, and goes on doing so until the question closes. */
+void sortie_session_follow_suggestions (SortieSession *session);
+
+/* At the target question: draws all the cards that cost nothing. */
+void sortie_session_draw_free_targets (SortieSession *session);
+
+/* Takes back every answer to the open question. With @suggest, the autopilot fills it in anew. */
+void sortie_session_start_over (SortieSession *session, gboolean suggest);
+
+/* Leaves the remaining turns over the target to the autopilot, which gets the flight out. */
+gboolean sortie_session_can_withdraw (SortieSession *session);
+void sortie_session_withdraw (SortieSession *session);
+
+/* Lets a standing order that has just been given answer the open question. */
+void sortie_session_apply_orders (SortieSession *session);
+
+/* If there is no way back, undo emits `notice` with the reason. */
+gboolean sortie_session_can_undo (SortieSession *session);
+void sortie_session_undo (SortieSession *session);
+
+/* How often undo has gone back past a die or a draw. */
+int sortie_session_count_rewinds (SortieSession *session);
 
 /* As sortie_match_get_odds() and sortie_match_preview(), for the current question. */
 gboolean
@@ -56,6 +83,17 @@ const SortieEvent *sortie_session_get_event (SortieSession *session);
 
 /* Shows the remaining events at once. */
 void sortie_session_skip (SortieSession *session);
+
+/* For a handler of `event`: stays at that event, even when skipping, until play is resumed. */
+void sortie_session_hold (SortieSession *session);
+gboolean sortie_session_is_held (SortieSession *session);
+void sortie_session_resume (SortieSession *session);
+
+/* Why the last save failed, or NULL if it did not. */
+const char *sortie_session_get_save_error (SortieSession *session);
+
+/* Returns once every action is on disk, or with FALSE if that fails. It runs the main loop. */
+gboolean sortie_session_flush (SortieSession *session);
 
 /* The log, as far as it has been shown. */
 guint sortie_session_count_events (SortieSession *session);

@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include <glib/gi18n.h>
+
 #include "report/report.h"
 
 GtkWidget *
@@ -68,12 +70,69 @@ sortie_widget_set_name (GtkWidget *widget, const char *name)
 }
 
 void
+sortie_menu_button_set_name (GtkMenuButton *button, const char *name)
+{
+  sortie_widget_set_name (GTK_WIDGET (button), name);
+  sortie_widget_set_name (gtk_widget_get_first_child (GTK_WIDGET (button)), name);
+}
+
+void
 sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class)
 {
   if (has_class)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+sortie_button_set_lines (GtkButton *button, const char *label, const char *note)
+{
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "justify",
+                                       GTK_JUSTIFY_CENTER, "max-width-chars", 34, NULL));
+  if (note != NULL)
+    gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", note, "css-classes",
+                                         (const char *[]){ "caption", NULL }, NULL));
+
+  gtk_button_set_child (button, GTK_WIDGET (lines));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note != NULL ? note : "",
+                                  -1);
+}
+
+static void
+forget_toast (GObject *overlay)
+{
+  g_object_set_data (overlay, "toast", NULL);
+}
+
+void
+sortie_toast_show (AdwToastOverlay *overlay, const char *text)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), "toast");
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+
+  /* A toast's own title is markup, and is cut off at one line. */
+  toast =
+      g_object_new (ADW_TYPE_TOAST, "custom-title", sortie_paragraph_new (text, "heading"), NULL);
+  g_object_set_data (G_OBJECT (overlay), "toast", toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+char *
+sortie_describe_day (int day, int n_days)
+{
+  if (day == 0)
+    return g_strdup (_ ("Forming the squadron"));
+
+  return g_strdup_printf (_ ("Day %1$d of %2$d"), day, n_days);
 }
 
 static void

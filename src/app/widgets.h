@@ -1,6 +1,8 @@
 /* Small things that many views need. */
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/session.h"
 #include "config.h"
 
@@ -30,8 +32,20 @@ void sortie_box_clear (GtkBox *box);
 /* Gives @widget an accessible label and a tooltip. */
 void sortie_widget_set_name (GtkWidget *widget, const char *name);
 
+/* The same for a menu button, whose inner button is what takes the focus. */
+void sortie_menu_button_set_name (GtkMenuButton *button, const char *name);
+
 /* Adds or removes a style class. */
 void sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class);
+
+/* Gives @button a label, which is also its accessible name, over a smaller @note (may be NULL). */
+void sortie_button_set_lines (GtkButton *button, const char *label, const char *note);
+
+/* Shows plain @text for a few seconds, in place of any such text before it. */
+void sortie_toast_show (AdwToastOverlay *overlay, const char *text);
+
+/* "Day 2 of 4", or a word for the set-up on day 0. */
+char *sortie_describe_day (int day, int n_days);
 
 /* A button for one of the current question's actions, with its brief label. If the action is
  * refused the button is dimmed, and tells why. */

@@ -31,4 +31,8 @@ app_sources += files(
 
 # Around the pages
 app_sources += files(
+  'debriefing.c',
+  'evaluation.c',
+  'play-view.c',
+  'summary-page.c',
 )

@@ -1,0 +1,166 @@
+#include "app/leader/debriefing.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/card-icon.h"
+#include "app/leader/summary-page.h"
+#include "app/pace.h"
+#include "app/widgets.h"
+#include "leader/campaign.h"
+#include "leader/events.h"
+#include "report/report.h"
+
+typedef struct
+{
+  SortieSession *session;
+  const SortieCampaign *campaign;
+  guint first_event; /* of the mission */
+} Mission;
+
+typedef struct
+{
+  int count;
+  int amount;
+  const SortieEvent *last;
+} Tally;
+
+/* The mission's events of @kind about @subject, or about anything if that is nothing. */
+static Tally
+tally (const Mission *mission, SortieEventKind kind, SortieRef subject)
+{
+  Tally sum = { 0 };
+
+  for (guint i = mission->first_event; i < sortie_session_count_events (mission->session); i++)
+    {
+      const SortieEvent *event = sortie_session_get_logged (mission->session, i);
+
+      if (sortie_event_get_kind (event) == (int)kind
+          && (subject.term == NULL || sortie_ref_equal (event->subject, subject)))
+        sum = (Tally){ sum.count + 1, sum.amount + event->amount, event };
+    }
+
+  return sum;
+}
+
+static Mission
+find_mission (SortieSession *session)
+{
+  guint index = sortie_session_count_events (session) - 1;
+
+  while (index > 0
+         && sortie_event_get_kind (sortie_session_get_logged (session, index))
+                != SORTIE_EVENT_MISSION_BEGAN)
+    index--;
+
+  return (Mission){ session, sortie_campaign_of (sortie_session_get_game (session)), index };
+}
+
+static SortieSummaryPage *
+new_page (const Mission *mission)
+{
+  const SortieEvent *end = tally (mission, SORTIE_EVENT_MISSION_ENDED, SORTIE_NOTHING).last;
+  gboolean destroyed = sortie_ref_equal (end->object, SORTIE_OUTCOME (DESTROYED));
+  g_autofree char *outcome = sortie_report_event (end);
+
+  return sortie_summary_page_new (sortie_card_get_icon (end->subject.term),
+                                  destroyed ? _ ("Mission Accomplished") : _ ("Mission Failed"),
+                                  outcome, destroyed ? "success" : "error");
+}
+
+static void
+add_figures (SortieSummaryPage *page, const Mission *mission)
+{
+  int vp =
+      tally (mission, SORTIE_EVENT_STOCK, sortie_ref_word (&sortie_stocks, SORTIE_STOCK_VP)).amount;
+  int losses = tally (mission, SORTIE_EVENT_PILOT_LOST, SORTIE_NOTHING).count
+               + tally (mission, SORTIE_EVENT_PILOT_SACRIFICED, SORTIE_NOTHING).count;
+
+  sortie_summary_page_add_figure (page, sortie_report_signed (vp), _ ("Victory points"));
+  sortie_summary_page_add_figure (page, sortie_report_signed (mission->campaign->recon_gain),
+                                  _ ("Recon today"));
+  sortie_summary_page_add_figure (page, sortie_report_signed (mission->campaign->intel_gain),
+                                  _ ("Intel today"));
+  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", losses), _ ("Pilots lost"));
+}
+
+/* Adds a chip if the mission had such an event, with its sentence as the tooltip. */
+static void
+add_news (GtkBox *box, Tally news, const char *label, const char *css_class)
+{
+  if (news.count == 0)
+    return;
+
+  g_autofree char *sentence = sortie_report_event (news.last);
+
+  gtk_box_append (box, sortie_chip_new (label, css_class, sentence));
+}
+
+static void
+add_word (GtkBox *box, const SortieKind *vocabulary, int value, const char *css_class)
+{
+  SortieRef word = sortie_ref_word (vocabulary, value);
+
+  gtk_box_append (
+      box, sortie_chip_new (sortie_report_name (word), css_class, sortie_report_explain (word)));
+}
+
+static void
+add_state (GtkBox *box, const SortiePilot *pilot)
+{
+  SortieCondition condition = sortie_pilot_get_condition (pilot);
+
+  if (pilot->damaged)
+    add_word (box, &sortie_wears, SORTIE_WEAR_DAMAGED, "error");
+  if (pilot->minor_damage)
+    add_word (box, &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE, "warning");
+  if (condition != SORTIE_CONDITION_OKAY)
+    add_word (box, &sortie_conditions, (int)condition,
+              condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
+}
+
+static void
+add_pilot (GtkListBox *list, const Mission *mission, const SortiePilot *pilot)
+{
+  SortieRef ref = sortie_pilot_ref (pilot);
+  GtkBox *box = sortie_summary_add_pilot (list, pilot);
+  gboolean alive = sortie_pilot_is_alive (pilot);
+  g_autofree char *stress = sortie_report_signed (tally (mission, SORTIE_EVENT_STRESS, ref).amount);
+
+  add_news (box, tally (mission, SORTIE_EVENT_TARGET_DESTROYED, ref), _ ("Final blow"), "success");
+  add_news (box, tally (mission, SORTIE_EVENT_PILOT_PROMOTED, ref), _ ("Promoted"), "accent");
+  add_news (box, tally (mission, SORTIE_EVENT_ACE, ref), _ ("Ace"), "accent");
+  add_news (box, tally (mission, SORTIE_EVENT_PILOT_ABORTED, ref), _ ("Turned back"), NULL);
+
+  if (alive)
+    add_state (box, pilot);
+  else
+    add_word (box, &sortie_standings, (int)pilot->standing, "error");
+
+  sortie_summary_add_figure (
+      box, g_strdup_printf ("%d", tally (mission, SORTIE_EVENT_TARGET_HIT, ref).amount),
+      _ ("Hits"));
+  sortie_summary_add_figure (
+      box, sortie_report_signed (tally (mission, SORTIE_EVENT_VICTORIES, ref).amount),
+      _ ("Victories"));
+  sortie_summary_add_figure (
+      box, sortie_report_signed (tally (mission, SORTIE_EVENT_XP, ref).amount), _ ("Experience"));
+  sortie_summary_add_figure (
+      box, alive ? g_strdup_printf ("%d (%s)", pilot->stress, stress) : g_strdup ("–"),
+      _ ("Stress"));
+}
+
+GtkWidget *
+sortie_debriefing_new (SortieSession *session)
+{
+  Mission mission = find_mission (session);
+  SortieSummaryPage *page = new_page (&mission);
+  GtkListBox *list = sortie_summary_page_add_list (page, _ ("The Flight"));
+
+  add_figures (page, &mission);
+
+  SORTIE_EACH_PILOT (pilot, mission.campaign)
+    if (tally (&mission, SORTIE_EVENT_PILOT_ASSIGNED, sortie_pilot_ref (pilot)).count > 0)
+      add_pilot (list, &mission, pilot);
+
+  return GTK_WIDGET (page);
+}

@@ -1,0 +1,166 @@
+#include "app/leader/evaluation.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/card-icon.h"
+#include "app/leader/summary-page.h"
+#include "app/rack.h"
+#include "app/widgets.h"
+#include "leader/campaign.h"
+#include "report/report.h"
+
+#define TROPHY_WIDTH 9 /* in ems */
+
+typedef gboolean (*PilotFilter) (const SortiePilot *pilot);
+
+static gboolean
+is_ace (const SortiePilot *pilot)
+{
+  return sortie_pilot_is_alive (pilot) && pilot->ace_rewards > 0;
+}
+
+static gboolean
+is_fallen (const SortiePilot *pilot)
+{
+  return !sortie_pilot_is_alive (pilot);
+}
+
+static gboolean
+is_other_survivor (const SortiePilot *pilot)
+{
+  return !is_ace (pilot) && !is_fallen (pilot);
+}
+
+static int
+count_pilots (const SortieCampaign *campaign, PilotFilter filter)
+{
+  int count = 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    count += filter (pilot);
+
+  return count;
+}
+
+static GtkWidget *
+new_grade_step (const SortieDuration *duration, SortieGrade grade, SortieGrade earned)
+{
+  GtkWidget *step = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  char *range = grade == SORTIE_GRADE_DISMAL
+                    ? g_strdup_printf (_ ("Under %d VP"), duration->thresholds[grade - 1])
+                    : g_strdup_printf (_ ("From %d VP"), duration->thresholds[grade]);
+
+  sortie_summary_add_figure (
+      GTK_BOX (step), g_strdup (sortie_report_name (sortie_ref_word (&sortie_grades, (int)grade))),
+      range);
+  gtk_box_set_homogeneous (GTK_BOX (step), TRUE);
+  sortie_widget_set_class (step, "passed", grade > earned);
+  sortie_widget_set_class (step, "earned", grade == earned);
+  g_free (range);
+
+  return step;
+}
+
+static void
+add_scale (SortieSummaryPage *page, const SortieCampaign *campaign, SortieGrade earned)
+{
+  GtkWidget *scale = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 3, "overflow",
+                                   GTK_OVERFLOW_HIDDEN, NULL);
+
+  for (SortieGrade grade = SORTIE_GRADE_GREAT; grade <= SORTIE_GRADE_DISMAL; grade++)
+    gtk_box_prepend (GTK_BOX (scale),
+                     new_grade_step (sortie_campaign_get_duration (campaign), grade, earned));
+
+  gtk_widget_add_css_class (scale, "grades");
+  sortie_summary_page_add_section (page, NULL, scale);
+}
+
+static GtkWidget *
+new_trophy (const SortieTargetCard *target)
+{
+  GtkWidget *trophy = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *name = sortie_paragraph_new (sortie_report_name (sortie_ref_card (target)), "heading");
+  g_autofree char *vp = g_strdup_printf (_ ("%d VP"), target->vp);
+
+  g_object_set (name, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_box_append (GTK_BOX (trophy), gtk_image_new_from_icon_name (sortie_card_get_icon (target)));
+  gtk_box_append (GTK_BOX (trophy), name);
+  gtk_box_append (GTK_BOX (trophy), gtk_label_new (vp));
+  gtk_widget_set_css_classes (trophy, (const char *[]){ "card", "trophy", NULL });
+
+  return trophy;
+}
+
+static void
+add_targets (SortieSummaryPage *page, const SortieBag *destroyed)
+{
+  if (destroyed->n_cards == 0)
+    return;
+
+  GtkWidget *rack = sortie_rack_new (TROPHY_WIDTH, 9);
+
+  for (int i = 0; i < destroyed->n_cards; i++)
+    {
+      const SortieTargetCard *target = (const SortieTargetCard *)destroyed->cards[i];
+
+      sortie_rack_add (SORTIE_RACK (rack), target->card.term.id, new_trophy (target));
+    }
+
+  sortie_rack_finish (SORTIE_RACK (rack));
+  sortie_summary_page_add_section (page, _ ("Targets Destroyed"), rack);
+}
+
+static void
+add_pilots (SortieSummaryPage *page,
+            const SortieCampaign *campaign,
+            const char *title,
+            PilotFilter filter)
+{
+  if (count_pilots (campaign, filter) == 0)
+    return;
+
+  GtkListBox *list = sortie_summary_page_add_list (page, title);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (filter (pilot))
+      {
+        GtkBox *box = sortie_summary_add_pilot (list, pilot);
+
+        if (pilot->rank > pilot->first_rank)
+          gtk_box_append (box, sortie_chip_new (_ ("Promoted"), "accent", NULL));
+
+        sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
+        sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
+      }
+}
+
+GtkWidget *
+sortie_evaluation_new (SortieSession *session)
+{
+  static const char *const styles[] = {
+    [SORTIE_GRADE_GREAT] = "success",    [SORTIE_GRADE_GOOD] = "success",
+    [SORTIE_GRADE_ADEQUATE] = "warning", [SORTIE_GRADE_POOR] = "error",
+    [SORTIE_GRADE_DISMAL] = "error",
+  };
+  const SortieGame *game = sortie_session_get_game (session);
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieGrade grade = sortie_ref_get_value (game->result);
+  g_autofree char *verdict = sortie_report_event (
+      sortie_session_get_logged (session, sortie_session_count_events (session) - 1));
+  SortieSummaryPage *page = sortie_summary_page_new (
+      "sortie-victory-symbolic", sortie_report_name (game->result), verdict, styles[grade]);
+
+  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->vp), _ ("Victory points"));
+  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->missions), _ ("Missions"));
+  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_ace)),
+                                  _ ("Aces"));
+  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_fallen)),
+                                  _ ("Pilots lost"));
+  add_scale (page, campaign, grade);
+  add_targets (page, &campaign->destroyed_targets);
+  add_pilots (page, campaign, _ ("Aces"), is_ace);
+  add_pilots (page, campaign, _ ("The Fallen"), is_fallen);
+  add_pilots (page, campaign, _ ("Those Who Came Home"), is_other_survivor);
+
+  return GTK_WIDGET (page);
+}

@@ -1,0 +1,121 @@
+#include "app/leader/summary-page.h"
+
+#include "app/leader/card-icon.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+struct _SortieSummaryPage
+{
+  AdwBin parent_instance;
+
+  GtkBox *sections;
+  GtkImage *icon;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkBox *figures;
+};
+
+G_DEFINE_FINAL_TYPE (SortieSummaryPage, sortie_summary_page, ADW_TYPE_BIN)
+
+void
+sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
+{
+  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+  GtkWidget *lines[] = {
+    sortie_label_new (figure, "summary-figure numeric"),
+    sortie_label_new (caption, "caption dim-label"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      gtk_label_set_xalign (GTK_LABEL (lines[i]), 0.5F);
+      gtk_box_append (column, lines[i]);
+    }
+
+  gtk_box_append (box, GTK_WIDGET (column));
+  g_free (figure);
+}
+
+GtkBox *
+sortie_summary_add_pilot (GtkListBox *list, const SortiePilot *pilot)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  g_autofree char *name = g_markup_escape_text (sortie_report_name (sortie_pilot_ref (pilot)), -1);
+  g_autofree char *details = g_markup_printf_escaped (
+      "%s · %s", sortie_report_name (sortie_ref_card (aircraft)),
+      sortie_report_name (sortie_ref_word (&sortie_ranks, (int)pilot->rank)));
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "subtitle", details, NULL);
+  GtkWidget *icon = gtk_image_new_from_icon_name (sortie_card_get_icon (aircraft));
+  GtkWidget *end = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_widget_add_css_class (icon, sortie_pilot_is_alive (pilot) ? "living" : "fallen");
+  adw_action_row_add_prefix (row, icon);
+  adw_action_row_add_suffix (row, end);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+
+  return GTK_BOX (end);
+}
+
+void
+sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, const char *caption)
+{
+  sortie_summary_add_figure (page->figures, figure, caption);
+}
+
+void
+sortie_summary_page_add_section (SortieSummaryPage *page, const char *title, GtkWidget *child)
+{
+  if (title != NULL)
+    gtk_box_append (page->sections, sortie_label_new (title, "heading section"));
+
+  gtk_box_append (page->sections, child);
+}
+
+GtkListBox *
+sortie_summary_page_add_list (SortieSummaryPage *page, const char *title)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  sortie_summary_page_add_section (page, title, list);
+
+  return GTK_LIST_BOX (list);
+}
+
+static void
+sortie_summary_page_class_init (SortieSummaryPageClass *page_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
+
+  gtk_widget_class_set_css_name (widget_class, "summary");
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/summary-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, sections);
+  gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, icon);
+  gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, figures);
+}
+
+static void
+sortie_summary_page_init (SortieSummaryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+SortieSummaryPage *
+sortie_summary_page_new (const char *icon_name,
+                         const char *title,
+                         const char *subtitle,
+                         const char *css_class)
+{
+  SortieSummaryPage *self = g_object_new (SORTIE_TYPE_SUMMARY_PAGE, NULL);
+
+  gtk_image_set_from_icon_name (self->icon, icon_name);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_add_css_class (GTK_WIDGET (self->icon), css_class);
+  gtk_widget_add_css_class (GTK_WIDGET (self->title), css_class);
+
+  return self;
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "leader/pilot.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_SUMMARY_PAGE (sortie_summary_page_get_type ())
+
+/**
+ * SortieSummaryPage:
+ *
+ * The form of the debriefing and the evaluation: a banner with a few large figures, and sections.
+ */
+G_DECLARE_FINAL_TYPE (SortieSummaryPage, sortie_summary_page, SORTIE, SUMMARY_PAGE, AdwBin)
+
+/* @css_class is "success", "warning" or "error". */
+SortieSummaryPage *sortie_summary_page_new (const char *icon_name,
+                                            const char *title,
+                                            const char *subtitle,
+                                            const char *css_class);
+
+/* Takes over @figure. */
+void sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, const char *caption);
+
+/* @title may be NULL. */
+void sortie_summary_page_add_section (SortieSummaryPage *page, const char *title, GtkWidget *child);
+
+/* Adds a section that is a list, and returns the list. */
+GtkListBox *sortie_summary_page_add_list (SortieSummaryPage *page, const char *title);
+
+/* Adds a row for @pilot to @list, and returns the box at its end. */
+GtkBox *sortie_summary_add_pilot (GtkListBox *list, const SortiePilot *pilot);
+
+/* Adds a figure over its caption to @box, in a column of even width. Takes over @figure. */
+void sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption);
+
+G_END_DECLS

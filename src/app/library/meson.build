@@ -1,0 +1,5 @@
+app_sources += files(
+  'save-row.c',
+  'scenario-card.c',
+  'start-page.c',
+)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "files/library.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_SCENARIO_CARD (sortie_scenario_card_get_type ())
+
+/**
+ * SortieScenarioCard:
+ *
+ * A campaign that can be started: its map, its story and its lengths.
+ *
+ * Signals:
+ * - `start (const SortieScenario *, int length)`
+ */
+G_DECLARE_FINAL_TYPE (SortieScenarioCard, sortie_scenario_card, SORTIE, SCENARIO_CARD, GtkBox)
+
+/* @scenario must outlive the card. */
+GtkWidget *sortie_scenario_card_new (const SortieScenario *scenario);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_START_PAGE (sortie_start_page_get_type ())
+
+/**
+ * SortieStartPage:
+ *
+ * The saved campaigns, and a card for each that can be started.
+ *
+ * Signals:
+ * - `start (const SortieScenario *, int length, gboolean free_undo)`
+ */
+G_DECLARE_FINAL_TYPE (SortieStartPage, sortie_start_page, SORTIE, START_PAGE, GtkBox)
+
+GtkWidget *sortie_start_page_new (void);
+
+G_END_DECLS

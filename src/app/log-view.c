@@ -1,0 +1,209 @@
+#include "app/log-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/log-row.h"
+#include "app/pace.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+#include "leader/events.h"
+#include "report/report.h"
+
+/* How near the end the view must be to follow it, in pixels. */
+#define NEAR_END 120
+
+struct _SortieLogView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *toolbar;
+  GtkLabel *rewinds;
+  GtkWidget *bookkeeping;
+  GtkStack *stack;
+  GtkListView *list;
+  GtkAdjustment *scroll;
+
+  SortieSession *session;
+  gboolean current_mission_only;
+  GListStore *lines; /* of bare objects, each with the "index" of its event */
+  guint n_read;      /* of the session's events */
+  guint follow_tick;
+};
+
+G_DEFINE_FINAL_TYPE (SortieLogView, sortie_log_view, GTK_TYPE_BOX)
+
+static void
+set_up_row (SortieLogView *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, sortie_log_row_new ());
+}
+
+static void
+bind_row (SortieLogView *self, GtkListItem *item)
+{
+  guint index = GPOINTER_TO_UINT (g_object_get_data (gtk_list_item_get_item (item), "index"));
+
+  sortie_log_row_set_event (SORTIE_LOG_ROW (gtk_list_item_get_child (item)),
+                            sortie_session_get_logged (self->session, index));
+}
+
+static gboolean
+scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SortieLogView *self = SORTIE_LOG_VIEW (widget);
+  guint n_lines = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
+
+  self->follow_tick = 0;
+  if (n_lines > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", n_lines - 1);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+follow_end (SortieLogView *self)
+{
+  if (self->follow_tick == 0)
+    self->follow_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_end, NULL, NULL);
+}
+
+static gboolean
+is_near_end (GtkAdjustment *scroll)
+{
+  return gtk_adjustment_get_value (scroll) + gtk_adjustment_get_page_size (scroll) + NEAR_END
+         >= gtk_adjustment_get_upper (scroll);
+}
+
+static void
+show_rewinds (SortieLogView *self)
+{
+  int count = sortie_session_count_rewinds (self->session);
+
+  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), count > 0);
+  sortie_label_take_text (
+      self->rewinds,
+      g_strdup_printf (ngettext ("Undo went back past a die or a draw %d time.",
+                                 "Undo went back past a die or a draw %d times.", count),
+                       count));
+}
+
+/* Adds the events that have been shown since. A view that is out of sight waits until it is not. */
+static void
+catch_up (SortieLogView *self)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean all = !self->current_mission_only
+                 && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->bookkeeping));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  for (; self->n_read < sortie_session_count_events (self->session); self->n_read++)
+    {
+      const SortieEvent *event = sortie_session_get_logged (self->session, self->n_read);
+
+      if (self->current_mission_only && sortie_event_get_kind (event) == SORTIE_EVENT_MISSION_BEGAN)
+        {
+          g_ptr_array_set_size (added, 0);
+          g_list_store_remove_all (self->lines);
+        }
+
+      if (all || !sortie_event_is_bookkeeping (event))
+        {
+          GObject *line = g_object_new (G_TYPE_OBJECT, NULL);
+
+          g_object_set_data (line, "index", GUINT_TO_POINTER (self->n_read));
+          g_ptr_array_add (added, line);
+        }
+    }
+
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
+
+  if (added->len > 0 && (self->current_mission_only || n_before == 0 || is_near_end (self->scroll)))
+    follow_end (self);
+
+  g_list_store_splice (self->lines, n_before, 0, added->pdata, added->len);
+  gtk_stack_set_visible_child_name (self->stack, n_before + added->len > 0 ? "lines" : "empty");
+  show_rewinds (self);
+}
+
+static void
+reset (SortieLogView *self)
+{
+  self->n_read = 0;
+  g_list_store_remove_all (self->lines);
+  catch_up (self);
+}
+
+static void
+sortie_log_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sortie_log_view_parent_class)->map (widget);
+  catch_up (SORTIE_LOG_VIEW (widget));
+}
+
+static void
+sortie_log_view_finalize (GObject *object)
+{
+  SortieLogView *self = SORTIE_LOG_VIEW (object);
+
+  g_object_unref (self->lines);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (sortie_log_view_parent_class)->finalize (object);
+}
+
+static void
+sortie_log_view_class_init (SortieLogViewClass *view_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (view_class);
+
+  G_OBJECT_CLASS (view_class)->finalize = sortie_log_view_finalize;
+  widget_class->map = sortie_log_view_map;
+
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("log-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, rewinds);
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, bookkeeping);
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, stack);
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, list);
+  gtk_widget_class_bind_template_child (widget_class, SortieLogView, scroll);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, reset);
+}
+
+static void
+sortie_log_view_init (SortieLogView *self)
+{
+  self->lines = g_list_store_new (G_TYPE_OBJECT);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_autoptr (GtkNoSelection) model =
+      gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->lines)));
+
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+}
+
+GtkWidget *
+sortie_log_view_new (SortieSession *session, gboolean current_mission_only)
+{
+  SortieLogView *self = g_object_new (SORTIE_TYPE_LOG_VIEW, NULL);
+
+  self->session = g_object_ref (session);
+  self->current_mission_only = current_mission_only;
+  gtk_widget_set_visible (self->toolbar, !current_mission_only);
+
+  if (!current_mission_only)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "whole");
+      g_settings_bind (sortie_settings_get (), "show-bookkeeping", self->bookkeeping, "active",
+                       G_SETTINGS_BIND_DEFAULT);
+    }
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "log-reset", G_CALLBACK (reset), self, G_CONNECT_SWAPPED);
+
+  return GTK_WIDGET (self);
+}

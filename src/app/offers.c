@@ -1,0 +1,220 @@
+#include "app/offers.h"
+
+#include <glib/gi18n.h>
+
+#include "app/orders.h"
+#include "leader/questions.h"
+#include "report/report.h"
+
+static void
+add (SortieOffers *list, SortieOfferKind kind, const SortieAction *action)
+{
+  if (list->n_offers == SORTIE_MAX_OFFERS || (kind == SORTIE_OFFER_ACTION && action == NULL))
+    return;
+
+  for (int i = 0; i < list->n_offers; i++)
+    if (list->offers[i].kind == kind && list->offers[i].action == action)
+      return;
+
+  list->offers[list->n_offers++] = (SortieOffer){ kind, action };
+}
+
+static gboolean
+has_free_draw (const SortieQuestion *question)
+{
+  return question->kind == SORTIE_QUESTION_TARGET && question->amount > 0
+         && sortie_question_find_verb (question, SORTIE_VERB_DRAW) != NULL;
+}
+
+/* Whether the question takes an answer for each of several aircraft, with no die in between. */
+static gboolean
+is_routine (const SortieQuestion *question)
+{
+  return question->kind == SORTIE_QUESTION_ENGAGE || question->kind == SORTIE_QUESTION_DIVE
+         || question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_REPAIR;
+}
+
+static void
+add_default (SortieOffers *list, const SortieQuestion *question, const SortieAction *suggestion)
+{
+  const SortieAction *done = sortie_question_find_verb (question, SORTIE_VERB_DONE);
+
+  if (has_free_draw (question) && suggestion->verb == SORTIE_VERB_DRAW)
+    add (list, SORTIE_OFFER_DRAW_FREE_TARGETS, NULL);
+  else if (is_routine (question) && suggestion != done)
+    add (list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
+  else if (!sortie_orders_fill_question (question))
+    add (list, SORTIE_OFFER_ACTION, suggestion);
+  else if (done != NULL)
+    add (list, SORTIE_OFFER_ACTION, done);
+  else
+    add (list, SORTIE_OFFER_SUGGEST, NULL);
+}
+
+/* Whether the action belongs in the bar, since there is no area or card to click for it. */
+static gboolean
+suits_bar (const SortieQuestion *question, const SortieAction *action, SortieRef selection)
+{
+  switch (action->verb)
+    {
+    case SORTIE_VERB_HOLD:
+    case SORTIE_VERB_DIVE:
+    case SORTIE_VERB_ABORT:
+    case SORTIE_VERB_BREAK_OFF:
+    case SORTIE_VERB_STRIKE:
+    case SORTIE_VERB_PICK:
+    case SORTIE_VERB_EXPEND:
+      return sortie_ref_equal (action->subject, selection);
+    case SORTIE_VERB_SHOOT:
+    case SORTIE_VERB_BOMB:
+      return question->kind == SORTIE_QUESTION_SUPPRESS;
+    case SORTIE_VERB_ADD:
+    case SORTIE_VERB_WITHHOLD:
+    case SORTIE_VERB_ADVANCE:
+      return TRUE;
+    default:
+      return action->subject.term == NULL || question->kind == SORTIE_QUESTION_ACE;
+    }
+}
+
+SortieOffers
+sortie_offers_list (SortieSession *session)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+  const SortieAction *suggestion = sortie_session_get_suggestion (session);
+  SortieOffers list = { 0 };
+
+  if (sortie_session_is_held (session))
+    return (SortieOffers){ { { SORTIE_OFFER_RESUME } }, 1 };
+  if (sortie_session_get_event (session) != NULL)
+    return (SortieOffers){ { { SORTIE_OFFER_SKIP } }, 1 };
+  if (question == NULL)
+    return (SortieOffers){ { { SORTIE_OFFER_LEAVE } }, 1 };
+
+  add_default (&list, question, suggestion);
+
+  if (sortie_orders_fill_question (question))
+    {
+      add (&list, SORTIE_OFFER_SUGGEST, NULL);
+      add (&list, SORTIE_OFFER_CLEAR, NULL);
+      return list;
+    }
+
+  add (&list, SORTIE_OFFER_ACTION, sortie_question_find_verb (question, SORTIE_VERB_DONE));
+  add (&list, SORTIE_OFFER_ACTION, sortie_question_find_verb (question, SORTIE_VERB_DECLINE));
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (suits_bar (question, action, sortie_session_get_selection (session)))
+        add (&list, SORTIE_OFFER_ACTION, action);
+    }
+
+  return list;
+}
+
+static char *
+name_suggestions (const SortieQuestion *question)
+{
+  switch (question->kind)
+    {
+    case SORTIE_QUESTION_ENGAGE:
+      return g_strdup (_ ("Engage as Suggested"));
+    case SORTIE_QUESTION_DIVE:
+      return g_strdup (_ ("Dive as Suggested"));
+    case SORTIE_QUESTION_MOVE:
+      return g_strdup (_ ("Move as Suggested"));
+    default:
+      return g_strdup (_ ("Repair as Suggested"));
+    }
+}
+
+static char *
+name_action (SortieSession *session, const SortieAction *action)
+{
+  const SortieGame *game = sortie_session_get_game (session);
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  /* The bar stands by the question, so it has to name any other subject. */
+  if (action->subject.term == NULL || sortie_ref_equal (action->subject, question->subject)
+      || question->kind == SORTIE_QUESTION_SALVO || question->kind == SORTIE_QUESTION_PHOTO)
+    return sortie_report_action_briefly (game, question, action);
+
+  return sortie_report_action (game, question, action);
+}
+
+char *
+sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  switch (offer->kind)
+    {
+    case SORTIE_OFFER_ACTION:
+      return name_action (session, offer->action);
+    case SORTIE_OFFER_DRAW_FREE_TARGETS:
+      return g_strdup_printf (ngettext ("Draw %d Target", "Draw %d Targets", question->amount),
+                              question->amount);
+    case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
+      return name_suggestions (question);
+    case SORTIE_OFFER_SUGGEST:
+      return g_strdup (_ ("Suggest"));
+    case SORTIE_OFFER_CLEAR:
+      return g_strdup (_ ("Clear"));
+    case SORTIE_OFFER_SKIP:
+      return g_strdup (_ ("Skip"));
+    case SORTIE_OFFER_RESUME:
+      return g_strdup (_ ("Continue"));
+    default:
+      return g_strdup (_ ("Back to Campaigns"));
+    }
+}
+
+gboolean
+sortie_offer_get_odds (const SortieOffer *offer, SortieSession *session, SortieOdds *odds)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  if (offer->kind != SORTIE_OFFER_ACTION)
+    return FALSE;
+  if (sortie_session_get_odds (session, offer->action, odds))
+    return TRUE;
+  if (!question->has_roll || offer->action->verb != SORTIE_VERB_DECLINE)
+    return FALSE;
+
+  /* To decline is to face the roll as it stands. */
+  memset (odds, 0, sizeof *odds);
+  sortie_odds_add_roll (odds, &question->roll);
+
+  return TRUE;
+}
+
+void
+sortie_offer_take (SortieOffer offer, SortieSession *session)
+{
+  switch (offer.kind)
+    {
+    case SORTIE_OFFER_ACTION:
+      sortie_session_choose (session, offer.action);
+      break;
+    case SORTIE_OFFER_DRAW_FREE_TARGETS:
+      sortie_session_draw_free_targets (session);
+      break;
+    case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
+      sortie_session_follow_suggestions (session);
+      break;
+    case SORTIE_OFFER_SUGGEST:
+    case SORTIE_OFFER_CLEAR:
+      sortie_session_start_over (session, offer.kind == SORTIE_OFFER_SUGGEST);
+      break;
+    case SORTIE_OFFER_SKIP:
+      sortie_session_skip (session);
+      break;
+    case SORTIE_OFFER_RESUME:
+      sortie_session_resume (session);
+      break;
+    default:
+      break;
+    }
+}

@@ -1,0 +1,182 @@
+#include "app/orders.h"
+
+#include <math.h>
+
+#include "app/settings.h"
+#include "app/stakes.h"
+#include "leader/campaign.h"
+#include "leader/events.h"
+#include "leader/questions.h"
+#include "players/players.h"
+
+static const SortieAction *
+suggest (const SortieMatch *match)
+{
+  return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
+}
+
+/* In percent. */
+static long
+get_risk (const SortieQuestion *question)
+{
+  SortieOdds odds = { 0 };
+
+  sortie_odds_add_roll (&odds, &question->roll);
+
+  return lround (100 * sortie_odds_of_harm (&odds));
+}
+
+/* Whether the order @value leaves this question to the player. */
+static gboolean
+is_for_player (const SortieMatch *match, const char *value)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+  gint64 least_risk;
+
+  if (g_ascii_string_to_signed (value, 10, 0, 100, &least_risk, NULL))
+    return get_risk (question) >= least_risk;
+  if (g_str_equal (value, "damage"))
+    return sortie_outcome_is_harm (question->object);
+  if (g_str_equal (value, "key-rolls"))
+    return sortie_ref_is (question->roll.against, &sortie_target_cards)
+           || suggest (match)->verb != SORTIE_VERB_ROLL;
+
+  return g_str_equal (value, "ask");
+}
+
+/* @pass is the verb that turns the offer down. */
+static const SortieAction *
+obey (const SortieMatch *match, const char *key, SortieVerb pass)
+{
+  g_autofree char *value = g_settings_get_string (sortie_settings_get (), key);
+
+  if (g_str_equal (value, "suggested"))
+    return suggest (match);
+  if (is_for_player (match, value))
+    return NULL;
+
+  return sortie_question_find_verb (sortie_match_get_question (match), (int)pass);
+}
+
+const SortieAction *
+sortie_orders_find_answer (const SortieMatch *match)
+{
+  switch (sortie_match_get_question (match)->kind)
+    {
+    case SORTIE_QUESTION_ABORT:
+      return obey (match, "abort", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_ENGAGE:
+    case SORTIE_QUESTION_INTERCEPT:
+      return obey (match, "engagement", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_BOOST:
+      return obey (match, "boost", SORTIE_VERB_ROLL);
+    case SORTIE_QUESTION_ENEMY_ORDER:
+      return obey (match, "enemy-order", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_SUPPRESS:
+      return obey (match, "suppression", SORTIE_VERB_DECLINE);
+    case SORTIE_QUESTION_EVADE:
+      return obey (match, "evasion", SORTIE_VERB_DECLINE);
+    case SORTIE_QUESTION_CANCEL:
+      return obey (match, "cancel", SORTIE_VERB_DECLINE);
+    case SORTIE_QUESTION_REPAIR:
+    case SORTIE_QUESTION_PUSH:
+      return obey (match, "repair", SORTIE_VERB_DONE);
+    default:
+      return NULL;
+    }
+}
+
+gboolean
+sortie_orders_fill_question (const SortieQuestion *question)
+{
+  return question->kind == SORTIE_QUESTION_SQUADRON || question->kind == SORTIE_QUESTION_OUTFIT
+         || question->kind == SORTIE_QUESTION_FLIGHT || question->kind == SORTIE_QUESTION_PLACE;
+}
+
+guint
+sortie_orders_count_parts (const SortieMatch *match)
+{
+  const GArray *journal =
+      sortie_history_get_last_chapter (sortie_match_get_history (match))->journal;
+  const SortieQuestion *question = sortie_match_get_question (match);
+  guint count = 0;
+
+  for (; question != NULL && count < journal->len; count++)
+    {
+      const SortieEntry *entry = &g_array_index (journal, SortieEntry, journal->len - 1 - count);
+
+      if (g_strcmp0 (entry->question, sortie_questions.terms[question->kind].id) != 0
+          || g_str_equal (entry->value, sortie_verbs.terms[SORTIE_VERB_DONE].id))
+        break;
+    }
+
+  return count;
+}
+
+/* FALSE if the rules refuse it. */
+static gboolean
+order_weapon (SortieMatch *match, SortieVerb verb, SortieRef pilot, SortieRef weapon)
+{
+  SortieAction action = { (int)verb, pilot, weapon };
+  SortieActionId id = sortie_question_get_action_id (sortie_match_get_question (match), &action);
+
+  return sortie_match_apply (match, id.text, SORTIE_ENTRY_ORDER, NULL);
+}
+
+static gboolean
+is_about (const SortieEvent *event, SortieEventKind kind, SortieRef pilot)
+{
+  return sortie_ref_equal (event->kind, sortie_ref_word (&sortie_events, (int)kind))
+         && sortie_ref_equal (event->subject, pilot);
+}
+
+/* The log of the last earlier mission that @pilot flew, or NULL. */
+static const GArray *
+find_last_flight (const SortieHistory *history, SortieRef pilot)
+{
+  for (guint chapter = history->chapters->len - 1; chapter-- > 0;)
+    {
+      const GArray *log = ((SortieChapter *)history->chapters->pdata[chapter])->log;
+
+      for (guint i = 0; i < log->len; i++)
+        if (is_about (&g_array_index (log, SortieEvent, i), SORTIE_EVENT_PILOT_ASSIGNED, pilot))
+          return log;
+    }
+
+  return NULL;
+}
+
+static void
+repeat_load (SortieMatch *match, const SortiePilot *pilot)
+{
+  SortieRef ref = sortie_pilot_ref (pilot);
+  const GArray *log = find_last_flight (sortie_match_get_history (match), ref);
+
+  if (log == NULL)
+    return;
+
+  for (int i = pilot->flight.n_weapons; i-- > 0;)
+    order_weapon (match, SORTIE_VERB_UNLOAD, ref, sortie_ref_card (pilot->flight.weapons[i]));
+
+  for (guint i = 0; i < log->len; i++)
+    {
+      const SortieEvent *event = &g_array_index (log, SortieEvent, i);
+
+      for (int n = 0; is_about (event, SORTIE_EVENT_WEAPON_LOADED, ref) && n < event->amount; n++)
+        order_weapon (match, SORTIE_VERB_LOAD, ref, event->object);
+    }
+}
+
+void
+sortie_orders_fill_in (SortieMatch *match)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+  int kind = question->kind;
+
+  while (question->kind == kind && suggest (match)->verb != SORTIE_VERB_DONE)
+    sortie_match_choose (match, suggest (match), SORTIE_ENTRY_ORDER);
+
+  if (question->kind == SORTIE_QUESTION_FLIGHT && sortie_setting_is ("load", "same"))
+    SORTIE_EACH_FLYING (pilot, sortie_campaign_of (sortie_match_get_game (match)))
+      repeat_load (match, pilot);
+}

@@ -1,0 +1,301 @@
+#include "app/question-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/action-list.h"
+#include "app/odds-view.h"
+#include "app/offers.h"
+#include "app/orders-button.h"
+#include "app/stakes.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+/* A press this soon after the events have ended by themselves was meant to skip them. */
+#define LATE_SKIP (G_TIME_SPAN_MILLISECOND * 300)
+
+struct _SortieQuestionBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *prompt;
+  GtkLabel *odds_line;
+  GtkLabel *hint;
+  GtkBox *controls;
+  GtkMenuButton *all_actions;
+
+  SortieSession *session;
+  SortieOffers offers;
+  GtkWidget *buttons[SORTIE_MAX_OFFERS]; /* one for each offer */
+  GtkWidget *odds_popover;
+  gboolean taking; /* an offer */
+  gint64 events_ended;
+};
+
+G_DEFINE_FINAL_TYPE (SortieQuestionBar, sortie_question_bar, GTK_TYPE_BOX)
+
+/* NULL if @button is not in use. */
+static const SortieOffer *
+find_offer (SortieQuestionBar *self, GtkWidget *button)
+{
+  for (int i = 0; i < self->offers.n_offers; i++)
+    if (self->buttons[i] == button)
+      return &self->offers.offers[i];
+
+  return NULL;
+}
+
+static void
+hide_odds (SortieQuestionBar *self)
+{
+  g_clear_pointer (&self->odds_popover, gtk_widget_unparent);
+}
+
+static void
+show_odds (SortieQuestionBar *self, GtkWidget *button)
+{
+  const SortieOffer *offer = find_offer (self, button);
+  SortieOdds odds;
+
+  hide_odds (self);
+  if (offer == NULL || !sortie_offer_get_odds (offer, self->session, &odds))
+    return;
+
+  GtkWidget *view = sortie_odds_view_new ();
+  graphene_rect_t at;
+
+  if (!gtk_widget_compute_bounds (button, GTK_WIDGET (self), &at))
+    graphene_rect_init (&at, 0, 0, 0, 0);
+
+  sortie_odds_view_set_odds (
+      SORTIE_ODDS_VIEW (view), &odds,
+      sortie_odds_get_hits_needed (&odds, sortie_session_get_game (self->session)));
+  self->odds_popover = g_object_new (
+      GTK_TYPE_POPOVER, "child", view, "autohide", FALSE, "can-focus", FALSE, "position",
+      GTK_POS_TOP, "pointing-to",
+      &(GdkRectangle){ (int)at.origin.x, (int)at.origin.y, (int)at.size.width, 1 }, NULL);
+  gtk_widget_set_parent (self->odds_popover, GTK_WIDGET (self));
+  gtk_popover_popup (GTK_POPOVER (self->odds_popover));
+}
+
+static void
+pointer_entered (GtkEventController *motion, double x, double y, SortieQuestionBar *self)
+{
+  show_odds (self, gtk_event_controller_get_widget (motion));
+}
+
+/* Only for a focus that was moved by key: the default button has it most of the time. */
+static void
+focus_entered (GtkEventController *focus, SortieQuestionBar *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (gtk_window_get_focus_visible (GTK_WINDOW (root)))
+    show_odds (self, gtk_event_controller_get_widget (focus));
+}
+
+static void
+button_clicked (GtkWidget *button, SortieQuestionBar *self)
+{
+  const SortieOffer *offer = find_offer (self, button);
+
+  if (offer == NULL || g_get_monotonic_time () < self->events_ended + LATE_SKIP)
+    return;
+
+  if (offer->kind == SORTIE_OFFER_LEAVE)
+    {
+      gtk_widget_activate_action (button, "win.leave", NULL);
+      return;
+    }
+
+  self->taking = TRUE;
+  sortie_offer_take (*offer, self->session);
+  self->taking = FALSE;
+}
+
+static void
+set_line (GtkLabel *label, char *text)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+  sortie_label_take_text (label, text);
+}
+
+static void
+show_words (SortieQuestionBar *self)
+{
+  const SortieGame *game = sortie_session_get_game (self->session);
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  const SortieEvent *event = sortie_session_get_event (self->session);
+  char *prompt;
+  char *hint;
+
+  if (question != NULL)
+    {
+      prompt = sortie_report_prompt (game, question);
+      hint = sortie_report_hint (game, question);
+    }
+  else if (sortie_session_is_held (self->session))
+    {
+      prompt = g_strdup (_ ("The mission is over"));
+      hint = g_strdup (_ ("The log has every roll that was made."));
+    }
+  else if (event != NULL)
+    {
+      prompt = sortie_report_event (event);
+      hint = event->roll != NULL ? sortie_report_arithmetic (event->roll) : NULL;
+    }
+  else
+    {
+      prompt = g_strdup (_ ("The campaign is over"));
+      hint = g_strdup (_ ("It stays in your list of campaigns, with its roster and log."));
+    }
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), question != NULL ? hint : NULL);
+  set_line (self->prompt, prompt);
+  set_line (self->hint, hint);
+}
+
+static void
+show_offer (SortieQuestionBar *self, int index)
+{
+  const SortieOffer *offer = &self->offers.offers[index];
+  g_autofree char *label = sortie_offer_get_label (offer, self->session);
+  g_autofree char *stakes = NULL;
+  SortieOdds odds;
+  gboolean has_odds = sortie_offer_get_odds (offer, self->session, &odds);
+
+  if (has_odds)
+    stakes = sortie_odds_summarize (&odds, sortie_session_get_game (self->session));
+
+  sortie_button_set_lines (GTK_BUTTON (self->buttons[index]), label, stakes);
+
+  if (index > 0)
+    return;
+
+  sortie_widget_set_class (self->buttons[0], "suggested-action", offer->kind != SORTIE_OFFER_SKIP);
+  set_line (self->odds_line, has_odds ? sortie_report_odds (&odds) : NULL);
+}
+
+static void
+refresh (SortieQuestionBar *self)
+{
+  gboolean was_skipping = self->offers.offers[0].kind == SORTIE_OFFER_SKIP;
+
+  hide_odds (self);
+  self->offers = sortie_offers_list (self->session);
+
+  if (was_skipping && self->offers.offers[0].kind != SORTIE_OFFER_SKIP && !self->taking)
+    self->events_ended = g_get_monotonic_time ();
+
+  for (int i = 0; i < SORTIE_MAX_OFFERS; i++)
+    {
+      gtk_widget_set_visible (self->buttons[i], i < self->offers.n_offers);
+      if (i < self->offers.n_offers)
+        show_offer (self, i);
+    }
+
+  gtk_menu_button_popdown (self->all_actions);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_actions),
+                          sortie_session_get_question (self->session) != NULL);
+  show_words (self);
+}
+
+static void
+create_action_list (GtkMenuButton *button, gpointer session)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, sortie_action_list_new (session));
+}
+
+void
+sortie_question_bar_list_actions (SortieQuestionBar *bar)
+{
+  if (sortie_session_get_question (bar->session) != NULL)
+    gtk_menu_button_popup (bar->all_actions);
+}
+
+static gboolean
+sortie_question_bar_grab_focus (GtkWidget *widget)
+{
+  SortieQuestionBar *self = SORTIE_QUESTION_BAR (widget);
+  gboolean grabbed = gtk_widget_grab_focus (self->buttons[0]);
+
+  hide_odds (self);
+
+  return grabbed;
+}
+
+static void
+sortie_question_bar_dispose (GObject *object)
+{
+  SortieQuestionBar *self = SORTIE_QUESTION_BAR (object);
+
+  hide_odds (self);
+  self->offers.n_offers = 0;
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (sortie_question_bar_parent_class)->dispose (object);
+}
+
+static void
+sortie_question_bar_class_init (SortieQuestionBarClass *bar_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (bar_class);
+
+  G_OBJECT_CLASS (bar_class)->dispose = sortie_question_bar_dispose;
+  widget_class->grab_focus = sortie_question_bar_grab_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "questionbar");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("question-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, prompt);
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, odds_line);
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, hint);
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, controls);
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, all_actions);
+}
+
+static GtkWidget *
+new_button (SortieQuestionBar *self)
+{
+  GtkWidget *button = gtk_button_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect (button, "clicked", G_CALLBACK (button_clicked), self);
+  g_signal_connect (motion, "enter", G_CALLBACK (pointer_entered), self);
+  g_signal_connect (focus, "enter", G_CALLBACK (focus_entered), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (hide_odds), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (hide_odds), self);
+  gtk_widget_add_controller (button, motion);
+  gtk_widget_add_controller (button, focus);
+  gtk_widget_add_css_class (button, "offer");
+
+  return button;
+}
+
+static void
+sortie_question_bar_init (SortieQuestionBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_menu_button_set_name (self->all_actions, _ ("All Actions"));
+
+  for (int i = SORTIE_MAX_OFFERS; i-- > 0;)
+    {
+      self->buttons[i] = new_button (self);
+      gtk_box_append (self->controls, self->buttons[i]);
+    }
+}
+
+GtkWidget *
+sortie_question_bar_new (SortieSession *session)
+{
+  SortieQuestionBar *self = g_object_new (SORTIE_TYPE_QUESTION_BAR, NULL);
+
+  self->session = g_object_ref (session);
+  gtk_box_prepend (self->controls, sortie_orders_button_new (session));
+  gtk_menu_button_set_create_popup_func (self->all_actions, create_action_list, session, NULL);
+  g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+
+  return GTK_WIDGET (self);
+}

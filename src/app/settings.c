@@ -1,0 +1,95 @@
+#include "app/settings.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "leader/questions.h"
+
+#define AT(question) (1U << SORTIE_QUESTION_##question)
+
+static const SortieOption paces[] = {
+  { "slow", N_ ("Slow") },
+  { "normal", N_ ("Normal") },
+  { "fast", N_ ("Fast") },
+  { "instant", N_ ("Instant") },
+  { NULL },
+};
+
+static const SortieOption loads[] = {
+  { "suggested", N_ ("As Suggested") },
+  { "same", N_ ("Same as Last Time") },
+  { NULL },
+};
+
+static const SortieOption ask_or_never[] = {
+  { "ask", N_ ("Always Ask") },
+  { "never", N_ ("Never") },
+  { NULL },
+};
+
+static const SortieOption ask_or_follow[] = {
+  { "ask", N_ ("Always Ask") },
+  { "suggested", N_ ("As Suggested") },
+  { NULL },
+};
+
+static const SortieOption boosts[] = {
+  { "ask", N_ ("Always Ask") },
+  { "key-rolls", N_ ("Ask for Key Rolls") },
+  { "suggested", N_ ("As Suggested") },
+  { "never", N_ ("Never") },
+  { NULL },
+};
+
+static const SortieOption defenses[] = {
+  { "ask", N_ ("Always Ask") },
+  /* xgettext:no-c-format */
+  { "10", N_ ("Ask From 10% Risk") },
+  /* xgettext:no-c-format */
+  { "20", N_ ("Ask From 20% Risk") },
+  /* xgettext:no-c-format */
+  { "30", N_ ("Ask From 30% Risk") },
+  { "suggested", N_ ("As Suggested") },
+  { "never", N_ ("Never") },
+  { NULL },
+};
+
+static const SortieOption cancels[] = {
+  { "ask", N_ ("Always Ask") },
+  { "damage", N_ ("Ask for Damage or Worse") },
+  { NULL },
+};
+
+const SortieChoice sortie_pace_choice = { "pace", N_ ("Pace"), paces };
+
+const SortieChoice sortie_standing_orders[] = {
+  { "load", N_ ("Load Weapons"), loads, AT (FLIGHT) },
+  { "abort", N_ ("Abort on the Way"), ask_or_never, AT (ABORT) },
+  { "engagement", N_ ("Engage Bandits"), ask_or_follow, AT (ENGAGE) | AT (INTERCEPT) },
+  { "boost", N_ ("Boost With Aggression or Spirit"), boosts, AT (BOOST) | AT (ATTACK) },
+  { "enemy-order", N_ ("Order of Enemy Attacks"), ask_or_follow, AT (ENEMY_ORDER) },
+  { "suppression", N_ ("Suppress Enemy Attacks"), defenses, AT (SUPPRESS) },
+  { "evasion", N_ ("Evade Enemy Attacks"), defenses, AT (EVADE) },
+  { "cancel", N_ ("Cancel Hits With Spirit"), cancels, AT (CANCEL) },
+  { "repair", N_ ("Repair Aircraft"), ask_or_follow, AT (REPAIR) | AT (PUSH) },
+  { NULL },
+};
+
+GSettings *
+sortie_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = g_settings_new (APPLICATION_ID);
+
+  return settings;
+}
+
+gboolean
+sortie_setting_is (const char *key, const char *value)
+{
+  g_autofree char *current = g_settings_get_string (sortie_settings_get (), key);
+
+  return g_str_equal (current, value);
+}

@@ -1,0 +1,33 @@
+/* The player's preferences, and the words for them. */
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+} SortieOption;
+
+/* A setting that takes one of a few values. */
+typedef struct
+{
+  const char *key;
+  const char *title;           /* untranslated */
+  const SortieOption *options; /* ended by one without an id */
+  guint questions; /* for a standing order: the kinds at which it is offered, as flags */
+} SortieChoice;
+
+extern const SortieChoice sortie_pace_choice;
+
+/* Ended by one without a key. */
+extern const SortieChoice sortie_standing_orders[];
+
+/* The one object of the process; not a new reference. */
+GSettings *sortie_settings_get (void);
+
+gboolean sortie_setting_is (const char *key, const char *value);
+
+G_END_DECLS

@@ -1,0 +1,69 @@
+#include "app/stakes.h"
+
+#include <glib/gi18n.h>
+
+#include "leader/campaign.h"
+#include "leader/events.h"
+#include "report/report.h"
+
+gboolean
+sortie_outcome_is_harm (SortieRef outcome)
+{
+  return sortie_ref_equal (outcome, SORTIE_OUTCOME (MINOR_DAMAGE))
+         || sortie_ref_equal (outcome, SORTIE_OUTCOME (DAMAGED))
+         || sortie_ref_equal (outcome, SORTIE_OUTCOME (DESTROYED));
+}
+
+double
+sortie_odds_of_harm (const SortieOdds *odds)
+{
+  double chance = 0;
+
+  for (int i = 0; i < odds->n_outcomes; i++)
+    if (sortie_outcome_is_harm ((SortieRef){ odds->outcomes[i].outcome, 0 }))
+      chance += odds->outcomes[i].chance;
+
+  return chance;
+}
+
+int
+sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
+{
+  const SortieMission *mission = sortie_campaign_of (game)->mission;
+
+  if (odds->n_rolls == 0 || !sortie_ref_is (odds->rolls[0].against, &sortie_target_cards))
+    return 0;
+
+  return MAX (sortie_mission_get_hits_needed (mission) - mission->hits, 0);
+}
+
+char *
+sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game)
+{
+  const SortieRoll *roll = &odds->rolls[0];
+  int needed = sortie_odds_get_hits_needed (odds, game);
+  g_autofree char *chance = NULL;
+
+  if (roll->counts_hits && needed > 0 && needed <= odds->max_hits)
+    {
+      chance = sortie_report_chance (sortie_odds_of_at_least (odds, needed));
+      /* Translators: %s is a chance in percent. */
+      return g_strdup_printf (_ ("%s to destroy"), chance);
+    }
+
+  if (roll->counts_hits)
+    {
+      chance = sortie_report_chance (sortie_odds_of_at_least (odds, 1));
+      /* Translators: %s is a chance in percent. */
+      return g_strdup_printf (_ ("%s to hit"), chance);
+    }
+
+  if (!sortie_ref_is (roll->against, &sortie_pilot_cards)
+      || !sortie_ref_equal ((SortieRef){ roll->bands[0].outcome, 0 }, SORTIE_OUTCOME (MISS)))
+    return NULL;
+
+  chance = sortie_report_chance (sortie_odds_of_harm (odds));
+
+  /* Translators: %s is a chance in percent. */
+  return g_strdup_printf (_ ("%s damage or loss"), chance);
+}

@@ -1,0 +1,215 @@
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/play-view.h"
+#include "app/library/start-page.h"
+#include "app/saves.h"
+#include "app/settings.h"
+#include "app/widgets.h"
+#include "files/library.h"
+#include "files/save.h"
+
+struct _SortieWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  SortieSession *session; /* NULL on the start page */
+  guint64 next_seed;
+};
+
+G_DEFINE_FINAL_TYPE (SortieWindow, sortie_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint64
+make_seed (void)
+{
+  return g_random_int ();
+}
+
+static AdwMessageDialog *
+show_dialog (SortieWindow *self, const char *heading, const char *body, const char *close_label)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", close_label);
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+static void
+set_page (SortieWindow *self, GtkWidget *page)
+{
+  gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+}
+
+static void
+play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
+{
+  g_clear_object (&self->session);
+  self->session = sortie_session_new (match, path);
+  if (is_new)
+    sortie_session_begin (self->session);
+
+  sortie_saves_set_open (path);
+  set_page (self, sortie_play_view_new (self->session));
+}
+
+static void
+start_campaign (SortieWindow *self, const SortieScenario *scenario, int length, gboolean free_undo)
+{
+  g_autoptr (SortieGame) game =
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+  g_autofree char *path = sortie_saves_make_path (scenario->card->term.id);
+
+  play (self, sortie_match_new (game, self->next_seed, free_undo), path, TRUE);
+  self->next_seed = make_seed ();
+}
+
+static void
+show_start_page (SortieWindow *self)
+{
+  GtkWidget *page = sortie_start_page_new ();
+
+  g_signal_connect_object (page, "start", G_CALLBACK (start_campaign), self, G_CONNECT_SWAPPED);
+  g_clear_object (&self->session);
+  sortie_saves_set_open (NULL);
+  set_page (self, page);
+}
+
+/* Whether the open campaign is safe on disk. If not, the player is asked, and @anyway is called
+ * should he give it up. */
+static gboolean
+confirm_saved (SortieWindow *self, GCallback anyway)
+{
+  g_autoptr (SortieSession) session = self->session != NULL ? g_object_ref (self->session) : NULL;
+
+  if (session == NULL || sortie_session_flush (session))
+    return TRUE;
+
+  AdwMessageDialog *dialog = show_dialog (self, _ ("Leave Without Saving?"),
+                                          sortie_session_get_save_error (session), _ ("_Stay"));
+
+  adw_message_dialog_add_response (dialog, "leave", _ ("_Leave"));
+  adw_message_dialog_set_response_appearance (dialog, "leave", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::leave", anyway, self, G_CONNECT_SWAPPED);
+
+  return FALSE;
+}
+
+void
+sortie_window_open (SortieWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean restarted;
+
+  if (!confirm_saved (window, G_CALLBACK (show_start_page)))
+    return;
+
+  SortieMatch *match = sortie_save_read (path, &restarted, &error);
+
+  if (match == NULL)
+    {
+      if (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)) == NULL)
+        show_start_page (window);
+
+      show_dialog (window, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
+      return;
+    }
+
+  play (window, match, path, FALSE);
+
+  if (restarted)
+    g_signal_emit_by_name (
+        window->session, "notice",
+        _ ("The last answers no longer fit the rules, so they are asked again."));
+}
+
+void
+sortie_window_reopen (SortieWindow *window)
+{
+  g_autofree char *path = sortie_saves_get_open ();
+
+  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    sortie_window_open (window, path);
+  else
+    show_start_page (window);
+}
+
+void
+sortie_window_set_next_seed (SortieWindow *window, guint64 seed)
+{
+  window->next_seed = seed;
+}
+
+static void
+open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *path = g_variant_dup_bytestring (parameter, NULL);
+
+  sortie_window_open (SORTIE_WINDOW (widget), path);
+}
+
+static void
+leave_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (confirm_saved (SORTIE_WINDOW (widget), G_CALLBACK (show_start_page)))
+    show_start_page (SORTIE_WINDOW (widget));
+}
+
+static gboolean
+sortie_window_close_request (GtkWindow *window)
+{
+  GSettings *settings = sortie_settings_get ();
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return !confirm_saved (SORTIE_WINDOW (window), G_CALLBACK (gtk_window_destroy));
+}
+
+static void
+sortie_window_finalize (GObject *object)
+{
+  g_clear_object (&SORTIE_WINDOW (object)->session);
+
+  G_OBJECT_CLASS (sortie_window_parent_class)->finalize (object);
+}
+
+static void
+sortie_window_class_init (SortieWindowClass *window_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (window_class);
+
+  G_OBJECT_CLASS (window_class)->finalize = sortie_window_finalize;
+  GTK_WINDOW_CLASS (window_class)->close_request = sortie_window_close_request;
+
+  gtk_widget_class_install_action (widget_class, "win.open", "ay", open_activated);
+  gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
+}
+
+static void
+sortie_window_init (SortieWindow *self)
+{
+  GSettings *settings = sortie_settings_get ();
+
+  self->next_seed = make_seed ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self, "default-width", g_settings_get_int (settings, "window-width"),
+                "default-height", g_settings_get_int (settings, "window-height"), "maximized",
+                g_settings_get_boolean (settings, "window-maximized"), NULL);
+}
+
+SortieWindow *
+sortie_window_new (GtkApplication *application)
+{
+  return g_object_new (SORTIE_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_WINDOW (sortie_window_get_type ())
+
+/**
+ * SortieWindow:
+ *
+ * Shows the start page or one campaign, and lets no campaign go unsaved without asking.
+ *
+ * Actions:
+ * - `win.open (ay)`: opens the save at that path.
+ * - `win.leave`: goes back to the start page.
+ */
+G_DECLARE_FINAL_TYPE (SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicationWindow)
+
+/* It is empty until one of the next two is called. */
+SortieWindow *sortie_window_new (GtkApplication *application);
+
+void sortie_window_open (SortieWindow *window, const char *path);
+
+/* Opens the campaign that was open when the program last ran, or else the start page. */
+void sortie_window_reopen (SortieWindow *window);
+
+void sortie_window_set_next_seed (SortieWindow *window, guint64 seed);
+
+G_END_DECLS
