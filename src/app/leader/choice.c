@@ -1,23 +1,140 @@
 #include "app/leader/choice.h"
 
+#include "app/leader/card-dialog.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+#define ACTION_KEY "sortie-choice"
+
+SortiePilot *
+sortie_session_get_pilot (SortieSession *session)
+{
+  return sortie_campaign_find_pilot (sortie_session_get_campaign (session),
+                                     sortie_session_get_selection (session));
+}
+
+gboolean
+sortie_session_asks (SortieSession *session, SortieQuestionKind kind)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  return question != NULL && question->kind == (int)kind;
+}
+
+const SortieAction *
+sortie_session_get_action (SortieSession *session, int index)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  if (question == NULL || index >= question->n_actions + question->n_refused)
+    return NULL;
+
+  return index < question->n_actions
+             ? sortie_question_get_action (question, index)
+             : sortie_question_get_refused (question, index - question->n_actions);
+}
+
 const SortieAction *
 sortie_find_action (SortieSession *session,
                     SortieVerb verb,
                     gconstpointer subject,
                     gconstpointer object)
 {
+  const SortieAction *action;
+
+  for (int i = 0; (action = sortie_session_get_action (session, i)) != NULL; i++)
+    if (action->verb == (int)verb && (subject == NULL || action->subject.term == subject)
+        && (object == NULL || action->object.term == object))
+      break;
+
+  return action;
+}
+
+gboolean
+sortie_choose_action (SortieSession *session,
+                      SortieVerb verb,
+                      gconstpointer subject,
+                      gconstpointer object)
+{
+  const SortieAction *action = sortie_find_action (session, verb, subject, object);
+
+  if (action != NULL)
+    sortie_session_choose (session, action);
+
+  return action != NULL;
+}
+
+static void
+on_choice_clicked (GObject *button, SortieSession *session)
+{
+  /* The answer refreshes the button, which frees its own copy. */
+  g_autofree char *id = g_strdup (g_object_get_data (button, ACTION_KEY));
+
+  sortie_session_choose_id (session, id);
+}
+
+void
+sortie_button_set_choice (gpointer button, SortieSession *session, const SortieAction *action)
+{
   const SortieQuestion *question = sortie_session_get_question (session);
+  SortieActionId id = sortie_question_get_action_id (question, action);
+  g_autofree char *reason =
+      action->refusal == SORTIE_ALLOWED
+          ? NULL
+          : sortie_report_refusal (sortie_session_get_game (session), question, action);
 
-  for (int i = 0; question != NULL && i < question->n_actions + question->n_refused; i++)
+  if (g_object_get_data (button, ACTION_KEY) == NULL)
+    g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_clicked), session, 0);
+
+  g_object_set_data_full (button, ACTION_KEY, g_strdup (id.text), g_free);
+  sortie_widget_set_class (button, "refused", reason != NULL);
+  gtk_widget_set_tooltip_text (button, reason);
+}
+
+GtkWidget *
+sortie_rack_put_choice (SortieRack *rack,
+                        SortieSession *session,
+                        const SortieAction *action,
+                        SortieTileFace face)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+  SortieActionId id = sortie_question_get_action_id (question, action);
+  g_autofree char *label = NULL;
+
+  /* A card keeps its tile when its action turns into the opposite one. */
+  const char *key = face.card != NULL ? ((const SortieTerm *)face.card)->id : id.text;
+  GtkWidget *tile = sortie_rack_keep (rack, key);
+
+  if (tile == NULL)
+    tile = sortie_rack_add (rack, key, sortie_tile_new ());
+  if (face.card == NULL && face.title == NULL)
+    face.title = label =
+        sortie_report_action_briefly (sortie_session_get_game (session), question, action);
+
+  sortie_tile_set_face (SORTIE_TILE (tile), &face);
+  sortie_button_set_choice (tile, session, action);
+
+  return tile;
+}
+
+static void
+on_card_clicked (GtkWidget *tile)
+{
+  sortie_card_dialog_show (tile, sortie_tile_get_card (tile));
+}
+
+void
+sortie_rack_put_card (SortieRack *rack, SortieTileFace face)
+{
+  const SortieTerm *term = face.card;
+  g_autofree char *key = g_strjoin (":", term->kind->id, term->id, NULL);
+  GtkWidget *tile = sortie_rack_keep (rack, key);
+
+  if (tile == NULL)
     {
-      const SortieAction *action =
-          i < question->n_actions ? sortie_question_get_action (question, i)
-                                  : sortie_question_get_refused (question, i - question->n_actions);
-
-      if (action->verb == (int)verb && (subject == NULL || action->subject.term == subject)
-          && (object == NULL || action->object.term == object))
-        return action;
+      tile = sortie_rack_add (rack, key, sortie_tile_new ());
+      g_signal_connect (tile, "clicked", G_CALLBACK (on_card_clicked), NULL);
     }
 
-  return NULL;
+  sortie_tile_set_face (SORTIE_TILE (tile), &face);
 }

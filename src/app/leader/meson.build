@@ -1,12 +1,28 @@
 # The campaign and roster pages, and the cards
 app_sources += files(
+  'briefing.c',
+  'campaign-page.c',
   'card-dialog.c',
+  'card-drag.c',
   'card-icon.c',
   'card-text.c',
   'choice.c',
   'coastline.c',
+  'hangar.c',
+  'map-backdrop.c',
+  'map-pin.c',
+  'piles.c',
+  'pilot-desk.c',
+  'pilot-place.c',
   'pilot-view.c',
+  'recruit-panel.c',
+  'roster-page.c',
+  'scoreboard.c',
+  'stores.c',
   'target-view.c',
+  'theater-map.c',
+  'tile.c',
+  'tracks-view.c',
 )
 
 # The mission page

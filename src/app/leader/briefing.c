@@ -1,0 +1,125 @@
+#include "app/leader/briefing.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/leader/target-view.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+struct _SortieBriefing
+{
+  GtkBox parent_instance;
+
+  SortieSession *session;
+
+  GtkBox *target;
+  SortieRack *areas;
+  GtkLabel *outlook;
+};
+
+G_DEFINE_FINAL_TYPE (SortieBriefing, sortie_briefing, GTK_TYPE_BOX)
+
+static char *
+describe_site (const SortieSiteCard *site)
+{
+  GString *line = g_string_new (NULL);
+
+  if (site == NULL)
+    return g_string_free (line, TRUE);
+
+  if (site->special != SORTIE_SPECIAL_NONE)
+    return g_string_free (g_string_append (line, sortie_card_story (site)), FALSE);
+
+  g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
+
+  /* Translators: the rolls with which a site stresses, damages and destroys, as in "4 · 7 · 9". */
+  sortie_text_append (line, g_strdup_printf (_ ("Attacks with %s"), numbers));
+  sortie_text_append (line, g_strdup_printf (_ ("Range %d"), site->range));
+  sortie_text_append (line, sortie_text_altitudes (site->altitudes));
+
+  return g_string_free (line, FALSE);
+}
+
+static void
+put_area (SortieBriefing *self, const SortieMission *mission, SortieArea area)
+{
+  const char *name = sortie_word_name (&sortie_areas, area);
+  SortieRack *line = sortie_rack_keep (self->areas, name);
+  gboolean guarded = FALSE;
+
+  if (line == NULL)
+    line = sortie_rack_add (self->areas, name, sortie_rack_new (0, 4));
+
+  sortie_rack_put_text (line, NULL, name, "area-name");
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (enemy->area == area)
+      {
+        g_autofree char *tooltip = describe_site (sortie_enemy_as_site (enemy));
+
+        sortie_rack_put_chip (line, sortie_card_get_icon (enemy->card),
+                              sortie_card_name (enemy->card), "error", tooltip);
+        guarded = TRUE;
+      }
+
+  if (!guarded)
+    sortie_rack_put_chip (line, NULL, C_ ("defenses", "None"), NULL, NULL);
+
+  sortie_rack_finish (line);
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieBriefing *self = widget;
+  const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
+  const SortieTargetCard *target = campaign->mission->target;
+
+  if (target == NULL)
+    return;
+
+  for (int area = 0; sortie_area_get_ring (area) != SORTIE_RING_PRE_APPROACH; area++)
+    put_area (self, campaign->mission, area);
+
+  sortie_rack_finish (self->areas);
+  sortie_label_take_text (
+      self->outlook,
+      g_strdup_printf (
+          _ ("Bandit draws: %1$d in the center, %2$d per approach. Mission stress: %3$d."),
+          target->bandits.center, target->bandits.approach,
+          sortie_sheet_get_stress (sortie_campaign_get_sheet (campaign), target)));
+}
+
+static void
+sortie_briefing_class_init (SortieBriefingClass *briefing_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (briefing_class);
+
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/briefing.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieBriefing, target);
+  gtk_widget_class_bind_template_child (widget_class, SortieBriefing, areas);
+  gtk_widget_class_bind_template_child (widget_class, SortieBriefing, outlook);
+}
+
+static void
+sortie_briefing_init (SortieBriefing *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sortie_briefing_new (SortieSession *session)
+{
+  SortieBriefing *self = g_object_new (SORTIE_TYPE_BRIEFING, NULL);
+
+  self->session = session;
+  gtk_box_append (self->target, sortie_target_view_new_for_mission (session));
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,321 @@
+#include "app/leader/pilot-desk.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-drag.h"
+#include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/meter.h"
+#include "app/widgets.h"
+#include "report/cards.h"
+#include "report/report.h"
+
+struct _SortiePilotDesk
+{
+  GtkBox parent_instance;
+
+  SortieSession *session;
+
+  GtkWidget *nobody;
+  GtkWidget *somebody;
+  GtkImage *picture;
+  GtkLabel *name;
+  GtkLabel *type;
+  GtkLabel *story;
+  GtkWidget *bay;
+  GtkLabel *weight;
+  SortieMeter *weight_meter;
+  SortieRack *loaded;
+  SortieRack *weapons;
+  SortieRack *orders;
+  SortieRack *skills;
+  SortieRack *aircraft;
+};
+
+G_DEFINE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, GTK_TYPE_BOX)
+
+static char *
+describe_hits (const SortieWeaponCard *weapon)
+{
+  g_autofree char *numbers = sortie_report_numbers (weapon->numbers, weapon->n_numbers);
+
+  /* Translators: the rolls that score one hit, two hits and so on, as in "7 · 10". */
+  return weapon->n_numbers > 0 ? g_strdup_printf (_ ("Hits on %s"), numbers) : NULL;
+}
+
+static char *
+describe_use (const SortieWeaponCard *weapon)
+{
+  GString *line = g_string_new (NULL);
+
+  sortie_text_append (line, g_strdup_printf (_ ("Weight %d"), weapon->weight));
+  sortie_text_append (line, sortie_text_altitudes (weapon->altitudes));
+  if (weapon->range > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Range %d"), weapon->range));
+  if (weapon->soft_bonus > 0)
+    /* Translators: a weapon's bonus against sites and Soft targets. */
+    sortie_text_append (line, g_strdup_printf (_ ("Soft +%d"), weapon->soft_bonus));
+
+  return g_string_free (line, FALSE);
+}
+
+static void
+put_weapon (SortiePilotDesk *self, const SortiePilot *pilot, const SortieWeaponCard *weapon)
+{
+  const SortieAction *load =
+      sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, weapon);
+
+  if (load == NULL)
+    return;
+
+  g_autofree char *price = sortie_text_price (weapon->price);
+  g_autofree char *hits = describe_hits (weapon);
+  g_autofree char *use = describe_use (weapon);
+  GtkWidget *tile = sortie_rack_put_choice (
+      self->weapons, self->session, load,
+      (SortieTileFace){ weapon, .badge = price, .figures = hits, .subtitle = use, .style = "weapon",
+                        .note = hits == NULL ? sortie_card_story (weapon) : NULL });
+
+  sortie_card_drag_offer (tile, sortie_tile_get_card);
+}
+
+static void
+put_loaded (SortiePilotDesk *self, const SortiePilot *pilot, int index)
+{
+  const SortieWeaponCard *weapon = pilot->flight.weapons[index];
+  const SortieAction *unload =
+      sortie_find_action (self->session, SORTIE_VERB_UNLOAD, pilot->card, weapon);
+
+  if (unload == NULL)
+    return;
+
+  g_autofree char *name = sortie_report_action (
+      sortie_session_get_game (self->session), sortie_session_get_question (self->session), unload);
+  GtkWidget *button = sortie_rack_keep (self->loaded, weapon->card.term.id);
+
+  if (button == NULL)
+    {
+      GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5));
+
+      gtk_box_append (content, sortie_icon_new (sortie_card_get_icon (weapon)));
+      gtk_box_append (content, gtk_label_new (sortie_card_name (weapon)));
+      gtk_box_append (content, sortie_icon_new ("window-close-symbolic"));
+      button = sortie_rack_add (self->loaded, weapon->card.term.id,
+                                g_object_new (GTK_TYPE_BUTTON, "child", content, NULL));
+    }
+
+  sortie_button_set_choice (button, self->session, unload);
+  sortie_widget_set_name (button, name);
+}
+
+/* Returns whether he is being armed. */
+static gboolean
+refresh_weapons (SortiePilotDesk *self, const SortiePilot *pilot)
+{
+  const SortieAircraftCard *aircraft = pilot->card->aircraft;
+  int load = sortie_pilot_get_load (pilot);
+  int capacity = sortie_pilot_get_capacity (pilot);
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    put_loaded (self, pilot, i);
+  for (int i = 0; i < aircraft->n_weapons; i++)
+    put_weapon (self, pilot, aircraft->weapons[i]);
+
+  /* Translators: weight points carried, and how many the aircraft can carry. */
+  sortie_label_take_text (self->weight,
+                          g_strdup_printf (_ ("Weight %1$d of %2$d"), load, capacity));
+  sortie_meter_set (self->weight_meter, load, capacity);
+  sortie_rack_finish (self->loaded);
+
+  return sortie_rack_finish (self->weapons);
+}
+
+/* The ace's rewards name no pilot, since the question does. */
+static const SortieAction *
+find (SortiePilotDesk *self, SortieVerb verb, const SortiePilot *pilot, gconstpointer object)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  gboolean all_his =
+      question != NULL && sortie_ref_equal (question->subject, sortie_pilot_ref (pilot));
+
+  return sortie_find_action (self->session, verb, all_his ? NULL : pilot->card, object);
+}
+
+static void
+put_promotion (SortiePilotDesk *self, const SortiePilot *pilot, SortieVerb verb, int rank)
+{
+  const SortieAction *action = find (self, verb, pilot, NULL);
+
+  if (action == NULL || rank < 0 || rank >= SORTIE_N_RANKS)
+    return;
+
+  g_autofree char *type = sortie_text_type_and_rank (pilot->card, rank);
+  g_autofree char *ratings = sortie_text_ratings (pilot->card, &pilot->card->levels[rank].okay);
+
+  sortie_rack_put_choice (
+      self->orders, self->session, action,
+      (SortieTileFace){ .icon = verb == SORTIE_VERB_PROMOTE ? "go-up-symbolic" : "go-down-symbolic",
+                        .subtitle = type,
+                        .figures = ratings });
+}
+
+static void
+refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
+{
+  static const struct
+  {
+    SortieVerb verb;
+    const char *icon;
+  } orders[] = {
+    { SORTIE_VERB_STEADY, "sortie-spirit-symbolic" },
+    { SORTIE_VERB_KAMIKAZE, "sortie-damaged-symbolic" },
+    { SORTIE_VERB_SPARE, "edit-undo-symbolic" },
+    { SORTIE_VERB_SHARPEN_AIR, "sortie-weapon-guns-symbolic" },
+    { SORTIE_VERB_SHARPEN_GROUND, "sortie-weapon-bomb-symbolic" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
+    {
+      const SortieAction *action = find (self, orders[i].verb, pilot, NULL);
+
+      if (action != NULL)
+        sortie_rack_put_choice (self->orders, self->session, action,
+                                (SortieTileFace){ .icon = orders[i].icon });
+    }
+
+  SORTIE_EACH_FLYING (carrier, pilot->campaign)
+    {
+      const SortieAction *ride = find (self, SORTIE_VERB_RIDE, pilot, carrier->card);
+
+      if (ride != NULL)
+        sortie_rack_put_choice (self->orders, self->session, ride,
+                                (SortieTileFace){ .icon = "sortie-weapon-manned-symbolic" });
+    }
+
+  put_promotion (self, pilot, SORTIE_VERB_PROMOTE, (int)pilot->rank + 1);
+  put_promotion (self, pilot, SORTIE_VERB_DEMOTE, (int)pilot->rank - 1);
+  sortie_rack_finish (self->orders);
+}
+
+static void
+put_skill (SortiePilotDesk *self, const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  gboolean learned = sortie_cards_contain (pilot->skills, pilot->n_skills, skill);
+  const SortieAction *action =
+      find (self, learned ? SORTIE_VERB_UNTRAIN : SORTIE_VERB_TRAIN, pilot, skill);
+
+  if (action == NULL && !learned)
+    return;
+
+  g_autofree char *effects = sortie_report_effects (&skill->rule, SORTIE_LIST_RULE);
+  g_autofree char *badge =
+      learned ? g_strdup (C_ ("skill", "Learned")) : sortie_text_price (action->amount);
+  SortieTileFace face = { skill, .icon = learned ? "object-select-symbolic" : NULL, .badge = badge,
+                          .subtitle = effects, .style = learned ? "learned" : NULL };
+
+  if (action != NULL)
+    sortie_rack_put_choice (self->skills, self->session, action, face);
+  else
+    sortie_rack_put_card (self->skills, face);
+}
+
+static void
+refresh_skills (SortiePilotDesk *self, const SortiePilot *pilot)
+{
+  SortieCardList skills = sortie_content_list (pilot->campaign->game->content, &sortie_skill_cards);
+
+  for (int i = 0; i < skills.n_cards; i++)
+    put_skill (self, pilot, skills.cards[i]);
+
+  sortie_rack_finish (self->skills);
+}
+
+static void
+refresh_aircraft (SortiePilotDesk *self, const SortieAircraftCard *aircraft)
+{
+  g_autoptr (GArray) facts = sortie_report_card_facts (&aircraft->card);
+
+  sortie_rack_put_text (self->aircraft, NULL, sortie_card_name (aircraft), "heading");
+  sortie_rack_put_text (self->aircraft, NULL, sortie_card_story (aircraft), "story");
+
+  for (guint i = 0; i < facts->len; i++)
+    sortie_rack_put_text (self->aircraft, g_array_index (facts, SortieFact, i).label,
+                          g_array_index (facts, SortieFact, i).value, "small");
+
+  sortie_rack_finish (self->aircraft);
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortiePilotDesk *self = widget;
+  const SortiePilot *pilot = sortie_session_get_pilot (self->session);
+
+  gtk_widget_set_visible (self->nobody, pilot == NULL);
+  gtk_widget_set_visible (self->somebody, pilot != NULL);
+  if (pilot == NULL)
+    return;
+
+  gboolean arming = refresh_weapons (self, pilot);
+
+  gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
+  gtk_label_set_label (self->name, sortie_card_name (pilot->card));
+  sortie_label_take_text (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
+  sortie_label_take_or_hide (self->story,
+                             arming ? NULL : g_strdup (sortie_card_story (pilot->card)));
+  gtk_widget_set_visible (self->bay, arming);
+  refresh_orders (self, pilot);
+  refresh_skills (self, pilot);
+  refresh_aircraft (self, pilot->card->aircraft);
+}
+
+static void
+on_open_clicked (SortiePilotDesk *self)
+{
+  sortie_card_dialog_show (GTK_WIDGET (self),
+                           &sortie_session_get_pilot (self->session)->card->card);
+}
+
+static void
+sortie_pilot_desk_class_init (SortiePilotDeskClass *desk_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (desk_class);
+
+  g_type_ensure (SORTIE_TYPE_METER);
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/pilot-desk.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, nobody);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, somebody);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, picture);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, name);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, type);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, story);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, bay);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight_meter);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, loaded);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weapons);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, orders);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, skills);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, aircraft);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
+}
+
+static void
+sortie_pilot_desk_init (SortiePilotDesk *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sortie_pilot_desk_new (SortieSession *session)
+{
+  SortiePilotDesk *self = g_object_new (SORTIE_TYPE_PILOT_DESK, NULL);
+
+  self->session = session;
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,270 @@
+#include "app/leader/recruit-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-drag.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+struct _SortieRecruitPanel
+{
+  GtkBox parent_instance;
+
+  SortieSession *session;
+  int aim;                            /* the rank of the empty place that was clicked, or -1 */
+  gboolean replacing;                 /* a pilot was clicked instead */
+  SortieRank rank;                    /* at which the candidates are shown */
+  const SortieAircraftCard *aircraft; /* the filter, or NULL */
+
+  GtkLabel *heading;
+  GtkLabel *hint;
+  SortieRack *filters;
+  SortieRack *candidates;
+};
+
+G_DEFINE_FINAL_TYPE (SortieRecruitPanel, sortie_recruit_panel, GTK_TYPE_BOX)
+
+static void refresh (gpointer widget);
+
+static const SortieAction *
+find_offer (SortieSession *session, gconstpointer card, int rank)
+{
+  return sortie_find_action (session, SORTIE_VERB_RECRUIT, card, &sortie_ranks.terms[rank]);
+}
+
+static gboolean
+has_room (SortieSession *session, int rank)
+{
+  const SortieAction *offer = find_offer (session, NULL, rank);
+
+  return offer != NULL && offer->refusal != SORTIE_REASON_RANK_FULL;
+}
+
+/* The rank of the empty place to fill, or -1 if there is none. */
+static int
+find_room (SortieRecruitPanel *self)
+{
+  int rank = SORTIE_RANK_LEGENDARY;
+
+  if (self->aim >= 0 && has_room (self->session, self->aim))
+    return self->aim;
+
+  while (rank >= 0 && !has_room (self->session, rank))
+    rank--;
+
+  return rank;
+}
+
+static const SortiePilot *
+find_leaving (SortieRecruitPanel *self)
+{
+  return sortie_session_asks (self->session, SORTIE_QUESTION_SQUADRON)
+                 && (self->replacing || find_room (self) < 0)
+             ? sortie_session_get_pilot (self->session)
+             : NULL;
+}
+
+void
+sortie_recruit (SortieSession *session,
+                gconstpointer card,
+                SortieRank rank,
+                const SortiePilot *leaving)
+{
+  if (leaving != NULL && sortie_choose_action (session, SORTIE_VERB_DISMISS, leaving->card, NULL))
+    sortie_session_skip (session);
+
+  sortie_choose_action (session, SORTIE_VERB_RECRUIT, card, &sortie_ranks.terms[rank]);
+
+  if (sortie_campaign_find_pilot (sortie_session_get_campaign (session), sortie_ref_card (card))
+      != NULL)
+    sortie_session_select (session, sortie_ref_card (card));
+}
+
+static void
+on_candidate_clicked (SortieRecruitPanel *self, SortieTile *tile)
+{
+  sortie_recruit (self->session, sortie_tile_get_card (tile), self->rank, find_leaving (self));
+}
+
+static char *
+describe_nerve (const SortieLevel *level)
+{
+  GString *line = g_string_new (NULL);
+
+  sortie_text_append (line, g_strdup_printf (_ ("Okay to stress %d"), level->okay.max_stress));
+  sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), level->cool));
+  if (level->spirit > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Spirit %d"), level->spirit));
+  if (level->awareness > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Awareness %d"), level->awareness));
+
+  return g_string_free (line, FALSE);
+}
+
+static void
+put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
+{
+  const SortiePilotCard *card = sortie_ref_get_card (offer->subject, &sortie_pilot_cards);
+  const SortieLevel *level = &card->levels[self->rank];
+  GtkWidget *tile = sortie_rack_keep (self->candidates, card->card.term.id);
+  g_autofree char *price = sortie_text_price (offer->amount);
+  g_autofree char *type = sortie_text_type_and_rank (card, self->rank);
+  g_autofree char *ratings = sortie_text_ratings (card, &level->okay);
+  g_autofree char *nerve = describe_nerve (level);
+
+  if (tile == NULL)
+    {
+      tile = sortie_rack_add (self->candidates, card->card.term.id, sortie_tile_new ());
+      g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_candidate_clicked), self);
+      sortie_card_drag_offer (tile, sortie_tile_get_card);
+    }
+
+  sortie_tile_set_face (SORTIE_TILE (tile),
+                        &(SortieTileFace){ card, .badge = price, .subtitle = type,
+                                           .figures = ratings, .note = nerve,
+                                           .story = sortie_card_story (card), .style = "recruit" });
+  sortie_widget_set_class (tile, "refused",
+                           offer->refusal != SORTIE_ALLOWED
+                               && offer->refusal != SORTIE_REASON_RANK_FULL);
+}
+
+static void
+on_filter_clicked (SortieRecruitPanel *self, GObject *button)
+{
+  self->aircraft = g_object_get_data (button, "aircraft");
+  refresh (self);
+}
+
+static void
+put_filter (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
+{
+  const char *name = aircraft != NULL ? sortie_card_name (aircraft) : C_ ("aircraft", "All");
+  GtkToggleButton *button = sortie_rack_keep (self->filters, name);
+
+  if (button == NULL)
+    {
+      button = sortie_rack_add (self->filters, name, gtk_toggle_button_new_with_label (name));
+      g_object_set_data (G_OBJECT (button), "aircraft", (gpointer)aircraft);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_filter_clicked), self);
+    }
+
+  gtk_toggle_button_set_active (button, aircraft == self->aircraft);
+}
+
+/* Puts the candidates who fly @aircraft, unless the filter hides them. Returns whether there are
+ * any. */
+static gboolean
+put_candidates (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
+{
+  SortieCardList pilots =
+      sortie_content_list (sortie_session_get_game (self->session)->content, &sortie_pilot_cards);
+  gboolean found = FALSE;
+
+  for (int i = 0; i < pilots.n_cards; i++)
+    {
+      const SortiePilotCard *card = pilots.cards[i];
+      const SortieAction *offer =
+          card->aircraft == aircraft ? find_offer (self->session, card, self->rank) : NULL;
+
+      found |= offer != NULL;
+      if (offer != NULL && (self->aircraft == NULL || self->aircraft == aircraft))
+        put_candidate (self, offer);
+    }
+
+  return found;
+}
+
+static void
+refresh_heading (SortieRecruitPanel *self, const SortiePilot *leaving)
+{
+  /* Translators: %s is a rank, such as Veteran. */
+  sortie_label_take_text (
+      self->heading,
+      g_strdup_printf (_ ("Available Pilots: %s"), sortie_word_name (&sortie_ranks, self->rank)));
+  sortie_label_take_text (
+      self->hint, leaving == NULL
+                      ? g_strdup (_ ("Pick a pilot for the empty place."))
+                      /* Translators: %s is a pilot's name. */
+                      : g_strdup_printf (_ ("%s gives up his place to the pilot whom you pick."),
+                                         sortie_card_name (leaving->card)));
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieRecruitPanel *self = widget;
+  const SortieSheet *sheet =
+      sortie_campaign_get_sheet (sortie_session_get_campaign (self->session));
+  const SortieAction *any = sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL);
+
+  if (any == NULL)
+    return;
+
+  const SortiePilot *leaving = find_leaving (self);
+  int room = find_room (self);
+
+  self->rank = leaving != NULL ? (int)leaving->first_rank
+               : room >= 0     ? room
+                               : sortie_ref_get_value (any->object);
+  refresh_heading (self, leaving);
+  put_filter (self, NULL);
+
+  for (int i = 0; i < sheet->n_aircraft; i++)
+    if (put_candidates (self, sheet->aircraft[i]) || sheet->aircraft[i] == self->aircraft)
+      put_filter (self, sheet->aircraft[i]);
+
+  sortie_rack_finish (self->filters);
+  sortie_rack_finish (self->candidates);
+}
+
+static gboolean
+take_card (gpointer widget, const SortieCard *card, gboolean drop)
+{
+  SortieSession *session = SORTIE_RECRUIT_PANEL (widget)->session;
+
+  return drop ? sortie_choose_action (session, SORTIE_VERB_DISMISS, card, NULL)
+              : sortie_find_action (session, SORTIE_VERB_DISMISS, card, NULL) != NULL;
+}
+
+static void
+sortie_recruit_panel_class_init (SortieRecruitPanelClass *panel_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (panel_class);
+
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/recruit-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieRecruitPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, SortieRecruitPanel, hint);
+  gtk_widget_class_bind_template_child (widget_class, SortieRecruitPanel, filters);
+  gtk_widget_class_bind_template_child (widget_class, SortieRecruitPanel, candidates);
+}
+
+static void
+sortie_recruit_panel_init (SortieRecruitPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->aim = -1;
+  sortie_card_drag_accept (self, take_card);
+}
+
+GtkWidget *
+sortie_recruit_panel_new (SortieSession *session)
+{
+  SortieRecruitPanel *self = g_object_new (SORTIE_TYPE_RECRUIT_PANEL, NULL);
+
+  self->session = session;
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}
+
+void
+sortie_recruit_panel_aim (SortieRecruitPanel *panel, int rank)
+{
+  panel->aim = rank;
+  panel->replacing = rank < 0;
+  refresh (panel);
+}

@@ -1,0 +1,303 @@
+#include "app/leader/roster-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/briefing.h"
+#include "app/leader/card-drag.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/leader/pilot-desk.h"
+#include "app/leader/pilot-place.h"
+#include "app/leader/recruit-panel.h"
+#include "app/leader/stores.h"
+#include "app/widgets.h"
+#include "zero/charts.h"
+
+/* The page is a grid of equal columns, which the cards and the side panel share. */
+#define N_COLUMNS 12
+#define DESK_COLUMNS 4
+#define RECRUIT_COLUMNS 6
+
+typedef enum
+{
+  LAYOUT_CAREERS,
+  LAYOUT_SQUADRON,
+  LAYOUT_NEWCOMER,
+  LAYOUT_FLIGHT,
+} Layout;
+
+struct _SortieRosterPage
+{
+  AdwBin parent_instance;
+
+  SortieSession *session;
+  const SortieCampaign *campaign;
+  Layout layout;
+  GtkWidget *briefing;
+  GtkWidget *stores;
+  GtkWidget *desk;
+  GtkWidget *recruits;
+
+  GtkWidget *grid;
+  GtkWidget *table;
+  GtkBox *top;
+  GtkWidget *first_group;
+  GtkLabel *first_heading;
+  GtkLabel *count;
+  SortieRack *first;
+  GtkWidget *second_group;
+  GtkLabel *second_heading;
+  SortieRack *second;
+  GtkWidget *side;
+  GtkBox *panels;
+};
+
+G_DEFINE_FINAL_TYPE (SortieRosterPage, sortie_roster_page, ADW_TYPE_BIN)
+
+static SortieRosterPage *
+get_page (gpointer widget)
+{
+  return SORTIE_ROSTER_PAGE (gtk_widget_get_ancestor (widget, SORTIE_TYPE_ROSTER_PAGE));
+}
+
+static int
+get_vacancy_rank (gpointer vacancy)
+{
+  return g_variant_get_int32 (gtk_actionable_get_action_target_value (vacancy));
+}
+
+static gboolean
+fill_vacancy (gpointer vacancy, const SortieCard *card, gboolean drop)
+{
+  SortieSession *session = get_page (vacancy)->session;
+  gboolean offered = sortie_find_action (session, SORTIE_VERB_RECRUIT, card, NULL) != NULL;
+
+  if (drop && offered)
+    sortie_recruit (session, card, get_vacancy_rank (vacancy), NULL);
+
+  return offered;
+}
+
+static void
+put_vacancy (SortieRosterPage *self, SortieRank rank)
+{
+  const char *name = sortie_word_name (&sortie_ranks, rank);
+
+  if (sortie_rack_keep (self->first, name) != NULL)
+    return;
+
+  /* Translators: a place in the squadron that is still to be filled; %s is its rank. */
+  g_autofree char *label = g_strdup_printf (_ ("Empty place: %s"), name);
+  GtkWidget *vacancy = sortie_rack_add (self->first, name, gtk_button_new_with_label (label));
+
+  gtk_widget_add_css_class (vacancy, "vacancy");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (vacancy), "i", rank);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (vacancy), "roster.aim");
+  sortie_card_drag_accept (vacancy, fill_vacancy);
+}
+
+static void
+put_squadron (SortieRosterPage *self)
+{
+  const int *mix = sortie_zero_get_mix (self->campaign);
+  int n_places = 0;
+
+  for (int rank = SORTIE_RANK_LEGENDARY; rank >= 0; rank--)
+    {
+      SORTIE_EACH_PILOT (pilot, self->campaign)
+        if ((int)pilot->first_rank == rank)
+          sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+
+      for (int i = sortie_squadron_count_rank (self->campaign->squadron, rank); i < mix[rank]; i++)
+        put_vacancy (self, rank);
+
+      n_places += mix[rank];
+    }
+
+  sortie_label_take_or_hide (
+      self->count,
+      g_strdup_printf (ngettext ("%1$d of %2$d pilot", "%1$d of %2$d pilots", n_places),
+                       self->campaign->squadron->n_pilots, n_places));
+}
+
+static void
+put_flight (SortieRosterPage *self)
+{
+  int n_flying = sortie_squadron_count_duty (self->campaign->squadron, SORTIE_DUTY_FLYING);
+  int most = sortie_mission_get_max_aircraft (self->campaign->mission);
+
+  SORTIE_EACH_PILOT (pilot, self->campaign)
+    if (sortie_pilot_is_alive (pilot))
+      sortie_rack_put_pilot (pilot->flight.duty != SORTIE_DUTY_NONE ? self->first : self->second,
+                             self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+
+  if (n_flying < most && sortie_rack_keep (self->first, "room") == NULL)
+    {
+      GtkWidget *room =
+          sortie_paragraph_new (_ ("Click a pilot below, or drag him here"), "vacancy");
+
+      g_object_set (room, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+      sortie_rack_add (self->first, "room", room);
+    }
+
+  sortie_label_take_or_hide (self->count, g_strdup_printf (ngettext ("%1$d of %2$d aircraft",
+                                                                     "%1$d of %2$d aircraft", most),
+                                                           n_flying, most));
+}
+
+static void
+put_careers (SortieRosterPage *self)
+{
+  SORTIE_EACH_PILOT (pilot, self->campaign)
+    sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
+                           self->session, pilot, SORTIE_PILOT_VIEW_FULL);
+
+  sortie_label_take_or_hide (self->count, NULL);
+}
+
+static Layout
+choose_layout (SortieRosterPage *self)
+{
+  if (sortie_session_asks (self->session, SORTIE_QUESTION_SQUADRON))
+    return LAYOUT_SQUADRON;
+  if (sortie_session_asks (self->session, SORTIE_QUESTION_FLIGHT))
+    return LAYOUT_FLIGHT;
+
+  return sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL) != NULL
+             ? LAYOUT_NEWCOMER
+             : LAYOUT_CAREERS;
+}
+
+static void
+arrange (SortieRosterPage *self)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (self->grid);
+  gboolean flight = self->layout == LAYOUT_FLIGHT;
+  gboolean recruiting = self->layout == LAYOUT_SQUADRON || self->layout == LAYOUT_NEWCOMER;
+  int n_side = recruiting ? RECRUIT_COLUMNS : DESK_COLUMNS;
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->table), "column-span",
+                N_COLUMNS - n_side, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->side), "column",
+                N_COLUMNS - n_side, "column-span", n_side, NULL);
+
+  gtk_widget_set_visible (self->briefing, flight);
+  gtk_widget_set_visible (self->stores, !flight);
+  gtk_widget_set_visible (self->recruits, recruiting);
+  gtk_widget_set_visible (self->desk, !recruiting);
+  gtk_label_set_label (self->first_heading, flight ? _ ("Flight") : _ ("Squadron"));
+  gtk_label_set_label (self->second_heading, flight ? _ ("On the Ground") : _ ("The Fallen"));
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieRosterPage *self = widget;
+  Layout layout = choose_layout (self);
+
+  if (layout != self->layout)
+    {
+      gtk_adjustment_set_value (
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->table)), 0);
+      gtk_adjustment_set_value (
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->side)), 0);
+    }
+
+  self->layout = layout;
+  arrange (self);
+
+  if (layout == LAYOUT_SQUADRON)
+    put_squadron (self);
+  else if (layout == LAYOUT_FLIGHT)
+    put_flight (self);
+  else
+    put_careers (self);
+
+  sortie_rack_finish (self->first);
+  gtk_widget_set_visible (self->second_group, sortie_rack_finish (self->second));
+}
+
+static gboolean
+move_pilot (gpointer group, const SortieCard *card, gboolean drop)
+{
+  SortieRosterPage *self = get_page (group);
+  SortieVerb verb = group == self->first_group ? SORTIE_VERB_ASSIGN : SORTIE_VERB_UNASSIGN;
+
+  if (sortie_find_action (self->session, verb, card, NULL) == NULL)
+    return FALSE;
+
+  if (drop)
+    {
+      sortie_session_select (self->session, sortie_ref_card (card));
+      sortie_choose_action (self->session, verb, card, NULL);
+    }
+
+  return TRUE;
+}
+
+static void
+aim (GtkWidget *widget, const char *action_name, GVariant *rank)
+{
+  SortieRosterPage *self = SORTIE_ROSTER_PAGE (widget);
+
+  if (g_variant_get_int32 (rank) >= 0)
+    sortie_session_select (self->session, SORTIE_NOTHING);
+
+  sortie_recruit_panel_aim (SORTIE_RECRUIT_PANEL (self->recruits), g_variant_get_int32 (rank));
+}
+
+static GtkWidget *
+add_part (GtkBox *box, GtkWidget *part)
+{
+  gtk_box_append (box, part);
+
+  return part;
+}
+
+static void
+sortie_roster_page_class_init (SortieRosterPageClass *page_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
+
+  gtk_widget_class_install_action (widget_class, "roster.aim", "i", aim);
+
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/roster-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, table);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, top);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, first_group);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, first_heading);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, count);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, first);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_group);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_heading);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, side);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, panels);
+}
+
+static void
+sortie_roster_page_init (SortieRosterPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_card_drag_accept (self->first_group, move_pilot);
+  sortie_card_drag_accept (self->second_group, move_pilot);
+}
+
+GtkWidget *
+sortie_roster_page_new (SortieSession *session)
+{
+  SortieRosterPage *self = g_object_new (SORTIE_TYPE_ROSTER_PAGE, NULL);
+
+  self->session = session;
+  self->campaign = sortie_session_get_campaign (session);
+  self->briefing = add_part (self->top, sortie_briefing_new (session));
+  self->stores = add_part (self->top, sortie_stores_new (session));
+  self->desk = add_part (self->panels, sortie_pilot_desk_new (session));
+  self->recruits = add_part (self->panels, sortie_recruit_panel_new (session));
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}

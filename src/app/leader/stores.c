@@ -1,0 +1,100 @@
+#include "app/leader/stores.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+struct _SortieStores
+{
+  GtkBox parent_instance;
+
+  SortieSession *session;
+
+  SortieRack *stocks;
+  SortieRack *offers;
+};
+
+G_DEFINE_FINAL_TYPE (SortieStores, sortie_stores, GTK_TYPE_BOX)
+
+#define CREW_ICON "sortie-crew-symbolic"
+#define SAKE_ICON "sortie-sake-symbolic"
+
+static void
+put_stock (SortieStores *self, SortieStock stock, const char *icon, int count, const char *style)
+{
+  SortieRef word = sortie_ref_word (&sortie_stocks, stock);
+  /* Translators: something that the squadron has, and how much of it: "Sake: 2". */
+  g_autofree char *text = g_strdup_printf (_ ("%1$s: %2$d"), sortie_report_name (word), count);
+
+  sortie_rack_put_chip (self->stocks, icon, text, style, sortie_report_explain (word));
+}
+
+static void
+put_offer (
+    SortieStores *self, SortieVerb verb, gconstpointer subject, const char *icon, const char *note)
+{
+  const SortieAction *action = sortie_find_action (self->session, verb, subject, NULL);
+
+  if (action != NULL)
+    sortie_rack_put_choice (self->offers, self->session, action,
+                            (SortieTileFace){ .icon = icon, .subtitle = note });
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieStores *self = widget;
+  const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
+  const SortieTerm *crews = &sortie_stocks.terms[SORTIE_STOCK_CREWS];
+  const SortieTerm *sake = &sortie_stocks.terms[SORTIE_STOCK_SAKE];
+
+  put_stock (self, SORTIE_STOCK_SO, NULL, campaign->so, campaign->so < 0 ? "error" : "accent");
+  put_stock (self, SORTIE_STOCK_CREWS, CREW_ICON, campaign->squadron->n_crews, NULL);
+  put_stock (self, SORTIE_STOCK_SAKE, SAKE_ICON, campaign->sake, NULL);
+  put_stock (self, SORTIE_STOCK_REINFORCEMENTS, "sortie-roster-symbolic", campaign->reinforcements,
+             NULL);
+  sortie_rack_finish (self->stocks);
+
+  put_offer (self, SORTIE_VERB_BUY, crews, CREW_ICON, _ ("One more shift of repairs every night"));
+  put_offer (self, SORTIE_VERB_BUY, sake, SAKE_ICON, _ ("Eases everyone’s stress once"));
+  put_offer (self, SORTIE_VERB_SELL, crews, "edit-undo-symbolic", NULL);
+  put_offer (self, SORTIE_VERB_SELL, sake, "edit-undo-symbolic", NULL);
+  put_offer (self, SORTIE_VERB_REST, NULL, "sortie-base-symbolic",
+             _ ("Each pilot sheds stress by his Cool, and more"));
+  put_offer (self, SORTIE_VERB_SAKE, NULL, SAKE_ICON, _ ("Eases everyone’s stress once"));
+  put_offer (self, SORTIE_VERB_RESTORE_SPIRIT, NULL, "sortie-spirit-symbolic",
+             _ ("In place of a new pilot"));
+  sortie_rack_finish (self->offers);
+}
+
+static void
+sortie_stores_class_init (SortieStoresClass *stores_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (stores_class);
+
+  g_type_ensure (SORTIE_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/stores.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieStores, stocks);
+  gtk_widget_class_bind_template_child (widget_class, SortieStores, offers);
+}
+
+static void
+sortie_stores_init (SortieStores *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sortie_stores_new (SortieSession *session)
+{
+  SortieStores *self = g_object_new (SORTIE_TYPE_STORES, NULL);
+
+  self->session = session;
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}
