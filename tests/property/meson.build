@@ -1,0 +1,13 @@
+test(
+  'play',
+  executable(
+    'test-play',
+    'leader-effects.c',
+    'test-play.c',
+    dependencies: [files_dep, players_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'property',
+  timeout: 600,
+)

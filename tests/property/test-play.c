@@ -1,0 +1,244 @@
+/* Plays seeded games of every scenario and length, by the interface that all games share. */
+#include "files/library.h"
+#include "files/save.h"
+#include "leader-effects.h"
+#include "leader/effect-words.h"
+#include "players/players.h"
+#include "zero/zero.h"
+
+/* Rounds go on past the least until everything has occurred. A round is one game of each kind. */
+#define LEAST_ROUNDS 12
+#define MOST_ROUNDS 400
+
+#define MOST_ANSWERS 100000
+#define RELOAD_ONE_IN 400
+#define UNDO_ONE_IN 60
+
+/* What the test needs to know of a game beyond its rules. */
+typedef struct
+{
+  const SortieRules *rules;
+  const SortieKind *effects;
+  void (*note_effects) (const SortieEvent *event, const SortieGame *game, GHashTable *seen);
+} Subject;
+
+static const Subject subjects[] = {
+  { &sortie_zero_rules, &sortie_effect_kinds, note_leader_effects },
+};
+
+/* Of 100 answers, how many the random player gives in place of the autopilot. */
+static const int random_shares[] = { 0, 5, 100, 20, 50, 10 };
+
+typedef struct
+{
+  const Subject *subject;
+  GHashTable *seen;     /* the terms that have occurred */
+  GHashTable *reloaded; /* the kinds of question at which a game has been reloaded */
+} Survey;
+
+static void
+note_event (const SortieEvent *event, const SortieGame *game, gpointer user_data)
+{
+  const Survey *survey = user_data;
+
+  g_hash_table_add (survey->seen,
+                    (gpointer)(event->roll != NULL ? event->roll->kind : event->kind).term);
+  survey->subject->note_effects (event, game, survey->seen);
+}
+
+static void
+assert_sound (const SortieMatch *match, SortieGame *scratch)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  sortie_game_restore (scratch, sortie_match_get_history (match)->step.position);
+  g_assert_cmpstr (sortie_game_find_flaw (scratch), ==, NULL);
+
+  if (question == NULL)
+    return;
+
+  g_assert_cmpint (question->n_actions, >=, 2);
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      SortieActionId id =
+          sortie_question_get_action_id (question, sortie_question_get_action (question, i));
+
+      g_assert_true (g_hash_table_add (ids, g_strdup (id.text)));
+    }
+}
+
+static void
+assert_odds_are_whole (SortieMatch *match, const SortieAction *action)
+{
+  SortieOdds odds;
+  double sum = 0;
+
+  g_assert_cmpint (sortie_match_get_odds (match, action, &odds), ==, action->rolls);
+
+  for (int i = 0; action->rolls && i < odds.n_outcomes; i++)
+    sum += odds.outcomes[i].chance;
+
+  g_assert_cmpfloat_with_epsilon (sum, action->rolls ? 1 : 0, 1e-9);
+}
+
+/* Returns the finished game's save, and its answers in @answers. */
+static GBytes *
+play_straight (Survey *survey, const SortieGame *start, guint64 seed, int share, GPtrArray *answers)
+{
+  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+  g_autoptr (SortieGame) scratch = sortie_game_duplicate (start);
+  SortieRandom whims = sortie_random_apart_from (seed);
+  const SortieQuestion *question;
+
+  sortie_match_watch (match, note_event, survey);
+
+  while ((question = sortie_match_get_question (match)) != NULL)
+    {
+      SortiePlayerFunc player =
+          sortie_random_below (&whims, 100) < share ? sortie_random_player : sortie_autopilot;
+      const SortieAction *action = player (sortie_match_get_game (match), question, &whims);
+      SortieActionId id = sortie_question_get_action_id (question, action);
+
+      g_hash_table_add (survey->seen, (gpointer)&start->rules->questions->terms[question->kind]);
+      g_hash_table_add (survey->seen, (gpointer)&start->rules->verbs->terms[action->verb]);
+      g_ptr_array_add (answers, g_strdup (id.text));
+      g_assert_cmpuint (answers->len, <, MOST_ANSWERS);
+
+      assert_odds_are_whole (match, action);
+      g_assert_true (sortie_match_apply (match, id.text, SORTIE_ENTRY_ANSWER, NULL));
+      assert_sound (match, scratch);
+    }
+
+  return sortie_save_serialize (match);
+}
+
+static void
+reload (SortieMatch **match)
+{
+  g_autoptr (GBytes) save = sortie_save_serialize (*match);
+  g_autoptr (GError) error = NULL;
+  gboolean restarted;
+
+  sortie_match_free (*match);
+  *match = sortie_save_parse (save, "save", &restarted, &error);
+  g_assert_no_error (error);
+  g_assert_false (restarted);
+}
+
+/* The same answers, with reloads and undos in between. */
+static GBytes *
+play_interrupted (Survey *survey, const SortieGame *start, guint64 seed, const GPtrArray *answers)
+{
+  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+  SortieRandom whims = { .seed = seed };
+
+  for (guint i = 0; i < answers->len; i++)
+    {
+      int kind = sortie_match_get_question (match)->kind;
+
+      if (g_hash_table_add (survey->reloaded, (gpointer)&start->rules->questions->terms[kind])
+          || sortie_random_below (&whims, RELOAD_ONE_IN) == 0)
+        reload (&match);
+
+      g_assert_true (sortie_match_apply (match, answers->pdata[i], SORTIE_ENTRY_ANSWER, NULL));
+
+      if (sortie_random_below (&whims, UNDO_ONE_IN) == 0 && sortie_match_can_undo (match))
+        {
+          g_assert_true (sortie_match_undo (match, NULL));
+          g_assert_cmpint (sortie_match_get_question (match)->kind, ==, kind);
+          g_assert_true (sortie_match_apply (match, answers->pdata[i], SORTIE_ENTRY_ANSWER, NULL));
+        }
+    }
+
+  reload (&match);
+
+  return sortie_save_serialize (match);
+}
+
+static void
+play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 seed, int round)
+{
+  g_autoptr (SortieGame) start =
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+  g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
+  int share = random_shares[round % G_N_ELEMENTS (random_shares)];
+
+  g_test_message ("%s, %s, seed %" G_GUINT64_FORMAT ", %d%% random", scenario->id,
+                  scenario->rules->lengths->terms[length].id, seed, share);
+
+  guint n_seen_before = g_hash_table_size (survey->seen);
+  g_autoptr (GBytes) straight = play_straight (survey, start, seed, share, answers);
+
+  /* The later rounds only hunt for what is rare. */
+  if (round >= LEAST_ROUNDS && g_hash_table_size (survey->seen) == n_seen_before)
+    return;
+
+  g_autoptr (GBytes) interrupted = play_interrupted (survey, start, seed, answers);
+
+  g_assert_true (g_bytes_equal (straight, interrupted));
+}
+
+static void
+list_missing (GHashTable *seen, const SortieKind *vocabulary, GString *missing)
+{
+  for (int i = 0; i < vocabulary->n_terms; i++)
+    if (!g_hash_table_contains (seen, &vocabulary->terms[i]))
+      g_string_append_printf (missing, "%s:%s ", vocabulary->id, vocabulary->terms[i].id);
+}
+
+static void
+test_play (gconstpointer data)
+{
+  const Subject *subject = data;
+  const SortieRules *rules = subject->rules;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SortieLibrary) library = sortie_library_load (NULL, &error);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) reloaded = g_hash_table_new (NULL, NULL);
+  g_autoptr (GString) missing = g_string_new (NULL);
+  Survey survey = { subject, seen, reloaded };
+  guint64 seed = 1;
+
+  g_assert_no_error (error);
+
+  const GPtrArray *scenarios = sortie_library_get_scenarios (library);
+
+  for (int round = 0; round < LEAST_ROUNDS || (missing->len > 0 && round < MOST_ROUNDS); round++)
+    {
+      for (guint i = 0; i < scenarios->len; i++)
+        {
+          const SortieScenario *scenario = scenarios->pdata[i];
+
+          for (int length = 0; scenario->rules == rules && length < rules->lengths->n_terms;
+               length++)
+            if (rules->has_length (scenario->card, length))
+              play_game (&survey, scenario, length, seed++, round);
+        }
+
+      g_string_truncate (missing, 0);
+      list_missing (reloaded, rules->questions, missing);
+      list_missing (seen, rules->verbs, missing);
+      list_missing (seen, rules->events, missing);
+      list_missing (seen, rules->rolls, missing);
+      list_missing (seen, subject->effects, missing);
+    }
+
+  g_assert_cmpstr (missing->str, ==, "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (subjects); i++)
+    {
+      g_autofree char *path = g_strconcat ("/property/play/", subjects[i].rules->id, NULL);
+
+      g_test_add_data_func (path, &subjects[i], test_play);
+    }
+
+  return g_test_run ();
+}
