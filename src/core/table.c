@@ -112,7 +112,7 @@ quick_pick (SortieTable *table, SortiePick pick, const SortieRef *candidates, in
 }
 
 void
-sortie_quick_table_play (SortieQuickTable *quick,
+sortie_quick_table_init (SortieQuickTable *quick,
                          SortieGame *game,
                          SortiePlayerFunc player,
                          guint64 seed)
@@ -123,6 +123,15 @@ sortie_quick_table_play (SortieQuickTable *quick,
   quick->player = player;
   quick->dice = (SortieRandom){ .seed = seed };
   quick->whims = sortie_random_apart_from (seed);
+}
+
+void
+sortie_quick_table_play (SortieQuickTable *quick,
+                         SortieGame *game,
+                         SortiePlayerFunc player,
+                         guint64 seed)
+{
+  sortie_quick_table_init (quick, game, player, seed);
 
   while (!sortie_game_is_over (game))
     sortie_game_run_step (game, &quick->table);

@@ -82,7 +82,12 @@ typedef struct
   SortieRandom whims; /* the player's */
 } SortieQuickTable;
 
-/* Plays @game from where it stands to its end. */
+void sortie_quick_table_init (SortieQuickTable *quick,
+                              SortieGame *game,
+                              SortiePlayerFunc player,
+                              guint64 seed);
+
+/* Sets the table up, and plays @game from where it stands to its end. */
 void sortie_quick_table_play (SortieQuickTable *quick,
                               SortieGame *game,
                               SortiePlayerFunc player,

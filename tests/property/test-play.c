@@ -6,9 +6,10 @@
 #include "players/players.h"
 #include "zero/zero.h"
 
-/* Rounds go on past the least until everything has occurred. A round is one game of each kind. */
-#define LEAST_ROUNDS 12
-#define MOST_ROUNDS 400
+/* A round is one game of each scenario and length. After the full rounds, only games that bring
+ * something new are checked, until everything has occurred. */
+#define FULL_ROUNDS 12
+#define MOST_ROUNDS 2000
 
 #define MOST_ANSWERS 100000
 #define RELOAD_ONE_IN 400
@@ -34,13 +35,29 @@ typedef struct
   const Subject *subject;
   GHashTable *seen;     /* the terms that have occurred */
   GHashTable *reloaded; /* the kinds of question at which a game has been reloaded */
+  int random_share;     /* in the current game */
 } Survey;
 
-static void
-note_event (const SortieEvent *event, const SortieGame *game, gpointer user_data)
+static const SortieAction *
+choose (const Survey *survey,
+        const SortieGame *game,
+        const SortieQuestion *question,
+        SortieRandom *whims)
 {
-  const Survey *survey = user_data;
+  SortiePlayerFunc player = sortie_random_below (whims, 100) < survey->random_share
+                                ? sortie_random_player
+                                : sortie_autopilot;
+  const SortieAction *action = player (game, question, whims);
 
+  g_hash_table_add (survey->seen, (gpointer)&game->rules->questions->terms[question->kind]);
+  g_hash_table_add (survey->seen, (gpointer)&game->rules->verbs->terms[action->verb]);
+
+  return action;
+}
+
+static void
+note_event (const SortieEvent *event, const SortieGame *game, const Survey *survey)
+{
   g_hash_table_add (survey->seen,
                     (gpointer)(event->roll != NULL ? event->roll->kind : event->kind).term);
   survey->subject->note_effects (event, game, survey->seen);
@@ -70,6 +87,20 @@ assert_sound (const SortieMatch *match, SortieGame *scratch)
 }
 
 static void
+assert_same_pieces (const SortieGame *game, const SortieGame *other)
+{
+  for (guint i = 0; i < game->slots->len; i++)
+    {
+      const SortiePiece *piece = g_array_index (game->slots, SortieSlot, i).piece;
+      const SortieLayout *layout = sortie_piece_get_layout (piece);
+
+      for (int j = 0; j < layout->n_fields; j++)
+        g_assert_true (sortie_field_equal (&layout->fields[j], piece,
+                                           g_array_index (other->slots, SortieSlot, i).piece));
+    }
+}
+
+static void
 assert_odds_are_whole (SortieMatch *match, const SortieAction *action)
 {
   SortieOdds odds;
@@ -83,26 +114,24 @@ assert_odds_are_whole (SortieMatch *match, const SortieAction *action)
   g_assert_cmpfloat_with_epsilon (sum, action->rolls ? 1 : 0, 1e-9);
 }
 
-/* Returns the finished game's save, and its answers in @answers. */
+/* Plays through a match, which must come to @end. Returns its save, and fills @answers. */
 static GBytes *
-play_straight (Survey *survey, const SortieGame *start, guint64 seed, int share, GPtrArray *answers)
+play_straight (Survey *survey,
+               const SortieGame *start,
+               const SortieGame *end,
+               guint64 seed,
+               GPtrArray *answers)
 {
   g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
   g_autoptr (SortieGame) scratch = sortie_game_duplicate (start);
   SortieRandom whims = sortie_random_apart_from (seed);
   const SortieQuestion *question;
 
-  sortie_match_watch (match, note_event, survey);
-
   while ((question = sortie_match_get_question (match)) != NULL)
     {
-      SortiePlayerFunc player =
-          sortie_random_below (&whims, 100) < share ? sortie_random_player : sortie_autopilot;
-      const SortieAction *action = player (sortie_match_get_game (match), question, &whims);
+      const SortieAction *action = choose (survey, sortie_match_get_game (match), question, &whims);
       SortieActionId id = sortie_question_get_action_id (question, action);
 
-      g_hash_table_add (survey->seen, (gpointer)&start->rules->questions->terms[question->kind]);
-      g_hash_table_add (survey->seen, (gpointer)&start->rules->verbs->terms[action->verb]);
       g_ptr_array_add (answers, g_strdup (id.text));
       g_assert_cmpuint (answers->len, <, MOST_ANSWERS);
 
@@ -110,6 +139,8 @@ play_straight (Survey *survey, const SortieGame *start, guint64 seed, int share,
       g_assert_true (sortie_match_apply (match, id.text, SORTIE_ENTRY_ANSWER, NULL));
       assert_sound (match, scratch);
     }
+
+  assert_same_pieces (scratch, end);
 
   return sortie_save_serialize (match);
 }
@@ -157,24 +188,65 @@ play_interrupted (Survey *survey, const SortieGame *start, guint64 seed, const G
   return sortie_save_serialize (match);
 }
 
+typedef struct
+{
+  SortieQuickTable quick;
+  Survey *survey;
+} Scout;
+
+static const SortieAction *
+scout_answer (SortieTable *table, const SortieQuestion *question)
+{
+  Scout *scout = (Scout *)table;
+
+  return choose (scout->survey, table->game, question, &scout->quick.whims);
+}
+
+static void
+scout_hear (SortieTable *table, const SortieEvent *event)
+{
+  note_event (event, table->game, ((Scout *)table)->survey);
+}
+
+/* Plays @game without a match, which is many times quicker. Returns whether anything was new. */
+static gboolean
+play_directly (Survey *survey, SortieGame *game, guint64 seed)
+{
+  g_autofree Scout *scout = g_new (Scout, 1);
+  guint n_seen_before = g_hash_table_size (survey->seen);
+
+  sortie_quick_table_init (&scout->quick, game, NULL, seed);
+
+  SortieTableHooks hooks = *scout->quick.table.hooks;
+
+  hooks.answer = scout_answer;
+  hooks.hear = scout_hear;
+  scout->quick.table.hooks = &hooks;
+  scout->survey = survey;
+
+  while (!sortie_game_is_over (game))
+    sortie_game_run_step (game, &scout->quick.table);
+
+  return g_hash_table_size (survey->seen) > n_seen_before;
+}
+
 static void
 play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 seed, int round)
 {
   g_autoptr (SortieGame) start =
       sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+  g_autoptr (SortieGame) end = sortie_game_duplicate (start);
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
-  int share = random_shares[round % G_N_ELEMENTS (random_shares)];
 
-  g_test_message ("%s, %s, seed %" G_GUINT64_FORMAT ", %d%% random", scenario->id,
-                  scenario->rules->lengths->terms[length].id, seed, share);
+  survey->random_share = random_shares[round % G_N_ELEMENTS (random_shares)];
 
-  guint n_seen_before = g_hash_table_size (survey->seen);
-  g_autoptr (GBytes) straight = play_straight (survey, start, seed, share, answers);
-
-  /* The later rounds only hunt for what is rare. */
-  if (round >= LEAST_ROUNDS && g_hash_table_size (survey->seen) == n_seen_before)
+  if (!play_directly (survey, end, seed) && round >= FULL_ROUNDS)
     return;
 
+  g_test_message ("%s, %s, seed %" G_GUINT64_FORMAT ", %d%% random", scenario->id,
+                  scenario->rules->lengths->terms[length].id, seed, survey->random_share);
+
+  g_autoptr (GBytes) straight = play_straight (survey, start, end, seed, answers);
   g_autoptr (GBytes) interrupted = play_interrupted (survey, start, seed, answers);
 
   g_assert_true (g_bytes_equal (straight, interrupted));
@@ -198,14 +270,14 @@ test_play (gconstpointer data)
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) reloaded = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) missing = g_string_new (NULL);
-  Survey survey = { subject, seen, reloaded };
+  Survey survey = { subject, seen, reloaded, 0 };
   guint64 seed = 1;
 
   g_assert_no_error (error);
 
   const GPtrArray *scenarios = sortie_library_get_scenarios (library);
 
-  for (int round = 0; round < LEAST_ROUNDS || (missing->len > 0 && round < MOST_ROUNDS); round++)
+  for (int round = 0; round < FULL_ROUNDS || (missing->len > 0 && round < MOST_ROUNDS); round++)
     {
       for (guint i = 0; i < scenarios->len; i++)
         {
