@@ -21,13 +21,13 @@
     </text>
   </aircraft>
   <aircraft id="j2m" name="J2M Jack" origin="sortie" picture="j2m" service="navy" first-year="1944"
-            last-year="1945" weight="1" weapons="130lb drop-tank" guns="6" robustness="0"
+            last-year="1945" weight="1" weapons="130lb drop-tank" guns="7" robustness="0"
             maneuverability="-1" price="1 2 3">
     <text>A stubby interceptor that gives up turning for climb and four cannon.</text>
   </aircraft>
   <aircraft id="n1kj" name="N1KJ George" origin="sortie" picture="n1kj" service="navy"
             first-year="1944" last-year="1945" weight="2" weapons="130lb 500lb drop-tank" guns="7"
-            robustness="1" maneuverability="1" price="2 4 6">
+            robustness="1" maneuverability="0" price="3 6 9">
     <text>A floatplane reborn as a tough land fighter, and a match for the Hellcat.</text>
   </aircraft>
 
@@ -60,9 +60,9 @@
     <text>A long-range bomber with a cannon in its tail and unprotected fuel in its wings.</text>
   </aircraft>
   <aircraft id="h8k" name="H8K Emily" origin="sortie" picture="h8k" service="navy" first-year="1942"
-            last-year="1945" weight="6" weapons="130lb 500lb 1100lb 1760lb torpedo" guns="8"
-            mount="turret" robustness="2" maneuverability="-3" traits="level large" price="4 8 12">
-    <text>A huge, armored flying boat that bristles with cannon and lifts two torpedoes.</text>
+            last-year="1945" weight="4" weapons="130lb 500lb 1100lb 1760lb torpedo" guns="8"
+            mount="turret" robustness="1" maneuverability="-3" traits="level large" price="4 8 12">
+    <text>A huge, armored flying boat that bristles with cannon.</text>
   </aircraft>
 
   <!-- Army fighters -->

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <pack game="zero" format="1">
   <campaign id="midway-1942" name="Midway" origin="rulebook" year="1942" service="navy"
-            difficulty="introductory" aircraft="a6m2 a5m d3a b5n g3m h8k"
+            difficulty="introductory" aircraft="a6m2 a5m d3a b5n g3m"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank" fighters="f2a f4f"
             bombers="sbd tbf pby b-26 b-17" crews="3" reinforcement-rank="green"
-            bonus-rank="average" recon="3 3 4 4 5 5">
+            bonus-rank="average" recon="2 2 3 3 4 4">
     <summary>
       Lead the Navy’s finest carrier pilots against an atoll and a fleet that is lying in wait.
     </summary>
@@ -16,13 +16,13 @@
       Yorktown before their own ship was wrecked that afternoon. Japan never made good the loss.
     </text>
 
-    <duration length="short" days="2" so="8" thresholds="9 6 4 2" reinforcements="2"/>
-    <duration length="medium" days="4" so="14" thresholds="22 16 11 6" reinforcements="3"/>
-    <duration length="long" days="6" so="20" thresholds="34 26 18 10" reinforcements="4"/>
+    <duration length="short" days="2" so="5" thresholds="9 6 4 2" reinforcements="2"/>
+    <duration length="medium" days="4" so="10" thresholds="22 16 11 6" reinforcements="3"/>
+    <duration length="long" days="6" so="15" thresholds="34 26 18 10" reinforcements="4"/>
 
     <rule title="The best naval airmen in the world">
       <effect kind="maneuver" amount="1"/>
-      <effect kind="ground-attack" amount="1" if="naval at-target"/>
+      <effect kind="ground-attack" amount="1" if="torpedoes"/>
     </rule>
     <start title="A toast before sailing">
       <effect kind="sake" amount="1"/>

@@ -4,7 +4,7 @@
             difficulty="standard" aircraft="a6m2 a6m5 d3a b5n g3m g4m h8k"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank" fighters="f4f p-39 p-40 p-38 f4u"
             bombers="sbd tbf pby b-25 b-24" crews="2" reinforcement-rank="green"
-            bonus-rank="average" recon="2 3 3 4 4 5 5">
+            bonus-rank="average" recon="2 2 3 3 3 4 4">
     <summary>
       Wear down an island-hopping invasion from jungle airstrips, with too few mechanics and no
       relief.
@@ -75,6 +75,7 @@
       <place target="pt-boats" name="Rendova Harbor" latitude="-8.43" longitude="157.33"/>
       <place target="invasion-forces" name="Blanche Channel" latitude="-8.65" longitude="157.62"/>
       <place target="heavy-artillery" name="Kokorana Island" latitude="-8.41" longitude="157.3"/>
+      <place target="pontoon-bridge" name="Barike River" latitude="-8.3" longitude="157.31"/>
       <place target="medium-dogfight" name="West of Rendova" latitude="-8.55" longitude="156.85"/>
       <place target="strafing-run" name="Viru Harbor" latitude="-8.49" longitude="157.73"/>
       <place target="airplane-park" name="Segi Point" latitude="-8.57" longitude="157.88"/>

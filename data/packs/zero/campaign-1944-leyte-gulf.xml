@@ -4,7 +4,7 @@
             difficulty="skilled" aircraft="a6m2 a6m5 j2m n1kj d3a b5n b6n g4m h8k"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank ohka" fighters="f4f f6f p-38"
             bombers="tbf pby b-25 b-24" crews="3" reinforcement-rank="newbie" bonus-rank="green"
-            kamikaze="true" spirited="true" recon="3 3 3 4 4 5 5">
+            kamikaze="true" spirited="true" recon="2 2 2 3 3 4 4">
     <summary>
       Face the largest fleet afloat with green pilots, and decide what you are willing to spend.
     </summary>
@@ -21,9 +21,9 @@
     <duration length="medium" days="6" so="22" thresholds="33 24 16 9" reinforcements="7"/>
     <duration length="long" days="9" so="32" thresholds="48 35 24 13" reinforcements="10"/>
 
-    <rule title="The decisive battle">
-      <effect kind="mission-vp" amount="1" if="naval"/>
-      <effect kind="site-attack" amount="1" if="naval high"/>
+    <rule title="The decisive battle, under a roof of flak">
+      <effect kind="site-attack" amount="1" if="naval"/>
+      <effect kind="mission-xp" amount="1" if="naval"/>
     </rule>
     <start title="Volunteers step forward">
       <effect kind="reinforcements" amount="1"/>

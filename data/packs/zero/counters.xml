@@ -5,7 +5,7 @@
            site="lt-mg" bandit="f2a-newbie" copies="2"/>
   <counter id="1942-hvy-mg-f2a-green" name="Hvy MG / Green F2A" origin="sortie" year="1942"
            site="hvy-mg" bandit="f2a-green" copies="2"/>
-  <counter id="1942-no-site-f2a-green" name="No Site / Green F2A" origin="sortie" year="1942"
+  <counter id="1942-37mm-f2a-green" name="37 mm / Green F2A" origin="sortie" year="1942" site="37mm"
            bandit="f2a-green" copies="1"/>
   <counter id="1942-20mm-f2a-average" name="20 mm / Average F2A" origin="sortie" year="1942"
            site="20mm" bandit="f2a-average" copies="2"/>
@@ -19,7 +19,7 @@
            bandit="f4f-newbie" copies="1"/>
   <counter id="1942-20mm-f4f-green" name="20 mm / Green F4F" origin="sortie" year="1942" site="20mm"
            bandit="f4f-green" copies="2"/>
-  <counter id="1942-no-site-f4f-green" name="No Site / Green F4F" origin="sortie" year="1942"
+  <counter id="1942-3in-f4f-green" name="3 in / Green F4F" origin="sortie" year="1942" site="3in"
            bandit="f4f-green" copies="2"/>
   <counter id="1942-37mm-f4f-average" name="37 mm / Average F4F" origin="sortie" year="1942"
            site="37mm" bandit="f4f-average" copies="2"/>
@@ -30,17 +30,17 @@
   <counter id="1942-hvy-mg-f4f-legendary" name="Hvy MG / Legendary F4F" origin="sortie" year="1942"
            site="hvy-mg" bandit="f4f-legendary" copies="1"/>
   <counter id="1942-lt-mg-no-bandit" name="Lt MG / No Bandit" origin="sortie" year="1942"
-           site="lt-mg" copies="2"/>
+           site="lt-mg" copies="1"/>
   <counter id="1942-hvy-mg-no-bandit" name="Hvy MG / No Bandit" origin="sortie" year="1942"
-           site="hvy-mg" copies="2"/>
+           site="hvy-mg" copies="1"/>
   <counter id="1942-37mm-no-bandit" name="37 mm / No Bandit" origin="sortie" year="1942" site="37mm"
            copies="1"/>
   <counter id="1942-3in-no-bandit" name="3 in / No Bandit" origin="sortie" year="1942" site="3in"
            copies="2"/>
   <counter id="1942-indicator-no-bandit" name="Special Site / No Bandit" origin="sortie" year="1942"
-           indicator="true" copies="3"/>
+           indicator="true" copies="2"/>
   <counter id="1942-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" year="1942"
-           copies="4"/>
+           copies="1"/>
 
   <!-- The cup of 1943 -->
   <counter id="1943-lt-mg-f4f-green" name="Lt MG / Green F4F" origin="sortie" year="1943"
@@ -151,7 +151,7 @@
   <counter id="naval-5in" name="5 in" origin="sortie" naval="true" site="5in" copies="3"/>
   <counter id="naval-indicator" name="Special Site" origin="sortie" naval="true" indicator="true"
            copies="2"/>
-  <counter id="naval-no-site" name="No Site" origin="sortie" naval="true" copies="7"/>
+  <counter id="naval-no-site" name="No Site" origin="sortie" naval="true" copies="5"/>
   <counter id="naval-1942-1-1in" name="1.1 in" origin="sortie" naval="true" year="1942" site="1-1in"
            copies="3"/>
   <counter id="naval-1942-hvy-mg" name="Hvy MG" origin="sortie" naval="true" year="1942"

@@ -8,24 +8,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="1" ground="-3" aggression="1"/>
-      <shaken max-stress="5" air="-1" ground="-5" aggression="0"/>
+      <okay max-stress="3" air="0" ground="-2" aggression="0"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8">
       <okay max-stress="4" air="1" ground="-2" aggression="1"/>
       <shaken max-stress="7" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="2"/>
-      <shaken max-stress="8" air="0" ground="-4" aggression="1"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="1"/>
+      <shaken max-stress="8" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="2"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="1"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="2"/>
+      <shaken max-stress="9" air="0" ground="-3" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="1"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="1"/>
     </level>
   </pilot>
   <pilot id="koike" name="Koike" origin="sortie" aircraft="ki-27">
@@ -35,24 +35,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="5">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="7" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
 
@@ -64,24 +64,24 @@
       <shaken max-stress="4" air="-1" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="2" ground="-3"/>
-      <shaken max-stress="5" air="0" ground="-5"/>
+      <okay max-stress="3" air="1" ground="-2"/>
+      <shaken max-stress="5" air="-1" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="2" ground="-2"/>
       <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="1" ground="-4"/>
+      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="0" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="tachibana" name="Tachibana" origin="sortie" aircraft="ki-43">
@@ -91,24 +91,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" spirit="1">
-      <okay max-stress="3" fast="true" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" fast="true" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" spirit="1">
-      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="1" spirit="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
 
@@ -120,24 +120,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" fast="true" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="sagara" name="Sagara" origin="sortie" aircraft="ki-44">
@@ -147,24 +147,24 @@
       <shaken max-stress="6" air="0" ground="-4"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="2" ground="-3"/>
-      <shaken max-stress="7" air="1" ground="-4"/>
+      <okay max-stress="5" air="1" ground="-2"/>
+      <shaken max-stress="7" air="0" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="6" air="2" ground="-2"/>
       <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="7" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="10" air="2" ground="-3"/>
+      <okay max-stress="7" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="10" air="1" ground="-3"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-2" aggression="0"/>
+      <okay max-stress="8" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="11" air="2" ground="-2"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="13" air="4" ground="-2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="13" air="3" ground="-2" aggression="0"/>
     </level>
   </pilot>
 
@@ -176,24 +176,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="2">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="toyoda" name="Toyoda" origin="sortie" aircraft="ki-61">
@@ -203,24 +203,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="1" ground="-1" aggression="1"/>
-      <shaken max-stress="5" air="-1" ground="-3" aggression="0"/>
+      <okay max-stress="3" air="0" ground="0" aggression="0"/>
+      <shaken max-stress="5" air="-2" ground="-2"/>
     </level>
     <level xp="8">
       <okay max-stress="4" air="1" ground="0" aggression="1"/>
       <shaken max-stress="7" air="-1" ground="-2" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="0" aggression="2"/>
-      <shaken max-stress="8" air="0" ground="-2" aggression="1"/>
+      <okay max-stress="5" fast="true" air="1" ground="0" aggression="1"/>
+      <shaken max-stress="8" air="-1" ground="-2" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="1" aggression="2"/>
-      <shaken max-stress="9" air="1" ground="-1" aggression="1"/>
+      <okay max-stress="6" fast="true" air="2" ground="1" aggression="2"/>
+      <shaken max-stress="9" air="0" ground="-1" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="1" aggression="2"/>
-      <shaken max-stress="11" air="2" ground="-1" aggression="1"/>
+      <okay max-stress="7" fast="true" air="3" ground="1" aggression="2"/>
+      <shaken max-stress="11" air="1" ground="-1" aggression="1"/>
     </level>
   </pilot>
 
@@ -232,24 +232,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" awareness="2" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="horie" name="Horie" origin="sortie" aircraft="ki-84">
@@ -259,24 +259,24 @@
       <shaken max-stress="3" air="-1" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="2" air="2" ground="-3" aggression="1"/>
-      <shaken max-stress="4" air="0" ground="-5" aggression="0"/>
+      <okay max-stress="2" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="4" air="-1" ground="-4"/>
     </level>
     <level xp="8">
       <okay max-stress="3" air="2" ground="-2" aggression="1"/>
       <shaken max-stress="6" air="0" ground="-4" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="4" fast="true" air="3" ground="-2" aggression="2"/>
-      <shaken max-stress="7" air="1" ground="-4" aggression="1"/>
+      <okay max-stress="4" fast="true" air="2" ground="-2" aggression="1"/>
+      <shaken max-stress="7" air="0" ground="-4" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="5" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="8" air="2" ground="-3" aggression="1"/>
+      <okay max-stress="5" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="8" air="1" ground="-3" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="6" fast="true" air="5" ground="-1" aggression="2"/>
-      <shaken max-stress="10" air="3" ground="-3" aggression="1"/>
+      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="2"/>
+      <shaken max-stress="10" air="2" ground="-3" aggression="1"/>
     </level>
   </pilot>
 
@@ -288,24 +288,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="7" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="11" air="-1" ground="1" aggression="0"/>
+      <okay max-stress="8" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="13" air="-1" ground="2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="13" air="-1" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="sekine" name="Sekine" origin="sortie" aircraft="ki-51">
@@ -315,24 +315,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
 
@@ -344,24 +344,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="motoki" name="Motoki" origin="sortie" aircraft="ki-48">
@@ -371,24 +371,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" fast="true" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" fast="true" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="4" fast="true" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" fast="true" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="7" cool="1">
       <okay max-stress="5" fast="true" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" fast="true" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
 </pack>

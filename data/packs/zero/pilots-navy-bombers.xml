@@ -8,24 +8,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="7" cool="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="morita" name="Morita" origin="rulebook" aircraft="d3a">
@@ -35,24 +35,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="tokaji" name="Tokaji" origin="rulebook" aircraft="d3a">
@@ -62,24 +62,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="7" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="11" air="-1" ground="1" aggression="0"/>
+      <okay max-stress="8" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="13" air="-1" ground="2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="13" air="-1" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="kondo" name="Kondo" origin="rulebook" aircraft="d3a">
@@ -89,24 +89,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="0" aggression="1"/>
-      <shaken max-stress="5" air="-4" ground="-2" aggression="0"/>
+      <okay max-stress="3" air="-1" ground="-1" aggression="0"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="1" aggression="1"/>
-      <shaken max-stress="7" air="-3" ground="-1" aggression="0"/>
+      <okay max-stress="4" air="-1" ground="0" aggression="1"/>
+      <shaken max-stress="7" air="-3" ground="-2" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" air="-1" ground="1" aggression="2"/>
-      <shaken max-stress="8" air="-3" ground="-1" aggression="1"/>
+      <okay max-stress="5" air="-1" ground="1" aggression="1"/>
+      <shaken max-stress="8" air="-3" ground="-1" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="2"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="1"/>
+      <okay max-stress="6" air="0" ground="1" aggression="2"/>
+      <shaken max-stress="9" air="-2" ground="-1" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="2"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="1"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="2"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="1"/>
     </level>
   </pilot>
   <pilot id="aoyama" name="Aoyama" origin="sortie" aircraft="d3a">
@@ -116,24 +116,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" fast="true" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" fast="true" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" fast="true" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" fast="true" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="shimada" name="Shimada" origin="sortie" aircraft="d3a">
@@ -143,24 +143,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" spirit="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" spirit="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="1" spirit="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="wakita" name="Wakita" origin="sortie" aircraft="d3a">
@@ -170,24 +170,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="0" ground="0"/>
-      <shaken max-stress="5" air="-2" ground="-2"/>
+      <okay max-stress="3" air="1" ground="-1"/>
+      <shaken max-stress="5" air="-1" ground="-3"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-1" ground="-1"/>
+      <okay max-stress="4" air="1" ground="0"/>
+      <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="5" air="1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-1" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" air="2" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="0" ground="0" aggression="0"/>
+      <okay max-stress="6" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="2" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="0" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="2" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="0" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="enomoto" name="Enomoto" origin="sortie" aircraft="d3a">
@@ -197,24 +197,24 @@
       <shaken max-stress="3" air="-4" ground="-2"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="2" air="-2" ground="1"/>
-      <shaken max-stress="4" air="-4" ground="-1"/>
+      <okay max-stress="2" air="-1" ground="0"/>
+      <shaken max-stress="4" air="-3" ground="-2"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="3" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="6" air="-3" ground="0"/>
+      <okay max-stress="3" air="-1" ground="1"/>
+      <shaken max-stress="6" air="-3" ground="-1"/>
     </level>
     <level xp="11" awareness="2" cool="1">
       <okay max-stress="4" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="7" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="5" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="8" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="5" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="8" air="-2" ground="0"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="6" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="10" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="6" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="10" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
 
@@ -226,24 +226,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="nomura" name="Nomura" origin="rulebook" aircraft="b5n">
@@ -253,24 +253,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="naito" name="Naito" origin="rulebook" aircraft="b5n">
@@ -280,24 +280,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" awareness="2" cool="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="kishi" name="Kishi" origin="sortie" aircraft="b5n">
@@ -307,24 +307,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" spirit="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" spirit="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="1" spirit="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="murase" name="Murase" origin="sortie" aircraft="b5n">
@@ -334,24 +334,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="-2" ground="0" aggression="1"/>
-      <shaken max-stress="5" air="-4" ground="-2" aggression="0"/>
+      <okay max-stress="3" air="-1" ground="-1" aggression="0"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="4" air="-1" ground="1" aggression="1"/>
-      <shaken max-stress="7" air="-3" ground="-1" aggression="0"/>
+      <okay max-stress="4" air="-1" ground="0" aggression="1"/>
+      <shaken max-stress="7" air="-3" ground="-2" aggression="0"/>
     </level>
     <level xp="7" cool="1">
-      <okay max-stress="5" air="-1" ground="1" aggression="2"/>
-      <shaken max-stress="8" air="-3" ground="-1" aggression="1"/>
+      <okay max-stress="5" air="-1" ground="1" aggression="1"/>
+      <shaken max-stress="8" air="-3" ground="-1" aggression="0"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="2"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="1"/>
+      <okay max-stress="6" air="0" ground="1" aggression="2"/>
+      <shaken max-stress="9" air="-2" ground="-1" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="2"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="1"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="2"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="1"/>
     </level>
   </pilot>
   <pilot id="tamura" name="Tamura" origin="sortie" aircraft="b5n">
@@ -361,24 +361,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="7" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="11" air="-1" ground="1" aggression="0"/>
+      <okay max-stress="8" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="13" air="-1" ground="2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="13" air="-1" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="yoshino" name="Yoshino" origin="sortie" aircraft="b5n">
@@ -388,24 +388,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="0" ground="0"/>
-      <shaken max-stress="5" air="-2" ground="-2"/>
+      <okay max-stress="3" air="1" ground="-1"/>
+      <shaken max-stress="5" air="-1" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-1" ground="-1"/>
+      <okay max-stress="4" air="1" ground="0"/>
+      <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-1" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="2" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="0" ground="0" aggression="0"/>
+      <okay max-stress="6" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="2" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="0" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="2" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="0" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="sakuma" name="Sakuma" origin="sortie" aircraft="b5n">
@@ -417,24 +417,24 @@
       <shaken max-stress="3" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="2" fast="true" air="-2" ground="1"/>
-      <shaken max-stress="4" air="-4" ground="-1"/>
+      <okay max-stress="2" fast="true" air="-1" ground="0"/>
+      <shaken max-stress="4" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="3" fast="true" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="6" air="-3" ground="0"/>
+      <okay max-stress="3" fast="true" air="-1" ground="1"/>
+      <shaken max-stress="6" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="4" fast="true" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="7" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="5" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="8" fast="true" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="5" fast="true" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="8" fast="true" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="6" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="10" fast="true" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="6" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="10" fast="true" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
 
@@ -446,24 +446,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="kitano" name="Kitano" origin="sortie" aircraft="b6n">
@@ -473,24 +473,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" fast="true" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" fast="true" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" fast="true" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" fast="true" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="hayami" name="Hayami" origin="sortie" aircraft="b6n">
@@ -500,24 +500,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="3" spirit="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="5" spirit="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="7" cool="1" spirit="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="9" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="oshima" name="Oshima" origin="sortie" aircraft="b6n">
@@ -527,24 +527,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="6" air="-1" ground="1"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="7" air="-1" ground="1"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="8" air="0" ground="2" aggression="0"/>
-      <shaken max-stress="11" air="-1" ground="1"/>
+      <okay max-stress="8" air="0" ground="1"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="0"/>
-      <shaken max-stress="13" air="-1" ground="2"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="13" air="-1" ground="1"/>
     </level>
   </pilot>
   <pilot id="terada" name="Terada" origin="sortie" aircraft="b6n">
@@ -554,24 +554,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="-2" ground="0" aggression="1"/>
-      <shaken max-stress="5" air="-4" ground="-2" aggression="0"/>
+      <okay max-stress="3" air="-1" ground="-1" aggression="0"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="1"/>
-      <shaken max-stress="7" air="-3" ground="-1" aggression="0"/>
+      <okay max-stress="4" air="-1" ground="0" aggression="1"/>
+      <shaken max-stress="7" air="-3" ground="-2" aggression="0"/>
     </level>
     <level xp="11" awareness="2" cool="1">
-      <okay max-stress="5" air="-1" ground="1" aggression="2"/>
-      <shaken max-stress="8" air="-3" ground="-1" aggression="1"/>
+      <okay max-stress="5" air="-1" ground="1" aggression="1"/>
+      <shaken max-stress="8" air="-3" ground="-1" aggression="0"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="2"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="1"/>
+      <okay max-stress="6" air="0" ground="1" aggression="2"/>
+      <shaken max-stress="9" air="-2" ground="-1" aggression="1"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="2"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="1"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="2"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="1"/>
     </level>
   </pilot>
 
@@ -583,24 +583,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="nishio" name="Nishio" origin="sortie" aircraft="g3m">
@@ -610,24 +610,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="adachi" name="Adachi" origin="sortie" aircraft="g3m">
@@ -637,24 +637,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="3">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="5">
-      <okay max-stress="6" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="7" cool="1">
       <okay max-stress="7" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="8" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="11" air="-1" ground="1" aggression="0"/>
+      <okay max-stress="8" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="13" air="-1" ground="2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="13" air="-1" ground="1" aggression="0"/>
     </level>
   </pilot>
 
@@ -666,24 +666,24 @@
       <shaken max-stress="4" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="-2" ground="1"/>
-      <shaken max-stress="5" air="-4" ground="-1"/>
+      <okay max-stress="3" air="-1" ground="0"/>
+      <shaken max-stress="5" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="-1" ground="2" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="0"/>
+      <okay max-stress="4" air="-1" ground="1"/>
+      <shaken max-stress="7" air="-3" ground="-1"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="-1" ground="2" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="6" air="0" ground="2" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="4" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="2" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="sone" name="Sone" origin="sortie" aircraft="g4m">
@@ -693,24 +693,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="0" ground="0"/>
-      <shaken max-stress="5" air="-2" ground="-2"/>
+      <okay max-stress="3" air="1" ground="-1"/>
+      <shaken max-stress="5" air="-1" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-1" ground="-1"/>
+      <okay max-stress="4" air="1" ground="0"/>
+      <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="1">
       <okay max-stress="5" air="1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-1" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" air="2" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="0" ground="0" aggression="0"/>
+      <okay max-stress="6" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="2" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="0" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="2" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="0" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="higuchi" name="Higuchi" origin="sortie" aircraft="g4m">
@@ -720,24 +720,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" spirit="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" spirit="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" cool="1" spirit="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="makino" name="Makino" origin="sortie" aircraft="g4m">
@@ -747,24 +747,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" awareness="1" cool="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" awareness="1" cool="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" awareness="2" cool="2">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="2" cool="2">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="3" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="yasuda" name="Yasuda" origin="sortie" aircraft="g4m">
@@ -776,24 +776,24 @@
       <shaken max-stress="6" air="-4" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="-3" ground="0" aggression="1"/>
-      <shaken max-stress="7" air="-4" ground="-1" aggression="0"/>
+      <okay max-stress="5" air="-2" ground="-1" aggression="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="-2" ground="1" aggression="1"/>
-      <shaken max-stress="9" air="-3" ground="0" aggression="0"/>
+      <okay max-stress="6" air="-2" ground="0" aggression="1"/>
+      <shaken max-stress="9" air="-3" ground="-1" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="7" air="-2" ground="1" aggression="2"/>
-      <shaken max-stress="10" air="-3" ground="0" aggression="1"/>
+      <okay max-stress="7" air="-2" ground="1" aggression="1"/>
+      <shaken max-stress="10" air="-3" ground="0" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" air="-1" ground="2" aggression="2"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="1"/>
+      <okay max-stress="8" air="-1" ground="1" aggression="2"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="-1" ground="3" aggression="2"/>
-      <shaken max-stress="13" air="-2" ground="2" aggression="1"/>
+      <okay max-stress="9" fast="true" air="-1" ground="2" aggression="2"/>
+      <shaken max-stress="13" air="-2" ground="1" aggression="1"/>
     </level>
   </pilot>
 
@@ -805,24 +805,24 @@
       <shaken max-stress="6" air="-3" ground="-2"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="5" air="-2" ground="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="5" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-2" ground="-2"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="6" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="9" air="-2" ground="0"/>
+      <okay max-stress="6" air="-1" ground="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level xp="11" cool="2">
       <okay max-stress="7" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="10" air="-2" ground="0"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="8" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="11" air="-1" ground="1" aggression="0"/>
+      <okay max-stress="8" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="-1" ground="0"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="9" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="13" air="-1" ground="2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="13" air="-1" ground="1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="shiraishi" name="Shiraishi" origin="sortie" aircraft="h8k">
@@ -832,24 +832,24 @@
       <shaken max-stress="4" air="-4" ground="-3"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="-2" ground="0"/>
-      <shaken max-stress="5" air="-4" ground="-2"/>
+      <okay max-stress="3" air="-1" ground="-1"/>
+      <shaken max-stress="5" air="-3" ground="-3"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="-1" ground="1" aggression="0"/>
-      <shaken max-stress="7" air="-3" ground="-1"/>
+      <okay max-stress="4" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-3" ground="-2"/>
     </level>
     <level xp="11" awareness="2" cool="1">
       <okay max-stress="5" air="-1" ground="1" aggression="0"/>
       <shaken max-stress="8" air="-3" ground="-1"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" air="0" ground="2" aggression="1"/>
-      <shaken max-stress="9" air="-2" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="-2" ground="-1"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="0" ground="3" aggression="1"/>
-      <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="0" ground="2" aggression="1"/>
+      <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
 </pack>

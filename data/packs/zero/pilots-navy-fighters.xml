@@ -8,24 +8,24 @@
       <shaken max-stress="4" air="-1" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="2" ground="-3"/>
-      <shaken max-stress="5" air="0" ground="-5"/>
+      <okay max-stress="3" air="1" ground="-2"/>
+      <shaken max-stress="5" air="-1" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="2" ground="-2"/>
       <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="1" ground="-4"/>
+      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="0" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="matsuda" name="Matsuda" origin="rulebook" aircraft="a6m2">
@@ -37,24 +37,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="5">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="7" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="yamazaki" name="Yamazaki" origin="rulebook" aircraft="a6m2">
@@ -64,24 +64,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" fast="true" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="ima" name="Ima" origin="rulebook" aircraft="a6m2">
@@ -91,24 +91,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="1" ground="-1"/>
-      <shaken max-stress="5" air="-1" ground="-3"/>
+      <okay max-stress="3" air="0" ground="0"/>
+      <shaken max-stress="5" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="1" ground="0" aggression="0"/>
+      <okay max-stress="4" air="1" ground="0"/>
       <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="0" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-2"/>
+      <okay max-stress="5" fast="true" air="1" ground="0" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-1" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="hara" name="Hara" origin="rulebook" aircraft="a6m2">
@@ -118,24 +118,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="2">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="kuma" name="Kuma" origin="rulebook" aircraft="a6m2">
@@ -147,24 +147,24 @@
       <shaken max-stress="6" air="-1" ground="-4"/>
     </level>
     <level xp="9">
-      <okay max-stress="5" air="1" ground="-3" aggression="1"/>
-      <shaken max-stress="7" air="0" ground="-4" aggression="0"/>
+      <okay max-stress="5" air="0" ground="-2" aggression="0"/>
+      <shaken max-stress="7" air="-1" ground="-3"/>
     </level>
     <level xp="11">
       <okay max-stress="6" air="1" ground="-2" aggression="1"/>
       <shaken max-stress="9" air="0" ground="-3" aggression="0"/>
     </level>
     <level xp="14" cool="1">
-      <okay max-stress="7" fast="true" air="2" ground="-2" aggression="2"/>
-      <shaken max-stress="10" air="1" ground="-3" aggression="1"/>
+      <okay max-stress="7" fast="true" air="1" ground="-2" aggression="1"/>
+      <shaken max-stress="10" air="0" ground="-3" aggression="0"/>
     </level>
     <level xp="18" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="3" ground="-1" aggression="2"/>
-      <shaken max-stress="11" air="2" ground="-2" aggression="1"/>
+      <okay max-stress="8" fast="true" air="2" ground="-1" aggression="2"/>
+      <shaken max-stress="11" air="1" ground="-2" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="13" air="3" ground="-2" aggression="1"/>
+      <okay max-stress="9" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="13" air="2" ground="-2" aggression="1"/>
     </level>
   </pilot>
   <pilot id="miura" name="Miura" origin="rulebook" aircraft="a6m2">
@@ -174,24 +174,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" awareness="2" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="shyu" name="Shyu" origin="rulebook" aircraft="a6m2">
@@ -201,24 +201,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" spirit="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" spirit="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="1" spirit="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="arai" name="Arai" origin="rulebook" aircraft="a6m2">
@@ -228,24 +228,24 @@
       <shaken max-stress="3" air="-1" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="2" fast="true" air="2" ground="-3"/>
-      <shaken max-stress="4" air="0" ground="-5"/>
+      <okay max-stress="2" fast="true" air="1" ground="-2"/>
+      <shaken max-stress="4" air="-1" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="3" fast="true" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="3" fast="true" air="2" ground="-2"/>
       <shaken max-stress="6" air="0" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="4" fast="true" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="7" air="1" ground="-4"/>
+      <okay max-stress="4" fast="true" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="5" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="8" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="5" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="8" fast="true" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="6" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="10" fast="true" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="10" fast="true" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="fujino" name="Fujino" origin="sortie" aircraft="a6m2">
@@ -255,24 +255,24 @@
       <shaken max-stress="6" air="-1" ground="-4"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="1" ground="-3"/>
-      <shaken max-stress="7" air="0" ground="-4"/>
+      <okay max-stress="5" air="0" ground="-2"/>
+      <shaken max-stress="7" air="-1" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="6" air="1" ground="-2"/>
       <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="7" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="10" air="1" ground="-3"/>
+      <okay max-stress="7" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="10" air="0" ground="-3"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="8" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="11" air="1" ground="-2"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="13" air="3" ground="-2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="13" air="2" ground="-2" aggression="0"/>
     </level>
   </pilot>
   <pilot id="kurata" name="Kurata" origin="sortie" aircraft="a6m2">
@@ -282,24 +282,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="1" ground="-3" aggression="1"/>
-      <shaken max-stress="5" air="-1" ground="-5" aggression="0"/>
+      <okay max-stress="3" air="0" ground="-2" aggression="0"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8">
       <okay max-stress="4" air="1" ground="-2" aggression="1"/>
       <shaken max-stress="7" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="2"/>
-      <shaken max-stress="8" air="0" ground="-4" aggression="1"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="1"/>
+      <shaken max-stress="8" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="2"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="1"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="2"/>
+      <shaken max-stress="9" air="0" ground="-3" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="1"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="1"/>
     </level>
   </pilot>
   <pilot id="senda" name="Senda" origin="sortie" aircraft="a6m2">
@@ -309,24 +309,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" awareness="1" cool="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" awareness="1" cool="1">
       <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" awareness="2" cool="2">
-      <okay max-stress="5" fast="true" air="2" ground="-2"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="2" cool="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="0"/>
-      <shaken max-stress="9" air="1" ground="-3"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="3" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="0"/>
-      <shaken max-stress="11" air="2" ground="-3"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="11" air="1" ground="-3"/>
     </level>
   </pilot>
 
@@ -340,24 +340,24 @@
       <shaken max-stress="4" air="-1" ground="-5"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="3" air="2" ground="-3"/>
-      <shaken max-stress="5" air="0" ground="-5"/>
+      <okay max-stress="3" air="1" ground="-2"/>
+      <shaken max-stress="5" air="-1" ground="-4"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="4" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="2" ground="-2"/>
       <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="11" cool="2">
-      <okay max-stress="5" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="1" ground="-4"/>
+      <okay max-stress="5" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="0" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="6" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="6" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="tsuda" name="Tsuda" origin="sortie" aircraft="a5m">
@@ -367,24 +367,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="1" ground="-3" aggression="1"/>
-      <shaken max-stress="5" air="-1" ground="-5" aggression="0"/>
+      <okay max-stress="3" air="0" ground="-2" aggression="0"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="5">
       <okay max-stress="4" air="1" ground="-2" aggression="1"/>
       <shaken max-stress="7" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="7" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="2"/>
-      <shaken max-stress="8" air="0" ground="-4" aggression="1"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="1"/>
+      <shaken max-stress="8" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="2"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="1"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="2"/>
+      <shaken max-stress="9" air="0" ground="-3" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="1"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="1"/>
     </level>
   </pilot>
 
@@ -396,24 +396,24 @@
       <shaken max-stress="6" air="-2" ground="-2"/>
     </level>
     <level xp="6">
-      <okay max-stress="5" air="0" ground="-1"/>
-      <shaken max-stress="7" air="-1" ground="-2"/>
+      <okay max-stress="5" air="-1" ground="0"/>
+      <shaken max-stress="7" air="-2" ground="-1"/>
     </level>
     <level xp="8">
-      <okay max-stress="6" air="0" ground="0" aggression="0"/>
+      <okay max-stress="6" air="0" ground="0"/>
       <shaken max-stress="9" air="-1" ground="-1"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="7" fast="true" air="1" ground="0" aggression="0"/>
-      <shaken max-stress="10" air="0" ground="-1"/>
+      <okay max-stress="7" fast="true" air="0" ground="0" aggression="0"/>
+      <shaken max-stress="10" air="-1" ground="-1"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="1" aggression="1"/>
-      <shaken max-stress="11" air="1" ground="0" aggression="0"/>
+      <okay max-stress="8" fast="true" air="1" ground="1" aggression="0"/>
+      <shaken max-stress="11" air="0" ground="0"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="9" fast="true" air="3" ground="1" aggression="1"/>
-      <shaken max-stress="13" air="2" ground="0" aggression="0"/>
+      <okay max-stress="9" fast="true" air="2" ground="1" aggression="1"/>
+      <shaken max-stress="13" air="1" ground="0" aggression="0"/>
     </level>
   </pilot>
   <pilot id="hirano" name="Hirano" origin="sortie" aircraft="a6m5">
@@ -423,24 +423,24 @@
       <shaken max-stress="4" air="-1" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="2" ground="-3"/>
-      <shaken max-stress="5" air="0" ground="-5"/>
+      <okay max-stress="3" air="1" ground="-2"/>
+      <shaken max-stress="5" air="-1" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="2" ground="-2"/>
       <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="1" ground="-4"/>
+      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="0" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="nagase" name="Nagase" origin="sortie" aircraft="a6m5">
@@ -450,24 +450,24 @@
       <shaken max-stress="3" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="2" fast="true" air="1" ground="-3" aggression="1"/>
-      <shaken max-stress="4" air="-1" ground="-5" aggression="0"/>
+      <okay max-stress="2" fast="true" air="0" ground="-2" aggression="0"/>
+      <shaken max-stress="4" air="-2" ground="-4"/>
     </level>
     <level xp="8">
       <okay max-stress="3" fast="true" air="1" ground="-2" aggression="1"/>
       <shaken max-stress="6" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="4" fast="true" air="2" ground="-2" aggression="2"/>
-      <shaken max-stress="7" air="0" ground="-4" aggression="1"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="1"/>
+      <shaken max-stress="7" air="-1" ground="-4" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="5" fast="true" air="3" ground="-1" aggression="2"/>
-      <shaken max-stress="8" fast="true" air="1" ground="-3" aggression="1"/>
+      <okay max-stress="5" fast="true" air="2" ground="-1" aggression="2"/>
+      <shaken max-stress="8" fast="true" air="0" ground="-3" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="2"/>
-      <shaken max-stress="10" fast="true" air="2" ground="-3" aggression="1"/>
+      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="2"/>
+      <shaken max-stress="10" fast="true" air="1" ground="-3" aggression="1"/>
     </level>
   </pilot>
   <pilot id="uchida" name="Uchida" origin="sortie" aircraft="a6m5">
@@ -477,24 +477,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="3" spirit="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="5" spirit="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="7" cool="1" spirit="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="9" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="komori" name="Komori" origin="sortie" aircraft="a6m5">
@@ -504,24 +504,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" awareness="2" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="takagi" name="Takagi" origin="sortie" aircraft="a6m5">
@@ -531,24 +531,24 @@
       <shaken max-stress="6" air="-1" ground="-4"/>
     </level>
     <level xp="6" cool="1">
-      <okay max-stress="5" air="1" ground="-3"/>
-      <shaken max-stress="7" air="0" ground="-4"/>
+      <okay max-stress="5" air="0" ground="-2"/>
+      <shaken max-stress="7" air="-1" ground="-3"/>
     </level>
     <level xp="8" cool="1">
-      <okay max-stress="6" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="6" air="1" ground="-2"/>
       <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level xp="11" cool="2">
-      <okay max-stress="7" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="10" air="1" ground="-3"/>
+      <okay max-stress="7" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="10" air="0" ground="-3"/>
     </level>
     <level xp="14" awareness="1" cool="2">
-      <okay max-stress="8" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="8" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="11" air="1" ground="-2"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="9" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="13" air="3" ground="-2" aggression="0"/>
+      <okay max-stress="9" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="13" air="2" ground="-2" aggression="0"/>
     </level>
   </pilot>
   <pilot id="iwase" name="Iwase" origin="sortie" aircraft="a6m5">
@@ -558,24 +558,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="5" air="-1" ground="-3"/>
+      <okay max-stress="3" fast="true" air="0" ground="0"/>
+      <shaken max-stress="5" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="1" ground="0" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="0"/>
       <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="0" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-2"/>
+      <okay max-stress="5" fast="true" air="1" ground="0" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-1" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-1" aggression="0"/>
     </level>
   </pilot>
 
@@ -587,24 +587,24 @@
       <shaken max-stress="4" air="-1" ground="-6"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="2" ground="-4" aggression="1"/>
-      <shaken max-stress="5" air="0" ground="-6" aggression="0"/>
+      <okay max-stress="3" air="1" ground="-3" aggression="0"/>
+      <shaken max-stress="5" air="-1" ground="-5"/>
     </level>
     <level xp="8">
       <okay max-stress="4" air="2" ground="-3" aggression="1"/>
       <shaken max-stress="7" air="0" ground="-5" aggression="0"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="3" ground="-3" aggression="2"/>
-      <shaken max-stress="8" air="1" ground="-5" aggression="1"/>
+      <okay max-stress="5" fast="true" air="2" ground="-3" aggression="1"/>
+      <shaken max-stress="8" air="0" ground="-5" aggression="0"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="4" ground="-2" aggression="2"/>
-      <shaken max-stress="9" air="2" ground="-4" aggression="1"/>
+      <okay max-stress="6" fast="true" air="3" ground="-2" aggression="2"/>
+      <shaken max-stress="9" air="1" ground="-4" aggression="1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="5" ground="-2" aggression="2"/>
-      <shaken max-stress="11" air="3" ground="-4" aggression="1"/>
+      <okay max-stress="7" fast="true" air="4" ground="-2" aggression="2"/>
+      <shaken max-stress="11" air="2" ground="-4" aggression="1"/>
     </level>
   </pilot>
   <pilot id="sugino" name="Sugino" origin="sortie" aircraft="j2m">
@@ -614,24 +614,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6" awareness="1">
-      <okay max-stress="3" fast="true" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" fast="true" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8" awareness="1">
-      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" awareness="2" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="2" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-3"/>
     </level>
     <level awareness="3" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
 
@@ -643,24 +643,24 @@
       <shaken max-stress="4" air="-2" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" air="1" ground="-1"/>
-      <shaken max-stress="5" air="-1" ground="-3"/>
+      <okay max-stress="3" air="0" ground="0"/>
+      <shaken max-stress="5" air="-2" ground="-2"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" air="1" ground="0" aggression="0"/>
+      <okay max-stress="4" air="1" ground="0"/>
       <shaken max-stress="7" air="-1" ground="-2"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="0" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-2"/>
+      <okay max-stress="5" fast="true" air="1" ground="0" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-1" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-1"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-1" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-1" aggression="0"/>
     </level>
   </pilot>
   <pilot id="hoshino" name="Hoshino" origin="sortie" aircraft="n1kj">
@@ -670,24 +670,24 @@
       <shaken max-stress="4" air="-1" ground="-5"/>
     </level>
     <level xp="9" spirit="1">
-      <okay max-stress="3" air="2" ground="-3"/>
-      <shaken max-stress="5" air="0" ground="-5"/>
+      <okay max-stress="3" air="1" ground="-2"/>
+      <shaken max-stress="5" air="-1" ground="-4"/>
     </level>
     <level xp="11" spirit="1">
-      <okay max-stress="4" air="2" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="2" ground="-2"/>
       <shaken max-stress="7" air="0" ground="-4"/>
     </level>
     <level xp="14" cool="1" spirit="1">
-      <okay max-stress="5" fast="true" air="3" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="1" ground="-4"/>
+      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="0" ground="-4"/>
     </level>
     <level xp="18" awareness="1" cool="1" spirit="2">
-      <okay max-stress="6" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="1" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="2">
-      <okay max-stress="7" fast="true" air="5" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="3" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="katagiri" name="Katagiri" origin="sortie" aircraft="n1kj">
@@ -697,24 +697,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" fast="true" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="8">
-      <okay max-stress="4" fast="true" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" fast="true" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="11" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="14" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" fast="true" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" fast="true" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="1" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" fast="true" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" fast="true" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
   <pilot id="noda" name="Noda" origin="sortie" aircraft="n1kj">
@@ -724,24 +724,24 @@
       <shaken max-stress="4" air="-2" ground="-5"/>
     </level>
     <level xp="3" cool="1">
-      <okay max-stress="3" air="1" ground="-3"/>
-      <shaken max-stress="5" air="-1" ground="-5"/>
+      <okay max-stress="3" air="0" ground="-2"/>
+      <shaken max-stress="5" air="-2" ground="-4"/>
     </level>
     <level xp="5" cool="1">
-      <okay max-stress="4" air="1" ground="-2" aggression="0"/>
+      <okay max-stress="4" air="1" ground="-2"/>
       <shaken max-stress="7" air="-1" ground="-4"/>
     </level>
     <level xp="7" cool="2">
-      <okay max-stress="5" fast="true" air="2" ground="-2" aggression="0"/>
-      <shaken max-stress="8" air="0" ground="-4"/>
+      <okay max-stress="5" fast="true" air="1" ground="-2" aggression="0"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
     </level>
     <level xp="9" awareness="1" cool="2">
-      <okay max-stress="6" fast="true" air="3" ground="-1" aggression="1"/>
-      <shaken max-stress="9" air="1" ground="-3" aggression="0"/>
+      <okay max-stress="6" fast="true" air="2" ground="-1" aggression="0"/>
+      <shaken max-stress="9" air="0" ground="-3"/>
     </level>
     <level awareness="1" cool="3" spirit="1">
-      <okay max-stress="7" fast="true" air="4" ground="-1" aggression="1"/>
-      <shaken max-stress="11" air="2" ground="-3" aggression="0"/>
+      <okay max-stress="7" fast="true" air="3" ground="-1" aggression="1"/>
+      <shaken max-stress="11" air="1" ground="-3" aggression="0"/>
     </level>
   </pilot>
 </pack>

@@ -41,19 +41,21 @@
   <skill id="hell-diver" name="Hell Diver" origin="sortie">
     <text>He holds his dive long after the others have pulled out.</text>
     <rule>
-      <effect kind="ground-attack" amount="2" if="diving bombs"/>
+      <effect kind="ground-attack" amount="1" if="diving bombs"/>
+      <effect kind="site-attack" amount="-1" if="diving"/>
     </rule>
   </skill>
   <skill id="wave-skimmer" name="Wave Skimmer" origin="sortie">
     <text>He drops so low that his propeller throws up spray.</text>
     <rule>
-      <effect kind="ground-attack" amount="2" if="torpedoes"/>
+      <effect kind="ground-attack" amount="1" if="torpedoes"/>
+      <effect kind="site-attack" amount="-1" if="low naval"/>
     </rule>
   </skill>
   <skill id="bombardier" name="Bombardier" origin="sortie">
     <text>He judges wind and drift at a glance.</text>
     <rule>
-      <effect kind="ground-attack" amount="1" if="bombs at-target"/>
+      <effect kind="ground-attack" amount="1" if="high bombs at-target"/>
     </rule>
   </skill>
   <skill id="strafer" name="Strafer" origin="sortie">
@@ -66,7 +68,7 @@
     <text>He spots a gun by its first flash.</text>
     <rule>
       <effect kind="ground-attack" amount="2" if="at-site"/>
-      <effect kind="site-attack" amount="-1"/>
+      <effect kind="site-attack" amount="-1" if="low"/>
     </rule>
   </skill>
   <skill id="guardian" name="Guardian" origin="sortie">
@@ -116,6 +118,7 @@
     <text>He coaxes an overloaded aircraft off the shortest runway.</text>
     <rule>
       <effect kind="weight" amount="1"/>
+      <effect kind="mission-stress" amount="1"/>
     </rule>
   </skill>
   <skill id="mechanic" name="Mechanic" origin="sortie">
