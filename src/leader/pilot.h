@@ -98,6 +98,15 @@ sortie_pilot_is_alive (const SortiePilot *pilot)
   return pilot->standing == SORTIE_STANDING_READY || pilot->standing == SORTIE_STANDING_UNPREPARED;
 }
 
+/* Whether a crew could do something for his aircraft. */
+static inline gboolean
+sortie_pilot_needs_work (const SortiePilot *pilot)
+{
+  return sortie_pilot_is_alive (pilot)
+         && (pilot->maintenance > 0 || pilot->minor_damage || pilot->damaged
+             || pilot->standing == SORTIE_STANDING_UNPREPARED);
+}
+
 static inline gboolean
 sortie_pilot_is_flying (const SortiePilot *pilot)
 {

@@ -37,14 +37,6 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
   sortie_game_repeat (game, step);
 }
 
-static gboolean
-needs_work (const SortiePilot *pilot)
-{
-  return sortie_pilot_is_alive (pilot)
-         && (pilot->maintenance > 0 || pilot->minor_damage || pilot->damaged
-             || pilot->standing == SORTIE_STANDING_UNPREPARED);
-}
-
 /* The action's amount is the number of crews that it takes. */
 static void
 offer_job (const SortiePilot *pilot, SortieVerb verb, int n_crews, SortieQuestion *question)
@@ -128,7 +120,7 @@ work (SortieCampaign *campaign, const SortiePilot *only, SortieTable *table)
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (needs_work (pilot) && (only == NULL || pilot == only))
+    if (sortie_pilot_needs_work (pilot) && (only == NULL || pilot == only))
       offer_jobs (pilot, question);
 
   SortieAction action = sortie_table_ask (table);
@@ -204,7 +196,7 @@ sortie_zero_step_push (SortieGame *game, const SortieStep *step, SortieTable *ta
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (needs_work (pilot))
+    if (sortie_pilot_needs_work (pilot))
       SORTIE_OFFER (question, SORTIE_VERB_PUSH, sortie_pilot_ref (pilot), .rolls = TRUE);
 
   SortiePilot *chosen = sortie_campaign_find_pilot (campaign, sortie_table_ask (table).subject);

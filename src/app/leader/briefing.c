@@ -32,7 +32,8 @@ describe_site (const SortieSiteCard *site)
     return g_string_free (line, TRUE);
 
   if (site->special != SORTIE_SPECIAL_NONE)
-    return g_string_free (g_string_append (line, sortie_card_story (site)), FALSE);
+    return g_string_free (
+        g_string_append (line, sortie_word_meaning (&sortie_specials, site->special)), FALSE);
 
   g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
 

@@ -58,9 +58,12 @@ put_draw (SortieCampaignPage *self, SortieVerb verb)
 static void
 refresh_targets (SortieCampaignPage *self)
 {
-  put_draw (self, SORTIE_VERB_DRAW);
-  put_draw (self, SORTIE_VERB_RECON_PRIORITY);
-  sortie_rack_finish (self->draws);
+  if (!sortie_session_is_between (self->session, SORTIE_PHASE_TARGETS))
+    {
+      put_draw (self, SORTIE_VERB_DRAW);
+      put_draw (self, SORTIE_VERB_RECON_PRIORITY);
+      sortie_rack_finish (self->draws);
+    }
 
   /* The newest card lies nearest the deck, where it is seen without scrolling. */
   for (int i = self->campaign->n_targets - 1; i >= 0; i--)

@@ -18,6 +18,12 @@ sortie_word_name (const SortieKind *vocabulary, int value)
 }
 
 const char *
+sortie_word_meaning (const SortieKind *vocabulary, int value)
+{
+  return sortie_report_explain (sortie_ref_word (vocabulary, value));
+}
+
+const char *
 sortie_card_story (gconstpointer card)
 {
   return sortie_report_card_text (card, "text", ((const SortieCard *)card)->text);
@@ -120,8 +126,7 @@ sortie_rack_put_wear (SortieRack *rack, const SortiePilot *pilot)
       /* Translators: how many Maintenance Needed counters an aircraft has. */
       g_autofree char *text = g_strdup_printf (_ ("Maintenance %d"), pilot->maintenance);
 
-      sortie_rack_put_chip (
-          rack, "sortie-maintenance-symbolic", text, NULL,
-          sortie_report_explain (sortie_ref_word (&sortie_wears, SORTIE_WEAR_MAINTENANCE)));
+      sortie_rack_put_chip (rack, "sortie-maintenance-symbolic", text, NULL,
+                            sortie_word_meaning (&sortie_wears, SORTIE_WEAR_MAINTENANCE));
     }
 }

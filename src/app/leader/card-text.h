@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 const char *sortie_card_name (gconstpointer card);
 const char *sortie_word_name (const SortieKind *vocabulary, int value);
 
+const char *sortie_word_meaning (const SortieKind *vocabulary, int value);
+
 /* The card's story, translated; "" if it has none. */
 const char *sortie_card_story (gconstpointer card);
 

@@ -21,8 +21,16 @@ sortie_session_asks (SortieSession *session, SortieQuestionKind kind)
   return question != NULL && question->kind == (int)kind;
 }
 
-const SortieAction *
-sortie_session_get_action (SortieSession *session, int index)
+gboolean
+sortie_session_is_between (SortieSession *session, SortiePhase phase)
+{
+  return sortie_session_get_event (session) != NULL
+         && sortie_session_get_campaign (session)->phase == phase;
+}
+
+/* The legal actions and then the refused ones; NULL after the last. */
+static const SortieAction *
+get_action (SortieSession *session, int index)
 {
   const SortieQuestion *question = sortie_session_get_question (session);
 
@@ -42,7 +50,7 @@ sortie_find_action (SortieSession *session,
 {
   const SortieAction *action;
 
-  for (int i = 0; (action = sortie_session_get_action (session, i)) != NULL; i++)
+  for (int i = 0; (action = get_action (session, i)) != NULL; i++)
     if (action->verb == (int)verb && (subject == NULL || action->subject.term == subject)
         && (object == NULL || action->object.term == object))
       break;

@@ -20,8 +20,9 @@ SortiePilot *sortie_session_get_pilot (SortieSession *session);
 
 gboolean sortie_session_asks (SortieSession *session, SortieQuestionKind kind);
 
-/* The legal actions and then the refused ones, by @index; NULL after the last. */
-const SortieAction *sortie_session_get_action (SortieSession *session, int index);
+/* Whether the events of an answer in @phase are still being shown. Tiles that are kept meanwhile
+ * neither flicker nor lose the focus when the question comes again. */
+gboolean sortie_session_is_between (SortieSession *session, SortiePhase phase);
 
 /* The first legal or refused action with @verb about these cards or words, or NULL. A NULL @subject
  * or @object fits any. */

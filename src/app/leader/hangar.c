@@ -94,25 +94,20 @@ put_bay (SortieHangar *self, const SortiePilot *pilot)
   sortie_rack_finish (bay);
 }
 
-static gboolean
-has_work_to_show (const SortiePilot *pilot)
-{
-  return sortie_pilot_is_alive (pilot)
-         && (pilot->maintenance > 0 || pilot->minor_damage || pilot->damaged
-             || pilot->standing == SORTIE_STANDING_UNPREPARED);
-}
-
 static void
 refresh (gpointer widget)
 {
   SortieHangar *self = widget;
   const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
 
+  if (sortie_session_is_between (self->session, SORTIE_PHASE_NIGHT))
+    return;
+
   for (int i = 0; i < campaign->squadron->n_crews; i++)
     put_crew (self->crews, &campaign->squadron->crews[i]);
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (has_work_to_show (pilot))
+    if (sortie_pilot_needs_work (pilot))
       put_bay (self, pilot);
 
   sortie_rack_finish (self->crews);

@@ -9,6 +9,7 @@
 #include "app/leader/choice.h"
 #include "app/meter.h"
 #include "app/widgets.h"
+#include "leader/events.h"
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -76,7 +77,9 @@ put_weapon (SortiePilotDesk *self, const SortiePilot *pilot, const SortieWeaponC
   GtkWidget *tile = sortie_rack_put_choice (
       self->weapons, self->session, load,
       (SortieTileFace){ weapon, .badge = price, .figures = hits, .subtitle = use, .style = "weapon",
-                        .note = hits == NULL ? sortie_card_story (weapon) : NULL });
+                        .note = weapon->type != SORTIE_WEAPON_TYPE_BOMB
+                                    ? sortie_word_meaning (&sortie_weapon_types, weapon->type)
+                                    : NULL });
 
   sortie_card_drag_offer (tile, sortie_tile_get_card);
 }
@@ -162,18 +165,37 @@ put_promotion (SortiePilotDesk *self, const SortiePilot *pilot, SortieVerb verb,
 }
 
 static void
+put_rider (SortiePilotDesk *self, const SortiePilot *carrier, const SortiePilot *rider)
+{
+  const SortieAction *ride =
+      sortie_find_action (self->session, SORTIE_VERB_RIDE, rider->card, carrier->card);
+
+  if (ride == NULL || ride->refusal == SORTIE_REASON_HAS_RIDER)
+    return;
+
+  g_autofree char *title = sortie_report_action (carrier->campaign->game,
+                                                 sortie_session_get_question (self->session), ride);
+  g_autofree char *ratings = sortie_text_ratings (rider->card, sortie_pilot_get_stats (rider));
+
+  sortie_rack_put_choice (
+      self->orders, self->session, ride,
+      (SortieTileFace){ rider->card, "sortie-weapon-manned-symbolic", title, .subtitle = ratings });
+}
+
+static void
 refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
 {
   static const struct
   {
     SortieVerb verb;
     const char *icon;
+    SortieCause explanation;
   } orders[] = {
-    { SORTIE_VERB_STEADY, "sortie-spirit-symbolic" },
-    { SORTIE_VERB_KAMIKAZE, "sortie-damaged-symbolic" },
-    { SORTIE_VERB_SPARE, "edit-undo-symbolic" },
-    { SORTIE_VERB_SHARPEN_AIR, "sortie-weapon-guns-symbolic" },
-    { SORTIE_VERB_SHARPEN_GROUND, "sortie-weapon-bomb-symbolic" },
+    { SORTIE_VERB_STEADY, "sortie-spirit-symbolic", SORTIE_CAUSE_SPIRIT },
+    { SORTIE_VERB_KAMIKAZE, "sortie-damaged-symbolic", SORTIE_CAUSE_KAMIKAZE },
+    { SORTIE_VERB_SPARE, "edit-undo-symbolic", SORTIE_CAUSE_KAMIKAZE },
+    { SORTIE_VERB_SHARPEN_AIR, "sortie-weapon-guns-symbolic", SORTIE_CAUSE_AIR },
+    { SORTIE_VERB_SHARPEN_GROUND, "sortie-weapon-bomb-symbolic", SORTIE_CAUSE_GROUND },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
@@ -182,17 +204,13 @@ refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
 
       if (action != NULL)
         sortie_rack_put_choice (self->orders, self->session, action,
-                                (SortieTileFace){ .icon = orders[i].icon });
+                                (SortieTileFace){ .icon = orders[i].icon,
+                                                  .subtitle = sortie_word_meaning (
+                                                      &sortie_causes, orders[i].explanation) });
     }
 
-  SORTIE_EACH_FLYING (carrier, pilot->campaign)
-    {
-      const SortieAction *ride = find (self, SORTIE_VERB_RIDE, pilot, carrier->card);
-
-      if (ride != NULL)
-        sortie_rack_put_choice (self->orders, self->session, ride,
-                                (SortieTileFace){ .icon = "sortie-weapon-manned-symbolic" });
-    }
+  SORTIE_EACH_PILOT (rider, pilot->campaign)
+    put_rider (self, pilot, rider);
 
   put_promotion (self, pilot, SORTIE_VERB_PROMOTE, (int)pilot->rank + 1);
   put_promotion (self, pilot, SORTIE_VERB_DEMOTE, (int)pilot->rank - 1);

@@ -8,6 +8,7 @@
 #include "app/leader/card-text.h"
 #include "app/meter.h"
 #include "app/widgets.h"
+#include "leader/events.h"
 #include "leader/questions.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -84,7 +85,7 @@ choose_tag (SortiePilotView *self)
     return (Tag){ sortie_word_name (&sortie_standings, SORTIE_STANDING_LOST), "error" };
   if (pilot->standing == SORTIE_STANDING_UNPREPARED)
     return (Tag){ C_ ("pilot", "Arriving"), "warning",
-                  _ ("A crew must prepare his aircraft before he can fly.") };
+                  sortie_word_meaning (&sortie_standings, pilot->standing) };
   if (pilot->flight.duty == SORTIE_DUTY_ABORTED)
     return tag_word (&sortie_duties, SORTIE_DUTY_ABORTED, NULL);
   if (over_target && is_to_act (self))
@@ -126,12 +127,13 @@ put_load (SortieRack *chips, const SortiePilot *pilot)
 
       if (sortie_pilot_is_first_weapon (pilot, i))
         put_count (chips, NULL, sortie_card_name (weapon),
-                   sortie_pilot_count_weapon (pilot, weapon), "load", sortie_card_story (weapon));
+                   sortie_pilot_count_weapon (pilot, weapon), "load",
+                   sortie_word_meaning (&sortie_weapon_types, weapon->type));
     }
 
   if (pilot->flight.kamikaze)
     sortie_rack_put_chip (chips, NULL, _ ("Kamikaze"), "error",
-                          _ ("He will fly his aircraft into the target."));
+                          sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_KAMIKAZE));
   if (pilot->flight.duty == SORTIE_DUTY_RIDING)
     sortie_rack_put_word (chips, NULL, &sortie_duties, SORTIE_DUTY_RIDING, "error");
   if (pilot->flight.steadied)
@@ -143,7 +145,7 @@ static void
 put_skills (SortieRack *chips, const SortiePilot *pilot)
 {
   put_count (chips, "sortie-ace-symbolic", C_ ("pilot", "Ace"), pilot->ace_rewards, "warning",
-             _ ("His victories have made him an ace."));
+             sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_ACE));
 
   for (int i = 0; i < pilot->n_skills; i++)
     {
@@ -163,14 +165,12 @@ refresh_chips (SortiePilotView *self)
     {
       put_load (self->chips, pilot);
       sortie_rack_put_wear (self->chips, pilot);
-      put_count (
-          self->chips, "sortie-spirit-symbolic", _ ("Spirit"), sortie_pilot_get_spirit (pilot),
-          "error",
-          _ ("Samurai Spirit can steady him, cancel a hit on him, or make an attack roll a 10."));
+      put_count (self->chips, "sortie-spirit-symbolic", _ ("Spirit"),
+                 sortie_pilot_get_spirit (pilot), "error",
+                 sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_SPIRIT));
       put_count (self->chips, "sortie-awareness-symbolic", _ ("Awareness"),
                  sortie_pilot_get_awareness (pilot), "accent",
-                 _ ("Situational Awareness lets him attack in both the Fast and the Slow step of a "
-                    "turn."));
+                 sortie_word_meaning (&sortie_effect_kinds, SORTIE_EFFECT_MAX_AWARENESS));
     }
   else if (pilot->standing == SORTIE_STANDING_SACRIFICED)
     sortie_rack_put_word (self->chips, NULL, &sortie_standings, pilot->standing, NULL);

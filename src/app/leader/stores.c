@@ -59,15 +59,18 @@ refresh (gpointer widget)
              NULL);
   sortie_rack_finish (self->stocks);
 
-  put_offer (self, SORTIE_VERB_BUY, crews, CREW_ICON, _ ("One more shift of repairs every night"));
-  put_offer (self, SORTIE_VERB_BUY, sake, SAKE_ICON, _ ("Eases everyone’s stress once"));
+  put_offer (self, SORTIE_VERB_BUY, crews, CREW_ICON,
+             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_CREWS));
+  put_offer (self, SORTIE_VERB_BUY, sake, SAKE_ICON,
+             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_SAKE));
   put_offer (self, SORTIE_VERB_SELL, crews, "edit-undo-symbolic", NULL);
   put_offer (self, SORTIE_VERB_SELL, sake, "edit-undo-symbolic", NULL);
   put_offer (self, SORTIE_VERB_REST, NULL, "sortie-base-symbolic",
-             _ ("Each pilot sheds stress by his Cool, and more"));
-  put_offer (self, SORTIE_VERB_SAKE, NULL, SAKE_ICON, _ ("Eases everyone’s stress once"));
+             _ ("Every pilot sheds as much stress as in a day on the ground."));
+  put_offer (self, SORTIE_VERB_SAKE, NULL, SAKE_ICON,
+             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_SAKE));
   put_offer (self, SORTIE_VERB_RESTORE_SPIRIT, NULL, "sortie-spirit-symbolic",
-             _ ("In place of a new pilot"));
+             _ ("The whole squadron gets it back, in place of a new pilot."));
   sortie_rack_finish (self->offers);
 }
 

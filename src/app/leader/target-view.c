@@ -159,7 +159,7 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
 
       sortie_rack_put_chip (self->terms, NULL, text,
                             mission != NULL && mission->overkill ? "success" : "load",
-                            _ ("Scoring this many hits earns a further reward."));
+                            sortie_word_meaning (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
   if (mark != SORTIE_MARK_NONE)
