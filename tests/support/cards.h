@@ -1,0 +1,34 @@
+/* The cards of one test: the built-in packs and drill.xml. A test may reprint any of them. */
+#pragma once
+
+#include "support/fields.h"
+
+G_BEGIN_DECLS
+
+/* Declares @text, made from the printf arguments that follow @format. */
+#define FORMAT_ARGUMENTS(text, format)                                                             \
+  va_list arguments;                                                                               \
+  va_start (arguments, format);                                                                    \
+  g_autofree char *text = g_strdup_vprintf (format, arguments);                                    \
+  va_end (arguments)
+
+void cards_load (void);
+void cards_free (void);
+SortieContent *cards_get_all (void);
+
+/* The cards that go with @sheet. Those of drill.xml get only the built-in charts, maneuvers and
+ * special sites, and the built-in cards that they name. */
+SortieContent *cards_select (const SortieCard *sheet);
+
+gpointer get_card (const char *id);
+Record get_card_record (const char *id);
+
+void reprint (const char *id, const char *fields, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reprints a pilot at every rank. A stat is that of the Okay row, unless it reads "shaken.air". */
+void rate (const char *pilot, const char *fields, ...) G_GNUC_PRINTF (2, 3);
+
+/* Adds an effect to one of a card's lists, such as "over-target" or "intel.0". */
+void add_effect (const char *id, const char *list, const char *fields, ...) G_GNUC_PRINTF (3, 4);
+
+G_END_DECLS
