@@ -16,13 +16,15 @@
       Yorktown before their own ship was wrecked that afternoon. Japan never made good the loss.
     </text>
 
-    <duration length="short" days="2" so="5" thresholds="9 6 4 2" reinforcements="2"/>
-    <duration length="medium" days="4" so="10" thresholds="22 16 11 6" reinforcements="3"/>
-    <duration length="long" days="6" so="15" thresholds="34 26 18 10" reinforcements="4"/>
+    <duration length="short" days="2" so="6" thresholds="9 7 5 3" reinforcements="2"/>
+    <duration length="medium" days="4" so="10" thresholds="25 19 13 7" reinforcements="3"/>
+    <duration length="long" days="6" so="15" thresholds="43 34 24 13" reinforcements="4"/>
 
-    <rule title="The best naval airmen in the world">
+    <rule title="Superb airmen, flying into an ambush">
       <effect kind="maneuver" amount="1"/>
       <effect kind="ground-attack" amount="1" if="torpedoes"/>
+      <effect kind="center-bandits" amount="1"/>
+      <effect kind="bandit-attack" amount="1"/>
     </rule>
     <start title="A toast before sailing">
       <effect kind="sake" amount="1"/>

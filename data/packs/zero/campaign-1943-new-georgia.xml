@@ -17,9 +17,9 @@
       central Solomons, and many of its most experienced airmen were dead.
     </text>
 
-    <duration length="short" days="3" so="10" thresholds="14 10 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="18" thresholds="25 18 12 7" reinforcements="3"/>
-    <duration length="long" days="8" so="26" thresholds="40 29 20 11" reinforcements="5"/>
+    <duration length="short" days="3" so="10" thresholds="15 11 7 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="18" thresholds="28 21 14 8" reinforcements="3"/>
+    <duration length="long" days="8" so="26" thresholds="49 39 27 15" reinforcements="5"/>
 
     <rule title="Mud, rust and hard lessons">
       <effect kind="pre-flight" amount="-1"/>

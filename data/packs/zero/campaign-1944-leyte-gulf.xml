@@ -17,9 +17,9 @@
       you may use it.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="17 12 8 4" reinforcements="4"/>
-    <duration length="medium" days="6" so="22" thresholds="33 24 16 9" reinforcements="7"/>
-    <duration length="long" days="9" so="32" thresholds="48 35 24 13" reinforcements="10"/>
+    <duration length="short" days="3" so="12" thresholds="17 13 8 4" reinforcements="4"/>
+    <duration length="medium" days="6" so="22" thresholds="33 28 19 10" reinforcements="7"/>
+    <duration length="long" days="9" so="28" thresholds="58 50 34 18" reinforcements="10"/>
 
     <rule title="The decisive battle, under a roof of flak">
       <effect kind="site-attack" amount="1" if="naval"/>

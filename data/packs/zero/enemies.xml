@@ -57,15 +57,15 @@
     <text>An overweight fighter, outclassed by the Zero.</text>
   </fighter>
   <bandit id="f2a-newbie" name="F2A" origin="sortie" fighter="f2a" rank="newbie" air="-2"
-          numbers="5 8 10"/>
+          numbers="5 7 10"/>
   <bandit id="f2a-green" name="F2A" origin="sortie" fighter="f2a" rank="green" air="-1"
-          numbers="5 8 10"/>
+          numbers="5 7 10"/>
   <bandit id="f2a-average" name="F2A" origin="sortie" fighter="f2a" rank="average" air="0"
-          numbers="5 8 10"/>
+          numbers="5 7 10"/>
   <bandit id="f2a-veteran" name="F2A" origin="sortie" fighter="f2a" rank="veteran" air="1"
-          numbers="5 8 10"/>
+          numbers="5 7 10"/>
   <bandit id="f2a-legendary" name="F2A" origin="sortie" fighter="f2a" rank="legendary" air="2"
-          numbers="5 8 10"/>
+          numbers="5 7 10"/>
 
   <!-- F4F Wildcat -->
   <fighter id="f4f" name="F4F Wildcat" origin="rulebook" picture="f4f">

@@ -38,7 +38,7 @@
     <bandits center="2"/>
   </target>
   <target id="invasion-support" name="Invasion Support" origin="rulebook" number="6"
-          picture="bunker" hits="13" aircraft="7" vp="8" recon="1" intel="1" mark="spirit-and-pilot"
+          picture="bunker" hits="11" aircraft="8" vp="8" recon="1" intel="1" mark="spirit-and-pilot"
           xp="1">
     <text>The landing cannot go ahead until the strongpoints above the beach are gone.</text>
     <sites approach="1" center="2"/>
@@ -77,11 +77,11 @@
       <effect kind="bandit-maneuver" amount="-2"/>
     </reward>
   </target>
-  <target id="ammo-dump" name="Ammo Dump" origin="rulebook" number="11" picture="depot" hits="8"
-          aircraft="5" vp="5" intel="1">
+  <target id="ammo-dump" name="Ammo Dump" origin="rulebook" number="11" picture="depot" hits="6"
+          aircraft="6" vp="5" intel="1">
     <text>One good hit among the stacked shells may set off the rest.</text>
-    <sites approach="1" center="2"/>
-    <bandits center="3"/>
+    <sites approach="2" center="2"/>
+    <bandits center="2"/>
     <reward title="The guns go hungry">
       <effect kind="center-sites" amount="-1"/>
     </reward>
@@ -175,8 +175,8 @@
     </overkill>
   </target>
   <target id="major-airfield" name="Major Airfield" origin="sortie" number="22" picture="airfield"
-          hits="11" aircraft="7" vp="7" recon="1" intel="2" mark="spirit-or-pilot"
-          overkill-hits="14">
+          hits="10" aircraft="7" vp="7" recon="1" intel="2" mark="spirit-or-pilot"
+          overkill-hits="13">
     <text>Three runways and rows of revetments make this the heart of the enemy’s air power.</text>
     <sites approach="1" center="2"/>
     <bandits center="4"/>
@@ -243,9 +243,10 @@
     </penalty>
   </target>
   <target id="marauder-raid" name="Marauder Raid" origin="rulebook" number="30" picture="bombers"
-          objective="bombers" objectives="3" bomber="b-26" aircraft="3" vp="4" recon="1" stress="1">
+          objective="bombers" objectives="3" bomber="b-26" aircraft="4" vp="4" recon="1"
+          traits="scramble" stress="1">
     <text>Fast medium bombers are racing in low, with torpedoes slung beneath them.</text>
-    <bandits center="3"/>
+    <bandits center="2"/>
   </target>
   <target id="returning-strike" name="Returning Strike" origin="sortie" number="31"
           picture="bombers" objective="bombers" objectives="3" aircraft="4" vp="4" recon="2"
@@ -313,22 +314,22 @@
     </overkill>
   </target>
   <target id="light-cruiser" name="Light Cruiser" origin="sortie" number="38" picture="cruiser"
-          hits="9" aircraft="5" vp="5" intel="1" traits="naval">
+          hits="8" aircraft="5" vp="5" intel="1" traits="naval">
     <text>This cruiser was built to shoot down aircraft.</text>
     <sites approach="1" center="3"/>
-    <bandits center="3"/>
+    <bandits center="2"/>
     <rule title="A forest of guns">
       <effect kind="site-attack" amount="1" if="high"/>
     </rule>
   </target>
   <target id="heavy-cruiser" name="Heavy Cruiser" origin="sortie" number="39" picture="cruiser"
-          hits="10" aircraft="6" vp="6" recon="1" intel="1" traits="naval" mark="spirit">
+          hits="9" aircraft="6" vp="6" recon="1" intel="1" traits="naval" mark="spirit">
     <text>A big cruiser has dropped behind the screen to recover her floatplanes.</text>
     <sites approach="1" center="3"/>
     <bandits center="3"/>
   </target>
   <target id="battleship" name="Battleship" origin="sortie" number="40" picture="battleship"
-          hits="12" aircraft="7" vp="8" intel="2" traits="naval" mark="spirit-and-pilot">
+          hits="11" aircraft="7" vp="8" intel="2" traits="naval" mark="spirit-and-pilot">
     <text>An old battleship, rebuilt with guns on every spare foot of deck.</text>
     <sites approach="1" center="4"/>
     <bandits center="3"/>
@@ -359,8 +360,8 @@
     </overkill>
   </target>
   <target id="fleet-carrier" name="Fleet Carrier" origin="sortie" number="43" picture="carrier"
-          hits="12" aircraft="7" vp="8" recon="2" intel="1" traits="naval" mark="spirit-and-pilot"
-          xp="1" overkill-hits="15">
+          hits="11" aircraft="8" vp="8" recon="2" intel="1" traits="naval" mark="spirit-and-pilot"
+          xp="1" overkill-hits="14">
     <text>The prize that every pilot has trained for lies inside a ring of escorts.</text>
     <sites approach="1" center="3"/>
     <bandits center="4"/>
@@ -372,7 +373,7 @@
     </penalty>
   </target>
   <target id="crippled-carrier" name="Crippled Carrier" origin="sortie" number="44"
-          picture="carrier" hits="10" aircraft="5" vp="6" intel="1" traits="naval" mark="spirit">
+          picture="carrier" hits="9" aircraft="6" vp="6" intel="1" traits="naval" mark="spirit">
     <text>A listing carrier is under tow, and must not live to fight again.</text>
     <sites approach="1" center="3"/>
     <bandits center="3"/>
@@ -401,7 +402,7 @@
       <effect kind="so" amount="2"/>
     </reward>
   </target>
-  <target id="harbor" name="Harbor" origin="sortie" number="47" picture="harbor" hits="10"
+  <target id="harbor" name="Harbor" origin="sortie" number="47" picture="harbor" hits="9"
           aircraft="6" vp="6" recon="2">
     <text>Piers, cranes and lighters handle all the supplies of the enemy’s advance.</text>
     <sites approach="1" center="3"/>
