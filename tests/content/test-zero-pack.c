@@ -1,0 +1,617 @@
+/* The built-in Zero Leader pack holds the rulebook's figures, and enough different cards. */
+#include "files/library.h"
+#include "leader/effects.h"
+#include "zero/charts.h"
+#include "zero/zero.h"
+
+#define HIGH (1U << SORTIE_ALTITUDE_HIGH)
+#define LOW (1U << SORTIE_ALTITUDE_LOW)
+
+/* The array @actual begins with the numbers that follow. */
+#define ASSERT_INTS(actual, ...)                                                                   \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const int expected[] = { __VA_ARGS__ };                                                        \
+    g_assert_cmpmem (actual, sizeof expected, expected, sizeof expected);                          \
+  }                                                                                                \
+  G_STMT_END
+
+#define EACH_CARD(Type, card, kind) \
+  for (const Type *card = card_after (kind, NULL); (card) != NULL; (card) = card_after (kind, card))
+
+static SortieContent *content;
+
+static SortieCardList
+list (const SortieKind *kind)
+{
+  return sortie_content_list (content, kind);
+}
+
+/* The first card of @kind if @card is NULL, and NULL after the last. */
+static gconstpointer
+card_after (const SortieKind *kind, gconstpointer card)
+{
+  SortieCardList all = list (kind);
+
+  for (int i = 0; i < all.n_cards; i++)
+    if (card == NULL || (i > 0 && all.cards[i - 1] == card))
+      return all.cards[i];
+
+  return NULL;
+}
+
+/* A card that the rulebook names, and that says so. */
+static gconstpointer
+find (const SortieKind *kind, const char *id)
+{
+  const SortieCard *card = sortie_content_find (content, kind, id);
+
+  if (card == NULL)
+    g_error ("There is no %s \"%s\"", kind->id, id);
+  g_assert_cmpint (card->origin, ==, SORTIE_ORIGIN_RULEBOOK);
+
+  return card;
+}
+
+static const SortieZeroCharts *
+get_charts (void)
+{
+  return find (&sortie_zero_chart_cards, "standard");
+}
+
+static const SortieTargetCard *
+find_target (int number)
+{
+  EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
+    if (target->number == number)
+      return find (&sortie_target_cards, target->card.term.id);
+
+  g_error ("There is no target %d", number);
+}
+
+static guint64
+bit (guint value)
+{
+  return (guint64)1 << value;
+}
+
+static guint64
+all_of (const SortieKind *vocabulary)
+{
+  return bit (vocabulary->n_terms) - 1;
+}
+
+static void
+test_prices (void)
+{
+  const SortieZeroCharts *charts = get_charts ();
+
+  ASSERT_INTS (charts->skill.so, 1, 2, 3);
+  ASSERT_INTS (charts->recon_priority.so, 1, 2, 3);
+  ASSERT_INTS (charts->crew.so, 2, 4, 6);
+  ASSERT_INTS (charts->sake.so, 3, 6, 9);
+  ASSERT_INTS (charts->rest.so, 5, 8, 11);
+  ASSERT_INTS (charts->promotions[SORTIE_RANK_NEWBIE].so, 2, 4, 6);
+  ASSERT_INTS (charts->promotions[SORTIE_RANK_GREEN].so, 3, 6, 9);
+  ASSERT_INTS (charts->promotions[SORTIE_RANK_AVERAGE].so, 4, 8, 12);
+  ASSERT_INTS (charts->promotions[SORTIE_RANK_SKILLED].so, 5, 10, 15);
+  ASSERT_INTS (charts->promotions[SORTIE_RANK_VETERAN].so, 6, 12, 18);
+}
+
+static const int *
+find_mix (const char *campaign, SortieLength length)
+{
+  const SortieSheet *sheet = find (&sortie_sheets, campaign);
+
+  return sortie_zero_find_mix (get_charts (), sheet, sortie_sheet_find_duration (sheet, length));
+}
+
+static void
+test_squadron_mixes (void)
+{
+  ASSERT_INTS (find_mix ("midway-1942", SORTIE_LENGTH_SHORT), 1, 2, 3, 1, 1, 0);
+  ASSERT_INTS (find_mix ("midway-1942", SORTIE_LENGTH_MEDIUM), 1, 2, 4, 1, 2, 0);
+  ASSERT_INTS (find_mix ("midway-1942", SORTIE_LENGTH_LONG), 1, 2, 5, 2, 2, 0);
+  ASSERT_INTS (find_mix ("new-georgia-1943", SORTIE_LENGTH_SHORT), 1, 2, 4, 1, 0, 0);
+  ASSERT_INTS (find_mix ("new-georgia-1943", SORTIE_LENGTH_MEDIUM), 1, 2, 5, 1, 1, 0);
+  ASSERT_INTS (find_mix ("new-georgia-1943", SORTIE_LENGTH_LONG), 1, 2, 6, 2, 1, 0);
+  ASSERT_INTS (find_mix ("leyte-gulf-1944", SORTIE_LENGTH_SHORT), 1, 3, 3, 1, 0, 0);
+  ASSERT_INTS (find_mix ("leyte-gulf-1944", SORTIE_LENGTH_MEDIUM), 1, 3, 4, 1, 1, 0);
+  ASSERT_INTS (find_mix ("leyte-gulf-1944", SORTIE_LENGTH_LONG), 1, 3, 5, 2, 1, 0);
+}
+
+static void
+assert_table (const SortieDieTable *table, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (sortie_outcomes.terms[table->rows[0].outcome].id);
+
+  for (int i = 1; i < table->n_rows; i++)
+    g_string_append_printf (text, ", %d+ %s", table->rows[i].from,
+                            sortie_outcomes.terms[table->rows[i].outcome].id);
+
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_die_tables (void)
+{
+  const SortieZeroCharts *charts = get_charts ();
+
+  assert_table (&charts->maintenance_check, "minor-damage, 2+ maintenance, 3+ no-effect");
+  assert_table (&charts->minor_damage_check,
+                "damaged, 2+ minor-damage, 3+ maintenance, 5+ no-effect");
+  assert_table (&charts->damaged_check, "destroyed, 2+ minor-damage, 4+ maintenance, 5+ no-effect");
+  assert_table (&charts->push, "mistake, 2+ fatigue, 5+ shift-and-fatigue, 9+ shift");
+  g_assert_cmpint (charts->kamikaze_number, ==, 9);
+}
+
+static void
+test_dogfight_sheet (void)
+{
+  const SortieZeroCharts *charts = get_charts ();
+  guint64 results = 0;
+
+  ASSERT_INTS (charts->maneuver_bands, 3, 6, 9);
+  g_assert_cmpint (charts->advantaged_bonus, ==, 1);
+  g_assert_cmpint (charts->tailing_bonus, ==, 3);
+
+  EACH_CARD (SortieManeuverCard, maneuver, &sortie_maneuver_cards)
+    {
+      g_assert_cmpint (maneuver->basic, ==,
+                       maneuver == find (&sortie_maneuver_cards, "tight-turn"));
+      g_assert_cmpint (maneuver->offensive, ==,
+                       maneuver == find (&sortie_maneuver_cards, "in-my-sights")
+                           || maneuver == find (&sortie_maneuver_cards, "out-of-the-sun"));
+
+      for (int i = 0; i < maneuver->n_results; i++)
+        results |= bit (maneuver->results[i]);
+    }
+
+  g_assert_cmpint (__builtin_popcountll (results), ==, 12);
+}
+
+static void
+test_weapons (void)
+{
+  const SortieWeaponCard *bomb = find (&sortie_weapon_cards, "500lb");
+  const SortieWeaponCard *torpedo = find (&sortie_weapon_cards, "torpedo");
+  const SortieWeaponCard *tank = find (&sortie_weapon_cards, "drop-tank");
+  const SortieWeaponCard *ohka = find (&sortie_weapon_cards, "ohka");
+
+  ASSERT_INTS (bomb->numbers, 7, 10);
+  g_assert_cmpint (sortie_weapon_get_max_hits (bomb), ==, 2);
+  g_assert_cmpint (torpedo->type, ==, SORTIE_WEAPON_TYPE_TORPEDO);
+  g_assert_cmpint (tank->type, ==, SORTIE_WEAPON_TYPE_TANK);
+  g_assert_cmpint (tank->weight, ==, 1);
+
+  ASSERT_INTS (ohka->numbers, SORTIE_DASH, SORTIE_DASH, 7, 8);
+  g_assert_cmpint (ohka->weight, ==, 4);
+  g_assert_cmpint (ohka->min_range, ==, 1);
+  g_assert_cmpint (ohka->range, ==, 1);
+  g_assert_cmpuint (ohka->altitudes, ==, HIGH);
+
+  EACH_CARD (SortieWeaponCard, weapon, &sortie_weapon_cards)
+    {
+      g_assert_cmpint (weapon->price, ==, weapon == ohka ? 4 : 0);
+      if (weapon != ohka && weapon != tank)
+        g_assert_cmpuint (weapon->altitudes, ==, LOW);
+    }
+
+  EACH_CARD (SortieAircraftCard, aircraft, &sortie_aircraft_cards)
+    g_assert_cmpint (sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, ohka), ==,
+                     aircraft == find (&sortie_aircraft_cards, "g4m"));
+}
+
+static const SortieAircraftCard *
+find_aircraft (const char *id)
+{
+  return find (&sortie_aircraft_cards, id);
+}
+
+static void
+test_aircraft (void)
+{
+  static const char *const army[] = {
+    "ki-27", "ki-43", "ki-44", "ki-61", "ki-84", "ki-51", "ki-48"
+  };
+  static const char *const navy[] = { "a5m", "a6m2", "a6m5", "j2m", "n1kj", "b5n",
+                                      "b6n", "d3a",  "g3m",  "g4m", "h8k" };
+  const SortieAircraftCard *b5n = find_aircraft ("b5n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (army); i++)
+    g_assert_cmpint (find_aircraft (army[i])->service, ==, SORTIE_SERVICE_ARMY);
+  for (gsize i = 0; i < G_N_ELEMENTS (navy); i++)
+    g_assert_cmpint (find_aircraft (navy[i])->service, ==, SORTIE_SERVICE_NAVY);
+
+  g_assert_cmpint (find_aircraft ("ki-44")->first_year, ==, 1942);
+  g_assert_cmpint (find_aircraft ("h8k")->first_year, ==, 1942);
+  g_assert_cmpint (find_aircraft ("ki-61")->first_year, ==, 1943);
+  g_assert_cmpint (find_aircraft ("b6n")->first_year, ==, 1944);
+  g_assert_cmpint (find_aircraft ("a6m2")->robustness, ==, -1);
+  g_assert_cmpint (find_aircraft ("g3m")->price[SORTIE_LENGTH_MEDIUM], ==, -2);
+  g_assert_cmpint (find_aircraft ("ki-27")->price[SORTIE_LENGTH_MEDIUM], <, 0);
+  g_assert_cmpint (find_aircraft ("g4m")->weight, >=, 4);
+  g_assert_true (sortie_flags_have (find_aircraft ("d3a")->traits, SORTIE_AIRCRAFT_TRAIT_DIVE));
+  g_assert_true (
+      sortie_cards_contain (b5n->weapons, b5n->n_weapons, find (&sortie_weapon_cards, "torpedo")));
+}
+
+static void
+test_chiba (void)
+{
+  const SortiePilotCard *chiba = find (&sortie_pilot_cards, "chiba");
+  const SortieLevel *newbie = &chiba->levels[SORTIE_RANK_NEWBIE];
+  const SortieStats okay = { .max_stress = 2, .air = 1, .ground = -3, .aggression = SORTIE_DASH };
+  const SortieStats shaken = {
+    .max_stress = 4, .air = -1, .ground = -5, .aggression = SORTIE_DASH
+  };
+
+  g_assert_cmpmem (&newbie->okay, sizeof okay, &okay, sizeof okay);
+  g_assert_cmpmem (&newbie->shaken, sizeof shaken, &shaken, sizeof shaken);
+  g_assert_cmpint (chiba->aircraft->guns, ==, 8);
+}
+
+static void
+assert_fly (const char *aircraft, const char *const *pilots)
+{
+  for (; *pilots != NULL; pilots++)
+    {
+      const SortiePilotCard *pilot = find (&sortie_pilot_cards, *pilots);
+
+      g_assert_cmpstr (pilot->aircraft->card.term.id, ==, aircraft);
+      g_assert_true (
+          sortie_sheet_allows_aircraft (find (&sortie_sheets, "midway-1942"), pilot->aircraft));
+    }
+}
+
+static void
+test_named_pilots (void)
+{
+  const SortiePilotCard *ogawa = find (&sortie_pilot_cards, "ogawa");
+  const SortiePilotCard *hara = find (&sortie_pilot_cards, "hara");
+  const SortieLevel *average = &hara->levels[SORTIE_RANK_AVERAGE];
+
+  assert_fly ("a6m2", (const char *[]){ "matsuda", "yamazaki", "ima", "hara", "kuma", "miura",
+                                        "shyu", "arai", NULL });
+  assert_fly ("d3a", (const char *[]){ "ishikawa", "morita", "kondo", "tokaji", NULL });
+  assert_fly ("b5n", (const char *[]){ "harada", "nomura", "naito", NULL });
+  g_assert_cmpint (ogawa->levels[SORTIE_RANK_AVERAGE].okay.air, ==, 0);
+
+  /* The examples of promotion and of rest name nobody, and Hara fits them. */
+  g_assert_cmpint (hara->levels[SORTIE_RANK_NEWBIE].xp, ==, 5);
+  g_assert_cmpint (hara->levels[SORTIE_RANK_SKILLED].xp, ==, 11);
+  g_assert_cmpint (average->cool, ==, 1);
+  g_assert_cmpint (average->okay.max_stress, ==, 4);
+  g_assert_cmpint (average->shaken.max_stress, ==, 7);
+}
+
+static void
+test_pilots_improve (void)
+{
+  EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+    for (int rank = 1; rank < SORTIE_N_RANKS; rank++)
+      {
+        const SortieLevel *was = &pilot->levels[rank - 1];
+        const SortieLevel *now = &pilot->levels[rank];
+
+        g_assert_cmpint (now->okay.max_stress, >, was->okay.max_stress);
+        g_assert_cmpint (now->okay.air, >=, was->okay.air);
+        g_assert_cmpint (now->okay.ground, >=, was->okay.ground);
+        g_assert_cmpint (now->okay.fast, >=, was->okay.fast);
+        g_assert_cmpint (now->cool, >=, was->cool);
+        g_assert_cmpint (now->awareness, >=, was->awareness);
+        g_assert_cmpint (now->spirit, >=, was->spirit);
+      }
+}
+
+static void
+test_skills (void)
+{
+  const SortieSkillCard *honorable = find (&sortie_skill_cards, "honorable");
+  int spirit = 0;
+
+  g_assert_cmpint (honorable->rule.effects[0].kind, ==, SORTIE_EFFECT_XP_PER_STRESS);
+  g_assert_cmpint (honorable->rule.effects[0].amount, ==, 1);
+
+  EACH_CARD (SortieSkillCard, skill, &sortie_skill_cards)
+    if (skill->rule.effects[0].kind == SORTIE_EFFECT_MAX_SPIRIT)
+      spirit += skill->rule.effects[0].amount;
+
+  g_assert_cmpint (spirit, >, 0);
+}
+
+static void
+test_sites (void)
+{
+  const SortieSiteCard *heavy = find (&sortie_site_cards, "3in");
+  const SortieSiteCard *machine_gun = find (&sortie_site_cards, "lt-mg");
+  const SortieSiteCard *cannon = find (&sortie_site_cards, "20mm");
+  const SortieSiteCard *naval = find (&sortie_site_cards, "5in");
+  guint64 specials = 0;
+
+  g_assert_cmpint (heavy->range, ==, 1);
+  g_assert_cmpuint (heavy->altitudes, ==, HIGH | LOW);
+  g_assert_cmpuint (machine_gun->altitudes, ==, LOW);
+  g_assert_cmpint (cannon->range, ==, 0);
+  g_assert_cmpuint (cannon->altitudes & LOW, ==, LOW);
+
+  /* A roll of 4 gives stress, and is too low for Minor Damage. */
+  g_assert_cmpint (naval->numbers[0], <=, 4);
+  g_assert_cmpint (naval->numbers[1] - 1, >, 4);
+
+  EACH_CARD (SortieSiteCard, site, &sortie_site_cards)
+    specials |= bit (site->special);
+
+  g_assert_cmphex (specials, ==, all_of (&sortie_specials));
+}
+
+static void
+test_bandits (void)
+{
+  const SortieBanditCard *wildcat = find (&sortie_bandit_cards, "f4f-newbie");
+  const SortieBanditCard *hellcat = find (&sortie_bandit_cards, "f6f-veteran");
+  guint64 ranks = 0;
+
+  g_assert_cmpint (wildcat->air, ==, -3);
+  g_assert_cmpint (hellcat->air, ==, 1);
+  ASSERT_INTS (hellcat->numbers, 4, 6, 8);
+
+  EACH_CARD (SortieBanditCard, bandit, &sortie_bandit_cards)
+    ranks |= bit (bandit->rank);
+
+  g_assert_cmphex (ranks, ==, all_of (&sortie_ranks) & ~bit (SORTIE_RANK_SKILLED));
+}
+
+static void
+test_numbered_targets (void)
+{
+  static const struct
+  {
+    const char *name;
+    int vp;
+  } first[] = {
+    { "Shore Batteries", 3 },       { "Hostile Force", 3 },   { "Invasion Forces", 6 },
+    { "Strafing Run", 4 },          { "Ground Support", 4 },  { "Invasion Support", 8 },
+    { "Assembly Area", 6 },         { "City Center", 2 },     { "Communications Center", 4 },
+    { "Command Center", 5 },        { "Ammo Dump", 5 },       { "Fuel Depot", 3 },
+    { "Carrier Defense", 6 },       { "Carrier Defense", 7 }, { "Airfield Defense", 6 },
+    { "Airfield Defense", 7 },      { "Airplane Park", 2 },   { "Small Airstrip", 3 },
+  };
+  const SortieTargetCard *dogfight = find_target (26);
+  const SortieTargetCard *raid = find_target (30);
+
+  for (int i = 0; i < (int)G_N_ELEMENTS (first); i++)
+    {
+      g_assert_cmpstr (find_target (i + 1)->card.term.name, ==, first[i].name);
+      g_assert_cmpint (find_target (i + 1)->vp, ==, first[i].vp);
+    }
+
+  g_assert_cmpstr (dogfight->card.term.name, ==, "Medium Dogfight");
+  g_assert_cmpint (dogfight->objective, ==, SORTIE_OBJECTIVE_BANDITS);
+  g_assert_cmpint (dogfight->hits, ==, 0);
+  g_assert_cmpint (raid->objective, ==, SORTIE_OBJECTIVE_BOMBERS);
+  g_assert_cmpint (raid->n_objectives, ==, 3);
+  g_assert_true (raid->bomber == find (&sortie_bomber_cards, "b-26"));
+}
+
+static void
+test_campaigns (void)
+{
+  const SortieSheet *midway = find (&sortie_sheets, "midway-1942");
+  const SortieSheet *leyte = find (&sortie_sheets, "leyte-gulf-1944");
+  const SortieDuration *brief = sortie_sheet_find_duration (midway, SORTIE_LENGTH_SHORT);
+  const SortieDuration *medium = sortie_sheet_find_duration (leyte, SORTIE_LENGTH_MEDIUM);
+
+  g_assert_cmpint (midway->year, ==, 1942);
+  g_assert_cmpint (midway->n_fighters, ==, 2);
+  g_assert_true (midway->fighters[0] == find (&sortie_fighter_cards, "f2a"));
+  g_assert_true (midway->fighters[1] == find (&sortie_fighter_cards, "f4f"));
+  g_assert_true (sortie_sheet_allows_aircraft (midway, find_aircraft ("g3m")));
+  g_assert_cmpint (brief->days, ==, 2);
+  g_assert_cmpint (brief->thresholds[SORTIE_GRADE_GREAT], ==, 9);
+
+  g_assert_true (sortie_sheet_allows_aircraft (find (&sortie_sheets, "new-georgia-1943"),
+                                               find_aircraft ("a6m2")));
+
+  g_assert_cmpint (medium->days, ==, 6);
+  g_assert_cmpint (medium->so, ==, 22);
+  g_assert_cmpint (medium->thresholds[SORTIE_GRADE_GREAT], ==, 33);
+}
+
+static void
+test_enough_cards (void)
+{
+  g_assert_cmpint (list (&sortie_pilot_cards).n_cards, >=, 70);
+  g_assert_cmpint (list (&sortie_skill_cards).n_cards, >=, 14);
+  g_assert_cmpint (list (&sortie_target_cards).n_cards, >=, 48);
+  g_assert_cmpint (list (&sortie_event_cards).n_cards, >=, 36);
+
+  EACH_CARD (SortieAircraftCard, aircraft, &sortie_aircraft_cards)
+    {
+      int n_pilots = 0;
+
+      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+        n_pilots += pilot->aircraft == aircraft;
+
+      g_assert_cmpint (n_pilots, >=, 2);
+    }
+}
+
+static void
+test_campaigns_are_stocked (void)
+{
+  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+    {
+      int n_pilots = 0;
+      int n_targets = 0;
+
+      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+        n_pilots += sortie_sheet_allows_aircraft (sheet, pilot->aircraft);
+      EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
+        n_targets += sortie_sheet_find_place (sheet, target, NULL) != NULL;
+
+      g_assert_cmpint (sheet->n_durations, ==, SORTIE_N_LENGTHS);
+      g_assert_cmpint (n_pilots, >=, 24);
+
+      /* Even a squadron that destroys two targets every day has some left. */
+      g_assert_cmpint (n_targets, >,
+                       2 * sortie_sheet_find_duration (sheet, SORTIE_LENGTH_LONG)->days);
+    }
+}
+
+/* Whether two records are alike in all that a rule reads. */
+static gboolean
+play_alike (const SortieLayout *layout, gconstpointer a, gconstpointer b)
+{
+  for (const SortieField *field = layout->fields; field < layout->fields + layout->n_fields;
+       field++)
+    {
+      if (field->type == SORTIE_FIELD_TEXT || g_str_equal (field->name, "number"))
+        continue;
+      if (sortie_field_count (field, a) != sortie_field_count (field, b))
+        return FALSE;
+      if (field->type != SORTIE_FIELD_RECORD && !sortie_field_equal (field, a, b))
+        return FALSE;
+
+      for (int i = 0; field->type == SORTIE_FIELD_RECORD && i < sortie_field_count (field, a); i++)
+        if (!play_alike (field->layout, sortie_field_locate (field, a, i),
+                         sortie_field_locate (field, b, i)))
+          return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+test_no_two_alike (gconstpointer data)
+{
+  const SortieKind *kind = data;
+
+  EACH_CARD (SortieCard, card, kind)
+    {
+      int n_alike = 0;
+
+      EACH_CARD (SortieCard, other, kind)
+        n_alike += play_alike (kind->layout, card, other);
+
+      /* Each card is like itself. */
+      if (n_alike != 1)
+        g_test_fail_printf ("%d cards play like \"%s\"", n_alike, card->term.id);
+    }
+}
+
+/* Sets of the words that cards use. */
+typedef struct
+{
+  guint64 kinds;
+  guint64 whos;
+  guint64 wheres;
+  guint64 provisos;
+  guint64 lists;
+} Usage;
+
+static void
+note_effects (Usage *usage, const SortieEffects *effects, SortieEffectList place)
+{
+  for (int i = 0; effects != NULL && i < effects->n_effects; i++)
+    {
+      usage->kinds |= bit (effects->effects[i].kind);
+      usage->whos |= bit (effects->effects[i].who);
+      usage->wheres |= bit (effects->effects[i].where);
+      usage->provisos |= effects->effects[i].provisos;
+      usage->lists |= bit (place);
+    }
+}
+
+static void
+note_cards (Usage *usage, const SortieKind *kind)
+{
+  EACH_CARD (SortieCard, card, kind)
+    for (int place = 0; place < sortie_effect_lists.n_terms; place++)
+      note_effects (usage, sortie_card_get_effects (card, place), place);
+}
+
+static void
+test_every_effect_is_used (void)
+{
+  Usage usage = { 0 };
+
+  note_cards (&usage, &sortie_event_cards);
+  g_assert_cmpint (__builtin_popcountll (usage.kinds), >=, 15);
+
+  note_cards (&usage, &sortie_skill_cards);
+  note_cards (&usage, &sortie_target_cards);
+  note_cards (&usage, &sortie_sheets);
+  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+    for (int i = 0; i < sheet->n_intel; i++)
+      note_effects (&usage, &sheet->intel[i], SORTIE_LIST_INTEL);
+
+  g_assert_cmphex (usage.kinds, ==, all_of (&sortie_effect_kinds));
+  g_assert_cmphex (usage.whos, ==, all_of (&sortie_whos));
+  g_assert_cmphex (usage.wheres, ==, all_of (&sortie_wheres));
+  g_assert_cmphex (usage.provisos, ==, all_of (&sortie_provisos));
+  g_assert_cmphex (usage.lists, ==, all_of (&sortie_effect_lists));
+}
+
+static void
+test_every_sort_of_target_is_used (void)
+{
+  guint64 traits = 0;
+  guint64 marks = 0;
+  guint64 objectives = 0;
+
+  EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
+    {
+      int n_decks = 0;
+
+      EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+        n_decks += sortie_sheet_find_place (sheet, target, NULL) != NULL;
+
+      g_assert_cmpint (n_decks, >, 0);
+      traits |= target->traits;
+      marks |= bit (target->mark);
+      objectives |= bit (target->objective);
+    }
+
+  g_assert_cmphex (traits, ==, all_of (&sortie_target_traits));
+  g_assert_cmphex (marks, ==, all_of (&sortie_marks));
+  g_assert_cmphex (objectives, ==, all_of (&sortie_objectives));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+
+  g_autoptr (SortieLibrary) library = sortie_library_load (NULL, &error);
+
+  g_assert_no_error (error);
+  content = sortie_library_get_content (library, &sortie_zero_rules);
+
+  g_test_add_func ("/zero-pack/rulebook/prices", test_prices);
+  g_test_add_func ("/zero-pack/rulebook/squadron-mixes", test_squadron_mixes);
+  g_test_add_func ("/zero-pack/rulebook/die-tables", test_die_tables);
+  g_test_add_func ("/zero-pack/rulebook/dogfight-sheet", test_dogfight_sheet);
+  g_test_add_func ("/zero-pack/rulebook/weapons", test_weapons);
+  g_test_add_func ("/zero-pack/rulebook/aircraft", test_aircraft);
+  g_test_add_func ("/zero-pack/rulebook/chiba", test_chiba);
+  g_test_add_func ("/zero-pack/rulebook/named-pilots", test_named_pilots);
+  g_test_add_func ("/zero-pack/rulebook/skills", test_skills);
+  g_test_add_func ("/zero-pack/rulebook/sites", test_sites);
+  g_test_add_func ("/zero-pack/rulebook/bandits", test_bandits);
+  g_test_add_func ("/zero-pack/rulebook/numbered-targets", test_numbered_targets);
+  g_test_add_func ("/zero-pack/rulebook/campaigns", test_campaigns);
+  g_test_add_func ("/zero-pack/pilots-improve", test_pilots_improve);
+  g_test_add_func ("/zero-pack/enough-cards", test_enough_cards);
+  g_test_add_func ("/zero-pack/campaigns-are-stocked", test_campaigns_are_stocked);
+  g_test_add_data_func ("/zero-pack/no-two-alike/pilots", &sortie_pilot_cards, test_no_two_alike);
+  g_test_add_data_func ("/zero-pack/no-two-alike/skills", &sortie_skill_cards, test_no_two_alike);
+  g_test_add_data_func ("/zero-pack/no-two-alike/targets", &sortie_target_cards, test_no_two_alike);
+  g_test_add_data_func ("/zero-pack/no-two-alike/events", &sortie_event_cards, test_no_two_alike);
+  g_test_add_func ("/zero-pack/every-effect-is-used", test_every_effect_is_used);
+  g_test_add_func ("/zero-pack/every-sort-of-target-is-used", test_every_sort_of_target_is_used);
+
+  return g_test_run ();
+}
