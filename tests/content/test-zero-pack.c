@@ -16,7 +16,7 @@
   }                                                                                                \
   G_STMT_END
 
-#define EACH_CARD(Type, card, kind) \
+#define EACH_CARD(Type, card, kind)                                                                \
   for (const Type *card = card_after (kind, NULL); (card) != NULL; (card) = card_after (kind, card))
 
 static SortieContent *content;
@@ -370,12 +370,12 @@ test_numbered_targets (void)
     const char *name;
     int vp;
   } first[] = {
-    { "Shore Batteries", 3 },       { "Hostile Force", 3 },   { "Invasion Forces", 6 },
-    { "Strafing Run", 4 },          { "Ground Support", 4 },  { "Invasion Support", 8 },
-    { "Assembly Area", 6 },         { "City Center", 2 },     { "Communications Center", 4 },
-    { "Command Center", 5 },        { "Ammo Dump", 5 },       { "Fuel Depot", 3 },
-    { "Carrier Defense", 6 },       { "Carrier Defense", 7 }, { "Airfield Defense", 6 },
-    { "Airfield Defense", 7 },      { "Airplane Park", 2 },   { "Small Airstrip", 3 },
+    { "Shore Batteries", 3 },  { "Hostile Force", 3 },   { "Invasion Forces", 6 },
+    { "Strafing Run", 4 },     { "Ground Support", 4 },  { "Invasion Support", 8 },
+    { "Assembly Area", 6 },    { "City Center", 2 },     { "Communications Center", 4 },
+    { "Command Center", 5 },   { "Ammo Dump", 5 },       { "Fuel Depot", 3 },
+    { "Carrier Defense", 6 },  { "Carrier Defense", 7 }, { "Airfield Defense", 6 },
+    { "Airfield Defense", 7 }, { "Airplane Park", 2 },   { "Small Airstrip", 3 },
   };
   const SortieTargetCard *dogfight = find_target (26);
   const SortieTargetCard *raid = find_target (30);
