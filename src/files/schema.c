@@ -8,12 +8,13 @@
 #define ID_PATTERN "[a-z0-9\\-]{1," G_STRINGIFY (SORTIE_MAX_ID_LENGTH) "}"
 #define REF_PATTERN "[a-z0-9\\-]+:" ID_PATTERN "(#[0-9]+)?"
 
-/* A vocabulary or layout that is spelled out once, under @name. */
+/* A vocabulary, or an element of some layout, that is spelled out once under @name. */
 typedef struct
 {
   char *name;
   const SortieKind *vocabulary;
   const SortieLayout *layout;
+  const char *part; /* the vocabulary's id, or the element's name */
 } Definition;
 
 typedef struct
@@ -109,14 +110,15 @@ add_reference (Schema *schema,
     {
       Definition *definition = schema->definitions->pdata[i];
 
-      if (definition->vocabulary == vocabulary && definition->layout == layout)
+      if (definition->vocabulary == vocabulary && definition->layout == layout
+          && g_str_equal (definition->part, part))
         found = definition;
     }
 
   if (found == NULL)
     {
       found = g_new (Definition, 1);
-      *found = (Definition){ g_strdup_printf ("%s.%s", owner, part), vocabulary, layout };
+      *found = (Definition){ g_strdup_printf ("%s.%s", owner, part), vocabulary, layout, part };
       g_ptr_array_add (schema->definitions, found);
     }
 
@@ -158,52 +160,70 @@ add_value (Schema *schema, const SortieField *field, const char *owner)
     }
 }
 
-/* RELAX NG cannot count, so the exact lengths of lists are left to the reader. */
 static void
-add_field (Schema *schema, const SortieField *field, const char *owner)
+add_holder (Schema *schema, const SortieField *field, const char *repetition, const char *owner)
 {
-  gboolean needed = sortie_field_get_least (field) > 0;
-  gboolean many = field->capacity > 1 || field->type == SORTIE_FIELD_FLAGS;
-  gboolean element = sortie_field_is_element (field);
-  const char *repetition = needed && field->capacity > 0 ? "oneOrMore" : "zeroOrMore";
-  const char *wrapper = needed ? NULL : "optional";
+  open_with (schema, field->prose ? "element" : "attribute", "name", field->name);
 
-  if (many && element)
-    wrapper = repetition;
-  if (wrapper != NULL)
-    sortie_writer_open (schema->writer, wrapper);
-
-  open_with (schema, element ? "element" : "attribute", "name", field->name);
-
-  if (many && !element)
+  if (repetition != NULL)
     {
       sortie_writer_open (schema->writer, "list");
       sortie_writer_open (schema->writer, repetition);
     }
 
   add_value (schema, field, owner);
-  close_levels (schema, 1 + (wrapper != NULL) + (many && !element ? 2 : 0));
+  close_levels (schema, repetition != NULL ? 3 : 1);
+}
+
+/* RELAX NG cannot count, so the exact lengths of lists are left to the reader. */
+static void
+add_field (Schema *schema, const SortieField *field, const char *owner)
+{
+  gboolean needed = sortie_field_get_least (field) > 0;
+  gboolean is_record = field->type == SORTIE_FIELD_RECORD;
+  const char *wrapper = needed ? NULL : "optional";
+  const char *repetition = NULL;
+
+  if (field->capacity > 1 || field->type == SORTIE_FIELD_FLAGS)
+    repetition = needed && field->capacity > 1 ? "oneOrMore" : "zeroOrMore";
+  if (is_record && repetition != NULL)
+    wrapper = repetition;
+  if (wrapper != NULL)
+    sortie_writer_open (schema->writer, wrapper);
+
+  if (is_record)
+    add_value (schema, field, owner);
+  else
+    add_holder (schema, field, repetition, owner);
+
+  close_levels (schema, wrapper != NULL);
 }
 
 static void
-add_form (Schema *schema, SortieForm form, const char *owner)
+add_fields (Schema *schema, const SortieForm *form, gboolean elements, const char *owner)
 {
-  int n_elements = 0;
+  int count = 0;
 
-  for (int i = 0; i < form.n_fields; i++)
-    if (sortie_field_is_element (form.fields[i]))
-      n_elements++;
-    else
-      add_field (schema, form.fields[i], owner);
+  for (int i = 0; i < form->n_fields; i++)
+    count += sortie_field_is_element (form->fields[i]) == elements;
 
-  if (n_elements > 1)
+  if (count > 1)
     sortie_writer_open (schema->writer, "interleave");
 
-  for (int i = 0; i < form.n_fields; i++)
-    if (sortie_field_is_element (form.fields[i]))
-      add_field (schema, form.fields[i], owner);
+  for (int i = 0; i < form->n_fields; i++)
+    if (sortie_field_is_element (form->fields[i]) == elements)
+      add_field (schema, form->fields[i], owner);
 
-  close_levels (schema, n_elements > 1);
+  close_levels (schema, count > 1);
+}
+
+/* Attributes have no order anyway. But unless they are interleaved, libxml2 tries every subset of
+ * the optional ones, and takes minutes over a long campaign. */
+static void
+add_form (Schema *schema, SortieForm form, const char *owner)
+{
+  add_fields (schema, &form, FALSE, owner);
+  add_fields (schema, &form, TRUE, owner);
 }
 
 static void
@@ -211,9 +231,7 @@ add_element (Schema *schema, const char *name, const SortieLayout *layout)
 {
   g_autofree char *owner = g_strdup_printf ("%s.save", schema->rules->id);
 
-  open_with (schema, "element", "name", name);
   add_reference (schema, NULL, layout, owner, name);
-  close_levels (schema, 1);
 }
 
 static void
@@ -315,6 +333,7 @@ add_definition (Schema *schema, const Definition *definition)
 
   if (definition->layout != NULL)
     {
+      open_with (schema, "element", "name", definition->part);
       add_form (schema, sortie_form_of (definition->layout), definition->name);
     }
   else
@@ -323,11 +342,9 @@ add_definition (Schema *schema, const Definition *definition)
 
       for (int i = 0; i < definition->vocabulary->n_terms; i++)
         add_literal (schema, definition->vocabulary->terms[i].id);
-
-      close_levels (schema, 1);
     }
 
-  close_levels (schema, 1);
+  close_levels (schema, 2);
 }
 
 GBytes *
