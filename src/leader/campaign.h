@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 
 /* The targets on the table, in the order in which they were drawn. */
 #define SORTIE_EACH_TARGET(target, campaign)                                                       \
-  for (SortieTarget *const *target##_place = (campaign)->targets, *target;                         \
+  for (SortieTarget *const *target##_place = (campaign)->targets, *(target);                       \
        target##_place < (campaign)->targets + (campaign)->n_targets                                \
        && ((target) = *target##_place) != NULL;                                                    \
        target##_place++)

@@ -3,7 +3,7 @@
 #define MODIFIER .min = -9, .max = 9
 #define ATTACK_NUMBER .min = -9, .max = 30
 #define YEAR .min = 1900, .max = 2100, .required = TRUE
-#define EFFECTS .layout = &sortie_effects_layout
+#define EFFECTS .layout = (&sortie_effects_layout)
 
 static const SortieField site_fields[] = {
   { SORTIE_LIST (SortieSiteCard, numbers, "numbers", INT), ATTACK_NUMBER },

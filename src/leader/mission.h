@@ -21,7 +21,7 @@ typedef struct
 
 /* The enemies still on the display. */
 #define SORTIE_EACH_ENEMY(enemy, mission)                                                          \
-  for (SortieEnemy *enemy = (SortieEnemy *)(mission)->enemies;                                     \
+  for (SortieEnemy * (enemy) = (SortieEnemy *)(mission)->enemies;                                  \
        (enemy) < (mission)->enemies + (mission)->n_enemies; (enemy)++)                             \
     if (!(enemy)->gone)
 

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* The first @n_pilots of a campaign's squadron, in their order. */
 #define SORTIE_EACH_PILOT(pilot, campaign)                                                         \
-  for (SortiePilot *const *pilot##_place = (campaign)->squadron->pilots, *pilot;                   \
+  for (SortiePilot *const *pilot##_place = (campaign)->squadron->pilots, *(pilot);                 \
        pilot##_place < (campaign)->squadron->pilots + (campaign)->squadron->n_pilots               \
        && ((pilot) = *pilot##_place) != NULL;                                                      \
        pilot##_place++)

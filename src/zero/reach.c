@@ -32,9 +32,7 @@ check_ground_aim (const SortiePilot *pilot, const SortieEnemy *site)
     return pilot->campaign->mission->target->hits > 0 ? SORTIE_REASON_NONE
                                                       : SORTIE_REASON_NO_HITS_RATING;
 
-  SortieSpecial special = sortie_enemy_as_site (site)->special;
-
-  return special == SORTIE_SPECIAL_PHOTO_RECON || special == SORTIE_SPECIAL_RADIO
+  return sortie_special_is_visited (sortie_enemy_as_site (site)->special)
              ? SORTIE_REASON_UNTOUCHABLE
              : SORTIE_REASON_NONE;
 }

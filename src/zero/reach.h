@@ -7,6 +7,13 @@
 
 G_BEGIN_DECLS
 
+/* Two special sites pay for flying over them, and cannot be attacked. */
+static inline gboolean
+sortie_special_is_visited (SortieSpecial special)
+{
+  return special == SORTIE_SPECIAL_PHOTO_RECON || special == SORTIE_SPECIAL_RADIO;
+}
+
 SortieArea sortie_zero_locate (const SortieEnemy *enemy);
 
 /* Whether the weapon can be released at that altitude from the pilot's aircraft. */

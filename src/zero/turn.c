@@ -1,6 +1,7 @@
 #include "zero/turn.h"
 
 #include "zero/harm.h"
+#include "zero/reach.h"
 #include "zero/spirit.h"
 
 gboolean
@@ -166,13 +167,12 @@ is_last_turn (const SortieMission *mission)
   return mission->turn >= sortie_mission_get_turns (mission);
 }
 
-static gboolean
-is_visited (const SortieEnemy *enemy)
+static SortieSpecial
+get_special (const SortieEnemy *enemy)
 {
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
 
-  return site != NULL
-         && (site->special == SORTIE_SPECIAL_PHOTO_RECON || site->special == SORTIE_SPECIAL_RADIO);
+  return site != NULL ? site->special : SORTIE_SPECIAL_NONE;
 }
 
 void
@@ -197,7 +197,7 @@ sortie_zero_step_open_moves (SortieGame *game, const SortieStep *step, SortieTab
 
   /* After the last attack, a move can matter only to a photograph. */
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (is_visited (enemy) && sortie_enemy_as_site (enemy)->special == SORTIE_SPECIAL_PHOTO_RECON)
+    if (get_special (enemy) == SORTIE_SPECIAL_PHOTO_RECON)
       {
         sortie_game_queue (game, SORTIE_STEP_MOVE);
         return;
@@ -209,7 +209,7 @@ earns_visit (const SortiePilot *pilot, const SortieEnemy *site)
 {
   if (pilot->flight.area != site->area)
     return FALSE;
-  if (sortie_enemy_as_site (site)->special == SORTIE_SPECIAL_PHOTO_RECON)
+  if (get_special (site) == SORTIE_SPECIAL_PHOTO_RECON)
     return pilot->flight.altitude == SORTIE_ALTITUDE_LOW;
 
   return pilot->flight.altitude == SORTIE_ALTITUDE_HIGH && !sortie_pilot_is_escort (pilot);
@@ -221,7 +221,7 @@ visit (SortieMission *mission, SortieEnemy *site, SortieTable *table)
   SORTIE_EACH_FLYING (pilot, mission->campaign)
     if (earns_visit (pilot, site))
       {
-        if (sortie_enemy_as_site (site)->special == SORTIE_SPECIAL_PHOTO_RECON)
+        if (get_special (site) == SORTIE_SPECIAL_PHOTO_RECON)
           mission->photos++;
         else
           mission->radio_contact = TRUE;
@@ -239,7 +239,7 @@ sortie_zero_step_end_turn (SortieGame *game, const SortieStep *step, SortieTable
   SortieMission *mission = sortie_campaign_of (game)->mission;
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (is_visited (enemy))
+    if (sortie_special_is_visited (get_special (enemy)))
       visit (mission, enemy, table);
 
   if (!is_last_turn (mission))
