@@ -268,3 +268,9 @@ sortie_recruit_panel_aim (SortieRecruitPanel *panel, int rank)
   panel->replacing = rank < 0;
   refresh (panel);
 }
+
+int
+sortie_recruit_panel_get_aim (SortieRecruitPanel *panel)
+{
+ return find_leaving (panel) != NULL ? -1 : find_room (panel);
+}

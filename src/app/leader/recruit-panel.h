@@ -19,6 +19,9 @@ GtkWidget *sortie_recruit_panel_new (SortieSession *session);
 /* Offers pilots for an empty place of @rank; with -1, for the place of the selected pilot. */
 void sortie_recruit_panel_aim (SortieRecruitPanel *panel, int rank);
 
+/* The rank of the empty place that a click would fill, or -1. */
+int sortie_recruit_panel_get_aim (SortieRecruitPanel *panel);
+
 /* Recruits @card for the place of @leaving, or for an empty place of @rank if he is NULL. */
 void sortie_recruit (SortieSession *session,
                      gconstpointer card,

@@ -79,22 +79,37 @@ fill_vacancy (gpointer vacancy, const SortieCard *card, gboolean drop)
   return offered;
 }
 
-static void
-put_vacancy (SortieRosterPage *self, SortieRank rank)
+static GtkWidget *
+new_vacancy (SortieRank rank)
 {
-  const char *name = sortie_word_name (&sortie_ranks, rank);
-
-  if (sortie_rack_keep (self->first, name) != NULL)
-    return;
-
   /* Translators: a place in the squadron that is still to be filled; %s is its rank. */
-  g_autofree char *label = g_strdup_printf (_ ("Empty place: %s"), name);
-  GtkWidget *vacancy = sortie_rack_add (self->first, name, gtk_button_new_with_label (label));
+  g_autofree char *label = g_strdup_printf (_ ("Empty place: %s"), sortie_word_name (&sortie_ranks, rank));
+  GtkWidget *vacancy = gtk_button_new_with_label (label);
 
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (vacancy))), TRUE);
   gtk_widget_add_css_class (vacancy, "vacancy");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (vacancy), "i", rank);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (vacancy), "roster.aim");
   sortie_card_drag_accept (vacancy, fill_vacancy);
+
+  return vacancy;
+}
+
+static void
+put_vacancies (SortieRosterPage *self, int rank, int count)
+{
+  const char *key = sortie_ranks.terms[rank].id;
+  gboolean aimed = sortie_recruit_panel_get_aim (SORTIE_RECRUIT_PANEL (self->recruits)) == rank;
+
+  for (int i = 0; i < count; i++)
+    {
+      GtkWidget *vacancy = sortie_rack_keep (self->first, key);
+
+      if (vacancy == NULL)
+        vacancy = sortie_rack_add (self->first, key, new_vacancy (rank));
+
+      sortie_widget_set_class (vacancy, "aimed", aimed && i == 0);
+    }
 }
 
 static void
@@ -109,10 +124,8 @@ put_squadron (SortieRosterPage *self)
         if ((int)pilot->first_rank == rank)
           sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
 
-      for (int i = sortie_squadron_count_rank (self->campaign->squadron, rank); i < mix[rank]; i++)
-        put_vacancy (self, rank);
-
-      n_places += mix[rank];
+      put_vacancies (self, rank, mix[rank] - sortie_squadron_count_rank (self->campaign->squadron, rank));
+n_places += mix[rank];
     }
 
   sortie_label_take_or_hide (
@@ -245,6 +258,7 @@ aim (GtkWidget *widget, const char *action_name, GVariant *rank)
     sortie_session_select (self->session, SORTIE_NOTHING);
 
   sortie_recruit_panel_aim (SORTIE_RECRUIT_PANEL (self->recruits), g_variant_get_int32 (rank));
+refresh (self);
 }
 
 static GtkWidget *
