@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define KM_PER_DEGREE 111.2
-#define MARGIN 0.1         /* of the width and height, on each side */
+#define MARGIN 0.1          /* of the width and height, on each side */
 #define LEAST_SPAN 40.0     /* in km */
 #define GRATICULE_PIXELS 80 /* the least distance between its lines */
 

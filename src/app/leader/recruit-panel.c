@@ -272,5 +272,5 @@ sortie_recruit_panel_aim (SortieRecruitPanel *panel, int rank)
 int
 sortie_recruit_panel_get_aim (SortieRecruitPanel *panel)
 {
- return find_leaving (panel) != NULL ? -1 : find_room (panel);
+  return find_leaving (panel) != NULL ? -1 : find_room (panel);
 }

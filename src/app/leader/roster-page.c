@@ -83,7 +83,8 @@ static GtkWidget *
 new_vacancy (SortieRank rank)
 {
   /* Translators: a place in the squadron that is still to be filled; %s is its rank. */
-  g_autofree char *label = g_strdup_printf (_ ("Empty place: %s"), sortie_word_name (&sortie_ranks, rank));
+  g_autofree char *label =
+      g_strdup_printf (_ ("Empty place: %s"), sortie_word_name (&sortie_ranks, rank));
   GtkWidget *vacancy = gtk_button_new_with_label (label);
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (vacancy))), TRUE);
@@ -124,8 +125,9 @@ put_squadron (SortieRosterPage *self)
         if ((int)pilot->first_rank == rank)
           sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
 
-      put_vacancies (self, rank, mix[rank] - sortie_squadron_count_rank (self->campaign->squadron, rank));
-n_places += mix[rank];
+      put_vacancies (self, rank,
+                     mix[rank] - sortie_squadron_count_rank (self->campaign->squadron, rank));
+      n_places += mix[rank];
     }
 
   sortie_label_take_or_hide (
@@ -258,7 +260,7 @@ aim (GtkWidget *widget, const char *action_name, GVariant *rank)
     sortie_session_select (self->session, SORTIE_NOTHING);
 
   sortie_recruit_panel_aim (SORTIE_RECRUIT_PANEL (self->recruits), g_variant_get_int32 (rank));
-refresh (self);
+  refresh (self);
 }
 
 static GtkWidget *
