@@ -44,4 +44,4 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-sortie = executable('sortie', 'main.c', dependencies: app_dep, build_by_default: false)
+sortie = executable('sortie', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,278 @@
+#!/usr/bin/python3
+"""Drives the real window as a player would, on a desktop of its own.
+
+Controls are found by their accessible names, and get real clicks and keys. As a command:
+
+    driver.py DIR run _build [--size 1024x640] [--dark] [--set pace=fast] [-- --seed 1] &
+    driver.py DIR list
+    driver.py DIR click 'Start: Midway'
+    driver.py DIR key ctrl+z
+    driver.py DIR shot picture.png
+
+DIR becomes the game's home folder. A name may be a shell pattern, or a position such as 200,300.
+"""
+import argparse
+import fnmatch
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import gi
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+PATIENCE = 60  # seconds; only a failure waits this long
+BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+
+
+def wait_for(look, what):
+    """Returns the first true result of look()."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if result := look():
+                return result
+        except GLib.Error:
+            pass  # A widget went away while it was being read.
+        time.sleep(0.03)
+    raise TimeoutError(f"Gave up waiting for {what}")
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+class Desktop:
+    """An X server with its buses, which become this process's own. There can be only one."""
+
+    def __init__(self, folder, size=(1366, 768)):
+        self.size = size
+        self.processes = []
+        os.makedirs(folder, exist_ok=True)
+        for name in list(os.environ):
+            if re.match("XDG_|WAYLAND_|AT_SPI_|GTK_A11Y|NO_AT_BRIDGE", name):
+                del os.environ[name]
+        os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), GSETTINGS_BACKEND="memory")
+        screen = f"{size[0]}x{size[1]}x24"
+        os.environ["DISPLAY"] = ":" + self._start(
+            "Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset", "-nolisten", "tcp"
+        ).readline().strip()
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
+            "dbus-daemon", "--session", "--nofork", "--print-address"
+        ).readline().strip()
+        self._start(BUS_LAUNCHER, "--launch-immediately")
+        subprocess.run(["gdbus", "wait", "--session", "org.a11y.Bus"], check=True, timeout=PATIENCE)
+
+    def _start(self, *command):
+        self.processes.append(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        )
+        return self.processes[-1].stdout
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        for process in reversed(self.processes):
+            process.terminate()
+            process.wait()
+
+
+class Window:
+    """What the program with a given process id shows."""
+
+    def __init__(self, pid):
+        self.pid = pid
+        self.clicks = 0
+        self.application = wait_for(self._find_application, "the window")
+        self.application.set_cache_mask(Atspi.Cache.NONE)
+
+    def _find_application(self):
+        self.check_alive()
+        desktop = Atspi.get_desktop(0)
+        desktop.clear_cache()
+        for child in self._children(desktop):
+            if child.get_process_id() == self.pid and child.get_child_count() > 0:
+                return child
+        return None
+
+    def check_alive(self):
+        os.kill(self.pid, 0)
+
+    @staticmethod
+    def _children(node):
+        children = (node.get_child_at_index(i) for i in range(node.get_child_count()))
+        return [child for child in children if child is not None]
+
+    def walk(self, root=None):
+        """Yields the widgets, the outermost first."""
+        self.check_alive()
+        queue = self._children(root or self.application)
+        for node in queue:
+            yield node
+            queue.extend(self._children(node))
+
+    def look_for(self, pattern, role=None, root=None):
+        for node in self.walk(root):
+            if fnmatch.fnmatchcase(node.get_name(), pattern):
+                if role is None or node.get_role_name() == role:
+                    return node
+        return None
+
+    def find(self, pattern, role=None, root=None):
+        return wait_for(lambda: self.look_for(pattern, role, root), f"“{pattern}”")
+
+    def locate(self, node):
+        """The middle of a widget, once it has a place and keeps it."""
+        def look():
+            first = node.get_extents(Atspi.CoordType.WINDOW)
+            time.sleep(0.03)
+            box = node.get_extents(Atspi.CoordType.WINDOW)
+            if box.width > 0 and (box.x, box.y, box.width) == (first.x, first.y, first.width):
+                return box.x + box.width // 2, box.y + box.height // 2
+            return None
+
+        return wait_for(look, "a place to click")
+
+    def point(self, target):
+        """Moves the pointer to a widget of the main window, a name or an (x, y)."""
+        if isinstance(target, str):
+            target = self.find(target)
+        xdotool("mousemove", *(target if isinstance(target, tuple) else self.locate(target)))
+
+    def click(self, target, button=1):
+        self.point(target)
+        xdotool("click", "--delay", 0, button)
+        self.clicks += 1
+
+    def focus(self):
+        """Gives the newest window the keyboard, as a window manager would."""
+        windows = xdotool("search", "--sync", "--onlyvisible", "--pid", self.pid).split()
+        xdotool("windowfocus", windows[-1])
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", path], check=True)
+
+
+class Game(Window):
+    """Sortie from a build folder, with its own home. Any GTK warning ends it."""
+
+    def __init__(self, desktop, build, home, arguments=(), settings=None, dark=False):
+        self.home = Path(home)
+        width, height = desktop.size
+        self._write_settings({"window-width": width, "window-height": height, **(settings or {})})
+        environment = {
+            **os.environ,
+            "HOME": str(home),
+            "G_DEBUG": "fatal-warnings",
+            "GSK_RENDERER": "cairo",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSETTINGS_SCHEMA_DIR": str(Path(build, "data").resolve()),
+            "ADW_DISABLE_PORTAL": "1",
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
+        }
+        program = Path(build, "src/app/sortie").resolve()
+        self.process = subprocess.Popen([program, *arguments], env=environment)
+        super().__init__(self.process.pid)
+        self.focus()
+
+    def _write_settings(self, settings):
+        path = self.home / ".config/glib-2.0/settings/keyfile"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lines = [f"{key}={value!r}\n" for key, value in settings.items()]
+        path.write_text("".join(["[org/sortie/Sortie]\n", *lines]))
+
+    def check_alive(self):
+        if self.process.poll() is not None:
+            raise RuntimeError(f"Sortie ended with status {self.process.returncode}")
+
+    def quit(self):
+        """Quits as a player does, and returns the exit status."""
+        self.key("ctrl+q")
+        return self.process.wait(PATIENCE)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.process.kill()
+        self.process.wait()
+
+
+def run(folder, options, arguments):
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    size = tuple(map(int, options.size.split("x")))
+    settings = dict(setting.split("=") for setting in options.set)
+    with Desktop(folder, size) as desktop:
+        with Game(desktop, options.build, folder, arguments, settings, options.dark) as game:
+            names = ["DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"]
+            state = {"pid": game.pid, "environment": {name: os.environ[name] for name in names}}
+            (folder / "desktop.json").write_text(json.dumps(state))
+            status = game.process.wait()
+    (folder / "desktop.json").unlink()
+    return status
+
+
+def attach(folder):
+    path = folder / "desktop.json"
+    wait_for(path.exists, "“run” to start")
+    state = json.loads(path.read_text())
+    os.environ.update(state["environment"])
+    return Window(state["pid"])
+
+
+def parse_target(text):
+    return tuple(map(int, text.split(","))) if re.fullmatch(r"\d+,\d+", text) else text
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("folder", metavar="DIR", type=lambda text: Path(text).resolve())
+    commands = parser.add_subparsers(dest="command", required=True)
+    runner = commands.add_parser("run")
+    runner.add_argument("build")
+    runner.add_argument("--size", default="1366x768")
+    runner.add_argument("--dark", action="store_true")
+    runner.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    commands.add_parser("list")
+    commands.add_parser("focus")
+    for name in "click", "point":
+        commands.add_parser(name).add_argument("target", type=parse_target)
+    commands.add_parser("key").add_argument("keys", nargs="+")
+    commands.add_parser("shot").add_argument("path")
+
+    end = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
+    options = parser.parse_args(sys.argv[1:end])
+    if options.command == "run":
+        return run(options.folder, options, sys.argv[end + 1:])
+
+    window = attach(options.folder)
+    if options.command == "list":
+        for node in window.walk():
+            if node.get_role_name() not in ("panel", "filler") and node.get_name():
+                print(f"{node.get_role_name()}: {node.get_name()}")
+    elif options.command == "focus":
+        window.focus()
+    elif options.command == "key":
+        window.key(*options.keys)
+    elif options.command == "shot":
+        window.screenshot(options.path)
+    else:
+        getattr(window, options.command)(options.target)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
