@@ -1,0 +1,14 @@
+test(
+  'cli',
+  executable(
+    'test-cli',
+    'test-cli.c',
+    c_args: '-DSORTIE_CLI="@0@"'.format(sortie_cli.full_path()),
+    dependencies: [json_dep, scratch_dep],
+  ),
+  depends: sortie_cli,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 120,
+)

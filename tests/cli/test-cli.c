@@ -1,0 +1,386 @@
+/* Runs the real program, under LANG=C, in a scratch folder. */
+#include <json-glib/json-glib.h>
+
+#include "scratch.h"
+
+#define NEW "new zero/midway-1942 save.xml --seed 5"
+#define MAX_ANSWERS 300
+
+/* What the program prints: on standard output if @status is 0, else on standard error. */
+G_GNUC_PRINTF (2, 3)
+static char *
+run (int status, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *program = g_shell_quote (SORTIE_CLI);
+  g_autofree char *line = g_strjoin (" ", program, words, NULL);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_auto (GStrv) argv = NULL;
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_subprocess_launcher_set_cwd (launcher, scratch_get_folder ());
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_launcher_spawnv (launcher, (const char *const *)argv, NULL);
+
+  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &err, NULL));
+  g_assert_cmpstr (status == 0 ? err : out, ==, "");
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
+
+  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
+}
+
+static void
+expect (int status, const char *words, const char *part)
+{
+  g_autofree char *text = run (status, "%s", words);
+
+  ASSERT_CONTAINS (text, part);
+}
+
+/* One line on standard error, and the save as it was. */
+static void
+expect_refusal (const char *words, const char *part)
+{
+  g_autofree char *before = scratch_read (scratch_path ("save.xml"));
+  g_autofree char *message = run (1, "%s", words);
+  g_autofree char *after = scratch_read (scratch_path ("save.xml"));
+
+  ASSERT_CONTAINS (message, part);
+  g_assert_cmpstr (strchr (message, '\n'), ==, "\n");
+  g_assert_true (g_str_equal (before, after));
+}
+
+static JsonNode *
+run_json (const char *words)
+{
+  g_autofree char *text = run (0, "%s --json", words);
+  JsonNode *root = json_from_string (text, NULL);
+
+  g_assert_nonnull (root);
+
+  return root;
+}
+
+/* The values at a JSONPath, as compact JSON. The result is interned. */
+static const char *
+query (JsonNode *root, const char *path)
+{
+  g_autoptr (JsonNode) matches = json_path_query (path, root, NULL);
+  g_autofree char *text = json_to_string (matches, FALSE);
+
+  return g_intern_string (text);
+}
+
+static JsonObject *
+get_item (JsonNode *root, const char *list, guint index)
+{
+  return json_array_get_object_element (
+      json_object_get_array_member (json_node_get_object (root), list), index);
+}
+
+static void
+copy_user_pack (void)
+{
+  g_autofree char *pack = scratch_read (scratch_get_user_pack ());
+
+  scratch_write ("päck.xml", pack);
+}
+
+static void
+test_usage (void)
+{
+  expect (0, "--help", "simulate");
+  expect (0, "act --help", "--dice");
+  expect (0, "--version", "sortie-cli ");
+  expect (2, "", "A command is needed.");
+  expect (2, "fly", "There is no command “fly”.");
+  expect (2, "list --seed 1", "--seed");
+  expect (2, "list more", "“list” has no use for “more”.");
+  expect (2, "new zero/midway-1942", "“new” needs CAMPAIGN SAVE.");
+  expect (2, NEW "x", "--seed takes a whole number");
+  expect (2, "simulate zero/midway-1942", "needs --games");
+  expect (2, "simulate zero/midway-1942 --games 0", "--games takes a whole number from 1");
+  expect (2, "schema deck", "There is no schema “deck”.");
+}
+
+static void
+test_list (void)
+{
+  copy_user_pack ();
+
+  g_autoptr (JsonNode) list = run_json ("list --pack päck.xml");
+  JsonArray *campaigns = json_node_get_array (list);
+  g_autofree char *last = json_to_string (
+      json_array_get_element (campaigns, json_array_get_length (campaigns) - 1), FALSE);
+
+  g_assert_cmpstr (query (list, "$[0].id"), ==, "[\"zero/midway-1942\"]");
+  g_assert_cmpstr (last, ==,
+                   "{\"id\":\"zero/drill\",\"game\":\"zero\","
+                   "\"title\":\"Übung <1> & \\\"零戦\\\" 100%s\",\"year\":1942,\"seats\":1,"
+                   "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
+                   "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2}],"
+                   "\"options\":[\"free-undo\"]}");
+  expect (0, "list --pack päck.xml", "零戦\" 100%s · 1942 · Standard");
+  expect (1, "list --pack absent.xml", "absent.xml: No such file");
+}
+
+static void
+test_new (void)
+{
+  copy_user_pack ();
+  expect (1, "new zero/coral-sea save.xml", "The choices are: zero/midway-1942");
+  expect (1, NEW " --option cheat", "The choices are: free-undo.");
+  expect (1, "new zero/drill save.xml --pack päck.xml --length short", "The choices are: medium.");
+  expect (1, "new zero/midway-1942 absent/save.xml", "could not be saved");
+  g_assert_false (g_file_test (scratch_path ("save.xml"), G_FILE_TEST_EXISTS));
+
+  expect (0, "new zero/drill save.xml --pack päck.xml", "recruit:");
+  expect_refusal (NEW, "already exists");
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml --seat japan");
+
+  g_assert_cmpstr (query (shown, "$.campaign"), ==, "[\"zero/drill\"]");
+  g_assert_cmpstr (query (shown, "$.over"), ==, "[false]");
+  g_assert_cmpstr (query (shown, "$.result"), ==, "[null]");
+  g_assert_cmpstr (query (shown, "$.seat"), ==, "[\"japan\"]");
+  g_assert_cmpstr (query (shown, "$.state.so"), ==, "[30]");
+  g_assert_cmpstr (query (shown, "$.state.mission"), ==, "[null]");
+  expect_refusal ("show save.xml --seat mars", "The choices are: japan.");
+  expect_refusal ("show päck.xml", "This is a pack of cards");
+}
+
+static void
+test_act_and_undo (void)
+{
+  g_free (run (0, NEW));
+
+  g_autofree char *fresh = scratch_read (scratch_path ("save.xml"));
+  g_autoptr (JsonNode) shown = run_json ("show save.xml");
+  const char *legal = json_object_get_string_member (get_item (shown, "actions", 0), "id");
+  JsonObject *refused = get_item (shown, "refused", 0);
+  g_autofree char *act_refused =
+      g_strconcat ("act save.xml ", json_object_get_string_member (refused, "id"), NULL);
+  g_autofree char *act_partly = g_strconcat ("act save.xml ", legal, " dance", NULL);
+
+  g_assert_nonnull (json_object_get_string_member (refused, "reason"));
+  expect_refusal (act_refused, json_object_get_string_member (refused, "text"));
+  expect_refusal (act_partly, "“dance” is not an answer");
+  expect_refusal ("act save.xml done --dice 7,11", "from 1 to 10, not “11”");
+  expect_refusal ("act save.xml done --draw moon", "no card or counter “moon”");
+  expect_refusal ("undo save.xml", "nothing to undo");
+
+  g_free (run (0, "act save.xml %s --dice 7,3 --draw crippled-carrier", legal));
+
+  g_autoptr (JsonNode) after = run_json ("show save.xml");
+
+  g_assert_cmpstr (query (after, "$.state.squadron.pilots"), ==, "[1]");
+  g_free (run (0, "undo save.xml"));
+
+  g_autofree char *undone = scratch_read (scratch_path ("save.xml"));
+
+  g_assert_true (g_str_equal (undone, fresh));
+}
+
+/* Lets the autopilot answer until @question comes, and returns what `show` then gives. */
+static JsonNode *
+play_until (const char *question)
+{
+  for (int i = 0; i < MAX_ANSWERS; i++)
+    {
+      g_autoptr (JsonNode) shown = run_json ("show save.xml");
+
+      if (g_str_equal (json_object_get_string_member (json_node_get_object (shown), "question"),
+                       question))
+        return g_steal_pointer (&shown);
+
+      g_free (run (0, "auto save.xml --actions 1"));
+    }
+
+  g_assert_not_reached ();
+}
+
+static JsonNode *
+read_log (void)
+{
+  g_autofree char *text = run (0, "log save.xml --json");
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
+  g_autofree char *items = g_strjoinv (",", lines);
+  g_autofree char *array = g_strdup_printf ("[%s]", items);
+
+  return json_from_string (array, NULL);
+}
+
+static void
+test_dice_odds_and_rewinds (void)
+{
+  g_free (run (0, NEW " --option free-undo"));
+
+  g_autoptr (JsonNode) shown = play_until ("evade");
+  g_autoptr (JsonNode) before = read_log ();
+  JsonObject *odds = json_object_get_object_member (get_item (shown, "actions", 0), "odds");
+  g_autoptr (GList) outcomes = json_object_get_members (odds);
+  double sum = 0;
+
+  for (const GList *outcome = outcomes; outcome != NULL; outcome = outcome->next)
+    sum += json_object_get_double_member (odds, outcome->data);
+
+  g_assert_true (json_object_has_member (odds, "miss"));
+  g_assert_cmpfloat_with_epsilon (sum, 1, 1e-9);
+  expect (0, "show save.xml", "Miss ");
+  expect (0, "act save.xml evade --dice 9,4", "9 or 4, keeps 4");
+
+  g_autoptr (JsonNode) after = read_log ();
+  guint index = json_array_get_length (json_node_get_array (before));
+  JsonNode *roll;
+
+  do
+    roll = json_array_get_element (json_node_get_array (after), index++);
+  while (!g_str_equal (query (roll, "$.event"), "[\"roll\"]"));
+
+  g_assert_cmpstr (query (roll, "$.dice"), ==, "[[9,4]]");
+  g_assert_cmpstr (query (roll, "$.keep"), ==, "[\"lowest\"]");
+  g_assert_true (g_str_has_prefix (query (roll, "$.rule"), "[\"zero/"));
+  g_assert_cmpstr (query (roll, "$.hits"), ==, "[]");
+
+  g_free (run (0, "undo save.xml"));
+  expect (0, "log save.xml", "past dice or draws 1 time.");
+  expect (0, "log save.xml --json", "{\"event\":\"rewinds\",\"total\":1,");
+}
+
+static void
+check_roll (JsonObject *roll)
+{
+  JsonArray *dice = json_object_get_array_member (roll, "dice");
+  JsonArray *modifiers = json_object_get_array_member (roll, "modifiers");
+  gint64 first = json_array_get_int_element (dice, 0);
+  gint64 last = json_array_get_int_element (dice, json_array_get_length (dice) - 1);
+  gboolean lowest = g_str_equal (json_object_get_string_member (roll, "keep"), "lowest");
+  gint64 total = lowest ? MIN (first, last) : MAX (first, last);
+
+  for (guint i = 0; i < json_array_get_length (modifiers); i++)
+    total += json_object_get_int_member (json_array_get_object_element (modifiers, i), "value");
+
+  g_assert_cmpint (json_object_get_int_member (roll, "total"), ==, total);
+
+  if (g_str_equal (json_object_get_string_member (roll, "kind"), "weapon-attack"))
+    g_assert_cmpstr (json_object_get_string_member (roll, "outcome"), ==,
+                     json_object_get_int_member (roll, "hits") > 0 ? "hit" : "miss");
+}
+
+static void
+test_finished_campaign (void)
+{
+  g_free (run (0, NEW));
+  expect (0, "auto save.xml", "The campaign is over.");
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml");
+  g_autoptr (JsonNode) log = read_log ();
+  int n_rolls = 0;
+
+  g_assert_cmpstr (query (shown, "$.over"), ==, "[true]");
+  g_assert_cmpstr (query (shown, "$.question"), ==, "[null]");
+  g_assert_cmpstr (query (shown, "$.actions"), ==, "[[]]");
+
+  for (guint i = 0; i < json_array_get_length (json_node_get_array (log)); i++)
+    {
+      JsonObject *event = json_array_get_object_element (json_node_get_array (log), i);
+
+      g_assert_cmpstr (json_object_get_string_member (event, "text"), !=, "");
+
+      if (json_object_has_member (event, "dice"))
+        {
+          check_roll (event);
+          n_rolls++;
+        }
+    }
+
+  g_assert_cmpint (n_rolls, >, 0);
+  expect (0, "log save.xml", "\n    Turn 1 of ");
+  expect_refusal ("act save.xml done", "The game is over.");
+  expect_refusal ("auto save.xml --player oracle", "The choices are: autopilot, random.");
+}
+
+static void
+test_auto_matches_simulate (gconstpointer player)
+{
+  g_autofree char *words = g_strdup_printf (
+      "simulate zero/midway-1942 --games 1 --seed 5 --player %s", (const char *)player);
+  g_autoptr (JsonNode) simulation = run_json (words);
+
+  g_free (run (0, NEW));
+  g_free (run (0, "auto save.xml --seed 5 --player %s", (const char *)player));
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml");
+  JsonObject *simulated = json_node_get_object (simulation);
+  JsonObject *played = json_node_get_object (shown);
+  JsonObject *state = json_object_get_object_member (played, "state");
+
+  g_assert_cmpfloat (json_object_get_double_member (simulated, "mean_vp"), ==,
+                     json_object_get_double_member (state, "vp"));
+  g_assert_cmpstr (query (simulation, "$.missions"), ==, query (shown, "$.state.missions"));
+  g_assert_cmpint (json_object_get_int_member (json_object_get_object_member (simulated, "results"),
+                                               json_object_get_string_member (played, "result")),
+                   ==, 1);
+}
+
+static void
+test_simulate (void)
+{
+  g_autofree char *one = run (0, "simulate zero/midway-1942 --games 9 --threads 1 --json");
+  g_autofree char *four = run (0, "simulate zero/midway-1942 --games 9 --threads 4 --json");
+  g_autoptr (JsonNode) simulation = json_from_string (one, NULL);
+  JsonObject *results =
+      json_object_get_object_member (json_node_get_object (simulation), "results");
+  const char *grades[] = { "great", "good", "adequate", "poor", "dismal" };
+  gint64 n_games = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (grades); i++)
+    n_games += json_object_get_int_member (results, grades[i]);
+
+  g_assert_cmpstr (one, ==, four);
+  g_assert_cmpint (n_games, ==, 9);
+  g_assert_cmpstr (query (simulation, "$.games"), ==, "[9]");
+  expect (0, "simulate zero/midway-1942 --games 9", "9  Games");
+}
+
+static void
+test_check (void)
+{
+  copy_user_pack ();
+  scratch_write ("bad.xml", "<pack game='zero' format='1'>\n<ship/>\n<boat/></pack>");
+  g_free (run (0, NEW));
+  expect (0, "check päck.xml save.xml", "No faults found.");
+  expect (1, "check save.xml bad.xml", "bad.xml:2: <ship>");
+  expect (1, "check bad.xml", "\nbad.xml:3: <boat>");
+  expect (0, "schema pack", "<element name=\"pack\">");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/list", test_list);
+  g_test_add_func ("/cli/new", test_new);
+  g_test_add_func ("/cli/act-and-undo", test_act_and_undo);
+  g_test_add_func ("/cli/dice-odds-and-rewinds", test_dice_odds_and_rewinds);
+  g_test_add_func ("/cli/finished-campaign", test_finished_campaign);
+  g_test_add_data_func ("/cli/auto-matches-simulate/autopilot", "autopilot",
+                        test_auto_matches_simulate);
+  g_test_add_data_func ("/cli/auto-matches-simulate/random", "random", test_auto_matches_simulate);
+  g_test_add_func ("/cli/simulate", test_simulate);
+  g_test_add_func ("/cli/check", test_check);
+
+  return g_test_run ();
+}

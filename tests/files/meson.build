@@ -1,0 +1,19 @@
+scratch_dep = declare_dependency(
+  link_with: static_library('scratch', 'scratch.c', dependencies: gio_dep),
+  include_directories: include_directories('.'),
+)
+
+foreach name : ['library', 'save']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      dependencies: [files_dep, players_dep, scratch_dep],
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'files',
+    timeout: 120,
+  )
+endforeach
