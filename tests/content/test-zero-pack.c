@@ -17,7 +17,8 @@
   G_STMT_END
 
 #define EACH_CARD(Type, card, kind)                                                                \
-  for (const Type *card = card_after (kind, NULL); (card) != NULL; (card) = card_after (kind, card))
+  for (const Type *(card) = card_after (kind, NULL); (card) != NULL;                               \
+       (card) = card_after (kind, card))
 
 static SortieContent *content;
 
@@ -454,28 +455,53 @@ test_campaigns_are_stocked (void)
       g_assert_cmpint (n_pilots, >=, 24);
 
       /* Even a squadron that destroys two targets every day has some left. */
-      g_assert_cmpint (n_targets, >,
-                       2 * sortie_sheet_find_duration (sheet, SORTIE_LENGTH_LONG)->days);
+      int most = 2 * sortie_sheet_find_duration (sheet, SORTIE_LENGTH_LONG)->days;
+
+      g_assert_cmpint (n_targets, >, most);
     }
 }
 
-/* Whether two records are alike in all that a rule reads. */
-static gboolean
-play_alike (const SortieLayout *layout, gconstpointer a, gconstpointer b)
+typedef struct
 {
-  for (const SortieField *field = layout->fields; field < layout->fields + layout->n_fields;
-       field++)
-    {
-      if (field->type == SORTIE_FIELD_TEXT || g_str_equal (field->name, "number"))
-        continue;
-      if (sortie_field_count (field, a) != sortie_field_count (field, b))
-        return FALSE;
-      if (field->type != SORTIE_FIELD_RECORD && !sortie_field_equal (field, a, b))
-        return FALSE;
+  const SortieLayout *layout;
+  gconstpointer a;
+  gconstpointer b;
+} Pair;
 
-      for (int i = 0; field->type == SORTIE_FIELD_RECORD && i < sortie_field_count (field, a); i++)
-        if (!play_alike (field->layout, sortie_field_locate (field, a, i),
-                         sortie_field_locate (field, b, i)))
+/* Compares one field of a pair of records. The records nested in it are added to @pairs. */
+static gboolean
+field_plays_alike (const SortieField *field, Pair pair, GArray *pairs)
+{
+  int count = sortie_field_count (field, pair.a);
+
+  if (field->type == SORTIE_FIELD_TEXT || g_str_equal (field->name, "number"))
+    return TRUE;
+  if (field->type != SORTIE_FIELD_RECORD)
+    return sortie_field_equal (field, pair.a, pair.b);
+
+  for (int i = 0; i < count; i++)
+    g_array_append_vals (pairs,
+                         &(Pair){ field->layout, sortie_field_locate (field, pair.a, i),
+                                  sortie_field_locate (field, pair.b, i) },
+                         1);
+
+  return count == sortie_field_count (field, pair.b);
+}
+
+/* Whether two cards are alike in all that a rule reads. */
+static gboolean
+play_alike (Pair cards)
+{
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+
+  g_array_append_val (pairs, cards);
+
+  for (guint i = 0; i < pairs->len; i++)
+    {
+      Pair pair = g_array_index (pairs, Pair, i);
+
+      for (int j = 0; j < pair.layout->n_fields; j++)
+        if (!field_plays_alike (&pair.layout->fields[j], pair, pairs))
           return FALSE;
     }
 
@@ -492,7 +518,7 @@ test_no_two_alike (gconstpointer data)
       int n_alike = 0;
 
       EACH_CARD (SortieCard, other, kind)
-        n_alike += play_alike (kind->layout, card, other);
+        n_alike += play_alike ((Pair){ kind->layout, card, other });
 
       /* Each card is like itself. */
       if (n_alike != 1)
