@@ -169,7 +169,12 @@ choose (const char *actions, ...)
   g_auto (GStrv) ids = g_strsplit (text, " ", -1);
 
   for (char **id = ids; *id != NULL; id++)
-    apply (*id);
+    {
+      if (g_str_equal (get_asked (), "halt"))
+        fail ("Play has halted before “%s”", *id);
+
+      apply (*id);
+    }
 }
 
 void
@@ -365,20 +370,24 @@ compare_event (const SortieEvent *event, const char *fields)
                          fields);
 }
 
+const SortieRoll *
+get_last_roll (const char *kind)
+{
+  g_autoptr (GPtrArray) events = list_events ();
+
+  for (guint i = events->len; i-- > 0;)
+    if (g_str_equal (get_kind (events->pdata[i]), kind))
+      return ((const SortieEvent *)events->pdata[i])->roll;
+
+  fail ("There was no roll for “%s”", kind);
+}
+
 void
 assert_roll (const char *kind, const char *fields, ...)
 {
   FORMAT_ARGUMENTS (text, fields);
-  g_autoptr (GPtrArray) events = list_events ();
-  guint end = events->len;
-
-  while (end > 0 && !g_str_equal (get_kind (events->pdata[end - 1]), kind))
-    end--;
-
-  if (end == 0)
-    fail ("There was no roll for “%s”", kind);
-
-  g_autofree char *difference = compare_event (events->pdata[end - 1], text);
+  g_autofree char *difference =
+      compare_event (&(SortieEvent){ .roll = get_last_roll (kind) }, text);
 
   if (difference != NULL)
     fail ("%s: %s", kind, difference);

@@ -48,6 +48,8 @@ void assert_choices (const char *actions);
 void assert_absent (const char *actions);
 void assert_refused (const char *action, const char *reason);
 
+const SortieRoll *get_last_roll (const char *kind);
+
 /* The last roll of @kind has these fields. */
 void assert_roll (const char *kind, const char *fields, ...) G_GNUC_PRINTF (2, 3);
 

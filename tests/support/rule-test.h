@@ -2,6 +2,7 @@
  * spaces, and support/fields.h says how @fields read. */
 #pragma once
 
+#include "leader/questions.h"
 #include "support/cards.h"
 #include "support/play.h"
 #include "support/position.h"

@@ -1,5 +1,16 @@
 foreach name : [
+  'attacks',
+  'content-check',
+  'day',
+  'debriefing',
+  'dogfights',
   'enemy-fire',
+  'invariants',
+  'kamikaze',
+  'night',
+  'outbound',
+  'set-up',
+  'turns',
 ]
   test(
     'zero-' + name,
