@@ -136,6 +136,31 @@ sortie_describe_day (int day, int n_days)
 }
 
 static void
+classify_size (GtkWidget *widget, int width, int height)
+{
+  gboolean huge = width >= 2300 && height >= 1200;
+
+  sortie_widget_set_class (widget, "huge", huge);
+  sortie_widget_set_class (widget, "large", !huge && width >= 1750 && height >= 900);
+}
+
+static void
+watch_surface (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  g_signal_connect_object (surface, "layout", G_CALLBACK (classify_size), widget,
+                           G_CONNECT_SWAPPED);
+  classify_size (widget, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
+}
+
+void
+sortie_widget_grow_with_window (GtkWidget *widget)
+{
+  g_signal_connect (widget, "realize", G_CALLBACK (watch_surface), NULL);
+}
+
+static void
 choose_clicked (GtkButton *button, SortieSession *session)
 {
   sortie_session_choose_id (session, g_object_get_data (G_OBJECT (button), "action-id"));

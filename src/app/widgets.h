@@ -35,6 +35,9 @@ void sortie_widget_set_name (GtkWidget *widget, const char *name);
 /* The same for a menu button, whose inner button is what takes the focus. */
 void sortie_menu_button_set_name (GtkMenuButton *button, const char *name);
 
+/* Gives @widget the style class `large` or `huge` while its window is that big. */
+void sortie_widget_grow_with_window (GtkWidget *widget);
+
 /* Adds or removes a style class. */
 void sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class);
 

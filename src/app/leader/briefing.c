@@ -45,32 +45,39 @@ describe_site (const SortieSiteCard *site)
   return g_string_free (line, FALSE);
 }
 
-static void
-put_area (SortieBriefing *self, const SortieMission *mission, SortieArea area)
+static SortieRack *
+begin_line (SortieBriefing *self, SortieArea area)
 {
   const char *name = sortie_word_name (&sortie_areas, area);
   SortieRack *line = sortie_rack_keep (self->areas, name);
-  gboolean guarded = FALSE;
 
   if (line == NULL)
     line = sortie_rack_add (self->areas, name, sortie_rack_new (0, 4));
 
   sortie_rack_put_text (line, NULL, name, "area-name");
 
+  return line;
+}
+
+static void
+put_area (SortieBriefing *self, const SortieMission *mission, SortieArea area)
+{
+  SortieRack *line = NULL;
+
   SORTIE_EACH_ENEMY (enemy, mission)
     if (enemy->area == area)
       {
         g_autofree char *tooltip = describe_site (sortie_enemy_as_site (enemy));
 
+        if (line == NULL)
+          line = begin_line (self, area);
+
         sortie_rack_put_chip (line, sortie_card_get_icon (enemy->card),
                               sortie_card_name (enemy->card), "error", tooltip);
-        guarded = TRUE;
       }
 
-  if (!guarded)
-    sortie_rack_put_chip (line, NULL, C_ ("defenses", "None"), NULL, NULL);
-
-  sortie_rack_finish (line);
+  if (line != NULL)
+    sortie_rack_finish (line);
 }
 
 static void
@@ -83,16 +90,19 @@ refresh (gpointer widget)
   if (target == NULL)
     return;
 
+  sortie_rack_put_text (
+      self->areas, NULL,
+      campaign->mission->n_enemies > 0 ? _ ("Known Defenses") : _ ("No Sites Guard It"), "heading");
+
   for (int area = 0; sortie_area_get_ring (area) != SORTIE_RING_PRE_APPROACH; area++)
     put_area (self, campaign->mission, area);
 
   sortie_rack_finish (self->areas);
   sortie_label_take_text (
       self->outlook,
-      g_strdup_printf (
-          _ ("Bandit draws: %1$d in the center, %2$d per approach. Mission stress: %3$d."),
-          target->bandits.center, target->bandits.approach,
-          sortie_sheet_get_stress (sortie_campaign_get_sheet (campaign), target)));
+      g_strdup_printf (_ ("Bandits: %1$d in the center, %2$d per approach · Stress %3$d"),
+                       target->bandits.center, target->bandits.approach,
+                       sortie_sheet_get_stress (sortie_campaign_get_sheet (campaign), target)));
 }
 
 static void

@@ -50,9 +50,25 @@ put_draw (SortieCampaignPage *self, SortieVerb verb)
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d card in the deck", "%d cards in the deck", n_cards), n_cards);
 
-  sortie_rack_put_choice (
-      self->draws, self->session, draw,
-      (SortieTileFace){ .icon = "sortie-recon-symbolic", .subtitle = count, .style = "deck" });
+  sortie_rack_put_choice (self->draws, self->session, draw,
+                          (SortieTileFace){ .icon = "sortie-recon-symbolic",
+                                            .subtitle = count,
+                                            .style = verb == SORTIE_VERB_DRAW ? "deck" : NULL });
+}
+
+/* The newest card lies nearest the deck, where it is seen without scrolling. */
+static void
+put_targets (SortieCampaignPage *self, gboolean offered)
+{
+  for (int i = self->campaign->n_targets - 1; i >= 0; i--)
+    {
+      const SortieTargetCard *card = self->campaign->targets[i]->card;
+
+      if (offered == (sortie_find_action (self->session, SORTIE_VERB_FLY, card, NULL) != NULL)
+          && sortie_rack_keep (self->targets, card->card.term.id) == NULL)
+        sortie_rack_add (self->targets, card->card.term.id,
+                         sortie_target_view_new (self->session, card));
+    }
 }
 
 static void
@@ -65,16 +81,8 @@ refresh_targets (SortieCampaignPage *self)
       sortie_rack_finish (self->draws);
     }
 
-  /* The newest card lies nearest the deck, where it is seen without scrolling. */
-  for (int i = self->campaign->n_targets - 1; i >= 0; i--)
-    {
-      const SortieTargetCard *card = self->campaign->targets[i]->card;
-
-      if (sortie_rack_keep (self->targets, card->card.term.id) == NULL)
-        sortie_rack_add (self->targets, card->card.term.id,
-                         sortie_target_view_new (self->session, card));
-    }
-
+  put_targets (self, TRUE);
+  put_targets (self, FALSE);
   gtk_widget_set_visible (self->no_targets, !sortie_rack_finish (self->targets));
 }
 
@@ -167,6 +175,7 @@ static void
 sortie_campaign_page_init (SortieCampaignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_widget_grow_with_window (GTK_WIDGET (self));
 }
 
 GtkWidget *

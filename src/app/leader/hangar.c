@@ -17,6 +17,7 @@ struct _SortieHangar
 
   SortieRack *crews;
   GtkWidget *half_shift;
+  GtkLabel *odds;
   SortieRack *bays;
   GtkWidget *empty;
 };
@@ -42,25 +43,26 @@ put_crew (SortieRack *rack, const SortieCrew *crew)
                           _ ("This crew can work a shift tonight."));
 }
 
-static void
-put_jobs (SortieHangar *self, SortieRack *bay, const SortiePilot *pilot)
+/* NULL unless @job is left to a die. */
+static char *
+describe_odds (SortieHangar *self, const SortieAction *job)
 {
-  for (int verb = SORTIE_VERB_SERVICE; verb <= SORTIE_VERB_PUSH; verb++)
-    {
-      const SortieAction *job = sortie_find_action (self->session, verb, pilot->card, NULL);
-      g_autofree char *chances = NULL;
-      SortieOdds odds;
+  SortieOdds odds;
 
-      if (job == NULL)
-        continue;
+  return job != NULL && job->rolls && sortie_session_get_odds (self->session, job, &odds)
+             ? sortie_report_odds (&odds)
+             : NULL;
+}
 
-      if (verb == SORTIE_VERB_PUSH && job->refusal == SORTIE_ALLOWED
-          && sortie_session_get_odds (self->session, job, &odds))
-        chances = sortie_report_odds (&odds);
+static void
+put_job (SortieHangar *self, SortieRack *bay, const SortieAction *job)
+{
+  g_autofree char *odds = describe_odds (self, job);
+  gboolean usual = g_strcmp0 (odds, gtk_label_get_label (self->odds)) == 0;
 
-      sortie_rack_put_choice (bay, self->session, job,
-                              (SortieTileFace){ .subtitle = chances, .style = "job" });
-    }
+  if (job != NULL)
+    sortie_rack_put_choice (bay, self->session, job,
+                            (SortieTileFace){ .subtitle = usual ? NULL : odds, .style = "job" });
 }
 
 static void
@@ -77,9 +79,9 @@ put_bay (SortieHangar *self, const SortiePilot *pilot)
                                       sortie_card_name (pilot->card), -1);
     }
 
-  g_autofree char *type = sortie_text_type_and_rank (pilot->card, pilot->rank);
-
-  sortie_rack_put_card (bay, (SortieTileFace){ pilot->card, .subtitle = type, .style = "owner" });
+  sortie_rack_put_card (bay, (SortieTileFace){ pilot->card,
+                                               .subtitle = sortie_card_name (pilot->card->aircraft),
+                                               .style = "owner" });
 
   SortieRack *wear = sortie_rack_keep (bay, "wear");
 
@@ -90,7 +92,10 @@ put_bay (SortieHangar *self, const SortiePilot *pilot)
 
   sortie_rack_put_wear (wear, pilot);
   sortie_rack_finish (wear);
-  put_jobs (self, bay, pilot);
+
+  for (int verb = SORTIE_VERB_SERVICE; verb <= SORTIE_VERB_PUSH; verb++)
+    put_job (self, bay, sortie_find_action (self->session, verb, pilot->card, NULL));
+
   sortie_rack_finish (bay);
 }
 
@@ -103,11 +108,24 @@ refresh (gpointer widget)
   if (sortie_session_is_between (self->session, SORTIE_PHASE_NIGHT))
     return;
 
+  sortie_label_take_or_hide (
+      self->odds,
+      describe_odds (self, sortie_find_action (self->session, SORTIE_VERB_PUSH, NULL, NULL)));
+
   for (int i = 0; i < campaign->squadron->n_crews; i++)
     put_crew (self->crews, &campaign->squadron->crews[i]);
 
+  /* A pushed crew works on one aircraft only, which then comes first. */
+  const SortiePilot *only = sortie_session_asks (self->session, SORTIE_QUESTION_REPAIR)
+                                ? sortie_campaign_find_pilot (
+                                    campaign, sortie_session_get_question (self->session)->subject)
+                                : NULL;
+
+  if (only != NULL)
+    put_bay (self, only);
+
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_pilot_needs_work (pilot))
+    if (pilot != only && sortie_pilot_needs_work (pilot))
       put_bay (self, pilot);
 
   sortie_rack_finish (self->crews);
@@ -124,6 +142,8 @@ sortie_hangar_class_init (SortieHangarClass *hangar_class)
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/hangar.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieHangar, crews);
   gtk_widget_class_bind_template_child (widget_class, SortieHangar, half_shift);
+  gtk_widget_class_bind_template_child (widget_class, SortieHangar, odds);
+
   gtk_widget_class_bind_template_child (widget_class, SortieHangar, bays);
   gtk_widget_class_bind_template_child (widget_class, SortieHangar, empty);
 }

@@ -120,25 +120,40 @@ paint_graticule (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors
 }
 
 static void
-paint_zones (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
+append_ring (cairo_t *cr, const SortieMapFrame *frame, int zone)
 {
-  static const double dashes[] = { 6, 4 };
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, frame->base.x, frame->base.y,
+             frame->sheet->zones[zone].reach / frame->view.km_per_pixel, 0, 2 * G_PI);
+}
 
-  cairo_save (cr);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, 1.2);
+/* It grows paler toward the base, zone by zone. */
+static void
+paint_sea (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
+{
+  set_color (cr, &colors->sea, 1);
+  cairo_paint (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.02 + 0.2 * colors->sea.green * colors->sea.green);
 
   for (int i = 0; i < frame->sheet->n_zones; i++)
     {
-      cairo_arc (cr, frame->base.x, frame->base.y,
-                 frame->sheet->zones[i].reach / frame->view.km_per_pixel, 0, 2 * G_PI);
-      cairo_set_source_rgba (cr, 1, 1, 1, 0.04 + 0.1 * colors->sea.green * colors->sea.green);
-      cairo_fill_preserve (cr);
-      set_color (cr, &colors->ink, 0.45);
-      cairo_stroke (cr);
+      append_ring (cr, frame, i);
+      cairo_fill (cr);
     }
+}
 
-  cairo_restore (cr);
+static void
+paint_rings (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
+{
+  static const double dashes[] = { 6, 4 };
+
+  for (int i = 0; i < frame->sheet->n_zones; i++)
+    append_ring (cr, frame, i);
+
+  set_color (cr, &colors->ink, 0.45);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_set_line_width (cr, 1.2);
+  cairo_stroke (cr);
 }
 
 static void
@@ -162,11 +177,10 @@ sortie_map_backdrop_paint (const SortieMapFrame *frame, const SortieMapColors *c
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  set_color (cr, &colors->sea, 1);
-  cairo_paint (cr);
+  paint_sea (cr, frame, colors);
   paint_land (cr, frame, colors);
   paint_graticule (cr, frame, colors);
-  paint_zones (cr, frame, colors);
+  paint_rings (cr, frame, colors);
 
   for (const SortieZone *zone = sheet->zones; zone < sheet->zones + sheet->n_zones; zone++)
     for (int i = 0; i < zone->n_places; i++)

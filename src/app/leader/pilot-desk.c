@@ -29,6 +29,7 @@ struct _SortiePilotDesk
   GtkLabel *weight;
   SortieMeter *weight_meter;
   SortieRack *loaded;
+  GtkWidget *unarmed;
   SortieRack *weapons;
   SortieRack *orders;
   SortieRack *skills;
@@ -130,7 +131,7 @@ refresh_weapons (SortiePilotDesk *self, const SortiePilot *pilot)
   sortie_label_take_text (self->weight,
                           g_strdup_printf (_ ("Weight %1$d of %2$d"), load, capacity));
   sortie_meter_set (self->weight_meter, load, capacity);
-  sortie_rack_finish (self->loaded);
+  gtk_widget_set_visible (self->unarmed, !sortie_rack_finish (self->loaded));
 
   return sortie_rack_finish (self->weapons);
 }
@@ -314,6 +315,8 @@ sortie_pilot_desk_class_init (SortiePilotDeskClass *desk_class)
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight_meter);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, loaded);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, unarmed);
+
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weapons);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, orders);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, skills);

@@ -15,9 +15,9 @@
 #include "zero/charts.h"
 
 /* The page is a grid of equal columns, which the cards and the side panel share. */
-#define N_COLUMNS 12
-#define DESK_COLUMNS 4
-#define RECRUIT_COLUMNS 6
+#define N_COLUMNS 24
+#define DESK_COLUMNS 7
+#define RECRUIT_COLUMNS 12
 
 typedef enum
 {
@@ -164,9 +164,20 @@ put_flight (SortieRosterPage *self)
 static void
 put_careers (SortieRosterPage *self)
 {
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  /* The pilot whom the question is about comes first, where he is seen. */
+  SortiePilot *subject = sortie_session_asks (self->session, SORTIE_QUESTION_ACE)
+                             ? sortie_campaign_find_pilot (self->campaign, question->subject)
+                             : NULL;
+
+  if (subject != NULL)
+    sortie_rack_put_pilot (self->first, self->session, subject, SORTIE_PILOT_VIEW_FULL);
+
   SORTIE_EACH_PILOT (pilot, self->campaign)
-    sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
-                           self->session, pilot, SORTIE_PILOT_VIEW_FULL);
+    if (pilot != subject)
+      sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
+                             self->session, pilot, SORTIE_PILOT_VIEW_FULL);
 
   sortie_label_take_or_hide (self->count, NULL);
 }
@@ -298,6 +309,7 @@ static void
 sortie_roster_page_init (SortieRosterPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_widget_grow_with_window (GTK_WIDGET (self));
   sortie_card_drag_accept (self->first_group, move_pilot);
   sortie_card_drag_accept (self->second_group, move_pilot);
 }
