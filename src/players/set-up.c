@@ -33,7 +33,7 @@ survey_targets (const SortieSheet *sheet)
       }
 
   return (Needs){ (double)n_naval / MAX (n_targets - n_air, 1),
-                  0.42 + 0.35 * n_air / MAX (n_targets, 1) };
+                  0.45 + 0.3 * n_air / MAX (n_targets, 1) };
 }
 
 /* In points of the main rating of a fighter, or of a striker. */
@@ -79,18 +79,20 @@ rate_aircraft (const SortieCampaign *campaign,
                const SortieAircraftCard *aircraft,
                const Needs *needs)
 {
+  gboolean large = sortie_flags_have (aircraft->traits, SORTIE_AIRCRAFT_TRAIT_LARGE);
   int n_alike = 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    n_alike += sortie_pilot_is_alive (pilot) && pilot->card->aircraft == aircraft;
+    if (sortie_pilot_is_alive (pilot))
+      n_alike += pilot->card->aircraft == aircraft
+                 || (large && sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_LARGE));
 
   if (sortie_is_fighter (aircraft))
     return 0.3 * aircraft->agility + 0.5 * aircraft->robustness - aircraft->guns - 0.1 * n_alike;
 
   /* A big load is no better than a middling one against most targets, and is lost all at once. */
   return 4 * sqrt (rate_payload (sortie_campaign_get_sheet (campaign), aircraft, needs))
-         + 0.5 * aircraft->robustness + 0.15 * aircraft->agility - 0.9 * n_alike
-         - 0.7 * sortie_flags_have (aircraft->traits, SORTIE_AIRCRAFT_TRAIT_LARGE);
+         + 0.5 * aircraft->robustness + 0.15 * aircraft->agility - 0.9 * n_alike - 0.7 * large;
 }
 
 /* A striker comes first, so that the highest rank goes to one. */
@@ -107,7 +109,7 @@ wants_fighter (const SortieCampaign *campaign, const Needs *needs)
         n_fighters += sortie_is_fighter (pilot->card->aircraft);
       }
 
-  return n_pilots > 0 && n_fighters + 0.5 < needs->fighters * (n_pilots + 1);
+  return n_fighters + 0.75 < needs->fighters * (n_pilots + 1);
 }
 
 static int

@@ -237,15 +237,22 @@ typedef struct
   const SortiePilot *pilot;
   double role;
   double per_stress;
+  double future; /* the worth of his being at his best on the next days */
+  int overnight; /* how his stress will change by tomorrow */
 } Stakes;
 
 static Stakes
 get_stakes (const SortiePilot *pilot)
 {
-  int days_left = sortie_days_left (pilot->campaign);
+  const SortieTargetCard *target = pilot->campaign->mission->target;
+  int days = pilot->flight.kamikaze ? 0 : MIN (sortie_days_left (pilot->campaign), 2);
+  Stakes stakes = { pilot, sortie_worth_of_role (pilot), 0.02 + 0.03 * days, 0.3 * days };
 
-  return (Stakes){ pilot, sortie_worth_of_role (pilot),
-                   pilot->flight.kamikaze ? 0.01 : 0.02 + 0.05 * MIN (days_left, 2) };
+  if (days > 0 && target != NULL)
+    stakes.overnight = sortie_sheet_get_stress (sortie_campaign_get_sheet (pilot->campaign), target)
+                       - sortie_pilot_get_level (pilot)->cool;
+
+  return stakes;
 }
 
 static double
@@ -253,10 +260,13 @@ cost_of_stress (const Stakes *stakes, int stress)
 {
   const SortiePilot *pilot = stakes->pilot;
   const SortieLevel *level = sortie_pilot_get_level (pilot);
-  double impairment =
+  int tomorrow = pilot->stress + stakes->overnight;
+  double now =
       get_impairment (level, pilot->stress + stress) - get_impairment (level, pilot->stress);
+  double later = get_impairment (level, tomorrow + stress) - get_impairment (level, tomorrow);
 
-  return stress * stakes->per_stress + (pilot->flight.steadied ? 0 : impairment * stakes->role);
+  return stress * stakes->per_stress + (pilot->flight.steadied ? 0 : now * stakes->role)
+         + later * stakes->future;
 }
 
 double
