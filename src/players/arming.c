@@ -4,9 +4,6 @@
 #include "players/forecast.h"
 #include "players/worth.h"
 
-/* A kamikaze must gain this many times what he is worth. */
-#define SACRIFICE_MARGIN 1.25
-
 /* The flight as it stands, without @absent (may be NULL). */
 static SortieForce
 sum_flight (const SortieForecast *forecast, const SortiePilot *absent)
@@ -126,7 +123,7 @@ choose_kamikaze (const SortieDecision *decision, const SortieForecast *forecast,
                                             sortie_forecast_kamikaze (forecast, pilot));
       double gain = (sortie_forecast_chance (forecast, force) - chance) * forecast->worth;
 
-      sortie_best_consider (&best, action, gain - SACRIFICE_MARGIN * sortie_worth_of_pilot (pilot));
+      sortie_best_consider (&best, action, gain - sortie_worth_of_pilot (pilot));
     }
 
   return best.action;

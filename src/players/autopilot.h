@@ -19,7 +19,7 @@ typedef struct
 typedef const SortieAction *SortieAnswerFunc (const SortieDecision *decision);
 
 #define SORTIE_EACH_ACTION(action, question)                                                       \
-  for (const SortieAction *action = (question)->slots;                                             \
+  for (const SortieAction *(action) = (question)->slots;                                           \
        (action) < (question)->slots + (question)->n_actions; (action)++)
 
 /* The best action so far. From all zeroes, only an action with a positive score gets in. */

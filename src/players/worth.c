@@ -5,9 +5,6 @@
 
 #define ACE_VICTORIES 5
 
-/* The harm to an ordinary aircraft that each of an enemy's three numbers adds. */
-static const double harm_by_number[] = { 0.15, 0.75, 2.0 };
-
 int
 sortie_days_left (const SortieCampaign *campaign)
 {
@@ -60,8 +57,8 @@ sortie_spare_so (const SortieCampaign *campaign)
       worst_penalty = MAX (worst_penalty, lost);
     }
 
-  /* The worst event, a failed mission, and twice the usual losses of the missions to come. */
-  return campaign->so - worst - worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
+  /* The worst event, two failed missions, and twice the usual losses of the missions to come. */
+  return campaign->so - worst - 2 * worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
 }
 
 gboolean
@@ -326,19 +323,26 @@ sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
   return harm;
 }
 
+/* Each of an enemy's numbers adds to the harm: stress, then damage, then the rest of a loss. */
+static double
+weigh_numbers (const int *numbers, int modifier)
+{
+  return 0.15 * sortie_chance_of_number (numbers[0], modifier)
+         + 0.75 * sortie_chance_of_number (numbers[1], modifier)
+         + 2.0 * sortie_chance_of_number (numbers[2], modifier);
+}
+
 double
 sortie_threat_of_enemy (const SortieEnemy *enemy)
 {
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
   const SortieBanditCard *bandit = sortie_enemy_as_bandit (enemy);
-  double threat = 0;
 
-  for (int i = 0; site != NULL && i < site->n_numbers; i++)
-    threat += harm_by_number[i] * sortie_chance_of_number (site->numbers[i], 0);
-  for (int i = 0; bandit != NULL && i < bandit->n_numbers; i++)
-    threat += harm_by_number[i] * sortie_chance_of_number (bandit->numbers[i], bandit->air + 1);
+  if (bandit != NULL)
+    return weigh_numbers (bandit->numbers, bandit->air + 1);
 
-  return threat;
+  return site != NULL && site->special == SORTIE_SPECIAL_NONE ? weigh_numbers (site->numbers, 0)
+                                                              : 0;
 }
 
 double

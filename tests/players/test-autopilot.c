@@ -97,8 +97,7 @@ check_squadron (const SortieCampaign *campaign)
 
   g_assert_false (sortie_is_fighter (best->card->aircraft));
   g_assert_true (mixed_strikers);
-  g_assert_cmpint (3 * n_fighters, >=, n_pilots);
-  g_assert_cmpint (3 * n_fighters, <=, 2 * n_pilots);
+  g_assert_cmpfloat_with_epsilon ((double)n_fighters / n_pilots, 0.5, 0.17);
 }
 
 static void
