@@ -79,7 +79,7 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
 
   /* The fighters must cut their way through to an objective that shoots back. */
   if (sortie_is_air_battle (target))
-    forecast.work = 1.25 * forecast.work + forecast.bandits;
+    forecast.work += 0.7 * forecast.bandits;
 
   for (int i = 0; i < sheet->n_weapons; i++)
     if (sheet->weapons[i]->price > 0)
@@ -277,7 +277,7 @@ sortie_forecast_strength (const SortieForecast *forecast, SortieForce force)
 
   /* Bandits that no escort holds go for the strikers, and escorts that hold one do not strafe. */
   double loose = MAX (forecast->bandits - force.cover, 0);
-  double fire = (0.1 * forecast->sites + 0.45 * loose) / MAX (force.n_strikers, 2);
+  double fire = (0.2 * forecast->sites + 0.7 * loose) / MAX (force.n_strikers, 2);
   double at_leisure = (force.cover + 0.5) / (force.cover + 0.5 + forecast->bandits);
 
   return force.ordnance / (1 + fire) + force.gunnery * at_leisure;
@@ -351,7 +351,7 @@ sortie_forecast_recruit (const SortieForecast *forecast,
 
           double hits = sortie_forecast_strength (forecast, sortie_force_add (*force, forces[i]));
           double shield = CLAMP (forecast->bandits - force->cover, 0, forces[i].cover);
-          double gain = (hits - strength) * per_hit + 0.3 * shield - costs[i];
+          double gain = (hits - strength) * per_hit + 0.6 * shield - costs[i];
 
           if (gain > best_gain)
             {

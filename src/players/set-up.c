@@ -125,7 +125,7 @@ sortie_answer_recruit (const SortieDecision *decision)
   Needs needs = survey_targets (sortie_campaign_get_sheet (campaign));
   gboolean fighter = wants_fighter (campaign, &needs);
   int budget = sortie_spare_so (campaign);
-  double per_so = 0.6 / (sortie_campaign_get_length (campaign) + 1);
+  double per_so = 1.0 / (sortie_campaign_get_length (campaign) + 1);
   const SortieAircraftCard *rated = NULL;
   double aircraft_rating = 0;
   SortieBest best = SORTIE_BEST_OF_ANY;

@@ -27,7 +27,7 @@ weigh_secondary (const SortieCampaign *campaign,
                  const SortieTargetCard *target,
                  SortiePilotSet pool)
 {
-  return weigh_mission (campaign, target, &pool) - 0.2 - 0.3 * MIN (sortie_days_left (campaign), 2);
+  return weigh_mission (campaign, target, &pool) - 0.2 - 0.1 * MIN (sortie_days_left (campaign), 2);
 }
 
 static double

@@ -203,7 +203,7 @@ sortie_worth_of_role (const SortiePilot *pilot)
   if (!sortie_pilot_is_escort (pilot))
     return 0;
 
-  return (sortie_is_air_battle (mission->target) ? 0.25 : 0.1) * mission->target->vp;
+  return (sortie_is_air_battle (mission->target) ? 0.35 : 0.2) * mission->target->vp;
 }
 
 double
@@ -243,7 +243,7 @@ get_stakes (const SortiePilot *pilot)
 {
   const SortieTargetCard *target = pilot->campaign->mission->target;
   int days = pilot->flight.kamikaze ? 0 : MIN (sortie_days_left (pilot->campaign), 2);
-  Stakes stakes = { pilot, sortie_worth_of_role (pilot), 0.02 + 0.03 * days, 0.3 * days };
+  Stakes stakes = { pilot, sortie_worth_of_role (pilot), 0.05 + 0.04 * days, 0.3 * days };
 
   if (days > 0 && target != NULL)
     stakes.overnight = sortie_sheet_get_stress (sortie_campaign_get_sheet (pilot->campaign), target)
