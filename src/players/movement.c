@@ -359,23 +359,38 @@ holds_bandit (const SortiePilot *pilot, const Outlook *outlook)
   return outlook->has_strikers && pilot->flight.position >= SORTIE_POSITION_NEUTRAL;
 }
 
-/* The danger to one who only wants to get home. Bandits come after him, unless they are busy. */
+/* The danger to one who only wants to get home. A free bandit flies as fast as he does, so the
+ * flight keeps together, near the escorts who are fighting. */
 static double
 weigh_refuge (const SortiePilot *pilot, SortieArea area)
 {
   const SortieMission *mission = pilot->campaign->mission;
-  double danger = sortie_flak_at (mission, area, pilot->flight.altitude);
+  double flak = sortie_flak_at (mission, area, pilot->flight.altitude);
+  double bandits = 0;
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_enemy_as_bandit (enemy) != NULL)
-      {
-        int distance = sortie_area_distance (enemy->area, area);
+    if (sortie_enemy_as_bandit (enemy) != NULL
+        && sortie_area_distance (enemy->area, area) <= (enemy->objective ? 0 : 1))
+      bandits += sortie_threat_of_enemy (enemy) * (enemy->objective ? 2 : 1);
 
-        if (distance == 0 || (distance == 1 && !enemy->objective))
-          danger += sortie_threat_of_enemy (enemy) * (distance == 0 ? 1 : 0.5);
-      }
+  SORTIE_EACH_FLYING (friend, pilot->campaign)
+    if (friend != pilot && friend->flight.area == area
+        && (friend->flight.turn.moved || friend->flight.foe != 0))
+      bandits *= sortie_pilot_is_escort (friend) ? 0.5 : 0.8;
 
-  return danger > 0 ? danger + 0.15 * (SORTIE_RING_PRE_APPROACH - sortie_area_get_ring (area)) : 0;
+  double danger = flak + 0.5 * bandits;
+
+  return danger > 0 ? danger + 0.05 * (SORTIE_RING_PRE_APPROACH - sortie_area_get_ring (area)) : 0;
+}
+
+/* One who has the better of a bandit that could follow him is safest finishing it. */
+static gboolean
+is_winning (const SortiePilot *pilot)
+{
+  const SortieEnemy *foe = sortie_mission_get_foe (pilot->campaign->mission, pilot);
+
+  return foe != NULL && !foe->objective && pilot->flight.position > SORTIE_POSITION_NEUTRAL
+         && !sortie_pilot_is_unfit (pilot);
 }
 
 /* An approach is as good as the friends who are there, less its fire. */
@@ -399,7 +414,8 @@ choose_move (const SortieDecision *decision, const SortiePilot *pilot, const Out
 
   if (wanted == NO_BUSINESS)
     best.score = -weigh_refuge (pilot, pilot->flight.area);
-  if (wanted == NO_BUSINESS ? best.score == 0 : gap == 0 || holds_bandit (pilot, outlook))
+  if (wanted == NO_BUSINESS ? best.score == 0 || is_winning (pilot)
+                            : gap == 0 || holds_bandit (pilot, outlook))
     return NULL;
 
   SORTIE_EACH_ACTION (action, decision->question)

@@ -16,12 +16,10 @@ typedef struct
 
 static Notes notes;
 
-/* Returns: how many pilots were shot down */
-static int
+static void
 play_campaigns (SortiePlayerFunc player, SortieLength length, int n_seeds)
 {
   g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
-  int n_lost = 0;
 
   notes = (Notes){ 0 };
 
@@ -34,13 +32,8 @@ play_campaigns (SortiePlayerFunc player, SortieLength length, int n_seeds)
         {
           sortie_game_copy (game, start);
           sortie_quick_table_play (table, game, player, seed);
-
-          SORTIE_EACH_PILOT (pilot, sortie_campaign_of (game))
-            n_lost += pilot->standing == SORTIE_STANDING_LOST;
         }
     }
-
-  return n_lost;
 }
 
 /* The random player starts on each choice, and the autopilot must finish it. */
@@ -174,34 +167,70 @@ test_flies_together_and_can_use_its_load (void)
   g_assert_cmpint (notes.n_checked, >, 100);
 }
 
-/* It gives up once the flight is on its way in. */
-static const SortieAction *
-withdraw_early (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+/* Plays the first mission; @player takes over once the flight is on its way in.
+ *
+ * Returns: how many aircraft were lost */
+static int
+fly_first_mission (const SortieGame *start, guint64 seed, SortiePlayerFunc player)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (game);
+  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+  const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
+  const SortieMission *mission = campaign->mission;
+  int n_lost = 0;
 
-  if (campaign->mission->target == NULL || campaign->mission->turn < 2)
-    return sortie_autopilot (game, question, NULL);
+  while (sortie_match_get_question (match) != NULL && campaign->phase != SORTIE_PHASE_MOVE)
+    answer_as (match, sortie_autopilot, NULL);
+  while (sortie_match_get_question (match) != NULL && mission->turn == 1)
+    answer_as (match, sortie_autopilot, NULL);
 
-  const SortieAction *action = sortie_autopilot_withdraw (game, question, NULL);
-  const SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, action->object);
+  while (sortie_match_get_question (match) != NULL && mission->turn > 1)
+    {
+      const SortieAction *action =
+          player (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
+      const SortieEnemy *enemy = sortie_mission_find_enemy (mission, action->object);
 
-  g_assert_false (sortie_ref_is (action->object, &sortie_target_cards));
-  g_assert_true (enemy == NULL || sortie_enemy_as_bomber (enemy) == NULL);
-  g_assert_cmpint (action->verb, !=, SORTIE_VERB_DIVE);
-  notes.n_checked++;
+      notes.n_checked += action->verb == SORTIE_VERB_DIVE
+                         || sortie_ref_is (action->object, &sortie_target_cards)
+                         || (enemy != NULL && sortie_enemy_as_bomber (enemy) != NULL);
+      sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
+    }
 
-  return action;
+  SORTIE_EACH_PILOT (pilot, campaign)
+    n_lost += pilot->standing == SORTIE_STANDING_LOST;
+
+  return n_lost;
+}
+
+/* Returns: the aircraft lost; the notes count the attacks on targets and bombers */
+static int
+fly_first_missions (SortiePlayerFunc player)
+{
+  int n_lost = 0;
+
+  notes = (Notes){ 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)
+    {
+      g_autoptr (SortieGame) start = new_campaign (campaigns[i], SORTIE_LENGTH_SHORT);
+
+      for (int seed = 0; seed < 150; seed++)
+        n_lost += fly_first_mission (start, seed, player);
+    }
+
+  return n_lost;
 }
 
 static void
 test_withdrawal_saves_aircraft (void)
 {
-  int pressing_on = play_campaigns (sortie_autopilot, SORTIE_LENGTH_SHORT, 100);
-  int withdrawing = play_campaigns (withdraw_early, SORTIE_LENGTH_SHORT, 100);
+  int pressing_on = fly_first_missions (sortie_autopilot);
+
+  g_assert_cmpint (notes.n_checked, >, 0);
+
+  int withdrawing = fly_first_missions (sortie_autopilot_withdraw);
 
   g_test_message ("Lost %d pressing on, and %d withdrawing", pressing_on, withdrawing);
-  g_assert_cmpint (notes.n_checked, >, 1000);
+  g_assert_cmpint (notes.n_checked, ==, 0);
   g_assert_cmpint (withdrawing, <, pressing_on);
 }
 
