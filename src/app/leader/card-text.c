@@ -60,6 +60,13 @@ sortie_text_price (int price)
 }
 
 char *
+sortie_text_count (const char *name, int count)
+{
+  /* Translators: a name and how many there are of it, as in "Torpedo ×2". */
+  return count > 1 ? g_strdup_printf (_ ("%1$s ×%2$d"), name, count) : g_strdup (name);
+}
+
+char *
 sortie_text_altitudes (guint altitudes)
 {
   GString *line = g_string_new (NULL);

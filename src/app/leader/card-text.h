@@ -23,6 +23,9 @@ char *sortie_text_ratings (const SortiePilotCard *card, const SortieStats *stats
 /* "3 SO", or "Gain 2 SO" for a negative price; NULL for none. */
 char *sortie_text_price (int price);
 
+/* "Torpedo", or "Torpedo ×2". */
+char *sortie_text_count (const char *name, int count);
+
 /* "High · Low". */
 char *sortie_text_altitudes (guint altitudes);
 

@@ -92,7 +92,7 @@ put_loaded (SortiePilotDesk *self, const SortiePilot *pilot, int index)
   const SortieAction *unload =
       sortie_find_action (self->session, SORTIE_VERB_UNLOAD, pilot->card, weapon);
 
-  if (unload == NULL)
+  if (unload == NULL || !sortie_pilot_is_first_weapon (pilot, index))
     return;
 
   g_autofree char *name = sortie_report_action (
@@ -104,12 +104,17 @@ put_loaded (SortiePilotDesk *self, const SortiePilot *pilot, int index)
       GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5));
 
       gtk_box_append (content, sortie_icon_new (sortie_card_get_icon (weapon)));
-      gtk_box_append (content, gtk_label_new (sortie_card_name (weapon)));
+      gtk_box_append (content, gtk_label_new (NULL));
       gtk_box_append (content, sortie_icon_new ("window-close-symbolic"));
       button = sortie_rack_add (self->loaded, weapon->card.term.id,
                                 g_object_new (GTK_TYPE_BUTTON, "child", content, NULL));
     }
 
+  GtkWidget *icon = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
+
+  sortie_label_take_text (
+      GTK_LABEL (gtk_widget_get_next_sibling (icon)),
+      sortie_text_count (sortie_card_name (weapon), sortie_pilot_count_weapon (pilot, weapon)));
   sortie_button_set_choice (button, self->session, unload);
   sortie_widget_set_name (button, name);
 }

@@ -110,9 +110,7 @@ put_count (SortieRack *rack,
            const char *style,
            const char *tooltip)
 {
-  /* Translators: a name and how many there are of it, as in "Torpedo ×2". */
-  g_autofree char *text =
-      count > 1 ? g_strdup_printf (_ ("%1$s ×%2$d"), name, count) : g_strdup (name);
+  g_autofree char *text = sortie_text_count (name, count);
 
   if (count > 0)
     sortie_rack_put_chip (rack, icon, text, style, tooltip);

@@ -119,7 +119,10 @@ refresh_track (SortieTracksView *self, SortieTrack kind)
   const Track *track = &self->tracks[kind];
   int position = sortie_campaign_get_track (campaign, kind);
   int gain = kind == SORTIE_TRACK_RECON ? campaign->recon_gain : campaign->intel_gain;
-  GString *reading = g_string_new (NULL);
+  g_autofree char *meaning = describe_space (self->sheet, kind, position);
+  g_autofree char *move = g_strdup_printf (
+      ngettext ("It moves up to %d space tonight.", "It moves up to %d spaces tonight.", gain),
+      gain);
 
   for (int i = 0; i < sortie_sheet_count_spaces (self->sheet, kind); i++)
     {
@@ -127,14 +130,8 @@ refresh_track (SortieTracksView *self, SortieTrack kind)
       sortie_widget_set_class (track->spaces[i], "current", i == position);
     }
 
-  sortie_text_append (reading, describe_space (self->sheet, kind, position));
-  if (gain > 0)
-    sortie_text_append (reading,
-                        g_strdup_printf (ngettext ("It moves up to %d space tonight.",
-                                                   "It moves up to %d spaces tonight.", gain),
-                                         gain));
-
-  sortie_label_take_text (GTK_LABEL (track->reading), g_string_free (reading, FALSE));
+  sortie_label_take_text (GTK_LABEL (track->reading),
+                          g_strjoin (" ", meaning, gain > 0 ? move : NULL, NULL));
   gtk_widget_set_visible (track->advance, advance != NULL);
 
   if (advance != NULL)
