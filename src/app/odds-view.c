@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets.h"
 #include "report/report.h"
 
 #define MAX_COLUMNS 8
@@ -19,10 +20,9 @@ G_DEFINE_FINAL_TYPE (SortieOddsView, sortie_odds_view, GTK_TYPE_BOX)
 static GtkWidget *
 new_text (const char *text, const char *style, float xalign)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "wrap", TRUE,
-                                   "max-width-chars", 32, NULL);
+  GtkWidget *label = sortie_paragraph_new (text, style);
 
-  gtk_widget_add_css_class (label, style);
+  g_object_set (label, "xalign", xalign, "max-width-chars", 32, "wrap-mode", PANGO_WRAP_WORD, NULL);
 
   return label;
 }
@@ -173,10 +173,8 @@ void
 sortie_odds_view_set_odds (SortieOddsView *view, const SortieOdds *odds, int hits_needed)
 {
   GtkBox *box = GTK_BOX (view);
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (view))) != NULL)
-    gtk_box_remove (box, child);
+  sortie_box_clear (box);
 
   if (odds->n_rolls == 0)
     return;

@@ -18,7 +18,10 @@
 #define MIN_SIDE_WIDTH 220
 #define MAX_SIDE_WIDTH 440
 
-#define FULL_CARD_HEIGHT 140
+#define FULL_CARD_HEIGHT 118
+
+/* The most of its column that the target and the effects take from the log. */
+#define BRIEFING_SHARE 0.58
 
 struct _SortieMissionPage
 {
@@ -35,9 +38,10 @@ struct _SortieMissionPage
   GtkBox *flight;
   GtkWidget *nobody;
   GtkBox *table;
-  GtkBox *target_column;
+  GtkWidget *briefing_scroller;
   GtkBox *briefing;
   SortieRack *effects;
+  GtkWidget *log;
 };
 
 G_DEFINE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, GTK_TYPE_WIDGET)
@@ -106,15 +110,16 @@ refresh_flight (SortieMissionPage *self)
   fit_cards (self);
 }
 
-/* The target's own rule is on its card. */
+/* The events come first, since they are the news. The target's own rule is on its card. */
 static void
 refresh_effects (SortieMissionPage *self)
 {
   SortieEffectSource sources[SORTIE_MAX_SOURCES];
   int n_sources = sortie_effects_list_sources (self->campaign, NULL, sources);
 
-  for (const SortieEffectSource *source = sources; source < sources + n_sources; source++)
+  while (n_sources > 0)
     {
+      const SortieEffectSource *source = &sources[--n_sources];
       SortieEffects lasting = { 0 };
       const char *title = sortie_report_card_text (source->card, "title", source->effects->title);
 
@@ -170,6 +175,15 @@ measure_least (gpointer widget, GtkOrientation orientation)
   return minimum;
 }
 
+static int
+measure_target_column (SortieMissionPage *self)
+{
+  int briefing = measure_least (self->briefing_scroller, GTK_ORIENTATION_HORIZONTAL);
+  int log = measure_least (self->log, GTK_ORIENTATION_HORIZONTAL);
+
+  return MAX (briefing, log);
+}
+
 static void
 sortie_mission_page_measure (GtkWidget *widget,
                              GtkOrientation orientation,
@@ -179,17 +193,27 @@ sortie_mission_page_measure (GtkWidget *widget,
                              int *minimum_baseline,
                              int *natural_baseline)
 {
-  *minimum = 0;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      int least = measure_least (child, orientation);
+  SortieMissionPage *self = SORTIE_MISSION_PAGE (widget);
+  int flight = measure_least (self->flight_column, orientation);
+  int table = measure_least (self->table, orientation);
 
-      *minimum =
-          orientation == GTK_ORIENTATION_HORIZONTAL ? *minimum + least : MAX (*minimum, least);
-    }
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? flight + table + measure_target_column (self)
+                 : MAX (flight, table);
+  *minimum = *natural = MAX (*minimum, measure_least (self->resting, orientation));
+}
 
-  *natural = *minimum;
+static void
+allocate_target_column (SortieMissionPage *self, int x, int width, int height)
+{
+  int briefing;
+
+  gtk_widget_measure (GTK_WIDGET (self->briefing), GTK_ORIENTATION_VERTICAL, width, NULL, &briefing,
+                      NULL, NULL);
+  briefing = MIN (briefing, (int)(height * BRIEFING_SHARE));
+  gtk_widget_size_allocate (self->briefing_scroller, &(GtkAllocation){ x, 0, width, briefing }, -1);
+  gtk_widget_size_allocate (self->log, &(GtkAllocation){ x, briefing, width, height - briefing },
+                            -1);
 }
 
 static void
@@ -205,7 +229,7 @@ sortie_mission_page_size_allocate (GtkWidget *widget, int width, int height, int
 
   int old_room = gtk_widget_get_height (self->flight_scroller);
   int flight = measure_least (self->flight_column, GTK_ORIENTATION_HORIZONTAL);
-  int target = measure_least (self->target_column, GTK_ORIENTATION_HORIZONTAL);
+  int target = measure_target_column (self);
   int spare = width - flight - target - measure_least (self->table, GTK_ORIENTATION_HORIZONTAL);
   int side = CLAMP ((int)(width * SIDE_SHARE), MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
 
@@ -214,8 +238,7 @@ sortie_mission_page_size_allocate (GtkWidget *widget, int width, int height, int
   gtk_widget_size_allocate (self->flight_column, &(GtkAllocation){ 0, 0, flight, height }, -1);
   gtk_widget_size_allocate (GTK_WIDGET (self->table),
                             &(GtkAllocation){ flight, 0, width - flight - target, height }, -1);
-  gtk_widget_size_allocate (GTK_WIDGET (self->target_column),
-                            &(GtkAllocation){ width - target, 0, target, height }, -1);
+  allocate_target_column (self, width - target, target, height);
 
   /* Cards cannot change their size while sizes are being handed out. */
   if (gtk_widget_get_height (self->flight_scroller) != old_room && self->fit_source == 0)
@@ -228,6 +251,7 @@ sortie_mission_page_dispose (GObject *object)
   SortieMissionPage *self = SORTIE_MISSION_PAGE (object);
 
   g_clear_handle_id (&self->fit_source, g_source_remove);
+  g_clear_pointer (&self->log, gtk_widget_unparent);
   gtk_widget_dispose_template (GTK_WIDGET (self), SORTIE_TYPE_MISSION_PAGE);
   g_clear_object (&self->session);
 
@@ -251,7 +275,7 @@ sortie_mission_page_class_init (SortieMissionPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, flight);
   gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, nobody);
   gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, table);
-  gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, target_column);
+  gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, briefing_scroller);
   gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, briefing);
   gtk_widget_class_bind_template_child (widget_class, SortieMissionPage, effects);
 }
@@ -266,15 +290,14 @@ GtkWidget *
 sortie_mission_page_new (SortieSession *session)
 {
   SortieMissionPage *self = g_object_new (SORTIE_TYPE_MISSION_PAGE, NULL);
-  GtkWidget *log = sortie_log_view_new (session, TRUE);
 
   self->session = g_object_ref (session);
   self->campaign = sortie_campaign_of (sortie_session_get_game (session));
   gtk_box_append (self->table, sortie_phase_strip_new (session));
   gtk_box_append (self->table, sortie_tactical_display_new (session));
   gtk_box_prepend (self->briefing, sortie_target_view_new_for_mission (session));
-  gtk_widget_set_vexpand (log, TRUE);
-  gtk_box_append (self->target_column, log);
+  self->log = sortie_log_view_new (session, TRUE);
+  gtk_widget_set_parent (self->log, GTK_WIDGET (self));
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);

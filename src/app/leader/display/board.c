@@ -8,6 +8,8 @@
 #include "app/leader/display/sector.h"
 
 #define GLIDE_MS 320
+#define NOTE_WIDTH 58
+#define NOTE_HEIGHT 15
 #define MIN_WIDTH 400
 #define MIN_HEIGHT 340
 
@@ -16,6 +18,7 @@ struct _SortieBoard
   GtkWidget parent_instance;
 
   SortieSector *sectors[SORTIE_N_AREAS];
+  graphene_rect_t notes[SORTIE_N_AREAS]; /* where each area's note is; empty for none */
   SortieTokens all;
   gboolean at_sea;
 
@@ -68,10 +71,16 @@ start_glide (SortieBoard *board)
 }
 
 static void
-glide_to (double progress, gpointer board)
+queue_update (gpointer board)
 {
   gtk_widget_queue_allocate (board);
   gtk_widget_queue_draw (board);
+}
+
+static void
+glide_to (double progress, gpointer board)
+{
+  queue_update (board);
 }
 
 void
@@ -90,8 +99,7 @@ sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const Sor
   if (board->all.size.width > 0 && sortie_tokens_arrange (&board->all, board->all.size))
     start_glide (board);
 
-  gtk_widget_queue_allocate (GTK_WIDGET (board));
-  gtk_widget_queue_draw (GTK_WIDGET (board));
+  queue_update (board);
 }
 
 void
@@ -108,7 +116,7 @@ sortie_board_mark (SortieBoard *board, SortieMarkFunc func, gpointer user_data)
   SORTIE_EACH_TOKEN (token, &board->all)
   sortie_counter_set_marks (token->counter, func (token->look->ref, NULL, user_data));
 
-  gtk_widget_queue_draw (GTK_WIDGET (board));
+  queue_update (board);
 }
 
 void
@@ -127,7 +135,7 @@ sortie_board_carry (SortieBoard *board, SortieRef ref, graphene_point_t point)
   if (ref.term == NULL)
     start_glide (board);
 
-  glide_to (0, board);
+  queue_update (board);
 }
 
 SortieRef
@@ -153,6 +161,16 @@ sortie_board_get_look (SortieBoard *board, SortieRef ref)
   return token != NULL ? token->look : NULL;
 }
 
+static graphene_rect_t
+locate_area (SortieBoard *board, SortieArea area)
+{
+  graphene_point_t middle = sortie_shape_get_middle (&board->all.shape, area);
+
+  return board->notes[area].size.width > 0
+             ? board->notes[area]
+             : sortie_rect_around (middle.x, middle.y, NOTE_WIDTH, NOTE_HEIGHT);
+}
+
 gboolean
 sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect)
 {
@@ -161,7 +179,7 @@ sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect)
   if (token != NULL)
     *rect = token->to.rect;
   else if (sortie_ref_is (ref, &sortie_areas))
-    *rect = sortie_shape_get_bounds (&board->all.shape, sortie_ref_get_value (ref));
+    *rect = locate_area (board, sortie_ref_get_value (ref));
   else
     return FALSE;
 
@@ -171,10 +189,15 @@ sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect)
 int
 sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE_MAX_SPOTS])
 {
-  for (int i = 0; i < board->all.n_spots; i++)
-    obstacles[i] = (SortieObstacle){ board->all.spots[i].rect, 1 };
+  int n_obstacles = 0;
 
-  return board->all.n_spots;
+  for (int i = 0; i < board->all.n_spots; i++)
+    obstacles[n_obstacles++] = (SortieObstacle){ board->all.spots[i].rect, 1 };
+  for (int area = 0; area < SORTIE_N_AREAS; area++)
+    if (board->notes[area].size.width > 0)
+      obstacles[n_obstacles++] = (SortieObstacle){ board->notes[area], 1 };
+
+  return n_obstacles;
 }
 
 void
@@ -199,6 +222,23 @@ sortie_board_measure (GtkWidget *widget,
 }
 
 static void
+place_notes (SortieBoard *board)
+{
+  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
+  float scale = sortie_layout_get_scale (board->all.size);
+  graphene_size_t size = { NOTE_WIDTH * scale, NOTE_HEIGHT * scale };
+
+  memset (board->notes, 0, sizeof board->notes);
+
+  int n_obstacles = sortie_board_list_obstacles (board, obstacles);
+
+  for (int area = 0; area < SORTIE_N_AREAS; area++)
+    if (sortie_sector_get_note (board->sectors[area]) != NULL)
+      board->notes[area] =
+          sortie_layout_find_room_in (size, &board->all.shape, area, obstacles, n_obstacles);
+}
+
+static void
 sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SortieBoard *board = SORTIE_BOARD (widget);
@@ -207,6 +247,7 @@ sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   sortie_tokens_arrange (&board->all, (graphene_size_t){ (float)width, (float)height });
   sortie_tokens_advance (&board->all, progress);
+  place_notes (board);
   board->shape = sortie_shape_blend (&board->start_shape, &board->all.shape, progress);
 
   for (int area = 0; area < SORTIE_N_AREAS; area++)
@@ -230,18 +271,13 @@ sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
-paint_note (SortieBoard *board, const SortiePainter *painter, SortieArea area, float scale)
+paint_notes (SortieBoard *board, const SortiePainter *painter)
 {
-  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
-  int n_obstacles = sortie_board_list_obstacles (board, obstacles);
-  graphene_rect_t bounds = sortie_shape_get_bounds (&board->all.shape, area);
-  graphene_rect_t middle = { sortie_shape_get_middle (&board->all.shape, area), { 0, 0 } };
-  graphene_rect_t room = sortie_layout_find_room ((graphene_size_t){ 62 * scale, 16 * scale },
-                                                  &bounds, &middle, obstacles, n_obstacles);
-
-  sortie_paint_pill (painter, sortie_sector_get_note (board->sectors[area]), room, 0.5F,
-                     sortie_painter_get_color (painter, "accent_fg_color"),
-                     sortie_painter_get_color (painter, "accent_bg_color"));
+  for (int area = 0; area < SORTIE_N_AREAS; area++)
+    if (board->notes[area].size.width > 0)
+      sortie_paint_pill (painter, sortie_sector_get_note (board->sectors[area]), board->notes[area],
+                         0.5F, sortie_painter_get_color (painter, "accent_fg_color"),
+                         sortie_painter_get_color (painter, "accent_bg_color"));
 }
 
 static void
@@ -252,7 +288,6 @@ paint_plates (SortieBoard *board, const SortiePainter *painter)
   SORTIE_EACH_TOKEN (token, &board->all)
   {
     const SortieToken *foe = sortie_tokens_find (&board->all, token->look->foe);
-    graphene_rect_t pair = token->now.rect;
 
     if (token->look->area == SORTIE_TRAY)
       graphene_rect_union (&token->to.rect, tray.size.width > 0 ? &tray : &token->to.rect, &tray);
@@ -261,7 +296,8 @@ paint_plates (SortieBoard *board, const SortiePainter *painter)
       continue;
 
     /* The plate follows the foe, whom no hand carries off. */
-    pair = foe->now.rect;
+    graphene_rect_t pair = foe->now.rect;
+
     pair.origin.x -= pair.size.width;
     pair.size.width *= 2;
     sortie_backdrop_paint_dogfight (painter, pair, token->look);
@@ -283,14 +319,12 @@ sortie_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sortie_backdrop_paint_rings (&painter, &board->shape, board->at_sea, scale);
   for (int area = 0; area < SORTIE_N_AREAS; area++)
     gtk_widget_snapshot_child (widget, GTK_WIDGET (board->sectors[area]), snapshot);
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
-    if (sortie_sector_get_note (board->sectors[area]) != NULL)
-      paint_note (board, &painter, area, scale);
 
   paint_plates (board, &painter);
   SORTIE_EACH_TOKEN (token, &board->all)
   gtk_widget_snapshot_child (widget, GTK_WIDGET (token->counter), snapshot);
 
+  paint_notes (board, &painter);
   if (attacker != NULL && victim != NULL)
     sortie_backdrop_paint_tracer (&painter, &attacker->now.rect, &victim->now.rect, scale);
 }

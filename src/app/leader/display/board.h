@@ -44,7 +44,7 @@ const SortieLook *sortie_board_get_look (SortieBoard *board, SortieRef ref);
 /* Where @ref will come to rest; FALSE if it is not on the board. */
 gboolean sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect);
 
-/* The resting places of all counters. Returns how many. */
+/* The resting places of all counters and notes. Returns how many. */
 int sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE_MAX_SPOTS]);
 
 void sortie_board_focus (SortieBoard *board, SortieRef ref);

@@ -3,6 +3,7 @@
 #include "app/leader/display/paint.h"
 
 #define MARGIN 6
+#define LEADER_INSET 12
 #define VITAL 12
 #define MAX_OBSTACLES (SORTIE_MAX_SPOTS + SORTIE_N_CALLOUTS + 2)
 
@@ -60,9 +61,7 @@ find_room (SortieCallouts *self,
   int n_obstacles = 0;
   graphene_rect_t rect;
 
-  obstacles[n_obstacles++] =
-      (SortieObstacle){ panel->anchor_rect,
-                        sortie_ref_is (panel->anchor, &sortie_areas) ? 0.3F : VITAL };
+  obstacles[n_obstacles++] = (SortieObstacle){ panel->anchor_rect, VITAL };
   if (sortie_board_locate (self->board, self->clear, &rect))
     obstacles[n_obstacles++] = (SortieObstacle){ rect, VITAL };
   for (const Panel *earlier = self->panels; earlier < panel; earlier++)
@@ -108,6 +107,53 @@ sortie_callouts_size_allocate (GtkWidget *widget, int width, int height, int bas
   for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
     if (panel->widget != NULL)
       place_panel (self, panel, &bounds);
+}
+
+static graphene_point_t
+find_nearest (graphene_rect_t rect, graphene_point_t point)
+{
+  return (graphene_point_t){ CLAMP (point.x, rect.origin.x, rect.origin.x + rect.size.width),
+                             CLAMP (point.y, rect.origin.y, rect.origin.y + rect.size.height) };
+}
+
+/* A thin line ties a panel to what it is about, however far off it had to go. */
+static void
+paint_leader (const SortiePainter *painter, const Panel *panel)
+{
+  GdkRGBA color = sortie_painter_get_color (painter, "sortie_chart");
+  graphene_point_t middle;
+  graphene_rect_t bounds;
+
+  graphene_rect_get_center (&panel->anchor_rect, &middle);
+  graphene_rect_union (&panel->rect, &panel->anchor_rect, &bounds);
+
+  graphene_point_t start = find_nearest (sortie_rect_grow (panel->rect, -LEADER_INSET), middle);
+  graphene_point_t end = find_nearest (sortie_rect_grow (panel->anchor_rect, -MARGIN), start);
+  cairo_t *cr = gtk_snapshot_append_cairo (painter->snapshot, &bounds);
+
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_line_width (cr, 1.5);
+  cairo_move_to (cr, start.x, start.y);
+  cairo_line_to (cr, end.x, end.y);
+  cairo_stroke (cr);
+  cairo_arc (cr, end.x, end.y, 2.5, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+static void
+sortie_callouts_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SortieCallouts *self = SORTIE_CALLOUTS (widget);
+  SortiePainter painter = sortie_painter_begin (widget, snapshot);
+
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->board), snapshot);
+  for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
+    if (panel->widget != NULL && panel->anchor.term != NULL)
+      paint_leader (&painter, panel);
+  for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
+    if (panel->widget != NULL)
+      gtk_widget_snapshot_child (widget, panel->widget, snapshot);
 }
 
 static GtkWidget *
@@ -164,12 +210,6 @@ sortie_callouts_set (SortieCallouts *self,
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-GtkWidget *
-sortie_callouts_get (SortieCallouts *self, SortieCallout callout)
-{
-  return self->panels[callout].widget;
-}
-
 void
 sortie_callouts_keep_clear (SortieCallouts *self, SortieRef ref)
 {
@@ -195,6 +235,7 @@ sortie_callouts_class_init (SortieCalloutsClass *callouts_class)
   G_OBJECT_CLASS (callouts_class)->dispose = sortie_callouts_dispose;
   GTK_WIDGET_CLASS (callouts_class)->measure = sortie_callouts_measure;
   GTK_WIDGET_CLASS (callouts_class)->size_allocate = sortie_callouts_size_allocate;
+  GTK_WIDGET_CLASS (callouts_class)->snapshot = sortie_callouts_snapshot;
 }
 
 static void

@@ -32,7 +32,6 @@ void sortie_callouts_set (SortieCallouts *self,
                           SortieCallout callout,
                           GtkWidget *panel,
                           SortieRef anchor);
-GtkWidget *sortie_callouts_get (SortieCallouts *self, SortieCallout callout);
 
 /* A counter that must stay in view, besides each panel's anchor. */
 void sortie_callouts_keep_clear (SortieCallouts *self, SortieRef ref);

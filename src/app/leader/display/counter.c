@@ -51,8 +51,8 @@ paint_halo (const Face *face, const char *color)
   GdkRGBA glow = sortie_color_fade (sortie_painter_get_color (&face->painter, color), 0.3F);
   float margin = 6 * face->scale;
 
-  sortie_paint_fill (&face->painter, sortie_rect_grow (face->body, margin), face->radius + margin,
-                     glow);
+  sortie_paint_border (&face->painter, sortie_rect_grow (face->body, margin), face->radius + margin,
+                       margin, glow);
   paint_ring (face, -0.5F, 3, color);
 }
 
@@ -93,7 +93,7 @@ paint_marks (const Face *face)
     paint_ring (face, 1, 1.5F, "accent_color");
 
   if (marks & (SORTIE_MARKS_AIMED | SORTIE_MARKS_VICTIM))
-    paint_sight (face, marks & SORTIE_MARKS_VICTIM ? "sortie_enemy" : "sortie_aim");
+    paint_sight (face, marks & SORTIE_MARKS_VICTIM ? "sortie_enemy" : "accent_color");
 }
 
 static void
@@ -117,10 +117,16 @@ get_line_height (const Face *face, float at_scale_1)
 }
 
 static void
-paint_badge (const Face *face, const char *icon, float x, GdkRGBA fill)
+paint_badge (const Face *face, const char *icon, gboolean is_state, GdkRGBA fill)
 {
   float size = get_line_height (face, 16);
-  graphene_rect_t badge = sortie_rect_around (x, face->body.origin.y + size / 3, size, size);
+  int lean = face->look->lean;
+
+  /* The altitude and the state take a corner each, or share the side that is away from a foe. */
+  gboolean on_left = lean != 0 ? lean > 0 : is_state;
+  float x = face->body.origin.x + (on_left ? 0 : face->body.size.width) - (float)lean * size / 3;
+  float y = face->body.origin.y + size / 3 + (is_state && lean != 0 ? size + 1 : 0);
+  graphene_rect_t badge = sortie_rect_around (x, y, size, size);
 
   sortie_paint_fill (&face->painter, sortie_rect_grow (badge, 1), SORTIE_ROUND,
                      face->painter.paper);
@@ -129,37 +135,40 @@ paint_badge (const Face *face, const char *icon, float x, GdkRGBA fill)
                      face->painter.paper);
 }
 
+/* The tag is on the side away from a foe. Where its word does not fit, it is an icon or an initial.
+ */
 static void
 paint_tag (const Face *face)
 {
   const SortiePainter *painter = &face->painter;
   const SortieLook *look = face->look;
-  float width = face->width * 0.64F;
-  graphene_rect_t room = { { face->width - width - 1, 0 },
-                           { width, get_line_height (face, 12.5F) } };
+  float line = get_line_height (face, 12.5F);
+  float width = face->width * (look->lean != 0 ? 0.46F : 0.56F);
+  float xalign = look->lean > 0 ? 0 : 1;
+  graphene_rect_t room = { { 2 + (face->width - width - 4) * xalign, 1 }, { width, line } };
   GdkRGBA pale = sortie_color_mix (painter->paper, painter->ink, 0.2F);
+  gboolean fits = face->scale >= WORDY_SCALE && sortie_paint_pill_fits (painter, look->tag, room);
+  g_autofree char *initial = g_utf8_substring (look->tag, 0, 1);
 
-  if (face->scale >= WORDY_SCALE && look->tag_icon != NULL)
-    room =
-        (graphene_rect_t){ { face->width * 0.58F, 0 }, { face->width * 0.42F, room.size.height } };
-
-  if (face->scale >= WORDY_SCALE)
-    sortie_paint_pill (painter, look->tag, room, 1, look->high ? painter->paper : painter->ink,
+  if (!fits && look->tag_icon != NULL)
+    paint_badge (face, look->tag_icon, FALSE, painter->ink);
+  else
+    sortie_paint_pill (painter, fits ? look->tag : initial, room, fits ? xalign : 0.5F,
+                       look->high ? painter->paper : painter->ink,
                        look->high ? painter->ink : pale);
-  else if (look->tag_icon != NULL)
-    paint_badge (face, look->tag_icon, face->body.origin.x + face->body.size.width, painter->ink);
 }
 
 static void
 paint_aircraft (Face *face)
 {
   const SortiePainter *painter = &face->painter;
-  float line = get_line_height (face, 15);
-  float top = 3 * face->scale;
+  float line = get_line_height (face, face->look->lean != 0 ? 13 : 15);
+  float top = (face->look->lean != 0 ? 2 : 4) * face->scale;
   float size = face->height - line - top + face->scale;
   graphene_rect_t label = { { 1, face->height - line - face->scale }, { face->width - 2, line } };
 
   face->body = (graphene_rect_t){ { (face->width - size) / 2, top }, { size, size } };
+  face->body.origin.x += (float)face->look->lean * MAX (face->body.origin.x - 5 * face->scale, 0);
   face->radius = size / 2;
   paint_body (face, 0);
   sortie_paint_icon (painter, face->look->icon, sortie_rect_grow (face->body, -size * 0.11F),
@@ -313,17 +322,16 @@ paint_state (const Face *face)
   const SortiePainter *painter = &face->painter;
   const SortieLook *look = face->look;
   GdkRGBA red = sortie_painter_get_color (painter, "sortie_enemy");
-  float corner = face->body.origin.x + face->scale;
+
   float size = face->body.size.height * 0.9F;
   graphene_point_t middle;
 
   if (look->wear_icon != NULL)
-    paint_badge (face, look->wear_icon, corner, red);
+    paint_badge (face, look->wear_icon, TRUE, red);
   else if (look->objective)
-    paint_badge (face, "starred-symbolic", corner,
-                 sortie_painter_get_color (painter, "sortie_aim"));
+    paint_badge (face, "starred-symbolic", TRUE, sortie_painter_get_color (painter, "sortie_aim"));
   else if (look->spent)
-    paint_badge (face, "object-select-symbolic", corner, painter->ink);
+    paint_badge (face, "object-select-symbolic", TRUE, painter->ink);
 
   graphene_rect_get_center (&face->body, &middle);
   if (look->destroyed)

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* The part of a dogfight's height that its tag takes, above the two counters. */
-#define SORTIE_DOGFIGHT_TAG 0.22F
+#define SORTIE_DOGFIGHT_TAG 0.2F
 
 #define SORTIE_TYPE_COUNTER (sortie_counter_get_type ())
 

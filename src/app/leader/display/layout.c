@@ -14,14 +14,23 @@
  * only as far as it takes. */
 #define TOLERATED_STEPS 2
 
-#define ROOM_STEP 8
+#define ROOM_STEP 6
 #define ROOM_GAP 5.0F
 #define COVER_COST 0.6F
 
 /* The usual value comes first. */
-static const float centers[] = { 0.34F, 0.40F, 0.28F, 0.46F, 0.53F, 0.60F, 0.67F };
-static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F, 0.87F };
-static const float spreads[] = { G_PI / 8, G_PI / 6, G_PI / 12 };
+static const float centers[] = { 0.34F, 0.40F, 0.29F, 0.46F, 0.24F, 0.53F, 0.60F, 0.67F };
+static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F };
+
+/* An approach must still end within a diagonal pre-approach, which it borders on. */
+static const struct
+{
+  float spread;
+  float gape;
+} angles[] = {
+  { G_PI / 8, G_PI / 4 }, { G_PI / 8, G_PI * 0.32 }, { G_PI / 8, G_PI * 0.18 },
+  { G_PI / 6, G_PI / 4 }, { G_PI / 12, G_PI / 4 },
+};
 
 #define THINNEST_RING 0.17F
 
@@ -50,7 +59,7 @@ typedef struct
 float
 sortie_layout_get_scale (graphene_size_t size)
 {
-  return CLAMP (MIN (size.width / 760, size.height / 580), 0.85F, 1.8F);
+  return CLAMP (MIN (size.width / 690, size.height / 520), 0.95F, 2);
 }
 
 static void
@@ -142,20 +151,28 @@ pack (Packing *packing, const SortieShape *shape, const Crowd *crowd, float shif
   return fill_rows (packing, crowd, first > height ? n_first_rows : packing->n_rows);
 }
 
+/* A tall spot is the target, which stands in the middle of its row. */
 static void
 write_spots (const Packing *packing, const Crowd *crowd)
 {
-  float taken[MAX_ROWS] = { 0 };
+  gboolean has_tall = crowd->spots[0]->size.height > SORTIE_COUNTER_HEIGHT;
+  float before[MAX_ROWS] = { 0 };
+  float after[MAX_ROWS] = { 0 };
 
-  for (int i = 0; i < crowd->n_spots; i++)
+  for (int i = has_tall ? 1 : 0; i < crowd->n_spots + has_tall; i++)
     {
-      SortieSpot *spot = crowd->spots[i];
-      const Row *row = &packing->rows[packing->row_of[i]];
+      SortieSpot *spot = crowd->spots[i % crowd->n_spots];
+      int r = packing->row_of[i % crowd->n_spots];
+      const Row *row = &packing->rows[r];
+      float start = find_start (packing, row, row->used);
+      gboolean goes_last = has_tall && r == packing->row_of[0] && after[r] < before[r];
+      float width = spot->size.width * packing->scale;
+      float height = spot->size.height * packing->scale;
 
-      graphene_size_scale (&spot->size, packing->scale, &spot->rect.size);
-      spot->rect.origin.x = find_start (packing, row, row->used) + taken[packing->row_of[i]];
-      spot->rect.origin.y = row->y - spot->rect.size.height / 2;
-      taken[packing->row_of[i]] += spot->rect.size.width;
+      graphene_rect_init (&spot->rect,
+                          goes_last ? start + row->used - after[r] - width : start + before[r],
+                          row->y - height / 2, width, height);
+      (goes_last ? after : before)[r] += width;
     }
 }
 
@@ -208,13 +225,14 @@ choose_rings (SortieShape shape, const Crowd *crowds, float scale)
   SortieShape best = shape;
   int fewest = SHRINK_STEPS;
 
-  for (gsize s = 0; s < G_N_ELEMENTS (spreads); s++)
+  for (gsize s = 0; s < G_N_ELEMENTS (angles); s++)
     for (gsize c = 0; c < G_N_ELEMENTS (centers); c++)
       for (gsize a = 0; a < G_N_ELEMENTS (approaches) && fewest > TOLERATED_STEPS; a++)
         {
           shape.center = centers[c];
           shape.approach = approaches[a];
-          shape.spread = spreads[s];
+          shape.spread = angles[s].spread;
+          shape.gape = angles[s].gape;
           if (shape.approach - shape.center < THINNEST_RING)
             continue;
 
@@ -279,7 +297,8 @@ sortie_layout_arrange (graphene_size_t size, SortieSpot *spots, int n_spots)
   SortieShape shape = { .middle = { size.width / 2, height / 2 },
                         .center = centers[0],
                         .approach = approaches[0],
-                        .spread = spreads[0] };
+                        .spread = angles[0].spread,
+                        .gape = angles[0].gape };
 
   shape.radius.width = MIN (size.width / 2 - MARGIN, (height / 2 - MARGIN) * MAX_STRETCH);
   shape.radius.height = MIN (height / 2 - MARGIN, shape.radius.width);
@@ -315,6 +334,41 @@ weigh_distance (const graphene_rect_t *rect, const graphene_rect_t *anchor)
   return hypotf (MIN (overlap.width, 0), MIN (overlap.height, 0)) + hypotf (across, down) / 4;
 }
 
+typedef struct
+{
+  const graphene_rect_t *anchor;
+  const SortieObstacle *obstacles;
+  int n_obstacles;
+  graphene_rect_t best;
+  float least;
+} Search;
+
+static void
+search_row (Search *search, SortieSpan span, float y)
+{
+  graphene_size_t size = search->best.size;
+
+  for (int x = 0; (float)x + size.width <= span.right - span.left; x += ROOM_STEP)
+    {
+      graphene_rect_t rect = { { span.left + (float)x, y }, size };
+      float cost = weigh_distance (&rect, search->anchor);
+
+      for (int i = 0; i < search->n_obstacles && cost < search->least; i++)
+        {
+          graphene_size_t overlap = measure_overlaps (&rect, &search->obstacles[i].rect);
+
+          cost += COVER_COST * search->obstacles[i].weight * MAX (overlap.width + ROOM_GAP, 0)
+                  * MAX (overlap.height + ROOM_GAP, 0);
+        }
+
+      if (cost < search->least)
+        {
+          search->least = cost;
+          search->best = rect;
+        }
+    }
+}
+
 graphene_rect_t
 sortie_layout_find_room (graphene_size_t size,
                          const graphene_rect_t *bounds,
@@ -322,30 +376,39 @@ sortie_layout_find_room (graphene_size_t size,
                          const SortieObstacle *obstacles,
                          int n_obstacles)
 {
-  graphene_rect_t best = { bounds->origin, size };
-  float least = INFINITY;
+  Search search = { anchor, obstacles, n_obstacles, { bounds->origin, size }, INFINITY };
+  SortieSpan span = { bounds->origin.x, bounds->origin.x + bounds->size.width };
 
   for (int y = 0; y <= (int)MAX (bounds->size.height - size.height, 0); y += ROOM_STEP)
-    for (int x = 0; x <= (int)MAX (bounds->size.width - size.width, 0); x += ROOM_STEP)
-      {
-        graphene_rect_t rect = { { bounds->origin.x + (float)x, bounds->origin.y + (float)y },
-                                 size };
-        float cost = weigh_distance (&rect, anchor);
+    search_row (&search, span, bounds->origin.y + (float)y);
 
-        for (int i = 0; i < n_obstacles && cost < least; i++)
-          {
-            graphene_size_t overlap = measure_overlaps (&rect, &obstacles[i].rect);
+  return search.best;
+}
 
-            cost += COVER_COST * obstacles[i].weight * MAX (overlap.width + ROOM_GAP, 0)
-                    * MAX (overlap.height + ROOM_GAP, 0);
-          }
+graphene_rect_t
+sortie_layout_find_room_in (graphene_size_t size,
+                            const SortieShape *shape,
+                            SortieArea area,
+                            const SortieObstacle *obstacles,
+                            int n_obstacles)
+{
+  graphene_rect_t bounds = sortie_shape_get_bounds (shape, area);
+  graphene_rect_t middle = { sortie_shape_get_middle (shape, area), { 0, 0 } };
+  Search search = { &middle,
+                    obstacles,
+                    n_obstacles,
+                    { { middle.origin.x - size.width / 2, middle.origin.y - size.height / 2 },
+                      size },
+                    INFINITY };
 
-        if (cost < least)
-          {
-            least = cost;
-            best = rect;
-          }
-      }
+  for (int y = 0; y < (int)bounds.size.height; y += ROOM_STEP / 2)
+    {
+      float top = bounds.origin.y + (float)y;
+      SortieSpan spans[2];
 
-  return best;
+      for (int i = sortie_shape_find_spans (shape, area, top, top + size.height, spans); i > 0; i--)
+        search_row (&search, spans[i - 1], top);
+    }
+
+  return search.best;
 }

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* One counter at scale 1. */
 #define SORTIE_COUNTER_WIDTH 68.0F
-#define SORTIE_COUNTER_HEIGHT 60.0F
-#define SORTIE_TARGET_WIDTH 120.0F
+#define SORTIE_COUNTER_HEIGHT 62.0F
+#define SORTIE_TARGET_WIDTH 108.0F
 #define SORTIE_TARGET_HEIGHT 88.0F
 
 #define SORTIE_MAX_SPOTS 128
@@ -41,5 +41,12 @@ graphene_rect_t sortie_layout_find_room (graphene_size_t size,
                                          const graphene_rect_t *anchor,
                                          const SortieObstacle *obstacles,
                                          int n_obstacles);
+
+/* The same within @area, near its middle. */
+graphene_rect_t sortie_layout_find_room_in (graphene_size_t size,
+                                            const SortieShape *shape,
+                                            SortieArea area,
+                                            const SortieObstacle *obstacles,
+                                            int n_obstacles);
 
 G_END_DECLS

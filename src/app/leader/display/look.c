@@ -111,6 +111,7 @@ set_dogfight (SortieLook *look, const SortiePilot *pilot)
     return;
 
   look->foe = sortie_mission_ref_enemy (mission, foe);
+  look->lean = 1;
   look->position = pilot->flight.position;
   look->position_tag = name_position (pilot, foe);
   look->heading = dogfight_headings[look->position].pilot;
@@ -214,6 +215,7 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 
   look->objective = enemy->objective;
   look->destroyed = enemy->gone;
+  look->lean = opponent != NULL ? -1 : 0;
   look->heading = opponent != NULL
                       ? dogfight_headings[opponent->flight.position].foe
                       : (float)(DEGREES_PER_BEARING * sortie_area_get_bearing (enemy->area));

@@ -34,6 +34,7 @@ typedef struct
   const char *tag_icon; /* stands in for @tag on a small counter */
   gboolean high;
   const char *wear_icon;
+  int lean; /* toward the other aircraft of a dogfight: 1 to the east, -1 to the west */
 
   /* A pilot in a dogfight */
   SortieRef foe;

@@ -118,10 +118,26 @@ fit_text (
     }
   while ((float)width > room && size >= SMALLEST_FONT);
 
+  /* Thin letters are narrower still. */
+  if ((float)width > room)
+    {
+      pango_font_description_set_weight (font, PANGO_WEIGHT_NORMAL);
+      pango_layout_set_font_description (layout, font);
+    }
+
   pango_layout_set_width (layout, (int)(room * PANGO_SCALE));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
 
   return layout;
+}
+
+gboolean
+sortie_paint_pill_fits (const SortiePainter *painter, const char *text, graphene_rect_t room)
+{
+  g_autoptr (PangoLayout) layout = fit_text (
+      painter, text, room.size.width - room.size.height * PILL_PADDING, 0, PANGO_WEIGHT_BOLD);
+
+  return !pango_layout_is_ellipsized (layout);
 }
 
 static void

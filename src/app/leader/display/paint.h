@@ -72,4 +72,7 @@ void sortie_paint_pill (const SortiePainter *painter,
                         GdkRGBA ink,
                         GdkRGBA fill);
 
+gboolean
+sortie_paint_pill_fits (const SortiePainter *painter, const char *text, graphene_rect_t room);
+
 G_END_DECLS

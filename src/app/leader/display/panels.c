@@ -1,11 +1,11 @@
 #include "app/leader/display/panels.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/odds-view.h"
+#include "app/stakes.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "report/cards.h"
@@ -49,18 +49,6 @@ get_mission (SortieSession *session)
   return sortie_campaign_of (sortie_session_get_game (session))->mission;
 }
 
-/* A hit destroys a counter, unless it is only meant to suppress it. */
-static int
-count_hits_needed (const SortieMission *mission, const SortieRoll *roll)
-{
-  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (SUPPRESSION)))
-    return 0;
-  if (!sortie_ref_is (roll->against, &sortie_target_cards))
-    return 1;
-
-  return sortie_mission_get_hits_needed (mission) - mission->hits;
-}
-
 static gboolean
 add_odds (GtkBox *box, SortieSession *session, const SortieAction *action)
 {
@@ -71,8 +59,9 @@ add_odds (GtkBox *box, SortieSession *session, const SortieAction *action)
 
   GtkWidget *view = sortie_odds_view_new ();
 
-  sortie_odds_view_set_odds (SORTIE_ODDS_VIEW (view), &odds,
-                             count_hits_needed (get_mission (session), &odds.rolls[0]));
+  sortie_odds_view_set_odds (
+      SORTIE_ODDS_VIEW (view), &odds,
+      sortie_odds_get_hits_needed (&odds, sortie_session_get_game (session)));
   gtk_box_append (box, view);
 
   return TRUE;
@@ -139,7 +128,10 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
                          : sortie_report_action (game, question, action),
              "figure");
   if (sortie_session_get_odds (session, action, &odds))
-    take_text (box, sortie_report_odds (&odds), "note");
+    take_text (box,
+               odds.rolls[0].counts_hits ? sortie_odds_summarize (&odds, game)
+                                         : sortie_report_odds (&odds),
+               "note");
 }
 
 static void
@@ -277,6 +269,8 @@ sortie_panel_new_strip (SortieSession *session)
 
   GtkBox *panel = new_panel (GTK_ORIENTATION_HORIZONTAL, "strip");
 
+  gtk_box_append (panel, sortie_label_new (
+                             sortie_report_name (sortie_session_get_selection (session)), "name"));
   for (int i = 0; i < commands.n_actions; i++)
     {
       const SortieAction *action = commands.actions[i];

@@ -24,7 +24,10 @@ get_sector (const SortieShape *shape, SortieArea area)
   if (area == SORTIE_AREA_CENTER)
     return (Sector){ 0, shape->center, 0, 8 * EIGHTH };
   if (sortie_area_get_ring (area) == SORTIE_RING_APPROACH)
-    return (Sector){ shape->center, shape->approach, angle - EIGHTH, angle + EIGHTH };
+    {
+      half = bearing % 4 == 0 ? shape->gape : 2 * EIGHTH - shape->gape;
+      return (Sector){ shape->center, shape->approach, angle - half, angle + half };
+    }
 
   return (Sector){ shape->approach, 1, angle - half, angle + half };
 }
@@ -159,6 +162,7 @@ sortie_shape_blend (const SortieShape *from, const SortieShape *to, float progre
     .center = from->center + (to->center - from->center) * progress,
     .approach = from->approach + (to->approach - from->approach) * progress,
     .spread = from->spread + (to->spread - from->spread) * progress,
+    .gape = from->gape + (to->gape - from->gape) * progress,
   };
 
   graphene_point_interpolate (&from->middle, &to->middle, progress, &shape.middle);
@@ -172,5 +176,5 @@ sortie_shape_equal (const SortieShape *a, const SortieShape *b)
 {
   return graphene_point_equal (&a->middle, &b->middle)
          && graphene_size_equal (&a->radius, &b->radius) && a->center == b->center
-         && a->approach == b->approach && a->spread == b->spread;
+         && a->approach == b->approach && a->spread == b->spread && a->gape == b->gape;
 }

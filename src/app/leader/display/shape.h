@@ -18,6 +18,7 @@ typedef struct
   float center;           /* the center's rim, as a part of @radius */
   float approach;         /* the approaches' rim, likewise */
   float spread;           /* half the angle of the north, east, south and west pre-approaches */
+  float gape;             /* half the angle of the north and south approaches */
 } SortieShape;
 
 typedef struct

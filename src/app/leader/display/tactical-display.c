@@ -7,6 +7,7 @@
 #include "app/leader/display/callouts.h"
 #include "app/leader/display/highlights.h"
 #include "app/leader/display/panels.h"
+#include "app/pace.h"
 #include "leader/events.h"
 
 struct _SortieTacticalDisplay
@@ -23,7 +24,7 @@ struct _SortieTacticalDisplay
   gboolean dragging;
   gboolean has_menu;
   SortieRef menu_anchor;
-  gboolean event_was_read; /* a question has been asked since the event card was drawn */
+  int event_card; /* its place in the log, or -1; it may have been put away */
 };
 
 G_DEFINE_FINAL_TYPE (SortieTacticalDisplay, sortie_tactical_display, ADW_TYPE_BIN)
@@ -58,7 +59,8 @@ static void
 show_pointed (SortieTacticalDisplay *self)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
-  gboolean is_gun = sortie_ref_is (self->pointed, &sortie_site_cards) && !self->dragging;
+  const SortieLook *look = sortie_board_get_look (self->board, self->pointed);
+  gboolean is_gun = look != NULL && look->form == SORTIE_FORM_SITE && !self->dragging;
   SortieRef meant = find_meant (self, self->pointed);
   SortieCommands commands = sortie_commands_for (self->session, meant);
   GtkWidget *tip = NULL;
@@ -102,6 +104,61 @@ show_commands (SortieTacticalDisplay *self)
   show_pointed (self);
 }
 
+static gboolean
+outdates_event_card (const SortieEvent *event)
+{
+  switch (sortie_event_get_kind (event))
+    {
+    case SORTIE_EVENT_MISSION_BEGAN:
+    case SORTIE_EVENT_PILOT_PLACED:
+    case SORTIE_EVENT_PILOT_MOVED:
+    case SORTIE_EVENT_PILOT_DIVED:
+      return TRUE;
+    case SORTIE_EVENT_TURN_BEGAN:
+      return event->amount > 1;
+    default:
+      return FALSE;
+    }
+}
+
+/* A drawn event stays in view until the flight moves on. Returns its place in the log, or -1. */
+static int
+find_event_card (SortieSession *session)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  if (question != NULL && question->kind == SORTIE_QUESTION_PLACE)
+    return -1;
+
+  for (guint index = sortie_session_count_events (session); index > 0; index--)
+    {
+      const SortieEvent *event = sortie_session_get_logged (session, index - 1);
+
+      if (sortie_event_get_kind (event) == SORTIE_EVENT_EVENT_DRAWN)
+        return (int)index - 1;
+      if (outdates_event_card (event))
+        break;
+    }
+
+  return -1;
+}
+
+static void
+show_event_card (SortieTacticalDisplay *self)
+{
+  int index = find_event_card (self->session);
+
+  if (index == self->event_card)
+    return;
+
+  self->event_card = index;
+  sortie_callouts_set (
+      self->callouts, SORTIE_CALLOUT_EVENT,
+      index >= 0 ? sortie_panel_new_event (sortie_session_get_logged (self->session, (guint)index))
+                 : NULL,
+      SORTIE_NOTHING);
+}
+
 static void
 refresh (gpointer widget)
 {
@@ -118,29 +175,7 @@ refresh (gpointer widget)
     remove_callout (self, SORTIE_CALLOUT_OUTCOME);
 
   show_commands (self);
-  self->event_was_read |= sortie_session_get_question (self->session) != NULL;
-}
-
-static void
-dismiss_event (SortieTacticalDisplay *self)
-{
-  remove_callout (self, SORTIE_CALLOUT_EVENT);
-}
-
-/* The card stays until the player has answered a question with it in view. */
-static void
-event_shown (SortieTacticalDisplay *self, const SortieEvent *event)
-{
-  if (sortie_ref_equal (event->kind, sortie_ref_word (&sortie_events, SORTIE_EVENT_EVENT_DRAWN)))
-    {
-      sortie_callouts_set (self->callouts, SORTIE_CALLOUT_EVENT, sortie_panel_new_event (event),
-                           SORTIE_NOTHING);
-      self->event_was_read = FALSE;
-    }
-  else if (self->event_was_read
-           || sortie_ref_equal (event->kind,
-                                sortie_ref_word (&sortie_events, SORTIE_EVENT_MISSION_BEGAN)))
-    dismiss_event (self);
+  show_event_card (self);
 }
 
 static void
@@ -347,7 +382,7 @@ more_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 dismiss_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  dismiss_event (SORTIE_TACTICAL_DISPLAY (widget));
+  remove_callout (SORTIE_TACTICAL_DISPLAY (widget), SORTIE_CALLOUT_EVENT);
 }
 
 static gboolean
@@ -442,8 +477,7 @@ sortie_tactical_display_new (SortieSession *session)
   SortieTacticalDisplay *self = g_object_new (SORTIE_TYPE_TACTICAL_DISPLAY, "vexpand", TRUE, NULL);
 
   self->session = g_object_ref (session);
-  hear (self, session, "event", G_CALLBACK (event_shown));
-  hear (self, session, "log-reset", G_CALLBACK (dismiss_event));
+  self->event_card = -1;
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);
