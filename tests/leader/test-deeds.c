@@ -187,7 +187,8 @@ RULE_TEST ("/leader/where/additions-go-to-the-center-or-an-approach")
 RULE_TEST ("/leader/where/removals-keep-to-the-named-ring")
 {
   static const char *const rows[][2] = {
-    { "kind=sites amount=-1", "remove:site-1 remove:site-2 remove:site-3 remove:site-4" },
+    { "kind=sites amount=-1 where=anywhere",
+      "remove:site-1 remove:site-2 remove:site-3 remove:site-4" },
     { "kind=sites amount=-1 where=center", "remove:site-1 remove:site-2" },
     { "kind=sites amount=-1 where=approach", "remove:site-3 remove:site-4" },
   };

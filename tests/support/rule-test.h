@@ -22,6 +22,6 @@ void rule_test_register (const char *path, GTestFunc func);
 
 /* Runs the next statement with @row at each element of the array @rows. */
 #define EACH_ROW(row, rows)                                                                        \
-  for (const __typeof__ ((rows)[0]) *row = (rows); (row) < (rows) + G_N_ELEMENTS (rows); (row)++)
+  for (const __typeof__ ((rows)[0]) *(row) = (rows); (row) < (rows) + G_N_ELEMENTS (rows); (row)++)
 
 G_END_DECLS

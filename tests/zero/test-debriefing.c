@@ -423,3 +423,17 @@ RULE_TEST ("/zero/debriefing/asks-nothing-idle-after-the-last-mission")
   assert_asked ("nothing");
   expect ("campaign", "vp=2");
 }
+
+RULE_TEST ("/zero/outcome/counts-toward-the-score")
+{
+  over_target ("lead");
+  succeed ();
+
+  SortieScore score = get_game ()->rules->get_score (get_game ());
+
+  g_assert_cmpint (score.day, ==, 1);
+  g_assert_cmpint (score.n_days, ==, 3);
+  g_assert_cmpint (score.vp, ==, 3);
+  g_assert_cmpint (score.missions, ==, 1);
+  g_assert_cmpint (score.targets_destroyed, ==, 1);
+}

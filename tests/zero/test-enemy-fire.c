@@ -452,3 +452,13 @@ RULE_TEST ("/zero/mission-end/comes-when-no-aircraft-is-left")
   assert_told ("mission-ended", "object=survived");
   assert_asked ("reinforce");
 }
+
+RULE_TEST ("/zero/spirit/can-be-kept-for-later")
+{
+  rate ("diver", "spirit=1");
+  over_target ("diver");
+  add_enemy ("gun", "");
+  take_fire (7);
+  choose ("decline");
+  expect ("diver", "damaged spirit-spent=0");
+}

@@ -356,3 +356,23 @@ RULE_TEST ("/zero/ohka/is-not-jettisoned-with-its-rider")
   pass_until ("repair");
   expect ("lead", "standing=ready maintenance=0");
 }
+
+RULE_TEST ("/zero/kamikaze/is-no-escort")
+{
+  over_target ("lead wing");
+  set ("lead", "kamikaze");
+  add_enemy ("hawk", "");
+  play ("engage");
+  assert_refused ("engage:lead:bandit-1", "is-kamikaze");
+  choose ("done");
+  expect ("lead", "foe=1");
+}
+
+RULE_TEST ("/zero/kamikaze/needs-a-target-with-hits")
+{
+  reprint ("depot", "hits=0");
+  at_briefing ("lead wing");
+  begin ();
+  choose ("assign:lead");
+  assert_refused ("kamikaze:lead", "no-hits-rating");
+}

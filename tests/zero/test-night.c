@@ -181,3 +181,10 @@ RULE_TEST ("/zero/pushing/a-fatigued-crew-misses-one-night")
   choose ("down-time");
   assert_offered ("service:lead");
 }
+
+RULE_TEST ("/zero/reinforcements/can-wait-for-another-night")
+{
+  lose_two_pilots ();
+  choose ("decline down-time");
+  assert_offered ("recruit:spare:green");
+}

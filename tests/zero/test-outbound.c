@@ -395,3 +395,59 @@ RULE_TEST ("/zero/intel/lets-the-player-remove-anything-but-an-objective")
   expect ("campaign", "cup#=12");
   expect ("lead", "victories=0");
 }
+
+RULE_TEST ("/zero/flight/every-order-can-be-taken-back")
+{
+  at_briefing ("heavy lead");
+  begin ();
+  choose ("assign:heavy kamikaze:heavy spare:heavy load:heavy:ohka ride:lead:heavy unassign:lead");
+  expect ("heavy", "!kamikaze rider= weapons=ohka");
+  choose ("ride:lead:heavy unload:heavy:ohka");
+  expect ("lead", "duty=none");
+  expect ("campaign", "so=20");
+}
+
+RULE_TEST ("/zero/flight/spirit-steadies-a-shaken-pilot-but-not-an-okay-one")
+{
+  rate ("lead", "spirit=1");
+  rate ("wing", "spirit=1");
+  at_briefing ("lead wing");
+  set ("lead", "stress=5");
+  set ("wing", "stress=4");
+  begin ();
+  choose ("assign:lead assign:wing");
+  assert_absent ("steady:wing");
+  choose ("steady:lead");
+  expect ("lead", "steadied spirit-spent=1");
+}
+
+RULE_TEST ("/zero/intel/removes-no-more-than-there-is")
+{
+  add_effect ("drill", "intel.0", "kind=sites amount=-2");
+  reprint ("depot", "sites.center=1");
+  choose_depot ("plain");
+  arrive ("");
+  expect ("site-1", "gone");
+  assert_asked ("move");
+}
+
+RULE_TEST ("/zero/counters/no-special-site-comes-twice")
+{
+  reprint ("indicator", "copies=6");
+  reprint ("depot", "sites.center=5");
+  add_effect ("drill", "intel.0", "kind=sites amount=1");
+  choose_depot ("indicator indicator indicator indicator indicator opportunity photo-recon "
+                "fire-director diversion radio");
+  arrive ("indicator omen");
+  expect ("mission", "enemy#=5");
+}
+
+RULE_TEST ("/zero/mission-end/can-come-before-the-first-turn")
+{
+  add_effect ("omen", "over-target", "kind=ambush amount=1 site=gun");
+  choose_depot ("");
+  dice ("10");
+  arrive ("");
+  assert_not_told ("turn-began", "");
+  assert_asked ("reinforce");
+}

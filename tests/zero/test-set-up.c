@@ -327,3 +327,16 @@ RULE_TEST ("/zero/campaign/applies-its-starting-adjustments")
   expect ("campaign", "recon=1");
   expect ("lead", "stress=2");
 }
+
+RULE_TEST ("/zero/outfit/is-told-once-it-is-final")
+{
+  new_campaign ("drill", "short");
+  begin ();
+  choose ("recruit:wing:average recruit:lead:average dismiss:wing recruit:third:average done");
+  choose ("train:lead:gift untrain:lead:gift train:lead:knack promote:third done");
+  assert_not_told ("pilot-joined", "subject=wing");
+  assert_not_told ("pilot-trained", "object=gift");
+  assert_told ("pilot-trained", "subject=lead object=knack");
+  assert_told ("pilot-promoted", "subject=third object=skilled");
+  assert_told ("stock", "subject=so amount=-5 total=15");
+}
