@@ -17,12 +17,14 @@
       you may use it.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="17 13 8 4" reinforcements="4"/>
-    <duration length="medium" days="6" so="22" thresholds="33 28 19 10" reinforcements="7"/>
-    <duration length="long" days="9" so="28" thresholds="58 50 34 18" reinforcements="10"/>
+    <duration length="short" days="3" so="12" thresholds="16 12 8 4" reinforcements="4"/>
+    <duration length="medium" days="6" so="22" thresholds="33 28 18 9" reinforcements="7"/>
+    <duration length="long" days="9" so="28" thresholds="56 47 32 16" reinforcements="10"/>
 
-    <rule title="The decisive battle, under a roof of flak">
+    <rule title="The decisive battle, under a roof of flak and fighters">
       <effect kind="site-attack" amount="1" if="naval"/>
+      <effect kind="bandit-attack" amount="1"/>
+      <effect kind="center-bandits" amount="1"/>
       <effect kind="mission-xp" amount="1" if="naval"/>
     </rule>
     <start title="Volunteers step forward">
@@ -36,7 +38,9 @@
     <intel title="Their patrols are doubled">
       <effect kind="bandits" amount="1"/>
     </intel>
-    <intel title="No change"/>
+    <intel title="Their patrols are doubled">
+      <effect kind="bandits" amount="1"/>
+    </intel>
     <intel title="No change"/>
     <intel title="A gap in the radar">
       <effect kind="bandits" amount="-1"/>
