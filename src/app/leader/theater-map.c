@@ -11,22 +11,25 @@
 #include "report/report.h"
 
 #define N_TRIES 900
+#define N_LANDMARK_TRIES 30 /* any farther off, it would name the wrong island */
 #define GOLDEN_ANGLE 2.39996
 
-/* Marks claim their room in this order; pins by their state, from ORDER_PIN on. */
-enum
+/* Marks claim their room in this order. A pin that is pushed aside has a thread to its place, and
+ * a name has none. */
+typedef enum
 {
   ORDER_BASE,
+  ORDER_DRAWN_PIN,
+  ORDER_LANDMARK,
   ORDER_PIN,
-  ORDER_LANDMARK = ORDER_PIN + SORTIE_PIN_IN_DECK + 1,
   ORDER_ZONE,
-};
+} Order;
 
 /* A child, which lies as near to its place as the others allow. */
 typedef struct
 {
   GtkWidget *widget;
-  int order;
+  Order order;
   double latitude;
   double longitude;
   int reach; /* in km, for the label of a zone, whose place is anywhere on its ring */
@@ -51,12 +54,18 @@ G_DEFINE_FINAL_TYPE (SortieTheaterMap, sortie_theater_map, GTK_TYPE_WIDGET)
   for (Mark *mark = (Mark *)(map)->marks->data;                                                    \
        (mark) != NULL && (mark) < (Mark *)(map)->marks->data + (map)->marks->len; (mark)++)
 
-static int
-get_order (const Mark *mark)
+static gboolean
+is_pin (const Mark *mark, SortiePinState state)
 {
   return mark->order == ORDER_PIN
-             ? ORDER_PIN + (int)sortie_map_pin_get_state (SORTIE_MAP_PIN (mark->widget))
-             : mark->order;
+         && sortie_map_pin_get_state (SORTIE_MAP_PIN (mark->widget)) == state;
+}
+
+static Order
+get_order (const Mark *mark)
+{
+  return is_pin (mark, SORTIE_PIN_CHOSEN) || is_pin (mark, SORTIE_PIN_ON_TABLE) ? ORDER_DRAWN_PIN
+                                                                                : mark->order;
 }
 
 /* Where the mark's middle would be on its try number @n: along its ring, or out along a spiral. */
@@ -93,12 +102,13 @@ static void
 place_mark (SortieTheaterMap *self, Mark *mark)
 {
   GtkRequisition size;
-  graphene_rect_t bounds;
+  graphene_rect_t bounds = { 0 };
   gboolean found = FALSE;
+  int n_tries = mark->order == ORDER_LANDMARK ? N_LANDMARK_TRIES : N_TRIES;
 
   gtk_widget_get_preferred_size (mark->widget, NULL, &size);
 
-  for (int n = 0; n < N_TRIES && !found; n++)
+  for (int n = 0; n < n_tries && !found; n++)
     {
       graphene_point_t middle = propose (self, mark, n);
 
@@ -133,7 +143,7 @@ sortie_theater_map_size_allocate (GtkWidget *widget, int width, int height, int 
   SORTIE_EACH_MARK (mark, self)
     mark->bounds = *graphene_rect_zero ();
 
-  for (int order = ORDER_BASE; order <= ORDER_ZONE; order++)
+  for (Order order = ORDER_BASE; order <= ORDER_ZONE; order++)
     SORTIE_EACH_MARK (mark, self)
       if (get_order (mark) == order)
         place_mark (self, mark);
@@ -185,7 +195,7 @@ draw_threads (SortieTheaterMap *self, cairo_t *cr, const Mark *mark)
   cairo_line_to (cr, place.x, place.y);
   cairo_stroke (cr);
 
-  if (get_order (mark) != ORDER_PIN + SORTIE_PIN_CHOSEN)
+  if (!is_pin (mark, SORTIE_PIN_CHOSEN))
     return;
 
   gdk_cairo_set_source_rgba (cr, &self->colors.friendly);
@@ -272,7 +282,7 @@ add_mark (SortieTheaterMap *self, Mark mark)
 }
 
 static void
-add_name (SortieTheaterMap *self, const SortieLandmark *landmark, const char *style, int order)
+add_name (SortieTheaterMap *self, const SortieLandmark *landmark, const char *style, Order order)
 {
   const char *name = sortie_report_card_text (&self->sheet->card, "name", landmark->name);
 
