@@ -570,3 +570,11 @@ sortie_session_new (SortieMatch *match, const char *path)
 
   return self;
 }
+
+gboolean
+sortie_session_waits_for (SortieSession *session, SortieRef pilot)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  return question != NULL && can_act (question, pilot);
+}

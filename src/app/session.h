@@ -78,6 +78,9 @@ sortie_session_preview (SortieSession *session, const char *const *action_ids, S
 SortieRef sortie_session_get_selection (SortieSession *session);
 void sortie_session_select (SortieSession *session, SortieRef pilot);
 
+/* Whether the question has something for @pilot to do. */
+gboolean sortie_session_waits_for (SortieSession *session, SortieRef pilot);
+
 /* The event being shown, or NULL while the player is asked. */
 const SortieEvent *sortie_session_get_event (SortieSession *session);
 

@@ -41,11 +41,16 @@ sortie_text_ratings (const SortiePilotCard *card, const SortieStats *stats)
 {
   g_autofree char *air = sortie_report_signed (stats->air);
   g_autofree char *ground = sortie_report_signed (stats->ground);
+  GString *line = g_string_new (NULL);
 
-  /* Translators: a pilot's speed, his air and ground ratings, and the roll his guns need. */
-  return g_strdup_printf (_ ("%1$s · Air %2$s · Ground %3$s · Guns %4$d"),
-                          stats->fast ? C_ ("speed", "Fast") : C_ ("speed", "Slow"), air, ground,
-                          card->aircraft->guns);
+  /* Translators: a pilot's speed, and his air and ground ratings. */
+  g_string_printf (line, _ ("%1$s · Air %2$s · Ground %3$s"),
+                   stats->fast ? C_ ("speed", "Fast") : C_ ("speed", "Slow"), air, ground);
+  if (card != NULL)
+    /* Translators: the roll that an aircraft's guns need. The space does not break. */
+    sortie_text_append (line, g_strdup_printf (_ ("Guns\u00a0%d"), card->aircraft->guns));
+
+  return g_string_free (line, FALSE);
 }
 
 char *
@@ -128,7 +133,9 @@ sortie_rack_put_wear (SortieRack *rack, const SortiePilot *pilot)
     sortie_rack_put_word (rack, "sortie-minor-damage-symbolic", &sortie_wears,
                           SORTIE_WEAR_MINOR_DAMAGE, "warning");
 
-  if (pilot->maintenance > 0)
+  /* It has no effect once the aircraft is in the air. */
+  if (pilot->maintenance > 0
+      && !(sortie_pilot_is_flying (pilot) && pilot->campaign->phase > SORTIE_PHASE_TARGET_BOUND))
     {
       /* Translators: how many Maintenance Needed counters an aircraft has. */
       g_autofree char *text = g_strdup_printf (_ ("Maintenance %d"), pilot->maintenance);

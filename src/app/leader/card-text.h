@@ -17,7 +17,7 @@ const char *sortie_card_story (gconstpointer card);
 /* "D3A Val · Veteran". */
 char *sortie_text_type_and_rank (const SortiePilotCard *card, SortieRank rank);
 
-/* "Slow · Air 0 · Ground +2 · Guns 9". */
+/* "Slow · Air 0 · Ground +2 · Guns 9"; without the guns if @card is NULL. */
 char *sortie_text_ratings (const SortiePilotCard *card, const SortieStats *stats);
 
 /* "3 SO", or "Gain 2 SO" for a negative price; NULL for none. */

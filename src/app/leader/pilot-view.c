@@ -9,7 +9,7 @@
 #include "app/meter.h"
 #include "app/widgets.h"
 #include "leader/events.h"
-#include "leader/questions.h"
+
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -53,24 +53,6 @@ tag_word (const SortieKind *vocabulary, int value, const char *style)
   return (Tag){ sortie_report_name (word), style, sortie_report_explain (word) };
 }
 
-/* Whether the question waits for something that this pilot can do in the air. */
-static gboolean
-is_to_act (SortiePilotView *self)
-{
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-
-  for (int i = 0; question != NULL && i < question->n_actions; i++)
-    {
-      const SortieAction *action = sortie_question_get_action (question, i);
-
-      if (sortie_ref_equal (action->subject, sortie_pilot_ref (self->pilot))
-          && action->verb != SORTIE_VERB_JETTISON && action->verb != SORTIE_VERB_STEADY)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 /* The one thing that matters most about him now; its text is NULL if nothing does. */
 static Tag
 choose_tag (SortiePilotView *self)
@@ -88,7 +70,7 @@ choose_tag (SortiePilotView *self)
                   sortie_word_meaning (&sortie_standings, pilot->standing) };
   if (pilot->flight.duty == SORTIE_DUTY_ABORTED)
     return tag_word (&sortie_duties, SORTIE_DUTY_ABORTED, NULL);
-  if (over_target && is_to_act (self))
+  if (over_target && sortie_session_waits_for (self->session, sortie_pilot_ref (pilot)))
     return (Tag){ C_ ("pilot", "To act"), "accent" };
   if (condition != SORTIE_CONDITION_OKAY)
     return tag_word (&sortie_conditions, condition,
@@ -252,7 +234,9 @@ refresh_heading (SortiePilotView *self)
   gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
   gtk_label_set_label (self->name, sortie_card_name (pilot->card));
   sortie_label_take_or_hide (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
-  sortie_label_take_or_hide (self->ratings, sortie_text_ratings (pilot->card, &stats));
+  sortie_label_take_or_hide (
+      self->ratings,
+      sortie_text_ratings (self->mode == SORTIE_PILOT_VIEW_COMPACT ? NULL : pilot->card, &stats));
 
   if (tag.text != NULL)
     sortie_rack_put_chip (self->tag, NULL, tag.text, tag.style, tag.tooltip);
