@@ -59,7 +59,10 @@ sortie_arguments_parse (SortieArguments *arguments,
   if (!g_option_context_parse_strv (context, &rest, &failure))
     return SORTIE_MISUSE (error, "%s", failure->message);
 
-  int n_operands = arguments->operands != NULL ? (int)g_strv_length (arguments->operands) : 0;
+  if (arguments->operands == NULL)
+    arguments->operands = g_new0 (char *, 1);
+
+  int n_operands = (int)g_strv_length (arguments->operands);
 
   if (n_operands < command->min_operands)
     /* Translators: %1$s is a command, %2$s what follows it, such as “CAMPAIGN SAVE”. */

@@ -58,7 +58,7 @@ sortie_node_is (const xmlNode *node, const char *name)
 const char *sortie_node_get_attribute (const xmlNode *node, const char *name);
 
 #define SORTIE_EACH_ELEMENT(child, parent)                                                         \
-  for (const xmlNode *child = xmlFirstElementChild ((xmlNode *)(parent)); (child) != NULL;         \
+  for (const xmlNode *(child) = xmlFirstElementChild ((xmlNode *)(parent)); (child) != NULL;       \
        (child) = xmlNextElementSibling ((xmlNode *)(child)))
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieDocument, sortie_document_free)
