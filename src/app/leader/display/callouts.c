@@ -72,13 +72,35 @@ find_room (SortieCallouts *self,
   return sortie_layout_find_room (size, bounds, &panel->anchor_rect, obstacles, n_obstacles);
 }
 
+/* The corner that is farthest from the weight of the counters. */
+static graphene_rect_t
+find_quiet_corner (SortieCallouts *self, const graphene_rect_t *bounds)
+{
+  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
+  graphene_point_t middle;
+  graphene_point_t lean = { 0, 0 };
+
+  graphene_rect_get_center (bounds, &middle);
+  for (int i = sortie_board_list_obstacles (self->board, obstacles); i > 0; i--)
+    {
+      graphene_point_t at;
+
+      graphene_rect_get_center (&obstacles[i - 1].rect, &at);
+      lean = (graphene_point_t){ lean.x + at.x - middle.x, lean.y + at.y - middle.y };
+    }
+
+  return GRAPHENE_RECT_INIT (lean.x < -middle.x ? 2 * middle.x : 0,
+                             lean.y < -middle.y ? 2 * middle.y : 0, 1, 1);
+}
+
 static void
 place_panel (SortieCallouts *self, Panel *panel, const graphene_rect_t *bounds)
 {
   graphene_size_t size = measure_panel (panel->widget);
-  graphene_rect_t anchor = GRAPHENE_RECT_INIT (0, 0, 1, 1);
+  graphene_rect_t anchor;
 
-  sortie_board_locate (self->board, panel->anchor, &anchor);
+  if (!sortie_board_locate (self->board, panel->anchor, &anchor))
+    anchor = find_quiet_corner (self, bounds);
   panel->rect.size = size;
 
   /* A salvo's buttons must not move from under the pointer as its odds change. */
@@ -126,9 +148,10 @@ paint_leader (const SortiePainter *painter, const Panel *panel)
 
   graphene_rect_get_center (&panel->anchor_rect, &middle);
   graphene_rect_union (&panel->rect, &panel->anchor_rect, &bounds);
+  bounds = sortie_rect_grow (bounds, MARGIN);
 
   graphene_point_t start = find_nearest (sortie_rect_grow (panel->rect, -LEADER_INSET), middle);
-  graphene_point_t end = find_nearest (sortie_rect_grow (panel->anchor_rect, -MARGIN), start);
+  graphene_point_t end = find_nearest (panel->anchor_rect, start);
   cairo_t *cr = gtk_snapshot_append_cairo (painter->snapshot, &bounds);
 
   gdk_cairo_set_source_rgba (cr, &color);

@@ -138,8 +138,25 @@ static void
 add_counter (GtkBox *box, const SortieLook *look)
 {
   const SortieSiteCard *site = sortie_ref_get_card (look->ref, &sortie_site_cards);
+  g_autoptr (GArray) facts = sortie_report_card_facts ((const SortieCard *)look->ref.term);
 
-  add_text (box, look->description, "note");
+  add_text (box, sortie_report_name (look->ref), "heading");
+  if (look->objective)
+    add_text (box, _ ("Objective"), "figure accent");
+
+  /* The target's card is beside the board already. */
+  for (guint i = 0;
+       i < facts->len && look->form != SORTIE_FORM_TARGET && look->form != SORTIE_FORM_SPECIAL_SITE;
+       i++)
+    {
+      const SortieFact *fact = &g_array_index (facts, SortieFact, i);
+      GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+      gtk_box_append (row, sortie_label_new (fact->label, "note"));
+      add_text (row, fact->value, "figure");
+      gtk_box_append (box, GTK_WIDGET (row));
+    }
+
   if (site != NULL && site->special != SORTIE_SPECIAL_NONE)
     add_text (box, sortie_report_explain (sortie_ref_word (&sortie_specials, (int)site->special)),
               "figure");
