@@ -19,20 +19,48 @@ attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)
   g_free (text);
 }
 
-static void
-fill_facts (GtkGrid *grid, const SortieCard *card)
+/* Adds the facts of @card from @row on, and returns the row after them. */
+static int
+add_facts (GtkGrid *grid, const SortieCard *card, int row)
 {
   g_autoptr (GArray) facts = sortie_report_card_facts (card);
 
-  for (int i = 0; i < (int)facts->len; i++)
+  for (guint i = 0; i < facts->len; i++, row++)
     {
       const SortieFact *fact = &g_array_index (facts, SortieFact, i);
 
-      attach_text (grid, g_strdup (fact->label), "dim-label", 0, i);
-      attach_text (grid, g_strdup (fact->value), NULL, 1, i);
+      attach_text (grid, g_strdup (fact->label), "dim-label", 0, row);
+      attach_text (grid, g_strdup (fact->value), NULL, 1, row);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (grid), facts->len > 0);
+  return row;
+}
+
+/* The same under the card's name, for one that another card points to. @card may be NULL. */
+static int
+add_part (GtkGrid *grid, gconstpointer card, int row)
+{
+  if (card == NULL)
+    return row;
+
+  GtkWidget *heading = sortie_paragraph_new (sortie_card_name (card), "heading");
+
+  gtk_widget_set_margin_top (heading, 6);
+  gtk_grid_attach (grid, heading, 0, row, 2, 1);
+
+  return add_facts (grid, card, row + 1);
+}
+
+static void
+fill_facts (GtkGrid *grid, const SortieCard *card)
+{
+  const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
+  const SortieCounterCard *counter =
+      sortie_ref_get_card (sortie_ref_card (card), &sortie_counter_cards);
+  int row = pilot != NULL ? add_part (grid, pilot->aircraft, 0) : add_facts (grid, card, 0);
+
+  if (counter != NULL)
+    add_part (grid, counter->bandit, add_part (grid, counter->site, row));
 }
 
 static void
@@ -93,14 +121,12 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
                                 sortie_card_get_icon (card));
   sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
                              g_strdup (sortie_card_story (card)));
-  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")),
-              pilot != NULL ? &pilot->aircraft->card : card);
+  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
 
   if (pilot != NULL)
     {
       fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
-      sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "aircraft")),
-                                 g_strdup (sortie_card_name (pilot->aircraft)));
+
       gtk_window_set_default_size (window, 720, 600);
     }
 
