@@ -126,7 +126,8 @@ static guint
 describe_pilot (const SortiePilot *pilot)
 {
   const SortieFlightState *flight = &pilot->flight;
-  gboolean placed = flight->duty != SORTIE_DUTY_NONE && !pilot->campaign->mission->all_aborted
+  gboolean placed = flight->duty != SORTIE_DUTY_NONE && flight->duty != SORTIE_DUTY_ABORTED
+                    && !pilot->campaign->mission->all_aborted
                     && pilot->campaign->phase >= SORTIE_PHASE_ARRIVAL;
   gboolean escort = sortie_pilot_is_escort (pilot);
 
