@@ -256,3 +256,16 @@ RULE_TEST ("/leader/lists/reward-penalty-and-overkill-follow-the-outcome")
       expect ("campaign", "sake=%d", row->sake);
     }
 }
+
+RULE_TEST ("/leader/provisos/no-altitude-holds-away-from-the-target")
+{
+  line_up ("kind=stress amount=1 if=high");
+  add_effect ("omen", "home-bound", "kind=stress amount=1 who=squadron if=high");
+  take_off ();
+  choose ("abort:wing");
+  expect ("lead", "stress=0");
+  pass_until ("repair");
+  assert_told ("stress", "subject=lead");
+  assert_not_told ("stress", "subject=third");
+  assert_not_told ("stress", "subject=wing");
+}

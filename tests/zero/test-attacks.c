@@ -547,3 +547,39 @@ RULE_TEST ("/zero/dice/are-ten-sided")
   /* Bits 1 to 10 */
   g_assert_cmphex (seen, ==, 0x7FE);
 }
+
+RULE_TEST ("/zero/weapons/a-salvo-is-any-mix-of-those-that-can-be-used")
+{
+  over_target ("diver");
+  set ("diver", "weapons=500lb,bomblet,fish");
+  play ("slow");
+  choose ("bomb:diver:depot");
+  assert_choices ("done withhold:500lb withhold:bomblet");
+  choose ("withhold:500lb");
+  assert_choices ("done add:500lb");
+  dice ("8");
+  choose ("done");
+  expect ("diver", "weapons=500lb,fish");
+}
+
+RULE_TEST ("/zero/overkill/needs-its-number-on-the-card")
+{
+  reprint ("depot", "hits=1");
+  over_target ("lead");
+  set ("lead", "weapons=500lb");
+  play ("slow");
+  dice ("10");
+  choose ("bomb:lead:depot");
+  assert_told ("target-destroyed", "");
+  assert_not_told ("overkill", "");
+}
+
+RULE_TEST ("/zero/jettison/waits-for-the-move-while-no-bandit-is-near")
+{
+  over_target ("lead");
+  set ("lead", "weapons=drop-tank");
+  add_enemy ("gun", "");
+  add_enemy ("hawk", "area=north");
+  play ("fast");
+  assert_asked ("halt");
+}

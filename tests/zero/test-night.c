@@ -188,3 +188,11 @@ RULE_TEST ("/zero/reinforcements/can-wait-for-another-night")
   choose ("decline down-time");
   assert_offered ("recruit:spare:green");
 }
+
+RULE_TEST ("/zero/repairs/are-offered-only-where-they-are-needed")
+{
+  repair ("minor-damage", "");
+  assert_choices ("done patch:lead");
+  choose ("done");
+  assert_choices ("done push:lead");
+}
