@@ -22,7 +22,7 @@ sortie_main_menu_new (void)
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE, NULL);
 
-  sortie_menu_button_set_name (GTK_MENU_BUTTON (button), _ ("Main Menu"));
+  sortie_widget_set_name (button, _ ("Main Menu"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
 
   return button;

@@ -75,7 +75,7 @@ sortie_orders_button_new (SortieSession *session)
   gtk_widget_insert_action_group (button, "orders", G_ACTION_GROUP (actions));
   g_signal_connect_object (actions, "action-state-changed",
                            G_CALLBACK (sortie_session_apply_orders), session, G_CONNECT_SWAPPED);
-  sortie_menu_button_set_name (GTK_MENU_BUTTON (button), _ ("Standing Orders"));
+  sortie_widget_set_name (button, _ ("Standing Orders"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu,
                                          g_object_ref (session), g_object_unref);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), button, 0);

@@ -26,6 +26,18 @@ get_risk (const SortieQuestion *question)
   return lround (100 * sortie_odds_of_harm (&odds));
 }
 
+static gboolean
+is_flight_in_trouble (const SortieMatch *match)
+{
+  SORTIE_EACH_FLYING (pilot, sortie_campaign_of (sortie_match_get_game (match)))
+    if (pilot->damaged || pilot->minor_damage
+        || sortie_pilot_get_condition (pilot) != SORTIE_CONDITION_OKAY)
+      return TRUE;
+
+  return sortie_campaign_of (sortie_match_get_game (match))->mission->losses > 0
+         || suggest (match)->verb != SORTIE_VERB_DONE;
+}
+
 /* Whether the order @value leaves this question to the player. */
 static gboolean
 is_for_player (const SortieMatch *match, const char *value)
@@ -35,6 +47,8 @@ is_for_player (const SortieMatch *match, const char *value)
 
   if (g_ascii_string_to_signed (value, 10, 0, 100, &least_risk, NULL))
     return get_risk (question) >= least_risk;
+  if (g_str_equal (value, "trouble"))
+    return is_flight_in_trouble (match);
   if (g_str_equal (value, "damage"))
     return sortie_outcome_is_harm (question->object);
   if (g_str_equal (value, "key-rolls"))

@@ -28,6 +28,7 @@ struct _SortieQuestionBar
   GtkWidget *buttons[SORTIE_MAX_OFFERS]; /* one for each offer */
   GtkWidget *odds_popover;
   gboolean taking; /* an offer */
+  gboolean tabbing; /* a key is moving the focus */
   gint64 events_ended;
 };
 
@@ -55,16 +56,13 @@ show_odds (SortieQuestionBar *self, GtkWidget *button)
 {
   const SortieOffer *offer = find_offer (self, button);
   SortieOdds odds;
+  graphene_rect_t at;
 
   hide_odds (self);
-  if (offer == NULL || !sortie_offer_get_odds (offer, self->session, &odds))
+  if (offer == NULL || !sortie_offer_get_odds (offer, self->session, &odds) || !gtk_widget_compute_bounds (button, GTK_WIDGET (self), &at))
     return;
 
   GtkWidget *view = sortie_odds_view_new ();
-  graphene_rect_t at;
-
-  if (!gtk_widget_compute_bounds (button, GTK_WIDGET (self), &at))
-    graphene_rect_init (&at, 0, 0, 0, 0);
 
   sortie_odds_view_set_odds (
       SORTIE_ODDS_VIEW (view), &odds,
@@ -87,9 +85,7 @@ pointer_entered (GtkEventController *motion, double x, double y, SortieQuestionB
 static void
 focus_entered (GtkEventController *focus, SortieQuestionBar *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  if (gtk_window_get_focus_visible (GTK_WINDOW (root)))
+  if (self->tabbing)
     show_odds (self, gtk_event_controller_get_widget (focus));
 }
 
@@ -216,12 +212,21 @@ sortie_question_bar_list_actions (SortieQuestionBar *bar)
 static gboolean
 sortie_question_bar_grab_focus (GtkWidget *widget)
 {
+  return gtk_widget_grab_focus (SORTIE_QUESTION_BAR (widget)->buttons[0]);
+}
+
+static gboolean
+sortie_question_bar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
   SortieQuestionBar *self = SORTIE_QUESTION_BAR (widget);
-  gboolean grabbed = gtk_widget_grab_focus (self->buttons[0]);
 
-  hide_odds (self);
+  self->tabbing = gtk_widget_get_width (widget) > 0;
 
-  return grabbed;
+  gboolean moved = GTK_WIDGET_CLASS (sortie_question_bar_parent_class)->focus (widget, direction);
+
+  self->tabbing = FALSE;
+
+  return moved;
 }
 
 static void
@@ -242,6 +247,7 @@ sortie_question_bar_class_init (SortieQuestionBarClass *bar_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (bar_class);
 
   G_OBJECT_CLASS (bar_class)->dispose = sortie_question_bar_dispose;
+  widget_class->focus = sortie_question_bar_focus;
   widget_class->grab_focus = sortie_question_bar_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "questionbar");
@@ -277,7 +283,7 @@ static void
 sortie_question_bar_init (SortieQuestionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sortie_menu_button_set_name (self->all_actions, _ ("All Actions"));
+  sortie_widget_set_name (GTK_WIDGET (self->all_actions), _ ("All Actions"));
 
   for (int i = SORTIE_MAX_OFFERS; i-- > 0;)
     {

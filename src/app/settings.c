@@ -21,8 +21,9 @@ static const SortieOption loads[] = {
   { NULL },
 };
 
-static const SortieOption ask_or_never[] = {
+static const SortieOption aborts[] = {
   { "ask", N_ ("Always Ask") },
+  { "trouble", N_ ("Ask When There Is Trouble") },
   { "never", N_ ("Never") },
   { NULL },
 };
@@ -64,7 +65,7 @@ const SortieChoice sortie_pace_choice = { "pace", N_ ("Pace"), paces };
 
 const SortieChoice sortie_standing_orders[] = {
   { "load", N_ ("Load Weapons"), loads, AT (FLIGHT) },
-  { "abort", N_ ("Abort on the Way"), ask_or_never, AT (ABORT) },
+  { "abort", N_ ("Abort on the Way"), aborts, AT (ABORT) },
   { "engagement", N_ ("Engage Bandits"), ask_or_follow, AT (ENGAGE) | AT (INTERCEPT) },
   { "boost", N_ ("Boost With Aggression or Spirit"), boosts, AT (BOOST) | AT (ATTACK) },
   { "enemy-order", N_ ("Order of Enemy Attacks"), ask_or_follow, AT (ENEMY_ORDER) },

@@ -4,6 +4,8 @@
 
 #include "report/report.h"
 
+#define LONGEST_LINE 26 /* of a button, in characters */
+
 GtkWidget *
 sortie_chip_new (const char *label, const char *css_class, const char *tooltip)
 {
@@ -70,13 +72,6 @@ sortie_widget_set_name (GtkWidget *widget, const char *name)
 }
 
 void
-sortie_menu_button_set_name (GtkMenuButton *button, const char *name)
-{
-  sortie_widget_set_name (GTK_WIDGET (button), name);
-  sortie_widget_set_name (gtk_widget_get_first_child (GTK_WIDGET (button)), name);
-}
-
-void
 sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_class)
 {
   if (has_class)
@@ -91,8 +86,15 @@ sortie_button_set_lines (GtkButton *button, const char *label, const char *note)
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "justify",
-                                       GTK_JUSTIFY_CENTER, "max-width-chars", 34, NULL));
+  GtkWidget *text = gtk_label_new (label);
+  int length = (int)g_utf8_strlen (label, -1);
+
+  /* A long label takes two lines. Left to itself it would take one for each word. */
+  if (length > LONGEST_LINE)
+    g_object_set (text, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", length / 2 + 4,
+                  "max-width-chars", length / 2 + 4, NULL);
+
+  gtk_box_append (lines, text);
   if (note != NULL)
     gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", note, "css-classes",
                                          (const char *[]){ "caption", NULL }, NULL));

@@ -32,9 +32,6 @@ void sortie_box_clear (GtkBox *box);
 /* Gives @widget an accessible label and a tooltip. */
 void sortie_widget_set_name (GtkWidget *widget, const char *name);
 
-/* The same for a menu button, whose inner button is what takes the focus. */
-void sortie_menu_button_set_name (GtkMenuButton *button, const char *name);
-
 /* Gives @widget the style class `large` or `huge` while its window is that big. */
 void sortie_widget_grow_with_window (GtkWidget *widget);
 

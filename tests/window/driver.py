@@ -29,6 +29,10 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = 60  # seconds; only a failure waits this long
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+
+# GTK 4.8 has no AT-SPI cache, and the client library warns of that.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def wait_for(look, what):
@@ -164,33 +168,44 @@ class Window:
         subprocess.run(["import", "-window", "root", path], check=True)
 
 
+def get_program(build):
+    return Path(build, "src/app/sortie").resolve()
+
+
+def write_config(home, name, text):
+    path = Path(home, ".config", name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def prepare_home(desktop, build, home, settings=None):
+    """Writes the settings, and returns the environment in which the game finds them."""
+    width, height = desktop.size
+    settings = {"window-width": width, "window-height": height, **(settings or {})}
+    lines = "".join(f"{key}={value!r}\n" for key, value in settings.items())
+    write_config(home, "glib-2.0/settings/keyfile", f"[org/sortie/Sortie]\n{lines}")
+    write_config(home, "gtk-4.0/settings.ini", GNOME_SETTINGS)
+    return {
+        **os.environ,
+        "HOME": str(home),
+        "G_DEBUG": "fatal-warnings",
+        "GSK_RENDERER": "cairo",
+        "GSETTINGS_BACKEND": "keyfile",
+        "GSETTINGS_SCHEMA_DIR": str(Path(build, "data").resolve()),
+        "ADW_DISABLE_PORTAL": "1",
+    }
+
+
 class Game(Window):
     """Sortie from a build folder, with its own home. Any GTK warning ends it."""
 
     def __init__(self, desktop, build, home, arguments=(), settings=None, dark=False):
         self.home = Path(home)
-        width, height = desktop.size
-        self._write_settings({"window-width": width, "window-height": height, **(settings or {})})
-        environment = {
-            **os.environ,
-            "HOME": str(home),
-            "G_DEBUG": "fatal-warnings",
-            "GSK_RENDERER": "cairo",
-            "GSETTINGS_BACKEND": "keyfile",
-            "GSETTINGS_SCHEMA_DIR": str(Path(build, "data").resolve()),
-            "ADW_DISABLE_PORTAL": "1",
-            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
-        }
-        program = Path(build, "src/app/sortie").resolve()
-        self.process = subprocess.Popen([program, *arguments], env=environment)
+        environment = prepare_home(desktop, build, home, settings)
+        environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
+        self.process = subprocess.Popen([get_program(build), *arguments], env=environment)
         super().__init__(self.process.pid)
         self.focus()
-
-    def _write_settings(self, settings):
-        path = self.home / ".config/glib-2.0/settings/keyfile"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        lines = [f"{key}={value!r}\n" for key, value in settings.items()]
-        path.write_text("".join(["[org/sortie/Sortie]\n", *lines]))
 
     def check_alive(self):
         if self.process.poll() is not None:

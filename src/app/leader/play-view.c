@@ -49,6 +49,7 @@ struct _SortiePlayView
   AdwBin *pages[N_PAGES];
   Page home;    /* where the game last called for */
   int question; /* the kind that was last asked, or -1 */
+  gboolean by_pointer; /* the pages were last used with a pointer, and not with keys */
 };
 
 G_DEFINE_FINAL_TYPE (SortiePlayView, sortie_play_view, GTK_TYPE_BOX)
@@ -128,16 +129,23 @@ find_home (SortiePlayView *self)
 }
 
 static void
+set_listed (SortiePlayView *self, Page page, gboolean listed)
+{
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, GTK_WIDGET (self->pages[page])),
+                              listed);
+}
+
+static void
 turn_to (SortiePlayView *self, Page home)
 {
   Page first = home <= PAGE_EVALUATION ? home : PAGE_MISSION;
 
   self->home = home;
-  gtk_widget_set_visible (GTK_WIDGET (self->pages[first]), TRUE);
+  set_listed (self, first, TRUE);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->pages[home]));
 
   for (Page page = PAGE_MISSION; page <= PAGE_EVALUATION; page++)
-    gtk_widget_set_visible (GTK_WIDGET (self->pages[page]), page == first);
+    set_listed (self, page, page == first);
 
   /* These two are of one moment, and are built anew for the next. */
   for (Page page = PAGE_DEBRIEFING; page <= PAGE_EVALUATION; page++)
@@ -195,7 +203,22 @@ show_header (SortiePlayView *self)
 
 /* The session */
 
-/* The player keeps the focus, and the page, while he works on one question. */
+/* Enter gives the default answer, unless the player is finding his way about a page by key. */
+static gboolean
+bar_needs_focus (SortiePlayView *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    return TRUE;
+  if (GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    return FALSE;
+
+  return self->by_pointer || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stack));
+}
+
+/* The player keeps the page that he has turned to while he works on one question. */
 static void
 session_changed (SortiePlayView *self)
 {
@@ -203,16 +226,13 @@ session_changed (SortiePlayView *self)
   int kind = question != NULL ? question->kind : -1;
   Page home = find_home (self);
   gboolean moved_on = home != self->home || kind != self->question;
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   self->question = kind;
   show_header (self);
 
   if (moved_on)
     turn_to (self, home);
-  if (moved_on || focus == NULL || !gtk_widget_get_mapped (focus)
-      || gtk_widget_is_ancestor (focus, self->bar))
+  if (moved_on || bar_needs_focus (self))
     gtk_widget_grab_focus (self->bar);
 }
 
@@ -249,6 +269,7 @@ skip_events (SortiePlayView *self)
 static void
 page_pressed (SortiePlayView *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
+  self->by_pointer = TRUE;
   gtk_gesture_set_state (gesture, skip_events (self) ? GTK_EVENT_SEQUENCE_CLAIMED
                                                      : GTK_EVENT_SEQUENCE_DENIED);
 }
@@ -256,6 +277,8 @@ page_pressed (SortiePlayView *self, int n_presses, double x, double y, GtkGestur
 static gboolean
 key_pressed (SortiePlayView *self, guint key)
 {
+  self->by_pointer = FALSE;
+
   return (key == GDK_KEY_space || key == GDK_KEY_Escape) && skip_events (self);
 }
 

@@ -159,7 +159,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   SortieScenarioCard *self = g_object_new (SORTIE_TYPE_SCENARIO_CARD, NULL);
   const SortieCard *card = scenario->card;
   const char *title = sortie_report_name (sortie_ref_card (card));
-  /* Translators: %s is the title of a campaign, such as "Midway 1942". */
+  /* Translators: %s is the title of a campaign, such as "Midway". */
   g_autofree char *start_name = g_strdup_printf (_ ("Start: %s"), title);
 
   self->scenario = scenario;
@@ -170,7 +170,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   gtk_label_set_text (self->summary, sortie_report_card_text (card, "summary", sheet->summary));
   sortie_button_set_lines (GTK_BUTTON (self->start), _ ("Start"), NULL);
   sortie_widget_set_name (self->start, start_name);
-  sortie_menu_button_set_name (self->history, _ ("History"));
+  sortie_widget_set_name (GTK_WIDGET (self->history), _ ("History"));
   gtk_menu_button_set_create_popup_func (self->history, create_history, (gpointer)card, NULL);
   add_chips (self, sheet);
 

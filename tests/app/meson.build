@@ -1,0 +1,14 @@
+# None of these needs a display.
+app_test_env = test_env
+app_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
+
+foreach name : ['coastline', 'layout', 'session']
+  test(
+    'app/' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
+    depends: compiled_schemas,
+    env: app_test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,523 @@
+#include <glib/gstdio.h>
+
+#include "app/offers.h"
+#include "app/pace.h"
+#include "app/saves.h"
+#include "app/settings.h"
+#include "app/stakes.h"
+#include "files/library.h"
+#include "files/save.h"
+#include "leader/campaign.h"
+#include "leader/events.h"
+#include "leader/questions.h"
+
+/* Enough campaigns for every question that these tests look for. */
+#define N_SEEDS 3
+
+static SortieLibrary *library;
+
+static void
+set (const char *key, const char *value)
+{
+  g_assert_true (g_settings_set_string (sortie_settings_get (), key, value));
+}
+
+static void
+reset_settings (void)
+{
+  for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
+    g_settings_reset (sortie_settings_get (), order->key);
+
+  set ("pace", "instant");
+}
+
+static char *
+get_path (void)
+{
+  return sortie_saves_get_path ("test.xml");
+}
+
+static SortieSession *
+begin (guint64 seed)
+{
+  const SortieScenario *scenario = sortie_library_find_scenario (library, "zero/new-georgia-1943");
+  g_autoptr (SortieGame) game =
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT);
+  g_autofree char *path = get_path ();
+  SortieSession *session = sortie_session_new (sortie_match_new (game, seed, FALSE), path);
+
+  sortie_session_begin (session);
+
+  return session;
+}
+
+static void
+end (SortieSession *session)
+{
+  g_assert_true (sortie_session_flush (session));
+  g_assert_finalize_object (session);
+}
+
+static SortieCampaign *
+get_campaign (SortieSession *session)
+{
+  return sortie_campaign_of (sortie_session_get_game (session));
+}
+
+/* -1 if nothing is asked. */
+static int
+get_kind (SortieSession *session)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  return question != NULL ? question->kind : -1;
+}
+
+/* FALSE once the campaign is over. */
+static gboolean
+take_default (SortieSession *session)
+{
+  SortieOffer offer = sortie_offers_list (session).offers[0];
+
+  sortie_offer_take (offer, session);
+
+  return offer.kind != SORTIE_OFFER_LEAVE;
+}
+
+static void
+play_to (SortieSession *session, SortieQuestionKind kind)
+{
+  while (get_kind (session) != (int)kind)
+    g_assert_true (take_default (session));
+}
+
+static void
+choose_verb (SortieSession *session, SortieVerb verb)
+{
+  const SortieAction *action =
+      sortie_question_find_verb (sortie_session_get_question (session), (int)verb);
+
+  g_assert_nonnull (action);
+  sortie_session_choose (session, action);
+}
+
+static void
+count_call (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_fill_in (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+  const SortieSquadron *squadron = get_campaign (session)->squadron;
+  int n_suggested = squadron->n_pilots;
+
+  g_assert_cmpint (get_kind (session), ==, SORTIE_QUESTION_SQUADRON);
+  g_assert_cmpint (sortie_session_get_suggestion (session)->verb, ==, SORTIE_VERB_DONE);
+  g_assert_false (sortie_session_can_undo (session));
+
+  choose_verb (session, SORTIE_VERB_DISMISS);
+  g_assert_cmpint (squadron->n_pilots, ==, n_suggested - 1);
+
+  sortie_session_start_over (session, FALSE);
+  g_assert_cmpint (squadron->n_pilots, ==, 0);
+
+  choose_verb (session, SORTIE_VERB_RECRUIT);
+  g_assert_cmpint (squadron->n_pilots, ==, 1);
+
+  sortie_session_start_over (session, TRUE);
+  g_assert_cmpint (squadron->n_pilots, ==, n_suggested);
+  end (session);
+}
+
+static void
+test_reopening_fills_nothing_in (void)
+{
+  g_autofree char *path = get_path ();
+
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  sortie_session_start_over (session, FALSE);
+  end (session);
+
+  session = sortie_session_new (sortie_save_read (path, NULL, NULL), path);
+  g_assert_cmpint (get_campaign (session)->squadron->n_pilots, ==, 0);
+  end (session);
+}
+
+static void
+test_free_targets (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  play_to (session, SORTIE_QUESTION_TARGET);
+
+  int quota = sortie_session_get_question (session)->amount;
+  int so = get_campaign (session)->so;
+
+  sortie_session_draw_free_targets (session);
+  g_assert_cmpint (quota, >, 1);
+  g_assert_cmpint (get_campaign (session)->n_drawn, ==, quota);
+  g_assert_cmpint (get_campaign (session)->so, ==, so);
+  end (session);
+}
+
+static void
+check_frame (SortieSession *session, const SortieEvent *event, guint *n_heard)
+{
+  const SortieCampaign *campaign = get_campaign (session);
+
+  g_assert_cmpuint (sortie_session_count_events (session), ==, ++*n_heard);
+  g_assert_true (sortie_session_get_event (session) == event);
+  g_assert_null (sortie_session_get_question (session));
+
+  if (sortie_event_get_kind (event) == SORTIE_EVENT_STRESS)
+    g_assert_cmpint (sortie_campaign_find_pilot (campaign, event->subject)->stress, ==,
+                     event->total);
+
+  /* Whoever is shot at is still in the air when the die is shown. */
+  if (event->roll != NULL && sortie_ref_equal (event->roll->kind, SORTIE_ROLL (SITE_ATTACK)))
+    g_assert_true (
+        sortie_pilot_is_flying (sortie_campaign_find_pilot (campaign, event->roll->against)));
+}
+
+static void
+test_frames (void)
+{
+  reset_settings ();
+  set ("pace", "slow");
+
+  SortieSession *session = begin (1);
+  guint n_heard = sortie_session_count_events (session);
+  int n_pauses = 0;
+
+  g_signal_connect (session, "event", G_CALLBACK (check_frame), &n_heard);
+
+  while (take_default (session))
+    if (sortie_session_get_event (session) != NULL)
+      {
+        g_assert_false (sortie_event_is_bookkeeping (sortie_session_get_event (session)));
+        n_pauses++;
+      }
+
+  g_assert_cmpint (n_pauses, >, 0);
+  g_assert_cmpint (sortie_event_get_kind (sortie_session_get_logged (session, n_heard - 1)), ==,
+                   SORTIE_EVENT_CAMPAIGN_ENDED);
+  end (session);
+}
+
+static void
+test_events_pass_by_themselves (void)
+{
+  reset_settings ();
+  set ("pace", "fast");
+
+  SortieSession *session = begin (1);
+
+  play_to (session, SORTIE_QUESTION_FLIGHT);
+  choose_verb (session, SORTIE_VERB_DONE);
+  g_assert_nonnull (sortie_session_get_event (session));
+
+  while (sortie_session_get_event (session) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_nonnull (sortie_session_get_question (session));
+  end (session);
+}
+
+static void
+hold_at_debriefing (SortieSession *session, const SortieEvent *event)
+{
+  if (sortie_event_get_kind (event) == SORTIE_EVENT_DEBRIEFED)
+    sortie_session_hold (session);
+}
+
+static void
+test_hold (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  g_signal_connect (session, "event", G_CALLBACK (hold_at_debriefing), NULL);
+  while (!sortie_session_is_held (session))
+    g_assert_true (take_default (session));
+
+  sortie_session_skip (session);
+  g_assert_cmpint (sortie_event_get_kind (sortie_session_get_event (session)), ==,
+                   SORTIE_EVENT_DEBRIEFED);
+
+  sortie_session_resume (session);
+  g_assert_nonnull (sortie_session_get_question (session));
+  end (session);
+}
+
+/* How often the player is asked @kind under one order; @check (may be NULL) sees each time. */
+static int
+count_asked (const char *key,
+             const char *value,
+             SortieQuestionKind kind,
+             void (*check) (const SortieQuestion *question))
+{
+  int count = 0;
+
+  reset_settings ();
+  set (key, value);
+
+  for (guint64 seed = 1; seed <= N_SEEDS; seed++)
+    {
+      SortieSession *session = begin (seed);
+
+      while (take_default (session))
+        if (get_kind (session) == (int)kind)
+          {
+            count++;
+            if (check != NULL)
+              check (sortie_session_get_question (session));
+          }
+
+      end (session);
+    }
+
+  return count;
+}
+
+static void
+test_orders_spare_questions (void)
+{
+  static const struct
+  {
+    const char *key;
+    const char *value;
+    SortieQuestionKind kind;
+  } orders[] = {
+    { "abort", "never", SORTIE_QUESTION_ABORT },
+    { "engagement", "suggested", SORTIE_QUESTION_ENGAGE },
+    { "boost", "never", SORTIE_QUESTION_BOOST },
+    { "enemy-order", "suggested", SORTIE_QUESTION_ENEMY_ORDER },
+    { "suppression", "never", SORTIE_QUESTION_SUPPRESS },
+    { "evasion", "suggested", SORTIE_QUESTION_EVADE },
+    { "repair", "suggested", SORTIE_QUESTION_REPAIR },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
+    {
+      g_assert_cmpint (count_asked (orders[i].key, "ask", orders[i].kind, NULL), >, 0);
+      g_assert_cmpint (count_asked (orders[i].key, orders[i].value, orders[i].kind, NULL), ==, 0);
+    }
+}
+
+static void
+check_risk (const SortieQuestion *question)
+{
+  SortieOdds odds = { 0 };
+
+  sortie_odds_add_roll (&odds, &question->roll);
+  g_assert_cmpfloat (sortie_odds_of_harm (&odds), >, 0.299);
+}
+
+static void
+test_least_risk (void)
+{
+  int n_risky = count_asked ("evasion", "30", SORTIE_QUESTION_EVADE, check_risk);
+
+  g_assert_cmpint (n_risky, >, 0);
+  g_assert_cmpint (n_risky, <, count_asked ("evasion", "ask", SORTIE_QUESTION_EVADE, NULL));
+}
+
+/* A schema that lacks one of the words would refuse it. */
+static void
+test_every_option_can_be_set (void)
+{
+  for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
+    for (const SortieOption *option = order->options; option->id != NULL; option++)
+      {
+        set (order->key, option->id);
+        g_assert_true (sortie_setting_is (order->key, option->id));
+      }
+}
+
+/* Flies one mission unarmed, and returns how many weapons its pilots get for their next. */
+static int
+count_weapons_after_flying_unarmed (const char *load)
+{
+  gboolean flew[SORTIE_MAX_PILOTS];
+  int n_weapons = 0;
+
+  reset_settings ();
+  set ("load", load);
+
+  SortieSession *session = begin (1);
+  const SortieCampaign *campaign = get_campaign (session);
+
+  play_to (session, SORTIE_QUESTION_FLIGHT);
+  while (sortie_question_find_verb (sortie_session_get_question (session), SORTIE_VERB_UNLOAD))
+    choose_verb (session, SORTIE_VERB_UNLOAD);
+  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+    flew[i] = sortie_pilot_is_flying (campaign->squadron->pilots[i]);
+
+  while (campaign->day == 1 || get_kind (session) != SORTIE_QUESTION_FLIGHT)
+    g_assert_true (take_default (session));
+  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+    n_weapons += flew[i] ? campaign->squadron->pilots[i]->flight.n_weapons : 0;
+
+  end (session);
+
+  return n_weapons;
+}
+
+static void
+test_same_load (void)
+{
+  g_assert_cmpint (count_weapons_after_flying_unarmed ("suggested"), >, 0);
+  g_assert_cmpint (count_weapons_after_flying_unarmed ("same"), ==, 0);
+}
+
+static void
+test_undo_is_not_answered (void)
+{
+  int n_resets = 0;
+
+  reset_settings ();
+  set ("abort", "ask");
+
+  SortieSession *session = begin (1);
+
+  play_to (session, SORTIE_QUESTION_ABORT);
+  g_signal_connect_swapped (session, "log-reset", G_CALLBACK (count_call), &n_resets);
+
+  guint n_events = sortie_session_count_events (session);
+
+  choose_verb (session, SORTIE_VERB_ABORT);
+  g_assert_cmpuint (sortie_session_count_events (session), >, n_events);
+
+  set ("abort", "never");
+  sortie_session_undo (session);
+  g_assert_cmpint (get_kind (session), ==, SORTIE_QUESTION_ABORT);
+  g_assert_cmpuint (sortie_session_count_events (session), ==, n_events);
+  g_assert_cmpint (n_resets, ==, 1);
+
+  sortie_session_apply_orders (session);
+  g_assert_cmpint (get_kind (session), !=, SORTIE_QUESTION_ABORT);
+  end (session);
+}
+
+static void
+test_refusals_are_told (void)
+{
+  int n_notices = 0;
+
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  g_signal_connect_swapped (session, "notice", G_CALLBACK (count_call), &n_notices);
+  sortie_session_start_over (session, FALSE);
+  sortie_session_choose_id (session, "done");
+  g_assert_cmpint (n_notices, ==, 1);
+  g_assert_cmpint (get_kind (session), ==, SORTIE_QUESTION_SQUADRON);
+
+  sortie_session_undo (session);
+  g_assert_cmpint (n_notices, ==, 2);
+  end (session);
+}
+
+static void
+test_withdraw (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  g_assert_false (sortie_session_can_withdraw (session));
+  play_to (session, SORTIE_QUESTION_MOVE);
+  g_assert_true (sortie_session_can_withdraw (session));
+
+  sortie_session_withdraw (session);
+  g_assert_false (sortie_session_can_withdraw (session));
+  g_assert_cmpint (get_campaign (session)->missions, ==, 1);
+  end (session);
+}
+
+static void
+assert_saved (SortieSession *session)
+{
+  g_autofree char *path = get_path ();
+  g_autoptr (SortieMatch) saved = sortie_save_read (path, NULL, NULL);
+
+  g_assert_nonnull (saved);
+  g_assert_cmpint (sortie_match_get_question (saved)->kind, ==, get_kind (session));
+}
+
+static void
+test_last_action_is_saved (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  /* The main loop does not run here, so all these answers come during the first write. */
+  play_to (session, SORTIE_QUESTION_MOVE);
+  g_assert_true (sortie_session_flush (session));
+  assert_saved (session);
+  end (session);
+}
+
+static void
+test_failed_save_is_retried (void)
+{
+  g_autofree char *path = get_path ();
+  int n_changes = 0;
+
+  reset_settings ();
+  g_assert_no_errno (g_mkdir_with_parents (path, 0700));
+
+  SortieSession *session = begin (1);
+
+  g_signal_connect_swapped (session, "save-changed", G_CALLBACK (count_call), &n_changes);
+  g_assert_false (sortie_session_flush (session));
+  g_assert_nonnull (strstr (sortie_session_get_save_error (session), "test.xml"));
+  g_assert_cmpint (n_changes, ==, 1);
+
+  g_assert_no_errno (g_rmdir (path));
+  while (sortie_session_get_save_error (session) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (n_changes, ==, 2);
+  assert_saved (session);
+  end (session);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_autoptr (SortieLibrary) loaded = library = sortie_library_load (NULL, NULL);
+
+  g_test_add_func ("/session/fill-in", test_fill_in);
+  g_test_add_func ("/session/reopening-fills-nothing-in", test_reopening_fills_nothing_in);
+  g_test_add_func ("/session/free-targets", test_free_targets);
+  g_test_add_func ("/session/frames", test_frames);
+  g_test_add_func ("/session/events-pass-by-themselves", test_events_pass_by_themselves);
+  g_test_add_func ("/session/hold", test_hold);
+  g_test_add_func ("/session/orders/spare-questions", test_orders_spare_questions);
+  g_test_add_func ("/session/orders/least-risk", test_least_risk);
+  g_test_add_func ("/session/orders/every-option-can-be-set", test_every_option_can_be_set);
+  g_test_add_func ("/session/orders/same-load", test_same_load);
+  g_test_add_func ("/session/undo-is-not-answered", test_undo_is_not_answered);
+  g_test_add_func ("/session/refusals-are-told", test_refusals_are_told);
+  g_test_add_func ("/session/withdraw", test_withdraw);
+  g_test_add_func ("/session/save/last-action", test_last_action_is_saved);
+  g_test_add_func ("/session/save/failure-is-retried", test_failed_save_is_retried);
+
+  return g_test_run ();
+}

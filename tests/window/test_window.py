@@ -1,0 +1,156 @@
+#!/usr/bin/python3
+"""Plays in the real window. Usage: test_window.py BUILD [TEST...]. It speaks TAP."""
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from driver import Desktop, Game, wait_for
+
+MOST_CLICKS = 400  # a short campaign takes far fewer
+
+
+class Player:
+    """Answers every question with the default button."""
+
+    def __init__(self, game):
+        self.game = game
+        self.bar = game.find("Question", "tool bar")
+
+    def read(self):
+        """The prompt, the hint and the buttons."""
+        return wait_for(lambda: [node.get_name() for node in self.game.walk(self.bar)], "the bar")
+
+    def get_default(self):
+        buttons = self.bar.get_child_at_index(1)
+        return buttons.get_child_at_index(buttons.get_child_count() - 1)
+
+    def get_save(self):
+        return b"".join(path.read_bytes() for path in get_saves(self.game.home).glob("*.xml"))
+
+    def answer(self):
+        """Clicks, and waits until that is on disk. Only the debriefing's button saves nothing."""
+        assert self.game.clicks < MOST_CLICKS
+        before = wait_for(self.get_save, "the first save")
+        button = self.get_default()
+        debriefing = button.get_name() == "Continue"
+        self.game.click(button)
+        if debriefing:
+            wait_for(lambda: button.get_name() != "Continue", "the debriefing to close")
+        else:
+            wait_for(lambda: self.game.check_alive() or self.get_save() != before, "a save")
+
+    def answer_until(self, condition):
+        while not condition():
+            self.answer()
+
+
+def get_saves(home):
+    return Path(home, ".local/share/sortie/saves")
+
+
+def start(game):
+    game.click("Start: Midway")
+    return Player(game)
+
+
+def test_whole_campaign(launch):
+    with launch() as game:
+        player = start(game)
+        debriefings = 0
+        while (label := player.get_default().get_name()) != "Back to Campaigns":
+            if label == "Continue":
+                game.find("The Flight", "label")
+                debriefings += 1
+            player.answer()
+        assert debriefings >= 2
+        game.find("Those Who Came Home", "label")
+        game.click(game.find("Log", "page tab"))
+        game.find("Show bookkeeping")
+        game.click(player.get_default())
+        game.find("Review", "push button")
+        assert game.quit() == 0
+
+
+def test_over_target_in_ten_clicks(launch):
+    with launch() as game:
+        player = start(game)
+        player.answer_until(lambda: player.get_default().get_name() == "Go In")
+        player.answer()
+        game.find("Turn 1 of *", "label")
+        print(f"# {game.clicks} clicks")
+        assert game.clicks <= 10
+
+
+def test_killed_in_dogfight(launch):
+    with launch() as game:
+        player = start(game)
+        player.answer_until(lambda: any("flies a maneuver" in text for text in player.read()))
+        question = player.read()
+        game.process.kill()
+    with launch() as game:
+        assert Player(game).read() == question
+
+
+def test_keyboard(launch):
+    with launch() as game:
+        player = start(game)
+        game.key("Return")
+        game.find("Begin Campaign", root=player.bar)
+        game.key("ctrl+z")
+        game.find("Confirm Squadron", root=player.bar)
+        game.key("ctrl+f")
+        game.find("Search actions")
+        game.key(*"dismiss", "Return")
+        wait_for(lambda: player.get_default().get_name() == "Suggest", "a pilot to leave")
+        game.key("alt+Left")
+        game.find("Continue", "push button")
+        assert game.quit() == 0
+
+
+def test_damaged_save_is_listed(launch):
+    path = get_saves(launch.home) / "<torn> & worn.xml"
+    path.parent.mkdir(parents=True)
+    path.write_text("<save")
+    with launch() as game:
+        game.find("*<torn> & worn.xml:1: *", "label")
+        assert game.quit() == 0
+    assert path.read_text() == "<save"
+
+
+def test_failed_save_is_shown(launch):
+    obstacle = get_saves(launch.home)
+    obstacle.parent.mkdir(parents=True)
+    obstacle.touch()
+    with launch() as game:
+        player = start(game)
+        game.find("*midway-1942-1.xml*", "label")
+        obstacle.unlink()
+        wait_for(player.get_save, "another try")
+        assert game.quit() == 0
+
+
+class Launcher:
+    def __init__(self, desktop, build, home):
+        self.desktop, self.build, self.home = desktop, build, home
+
+    def __call__(self):
+        return Game(self.desktop, self.build, self.home, ["--seed", "1"], {"pace": "instant"})
+
+
+def main(build, *names):
+    names = names or [name[len("test_"):] for name in globals() if name.startswith("test_")]
+    print(f"1..{len(names)}")
+    with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:
+        for number, name in enumerate(names, 1):
+            try:
+                globals()[f"test_{name}"](Launcher(desktop, build, Path(scratch, name)))
+                verdict = "ok"
+            except Exception:
+                traceback.print_exc()
+                verdict = "not ok"
+            print(f"{verdict} {number} /window/{name.replace('_', '-')}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
