@@ -27,7 +27,7 @@ struct _SortieQuestionBar
   SortieOffers offers;
   GtkWidget *buttons[SORTIE_MAX_OFFERS]; /* one for each offer */
   GtkWidget *odds_popover;
-  gboolean taking; /* an offer */
+  gboolean taking;  /* an offer */
   gboolean tabbing; /* a key is moving the focus */
   gint64 events_ended;
 };
@@ -59,7 +59,8 @@ show_odds (SortieQuestionBar *self, GtkWidget *button)
   graphene_rect_t at;
 
   hide_odds (self);
-  if (offer == NULL || !sortie_offer_get_odds (offer, self->session, &odds) || !gtk_widget_compute_bounds (button, GTK_WIDGET (self), &at))
+  if (offer == NULL || !sortie_offer_get_odds (offer, self->session, &odds)
+      || !gtk_widget_compute_bounds (button, GTK_WIDGET (self), &at))
     return;
 
   GtkWidget *view = sortie_odds_view_new ();

@@ -47,8 +47,8 @@ struct _SortiePlayView
   SortieSession *session;
   GtkWidget *bar;
   AdwBin *pages[N_PAGES];
-  Page home;    /* where the game last called for */
-  int question; /* the kind that was last asked, or -1 */
+  Page home;           /* where the game last called for */
+  int question;        /* the kind that was last asked, or -1 */
   gboolean by_pointer; /* the pages were last used with a pointer, and not with keys */
 };
 
