@@ -16,8 +16,9 @@
 /* Each side column takes this part of the page, within limits. */
 #define SIDE_SHARE 0.215
 #define MIN_SIDE_WIDTH 220
-#define MAX_SIDE_WIDTH 440
+#define MAX_SIDE_WIDTH 460
 
+#define ROOMY_WIDTH 2000
 #define FULL_CARD_HEIGHT 118
 
 /* The most of its column that the target and the effects take from the log. */
@@ -156,12 +157,19 @@ refresh (gpointer widget)
   refresh_effects (self);
 }
 
+static gboolean
+is_roomy (SortieMissionPage *self)
+{
+  return gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH;
+}
+
 static void
 fit_later (gpointer widget)
 {
   SortieMissionPage *self = widget;
 
   self->fit_source = 0;
+  sortie_widget_set_class (widget, "roomy", is_roomy (self));
   fit_cards (self);
 }
 
@@ -241,7 +249,9 @@ sortie_mission_page_size_allocate (GtkWidget *widget, int width, int height, int
   allocate_target_column (self, width - target, target, height);
 
   /* Cards cannot change their size while sizes are being handed out. */
-  if (gtk_widget_get_height (self->flight_scroller) != old_room && self->fit_source == 0)
+  if (self->fit_source == 0
+      && (gtk_widget_get_height (self->flight_scroller) != old_room
+          || is_roomy (self) != gtk_widget_has_css_class (widget, "roomy")))
     self->fit_source = g_idle_add_once (fit_later, self);
 }
 

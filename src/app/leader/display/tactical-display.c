@@ -19,6 +19,7 @@ struct _SortieTacticalDisplay
   SortieCallouts *callouts;
 
   SortieRef pointed; /* by the pointer or the keyboard, whichever moved last */
+  graphene_point_t pointer;
   SortieRef focused;
   SortieRef grabbed; /* the pilot under a press that may become a drag */
   gboolean dragging;
@@ -302,6 +303,14 @@ board_focused (SortieTacticalDisplay *self, const SortieRef *ref)
 static void
 pointer_moved (SortieTacticalDisplay *self, double x, double y)
 {
+  graphene_point_t pointer = { (float)x, (float)y };
+
+  /* GTK repeats the last motion after each layout, which would take over from the keyboard. */
+  if (graphene_point_equal (&pointer, &self->pointer)
+      && gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    return;
+
+  self->pointer = pointer;
   point_at (self, sortie_board_pick (self->board, x, y));
 }
 
