@@ -58,12 +58,19 @@ sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game)
       return g_strdup_printf (_ ("%s to hit"), chance);
     }
 
-  if (!sortie_ref_is (roll->against, &sortie_pilot_cards)
-      || !sortie_ref_equal ((SortieRef){ roll->bands[0].outcome, 0 }, SORTIE_OUTCOME (MISS)))
-    return NULL;
+  if (sortie_ref_is (roll->against, &sortie_pilot_cards)
+      && sortie_ref_equal ((SortieRef){ roll->bands[0].outcome, 0 }, SORTIE_OUTCOME (MISS)))
+    {
+      chance = sortie_report_chance (sortie_odds_of_harm (odds));
+      /* Translators: %s is a chance in percent. */
+      return g_strdup_printf (_ ("%s damage or loss"), chance);
+    }
 
-  chance = sortie_report_chance (sortie_odds_of_harm (odds));
+  const SortieChance *highest = &odds->outcomes[odds->n_outcomes - 1];
 
-  /* Translators: %s is a chance in percent. */
-  return g_strdup_printf (_ ("%s damage or loss"), chance);
+  chance = sortie_report_chance (highest->chance);
+
+  /* Translators: a roll's highest outcome and its chance: "+2 positions: 70%". */
+  return g_strdup_printf (C_ ("odds", "%1$s: %2$s"),
+                          sortie_report_name ((SortieRef){ highest->outcome, 0 }), chance);
 }

@@ -15,7 +15,7 @@ double sortie_odds_of_harm (const SortieOdds *odds);
 /* The hits that would destroy the target, if @odds are of an attack on it; else 0. */
 int sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game);
 
-/* The one figure that matters most, such as "70% to hit"; NULL if there is none. */
+/* The one figure that matters most, such as "70% to hit". */
 char *sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game);
 
 G_END_DECLS

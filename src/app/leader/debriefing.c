@@ -60,11 +60,23 @@ new_page (const Mission *mission)
 {
   const SortieEvent *end = tally (mission, SORTIE_EVENT_MISSION_ENDED, SORTIE_NOTHING).last;
   gboolean destroyed = sortie_ref_equal (end->object, SORTIE_OUTCOME (DESTROYED));
-  g_autofree char *outcome = sortie_report_event (end);
+  const char *target = sortie_report_name (end->subject);
+  /* Translators: %1$s is the target of a mission. */
+  g_autofree char *hits = g_strdup_printf (
+      ngettext ("%1$s: %2$d hit", "%1$s: %2$d hits", end->total), target, end->total);
 
   return sortie_summary_page_new (sortie_card_get_icon (end->subject.term),
                                   destroyed ? _ ("Mission Accomplished") : _ ("Mission Failed"),
-                                  outcome, destroyed ? "success" : "error");
+                                  end->total > 0 ? hits : target, destroyed ? "success" : "error");
+}
+
+/* What the mission did for a track; @pending is what the counter will move at nightfall. */
+static char *
+describe_track (const Mission *mission, SortieTrack track, int pending)
+{
+  SortieRef word = sortie_ref_word (&sortie_tracks, (int)track);
+
+  return sortie_report_signed (tally (mission, SORTIE_EVENT_TRACK_MOVED, word).amount + pending);
 }
 
 static void
@@ -76,10 +88,12 @@ add_figures (SortieSummaryPage *page, const Mission *mission)
                + tally (mission, SORTIE_EVENT_PILOT_SACRIFICED, SORTIE_NOTHING).count;
 
   sortie_summary_page_add_figure (page, sortie_report_signed (vp), _ ("Victory points"));
-  sortie_summary_page_add_figure (page, sortie_report_signed (mission->campaign->recon_gain),
-                                  _ ("Recon today"));
-  sortie_summary_page_add_figure (page, sortie_report_signed (mission->campaign->intel_gain),
-                                  _ ("Intel today"));
+  sortie_summary_page_add_figure (
+      page, describe_track (mission, SORTIE_TRACK_RECON, mission->campaign->recon_gain),
+      _ ("Recon"));
+  sortie_summary_page_add_figure (
+      page, describe_track (mission, SORTIE_TRACK_INTEL, mission->campaign->intel_gain),
+      _ ("Intel"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", losses), _ ("Pilots lost"));
 }
 

@@ -49,6 +49,7 @@ list_saves (SortieStartPage *self)
     gtk_list_box_append (self->saves, sortie_save_row_new (saves->pdata[i]));
 
   gtk_widget_set_visible (self->saves_section, saves->len > 0);
+  sortie_widget_set_class (GTK_WIDGET (self), "returning", saves->len > 0);
   if (error != NULL)
     show_problem (self, error);
 }
