@@ -138,9 +138,27 @@ find_nearest (graphene_rect_t rect, graphene_point_t point)
                              CLAMP (point.y, rect.origin.y, rect.origin.y + rect.size.height) };
 }
 
+static void
+clip_out_counters (SortieCallouts *self, cairo_t *cr)
+{
+  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
+
+  cairo_rectangle (cr, 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                   gtk_widget_get_height (GTK_WIDGET (self)));
+  for (int i = sortie_board_list_obstacles (self->board, obstacles); i > 0; i--)
+    {
+      const graphene_rect_t *rect = &obstacles[i - 1].rect;
+
+      cairo_rectangle (cr, rect->origin.x, rect->origin.y, rect->size.width, rect->size.height);
+    }
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+}
+
 /* A thin line ties a panel to what it is about, however far off it had to go. */
 static void
-paint_leader (const SortiePainter *painter, const Panel *panel)
+paint_leader (SortieCallouts *self, const SortiePainter *painter, const Panel *panel)
 {
   GdkRGBA color = sortie_painter_get_color (painter, "sortie_chart");
   graphene_point_t middle;
@@ -155,12 +173,14 @@ paint_leader (const SortiePainter *painter, const Panel *panel)
   cairo_t *cr = gtk_snapshot_append_cairo (painter->snapshot, &bounds);
 
   gdk_cairo_set_source_rgba (cr, &color);
+  cairo_arc (cr, end.x, end.y, 2.5, 0, 2 * G_PI);
+  cairo_fill (cr);
+  clip_out_counters (self, cr);
   cairo_set_line_width (cr, 1.5);
   cairo_move_to (cr, start.x, start.y);
   cairo_line_to (cr, end.x, end.y);
   cairo_stroke (cr);
-  cairo_arc (cr, end.x, end.y, 2.5, 0, 2 * G_PI);
-  cairo_fill (cr);
+
   cairo_destroy (cr);
 }
 
@@ -173,7 +193,7 @@ sortie_callouts_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->board), snapshot);
   for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
     if (panel->widget != NULL && panel->anchor.term != NULL)
-      paint_leader (&painter, panel);
+      paint_leader (self, &painter, panel);
   for (Panel *panel = self->panels; panel < self->panels + SORTIE_N_CALLOUTS; panel++)
     if (panel->widget != NULL)
       gtk_widget_snapshot_child (widget, panel->widget, snapshot);

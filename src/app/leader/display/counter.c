@@ -256,12 +256,17 @@ paint_special_site (Face *face)
   const SortiePainter *painter = &face->painter;
   g_autofree char *name = g_strdup (face->look->name);
   char *space = strrchr (name, ' ');
-  float size = face->height * 0.38F;
+  gboolean wordy = face->scale >= WORDY_SCALE;
+  float size = face->height * (wordy ? 0.38F : 0.68F);
 
   paint_tile (face, 0.07F);
-  sortie_paint_icon (painter, face->look->icon,
-                     sortie_rect_around (face->width / 2, face->height * 0.29F, size, size), 0,
-                     painter->ink);
+  sortie_paint_icon (
+      painter, face->look->icon,
+      sortie_rect_around (face->width / 2, face->height * (wordy ? 0.29F : 0.5F), size, size), 0,
+      painter->ink);
+  if (!wordy)
+    return;
+
   if (space != NULL)
     {
       *space = '\0';

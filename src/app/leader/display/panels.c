@@ -49,6 +49,16 @@ get_mission (SortieSession *session)
   return sortie_campaign_of (sortie_session_get_game (session))->mission;
 }
 
+/* One hit is the end of a counter, unless it is only meant to suppress it. */
+static int
+count_hits_needed (SortieSession *session, const SortieOdds *odds)
+{
+  if (sortie_mission_find_enemy (get_mission (session), odds->rolls[0].against) != NULL)
+    return sortie_ref_equal (odds->rolls[0].kind, SORTIE_ROLL (SUPPRESSION)) ? 0 : 1;
+
+  return sortie_odds_get_hits_needed (odds, sortie_session_get_game (session));
+}
+
 static gboolean
 add_odds (GtkBox *box, SortieSession *session, const SortieAction *action)
 {
@@ -59,9 +69,7 @@ add_odds (GtkBox *box, SortieSession *session, const SortieAction *action)
 
   GtkWidget *view = sortie_odds_view_new ();
 
-  sortie_odds_view_set_odds (
-      SORTIE_ODDS_VIEW (view), &odds,
-      sortie_odds_get_hits_needed (&odds, sortie_session_get_game (session)));
+  sortie_odds_view_set_odds (SORTIE_ODDS_VIEW (view), &odds, count_hits_needed (session, &odds));
   gtk_box_append (box, view);
 
   return TRUE;
