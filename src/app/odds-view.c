@@ -189,6 +189,17 @@ sortie_odds_view_set_odds (SortieOddsView *view, const SortieOdds *odds, int hit
 
   gtk_widget_set_margin_top (chart, 4);
   gtk_box_append (box, chart);
+
+  if (odds->has_hazard)
+    {
+      g_autofree char *hazard = sortie_report_hazard (odds);
+      GtkWidget *warning = g_object_new (GTK_TYPE_LABEL, "label", hazard, "wrap", TRUE,
+                                         "max-width-chars", 32, "xalign", 0.0, NULL);
+
+      gtk_widget_add_css_class (warning, "caption");
+      gtk_box_append (box, warning);
+    }
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, summary,
                                   -1);
 }

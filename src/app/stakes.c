@@ -34,7 +34,7 @@ sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
   if (odds->n_rolls == 0 || !sortie_ref_is (odds->rolls[0].against, &sortie_target_cards))
     return 0;
 
-  return MAX (sortie_mission_get_hits_needed (mission) - mission->hits, 0);
+  return MAX (sortie_mission_get_hits_needed (mission) - mission->hits - mission->salvo_hits, 0);
 }
 
 char *

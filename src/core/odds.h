@@ -30,6 +30,10 @@ typedef struct
   /* If the rolls count hits: the chance of exactly 0 to @max_hits in all. */
   double hits[SORTIE_MAX_HITS + 1];
   int max_hits;
+
+  /* A shot that must be braved first. The rest holds if that has its lowest outcome. */
+  gboolean has_hazard;
+  SortieRoll hazard;
 } SortieOdds;
 
 /* Adds a roll to @odds, which start out zeroed. */

@@ -59,6 +59,7 @@ typedef struct
 
   gboolean counts_hits; /* its outcomes are a miss or a number of hits */
   gboolean more_follow; /* another die of the same salvo comes next */
+  gboolean interposes;  /* an enemy's shot, between the choice of an attack and its roll */
 
   int total;
   SortieRef outcome;

@@ -90,14 +90,24 @@ throw_die (SortieRunner *runner)
   return die;
 }
 
-/* Within a salvo the dice do not bear on each other, so a preview goes on with any. */
+/* Within a salvo the dice do not bear on each other, so a preview goes on with any. A hazard is
+ * made to miss. */
 static void
 preview_roll (SortieRunner *runner, SortieRoll *roll)
 {
-  sortie_odds_add_roll (runner->odds, roll);
+  if (roll->interposes)
+    {
+      runner->odds->has_hazard = TRUE;
+      runner->odds->hazard = *roll;
+      roll->n_bands = 1;
+    }
+  else
+    {
+      sortie_odds_add_roll (runner->odds, roll);
 
-  if (!roll->more_follow)
-    leave_step (runner, SORTIE_STOP_CHANCE);
+      if (!roll->more_follow)
+        leave_step (runner, SORTIE_STOP_CHANCE);
+    }
 
   for (int i = 0; i < roll->n_dice && !roll->fixed; i++)
     roll->dice[i] = 1;

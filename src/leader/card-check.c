@@ -42,6 +42,32 @@ check_numbers (const SortieChecker *checker, const int *numbers, int n_numbers)
                           _ ("The attack numbers must run from the lowest to the highest."));
 }
 
+/* Whether the rules have read such a modifier for the last time before that event is drawn. */
+static gboolean
+comes_too_late (SortieEffectKind kind, SortieEffectList section)
+{
+  switch (kind)
+    {
+    case SORTIE_EFFECT_PRE_FLIGHT:
+    case SORTIE_EFFECT_WEIGHT:
+    case SORTIE_EFFECT_AIRCRAFT_LIMIT:
+    case SORTIE_EFFECT_CENTER_SITES:
+    case SORTIE_EFFECT_TARGET_DRAWS:
+      return TRUE;
+    case SORTIE_EFFECT_CENTER_BANDITS:
+      return section != SORTIE_LIST_TARGET_BOUND;
+    case SORTIE_EFFECT_COOL:
+    case SORTIE_EFFECT_MAX_SPIRIT:
+    case SORTIE_EFFECT_EVASION_STRESS:
+    case SORTIE_EFFECT_MISSION_STRESS:
+    case SORTIE_EFFECT_MISSION_XP:
+    case SORTIE_EFFECT_MISSION_VP:
+      return FALSE;
+    default:
+      return section == SORTIE_LIST_HOME_BOUND && !sortie_effect_is_deed (kind);
+    }
+}
+
 static gboolean
 fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_kind)
 {
@@ -57,9 +83,9 @@ fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_
     {
     case SORTIE_LIST_TARGET_BOUND:
     case SORTIE_LIST_OVER_TARGET:
-      return TRUE;
+      return !comes_too_late (kind, list);
     case SORTIE_LIST_HOME_BOUND:
-      return !on_display;
+      return !on_display && !comes_too_late (kind, list);
     case SORTIE_LIST_RULE:
     case SORTIE_LIST_IMPROVEMENT:
       return !sortie_effect_is_deed (kind);

@@ -30,6 +30,7 @@ static const SortieField mission_fields[] = {
   { SORTIE_LIST (SortieMission, enemies, "enemy", RECORD), .layout = &enemy_layout },
   { SORTIE_LIST (SortieMission, events, "events", CARD), .kind = &sortie_event_cards },
   { SORTIE_LIST (SortieMission, salvo, "salvo", CARD), .kind = &sortie_weapon_cards },
+  { SORTIE_ONE (SortieMission, salvo_hits, "salvo-hits", INT), .max = SORTIE_MAX_COUNT },
   { SORTIE_ONE (SortieMission, director_destroyed, "director-destroyed", BOOL) },
   { SORTIE_ONE (SortieMission, radio_contact, "radio-contact", BOOL) },
   { SORTIE_ONE (SortieMission, photos, "photos", INT), .max = SORTIE_MAX_ENEMIES },

@@ -57,6 +57,7 @@ struct _SortieMission
   int n_events;
   const SortieWeaponCard *salvo[SORTIE_MAX_LOAD]; /* while one is chosen and rolled */
   int n_salvo;
+  int salvo_hits; /* scored by its dice so far, and not yet applied */
 
   /* What the special sites have given. */
   gboolean director_destroyed;

@@ -135,6 +135,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_REASON_NOT_DIVING] = { &sortie_reasons, "not-diving" },
     [SORTIE_REASON_MUST_STRIKE] = { &sortie_reasons, "must-strike" },
     [SORTIE_REASON_NOT_IN_CENTER] = { &sortie_reasons, "not-in-center" },
+    [SORTIE_REASON_NOTHING_TO_BOMB] = { &sortie_reasons, "nothing-to-bomb" },
     [SORTIE_REASON_OBJECTIVE] = { &sortie_reasons, "objective" },
     [SORTIE_REASON_UNTOUCHABLE] = { &sortie_reasons, "untouchable" },
     [SORTIE_REASON_FAILED_THIS_TURN] = { &sortie_reasons, "failed-this-turn" },

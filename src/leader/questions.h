@@ -58,7 +58,7 @@ typedef enum
   /* (pilot, with the roll) roll, aggression, spirit */
   SORTIE_QUESTION_BOOST,
 
-  /* resolve */
+  /* resolve, steady */
   SORTIE_QUESTION_ENEMY_ORDER,
 
   /* (victim, enemy, with the enemy's roll) decline, shoot, bomb */
@@ -207,6 +207,7 @@ typedef enum
   SORTIE_REASON_NOT_DIVING,
   SORTIE_REASON_MUST_STRIKE,
   SORTIE_REASON_NOT_IN_CENTER,
+  SORTIE_REASON_NOTHING_TO_BOMB,
   SORTIE_REASON_OBJECTIVE,
   SORTIE_REASON_UNTOUCHABLE, /* a special site that is visited, not attacked */
   SORTIE_REASON_FAILED_THIS_TURN,

@@ -50,8 +50,8 @@ append_chance (GString *line, const char *result, double chance)
                               C_ ("odds", "%1$s %2$s"), result, percent));
 }
 
-char *
-sortie_report_odds (const SortieOdds *odds)
+static char *
+list_chances (const SortieOdds *odds)
 {
   GString *line = g_string_new (NULL);
   gboolean by_hits = odds->max_hits > 1;
@@ -68,6 +68,31 @@ sortie_report_odds (const SortieOdds *odds)
     }
 
   return g_string_free (line, FALSE);
+}
+
+char *
+sortie_report_hazard (const SortieOdds *odds)
+{
+  SortieOdds hazard = { .n_rolls = 0 };
+
+  if (!odds->has_hazard)
+    return NULL;
+
+  sortie_odds_add_roll (&hazard, &odds->hazard);
+
+  g_autofree char *chances = list_chances (&hazard);
+
+  /* Translators: %s is a list of outcomes with their chances. */
+  return g_strdup_printf (_ ("These odds hold if the enemy, who fires first, misses: %s"), chances);
+}
+
+char *
+sortie_report_odds (const SortieOdds *odds)
+{
+  g_autofree char *chances = list_chances (odds);
+  g_autofree char *hazard = sortie_report_hazard (odds);
+
+  return g_strjoin (" — ", chances, hazard, NULL);
 }
 
 static char *

@@ -185,6 +185,8 @@ sortie_report_refusal (const SortieGame *game,
       return g_strdup (_ ("A kamikaze who has dived must strike"));
     case SORTIE_REASON_NOT_IN_CENTER:
       return g_strdup (_ ("A kamikaze dives only in the center"));
+    case SORTIE_REASON_NOTHING_TO_BOMB:
+      return g_strdup (_ ("A dive needs a bomb, and the target or a site within its reach"));
     case SORTIE_REASON_OBJECTIVE:
       return g_strdup (_ ("An objective has to be destroyed in combat"));
     case SORTIE_REASON_UNTOUCHABLE:

@@ -75,6 +75,9 @@ char *sortie_report_roll_needs (const SortieRoll *roll);
 /* The odds on one line: "Miss 64% · Stressed 27% · Damaged 9%". */
 char *sortie_report_odds (const SortieOdds *odds);
 
+/* The chances of the shot that must be braved before the roll; NULL if there is none. */
+char *sortie_report_hazard (const SortieOdds *odds);
+
 /* "64%"; never "0%" or "100%" for what is merely near them. */
 char *sortie_report_chance (double chance);
 

@@ -169,7 +169,7 @@ are_asides_urgent (const SortiePilot *pilot)
 
   SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
     if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL
-        && (enemy_is_next || is_due (pilot)))
+        && (enemy_is_next || get_opening (pilot).refusal == SORTIE_REASON_NONE))
       return TRUE;
 
   return FALSE;

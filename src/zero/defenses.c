@@ -233,9 +233,11 @@ add_defenders (SortieCampaign *campaign,
 static gboolean
 is_removable (const SortieEnemy *enemy, SortieFace face, SortieWhere where)
 {
+  const SortieSiteCard *site = sortie_enemy_as_site (enemy);
   SortieRing ring = sortie_area_get_ring (enemy->area);
 
-  if (face == SORTIE_FACE_SITE ? sortie_enemy_as_site (enemy) == NULL
+  /* A special site is an opportunity, and no part of the defenses. */
+  if (face == SORTIE_FACE_SITE ? site == NULL || site->special != SORTIE_SPECIAL_NONE
                                : sortie_enemy_as_bandit (enemy) == NULL)
     return FALSE;
 

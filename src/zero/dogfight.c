@@ -18,6 +18,7 @@ sortie_zero_shoot (SortiePilot *pilot, SortieEnemy *enemy, int aim, SortieTable 
   if (bomber != NULL && sortie_zero_can_fire_back (bomber->mount, position))
     {
       sortie_zero_enemy_roll (&roll, enemy, pilot, 0);
+      roll.interposes = TRUE;
       sortie_zero_take_fire (pilot, &roll, table);
 
       if (!sortie_pilot_is_flying (pilot) || sortie_pilot_is_unfit (pilot))

@@ -209,7 +209,15 @@ sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieT
   if (question->n_actions == 0)
     return;
 
-  attack (campaign, sortie_mission_find_enemy (mission, sortie_table_ask (table).subject), table);
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (sortie_zero_can_steady (pilot))
+      SORTIE_OFFER (question, SORTIE_VERB_STEADY, sortie_pilot_ref (pilot));
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (!sortie_zero_take_aside (campaign, &action, table))
+    attack (campaign, sortie_mission_find_enemy (mission, action.subject), table);
+
   sortie_game_repeat (game, step);
   sortie_zero_leave_if_over (campaign);
 }

@@ -42,6 +42,15 @@ sortie_zero_check_weapon (const SortiePilot *pilot,
                           const SortieEnemy *site,
                           const SortieWeaponCard *weapon)
 {
+  return sortie_zero_check_weapon_from (pilot, pilot->flight.altitude, site, weapon);
+}
+
+SortieReason
+sortie_zero_check_weapon_from (const SortiePilot *pilot,
+                               SortieAltitude altitude,
+                               const SortieEnemy *site,
+                               const SortieWeaponCard *weapon)
+{
   SortieReason reason = check_ground_aim (pilot, site);
   int distance = sortie_area_distance (pilot->flight.area, sortie_zero_locate (site));
 
@@ -51,7 +60,7 @@ sortie_zero_check_weapon (const SortiePilot *pilot,
     return SORTIE_REASON_NOT_NAVAL;
   if (distance < weapon->min_range || distance > weapon->range)
     return SORTIE_REASON_OUT_OF_RANGE;
-  if (!sortie_zero_weapon_suits_altitude (pilot, weapon, pilot->flight.altitude))
+  if (!sortie_zero_weapon_suits_altitude (pilot, weapon, altitude))
     return SORTIE_REASON_WRONG_ALTITUDE;
 
   return SORTIE_REASON_NONE;

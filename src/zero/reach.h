@@ -29,6 +29,12 @@ SortieReason sortie_zero_check_weapon (const SortiePilot *pilot,
                                        const SortieEnemy *site,
                                        const SortieWeaponCard *weapon);
 
+/* The same, were he at @altitude. */
+SortieReason sortie_zero_check_weapon_from (const SortiePilot *pilot,
+                                            SortieAltitude altitude,
+                                            const SortieEnemy *site,
+                                            const SortieWeaponCard *weapon);
+
 /* Strafing a site or the target. */
 SortieReason sortie_zero_check_strafe (const SortiePilot *pilot, const SortieEnemy *site);
 

@@ -111,7 +111,6 @@ sortie_zero_release_salvo (SortiePilot *pilot,
   SortieMission *mission = pilot->campaign->mission;
   SortiePilot *launched = NULL;
   int n_useful = sortie_zero_count_useful_hits (mission, site);
-  int hits = 0;
 
   fill_salvo (pilot, site);
 
@@ -133,9 +132,9 @@ sortie_zero_release_salvo (SortiePilot *pilot,
 
       roll.more_follow = i + 1 < mission->n_salvo;
       sortie_zero_roll_boosted (rider != NULL ? rider : pilot, &roll,
-                                hits < n_useful ? boosts : SORTIE_BOOST_NONE, table);
+                                mission->salvo_hits < n_useful ? boosts : SORTIE_BOOST_NONE, table);
       sortie_pilot_unload (pilot, weapon);
-      hits += roll.hits;
+      mission->salvo_hits += roll.hits;
 
       if (rider != NULL)
         {
@@ -144,7 +143,9 @@ sortie_zero_release_salvo (SortiePilot *pilot,
         }
     }
 
-  mission->n_salvo = 0;
+  int hits = mission->salvo_hits;
+
+  mission->n_salvo = mission->salvo_hits = 0;
 
   if (!suppresses)
     sortie_zero_score_hits (launched != NULL ? launched : pilot, site, hits, table);

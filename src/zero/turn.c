@@ -97,6 +97,36 @@ sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *ta
   sortie_game_queue (game, SORTIE_STEP_END_TURN);
 }
 
+static gboolean
+could_bomb_from_low (const SortiePilot *pilot, const SortieEnemy *site)
+{
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    if (pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_BOMB
+        && sortie_zero_check_weapon_from (pilot, SORTIE_ALTITUDE_LOW, site,
+                                          pilot->flight.weapons[i])
+               == SORTIE_REASON_NONE)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A dive is the start of an attack, and no other way to change altitude. */
+static SortieReason
+check_dive (const SortiePilot *pilot)
+{
+  if (pilot->flight.kamikaze)
+    return pilot->flight.area == SORTIE_AREA_CENTER ? SORTIE_REASON_NONE
+                                                    : SORTIE_REASON_NOT_IN_CENTER;
+  if (could_bomb_from_low (pilot, NULL))
+    return SORTIE_REASON_NONE;
+
+  SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
+    if (sortie_enemy_as_site (enemy) != NULL && could_bomb_from_low (pilot, enemy))
+      return SORTIE_REASON_NONE;
+
+  return SORTIE_REASON_NOTHING_TO_BOMB;
+}
+
 void
 sortie_zero_step_dive (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -110,9 +140,7 @@ sortie_zero_step_dive (SortieGame *game, const SortieStep *step, SortieTable *ta
     if (pilot->flight.altitude == SORTIE_ALTITUDE_HIGH
         && (pilot->flight.kamikaze || sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE)))
       SORTIE_OFFER (question, SORTIE_VERB_DIVE, sortie_pilot_ref (pilot),
-                    .refusal = pilot->flight.kamikaze && pilot->flight.area != SORTIE_AREA_CENTER
-                                   ? SORTIE_REASON_NOT_IN_CENTER
-                                   : SORTIE_REASON_NONE);
+                    .refusal = check_dive (pilot));
 
   SortiePilot *diver = sortie_campaign_find_pilot (campaign, sortie_table_ask (table).subject);
 
@@ -125,7 +153,8 @@ sortie_zero_step_dive (SortieGame *game, const SortieStep *step, SortieTable *ta
   sortie_game_repeat (game, step);
 }
 
-/* Speed is read as the step opens. A kamikaze in his dive strikes in this turn whatever it is. */
+/* Speed is read as the step opens. One who has become Fast since the fast step opened without him
+ * still has his attack, in the slow step. */
 void
 sortie_zero_step_open_attacks (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -139,10 +168,9 @@ sortie_zero_step_open_attacks (SortieGame *game, const SortieStep *step, SortieT
       gboolean fast = sortie_pilot_is_fast (pilot);
 
       turn->acted = FALSE;
-      turn->may_act =
-          campaign->phase == SORTIE_PHASE_FAST
-              ? fast
-              : !turn->used_attack && (!fast || (pilot->flight.kamikaze && turn->dived));
+      turn->may_act = campaign->phase == SORTIE_PHASE_FAST
+                          ? fast
+                          : !turn->used_attack && !(fast && turn->may_act);
     }
 
   sortie_game_queue (game, SORTIE_STEP_ATTACK);
