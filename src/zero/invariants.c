@@ -210,6 +210,8 @@ sortie_zero_find_flaw (const SortieGame *game)
     return "enemies";
   if (!are_cups_whole (campaign))
     return "cups";
+  if (campaign->mission->n_salvo > 0 || campaign->mission->salvo_hits > 0)
+    return "load";
   if (!are_steps_sound (game))
     return "step";
 

@@ -128,6 +128,18 @@ test_odds_of_a_salvo (void)
                "Miss 36% · 1 hit 36% · 2 hits 21% · 3 hits 6% · 4 hits 1%");
 }
 
+static void
+test_odds_name_their_hazard (void)
+{
+  SortieRoll guns = make_attack ((int[]){ 8 }, 1);
+  SortieOdds odds = { .has_hazard = TRUE, .hazard = make_enemy_fire (9, 12, 13) };
+
+  sortie_odds_add_roll (&odds, &guns);
+  EXPECT_TEXT (sortie_report_odds (&odds),
+               "Miss 70% · Hit 30% — These odds hold if the enemy, who fires first, misses: "
+               "Miss 80% · Stressed 20%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/report/figures/needs", test_needs);
   g_test_add_func ("/report/figures/odds", test_odds_leave_out_the_impossible);
   g_test_add_func ("/report/figures/odds-of-a-salvo", test_odds_of_a_salvo);
+  g_test_add_func ("/report/figures/odds-with-a-hazard", test_odds_name_their_hazard);
 
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 foreach name : [
   'attacks',
+  'bombers',
   'content-check',
   'day',
   'debriefing',
@@ -9,6 +10,7 @@ foreach name : [
   'kamikaze',
   'night',
   'outbound',
+  'pilots',
   'set-up',
   'turns',
 ]

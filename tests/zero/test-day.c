@@ -279,3 +279,26 @@ RULE_TEST ("/zero/effects/target-draws-change-the-recon-number")
   draw ("depot");
   assert_refused ("draw", "quota-drawn");
 }
+
+RULE_TEST ("/zero/targets/come-from-a-shuffled-deck")
+{
+  g_autoptr (GHashTable) first_cards = g_hash_table_new (NULL, NULL);
+
+  at_dawn ("lead");
+
+  for (guint64 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (SortieMatch) match = sortie_match_new (get_game (), seed, FALSE);
+
+      g_assert_true (sortie_match_apply (match, "draw", SORTIE_ENTRY_ANSWER, NULL));
+
+      const SortieBag *deck = &sortie_campaign_of (sortie_match_get_game (match))->target_deck;
+      const SortieBag *full = &get_campaign ()->target_deck;
+
+      for (int i = 0; i < full->n_cards; i++)
+        if (!sortie_cards_contain (deck->cards, deck->n_cards, full->cards[i]))
+          g_hash_table_add (first_cards, (gpointer)full->cards[i]);
+    }
+
+  g_assert_cmpuint (g_hash_table_size (first_cards), ==, 6);
+}

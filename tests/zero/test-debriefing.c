@@ -115,12 +115,14 @@ RULE_TEST ("/zero/bonus-pilot/instead-of-spirit")
 
 RULE_TEST ("/zero/bonus-pilot/as-well-as-spirit")
 {
+  reprint ("fighter", "price=3,0,0");
   attack_marked_target ("spirit-and-pilot");
   succeed ();
   assert_offered ("decline");
   choose ("recruit:spare:skilled");
   expect ("wing", "spirit-spent=0");
   expect ("spare", "rank=skilled");
+  expect ("campaign", "so=20");
 }
 
 RULE_TEST ("/zero/spirit/a-spirited-campaign-marks-every-plain-target")
@@ -239,6 +241,18 @@ RULE_TEST ("/zero/recovery/priority-rest-is-bought-once-a-mission")
       expect ("wing", "stress=0");
       assert_choices ("done sake");
     }
+}
+
+RULE_TEST ("/zero/recovery/priority-rest-reaches-those-on-the-ground")
+{
+  rate ("wing", "cool=1");
+  over_target ("lead");
+  add_pilot ("wing");
+  set ("wing", "stress=8");
+  come_home ();
+  expect ("wing", "stress=5");
+  choose ("rest");
+  expect ("wing", "stress=2");
 }
 
 RULE_TEST ("/zero/recovery/each-sake-takes-two-from-everyone")

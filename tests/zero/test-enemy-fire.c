@@ -462,3 +462,15 @@ RULE_TEST ("/zero/spirit/can-be-kept-for-later")
   choose ("decline");
   expect ("diver", "damaged spirit-spent=0");
 }
+
+RULE_TEST ("/zero/suppression/a-miss-still-spends-every-weapon-for-one-stress")
+{
+  over_target ("diver");
+  set ("diver", "weapons=500lb,500lb,500lb");
+  add_enemy ("gun", "");
+  play ("enemy");
+  dice ("6 6");
+  choose ("bomb:diver:site-1 add:500lb done");
+  expect ("diver", "stress=1 weapons=500lb");
+  assert_asked ("evade");
+}

@@ -45,6 +45,8 @@ RULE_TEST ("/zero/invariants/catch-broken-pieces")
     { "bandit-1", "gone", "engagement" },
     { "bandit-1", "area=north", "engagement" },
     { "lead", "duty=aborted", "engagement" },
+    { "mission", "salvo=500lb", "load" },
+    { "mission", "salvo-hits=1", "load" },
     { "mission", "target=", "step" },
     { "mission", "target=ship", "step" },
     { "mission", "events=omen,omen,omen", "step" },

@@ -376,3 +376,28 @@ RULE_TEST ("/zero/kamikaze/needs-a-target-with-hits")
   choose ("assign:lead");
   assert_refused ("kamikaze:lead", "no-hits-rating");
 }
+
+RULE_TEST ("/zero/kamikaze/keeps-his-aggression-in-a-dogfight")
+{
+  rate ("lead", "air=3 aggression=1");
+  over_target ("lead");
+  set ("lead", "kamikaze");
+  add_foe ("lead", "hawk", "neutral");
+  play ("slow");
+  dice ("2 5");
+  choose ("maneuver:lead:weave aggression");
+  assert_roll ("maneuver", "total=6 outcome=gain-1");
+  expect ("lead", "stress=1");
+}
+
+RULE_TEST ("/zero/kamikaze/who-turns-fast-after-his-dive-still-strikes")
+{
+  rate ("lead", "fast spirit=1");
+  plunge ("stress=5");
+  choose ("steady:lead");
+  expect ("campaign", "phase=slow");
+  assert_refused ("done", "must-strike");
+  dice ("8");
+  choose ("strike:lead:depot");
+  expect ("mission", "hits=1");
+}

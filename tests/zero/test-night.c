@@ -196,3 +196,16 @@ RULE_TEST ("/zero/repairs/are-offered-only-where-they-are-needed")
   choose ("done");
   assert_choices ("done push:lead");
 }
+
+RULE_TEST ("/zero/reinforcements/neither-cost-nor-earn-their-aircrafts-price")
+{
+  static const int prices[] = { 3, -3 };
+
+  EACH_ROW (price, prices)
+    {
+      reprint ("fighter", "price=%d,0,0", *price);
+      lose_two_pilots ();
+      choose ("recruit:spare:green");
+      expect ("campaign", "so=20");
+    }
+}

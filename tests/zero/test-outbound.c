@@ -451,3 +451,14 @@ RULE_TEST ("/zero/mission-end/can-come-before-the-first-turn")
   assert_not_told ("turn-began", "");
   assert_asked ("reinforce");
 }
+
+RULE_TEST ("/zero/intel/leaves-special-sites")
+{
+  add_effect ("drill", "intel.0", "kind=sites amount=-2");
+  reprint ("depot", "sites.center=2");
+  choose_depot ("plain indicator opportunity");
+  arrive ("");
+  expect ("site-1", "gone");
+  expect ("site-2", "card=opportunity !gone");
+  assert_asked ("move");
+}

@@ -6,13 +6,14 @@ RULE_TEST ("/zero/turn/runs-in-order")
 {
   rate ("lead", "fast");
   over_target ("lead wing diver");
-  set ("diver", "altitude=high area=north");
+  set ("diver", "altitude=high area=north weapons=500lb");
+  add_enemy ("opportunity", "area=north");
   add_enemy ("gun", "");
   add_enemy ("hawk", "area=east-approach");
   play ("turn");
   dice ("1 1 1");
-  choose ("dive:diver shoot:lead:depot decline decline shoot:wing:depot move:diver:northwest done "
-          "engage:lead:bandit-2");
+  choose ("dive:diver shoot:lead:depot decline decline shoot:wing:depot done "
+          "move:diver:northwest done engage:lead:bandit-3");
   assert_order ("turn-began pilot-dived gun-attack site-attack gun-attack pilot-moved enemy-moved "
                 "engaged turn-began");
 }
@@ -66,6 +67,7 @@ RULE_TEST ("/zero/movement/shakes-off-a-bandit-from-neutral-or-better")
 {
   static const char *const rows[][3] = {
     { "tailing", "foe=0", "center" },
+    { "advantaged", "foe=0", "center" },
     { "neutral", "foe=0", "center" },
     { "disadvantaged", "foe=1 position=disadvantaged", "east-approach" },
     { "tailed", "foe=1 position=tailed", "east-approach" },
@@ -336,4 +338,32 @@ RULE_TEST ("/zero/turn/the-last-move-is-asked-only-for-a-photograph")
   add_enemy ("radio", "area=east-approach");
   play ("turn");
   assert_asked ("halt");
+}
+
+RULE_TEST ("/zero/special-sites/the-director-has-no-say-on-the-way-home")
+{
+  add_effect ("omen", "home-bound", "kind=ambush amount=1 site=gun");
+  over_target ("lead");
+  set ("mission", "director-destroyed");
+  dice ("4");
+  begin_at ("home-bound");
+  assert_roll ("event-attack", "total=4 outcome=stressed");
+}
+
+RULE_TEST ("/zero/special-sites/radio-lasts-the-mission-and-is-no-help-in-the-air")
+{
+  over_target ("heavy lead");
+  set ("heavy", "altitude=high");
+  add_enemy ("radio", "");
+  add_enemy ("goose", "");
+  play ("end-turn");
+  dice ("6");
+  choose ("shoot:lead:bomber-2");
+  assert_roll ("gun-attack", "total=6");
+  choose ("move:heavy:east-approach");
+  pass_until ("attack");
+  expect ("mission", "turn=3");
+  dice ("6");
+  choose ("shoot:lead:depot");
+  assert_roll ("gun-attack", "total=8");
 }
