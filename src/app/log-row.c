@@ -38,7 +38,12 @@ sortie_log_row_set_event (SortieLogRow *row, const SortieEvent *event)
     return;
 
   sortie_label_take_text (row->die, g_strdup_printf ("%d", sortie_roll_get_kept_die (roll)));
-  sortie_label_take_text (row->arithmetic, sortie_report_arithmetic (roll));
+  g_autofree char *arithmetic = sortie_report_arithmetic (roll);
+  g_autoptr (GRegex) space_before_figure = g_regex_new (" (?=[0-9·])", 0, 0, NULL);
+
+  /* A number alone on the next line would be taken for another die. */
+  sortie_label_take_text (row->arithmetic, g_regex_replace_literal (space_before_figure, arithmetic,
+                                                                    -1, 0, "\u00A0", 0, NULL));
 }
 
 static void

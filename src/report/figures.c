@@ -158,9 +158,27 @@ describe_band (const SortieRoll *roll, int index)
   return g_strdup_printf (_ ("%1$s on %2$s"), outcome, sortie_phrase_figure (band->from).text);
 }
 
-char *
-sortie_report_roll_needs (const SortieRoll *roll)
+/* A chart may print the same result in neighboring bands. */
+static SortieRoll
+merge_equal_bands (const SortieRoll *roll)
 {
+  SortieRoll merged = *roll;
+
+  merged.n_bands = MIN (roll->n_bands, 1);
+
+  for (const SortieBand *band = roll->bands + 1; band < roll->bands + roll->n_bands; band++)
+    if (band->outcome != band[-1].outcome || band->hits != band[-1].hits)
+      merged.bands[merged.n_bands++] = *band;
+
+  return merged;
+}
+
+char *
+sortie_report_roll_needs (const SortieRoll *printed)
+{
+  SortieRoll merged = merge_equal_bands (printed);
+  const SortieRoll *roll = &merged;
+
   if (roll->n_bands < 2)
     return g_strdup (_ ("Any roll has the same result"));
 

@@ -125,7 +125,7 @@ sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_REMOVE_ENEMY:
       return g_strdup_printf (ngettext ("Remove %d enemy", "Remove %d enemies", amount), amount);
     case SORTIE_QUESTION_PICK_PILOT:
-      return g_strdup_printf (_ ("Pick a pilot for “%s”"), subject);
+      return g_strdup (_ ("Pick a pilot"));
     case SORTIE_QUESTION_FEND_OFF:
       return g_strdup_printf (ngettext ("%d attack is coming", "%d attacks are coming", amount),
                               amount);

@@ -70,7 +70,7 @@ char *sortie_report_arithmetic (const SortieRoll *roll);
 char *sortie_report_roll_title (const SortieRoll *roll);
 
 /* What it must reach: "1 hit on 7, 2 hits on 10". */
-char *sortie_report_roll_needs (const SortieRoll *roll);
+char *sortie_report_roll_needs (const SortieRoll *printed);
 
 /* The odds on one line: "Miss 64% · Stressed 27% · Damaged 9%". */
 char *sortie_report_odds (const SortieOdds *odds);

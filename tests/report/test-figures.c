@@ -103,6 +103,9 @@ test_needs (void)
   EXPECT_TEXT (sortie_report_roll_needs (&never_only_stresses),
                "Minor Damage on 5, Damaged on 6, Destroyed on 9");
   EXPECT_TEXT (sortie_report_roll_needs (&push), "Fatigue up to 8, Extra shift on 9");
+
+  sortie_roll_add_band (&push, 10, SORTIE_OUTCOME (SHIFT), 0);
+  EXPECT_TEXT (sortie_report_roll_needs (&push), "Fatigue up to 8, Extra shift on 9");
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/follow.h"
 #include "app/leader/card-text.h"
+#include "app/leader/display/backdrop.h"
 #include "app/leader/display/phase-strip.h"
 #include "app/leader/display/tactical-display.h"
 #include "app/leader/pilot-view.h"
@@ -151,8 +152,7 @@ refresh (gpointer widget)
   if (target == NULL)
     return;
 
-  sortie_widget_set_class (GTK_WIDGET (self->table), "at-sea",
-                           sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL));
+  sortie_widget_set_class (GTK_WIDGET (self->table), "at-sea", sortie_backdrop_is_blue (target));
   refresh_flight (self);
   refresh_effects (self);
 }

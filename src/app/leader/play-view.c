@@ -166,10 +166,13 @@ describe_vp (const SortieCampaign *campaign)
     return g_strdup_printf (_ ("%1$d VP · %2$s"), campaign->vp,
                             sortie_report_name (sortie_ref_word (&sortie_grades, grade)));
 
-  /* Translators: victory points, and those needed for the next grade: "7 VP · Good at 14". */
+  /* Nobody aims for Poor. */
+  int goal = MIN (grade - 1, SORTIE_GRADE_GOOD);
+
+  /* Translators: victory points, and those needed for a better grade: "7 VP · Good at 14". */
   return g_strdup_printf (_ ("%1$d VP · %2$s at %3$d"), campaign->vp,
-                          sortie_report_name (sortie_ref_word (&sortie_grades, grade - 1)),
-                          duration->thresholds[grade - 1]);
+                          sortie_report_name (sortie_ref_word (&sortie_grades, goal)),
+                          duration->thresholds[goal]);
 }
 
 static char *

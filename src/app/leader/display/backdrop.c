@@ -141,3 +141,10 @@ sortie_backdrop_paint_tracer (const SortiePainter *painter,
   cairo_stroke (cr);
   cairo_destroy (cr);
 }
+
+gboolean
+sortie_backdrop_is_blue (const SortieTargetCard *target)
+{
+  return target == NULL || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL)
+         || (target->hits == 0 && target->objective != SORTIE_OBJECTIVE_SITES);
+}

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Whether the backdrop is blue: for a naval target, or a battle that is all in the air. */
+gboolean sortie_backdrop_is_blue (const SortieTargetCard *target);
+
 /* The rings and the compass, over sea or land. */
 void sortie_backdrop_paint_rings (const SortiePainter *painter,
                                   const SortieShape *shape,

@@ -86,10 +86,7 @@ glide_to (double progress, gpointer board)
 void
 sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const SortieEvent *event)
 {
-  const SortieTargetCard *target = campaign->mission->target;
-
-  board->at_sea =
-      target == NULL || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL);
+  board->at_sea = sortie_backdrop_is_blue (campaign->mission->target);
   sortie_tokens_replace (&board->all, sortie_look_list (campaign, event), GTK_WIDGET (board));
 
   SORTIE_EACH_TOKEN (token, &board->all)
