@@ -72,6 +72,15 @@ refuse_bomber (const SortieQuestion *question, const char *pilot)
 }
 
 static char *
+refuse_debt (int debt)
+{
+  return g_strdup_printf (
+      ngettext ("These aircraft cost %d Special Option point more than you have",
+                "These aircraft cost %d Special Option points more than you have", debt),
+      debt);
+}
+
+static char *
 refuse_speed (const SortieQuestion *question, const char *pilot)
 {
   return g_strdup_printf (
@@ -101,10 +110,7 @@ sortie_report_refusal (const SortieGame *game,
                                         amount),
                               amount, so);
     case SORTIE_REASON_IN_DEBT:
-      return g_strdup_printf (
-          ngettext ("These aircraft cost %d Special Option point more than you have",
-                    "These aircraft cost %d Special Option points more than you have", amount),
-          amount);
+      return refuse_debt (amount);
     case SORTIE_REASON_RANK_FULL:
       /* Translators: %s is a rank. */
       return g_strdup_printf (_ ("Every place for %s pilots is taken"), object);

@@ -116,8 +116,10 @@ sortie_rack_put_choice (SortieRack *rack,
   if (tile == NULL)
     tile = sortie_rack_add (rack, key, sortie_tile_new ());
   if (face.card == NULL && face.title == NULL)
-    face.title = label =
-        sortie_report_action_briefly (sortie_session_get_game (session), question, action);
+    {
+      label = sortie_report_action_briefly (sortie_session_get_game (session), question, action);
+      face.title = label;
+    }
 
   sortie_tile_set_face (SORTIE_TILE (tile), &face);
   sortie_button_set_choice (tile, session, action);

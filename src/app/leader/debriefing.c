@@ -59,6 +59,9 @@ static SortieSummaryPage *
 new_page (const Mission *mission)
 {
   const SortieEvent *end = tally (mission, SORTIE_EVENT_MISSION_ENDED, SORTIE_NOTHING).last;
+
+  g_assert (end != NULL);
+
   gboolean destroyed = sortie_ref_equal (end->object, SORTIE_OUTCOME (DESTROYED));
   const char *target = sortie_report_name (end->subject);
   /* Translators: %1$s is the target of a mission. */

@@ -51,7 +51,7 @@ struct _SortieTheaterMap
 G_DEFINE_FINAL_TYPE (SortieTheaterMap, sortie_theater_map, GTK_TYPE_WIDGET)
 
 #define SORTIE_EACH_MARK(mark, map)                                                                \
-  for (Mark *mark = (Mark *)(map)->marks->data;                                                    \
+  for (Mark * (mark) = (Mark *)(map)->marks->data;                                                 \
        (mark) != NULL && (mark) < (Mark *)(map)->marks->data + (map)->marks->len; (mark)++)
 
 static gboolean

@@ -100,7 +100,7 @@ static void
 paint_body (const Face *face, float tint)
 {
   const SortiePainter *painter = &face->painter;
-  gboolean hovered = gtk_widget_get_state_flags (painter->widget) & GTK_STATE_FLAG_PRELIGHT;
+  gboolean hovered = (gtk_widget_get_state_flags (painter->widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
   GdkRGBA fill = sortie_color_mix (painter->paper, painter->ink, hovered ? tint + 0.1F : tint);
 
   sortie_paint_shadow (painter, face->body, face->radius,
@@ -163,7 +163,7 @@ paint_aircraft (Face *face)
 {
   const SortiePainter *painter = &face->painter;
   float line = get_line_height (face, face->look->lean != 0 ? 13 : 15);
-  float top = (face->look->lean != 0 ? 2 : 4) * face->scale;
+  float top = (face->look->lean != 0 ? 2.0F : 4.0F) * face->scale;
   float size = face->height - line - top + face->scale;
   graphene_rect_t label = { { 1, face->height - line - face->scale }, { face->width - 2, line } };
 

@@ -35,7 +35,7 @@ typedef struct
 } SortieTokens;
 
 #define SORTIE_EACH_TOKEN(token, all)                                                              \
-  for (SortieToken *token = (all)->tokens; (token) < (all)->tokens + (all)->n_tokens; (token)++)
+  for (SortieToken * (token) = (all)->tokens; (token) < (all)->tokens + (all)->n_tokens; (token)++)
 
 SortieToken *sortie_tokens_find (SortieTokens *all, SortieRef ref);
 
