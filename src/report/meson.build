@@ -1,13 +1,17 @@
-# The catalogs are found from the program's own folder, so that an installation can be moved.
+# For prefix.c, so that an installation can be moved.
 bindir = get_option('prefix') / get_option('bindir')
-localedir_from_bindir = run_command(
-  'realpath',
-  '--canonicalize-missing',
-  '--no-symlinks',
-  '--relative-to=' + bindir,
-  get_option('prefix') / get_option('localedir'),
-  check: true,
-).stdout().strip()
+prefix_args = ['-DBINDIR="@0@"'.format(bindir)]
+foreach folder : ['datadir', 'localedir']
+  from_bindir = run_command(
+    'realpath',
+    '--canonicalize-missing',
+    '--no-symlinks',
+    '--relative-to=' + bindir,
+    get_option('prefix') / get_option(folder),
+    check: true,
+  ).stdout().strip()
+  prefix_args += '-D@0@_FROM_BINDIR="@1@"'.format(folder.to_upper(), from_bindir)
+endforeach
 
 report_lib = static_library(
   'sortie-report',
@@ -18,17 +22,14 @@ report_lib = static_library(
   'events.c',
   'explanations.c',
   'figures.c',
-  'locale.c',
   'names.c',
   'phrases.c',
+  'prefix.c',
   'questions.c',
   'refusals.c',
   'rolls.c',
   'tones.c',
-  c_args: [
-    '-DBINDIR="@0@"'.format(bindir),
-    '-DLOCALEDIR_FROM_BINDIR="@0@"'.format(localedir_from_bindir),
-  ],
+  c_args: prefix_args,
   dependencies: zero_dep,
 )
 

@@ -9,7 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Sets the locale, and binds the translations of whatever prefix the program runs from. */
+/* Sets the locale, and makes the translations, settings, icons and help of the program's own prefix
+ * known. It must come before any other call. */
 void sortie_report_init (void);
 
 /* A word's or card's name; "" for nothing. */

@@ -169,7 +169,8 @@ class Window:
 
 
 def get_program(build):
-    return Path(build, "src/app/sortie").resolve()
+    installed = Path(build, "bin/sortie")
+    return (installed if installed.exists() else Path(build, "src/app/sortie")).resolve()
 
 
 def write_config(home, name, text):
@@ -197,7 +198,7 @@ def prepare_home(desktop, build, home, settings=None):
 
 
 class Game(Window):
-    """Sortie from a build folder, with its own home. Any GTK warning ends it."""
+    """Sortie from a build folder or prefix, with its own home. Any GTK warning ends it."""
 
     def __init__(self, desktop, build, home, arguments=(), settings=None, dark=False):
         self.home = Path(home)

@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """Plays in the real window. Usage: test_window.py BUILD [TEST...]. It speaks TAP."""
+import subprocess
 import sys
 import tempfile
 import traceback
@@ -127,6 +128,17 @@ def test_failed_save_is_shown(launch):
         game.find("*midway-1942-1.xml*", "label")
         obstacle.unlink()
         wait_for(player.get_save, "another try")
+        assert game.quit() == 0
+
+
+def test_installed_anywhere(launch):
+    root = launch.home / "root"
+    install = ["meson", "install", "--quiet", "--no-rebuild", "--destdir", root]
+    subprocess.run([*install, "-C", launch.build], check=True)
+    prefix = next(root.rglob("bin/sortie")).parents[1]
+    subprocess.run(["glib-compile-schemas", prefix / "share/glib-2.0/schemas"], check=True)
+    with Game(launch.desktop, prefix, launch.home) as game:
+        start(game)
         assert game.quit() == 0
 
 
