@@ -62,7 +62,7 @@ static void
 start_campaign (SortieWindow *self, const SortieScenario *scenario, int length, gboolean free_undo)
 {
   g_autoptr (SortieGame) game =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
   g_autofree char *path = sortie_saves_make_path (scenario->card->term.id);
 
   play (self, sortie_match_new (game, self->next_seed, free_undo), path, TRUE);

@@ -75,8 +75,8 @@ print_standing (const SortieCampaign *campaign)
 
   end_line (0, stocks);
 
-  add_figure (tracks, name_word (&sortie_tracks, SORTIE_TRACK_RECON), campaign->recon);
-  add_figure (tracks, name_word (&sortie_tracks, SORTIE_TRACK_INTEL), campaign->intel);
+  add_figure (tracks, name_word (&sortie_tracks, SORTIE_TRACK_RECON), campaign->tracks[SORTIE_TRACK_RECON]);
+  add_figure (tracks, name_word (&sortie_tracks, SORTIE_TRACK_INTEL), campaign->tracks[SORTIE_TRACK_INTEL]);
   add_figure (tracks, name_word (&sortie_stocks, SORTIE_STOCK_CREWS), campaign->squadron->n_crews);
   add_figure (tracks, name_word (&sortie_stocks, SORTIE_STOCK_SAKE), campaign->sake);
   add_figure (tracks, name_word (&sortie_stocks, SORTIE_STOCK_REINFORCEMENTS),
@@ -257,7 +257,7 @@ print_mission (const SortieCampaign *campaign)
   g_print ("\n");
   end_line (0, title);
 
-  for (SortieArea area = SORTIE_AREA_CENTER; area < SORTIE_N_AREAS; area++)
+  for (SortieArea area = SORTIE_AREA_CENTER; area < SORTIE_N_INNER_AREAS; area++)
     print_area (campaign, area);
 }
 

@@ -76,10 +76,10 @@ sortie_json_open_object (JsonBuilder *builder, const char *name)
 }
 
 static void
-add_record (JsonBuilder *builder, const SortieLayout *layout, gconstpointer record)
+add_record (JsonBuilder *builder, const SortieRules *rules, const SortieLayout *layout, gconstpointer record)
 {
   json_builder_begin_object (builder);
-  sortie_json_set_fields (builder, layout, record);
+  sortie_json_set_fields (builder, rules, layout, record);
   json_builder_end_object (builder);
 }
 
@@ -96,7 +96,7 @@ add_flags (JsonBuilder *builder, const SortieKind *vocabulary, guint flags)
 }
 
 static void
-add_value (JsonBuilder *builder, const SortieField *field, gconstpointer place)
+add_value (JsonBuilder *builder, const SortieRules *rules, const SortieField *field, gconstpointer place)
 {
   switch (field->type)
     {
@@ -128,17 +128,21 @@ add_value (JsonBuilder *builder, const SortieField *field, gconstpointer place)
       add_ref (builder, *(const SortieRef *)place);
       break;
     case SORTIE_FIELD_RECORD:
-      add_record (builder, field->layout, place);
+      add_record (builder, rules, field->layout, place);
       break;
     }
 }
 
 void
-sortie_json_set_fields (JsonBuilder *builder, const SortieLayout *layout, gconstpointer record)
+sortie_json_set_fields (JsonBuilder *builder, const SortieRules *rules, const SortieLayout *layout, gconstpointer record)
 {
   for (int i = 0; i < layout->n_fields; i++)
     {
       const SortieField *field = &layout->fields[i];
+
+      if (!sortie_rules_have (rules, field->only))
+        continue;
+
       g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
 
       json_builder_set_member_name (builder, name);
@@ -147,7 +151,7 @@ sortie_json_set_fields (JsonBuilder *builder, const SortieLayout *layout, gconst
         json_builder_begin_array (builder);
 
       for (int j = 0; j < sortie_field_count (field, record); j++)
-        add_value (builder, field, sortie_field_locate (field, record, j));
+        add_value (builder, rules, field, sortie_field_locate (field, record, j));
 
       if (field->capacity > 0)
         json_builder_end_array (builder);
@@ -156,7 +160,7 @@ sortie_json_set_fields (JsonBuilder *builder, const SortieLayout *layout, gconst
 
 /* One piece is an object, or null while it is empty; several are an array of those in use. */
 static void
-set_pieces (JsonBuilder *builder, const SortieSlot *slots, guint n_slots)
+set_pieces (JsonBuilder *builder, const SortieRules *rules, const SortieSlot *slots, guint n_slots)
 {
   json_builder_set_member_name (builder, slots->name);
 
@@ -168,7 +172,7 @@ set_pieces (JsonBuilder *builder, const SortieSlot *slots, guint n_slots)
       const SortieLayout *layout = sortie_piece_get_layout (slots[i].piece);
 
       if (!sortie_layout_is_blank (layout, slots[i].piece))
-        add_record (builder, layout, slots[i].piece);
+        add_record (builder, rules, layout, slots[i].piece);
       else if (n_slots == 1)
         json_builder_add_null_value (builder);
     }
@@ -180,9 +184,10 @@ set_pieces (JsonBuilder *builder, const SortieSlot *slots, guint n_slots)
 void
 sortie_json_set_position (JsonBuilder *builder, const SortieGame *game)
 {
+  const SortieRules *rules = game->rules;
   const SortieSlot *slots = &g_array_index (game->slots, SortieSlot, 0);
 
-  sortie_json_set_fields (builder, sortie_piece_get_layout (game->root), game->root);
+  sortie_json_set_fields (builder, rules, sortie_piece_get_layout (game->root), game->root);
 
   for (guint first = 0, end = 0; first < game->slots->len; first = end)
     {
@@ -190,6 +195,6 @@ sortie_json_set_position (JsonBuilder *builder, const SortieGame *game)
         end++;
 
       if (slots[first].piece != game->root)
-        set_pieces (builder, &slots[first], end - first);
+        set_pieces (builder, rules, &slots[first], end - first);
     }
 }

@@ -77,7 +77,7 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
       || !check_options (arguments->options, error))
     return NULL;
 
-  return sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+  return sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
 }
 
 static gboolean
@@ -86,7 +86,7 @@ check_seat (const SortieKind *seats, const char *id, GError **error)
   if (id == NULL || sortie_kind_find_word (seats, id) >= 0)
     return TRUE;
 
-  g_autofree char *choices = sortie_choices_of (seats);
+  g_autofree char *choices = sortie_choices_of (game->rules, seats);
 
   return refuse_choice ("seat", id, choices, error);
 }

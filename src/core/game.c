@@ -13,6 +13,7 @@ static SORTIE_DEFINE_LAYOUT (step_layout, SortieStep, step_fields);
 static const SortieField game_fields[] = {
   { SORTIE_ONE (SortieGame, scenario, "scenario", CARD), .required = TRUE },
   { SORTIE_ONE (SortieGame, length, "length", REF), .required = TRUE },
+  { SORTIE_LIST (SortieGame, options, "options", REF) },
   { SORTIE_ONE (SortieGame, result, "result", REF) },
   { SORTIE_LIST (SortieGame, steps, "step", RECORD), .layout = &step_layout },
 };
@@ -90,14 +91,18 @@ sortie_game_new_blank (const SortieRules *rules, SortieContent *content)
 SortieGame *
 sortie_game_new (const SortieRules *rules,
                  SortieContent *content,
-                 const SortieCard *scenario,
-                 int length)
+                 const SortieCard *scenario, int length, guint options)
 {
   g_autoptr (SortieContent) used = sortie_content_new_subset (content, rules->uses_card, scenario);
   SortieGame *game = sortie_game_new_blank (rules, used);
 
   game->scenario = scenario;
   game->length = sortie_ref_word (rules->lengths, length);
+  
+  for (int option = 0; option < SORTIE_MAX_OPTIONS; option++)
+    if ((options & (1U << option)) != 0)
+      game->options[game->n_options++] = sortie_ref_word (rules->options, option);
+
   rules->begin (game, scenario, length);
   stack_queued_steps (game);
 
@@ -200,11 +205,26 @@ sortie_game_find_flaw (const SortieGame *game)
                                  : game->n_steps == 0)
     return "result";
 
+  for (int i = 0; i < game->n_options; i++)
+    if (!sortie_ref_is (game->options[i], rules->options)
+        || !sortie_rules_offer_option (rules, game->scenario, sortie_ref_get_value (game->options[i])))
+      return "options";
+
   for (int i = 0; i < game->n_steps; i++)
-    if (!sortie_ref_is (game->steps[i].kind, rules->steps))
+    if (!sortie_ref_is (game->steps[i].kind, rules->steps) || !sortie_rules_have (rules, game->steps[i].kind.term->only))
       return "step";
 
   return rules->find_flaw (game);
+}
+
+gboolean
+sortie_game_has_option (const SortieGame *game, int option)
+{
+  for (int i = 0; i < game->n_options; i++)
+    if (sortie_ref_get_value (game->options[i]) == option)
+      return TRUE;
+
+  return FALSE;
 }
 
 static const SortieStepRule *

@@ -6,6 +6,7 @@
 G_BEGIN_DECLS
 
 #define SORTIE_MAX_STEPS 64
+#define SORTIE_MAX_OPTIONS 32
 
 #define SORTIE_TYPE_GAME (sortie_game_get_type ())
 
@@ -34,16 +35,18 @@ struct _SortieGame
 
   const SortieCard *scenario;
   SortieRef length;
+  SortieRef options[SORTIE_MAX_OPTIONS];
+  int n_options;
   SortieRef result;                   /* nothing until the game is over */
   SortieStep steps[SORTIE_MAX_STEPS]; /* a stack: the last runs next */
   int n_steps;
 };
 
-/* A game of @scenario before its first step. It keeps only the part of @content that it can use. */
+/* A game of @scenario before its first step. It keeps only the part of @content that it can use.
+ * @options has the bit 1 << value for each optional rule, which the rules must offer. */
 SortieGame *sortie_game_new (const SortieRules *rules,
                              SortieContent *content,
-                             const SortieCard *scenario,
-                             int length);
+                             const SortieCard *scenario, int length, guint options);
 
 /* All pieces empty, to read or copy a position into. */
 SortieGame *sortie_game_new_blank (const SortieRules *rules, SortieContent *content);
@@ -69,6 +72,8 @@ sortie_game_is_over (const SortieGame *game)
 {
   return game->result.term != NULL;
 }
+
+gboolean sortie_game_has_option (const SortieGame *game, int option);
 
 /* Whether a day or mission starts with the next step. */
 gboolean sortie_game_is_at_chapter (const SortieGame *game);

@@ -38,6 +38,8 @@ typedef struct
   gboolean dash;     /* an int that may be SORTIE_DASH */
   gboolean prose;    /* text that is long enough to deserve an element of its own */
 
+  guint only; /* if not all games have it: the marks of the rules that do */
+
   /* A list is an array `x` beside an int `n_x`. A single value has no capacity. */
   int capacity;
   int min_count;

@@ -22,3 +22,10 @@ sortie_rules_find_kind (const SortieRules *rules, const char *id)
   return g_str_equal (id, sortie_core_events.id) ? &sortie_core_events
                                                  : find_in (rules->vocabularies, id);
 }
+
+gboolean
+sortie_rules_offer_option (const SortieRules *rules, const SortieCard *scenario, int option)
+{
+  return rules->options != NULL && sortie_rules_have (rules, rules->options->terms[option].only)
+         && rules->has_option (scenario, option);
+}

@@ -47,6 +47,7 @@ typedef struct
 {
   const char *id;
   const char *title;
+  guint mark; /* one bit, by which the words and fields that games share say who has them */
 
   /* Both end with NULL. Together they hold every term that a save can name. */
   const SortieKind *const *card_kinds;
@@ -54,6 +55,7 @@ typedef struct
 
   const SortieKind *scenarios; /* the kind of card that a game is started from */
   const SortieKind *lengths;
+  const SortieKind *options; /* the optional rules; may be NULL */
   const SortieKind *seats;
   const SortieKind *results;
   const SortieKind *questions;
@@ -70,6 +72,10 @@ typedef struct
   /* Whether a game of the scenario in user_data could use the card. */
   SortieCardFilter uses_card;
   gboolean (*has_length) (const SortieCard *scenario, int length);
+  gboolean (*has_option) (const SortieCard *scenario, int option);
+
+  /* What an optional rule costs at set-up; negative if it pays. */
+  int (*price_option) (const SortieContent *content, int length, int option);
 
   /* Adds the game's pieces, all empty. */
   void (*build) (SortieGame *game);
@@ -83,6 +89,16 @@ typedef struct
 
   SortieScore (*get_score) (const SortieGame *game);
 } SortieRules;
+
+/* Whether the game has the word or field with that `only`. */
+static inline gboolean
+sortie_rules_have (const SortieRules *rules, guint only)
+{
+  return only == 0 || (only & rules->mark) != 0;
+}
+
+/* Whether @scenario can be played with the optional rule @option. */
+gboolean sortie_rules_offer_option (const SortieRules *rules, const SortieCard *scenario, int option);
 
 /* The card kind or vocabulary with @id, or NULL. */
 const SortieKind *sortie_rules_find_kind (const SortieRules *rules, const char *id);

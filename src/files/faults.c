@@ -55,12 +55,13 @@ sortie_choices_add (GString *choices, const char *choice)
 }
 
 char *
-sortie_choices_of (const SortieKind *vocabulary)
+sortie_choices_of (const SortieRules *rules, const SortieKind *vocabulary)
 {
   GString *choices = g_string_new (NULL);
 
   for (int i = 0; i < vocabulary->n_terms; i++)
-    sortie_choices_add (choices, vocabulary->terms[i].id);
+    if (sortie_rules_have (rules, vocabulary->terms[i].only))
+ sortie_choices_add (choices, vocabulary->terms[i].id);
 
   return g_string_free (choices, FALSE);
 }

@@ -1,7 +1,7 @@
 /* What is wrong with a pack or save. */
 #pragma once
 
-#include "core/term.h"
+#include "core/rules.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +41,6 @@ SortieExcerpt sortie_excerpt (const char *text);
 void sortie_choices_add (GString *choices, const char *choice);
 
 /* The ids of a vocabulary as such a list. */
-char *sortie_choices_of (const SortieKind *vocabulary);
+char *sortie_choices_of (const SortieRules *rules, const SortieKind *vocabulary);
 
 G_END_DECLS

@@ -50,3 +50,15 @@ sortie_form_of_card (const SortieKind *kind, SortieFileType type)
 
   return form;
 }
+
+SortieForm
+sortie_form_select (const SortieForm *form, const SortieRules *rules)
+{
+  SortieForm own = { .n_fields = 0 };
+
+  for (int i = 0; i < form->n_fields; i++)
+    if (sortie_rules_have (rules, form->fields[i]->only))
+      own.fields[own.n_fields++] = form->fields[i];
+
+  return own;
+}

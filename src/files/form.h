@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/layout.h"
+#include "core/rules.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +28,10 @@ typedef enum
 const char *sortie_file_type_get_root (SortieFileType type);
 
 SortieForm sortie_form_of (const SortieLayout *layout);
+
+/* Those of its fields that the game has. */
+SortieForm sortie_form_select (const SortieForm *form, const SortieRules *rules);
+
 void sortie_form_add (SortieForm *form, const SortieLayout *layout);
 
 /* What every card has, and then the fields of its @kind. */

@@ -2,7 +2,7 @@
 
 #include "zero/zero.h"
 
-const SortieRules *const sortie_games[] = { &sortie_zero_rules, NULL };
+const SortieRules *const sortie_games[] = { &sortie_zero_leader.rules, NULL };
 
 const SortieRules *
 sortie_find_rules (const char *id)

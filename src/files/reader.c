@@ -193,8 +193,7 @@ read_attribute (const SortieReader *reader,
     /* Translators: %1$s is an XML element, %2$s an attribute. */
     sortie_document_fault (reader->document, node, _ ("<%1$s> needs the attribute “%2$s”."),
                            sortie_node_get_name (node), field->name);
-  else if (field->dash && field->capacity == 0)
-    *(int *)place = SORTIE_DASH;
+  
 }
 
 static void
@@ -255,17 +254,23 @@ read_elements (const SortieReader *reader,
 void
 sortie_reader_read (const SortieReader *reader,
                     const xmlNode *node,
-                    const SortieForm *form,
-                    gpointer record)
+                    const SortieForm *form, gpointer record)
 {
-  refuse_unknown_attributes (reader, node, form);
+  SortieForm own = sortie_form_select (form, reader->scope.rules);
 
+  /* What is left out is a dash where it can be, even if it belongs to another game. */
   for (int i = 0; i < form->n_fields; i++)
-    if (!sortie_field_is_element (form->fields[i]))
-      read_attribute (reader, node, form->fields[i], record);
+    if (form->fields[i]->dash && form->fields[i]->capacity == 0)
+      *(int *)sortie_field_locate (form->fields[i], record, 0) = SORTIE_DASH;
+
+  refuse_unknown_attributes (reader, node, &own);
+
+  for (int i = 0; i < own.n_fields; i++)
+    if (!sortie_field_is_element (own.fields[i]))
+      read_attribute (reader, node, own.fields[i], record);
 
   refuse_text (reader, node);
-  read_elements (reader, node, form, record);
+  read_elements (reader, node, &own, record);
 }
 
 void

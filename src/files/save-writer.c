@@ -110,7 +110,7 @@ write_log (SortieWriter *writer, const GArray *log)
 static GBytes *
 serialize (SortieGame *game, const SortieHistory *history)
 {
-  SortieWriter *writer = sortie_writer_new ();
+  SortieWriter *writer = sortie_writer_new (game->rules);
   SortieSavedBookmark bookmark = { (int)history->step.n_entries, (int)history->step.n_events };
 
   sortie_writer_open (writer, sortie_file_type_get_root (SORTIE_FILE_SAVE));

@@ -59,26 +59,26 @@ parse_bool (const SortieField *field, const char *text, gboolean *place)
 }
 
 static char *
-parse_word (const SortieField *field, const SortieKind *vocabulary, const char *text, int *place)
+parse_word (const SortieScope *scope, const SortieField *field, const SortieKind *vocabulary, const char *text, int *place)
 {
   int word = sortie_kind_find_word (vocabulary, text);
 
-  if (word >= 0)
+  if (word >= 0 && sortie_rules_have (scope->rules, vocabulary->terms[word].only))
     {
       *place = word;
       return NULL;
     }
 
-  g_autofree char *choices = sortie_choices_of (vocabulary);
+  g_autofree char *choices = sortie_choices_of (scope->rules, vocabulary);
 
   return refuse_word (field, text, choices);
 }
 
 static char *
-parse_flag (const SortieField *field, const char *text, guint *place)
+parse_flag (const SortieScope *scope, const SortieField *field, const char *text, guint *place)
 {
   int word = 0;
-  char *cause = parse_word (field, field->kind, text, &word);
+  char *cause = parse_word (scope, field, field->kind, text, &word);
 
   if (cause == NULL)
     *place |= 1U << word;
@@ -96,7 +96,7 @@ parse_term (const SortieScope *scope,
   if (kind->layout == NULL)
     {
       int word = 0;
-      char *cause = parse_word (field, kind, id, &word);
+      char *cause = parse_word (scope, field, kind, id, &word);
 
       *place = &kind->terms[word];
       return cause;
@@ -210,9 +210,9 @@ sortie_value_parse (const SortieScope *scope,
     case SORTIE_FIELD_TEXT:
       return parse_text (scope, field, text, place);
     case SORTIE_FIELD_WORD:
-      return parse_word (field, field->kind, text, place);
+      return parse_word (scope, field, field->kind, text, place);
     case SORTIE_FIELD_FLAGS:
-      return parse_flag (field, text, place);
+      return parse_flag (scope, field, text, place);
     case SORTIE_FIELD_CARD:
       return parse_card (scope, field, text, place);
     case SORTIE_FIELD_REF:

@@ -6,6 +6,7 @@
 
 struct _SortieWriter
 {
+  const SortieRules *rules;
   xmlTextWriter *xml;
   GByteArray *bytes;
   GString *value;
@@ -20,10 +21,11 @@ collect (void *bytes, const char *data, int size)
 }
 
 SortieWriter *
-sortie_writer_new (void)
+sortie_writer_new (const SortieRules *rules)
 {
   SortieWriter *writer = g_new0 (SortieWriter, 1);
 
+  writer->rules = rules;
   writer->bytes = g_byte_array_new ();
   writer->value = g_string_new (NULL);
   writer->xml = xmlNewTextWriter (xmlOutputBufferCreateIO (collect, NULL, writer->bytes, NULL));
@@ -127,15 +129,17 @@ sortie_writer_write (SortieWriter *writer,
                      const SortieForm *form,
                      gconstpointer record)
 {
+  SortieForm own = sortie_form_select (form, writer->rules);
+
   sortie_writer_open (writer, element);
 
-  for (int i = 0; i < form->n_fields; i++)
-    if (!sortie_field_is_element (form->fields[i]) && !can_leave_out (form->fields[i], record))
-      write_attribute (writer, form->fields[i], record);
+  for (int i = 0; i < own.n_fields; i++)
+    if (!sortie_field_is_element (own.fields[i]) && !can_leave_out (own.fields[i], record))
+      write_attribute (writer, own.fields[i], record);
 
-  for (int i = 0; i < form->n_fields; i++)
-    if (sortie_field_is_element (form->fields[i]) && !can_leave_out (form->fields[i], record))
-      write_elements (writer, form->fields[i], record);
+  for (int i = 0; i < own.n_fields; i++)
+    if (sortie_field_is_element (own.fields[i]) && !can_leave_out (own.fields[i], record))
+      write_elements (writer, own.fields[i], record);
 
   sortie_writer_close (writer);
 }

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 
 typedef struct _SortieWriter SortieWriter;
 
-SortieWriter *sortie_writer_new (void);
+/* @rules say which fields are written, and may be NULL if no struct is. */
+SortieWriter *sortie_writer_new (const SortieRules *rules);
 
 /* Closes all open elements, frees @writer and returns the document. */
 GBytes *sortie_writer_finish (SortieWriter *writer);

@@ -13,17 +13,31 @@ static const SortieField legacy_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (legacy_layout, SortieLegacy, legacy_fields);
 
+static const SortieField scar_fields[] = {
+  { SORTIE_ONE (SortieScar, target, "target", CARD), .kind = &sortie_target_cards, .required = TRUE },
+  { SORTIE_ONE (SortieScar, hits, "hits", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieScar, objectives, "objectives", INT), .max = SORTIE_MAX_ENEMIES },
+  { SORTIE_ONE (SortieScar, vp, "vp", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieScar, full_strength, "full-strength", BOOL) },
+};
+static SORTIE_DEFINE_LAYOUT (scar_layout, SortieScar, scar_fields);
+
+#define TRACK(track, id, marks) \
+  { SORTIE_ONE (SortieCampaign, tracks[SORTIE_TRACK_##track], id, INT), .max = SORTIE_MAX_TRACK_SPACES - 1, .only = (marks) }, \
+  { SORTIE_ONE (SortieCampaign, gains[SORTIE_TRACK_##track], id "-gain", INT), SIGNED_COUNT, .only = (marks) }
+
 static const SortieField campaign_fields[] = {
   { SORTIE_ONE (SortieCampaign, phase, "phase", WORD), .kind = &sortie_phases, .required = TRUE },
   { SORTIE_ONE (SortieCampaign, day, "day", INT), .max = 60 },
   { SORTIE_ONE (SortieCampaign, so, "so", INT), SIGNED_COUNT },
   { SORTIE_ONE (SortieCampaign, vp, "vp", INT), SIGNED_COUNT },
-  { SORTIE_ONE (SortieCampaign, sake, "sake", INT), .max = SORTIE_MAX_COUNT },
-  { SORTIE_ONE (SortieCampaign, reinforcements, "reinforcements", INT), .max = SORTIE_MAX_COUNT },
-  { SORTIE_ONE (SortieCampaign, recon, "recon", INT), .max = SORTIE_MAX_TRACK_SPACES - 1 },
-  { SORTIE_ONE (SortieCampaign, intel, "intel", INT), .max = SORTIE_MAX_TRACK_SPACES - 1 },
-  { SORTIE_ONE (SortieCampaign, recon_gain, "recon-gain", INT), .max = SORTIE_MAX_COUNT },
-  { SORTIE_ONE (SortieCampaign, intel_gain, "intel-gain", INT), .max = SORTIE_MAX_COUNT },
+  { SORTIE_ONE (SortieCampaign, sake, "sake", INT), .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, reinforcements, "reinforcements", INT), .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
+  TRACK (RECON, "recon", SORTIE_ZERO_MARK),
+  TRACK (LOYALTY, "loyalty", SORTIE_FULCRUM_MARK),
+  TRACK (INTEL, "intel", 0),
+  TRACK (INFRA, "infra", SORTIE_FULCRUM_MARK),
+  TRACK (OPS, "ops", SORTIE_FULCRUM_MARK),
   { SORTIE_ONE (SortieCampaign, n_targets, "targets", INT), .max = SORTIE_MAX_TARGETS },
   { SORTIE_ONE (SortieCampaign, n_drawn, "drawn", INT), .max = SORTIE_MAX_TARGETS },
   { SORTIE_ONE (SortieCampaign, missions, "missions", INT), .max = SORTIE_MAX_COUNT },
@@ -34,7 +48,14 @@ static const SortieField campaign_fields[] = {
   { SORTIE_BAG (SortieCampaign, event_deck, "event-deck", &sortie_event_cards) },
   { SORTIE_BAG (SortieCampaign, event_discards, "event-discards", &sortie_event_cards) },
   { SORTIE_BAG (SortieCampaign, cup, "cup", &sortie_counter_cards) },
-  { SORTIE_BAG (SortieCampaign, naval_cup, "naval-cup", &sortie_counter_cards) },
+  { SORTIE_BAG (SortieCampaign, naval_cup, "naval-cup", &sortie_counter_cards), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, so_gain, "so-gain", INT), SIGNED_COUNT, SORTIE_FULCRUM_ONLY },
+  { SORTIE_BAG (SortieCampaign, zampolit_deck, "zampolit-deck", &sortie_zampolit_cards), SORTIE_FULCRUM_ONLY },
+  { SORTIE_BAG (SortieCampaign, zampolit_discards, "zampolit-discards", &sortie_zampolit_cards), SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieCampaign, zampolit, "zampolit", CARD), .kind = &sortie_zampolit_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieCampaign, on_notice, "on-notice", BOOL), SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieCampaign, used_assets, "used-assets", CARD), .kind = &sortie_asset_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout, SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (campaign_layout, SortieCampaign, campaign_fields);
 
@@ -118,16 +139,12 @@ sortie_campaign_remove_target (SortieCampaign *campaign, const SortieTarget *tar
 int
 sortie_campaign_get_quota (const SortieCampaign *campaign)
 {
-  int quota = sortie_campaign_get_sheet (campaign)->recon[campaign->recon]
-              + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TARGET_DRAWS);
+  int quota = sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TARGET_DRAWS);
+
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    quota += sortie_campaign_get_space (campaign, track)->draws;
 
   return MAX (quota, 1);
-}
-
-int
-sortie_campaign_get_track (const SortieCampaign *campaign, SortieTrack track)
-{
-  return track == SORTIE_TRACK_RECON ? campaign->recon : campaign->intel;
 }
 
 gboolean
@@ -135,4 +152,26 @@ sortie_campaign_is_ending (const SortieCampaign *campaign)
 {
   return campaign->day >= sortie_campaign_get_duration (campaign)->days
          && sortie_campaign_find_order (campaign, SORTIE_ORDER_SECONDARY) == NULL;
+}
+
+gboolean
+sortie_campaign_allows_nukes (const SortieCampaign *campaign)
+{
+  const SortieTrackChart *ops = &sortie_campaign_get_sheet (campaign)->tracks[SORTIE_TRACK_OPS];
+
+  for (int i = 0; i <= campaign->tracks[SORTIE_TRACK_OPS]; i++)
+    if (ops->spaces[i].nuclear)
+      return TRUE;
+
+  return FALSE;
+}
+
+SortieScar *
+sortie_campaign_find_scar (const SortieCampaign *campaign, const SortieTargetCard *target)
+{
+  for (int i = 0; i < campaign->n_scars; i++)
+    if (campaign->scars[i].target == target)
+      return (SortieScar *)&campaign->scars[i];
+
+  return NULL;
 }

@@ -10,6 +10,7 @@
 G_BEGIN_DECLS
 
 #define SORTIE_MAX_TARGETS 24
+#define SORTIE_MAX_SCARS 64
 
 /* Where the tallies of a campaign stop, far above what play reaches. */
 #define SORTIE_MAX_COUNT 9999
@@ -29,6 +30,16 @@ typedef struct
   gboolean destroyed;
   gboolean overkill;
 } SortieLegacy;
+
+/* What earlier missions have left on a target, where damage persists. */
+typedef struct
+{
+  const SortieTargetCard *target;
+  int hits;
+  int objectives; /* destroyed */
+  int vp; /* paid already */
+  gboolean full_strength; /* some mission had all the aircraft that it could */
+} SortieScar;
 
 #define SORTIE_TYPE_CAMPAIGN (sortie_campaign_get_type ())
 
@@ -54,10 +65,9 @@ struct _SortieCampaign
   int vp;
   int sake;
   int reinforcements;
-  int recon; /* the counters' positions, 0 on the label */
-  int intel;
-  int recon_gain; /* moves earned today, made at nightfall */
-  int intel_gain;
+  int tracks[SORTIE_N_TRACKS]; /* the counters' positions, 0 on the label */
+  int gains[SORTIE_N_TRACKS]; /* moves earned today, made at nightfall */
+  int so_gain; /* likewise, where a target's result waits */
   int n_targets;
   int n_drawn; /* today */
   int missions;
@@ -70,6 +80,15 @@ struct _SortieCampaign
   SortieBag event_discards;
   SortieBag cup;
   SortieBag naval_cup;
+
+  SortieBag zampolit_deck;
+  SortieBag zampolit_discards;
+  const SortieZampolitCard *zampolit; /* today's, unless it was refused */
+  gboolean on_notice; /* today began on Loyalty's Last Turn */
+  const SortieAssetCard *used_assets[SORTIE_MAX_SHEET_TYPES]; /* today */
+  int n_used_assets;
+  SortieScar scars[SORTIE_MAX_SCARS];
+  int n_scars;
 };
 
 /* Adds the campaign and all its pieces to @game, and makes it the root. */
@@ -111,7 +130,17 @@ void sortie_campaign_remove_target (SortieCampaign *campaign, const SortieTarget
 /* How many targets may be drawn today without paying. */
 int sortie_campaign_get_quota (const SortieCampaign *campaign);
 
-int sortie_campaign_get_track (const SortieCampaign *campaign, SortieTrack track);
+/* The space that the counter of @track points to. */
+static inline const SortieSpace *
+sortie_campaign_get_space (const SortieCampaign *campaign, SortieTrack track)
+{
+  return &sortie_campaign_get_sheet (campaign)->tracks[track].spaces[campaign->tracks[track]];
+}
+
+gboolean sortie_campaign_allows_nukes (const SortieCampaign *campaign);
+
+/* NULL if no earlier mission against @target is remembered. */
+SortieScar *sortie_campaign_find_scar (const SortieCampaign *campaign, const SortieTargetCard *target);
 
 /* No mission follows the one under way or just flown. */
 gboolean sortie_campaign_is_ending (const SortieCampaign *campaign);

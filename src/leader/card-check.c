@@ -55,6 +55,7 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
     case SORTIE_EFFECT_TARGET_DRAWS:
       return TRUE;
     case SORTIE_EFFECT_CENTER_BANDITS:
+ case SORTIE_EFFECT_OBJECTIVES:
       return section != SORTIE_LIST_TARGET_BOUND;
     case SORTIE_EFFECT_COOL:
     case SORTIE_EFFECT_MAX_SPIRIT:
@@ -62,6 +63,8 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
     case SORTIE_EFFECT_MISSION_STRESS:
     case SORTIE_EFFECT_MISSION_XP:
     case SORTIE_EFFECT_MISSION_VP:
+ case SORTIE_EFFECT_DECOY:
+ case SORTIE_EFFECT_RESCUE_ROLL:
       return FALSE;
     default:
       return section == SORTIE_LIST_HOME_BOUND && !sortie_effect_is_deed (kind);
@@ -71,12 +74,16 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
 static gboolean
 fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_kind)
 {
-  gboolean on_display = kind == SORTIE_EFFECT_SITES || kind == SORTIE_EFFECT_BANDITS;
-  gboolean attacks = kind == SORTIE_EFFECT_FLAK || kind == SORTIE_EFFECT_AMBUSH;
+  gboolean on_display = kind >= SORTIE_EFFECT_SITES && kind <= SORTIE_EFFECT_SHIFT_SITES;
+  gboolean attacks = sortie_effect_is_attack (kind) || kind == SORTIE_EFFECT_DAMAGE;
 
   if (card_kind == &sortie_skill_cards)
     return sortie_effect_is_pilot_modifier (kind);
-  if (kind == SORTIE_EFFECT_TURN_BACK)
+  if (kind == SORTIE_EFFECT_GROUND)
+ return list == SORTIE_LIST_DAY;
+ if (card_kind == &sortie_zampolit_cards && list >= SORTIE_LIST_REWARD)
+ list = SORTIE_LIST_START;
+ if (kind == SORTIE_EFFECT_TURN_BACK)
     return list == SORTIE_LIST_TARGET_BOUND;
 
   switch (list)
@@ -88,8 +95,13 @@ fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_
       return !on_display && !comes_too_late (kind, list);
     case SORTIE_LIST_RULE:
     case SORTIE_LIST_IMPROVEMENT:
+ case SORTIE_LIST_RECON:
+ case SORTIE_LIST_LOYALTY:
+ case SORTIE_LIST_INFRA:
       return !sortie_effect_is_deed (kind);
-    case SORTIE_LIST_INTEL:
+    case SORTIE_LIST_PRIMARY:
+ case SORTIE_LIST_INTEL:
+ case SORTIE_LIST_OPS:
       return on_display || !sortie_effect_is_deed (kind);
     case SORTIE_LIST_START:
       return sortie_effect_is_deed (kind) && !on_display && !attacks;
@@ -111,7 +123,7 @@ check_effects (const SortieChecker *checker, const SortieEffects *effects, Sorti
           /* Translators: %1$s is an effect's id, %2$s the name of an XML element. */
           _ ("The effect “%1$s” cannot stand in “%2$s”."), id, sortie_effect_lists.terms[list].id);
 
-      if (effect->kind == SORTIE_EFFECT_FLAK || effect->kind == SORTIE_EFFECT_AMBUSH)
+      if (sortie_effect_is_attack (effect->kind))
         sortie_checker_require (
             checker, effect->site != NULL && effect->site->special == SORTIE_SPECIAL_NONE,
             /* Translators: %s is an effect's id. “site” is the name of an XML attribute. */
@@ -130,16 +142,42 @@ check_site (const SortieChecker *checker, const SortieSiteCard *site)
 }
 
 static void
+check_bandit (const SortieChecker *checker, const SortieBanditCard *bandit)
+{
+  check_numbers (checker, bandit->numbers, bandit->n_numbers);
+  sortie_checker_require (checker, bandit->n_numbers == 0 || bandit->n_numbers == 3, _ ("A bandit needs three attack numbers, or none if it is unarmed."));
+}
+
+static void
 check_weapon (const SortieChecker *checker, const SortieWeaponCard *weapon)
 {
   check_numbers (checker, weapon->numbers, weapon->n_numbers);
   sortie_checker_require (
       checker,
       weapon->type == SORTIE_WEAPON_TYPE_TANK
-          || (sortie_weapon_get_max_hits (weapon) > 0 && weapon->altitudes != 0),
+          || (sortie_weapon_get_max_hits (weapon) > 0 && (weapon->altitudes != 0 || weapon->type == SORTIE_WEAPON_TYPE_POD)),
       _ ("A weapon needs an attack number and at least one altitude."));
   sortie_checker_require (checker, weapon->min_range <= weapon->range,
                           _ ("The minimum range is greater than the range."));
+}
+
+static void
+check_once_each (const SortieChecker *checker, gconstpointer list, int n_cards)
+{
+  const SortieCard *const *cards = list;
+
+  for (int i = 0; i < n_cards; i++)
+    sortie_checker_require (checker, !sortie_cards_contain (cards, i, cards[i]),
+                            /* Translators: %s is a card's id. */
+                            _ ("“%s” is listed twice."), cards[i]->term.id);
+}
+
+static void
+check_asset_level (const SortieChecker *checker, const SortieAssetCard *asset, const SortieAssetLevel *level)
+{
+  check_numbers (checker, level->numbers, level->n_numbers);
+  check_effects (checker, &level->rule, SORTIE_LIST_RULE);
+  sortie_checker_require (checker, level->attacks == 0 || (level->n_numbers > 0 && asset->aims != 0), _ ("An asset that attacks needs attack numbers, and something to aim at."));
 }
 
 static void
@@ -150,11 +188,7 @@ check_aircraft (const SortieChecker *checker, const SortieAircraftCard *aircraft
   sortie_checker_require (checker, aircraft->n_price == 0 || aircraft->n_price == SORTIE_N_LENGTHS,
                           _ ("A price needs three figures: short, medium and long."));
 
-  for (int i = 0; i < aircraft->n_weapons; i++)
-    sortie_checker_require (checker,
-                            !sortie_cards_contain (aircraft->weapons, i, aircraft->weapons[i]),
-                            /* Translators: %s is a card's id. */
-                            _ ("“%s” is listed twice."), aircraft->weapons[i]->card.term.id);
+  check_once_each (checker, aircraft->weapons, aircraft->n_weapons);
 }
 
 static void
@@ -191,8 +225,8 @@ check_target (const SortieChecker *checker, const SortieTargetCard *target)
   gboolean has_objective = target->objective != SORTIE_OBJECTIVE_NONE;
 
   sortie_checker_require (
-      checker, (target->hits > 0) != has_objective && (target->n_objectives > 0) == has_objective,
-      _ ("A target needs either hits, or an objective and its number."));
+      checker, (target->hits > 0 || has_objective) && (target->n_objectives > 0) == has_objective,
+      _ ("A target needs hits, or an objective and its number."));
   sortie_checker_require (checker,
                           target->overkill_hits == 0
                               || (target->hits > 0 && target->overkill_hits > target->hits),
@@ -207,8 +241,12 @@ check_target (const SortieChecker *checker, const SortieTargetCard *target)
 static void
 check_sheet (const SortieChecker *checker, const SortieSheet *sheet)
 {
-  for (int i = 0; i < sheet->n_intel; i++)
-    check_effects (checker, &sheet->intel[i], SORTIE_LIST_INTEL);
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    for (int i = 0; i < sheet->tracks[track].n_spaces; i++)
+      check_effects (checker, &sheet->tracks[track].spaces[i].effects, sortie_track_get_list (track));
+
+  check_once_each (checker, sheet->weapons, sheet->n_weapons);
+  check_once_each (checker, sheet->assets, sheet->n_assets);
 
   for (const SortieDuration *duration = sheet->durations;
        duration < sheet->durations + sheet->n_durations; duration++)
@@ -249,7 +287,14 @@ sortie_checker_check_card (const SortieChecker *checker)
   else if (kind == &sortie_pilot_cards)
     check_pilot (checker, card);
   else if (kind == &sortie_bandit_cards)
-    check_numbers (checker, ((const SortieBanditCard *)card)->numbers, 3);
+    check_bandit (checker, card);
+ else if (kind == &sortie_asset_cards)
+ {
+ const SortieAssetCard *asset = card;
+
+ check_asset_level (checker, asset, &asset->average);
+ check_asset_level (checker, asset, &asset->veteran);
+ }
   else if (kind == &sortie_bomber_cards)
     check_numbers (checker, ((const SortieBomberCard *)card)->numbers, 4);
   else if (kind == &sortie_counter_cards)

@@ -3,15 +3,30 @@
 
 #include "core/roll.h"
 #include "leader/effect-words.h"
-#include "leader/words.h"
+#include "leader/jet-words.h"
 
 G_BEGIN_DECLS
 
 #define SORTIE_MAX_EFFECTS 6
-#define SORTIE_MAX_CARD_WEAPONS 12
+#define SORTIE_MAX_CARD_WEAPONS 16
+#define SORTIE_MAX_PRINTED_SKILLS 2
+#define SORTIE_MAX_OBJECTIVE_TYPES 8
+
+/* Weapons of this range can also be fired before the first turn. */
+#define SORTIE_EXTENDED_RANGE 5
 
 /* A figure for short, medium and long campaigns; all 0 if absent. */
 typedef int SortieByLength[SORTIE_N_LENGTHS];
+
+/* What sites and bandits of the missile age have in common. */
+typedef struct
+{
+  const char *picture;
+  int first_year;
+  int last_year; /* 0 for any */
+  int modifier; /* of attacks on it */
+  guint traits;
+} SortieThreat;
 
 typedef struct
 {
@@ -21,6 +36,7 @@ typedef struct
   int range;
   guint altitudes;
   SortieSpecial special;
+  SortieThreat threat;
 } SortieSiteCard;
 
 typedef struct
@@ -40,12 +56,11 @@ typedef struct
   int n_effects;
 } SortieEffects;
 
-typedef struct
+typedef struct _SortieWeaponCard
 {
-  SortieCard card;
-  SortieWeaponType type;
+ SortieCard card; SortieWeaponType type;
   int weight;
-  int numbers[SORTIE_MAX_NUMBERS]; /* for 1 to 4 hits, or SORTIE_DASH */
+  int numbers[SORTIE_MAX_NUMBERS]; /* for 1 to 4 hits, or SORTIE_DASH; for a pod, to decoy */
   int n_numbers;
   int min_range;
   int range;
@@ -53,6 +68,12 @@ typedef struct
   int soft_bonus;
   int price;  /* SO for each loading; a weapon with a price is special */
   int supply; /* how many a flight can carry; 0 for no limit */
+  const char *picture;
+  const struct _SortieWeaponCard *family; /* an aircraft that lists that one carries this too */
+  int unguided; /* its kilograms, if it is unguided */
+  guint traits;
+  int vehicle_bonus;
+  int suppression_bonus;
 } SortieWeaponCard;
 
 typedef struct
@@ -65,16 +86,26 @@ typedef struct
   int weight;
   const SortieWeaponCard *weapons[SORTIE_MAX_CARD_WEAPONS];
   int n_weapons;
-  int guns;
+  int guns; /* or SORTIE_DASH */
   SortieMount mount;
   int robustness;
   int agility; /* Maneuverability */
   guint traits;
   SortieByLength price; /* SO; negative for an inferior type, which pays */
   int n_price;
+  SortieRole role;
+  int ecm; /* its own decoy number; 0 for none */
+  int unguided; /* it carries any unguided weapon of up to so many kilograms */
 } SortieAircraftCard;
 
-/* A pilot's Okay or Shaken row. */
+typedef struct
+{
+  SortieCard card;
+  SortieEffects rule;
+  gboolean political; /* for the Zampolit alone */
+} SortieSkillCard;
+
+/* A pilot's Okay or Shaken row. A controller's ratings are his bonuses to the flight. */
 typedef struct
 {
   int max_stress;
@@ -92,6 +123,13 @@ typedef struct
   int spirit;
   SortieStats okay;
   SortieStats shaken;
+  const SortieSkillCard *skills[SORTIE_MAX_PRINTED_SKILLS];
+  int n_skills;
+
+  /* Of support and ground control crews */
+  int techniques[SORTIE_N_TECHNIQUES]; /* the stress that each costs, or SORTIE_DASH */
+  int ecm; /* added to the flight's decoy rolls */
+  int ignore; /* the roll that voids an event; 0 for none */
 } SortieLevel;
 
 typedef struct
@@ -102,11 +140,7 @@ typedef struct
   int n_levels;
 } SortiePilotCard;
 
-typedef struct
-{
-  SortieCard card;
-  SortieEffects rule;
-} SortieSkillCard;
+
 
 /* A type of enemy fighter, which a campaign lists and its bandits share. */
 typedef struct
@@ -123,6 +157,8 @@ typedef struct
   int air;
   int numbers[3]; /* stressed, damaged, destroyed */
   int n_numbers;
+  int range;
+  SortieThreat threat;
 } SortieBanditCard;
 
 typedef struct
@@ -160,16 +196,22 @@ typedef struct
   SortieCard card;
   int number;
   const char *picture;
-  int hits; /* 0 for a target with objectives */
+  int hits; /* 0 for a target that is only its objectives */
   SortieObjective objective;
   int n_objectives;
   const SortieBomberCard *bomber; /* the objective; if absent, one of the campaign's types by lot */
+  
+  /* The objective is one of these that is in service, by lot; if none is listed, it is drawn. */
+  const SortieSiteCard *site_types[SORTIE_MAX_OBJECTIVE_TYPES];
+  int n_site_types;
+  const SortieBanditCard *bandit_types[SORTIE_MAX_OBJECTIVE_TYPES];
+  int n_bandit_types;
+
   int max_aircraft;
   SortieDraws sites;
   SortieDraws bandits;
   int vp;
-  int recon;
-  int intel;
+  int moves[SORTIE_N_TRACKS];
   SortieMark mark;
   int stress; /* in place of its zone's, unless SORTIE_DASH */
   int xp;
@@ -190,6 +232,46 @@ typedef struct
   SortieEffects home_bound;
 } SortieEventCard;
 
+/* What the political officer brings as a day begins. */
+typedef struct
+{
+  SortieCard card;
+  gboolean optional;
+  SortieEffects day;
+  SortieEffects primary;
+  SortieEffects reward;
+  SortieEffects penalty;
+} SortieZampolitCard;
+
+typedef struct
+{
+  int price;
+  int attacks; /* on one mission */
+  int numbers[SORTIE_MAX_NUMBERS]; /* for 1 to 4 hits, or SORTIE_DASH */
+  int n_numbers;
+  SortieEffects rule;
+} SortieAssetLevel;
+
+/* Another unit's help, hired for one mission. */
+typedef struct
+{
+  SortieCard card;
+  const char *picture;
+  guint aims;
+  SortieAssetLevel average;
+  SortieAssetLevel veteran;
+} SortieAssetCard;
+
+/* An angle of attack counter: the octants of each ring that its site can see. */
+typedef struct
+{
+  SortieCard card;
+  guint approach;
+  guint pre_approach;
+  int copies;
+} SortieAngleCard;
+
+extern const SortieLayout sortie_effect_layout;
 extern const SortieLayout sortie_effects_layout;
 
 extern const SortieKind sortie_site_cards;
@@ -203,6 +285,33 @@ extern const SortieKind sortie_bomber_cards;
 extern const SortieKind sortie_counter_cards;
 extern const SortieKind sortie_target_cards;
 extern const SortieKind sortie_event_cards;
+extern const SortieKind sortie_zampolit_cards;
+extern const SortieKind sortie_asset_cards;
+extern const SortieKind sortie_angle_cards;
+
+/* The one card, with nothing but a name, that stands on the display for an unknown aircraft. */
+extern const SortieKind sortie_bogey_cards;
+
+static inline gboolean
+sortie_threat_serves (const SortieThreat *threat, int year)
+{
+  return threat->first_year <= year && (threat->last_year == 0 || year <= threat->last_year);
+}
+
+static inline const SortieAssetLevel *
+sortie_asset_get_level (const SortieAssetCard *asset, SortieRank rank)
+{
+  return rank == SORTIE_RANK_VETERAN ? &asset->veteran : &asset->average;
+}
+
+static inline gboolean
+sortie_weapon_has_trait (const SortieWeaponCard *weapon, SortieWeaponTrait trait)
+{
+  return sortie_flags_have (weapon->traits, (int)trait);
+}
+
+/* Listed, itself or by its family; or unguided and light enough; or a pod. */
+gboolean sortie_aircraft_carries (const SortieAircraftCard *aircraft, const SortieWeaponCard *weapon);
 
 /* The most hits that one such weapon can score. */
 static inline int

@@ -36,6 +36,24 @@ get_target_effects (const SortieTargetCard *target, SortieEffectList list)
     }
 }
 
+static const SortieEffects *
+get_zampolit_effects (const SortieZampolitCard *card, SortieEffectList list)
+{
+  switch (list)
+    {
+    case SORTIE_LIST_DAY:
+      return &card->day;
+    case SORTIE_LIST_PRIMARY:
+      return &card->primary;
+    case SORTIE_LIST_REWARD:
+      return &card->reward;
+    case SORTIE_LIST_PENALTY:
+      return &card->penalty;
+    default:
+      return NULL;
+    }
+}
+
 const SortieEffects *
 sortie_card_get_effects (const SortieCard *card, SortieEffectList list)
 {
@@ -45,7 +63,9 @@ sortie_card_get_effects (const SortieCard *card, SortieEffectList list)
     return get_event_effects ((const SortieEventCard *)card, list);
   if (kind == &sortie_target_cards)
     return get_target_effects ((const SortieTargetCard *)card, list);
-  if (kind == &sortie_skill_cards && list == SORTIE_LIST_RULE)
+  if (kind == &sortie_zampolit_cards)
+ return get_zampolit_effects ((const SortieZampolitCard *)card, list);
+ if (kind == &sortie_skill_cards && list == SORTIE_LIST_RULE)
     return &((const SortieSkillCard *)card)->rule;
   if (kind == &sortie_sheets && list == SORTIE_LIST_RULE)
     return &((const SortieSheet *)card)->rule;
@@ -58,8 +78,8 @@ sortie_card_get_effects (const SortieCard *card, SortieEffectList list)
 const SortieEffects *
 sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, SortieEffectList list)
 {
-  if (list == SORTIE_LIST_INTEL)
-    return &sortie_campaign_get_sheet (campaign)->intel[campaign->intel];
+  if (sortie_list_is_track (list))
+ return &sortie_campaign_get_space (campaign, sortie_list_get_track (list))->effects;
 
   return sortie_card_get_effects (card, list);
 }
@@ -72,48 +92,98 @@ typedef struct
 } SourceList;
 
 static inline void
-add_source (SourceList *found, gconstpointer card, SortieEffectList list)
+add_effects (SourceList *found, gconstpointer card, SortieEffectList list, const SortieEffects *effects)
 {
-  const SortieEffects *effects = sortie_effects_find (found->campaign, card, list);
-
   if (effects->n_effects > 0)
     found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
 }
 
-int
-sortie_effects_list_sources (const SortieCampaign *campaign,
-                             const SortiePilot *pilot,
-                             SortieEffectSource sources[SORTIE_MAX_SOURCES])
+static inline void
+add_source (SourceList *found, gconstpointer card, SortieEffectList list)
 {
-  static const SortieEffectList sections[] = { SORTIE_LIST_TARGET_BOUND, SORTIE_LIST_OVER_TARGET,
-                                               SORTIE_LIST_HOME_BOUND };
+  add_effects (found, card, list, sortie_effects_find (found->campaign, card, list));
+}
+
+static void
+add_mission_sources (SourceList *found, const SortieMission *mission)
+{
+  add_source (found, mission->target, SORTIE_LIST_RULE);
+
+  for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
+    {
+      /* A flight that never reached the target drew no event there: its second is the last. */
+      int section = i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_TARGET_BOUND + i;
+
+      if (!sortie_flags_have (mission->void_sections, section))
+        add_source (found, mission->events[i], section);
+    }
+
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets; asset++)
+    add_effects (found, asset->card, SORTIE_LIST_RULE, &sortie_asset_get_level (asset->card, asset->rank)->rule);
+}
+
+static void
+add_skills (SourceList *found, const SortiePilot *pilot, const SortieSkillCard *const *skills, int n_skills)
+{
+  for (int i = 0; i < n_skills; i++)
+    {
+      /* A promotion may print a skill that he had bought. */
+      gboolean twice = skills != pilot->skills && sortie_cards_contain (pilot->skills, pilot->n_skills, skills[i]);
+
+      if (!twice && (!skills[i]->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT))
+        add_source (found, skills[i], SORTIE_LIST_RULE);
+    }
+}
+
+int
+sortie_effects_list_sources (const SortieCampaign *campaign, const SortiePilot *pilot, SortieEffectSource sources[SORTIE_MAX_SOURCES])
+{
   const SortieMission *mission = campaign->mission;
   const SortieLegacy *legacy = &campaign->legacy;
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
   SourceList found = { campaign, sources, 0 };
 
-  add_source (&found, campaign->game->scenario, SORTIE_LIST_RULE);
-  add_source (&found, campaign->game->scenario, SORTIE_LIST_INTEL);
+  add_effects (&found, sheet, SORTIE_LIST_RULE, &sheet->rule);
+
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    add_effects (&found, sheet, sortie_track_get_list (track), &sortie_campaign_get_space (campaign, track)->effects);
 
   SORTIE_EACH_TARGET (target, campaign)
-    add_source (&found, target->card, SORTIE_LIST_IMPROVEMENT);
+    if (target->card != mission->target || !mission->destroyed)
+      add_effects (&found, target->card, SORTIE_LIST_IMPROVEMENT, &target->card->improvement);
 
   if (legacy->target != NULL)
-    add_source (&found, legacy->target,
-                legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
+    add_source (&found, legacy->target, legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
   if (legacy->target != NULL && legacy->overkill)
     add_source (&found, legacy->target, SORTIE_LIST_OVERKILL);
+
+  /* The commanding officer stands above the Zampolit's cards. */
+  if (campaign->zampolit != NULL && (pilot == NULL || pilot->office != SORTIE_OFFICE_COMMANDER))
+    {
+      add_source (&found, campaign->zampolit, SORTIE_LIST_DAY);
+
+      if (mission->order == SORTIE_ORDER_PRIMARY)
+        add_source (&found, campaign->zampolit, SORTIE_LIST_PRIMARY);
+    }
+
   if (mission->target != NULL)
-    add_source (&found, mission->target, SORTIE_LIST_RULE);
+    add_mission_sources (&found, mission);
 
-  /* A flight that never reached the target drew no event there: its second is the last section. */
-  for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
-    add_source (&found, mission->events[i],
-                i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : sections[i]);
+  if (pilot != NULL)
+    {
+      const SortieLevel *level = sortie_pilot_get_level (pilot);
 
-  for (int i = 0; pilot != NULL && i < pilot->n_skills; i++)
-    add_source (&found, pilot->skills[i], SORTIE_LIST_RULE);
+      add_skills (&found, pilot, pilot->skills, pilot->n_skills);
+      add_skills (&found, pilot, level->skills, level->n_skills);
+    }
 
   return found.n_sources;
+}
+
+SortieRef
+sortie_effects_name_cause (const SortieCard *card, SortieEffectList list)
+{
+  return sortie_list_is_track (list) ? sortie_ref_word (&sortie_tracks, sortie_list_get_track (list)) : sortie_ref_card (card);
 }
 
 static guint
@@ -193,7 +263,7 @@ gather (const SortieCampaign *campaign,
 
         sum += effect->amount;
         if (roll != NULL)
-          sortie_roll_add_modifier (roll, sortie_ref_card (sources[i].card), effect->amount);
+          sortie_roll_add_modifier (roll, sortie_effects_name_cause (sources[i].card, sources[i].list), effect->amount);
       }
 
   return sum;

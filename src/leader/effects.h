@@ -24,11 +24,47 @@ sortie_effect_is_pilot_modifier (SortieEffectKind kind)
   return !sortie_effect_is_deed (kind) && kind < SORTIE_EFFECT_TARGET_HITS;
 }
 
-/* The effects at @list on @card, or NULL if that kind of card has no such list. For Intel, use
+static inline gboolean
+sortie_effect_is_attack (SortieEffectKind kind)
+{
+  return kind >= SORTIE_EFFECT_FLAK && kind <= SORTIE_EFFECT_INTERCEPTION;
+}
+
+static inline gboolean
+sortie_effect_moves_track (SortieEffectKind kind)
+{
+  return kind >= SORTIE_EFFECT_RECON && kind <= SORTIE_EFFECT_OPS;
+}
+
+static inline SortieTrack
+sortie_effect_get_track (SortieEffectKind kind)
+{
+  return (SortieTrack)(kind - SORTIE_EFFECT_RECON);
+}
+
+static inline gboolean
+sortie_list_is_track (SortieEffectList list)
+{
+  return list >= SORTIE_LIST_RECON && list <= SORTIE_LIST_OPS;
+}
+
+static inline SortieTrack
+sortie_list_get_track (SortieEffectList list)
+{
+  return (SortieTrack)(list - SORTIE_LIST_RECON);
+}
+
+static inline SortieEffectList
+sortie_track_get_list (SortieTrack track)
+{
+  return (SortieEffectList)(SORTIE_LIST_RECON + track);
+}
+
+/* The effects at @list on @card, or NULL if that kind of card has no such list. For a track, use
  * sortie_effects_find(). */
 const SortieEffects *sortie_card_get_effects (const SortieCard *card, SortieEffectList list);
 
-/* The same, with the campaign's current Intel space. */
+/* The same, with the current spaces of the tracks. */
 const SortieEffects *
 sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, SortieEffectList list);
 
@@ -39,7 +75,11 @@ typedef struct
   const SortieEffects *effects;
 } SortieEffectSource;
 
-#define SORTIE_MAX_SOURCES (SORTIE_MAX_TARGETS + SORTIE_MAX_SKILLS + SORTIE_N_EVENT_SECTIONS + 5)
+/* The sheet's rule, the last mission, the Zampolit and the target give six more. */
+#define SORTIE_MAX_SOURCES (SORTIE_N_TRACKS + SORTIE_MAX_TARGETS + SORTIE_N_EVENT_SECTIONS + SORTIE_MAX_SHEET_TYPES + SORTIE_MAX_SKILLS + SORTIE_MAX_PRINTED_SKILLS + 6)
+
+/* What the log gives as the cause of an effect: its track, or else its card. */
+SortieRef sortie_effects_name_cause (const SortieCard *card, SortieEffectList list);
 
 /* The lists whose modifiers are in force now, with the skills of @pilot (may be NULL). Returns how
  * many. */

@@ -109,11 +109,92 @@ void
 sortie_ledger_move_track (
     SortieCampaign *campaign, SortieTrack track, int change, SortieRef cause, SortieTable *table)
 {
-  int *position = track == SORTIE_TRACK_RECON ? &campaign->recon : &campaign->intel;
+  int *position = &campaign->tracks[track];
   int n_spaces = sortie_sheet_count_spaces (sortie_campaign_get_sheet (campaign), track);
-  int made = adjust (position, change, 0, n_spaces - 1);
+  int made = sortie_game_is_over (campaign->game) ? 0 : adjust (position, change, 0, MAX (n_spaces - 1, 0));
 
   if (made != 0)
     SORTIE_TELL (table, SORTIE_EVENT_TRACK_MOVED, sortie_ref_word (&sortie_tracks, track),
                  .detail = cause, .amount = made, .total = *position);
+
+  if (made != 0 && sortie_campaign_get_space (campaign, track)->lost)
+    sortie_ledger_lose_campaign (campaign, sortie_ref_word (&sortie_tracks, track), table);
+}
+
+void
+sortie_ledger_settle_tracks (SortieCampaign *campaign, SortieTable *table)
+{
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    {
+      int gain = campaign->gains[track];
+
+      campaign->gains[track] = 0;
+      sortie_ledger_move_track (campaign, track, gain, SORTIE_CAUSE (MISSION), table);
+    }
+}
+
+void
+sortie_ledger_end_campaign (SortieCampaign *campaign, SortieGrade grade, SortieTable *table)
+{
+  campaign->phase = SORTIE_PHASE_OVER;
+  sortie_game_end (campaign->game, grade);
+  SORTIE_TELL (table, SORTIE_EVENT_CAMPAIGN_ENDED, campaign->game->result, .total = campaign->vp);
+}
+
+void
+sortie_ledger_lose_campaign (SortieCampaign *campaign, SortieRef cause, SortieTable *table)
+{
+  SORTIE_TELL (table, SORTIE_EVENT_CAMPAIGN_LOST, .detail = cause);
+  sortie_ledger_end_campaign (campaign, SORTIE_GRADE_DISMAL, table);
+}
+
+void
+sortie_ledger_force_so (SortieCampaign *campaign, int change, SortieRef cause, SortieTable *table)
+{
+  if (campaign->so + change >= 0)
+    {
+      sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, change, cause, table);
+      return;
+    }
+
+  SORTIE_TELL (table, SORTIE_EVENT_BANKRUPT, .detail = cause, .amount = -change);
+  sortie_ledger_end_campaign (campaign, SORTIE_GRADE_DISMAL, table);
+}
+
+
+void
+sortie_ledger_change_wear (
+    SortiePilot *pilot, SortieWear wear, int change, SortieRef cause, SortieTable *table)
+{
+  int *const counters[] = {
+    [SORTIE_WEAR_MAINTENANCE] = &pilot->maintenance,
+    [SORTIE_WEAR_MINOR_DAMAGE] = &pilot->minor_damage,
+    [SORTIE_WEAR_DAMAGED] = &pilot->damaged,
+  };
+  int most = wear == SORTIE_WEAR_MAINTENANCE ? SORTIE_MAX_MAINTENANCE : 1;
+  int before = *counters[wear];
+  int total = CLAMP (before + change, 0, most);
+
+  *counters[wear] = total;
+
+  if (total != before)
+    SORTIE_TELL (table, SORTIE_EVENT_WEAR, sortie_pilot_ref (pilot),
+                 sortie_ref_word (&sortie_wears, wear), cause, total - before, total);
+}
+
+void
+sortie_ledger_lose_weapon (SortiePilot *pilot, SortieRef weapon, SortieRef cause, SortieTable *table)
+{
+  sortie_pilot_unload (pilot, sortie_ref_get_card (weapon, &sortie_weapon_cards));
+  SORTIE_TELL (table, SORTIE_EVENT_WEAPON_LOST, sortie_pilot_ref (pilot), weapon, cause);
+}
+
+void
+sortie_ledger_promote_by_xp (SortiePilot *pilot, SortieTable *table)
+{
+  while (pilot->rank < SORTIE_RANK_LEGENDARY && pilot->xp >= sortie_pilot_get_level (pilot)->xp)
+    {
+      pilot->xp -= sortie_pilot_get_level (pilot)->xp;
+      sortie_ledger_promote (pilot, SORTIE_CAUSE (EXPERIENCE), table);
+    }
 }

@@ -13,8 +13,24 @@ static const SortieField enemy_fields[] = {
   { SORTIE_ONE (SortieEnemy, objective, "objective", BOOL) },
   { SORTIE_ONE (SortieEnemy, gone, "gone", BOOL) },
   { SORTIE_ONE (SortieEnemy, acted, "acted", BOOL) },
+  { SORTIE_ONE (SortieEnemy, angle, "angle", CARD), .kind = &sortie_angle_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieEnemy, escort, "escort", CARD), .kind = &sortie_pilot_cards, SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (enemy_layout, SortieEnemy, enemy_fields);
+
+static const SortieField shot_fields[] = {
+  { SORTIE_ONE (SortieShot, weapon, "weapon", CARD), .kind = &sortie_weapon_cards, .required = TRUE },
+  { SORTIE_ONE (SortieShot, pilot, "pilot", CARD), .kind = &sortie_pilot_cards, .required = TRUE },
+  { SORTIE_ONE (SortieShot, enemy, "enemy", INT), .max = SORTIE_MAX_ENEMIES },
+};
+static SORTIE_DEFINE_LAYOUT (shot_layout, SortieShot, shot_fields);
+
+static const SortieField asset_fields[] = {
+  { SORTIE_ONE (SortieAsset, card, "card", CARD), .kind = &sortie_asset_cards, .required = TRUE },
+  { SORTIE_ONE (SortieAsset, rank, "rank", WORD), .kind = &sortie_ranks, .required = TRUE },
+  { SORTIE_ONE (SortieAsset, attacks_made, "attacks-made", INT), .max = 9 },
+};
+static SORTIE_DEFINE_LAYOUT (asset_layout, SortieAsset, asset_fields);
 
 static const SortieField mission_fields[] = {
   { SORTIE_ONE (SortieMission, target, "target", CARD), .kind = &sortie_target_cards,
@@ -26,16 +42,27 @@ static const SortieField mission_fields[] = {
   { SORTIE_ONE (SortieMission, overkill, "overkill", BOOL) },
   { SORTIE_ONE (SortieMission, losses, "losses", INT), .max = SORTIE_MAX_PILOTS },
   { SORTIE_ONE (SortieMission, all_aborted, "all-aborted", BOOL) },
-  { SORTIE_ONE (SortieMission, rested, "rested", BOOL) },
+  { SORTIE_ONE (SortieMission, rested, "rested", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieMission, enemies, "enemy", RECORD), .layout = &enemy_layout },
   { SORTIE_LIST (SortieMission, events, "events", CARD), .kind = &sortie_event_cards },
-  { SORTIE_LIST (SortieMission, salvo, "salvo", CARD), .kind = &sortie_weapon_cards },
+  { SORTIE_LIST (SortieMission, salvo, "salvo", RECORD), .layout = &shot_layout },
   { SORTIE_ONE (SortieMission, salvo_hits, "salvo-hits", INT), .max = SORTIE_MAX_COUNT },
-  { SORTIE_ONE (SortieMission, director_destroyed, "director-destroyed", BOOL) },
-  { SORTIE_ONE (SortieMission, radio_contact, "radio-contact", BOOL) },
-  { SORTIE_ONE (SortieMission, photos, "photos", INT), .max = SORTIE_MAX_ENEMIES },
-  { SORTIE_ONE (SortieMission, diverted, "diverted", BOOL) },
-  { SORTIE_ONE (SortieMission, diversion, "diversion", WORD), .kind = &sortie_areas },
+  { SORTIE_ONE (SortieMission, director_destroyed, "director-destroyed", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, radio_contact, "radio-contact", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, photos, "photos", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, diverted, "diverted", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, diversion, "diversion", WORD), .kind = &sortie_areas, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, void_sections, "void-sections", FLAGS), .kind = &sortie_effect_lists, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieMission, assets, "asset", RECORD), .layout = &asset_layout, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, understrength, "understrength", BOOL), SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, kept_hits, "kept-hits", INT), .max = SORTIE_MAX_COUNT, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieMission, nukes, "nuke", RECORD), .layout = &shot_layout, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, blast_turn, "blast-turn", INT), .max = SORTIE_MAX_TURNS, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, quarry, "quarry", CARD), .kind = &sortie_bandit_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, hidden_objectives, "hidden-objectives", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, tactic, "tactic", WORD), .kind = &sortie_tactics, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, heading, "heading", INT), .max = SORTIE_RING_SIZE - 1, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, escalations, "escalations", FLAGS), .kind = &sortie_escalations, SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (mission_layout, SortieMission, mission_fields);
 
@@ -75,6 +102,45 @@ sortie_mission_find_enemy (const SortieMission *mission, SortieRef ref)
   return get_enemy (mission, ref.number);
 }
 
+const SortieThreat *
+sortie_enemy_get_threat (const SortieEnemy *enemy)
+{
+  const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+  const SortieBanditCard *bandit = sortie_enemy_as_bandit (enemy);
+
+  if (site != NULL)
+    return &site->threat;
+
+  return bandit != NULL ? &bandit->threat : NULL;
+}
+
+gboolean
+sortie_enemy_has_trait (const SortieEnemy *enemy, SortieEnemyTrait trait)
+{
+  const SortieThreat *threat = sortie_enemy_get_threat (enemy);
+
+  return threat != NULL && sortie_flags_have (threat->traits, (int)trait);
+}
+
+SortieEnemy *
+sortie_mission_get_aim (const SortieMission *mission, const SortieShot *shot)
+{
+  return get_enemy (mission, shot->enemy);
+}
+
+int
+sortie_mission_count_shots (const SortieMission *mission, SortieShot pattern)
+{
+  int count = 0;
+
+  for (const SortieShot *shot = mission->salvo; shot < mission->salvo + mission->n_salvo; shot++)
+    count += (pattern.weapon == NULL || pattern.weapon == shot->weapon)
+             && (pattern.pilot == NULL || pattern.pilot == shot->pilot)
+             && (pattern.enemy < 0 || pattern.enemy == shot->enemy);
+
+  return count;
+}
+
 SortieEnemy *
 sortie_mission_get_foe (const SortieMission *mission, const SortiePilot *pilot)
 {
@@ -96,7 +162,7 @@ sortie_mission_get_opponent (const SortieMission *mission, const SortieEnemy *en
 int
 sortie_mission_count_objectives (const SortieMission *mission)
 {
-  int count = 0;
+  int count = mission->hidden_objectives;
 
   SORTIE_EACH_ENEMY (enemy, mission)
     count += enemy->objective;
@@ -131,9 +197,16 @@ sortie_mission_get_max_aircraft (const SortieMission *mission)
 }
 
 int
+sortie_mission_get_objectives (const SortieMission *mission)
+{
+  return modify (mission, mission->target->n_objectives, SORTIE_EFFECT_OBJECTIVES);
+}
+
+int
 sortie_mission_get_turns (const SortieMission *mission)
 {
-  int turns = modify (mission, USUAL_TURNS, SORTIE_EFFECT_TURNS);
+  /* It takes a turn to get behind the bogeys. */
+  int turns = modify (mission, USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN), SORTIE_EFFECT_TURNS);
 
   return MIN (turns, SORTIE_MAX_TURNS);
 }

@@ -1,23 +1,43 @@
 #pragma once
 
 #include "leader/pilot.h"
+#include "leader/sheet.h"
 
 G_BEGIN_DECLS
 
 #define SORTIE_MAX_ENEMIES 64
 #define SORTIE_MAX_TURNS 12
 #define SORTIE_N_EVENT_SECTIONS 3
+#define SORTIE_MAX_SHOTS 64
 
-/* A site, bandit or bomber. It keeps its number, from 1, for the whole mission. */
+/* A site, bandit, bomber or bogey. It keeps its number, from 1, for the whole mission. */
 typedef struct
 {
   const SortieCard *card;
-  const SortieCounterCard *counter; /* what goes back into the cup; NULL if it came from none */
+  const SortieCounterCard *counter; /* what goes back into the cup; NULL if there is none */
   SortieArea area;
   gboolean objective;
   gboolean gone;
   gboolean acted; /* it has attacked in this turn */
+  const SortieAngleCard *angle; /* NULL if it sees all around */
+  const SortiePilotCard *escort; /* who is escorting it away */
 } SortieEnemy;
+
+/* One weapon that has been aimed, and not yet rolled for. */
+typedef struct
+{
+  const SortieWeaponCard *weapon;
+  const SortiePilotCard *pilot;
+  int enemy; /* its number, or 0 for the target */
+} SortieShot;
+
+/* An asset on this mission. */
+typedef struct
+{
+  const SortieAssetCard *card;
+  SortieRank rank;
+  int attacks_made;
+} SortieAsset;
 
 /* The enemies still on the display. */
 #define SORTIE_EACH_ENEMY(enemy, mission)                                                          \
@@ -49,13 +69,15 @@ struct _SortieMission
   gboolean overkill;
   int losses;           /* not counting those who died in their own attack */
   gboolean all_aborted; /* the flight never reached the target */
-  gboolean rested;      /* Priority R&R has been bought */
+  gboolean rested; /* Priority R&R has been bought */
 
   SortieEnemy enemies[SORTIE_MAX_ENEMIES];
   int n_enemies;
   const SortieEventCard *events[SORTIE_N_EVENT_SECTIONS]; /* those drawn so far, in order */
   int n_events;
-  const SortieWeaponCard *salvo[SORTIE_MAX_LOAD]; /* while one is chosen and rolled */
+  guint void_sections; /* the effect lists of those that do not count */
+
+  SortieShot salvo[SORTIE_MAX_SHOTS]; /* while one is chosen and rolled */
   int n_salvo;
   int salvo_hits; /* scored by its dice so far, and not yet applied */
 
@@ -65,6 +87,21 @@ struct _SortieMission
   int photos;
   gboolean diverted; /* the bandits' next move is toward @diversion */
   SortieArea diversion;
+
+  SortieAsset assets[SORTIE_MAX_SHEET_TYPES];
+  int n_assets;
+  gboolean understrength; /* fewer aircraft were assigned than the target allows */
+  int kept_hits; /* of @hits, from earlier missions */
+  SortieShot nukes[SORTIE_MAX_LOAD * 2]; /* on their way down */
+  int n_nukes;
+  int blast_turn; /* the last in which one went off, or 0 */
+
+  /* Of an interception. Bogeys that hide no objective are drawn from the cup as they are revealed. */
+  const SortieBanditCard *quarry;
+  int hidden_objectives;
+  SortieTactic tactic;
+  int heading; /* of the bogeys, in eighths of a turn clockwise from the north */
+  guint escalations;
 };
 
 SortieMission *sortie_mission_new (SortieCampaign *campaign);
@@ -88,6 +125,29 @@ sortie_enemy_as_bomber (const SortieEnemy *enemy)
   return sortie_ref_get_card (sortie_ref_card (enemy->card), &sortie_bomber_cards);
 }
 
+static inline gboolean
+sortie_enemy_is_bogey (const SortieEnemy *enemy)
+{
+  return enemy->card->term.kind == &sortie_bogey_cards;
+}
+
+/* NULL unless it is a site or bandit. */
+const SortieThreat *sortie_enemy_get_threat (const SortieEnemy *enemy);
+gboolean sortie_enemy_has_trait (const SortieEnemy *enemy, SortieEnemyTrait trait);
+
+/* NULL stands for the target, in the center and on the ground. */
+static inline SortieArea
+sortie_enemy_locate (const SortieEnemy *enemy)
+{
+  return enemy != NULL ? enemy->area : SORTIE_AREA_CENTER;
+}
+
+static inline gboolean
+sortie_enemy_is_airborne (const SortieEnemy *enemy)
+{
+  return enemy != NULL && sortie_enemy_as_site (enemy) == NULL;
+}
+
 static inline SortieRef
 sortie_mission_ref_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 {
@@ -105,16 +165,25 @@ sortie_mission_ref_aim (const SortieMission *mission, const SortieEnemy *enemy)
 /* The enemy that @ref names, gone or not; NULL for anything else, such as the target. */
 SortieEnemy *sortie_mission_find_enemy (const SortieMission *mission, SortieRef ref);
 
+/* What @shot is aimed at; NULL for the target. */
+SortieEnemy *sortie_mission_get_aim (const SortieMission *mission, const SortieShot *shot);
+
+/* How many shots of the salvo are like @pattern, in which NULL stands for any weapon or pilot, and
+ * a negative number for any aim. */
+int sortie_mission_count_shots (const SortieMission *mission, SortieShot pattern);
+
 /* The two ends of an engagement; NULL if there is none. */
 SortieEnemy *sortie_mission_get_foe (const SortieMission *mission, const SortiePilot *pilot);
 SortiePilot *sortie_mission_get_opponent (const SortieMission *mission, const SortieEnemy *enemy);
 
+/* Those that are left, hidden ones included. */
 int sortie_mission_count_objectives (const SortieMission *mission);
 
 /* The card's figures as the effects in play change them. Each is 0 where the card has none. */
 int sortie_mission_get_hits_needed (const SortieMission *mission);
 int sortie_mission_get_overkill_hits (const SortieMission *mission);
 int sortie_mission_get_max_aircraft (const SortieMission *mission);
+int sortie_mission_get_objectives (const SortieMission *mission);
 int sortie_mission_get_turns (const SortieMission *mission);
 
 G_END_DECLS

@@ -21,6 +21,10 @@ typedef struct
   gboolean used_awareness;
   gboolean failed_to_suppress;
   gboolean moved;
+  gboolean fast; /* as the turn began */
+  gboolean strained; /* he has taken stress for better attacks */
+  gboolean identified; /* or tried to */
+  gboolean harassed; /* a bandit has interfered with him */
 } SortieTurnState;
 
 /* What lasts for one mission. */
@@ -40,6 +44,11 @@ typedef struct
   int foe;          /* the number of the enemy he is engaged with, or 0 */
   SortiePosition position;
   SortieTurnState turn;
+  gboolean leads;
+  guint techniques; /* of jamming, now switched on */
+  int gun_kills;
+  SortiePhase lost_in; /* if he was shot down */
+  int rescue_weight; /* of the weapons spent to cover his rescue */
 } SortieFlightState;
 
 #define SORTIE_TYPE_PILOT (sortie_pilot_get_type ())
@@ -75,6 +84,9 @@ struct _SortiePilot
   gboolean minor_damage;
   gboolean damaged;
   gboolean flew_today;
+  gboolean grounded; /* for today */
+  SortieOffice office;
+  gboolean written_off; /* the squadron has paid for his loss */
   SortieFlightState flight;
 };
 
@@ -119,6 +131,28 @@ sortie_pilot_has_trait (const SortiePilot *pilot, SortieAircraftTrait trait)
   return sortie_flags_have (pilot->card->aircraft->traits, (int)trait);
 }
 
+static inline SortieRole
+sortie_pilot_get_role (const SortiePilot *pilot)
+{
+  return pilot->card->aircraft->role;
+}
+
+/* A ground control crew has a pilot's card and career, but never leaves the ground. */
+static inline gboolean
+sortie_pilot_is_ground_crew (const SortiePilot *pilot)
+{
+  return sortie_pilot_get_role (pilot) == SORTIE_ROLE_GCI;
+}
+
+static inline gboolean
+sortie_pilot_is_controller (const SortiePilot *pilot)
+{
+  return sortie_pilot_get_role (pilot) >= SORTIE_ROLE_AEW;
+}
+
+/* Bought, or printed on his present level. */
+gboolean sortie_pilot_has_skill (const SortiePilot *pilot, const SortieSkillCard *skill);
+
 SortieCondition sortie_pilot_get_condition (const SortiePilot *pilot);
 
 static inline gboolean
@@ -141,6 +175,7 @@ int sortie_pilot_get_capacity (const SortiePilot *pilot);  /* in weight points *
 
 /* Weight points carried, drop tanks included. */
 int sortie_pilot_get_load (const SortiePilot *pilot);
+int sortie_pilot_weigh (const SortiePilot *pilot, SortieWeaponType type);
 int sortie_pilot_count_weapon (const SortiePilot *pilot, const SortieWeaponCard *weapon);
 
 /* The first weapon of @type on board, or NULL. */

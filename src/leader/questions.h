@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/term.h"
+#include "leader/marks.h"
 
 G_BEGIN_DECLS
 
@@ -21,8 +22,8 @@ typedef enum
   /* (primary target) decline, fly */
   SORTIE_QUESTION_SECONDARY,
 
-  /* (target; amount: most aircraft) done, assign, load, kamikaze, ride, steady, unload, spare,
-   * unassign */
+  /* (target; amount: most aircraft) done, assign, load, kamikaze, ride, steady, hire, unload,
+   * spare, unassign, release */
   SORTIE_QUESTION_FLIGHT,
 
   /* done, abort, abort-all */
@@ -37,7 +38,8 @@ typedef enum
   /* (card, effect word, the effect's amount) pick */
   SORTIE_QUESTION_PICK_PILOT,
 
-  /* (event card, site card of the attacks, attacks left) done, expend */
+  /* (event card, site card of the attacks, attacks left; detail: the victim, if he is known, and
+   * then with the roll) done, expend */
   SORTIE_QUESTION_FEND_OFF,
 
   /* done, engage */
@@ -49,19 +51,20 @@ typedef enum
   /* done, dive */
   SORTIE_QUESTION_DIVE,
 
-  /* (phase word) done, maneuver, shoot, bomb, strike, hold, jettison, steady, head-home */
+  /* (phase word) done, maneuver, shoot, bomb, strike, launch, nuke, identify, escort, call, hold,
+   * jettison, steady, head-home */
   SORTIE_QUESTION_ATTACK,
 
   /* (pilot, enemy or target, weapons chosen) done, add, withhold; the mission holds the salvo */
   SORTIE_QUESTION_SALVO,
 
-  /* (pilot, with the roll) roll, aggression, spirit */
+  /* (pilot, with the roll) roll, aggression, spirit, strain */
   SORTIE_QUESTION_BOOST,
 
   /* resolve, steady */
   SORTIE_QUESTION_ENEMY_ORDER,
 
-  /* (victim, enemy, with the enemy's roll) decline, shoot, bomb */
+  /* (victim, enemy, with the enemy's roll) decline, shoot, bomb, launch */
   SORTIE_QUESTION_SUPPRESS,
 
   /* (victim, enemy or event card, with the roll) decline, evade */
@@ -70,7 +73,7 @@ typedef enum
   /* (victim, outcome word) decline, spirit */
   SORTIE_QUESTION_CANCEL,
 
-  /* done, move, break-off, jettison, steady, head-home */
+  /* done, move, break-off, jettison, steady, switch-off, head-home */
   SORTIE_QUESTION_MOVE,
 
   /* (target) restore-spirit or decline, recruit */
@@ -94,6 +97,30 @@ typedef enum
 
   /* (amount: crews that can still be pushed) done, push */
   SORTIE_QUESTION_PUSH,
+  /* recruit: the ground control crew, at set-up */
+  SORTIE_QUESTION_CONTROLLER,
+  /* (office word) appoint, draw */
+  SORTIE_QUESTION_APPOINT,
+  /* (Zampolit card; amount: the stress of refusing) obey, defy */
+  SORTIE_QUESTION_ZAMPOLIT,
+  /* (event card, effect-list word of the section; detail: the crew; with the roll) decline, roll */
+  SORTIE_QUESTION_IGNORE,
+  /* adopt */
+  SORTIE_QUESTION_TACTIC,
+  /* done, flank */
+  SORTIE_QUESTION_PINCER,
+  /* done, declare, retract; the mission holds the shots as its salvo */
+  SORTIE_QUESTION_LONG_SHOTS,
+  /* (event card, if it is against that card's attacks) done, jam */
+  SORTIE_QUESTION_JAM,
+  /* (pilot) lend: whose SA pays for his extra attack */
+  SORTIE_QUESTION_AWARENESS,
+  /* (pilot, with the roll) roll, expend */
+  SORTIE_QUESTION_RESCUE,
+  /* (commanding officer) decline, sack */
+  SORTIE_QUESTION_SACK,
+  /* (lost pilot, rank) replace, decline */
+  SORTIE_QUESTION_REPLACE,
 } SortieQuestionKind;
 
 extern const SortieKind sortie_questions;
@@ -138,15 +165,15 @@ typedef enum
   SORTIE_VERB_STRIKE,   /* pilot, target: a kamikaze's attack */
   SORTIE_VERB_HOLD,     /* pilot: gives up his attack in this step */
   SORTIE_VERB_JETTISON, /* pilot, weapon */
-  SORTIE_VERB_HEAD_HOME, /* leaves a destroyed target without trying for overkill */
-  SORTIE_VERB_ADD,       /* weapon */
-  SORTIE_VERB_WITHHOLD,  /* weapon */
+  SORTIE_VERB_HEAD_HOME, /* the whole flight leaves the target */
+  SORTIE_VERB_ADD, /* weapon, and its aim if that is not the salvo's */
+  SORTIE_VERB_WITHHOLD, /* the same */
   SORTIE_VERB_ROLL,
   SORTIE_VERB_AGGRESSION, /* amount: the pilot's rating */
   SORTIE_VERB_SPIRIT,
   SORTIE_VERB_RESOLVE,   /* enemy */
   SORTIE_VERB_EVADE,     /* amount: its stress */
-  SORTIE_VERB_MOVE,      /* pilot, area */
+  SORTIE_VERB_MOVE, /* pilot, area, and the altitude where that can change */
   SORTIE_VERB_BREAK_OFF, /* pilot */
   SORTIE_VERB_RESTORE_SPIRIT,
   SORTIE_VERB_ADVANCE, /* track */
@@ -160,6 +187,26 @@ typedef enum
   SORTIE_VERB_REDUCE,   /* pilot: Damaged to Minor Damage */
   SORTIE_VERB_OVERHAUL, /* pilot: Damaged, by two crews */
   SORTIE_VERB_PUSH,     /* pilot */
+  SORTIE_VERB_APPOINT, /* pilot */
+  SORTIE_VERB_OBEY,
+  SORTIE_VERB_DEFY,
+  SORTIE_VERB_HIRE, /* asset, rank; price */
+  SORTIE_VERB_RELEASE, /* asset */
+  SORTIE_VERB_ADOPT, /* tactic */
+  SORTIE_VERB_FLANK, /* pilot, area; price */
+  SORTIE_VERB_DECLARE, /* pilot, weapon, enemy */
+  SORTIE_VERB_RETRACT, /* the same */
+  SORTIE_VERB_JAM, /* pilot, technique; amount: its stress */
+  SORTIE_VERB_SWITCH_OFF, /* pilot */
+  SORTIE_VERB_LAUNCH, /* pilot, enemy: air-to-air missiles; here and in the next three, amount 1 means SA */
+  SORTIE_VERB_NUKE, /* pilot, weapon */
+  SORTIE_VERB_IDENTIFY, /* pilot */
+  SORTIE_VERB_ESCORT, /* pilot, enemy */
+  SORTIE_VERB_CALL, /* asset, enemy or target */
+  SORTIE_VERB_LEND, /* pilot */
+  SORTIE_VERB_STRAIN, /* a high-stress attack */
+  SORTIE_VERB_SACK,
+  SORTIE_VERB_REPLACE,
 } SortieVerb;
 
 extern const SortieKind sortie_verbs;
@@ -214,6 +261,33 @@ typedef enum
   SORTIE_REASON_BOMBERS_COVER_BOMBERS,
   SORTIE_REASON_NO_CREW, /* crews needed */
   SORTIE_REASON_HAS_MINOR_DAMAGE,
+  SORTIE_REASON_NOT_ZAMPOLIT, /* the skill is for him alone */
+  SORTIE_REASON_GROUNDED,
+  SORTIE_REASON_BARRED, /* the target's zone is closed to this type, or beyond ground control */
+  SORTIE_REASON_HAS_CONTROLLER,
+  SORTIE_REASON_HAS_POD,
+  SORTIE_REASON_NOT_AUTHORIZED, /* nuclear weapons */
+  SORTIE_REASON_USED_TODAY,
+  SORTIE_REASON_ALREADY_HIRED,
+  SORTIE_REASON_NO_VP, /* an extra aircraft costs 1 */
+  SORTIE_REASON_DAMAGED,
+  SORTIE_REASON_NO_GUNS,
+  SORTIE_REASON_NOT_FIXED, /* here and in the next five, the detail is the weapon, or nothing for guns */
+  SORTIE_REASON_NOT_RADAR,
+  SORTIE_REASON_TARGET_ONLY,
+  SORTIE_REASON_TOO_HARD,
+  SORTIE_REASON_TOO_FAST, /* a high-speed objective needs a weapon with more range */
+  SORTIE_REASON_BLACKOUT, /* the turn after a nuclear blast */
+  SORTIE_REASON_MASKED, /* outside the site's angle of attack */
+  SORTIE_REASON_ALREADY_DESTROYED,
+  SORTIE_REASON_SCREENED, /* each bandit in a bomber's area must be shot at too */
+  SORTIE_REASON_WOULD_BE_UNFIT,
+  SORTIE_REASON_NO_BOGEY, /* in his area */
+  SORTIE_REASON_NOT_IN_AREA,
+  SORTIE_REASON_ALREADY_ESCORTED,
+  SORTIE_REASON_IS_ESCORTING,
+  SORTIE_REASON_ALREADY_IDENTIFIED, /* he has tried in this turn */
+  SORTIE_REASON_MUST_MOVE, /* aircraft that have not moved */
 } SortieReason;
 
 extern const SortieKind sortie_reasons;

@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 #define SORTIE_MAX_ZONES 4
 #define SORTIE_MAX_ZONE_TARGETS 48
 #define SORTIE_MAX_SHEET_TYPES 24
+#define SORTIE_MAX_SHEET_WEAPONS 48
+#define SORTIE_MAX_THREATS 64
 
 /* Pilots of each rank, from Newbie up. */
 typedef int SortieMix[SORTIE_N_RANKS];
@@ -31,6 +33,7 @@ typedef struct
   const char *name; /* of the place */
   double latitude;
   double longitude;
+  int stress; /* on top of its zone's */
 } SortiePlace;
 
 typedef struct
@@ -40,6 +43,10 @@ typedef struct
   int xp;
   SortiePlace places[SORTIE_MAX_ZONE_TARGETS];
   int n_places;
+  int weight; /* weight points that go to fuel */
+  gboolean no_gci;
+  const SortieAircraftCard *barred[SORTIE_MAX_SHEET_TYPES];
+  int n_barred;
 } SortieZone;
 
 typedef struct
@@ -48,6 +55,31 @@ typedef struct
   double latitude;
   double longitude;
 } SortieLandmark;
+
+/* One space of a track. */
+typedef struct
+{
+  SortieEffects effects;
+  int draws; /* of targets, each day */
+  gboolean start;
+  gboolean last_turn; /* a day that begins and ends here is the last */
+  gboolean nuclear; /* from here on, nuclear weapons are authorized */
+  gboolean lost; /* the campaign, on reaching it */
+
+  /* For interceptors */
+  SortieAlert alert;
+  SortieTask task;
+  int identify;
+  int escort;
+  int range; /* at which bogeys show themselves, or SORTIE_DASH */
+} SortieSpace;
+
+/* The spaces to the right of a track's label. A counter at position p reads space p. */
+typedef struct
+{
+  SortieSpace spaces[SORTIE_MAX_TRACK_SPACES];
+  int n_spaces; /* 0 for a track that the game does not have */
+} SortieTrackChart;
 
 typedef struct
 {
@@ -59,7 +91,7 @@ typedef struct
 
   const SortieAircraftCard *aircraft[SORTIE_MAX_SHEET_TYPES];
   int n_aircraft;
-  const SortieWeaponCard *weapons[SORTIE_MAX_SHEET_TYPES];
+  const SortieWeaponCard *weapons[SORTIE_MAX_SHEET_WEAPONS];
   int n_weapons;
   const SortieFighterCard *fighters[SORTIE_MAX_SHEET_TYPES];
   int n_fighters;
@@ -75,11 +107,19 @@ typedef struct
   SortieDuration durations[SORTIE_N_LENGTHS];
   int n_durations;
 
-  /* The spaces to the right of each track's label. A counter at position p reads space p. */
-  int recon[SORTIE_MAX_TRACK_SPACES];
-  int n_recon;
-  SortieEffects intel[SORTIE_MAX_TRACK_SPACES];
-  int n_intel;
+  const SortieWeaponCard *special_weapons[SORTIE_MAX_SHEET_WEAPONS]; /* those of its weapons that cost SO */
+  int n_special_weapons;
+  int special_price; /* for each; if 0, their weight */
+  const SortieCounterCard *threats[SORTIE_MAX_THREATS];
+  int n_threats;
+  const SortieAssetCard *assets[SORTIE_MAX_SHEET_TYPES];
+  int n_assets;
+  SortieLosses losses;
+  gboolean interceptor;
+  gboolean open_ground; /* no site has an angle of attack */
+  gboolean naval_angles; /* naval sites have one too */
+
+  SortieTrackChart tracks[SORTIE_N_TRACKS];
 
   SortieEffects rule;
   SortieEffects start;
@@ -105,10 +145,17 @@ const SortiePlace *sortie_sheet_find_place (const SortieSheet *sheet,
 gboolean sortie_sheet_allows_aircraft (const SortieSheet *sheet,
                                        const SortieAircraftCard *aircraft);
 
-/* Whether @counter goes into one of the campaign's cups. */
-gboolean sortie_sheet_uses_counter (const SortieSheet *sheet, const SortieCounterCard *counter);
+/* The zone of one of the campaign's targets. */
+const SortieZone *sortie_sheet_get_zone (const SortieSheet *sheet, const SortieTargetCard *target);
 
-int sortie_sheet_count_spaces (const SortieSheet *sheet, SortieTrack track);
+/* In SO, for each one loaded. */
+int sortie_sheet_price_weapon (const SortieSheet *sheet, const SortieWeaponCard *weapon);
+
+static inline int
+sortie_sheet_count_spaces (const SortieSheet *sheet, SortieTrack track)
+{
+  return sheet->tracks[track].n_spaces;
+}
 
 /* The mission stress and extra XP of flying against @target. */
 int sortie_sheet_get_stress (const SortieSheet *sheet, const SortieTargetCard *target);

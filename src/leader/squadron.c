@@ -18,9 +18,9 @@ static SORTIE_DEFINE_LAYOUT (crew_layout, SortieCrew, crew_fields);
 
 static const SortieField squadron_fields[] = {
   { SORTIE_ONE (SortieSquadron, n_pilots, "pilots", INT), .max = SORTIE_MAX_PILOTS },
-  { SORTIE_ONE (SortieSquadron, vacancies, "vacancies", INT), .max = SORTIE_MAX_PILOTS },
-  { SORTIE_LIST (SortieSquadron, crews, "crew", RECORD), .layout = &crew_layout },
-  { SORTIE_ONE (SortieSquadron, half_shift, "half-shift", BOOL) },
+  { SORTIE_ONE (SortieSquadron, vacancies, "vacancies", INT), .max = SORTIE_MAX_PILOTS, SORTIE_ZERO_ONLY },
+  { SORTIE_LIST (SortieSquadron, crews, "crew", RECORD), .layout = &crew_layout, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSquadron, half_shift, "half-shift", BOOL), SORTIE_ZERO_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (squadron_layout, SortieSquadron, squadron_fields);
 
@@ -121,7 +121,7 @@ sortie_squadron_count_rank (const SortieSquadron *squadron, SortieRank rank)
   int count = 0;
 
   for (int i = 0; i < squadron->n_pilots; i++)
-    count += squadron->pilots[i]->first_rank == rank;
+    count += squadron->pilots[i]->first_rank == rank && !sortie_pilot_is_ground_crew (squadron->pilots[i]);
 
   return count;
 }
@@ -146,4 +146,14 @@ sortie_squadron_count_free_crews (const SortieSquadron *squadron)
     count += squadron->crews[i].fatigue == 0 && !squadron->crews[i].worked;
 
   return count;
+}
+
+SortiePilot *
+sortie_squadron_find_officer (const SortieSquadron *squadron, SortieOffice office)
+{
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (office == SORTIE_OFFICE_FLIGHT_LEADER ? squadron->pilots[i]->flight.leads : squadron->pilots[i]->office == office)
+      return squadron->pilots[i];
+
+  return NULL;
 }

@@ -57,6 +57,9 @@ sortie_squadron_add (SortieSquadron *squadron, const SortiePilotCard *card, Sort
 /* For set-up: later pilots move up. */
 void sortie_squadron_remove (SortieSquadron *squadron, const SortiePilot *pilot);
 
+/* Who holds @office; NULL while it is vacant. */
+SortiePilot *sortie_squadron_find_officer (const SortieSquadron *squadron, SortieOffice office);
+
 /* How many pilots joined at @rank. */
 int sortie_squadron_count_rank (const SortieSquadron *squadron, SortieRank rank);
 int sortie_squadron_count_duty (const SortieSquadron *squadron, SortieDuty duty);

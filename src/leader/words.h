@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/term.h"
+#include "leader/marks.h"
 
 G_BEGIN_DECLS
 
@@ -98,6 +99,10 @@ typedef enum
   SORTIE_WEAPON_TYPE_TORPEDO, /* naval targets and their sites only */
   SORTIE_WEAPON_TYPE_TANK,
   SORTIE_WEAPON_TYPE_MANNED,
+  SORTIE_WEAPON_TYPE_AIR,
+  SORTIE_WEAPON_TYPE_GROUND,
+  SORTIE_WEAPON_TYPE_NUCLEAR,
+  SORTIE_WEAPON_TYPE_POD,
 } SortieWeaponType;
 
 extern const SortieKind sortie_weapon_types;
@@ -109,6 +114,14 @@ typedef enum
   SORTIE_TARGET_TRAIT_SCRAMBLE,
   SORTIE_TARGET_TRAIT_SECONDARY,
   SORTIE_TARGET_TRAIT_IMPROVEMENT,
+  SORTIE_TARGET_TRAIT_BIG,
+  SORTIE_TARGET_TRAIT_SMALL,
+  SORTIE_TARGET_TRAIT_DISPERSED,
+  SORTIE_TARGET_TRAIT_HARD,
+  SORTIE_TARGET_TRAIT_FIXED,
+  SORTIE_TARGET_TRAIT_VEHICLE,
+  SORTIE_TARGET_TRAIT_FRIENDLY_FIRE,
+  SORTIE_TARGET_TRAIT_NUCLEAR,
 } SortieTargetTrait;
 
 extern const SortieKind sortie_target_traits;
@@ -172,7 +185,10 @@ extern const SortieKind sortie_wears;
 typedef enum
 {
   SORTIE_TRACK_RECON,
+  SORTIE_TRACK_LOYALTY,
   SORTIE_TRACK_INTEL,
+  SORTIE_TRACK_INFRA,
+  SORTIE_TRACK_OPS,
 } SortieTrack;
 
 extern const SortieKind sortie_tracks;
@@ -196,6 +212,8 @@ typedef enum
   SORTIE_STANDING_UNPREPARED, /* a reinforcement, until a crew has spent a shift on the aircraft */
   SORTIE_STANDING_LOST,
   SORTIE_STANDING_SACRIFICED,
+  SORTIE_STANDING_MISSING, /* from being shot down until he is rescued */
+  SORTIE_STANDING_SACKED,
 } SortieStanding;
 
 extern const SortieKind sortie_standings;
@@ -208,6 +226,8 @@ typedef enum
   SORTIE_DUTY_RIDING,
   SORTIE_DUTY_ABORTED,
   SORTIE_DUTY_DOWN, /* lost or sacrificed on this mission */
+  SORTIE_DUTY_CONTROLLING,
+  SORTIE_DUTY_RESCUED, /* shot down on this mission, and brought back */
 } SortieDuty;
 
 extern const SortieKind sortie_duties;
@@ -230,12 +250,14 @@ typedef enum
   SORTIE_PHASE_PRE_FLIGHT,
   SORTIE_PHASE_TARGET_BOUND,
   SORTIE_PHASE_ARRIVAL, /* aircraft and bandits are placed */
+  SORTIE_PHASE_LONG_RANGE,
   SORTIE_PHASE_DIVE,
   SORTIE_PHASE_FAST,
   SORTIE_PHASE_ENEMY,
   SORTIE_PHASE_SLOW,
   SORTIE_PHASE_MOVE,
   SORTIE_PHASE_BANDITS_MOVE,
+  SORTIE_PHASE_NUCLEAR,
   SORTIE_PHASE_HOME_BOUND,
   SORTIE_PHASE_DEBRIEFING,
   SORTIE_PHASE_NIGHT, /* reinforcements and repairs */
@@ -244,6 +266,7 @@ typedef enum
 
 extern const SortieKind sortie_phases;
 
+#define SORTIE_N_TRACKS (SORTIE_TRACK_OPS + 1)
 #define SORTIE_N_LENGTHS (SORTIE_LENGTH_LONG + 1)
 #define SORTIE_N_RANKS (SORTIE_RANK_LEGENDARY + 1)
 
@@ -253,5 +276,16 @@ sortie_flags_have (guint set, int value)
 {
   return (set & (1U << value)) != 0;
 }
+
+typedef enum
+{
+  SORTIE_OPTION_ONE_LESS_ONE_MORE,
+  SORTIE_OPTION_RANDOM_SQUADRON,
+  SORTIE_OPTION_HIGH_STRESS,
+  SORTIE_OPTION_GUNFIGHTING,
+  SORTIE_OPTION_PERSISTENT_DAMAGE,
+  SORTIE_OPTION_NOBODY_IS_IRREPLACEABLE,
+} SortieOptionalRule;
+extern const SortieKind sortie_options;
 
 G_END_DECLS

@@ -187,7 +187,7 @@ sortie_answer_salvo (const SortieDecision *decision)
 
   for (int i = 0; i < mission->n_salvo; i++)
     {
-      sortie_zero_weapon_roll (&roll, pilot, site, mission->salvo[i]);
+      sortie_zero_weapon_roll (&roll, pilot, site, mission->salvo[i].weapon);
       miss *= 1 - sortie_chance_of_hit (&roll);
     }
 

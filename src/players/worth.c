@@ -107,7 +107,7 @@ double
 sortie_worth_of_target (const SortieCampaign *campaign, const SortieTargetCard *target)
 {
   double lasting =
-      0.05 * (target->recon + target->intel) + 0.5 * weigh_effects (&target->improvement);
+      0.05 * (target->moves[SORTIE_TRACK_RECON] + target->moves[SORTIE_TRACK_INTEL]) + 0.5 * weigh_effects (&target->improvement);
 
   return target->vp + weigh_effects (&target->reward) + weigh_effects (&target->penalty)
          + lasting * MIN (sortie_days_left (campaign), 4);

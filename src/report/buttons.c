@@ -9,7 +9,7 @@ label_release (const SortieGame *game)
   int bombs = 0;
 
   for (int i = 0; i < count; i++)
-    bombs += mission->salvo[i]->type == SORTIE_WEAPON_TYPE_BOMB;
+    bombs += mission->salvo[i].weapon->type == SORTIE_WEAPON_TYPE_BOMB;
 
   if (count == 0)
     return g_strdup (_ ("Release"));

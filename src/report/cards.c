@@ -305,8 +305,8 @@ list_target (GArray *facts, gconstpointer card)
   add_number (facts, _ ("Most aircraft"), target->max_aircraft);
   add_draws (facts, _ ("Sites drawn"), target->sites);
   add_draws (facts, _ ("Bandits drawn"), target->bandits);
-  add_bonus (facts, sortie_phrase_name_word (&sortie_tracks, SORTIE_TRACK_RECON), target->recon);
-  add_bonus (facts, sortie_phrase_name_word (&sortie_tracks, SORTIE_TRACK_INTEL), target->intel);
+  add_bonus (facts, sortie_phrase_name_word (&sortie_tracks, SORTIE_TRACK_RECON), target->moves[SORTIE_TRACK_RECON]);
+  add_bonus (facts, sortie_phrase_name_word (&sortie_tracks, SORTIE_TRACK_INTEL), target->moves[SORTIE_TRACK_INTEL]);
   if (target->stress != SORTIE_DASH)
     add_number (facts, _ ("Mission stress"), target->stress);
   add_bonus (facts, _ ("Experience"), target->xp);
@@ -387,21 +387,21 @@ list_charts (GArray *facts, gconstpointer card)
 {
   const SortieZeroCharts *charts = card;
 
-  add_price (facts, _ ("Skill"), charts->skill.so, charts->skill.n_so);
+  add_price (facts, _ ("Skill"), charts->common.skill.so, charts->common.skill.n_so);
 
-  for (int rank = 0; rank < charts->n_promotions; rank++)
+  for (int rank = 0; rank < charts->common.n_promotions; rank++)
     {
       g_autofree char *label =
           g_strdup_printf (_ ("Promotion from %s"), sortie_phrase_name_word (&sortie_ranks, rank));
 
-      add_price (facts, label, charts->promotions[rank].so, charts->promotions[rank].n_so);
+      add_price (facts, label, charts->common.promotions[rank].so, charts->common.promotions[rank].n_so);
     }
 
   add_price (facts, _ ("Maintenance crew"), charts->crew.so, charts->crew.n_so);
   add_price (facts, sortie_report_name (SORTIE_CAUSE (SAKE)), charts->sake.so, charts->sake.n_so);
   add_price (facts, sortie_report_name (SORTIE_CAUSE (RECON_PRIORITY)), charts->recon_priority.so,
              charts->recon_priority.n_so);
-  add_price (facts, sortie_report_name (SORTIE_CAUSE (REST)), charts->rest.so, charts->rest.n_so);
+  add_price (facts, sortie_report_name (SORTIE_CAUSE (REST)), charts->common.rest.so, charts->common.rest.n_so);
   add_modifier (facts, _ ("Attack when Advantaged"), charts->advantaged_bonus);
   add_modifier (facts, _ ("Attack when Tailing"), charts->tailing_bonus);
   add_number (facts, _ ("Kamikaze hits on"), charts->kamikaze_number);

@@ -1,4 +1,5 @@
 /* The attacks of the fast and the slow step. The player takes the pilots in any order. */
+#include "leader/salvo.h"
 #include "zero/dogfight.h"
 #include "zero/harm.h"
 #include "zero/hits.h"
@@ -111,7 +112,7 @@ offer_attacks_on (const SortiePilot *pilot,
     return;
 
   if (on_ground)
-    sortie_zero_offer_bombing (pilot, enemy, opening, question);
+    sortie_salvo_offer (pilot, enemy, opening, question);
 
   SortieAction shot = refuse (opening, on_ground ? sortie_zero_check_strafe (pilot, enemy)
                                                  : check_spare_shot (pilot, enemy));
@@ -120,7 +121,7 @@ offer_attacks_on (const SortiePilot *pilot,
   shot.object = sortie_mission_ref_aim (mission, enemy);
 
   if (shot.refusal == SORTIE_REASON_OUT_OF_RANGE)
-    shot.amount = sortie_area_distance (pilot->flight.area, sortie_zero_locate (enemy));
+    shot.amount = sortie_area_distance (pilot->flight.area, sortie_enemy_locate (enemy));
 
   sortie_question_offer (question, &shot);
 }
@@ -225,7 +226,7 @@ strike (SortiePilot *pilot, SortieTable *table)
 
   sortie_zero_kamikaze_roll (&roll, pilot);
   sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_AGGRESSION, table);
-  sortie_zero_score_hits (pilot, NULL, roll.hits, table);
+  sortie_score_hits (pilot->campaign, sortie_pilot_ref (pilot), NULL, roll.hits, table);
   sortie_zero_sacrifice (pilot, table);
 }
 

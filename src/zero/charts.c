@@ -1,7 +1,6 @@
 #include "zero/charts.h"
 
 #define TOTAL .min = -20, .max = 30
-#define PRICE .layout = &price_layout, .required = TRUE
 #define COLUMN .layout = &column_layout, .required = TRUE
 #define DIE_TABLE .layout = &die_table_layout, .required = TRUE
 
@@ -38,27 +37,12 @@ static const SortieField column_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (column_layout, SortieColumn, column_fields);
 
-static const SortieField year_mix_fields[] = {
-  { SORTIE_ONE (SortieYearMix, year, "year", INT), .min = 1900, .max = 2100, .required = TRUE },
-  { SORTIE_ONE (SortieYearMix, length, "length", WORD), .kind = &sortie_lengths, .required = TRUE },
-  { SORTIE_LIST (SortieYearMix, mix, "mix", INT), .max = 12, .min_count = 1 },
-};
-static SORTIE_DEFINE_LAYOUT (year_mix_layout, SortieYearMix, year_mix_fields);
-
-static const SortieField price_fields[] = {
-  { SORTIE_LIST (SortiePrice, so, "so", INT), .min = 1, .max = 99, .min_count = SORTIE_N_LENGTHS },
-};
-static SORTIE_DEFINE_LAYOUT (price_layout, SortiePrice, price_fields);
 
 static const SortieField chart_fields[] = {
-  { SORTIE_ONE (SortieZeroCharts, skill, "skill", RECORD), PRICE },
-  { SORTIE_LIST (SortieZeroCharts, promotions, "promotion", RECORD), .layout = &price_layout,
-    .min_count = SORTIE_N_RANKS - 1 },
-  { SORTIE_ONE (SortieZeroCharts, crew, "crew", RECORD), PRICE },
-  { SORTIE_ONE (SortieZeroCharts, sake, "sake", RECORD), PRICE },
-  { SORTIE_ONE (SortieZeroCharts, recon_priority, "recon-priority", RECORD), PRICE },
-  { SORTIE_ONE (SortieZeroCharts, rest, "rest", RECORD), PRICE },
-  { SORTIE_LIST (SortieZeroCharts, mixes, "squadron", RECORD), .layout = &year_mix_layout },
+  SORTIE_CHART_FIELDS,
+  { SORTIE_ONE (SortieZeroCharts, crew, "crew", RECORD), SORTIE_PRICE },
+  { SORTIE_ONE (SortieZeroCharts, sake, "sake", RECORD), SORTIE_PRICE },
+  { SORTIE_ONE (SortieZeroCharts, recon_priority, "recon-priority", RECORD), SORTIE_PRICE },
   { SORTIE_LIST (SortieZeroCharts, maneuver_bands, "maneuver-bands", INT), TOTAL,
     .min_count = SORTIE_N_MANEUVER_RESULTS - 1 },
   { SORTIE_ONE (SortieZeroCharts, advantaged_bonus, "advantaged-bonus", INT), .max = 9 },
@@ -79,38 +63,5 @@ SORTIE_DEFINE_CARD_KIND (sortie_zero_chart_cards, "charts", SortieZeroCharts, ch
 const SortieZeroCharts *
 sortie_zero_get_charts (const SortieCampaign *campaign)
 {
-  /* Checked content has exactly one. */
-  return sortie_content_list (campaign->game->content, &sortie_zero_chart_cards).cards[0];
-}
-
-int
-sortie_zero_get_price (const SortieCampaign *campaign, const SortiePrice *price)
-{
-  return price->so[sortie_campaign_get_length (campaign)];
-}
-
-const int *
-sortie_zero_find_mix (const SortieZeroCharts *charts,
-                      const SortieSheet *sheet,
-                      const SortieDuration *duration)
-{
-  const SortieYearMix *latest = NULL;
-
-  if (duration->n_mix > 0)
-    return duration->mix;
-
-  for (const SortieYearMix *usual = charts->mixes; usual < charts->mixes + charts->n_mixes; usual++)
-    if (usual->length == duration->length && usual->year <= sheet->year
-        && (latest == NULL || usual->year > latest->year))
-      latest = usual;
-
-  return latest != NULL ? latest->mix : NULL;
-}
-
-const int *
-sortie_zero_get_mix (const SortieCampaign *campaign)
-{
-  return sortie_zero_find_mix (sortie_zero_get_charts (campaign),
-                               sortie_campaign_get_sheet (campaign),
-                               sortie_campaign_get_duration (campaign));
+  return (const SortieZeroCharts *)sortie_campaign_get_charts (campaign);
 }

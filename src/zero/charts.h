@@ -1,13 +1,12 @@
 /* Zero Leader's own cards: the maneuvers of the dogfight sheet, and the prices and die tables. */
 #pragma once
 
-#include "leader/campaign.h"
+#include "leader/charts.h"
 #include "leader/events.h"
 
 G_BEGIN_DECLS
 
 #define SORTIE_N_MANEUVER_RESULTS 4
-#define SORTIE_MAX_YEAR_MIXES 8
 
 typedef struct
 {
@@ -44,35 +43,14 @@ typedef struct
   int n_rows;
 } SortieColumn;
 
-/* The usual squadron from @year on, in one length of campaign. */
-typedef struct
-{
-  int year;
-  SortieLength length;
-  SortieMix mix;
-  int n_mix;
-} SortieYearMix;
 
 typedef struct
 {
-  SortieByLength so;
-  int n_so;
-} SortiePrice;
-
-typedef struct
-{
-  SortieCard card;
-
-  SortiePrice skill;
-  SortiePrice promotions[SORTIE_N_RANKS - 1]; /* by the rank that is left */
-  int n_promotions;
+  SortieCharts common;
   SortiePrice crew;
   SortiePrice sake;
   SortiePrice recon_priority;
-  SortiePrice rest;
 
-  SortieYearMix mixes[SORTIE_MAX_YEAR_MIXES * SORTIE_N_LENGTHS];
-  int n_mixes;
 
   int maneuver_bands[SORTIE_N_MANEUVER_RESULTS - 1]; /* where the second to fourth begin */
   int n_maneuver_bands;
@@ -96,14 +74,5 @@ extern const SortieKind sortie_zero_chart_cards;
 
 const SortieZeroCharts *sortie_zero_get_charts (const SortieCampaign *campaign);
 
-/* @price in this campaign's length. */
-int sortie_zero_get_price (const SortieCampaign *campaign, const SortiePrice *price);
-
-/* Pilots of each rank that a squadron starts with; NULL if neither sheet nor charts say. */
-const int *sortie_zero_find_mix (const SortieZeroCharts *charts,
-                                 const SortieSheet *sheet,
-                                 const SortieDuration *duration);
-
-const int *sortie_zero_get_mix (const SortieCampaign *campaign);
 
 G_END_DECLS

@@ -1,9 +1,8 @@
 /* The debriefing, from the outcome to the pilots' recovery. */
+#include "leader/day.h"
 #include "leader/effects.h"
-#include "zero/day.h"
-#include "zero/deeds.h"
-#include "zero/harm.h"
-#include "zero/setup.h"
+#include "leader/outing.h"
+#include "leader/setup.h"
 #include "zero/spirit.h"
 
 #define TANK_RELIEF 1
@@ -16,51 +15,25 @@ reward (SortieCampaign *campaign, SortieTable *table)
   const SortieTargetCard *target = campaign->mission->target;
   SortieMark mark = sortie_sheet_get_mark (sortie_campaign_get_sheet (campaign), target);
 
-  sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP,
-                           target->vp
-                               + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_MISSION_VP),
-                           SORTIE_CAUSE (SUCCESS), table);
-  campaign->recon_gain += target->recon;
-  campaign->intel_gain += target->intel;
+  sortie_outing_reward (campaign, 0, table);
 
   if (mark == SORTIE_MARK_SPIRIT || mark == SORTIE_MARK_SPIRIT_AND_PILOT)
     sortie_zero_restore_spirit (campaign, sortie_ref_card (target), table);
   if (mark == SORTIE_MARK_SPIRIT_OR_PILOT || mark == SORTIE_MARK_SPIRIT_AND_PILOT)
     sortie_game_queue (campaign->game, SORTIE_STEP_BONUS_PILOT);
-
-  sortie_zero_queue_deeds (campaign, &target->card, SORTIE_LIST_REWARD);
-
-  if (campaign->mission->overkill)
-    sortie_zero_queue_deeds (campaign, &target->card, SORTIE_LIST_OVERKILL);
 }
 
 void
 sortie_zero_step_outcome (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  const SortieMission *mission = campaign->mission;
-  SortieTarget *target = sortie_campaign_find_target (campaign, sortie_ref_card (mission->target));
 
-  campaign->phase = SORTIE_PHASE_DEBRIEFING;
-  campaign->missions++;
-  SORTIE_TELL (table, SORTIE_EVENT_MISSION_ENDED, sortie_ref_card (mission->target),
-               mission->destroyed ? SORTIE_OUTCOME (DESTROYED) : SORTIE_OUTCOME (SURVIVED),
-               .total = mission->hits);
+  sortie_outing_conclude (campaign, table);
 
-  if (mission->destroyed)
+  if (campaign->mission->destroyed)
     reward (campaign, table);
-  else
-    sortie_zero_queue_deeds (campaign, &mission->target->card, SORTIE_LIST_PENALTY);
 
-  target->order = SORTIE_ORDER_NONE;
-
-  if (!mission->destroyed
-      && sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_IMPROVEMENT))
-    return;
-
-  sortie_bag_add (mission->destroyed ? &campaign->destroyed_targets : &campaign->target_deck,
-                  target->card);
-  sortie_campaign_remove_target (campaign, target);
+  sortie_outing_put_target_away (campaign);
 }
 
 void
@@ -75,7 +48,7 @@ sortie_zero_step_bonus_pilot (SortieGame *game, const SortieStep *step, SortieTa
                                                                       : SORTIE_VERB_DECLINE);
 
   if (!sortie_campaign_is_ending (campaign))
-    sortie_zero_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->bonus_rank,
+    sortie_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->bonus_rank,
                                 question);
 
   SortieAction action = sortie_table_ask (table);
@@ -83,7 +56,7 @@ sortie_zero_step_bonus_pilot (SortieGame *game, const SortieStep *step, SortieTa
   if (action.verb == SORTIE_VERB_RESTORE_SPIRIT)
     sortie_zero_restore_spirit (campaign, sortie_ref_card (target), table);
   else if (action.verb == SORTIE_VERB_RECRUIT)
-    sortie_zero_recruit (campaign, &action, SORTIE_STANDING_READY, SORTIE_CAUSE (BONUS), table);
+    sortie_recruit (campaign, &action, SORTIE_STANDING_READY, SORTIE_CAUSE (BONUS), table);
 }
 
 void
@@ -96,13 +69,9 @@ sortie_zero_step_photos (SortieGame *game, const SortieStep *step, SortieTable *
       SortieQuestion *question =
           sortie_table_pose (table, SORTIE_QUESTION_PHOTO, SORTIE_NOTHING, SORTIE_NOTHING);
 
-      for (SortieTrack track = 0; track <= SORTIE_TRACK_INTEL; track++)
-        SORTIE_OFFER (question, SORTIE_VERB_ADVANCE, sortie_ref_word (&sortie_tracks, track));
-
-      if (sortie_ref_get_value (sortie_table_ask (table).subject) == SORTIE_TRACK_RECON)
-        campaign->recon_gain++;
-      else
-        campaign->intel_gain++;
+      SORTIE_OFFER (question, SORTIE_VERB_ADVANCE, sortie_ref_word (&sortie_tracks, SORTIE_TRACK_RECON));
+SORTIE_OFFER (question, SORTIE_VERB_ADVANCE, sortie_ref_word (&sortie_tracks, SORTIE_TRACK_INTEL));
+campaign->gains[sortie_ref_get_value (sortie_table_ask (table).subject)]++;
     }
 }
 
@@ -148,24 +117,14 @@ sortie_zero_step_wear_and_stress (SortieGame *game, const SortieStep *step, Sort
 
       /* A rider's own aircraft stayed behind. */
       if (pilot->flight.duty != SORTIE_DUTY_RIDING)
-        sortie_zero_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (MISSION), table);
+        sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (MISSION), table);
 
       add_mission_stress (pilot, table);
       sortie_ledger_add_stress (pilot, -sortie_pilot_get_cool (pilot), SORTIE_CAUSE (COOL), table);
     }
 
   if (sortie_campaign_find_order (campaign, SORTIE_ORDER_SECONDARY) == NULL)
-    sortie_zero_rest_grounded (campaign, table);
-}
-
-static gboolean
-is_anyone_stressed (const SortieCampaign *campaign)
-{
-  SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_pilot_is_alive (pilot) && pilot->stress > 0)
-      return TRUE;
-
-  return FALSE;
+    sortie_rest_grounded (campaign, table);
 }
 
 /* Priority R&R once after a mission, and as much sake as there is. */
@@ -173,9 +132,9 @@ void
 sortie_zero_step_rest (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  int price = sortie_zero_get_price (campaign, &sortie_zero_get_charts (campaign)->rest);
+  int price = sortie_campaign_get_price (campaign, &sortie_campaign_get_charts (campaign)->rest);
 
-  if (sortie_campaign_is_ending (campaign) || !is_anyone_stressed (campaign))
+  if (sortie_campaign_is_ending (campaign) || !sortie_squadron_is_stressed (campaign))
     return;
 
   SortieQuestion *question =

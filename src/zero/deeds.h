@@ -1,12 +1,11 @@
-/* Drawing events, and carrying out what a card says. */
+/* The card effects that are Zero Leader's own. */
 #pragma once
 
 #include "zero/steps.h"
 
 G_BEGIN_DECLS
 
-/* Queues a step for each deed at @list on @card. */
-void
-sortie_zero_queue_deeds (SortieCampaign *campaign, const SortieCard *card, SortieEffectList list);
+gboolean sortie_zero_do_deed (const SortieDeed *deed);
+void sortie_zero_befall (const SortieDeed *deed, SortiePilot *pilot);
 
 G_END_DECLS

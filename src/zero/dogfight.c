@@ -27,7 +27,7 @@ sortie_zero_shoot (SortiePilot *pilot, SortieEnemy *enemy, int aim, SortieTable 
 
   sortie_zero_gun_roll (&roll, pilot, enemy, aim);
   sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_ATTACK, table);
-  sortie_zero_score_hits (pilot, enemy, roll.hits, table);
+  sortie_score_hits (pilot->campaign, sortie_pilot_ref (pilot), enemy, roll.hits, table);
 }
 
 void
@@ -94,7 +94,7 @@ sortie_zero_bandit_closes_in (SortieEnemy *bandit, SortiePilot *pilot, int *aim,
 
       sortie_zero_defensive_roll (&roll, pilot, bandit);
       sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_ATTACK, table);
-      sortie_zero_score_hits (pilot, bandit, roll.hits, table);
+      sortie_score_hits (pilot->campaign, sortie_pilot_ref (pilot), bandit, roll.hits, table);
     }
 
   *aim = result.aim;

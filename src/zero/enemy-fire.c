@@ -1,4 +1,6 @@
 /* Each site and bandit attacks once a turn, and the flight reacts. */
+#include "leader/fire.h"
+#include "leader/salvo.h"
 #include "zero/dogfight.h"
 #include "zero/engagement.h"
 #include "zero/harm.h"
@@ -14,40 +16,13 @@
 static int
 rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
 {
-  if (sortie_enemy_as_site (enemy) != NULL)
-    return sortie_area_distance (enemy->area, pilot->flight.area);
+  if (!sortie_zero_enemy_reaches (enemy, pilot->flight.area, pilot->flight.altitude))
+ return SORTIE_OUT_OF_REACH;
+ if (sortie_enemy_as_site (enemy) != NULL) return sortie_area_distance (enemy->area, pilot->flight.area);
   if (sortie_mission_get_foe (pilot->campaign->mission, pilot) == enemy)
     return 0;
 
   return sortie_pilot_is_escort (pilot) ? 2 : 1;
-}
-
-static int
-list_victims (const SortieCampaign *campaign,
-              const SortieEnemy *enemy,
-              SortieRef victims[SORTIE_MAX_PILOTS])
-{
-  int best = G_MAXINT;
-  int n_victims = 0;
-
-  SORTIE_EACH_FLYING (pilot, campaign)
-    {
-      if (!sortie_zero_enemy_reaches (enemy, pilot->flight.area, pilot->flight.altitude))
-        continue;
-
-      int rank = rank_victim (enemy, pilot);
-
-      if (rank < best)
-        {
-          best = rank;
-          n_victims = 0;
-        }
-
-      if (rank == best)
-        victims[n_victims++] = sortie_pilot_ref (pilot);
-    }
-
-  return n_victims;
 }
 
 static SortieReason
@@ -93,7 +68,7 @@ check_suppressing_guns (const SortiePilot *pilot,
 static void
 offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQuestion *question)
 {
-  SORTIE_OFFER (question, SORTIE_VERB_DECLINE, .rolls = TRUE);
+  
 
   SORTIE_EACH_FLYING (pilot, victim->campaign)
     {
@@ -101,7 +76,7 @@ offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQu
                             .refusal = check_suppressor (pilot), .rolls = TRUE };
 
       if (sortie_enemy_as_site (enemy) != NULL)
-        sortie_zero_offer_bombing (pilot, enemy, shot, question);
+        sortie_salvo_offer (pilot, enemy, shot, question);
 
       if (shot.refusal == SORTIE_REASON_NONE)
         shot.refusal = check_suppressing_guns (pilot, enemy, victim);
@@ -120,12 +95,7 @@ is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, int aim, SortieTab
 
   sortie_zero_enemy_roll (&roll, enemy, victim, aim);
 
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_SUPPRESS, roll.against, roll.by);
-
-  question->refines = TRUE;
-  sortie_question_set_roll (question, &roll);
-  offer_suppression (enemy, victim, question);
+  offer_suppression (enemy, victim, sortie_pose_suppression (&roll, table));
 
   SortieAction action = sortie_table_ask (table);
   SortiePilot *pilot = sortie_campaign_find_pilot (victim->campaign, action.subject);
@@ -162,7 +132,7 @@ fire (SortieEnemy *enemy, SortiePilot *victim, int aim, SortieTable *table)
 
   sortie_zero_enemy_roll (&roll, enemy, victim, aim);
 
-  if (sortie_zero_offer_evasion (victim, &roll, table))
+  if (sortie_offer_evasion (victim, &roll, table))
     {
       /* The stress of evading may have shaken him, which a bandit profits from at once. */
       sortie_zero_enemy_roll (&roll, enemy, victim, aim);
@@ -175,10 +145,7 @@ fire (SortieEnemy *enemy, SortiePilot *victim, int aim, SortieTable *table)
 static void
 attack (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
 {
-  SortieRef victims[SORTIE_MAX_PILOTS];
-  int n_victims = list_victims (campaign, enemy, victims);
-  SortiePilot *victim =
-      sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
+  SortiePilot *victim = sortie_choose_victim (campaign, enemy, rank_victim, table);
   int aim = 0;
 
   enemy->acted = TRUE;
@@ -199,12 +166,7 @@ sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieT
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
   SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
-  SortieRef victims[SORTIE_MAX_PILOTS];
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (!enemy->acted && list_victims (campaign, enemy, victims) > 0)
-      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+      sortie_pose_enemy_order (campaign, rank_victim, table);
 
   if (question->n_actions == 0)
     return;

@@ -1,7 +1,7 @@
 #include "zero/experience.h"
 
-#include "leader/effects.h"
-#include "zero/setup.h"
+#include "leader/outing.h"
+#include "leader/setup.h"
 
 #define MAX_ACE_REWARDS 2
 
@@ -24,31 +24,6 @@ saw_it_through (const SortiePilot *pilot)
       pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot) : pilot);
 }
 
-static void
-earn_xp (SortiePilot *pilot, SortieTable *table)
-{
-  const SortieCampaign *campaign = pilot->campaign;
-  const SortieMission *mission = campaign->mission;
-  int xp = 1 + sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), mission->target)
-           + sortie_effects_sum (campaign, pilot, SORTIE_EFFECT_MISSION_XP);
-
-  sortie_ledger_add_xp (pilot, MAX (xp, 0), SORTIE_CAUSE (MISSION), table);
-
-  if (mission->destroyed && mission->losses == 0)
-    sortie_ledger_add_xp (pilot, 1, SORTIE_CAUSE (CLEAN_SWEEP), table);
-}
-
-/* The number on the card that he leaves is spent, and the rest is kept. */
-static void
-promote_by_xp (SortiePilot *pilot, SortieTable *table)
-{
-  while (pilot->rank < SORTIE_RANK_LEGENDARY && pilot->xp >= sortie_pilot_get_level (pilot)->xp)
-    {
-      pilot->xp -= sortie_pilot_get_level (pilot)->xp;
-      sortie_ledger_promote (pilot, SORTIE_CAUSE (EXPERIENCE), table);
-    }
-}
-
 void
 sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -56,11 +31,11 @@ sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTab
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (saw_it_through (pilot))
-      earn_xp (pilot, table);
+      sortie_outing_award_xp (pilot, sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), campaign->mission->target), table);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))
-      promote_by_xp (pilot, table);
+      sortie_ledger_promote_by_xp (pilot, table);
 }
 
 static void
@@ -78,7 +53,7 @@ reward_ace (SortiePilot *pilot, SortieTable *table)
   SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, ref,
                 .refusal = pilot->rank == SORTIE_RANK_LEGENDARY ? SORTIE_REASON_TOP_RANK
                                                                 : SORTIE_REASON_NONE);
-  sortie_zero_offer_skills (pilot, 0,
+  sortie_offer_skills (pilot, 0,
                             pilot->n_skills == SORTIE_MAX_SKILLS ? SORTIE_REASON_SKILLS_FULL
                                                                  : SORTIE_REASON_NONE,
                             question);

@@ -1,7 +1,7 @@
 /* The night: reinforcements arrive, and the crews work. */
 #include "zero/harm.h"
 #include "zero/rolls.h"
-#include "zero/setup.h"
+#include "leader/setup.h"
 
 /* Tonight, and the idle night that follows. */
 #define PUSH_FATIGUE 2
@@ -20,7 +20,7 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
       sortie_table_pose (table, SORTIE_QUESTION_REINFORCE, SORTIE_NOTHING, SORTIE_NOTHING);
 
   question->amount = campaign->reinforcements;
-  sortie_zero_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->reinforcement_rank,
+  sortie_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->reinforcement_rank,
                               question);
   SORTIE_OFFER (question, SORTIE_VERB_DECLINE);
 
@@ -30,7 +30,7 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
     return;
 
   campaign->squadron->vacancies--;
-  sortie_zero_recruit (campaign, &action, SORTIE_STANDING_UNPREPARED, SORTIE_CAUSE (REINFORCEMENT),
+  sortie_recruit (campaign, &action, SORTIE_STANDING_UNPREPARED, SORTIE_CAUSE (REINFORCEMENT),
                        table);
   sortie_ledger_add_stock (campaign, SORTIE_STOCK_REINFORCEMENTS, -1, SORTIE_CAUSE (REINFORCEMENT),
                            table);
@@ -89,20 +89,20 @@ do_job (SortiePilot *pilot, const SortieAction *action, SortieTable *table)
     {
     case SORTIE_VERB_SERVICE:
       squadron->half_shift = !squadron->half_shift;
-      sortie_zero_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, -1, cause, table);
+      sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, -1, cause, table);
       break;
     case SORTIE_VERB_PATCH:
-      sortie_zero_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, -1, cause, table);
+      sortie_ledger_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, -1, cause, table);
       break;
     case SORTIE_VERB_PREPARE:
       pilot->standing = SORTIE_STANDING_READY;
       SORTIE_TELL (table, SORTIE_EVENT_PILOT_PREPARED, action->subject);
       break;
     default:
-      sortie_zero_change_wear (pilot, SORTIE_WEAR_DAMAGED, -1, cause, table);
+      sortie_ledger_change_wear (pilot, SORTIE_WEAR_DAMAGED, -1, cause, table);
 
       if (action->verb == SORTIE_VERB_REDUCE)
-        sortie_zero_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, 1, cause, table);
+        sortie_ledger_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, 1, cause, table);
     }
 }
 
@@ -164,7 +164,7 @@ push_crew (SortiePilot *pilot, SortieCrew *crew, SortieTable *table)
     }
 
   if (outcome == SORTIE_OUTCOME_MISTAKE)
-    sortie_zero_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (PUSH), table);
+    sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (PUSH), table);
 
   if (outcome != SORTIE_OUTCOME_SHIFT)
     {

@@ -1,4 +1,4 @@
-/* What holds between any two steps. The property test and the reader of saves both ask. */
+/* What holds between any two steps of Zero Leader. */
 #pragma once
 
 #include "zero/steps.h"

@@ -6,7 +6,6 @@ zero_lib = static_library(
   'day.c',
   'debriefing.c',
   'deeds.c',
-  'defenses.c',
   'dogfight.c',
   'enemy-fire.c',
   'engagement.c',

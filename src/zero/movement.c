@@ -1,4 +1,5 @@
 /* Aircraft move, and then bandits. */
+#include "leader/pursuit.h"
 #include "zero/engagement.h"
 #include "zero/turn.h"
 
@@ -7,7 +8,7 @@ offer_moves (const SortiePilot *pilot, SortieQuestion *question)
 {
   SortieReason turn = pilot->flight.turn.moved ? SORTIE_REASON_ALREADY_MOVED : SORTIE_REASON_NONE;
 
-  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
+  for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (sortie_area_distance (pilot->flight.area, area) == 1)
       SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),
                     .refusal = turn);
@@ -17,14 +18,6 @@ offer_moves (const SortiePilot *pilot, SortieQuestion *question)
                   .refusal = pilot->flight.position < SORTIE_POSITION_NEUTRAL
                                  ? SORTIE_REASON_NEEDS_POSITION
                                  : turn);
-}
-
-static void
-move_enemy (SortieMission *mission, SortieEnemy *enemy, SortieArea area, SortieTable *table)
-{
-  enemy->area = area;
-  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_MOVED, sortie_mission_ref_enemy (mission, enemy),
-               sortie_area_ref (area));
 }
 
 /* A bandit with the better position stays on his prey, unless he must guard the center. */
@@ -46,7 +39,7 @@ move_pilot (SortiePilot *pilot, SortieArea area, SortieTable *table)
   SORTIE_TELL (table, SORTIE_EVENT_PILOT_MOVED, sortie_pilot_ref (pilot), sortie_area_ref (area));
 
   if (followed)
-    move_enemy (mission, foe, area, table);
+    sortie_enemy_move (mission, foe, area, table);
 }
 
 void
@@ -119,20 +112,6 @@ find_prey (const SortieCampaign *campaign, const SortieEnemy *bandit, SortieTabl
       ->flight.area;
 }
 
-static SortieArea
-choose_step_toward (SortieArea from, SortieArea goal, SortieTable *table)
-{
-  SortieRef steps[SORTIE_N_AREAS];
-  int n_steps = 0;
-
-  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
-    if (sortie_area_distance (from, area) == 1
-        && sortie_area_distance (area, goal) < sortie_area_distance (from, goal))
-      steps[n_steps++] = sortie_area_ref (area);
-
-  return sortie_ref_get_value (sortie_table_lot (table, steps, n_steps));
-}
-
 /* A diversion draws off even the engaged. */
 static void
 move_bandit (SortieMission *mission, SortieEnemy *bandit, SortieTable *table)
@@ -151,7 +130,7 @@ move_bandit (SortieMission *mission, SortieEnemy *bandit, SortieTable *table)
   if (opponent != NULL)
     sortie_zero_disengage (opponent, table);
 
-  move_enemy (mission, bandit, choose_step_toward (bandit->area, goal, table), table);
+  sortie_enemy_move (mission, bandit, sortie_choose_step (mission->campaign, bandit->area, goal, table), table);
 }
 
 void

@@ -1,11 +1,5 @@
 #include "zero/reach.h"
 
-SortieArea
-sortie_zero_locate (const SortieEnemy *enemy)
-{
-  return enemy != NULL ? enemy->area : SORTIE_AREA_CENTER;
-}
-
 gboolean
 sortie_zero_weapon_suits_altitude (const SortiePilot *pilot,
                                    const SortieWeaponCard *weapon,
@@ -52,7 +46,7 @@ sortie_zero_check_weapon_from (const SortiePilot *pilot,
                                const SortieWeaponCard *weapon)
 {
   SortieReason reason = check_ground_aim (pilot, site);
-  int distance = sortie_area_distance (pilot->flight.area, sortie_zero_locate (site));
+  int distance = sortie_area_distance (pilot->flight.area, sortie_enemy_locate (site));
 
   if (reason != SORTIE_REASON_NONE)
     return reason;
@@ -75,7 +69,7 @@ sortie_zero_check_strafe (const SortiePilot *pilot, const SortieEnemy *site)
     return reason;
   if (pilot->card->aircraft->mount != SORTIE_MOUNT_FIXED)
     return SORTIE_REASON_DEFENSIVE_GUNS;
-  if (pilot->flight.area != sortie_zero_locate (site))
+  if (pilot->flight.area != sortie_enemy_locate (site))
     return SORTIE_REASON_OUT_OF_RANGE;
   if (pilot->flight.altitude != SORTIE_ALTITUDE_LOW)
     return SORTIE_REASON_WRONG_ALTITUDE;

@@ -1,5 +1,6 @@
 #include "zero/rolls.h"
 
+#include "leader/attack-roll.h"
 #include "leader/effects.h"
 #include "zero/reach.h"
 
@@ -78,26 +79,6 @@ add_kamikaze_penalties (SortieRoll *roll, const SortiePilot *pilot)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (DAMAGED), -1);
 }
 
-/* The provisos that an attack meets. A weapon of NULL means guns. */
-static guint
-describe_attack (const SortieEnemy *enemy, const SortieWeaponCard *weapon)
-{
-  SortieProviso aim = SORTIE_PROVISO_AT_TARGET;
-  SortieProviso means = SORTIE_PROVISO_GUNS;
-
-  if (enemy != NULL && sortie_enemy_as_site (enemy) != NULL)
-    aim = SORTIE_PROVISO_AT_SITE;
-  else if (enemy != NULL)
-    aim = sortie_enemy_as_bandit (enemy) != NULL ? SORTIE_PROVISO_AT_BANDIT
-                                                 : SORTIE_PROVISO_AT_BOMBER;
-
-  if (weapon != NULL)
-    means = weapon->type == SORTIE_WEAPON_TYPE_TORPEDO ? SORTIE_PROVISO_TORPEDOES
-                                                       : SORTIE_PROVISO_BOMBS;
-
-  return 1U << aim | 1U << means;
-}
-
 static void
 add_ground_effects (SortieRoll *roll, const SortiePilot *pilot, guint attack)
 {
@@ -105,13 +86,6 @@ add_ground_effects (SortieRoll *roll, const SortiePilot *pilot, guint attack)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (RADIO), RADIO_BONUS);
 
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_GROUND_ATTACK, attack);
-}
-
-static void
-init_attack (SortieRoll *roll, SortieRef kind, const SortiePilot *pilot, SortieRef against)
-{
-  sortie_roll_init (roll, kind, sortie_pilot_ref (pilot), against, SORTIE_OUTCOME (MISS));
-  roll->counts_hits = TRUE;
 }
 
 static void
@@ -124,9 +98,9 @@ set_one_number (SortieRoll *roll, int number, int hits)
 void
 sortie_zero_gun_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEnemy *enemy, int aim)
 {
-  guint attack = describe_attack (enemy, NULL);
+  guint attack = sortie_describe_attack (enemy, NULL);
 
-  init_attack (roll, SORTIE_ROLL (GUN_ATTACK), pilot, ref_aim_point (pilot, enemy));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (GUN_ATTACK), sortie_pilot_ref (pilot), ref_aim_point (pilot, enemy));
   set_one_number (roll, pilot->card->aircraft->guns, 1);
 
   if (enemy == NULL || sortie_enemy_as_site (enemy) != NULL)
@@ -165,13 +139,9 @@ sortie_zero_weapon_roll (SortieRoll *roll,
           : NULL;
   const SortiePilot *aimer = rider != NULL ? rider : pilot;
 
-  init_attack (roll, SORTIE_ROLL (WEAPON_ATTACK), aimer, ref_aim_point (pilot, site));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (WEAPON_ATTACK), sortie_pilot_ref (aimer), ref_aim_point (pilot, site));
   roll->with = sortie_ref_card (weapon);
-  sortie_roll_set_numbers (roll, weapon->numbers, weapon->n_numbers);
-
-  for (int i = 0; i < weapon->n_numbers; i++)
-    if (weapon->numbers[i] != SORTIE_DASH)
-      sortie_roll_add_band (roll, weapon->numbers[i], SORTIE_OUTCOME (HIT), i + 1);
+  sortie_roll_set_hit_numbers (roll, weapon->numbers, weapon->n_numbers);
 
   if (rider != NULL)
     add_better_rating (roll, rider, G_MININT);
@@ -184,7 +154,7 @@ sortie_zero_weapon_roll (SortieRoll *roll,
   if (pilot->flight.turn.dived && weapon->type == SORTIE_WEAPON_TYPE_BOMB)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (DIVE), DIVE_BONUS);
 
-  add_ground_effects (roll, aimer, describe_attack (site, weapon));
+  add_ground_effects (roll, aimer, sortie_describe_attack (site, weapon));
 }
 
 void
@@ -199,18 +169,18 @@ sortie_zero_suppression_roll (SortieRoll *roll,
     sortie_zero_gun_roll (roll, pilot, enemy, 0);
 
   roll->kind = SORTIE_ROLL (SUPPRESSION);
-  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_SUPPRESSION, describe_attack (enemy, weapon));
+  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_SUPPRESSION, sortie_describe_attack (enemy, weapon));
 }
 
 void
 sortie_zero_defensive_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEnemy *bandit)
 {
-  init_attack (roll, SORTIE_ROLL (DEFENSIVE_FIRE), pilot, ref_aim_point (pilot, bandit));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (DEFENSIVE_FIRE), sortie_pilot_ref (pilot), ref_aim_point (pilot, bandit));
   set_one_number (roll, pilot->card->aircraft->guns, 1);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (AIR), get_fighting_air (pilot));
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (ENEMY_AIR), -get_enemy_air (bandit));
   add_kamikaze_penalties (roll, pilot);
-  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_DEFENSIVE_FIRE, describe_attack (bandit, NULL));
+  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_DEFENSIVE_FIRE, sortie_describe_attack (bandit, NULL));
 }
 
 void
@@ -223,7 +193,7 @@ sortie_zero_kamikaze_roll (SortieRoll *roll, const SortiePilot *pilot)
     if (sortie_zero_weapon_suits_target (pilot->flight.weapons[i], target))
       hits += sortie_weapon_get_max_hits (pilot->flight.weapons[i]);
 
-  init_attack (roll, SORTIE_ROLL (KAMIKAZE), pilot, sortie_ref_card (target));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (KAMIKAZE), sortie_pilot_ref (pilot), sortie_ref_card (target));
   set_one_number (roll, sortie_zero_get_charts (pilot->campaign)->kamikaze_number, hits);
   add_better_rating (roll, pilot, 0);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (DIVE), DIVE_BONUS);
@@ -263,7 +233,7 @@ sortie_zero_maneuver_roll (SortieRoll *roll,
   set_maneuver (roll, pilot->campaign, maneuver);
   add_pilot_edge (roll, pilot, enemy);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (AGILITY), pilot->card->aircraft->agility);
-  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_MANEUVER, describe_attack (enemy, NULL));
+  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_MANEUVER, sortie_describe_attack (enemy, NULL));
 }
 
 static const SortieColumn *

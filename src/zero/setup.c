@@ -1,182 +1,11 @@
-#include "zero/setup.h"
+/* Besides skills and promotions, a squadron can start with more crews and with sake. */
+#include "leader/setup.h"
+#include "zero/steps.h"
 
-#include "zero/deeds.h"
-
-#define MAX_BOUGHT_SKILLS 2
-
-static int
-get_aircraft_price (const SortieCampaign *campaign, const SortiePilotCard *card)
+static SortieRef
+ref_stock (SortieStock stock)
 {
-  return card->aircraft->price[sortie_campaign_get_length (campaign)];
-}
-
-static int
-offer_pilots (const SortieCampaign *campaign,
-              SortieRank rank,
-              SortieReason refusal,
-              SortieQuestion *question)
-{
-  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
-  int n_offered = 0;
-
-  for (int i = 0; i < pilots.n_cards; i++)
-    if (sortie_campaign_find_pilot (campaign, sortie_ref_card (pilots.cards[i])) == NULL)
-      {
-        SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
-                      sortie_ref_word (&sortie_ranks, rank), .refusal = refusal,
-                      .amount =
-                          campaign->day == 0 ? get_aircraft_price (campaign, pilots.cards[i]) : 0);
-        n_offered++;
-      }
-
-  return n_offered;
-}
-
-int
-sortie_zero_offer_recruits (const SortieCampaign *campaign,
-                            SortieRank rank,
-                            SortieQuestion *question)
-{
-  if (campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
-    return 0;
-
-  return offer_pilots (campaign, rank, SORTIE_REASON_NONE, question);
-}
-
-static SortiePilot *
-add_recruit (SortieCampaign *campaign, const SortieAction *action)
-{
-  return sortie_squadron_add (campaign->squadron,
-                              sortie_ref_get_card (action->subject, &sortie_pilot_cards),
-                              sortie_ref_get_value (action->object));
-}
-
-void
-sortie_zero_recruit (SortieCampaign *campaign,
-                     const SortieAction *action,
-                     SortieStanding standing,
-                     SortieRef cause,
-                     SortieTable *table)
-{
-  add_recruit (campaign, action)->standing = standing;
-  SORTIE_TELL (table, SORTIE_EVENT_PILOT_JOINED, action->subject, action->object, cause);
-}
-
-/* Cheap and dear aircraft can be picked in any order, so only the finished squadron must be paid
- * for. */
-static void
-offer_squadron (const SortieCampaign *campaign, SortieQuestion *question)
-{
-  const int *mix = sortie_zero_get_mix (campaign);
-  int n_missing = 0;
-
-  for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
-    n_missing += mix[rank] - sortie_squadron_count_rank (campaign->squadron, rank);
-
-  if (n_missing > 0)
-    SORTIE_OFFER (question, SORTIE_VERB_DONE, .amount = n_missing,
-                  .refusal = SORTIE_REASON_SQUADRON_SHORT);
-  else
-    SORTIE_OFFER (question, SORTIE_VERB_DONE, .amount = MAX (-campaign->so, 0),
-                  .refusal = campaign->so < 0 ? SORTIE_REASON_IN_DEBT : SORTIE_REASON_NONE);
-
-  for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
-    if (sortie_squadron_count_rank (campaign->squadron, rank) < mix[rank])
-      sortie_zero_offer_recruits (campaign, rank, question);
-    else if (mix[rank] > 0 && question->lists_refusals)
-      offer_pilots (campaign, rank, SORTIE_REASON_RANK_FULL, question);
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    SORTIE_OFFER (question, SORTIE_VERB_DISMISS, sortie_pilot_ref (pilot),
-                  .amount = get_aircraft_price (campaign, pilot->card));
-}
-
-static void
-tell_squadron (const SortieCampaign *campaign, SortieTable *table)
-{
-  SORTIE_EACH_PILOT (pilot, campaign)
-    SORTIE_TELL (table, SORTIE_EVENT_PILOT_JOINED, sortie_pilot_ref (pilot),
-                 sortie_ref_word (&sortie_ranks, pilot->rank), SORTIE_CAUSE (SET_UP));
-
-  sortie_ledger_note_stock (SORTIE_STOCK_SO,
-                            campaign->so - sortie_campaign_get_duration (campaign)->so,
-                            campaign->so, SORTIE_CAUSE (AIRCRAFT), table);
-}
-
-void
-sortie_zero_step_squadron (SortieGame *game, const SortieStep *step, SortieTable *table)
-{
-  SortieCampaign *campaign = sortie_campaign_of (game);
-
-  offer_squadron (campaign, sortie_table_pose (table, SORTIE_QUESTION_SQUADRON, SORTIE_NOTHING,
-                                               SORTIE_NOTHING));
-
-  SortieAction action = sortie_table_ask (table);
-
-  if (action.verb == SORTIE_VERB_DONE)
-    {
-      tell_squadron (campaign, table);
-      return;
-    }
-
-  if (action.verb == SORTIE_VERB_RECRUIT)
-    add_recruit (campaign, &action);
-  else
-    sortie_squadron_remove (campaign->squadron,
-                            sortie_campaign_find_pilot (campaign, action.subject));
-
-  campaign->so += action.verb == SORTIE_VERB_RECRUIT ? -action.amount : action.amount;
-  sortie_game_repeat (game, step);
-}
-
-void
-sortie_zero_offer_skills (const SortiePilot *pilot,
-                          int price,
-                          SortieReason refusal,
-                          SortieQuestion *question)
-{
-  SortieCardList skills = sortie_content_list (pilot->campaign->game->content, &sortie_skill_cards);
-
-  for (int i = 0; i < skills.n_cards; i++)
-    if (!sortie_cards_contain (pilot->skills, pilot->n_skills, skills.cards[i]))
-      SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot),
-                    sortie_ref_card (skills.cards[i]), .amount = price, .refusal = refusal);
-}
-
-static int
-get_promotion_price (const SortieCampaign *campaign, SortieRank rank_left)
-{
-  return sortie_zero_get_price (campaign,
-                                &sortie_zero_get_charts (campaign)->promotions[rank_left]);
-}
-
-static void
-offer_training (const SortiePilot *pilot, int skill_price, SortieQuestion *question)
-{
-  const SortieCampaign *campaign = pilot->campaign;
-  gboolean at_top = pilot->rank == SORTIE_RANK_LEGENDARY;
-  int price = at_top ? 0 : get_promotion_price (campaign, pilot->rank);
-
-  sortie_zero_offer_skills (pilot, skill_price,
-                            pilot->n_skills >= MAX_BOUGHT_SKILLS
-                                ? SORTIE_REASON_SKILLS_FULL
-                                : sortie_ledger_check_price (campaign, skill_price),
-                            question);
-  SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, sortie_pilot_ref (pilot), .amount = price,
-                .refusal =
-                    at_top ? SORTIE_REASON_TOP_RANK : sortie_ledger_check_price (campaign, price));
-}
-
-static void
-offer_refunds (const SortiePilot *pilot, int skill_price, SortieQuestion *question)
-{
-  for (int i = 0; i < pilot->n_skills; i++)
-    SORTIE_OFFER (question, SORTIE_VERB_UNTRAIN, sortie_pilot_ref (pilot),
-                  sortie_ref_card (pilot->skills[i]), .amount = skill_price);
-
-  if (pilot->rank > pilot->first_rank)
-    SORTIE_OFFER (question, SORTIE_VERB_DEMOTE, sortie_pilot_ref (pilot),
-                  .amount = get_promotion_price (pilot->campaign, pilot->rank - 1));
+  return sortie_ref_word (&sortie_stocks, (int)stock);
 }
 
 static int
@@ -186,102 +15,57 @@ count_bought_crews (const SortieCampaign *campaign)
 }
 
 static void
-offer_outfit (const SortieCampaign *campaign, SortieQuestion *question)
+offer_stocks_and_refunds (const SortieCampaign *campaign, SortieQuestion *question)
 {
   const SortieZeroCharts *charts = sortie_zero_get_charts (campaign);
-  SortieRef crews = sortie_ref_word (&sortie_stocks, SORTIE_STOCK_CREWS);
-  SortieRef sake = sortie_ref_word (&sortie_stocks, SORTIE_STOCK_SAKE);
-  int skill_price = sortie_zero_get_price (campaign, &charts->skill);
-  int crew_price = sortie_zero_get_price (campaign, &charts->crew);
-  int sake_price = sortie_zero_get_price (campaign, &charts->sake);
+  int crew_price = sortie_campaign_get_price (campaign, &charts->crew);
+  int sake_price = sortie_campaign_get_price (campaign, &charts->sake);
 
-  SORTIE_OFFER (question, SORTIE_VERB_DONE);
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    offer_training (pilot, skill_price, question);
-
-  SORTIE_OFFER (question, SORTIE_VERB_BUY, crews, .amount = crew_price,
-                .refusal = campaign->squadron->n_crews == SORTIE_MAX_CREWS
-                               ? SORTIE_REASON_STOCK_FULL
-                               : sortie_ledger_check_price (campaign, crew_price));
-  SORTIE_OFFER (question, SORTIE_VERB_BUY, sake, .amount = sake_price,
-                .refusal = sortie_ledger_check_price (campaign, sake_price));
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    offer_refunds (pilot, skill_price, question);
+  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_CREWS), .amount = crew_price, .refusal = campaign->squadron->n_crews == SORTIE_MAX_CREWS ? SORTIE_REASON_STOCK_FULL : sortie_ledger_check_price (campaign, crew_price));
+  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_SAKE), .amount = sake_price, .refusal = sortie_ledger_check_price (campaign, sake_price));
+  sortie_outfit_offer_refunds (campaign, question);
 
   if (count_bought_crews (campaign) > 0)
-    SORTIE_OFFER (question, SORTIE_VERB_SELL, crews, .amount = crew_price);
+    SORTIE_OFFER (question, SORTIE_VERB_SELL, ref_stock (SORTIE_STOCK_CREWS), .amount = crew_price);
   if (campaign->sake > 0)
-    SORTIE_OFFER (question, SORTIE_VERB_SELL, sake, .amount = sake_price);
+    SORTIE_OFFER (question, SORTIE_VERB_SELL, ref_stock (SORTIE_STOCK_SAKE), .amount = sake_price);
 }
 
 static void
-change_outfit (SortieCampaign *campaign, const SortieAction *action)
+trade (SortieCampaign *campaign, const SortieAction *action)
 {
-  SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action->subject);
-  const SortieSkillCard *skill = sortie_ref_get_card (action->object, &sortie_skill_cards);
-  gboolean buys = action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE
-                  || action->verb == SORTIE_VERB_BUY;
-  int change = buys ? 1 : -1;
+  int change = action->verb == SORTIE_VERB_BUY ? 1 : -1;
 
   campaign->so -= change * action->amount;
 
-  if (action->verb == SORTIE_VERB_TRAIN)
-    pilot->skills[pilot->n_skills++] = skill;
-  else if (action->verb == SORTIE_VERB_UNTRAIN)
-    sortie_cards_remove (pilot->skills, &pilot->n_skills, skill);
-  else if (pilot != NULL)
-    pilot->rank += change;
-  else if (sortie_ref_get_value (action->subject) == SORTIE_STOCK_CREWS)
+  if (sortie_ref_get_value (action->subject) == SORTIE_STOCK_CREWS)
     campaign->squadron->n_crews += change;
   else
     campaign->sake += change;
 }
 
-static void
-tell_outfit (const SortieCampaign *campaign, SortieTable *table)
-{
-  SortieRef cause = SORTIE_CAUSE (PURCHASE);
-  int so_before = sortie_campaign_get_duration (campaign)->so;
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    {
-      so_before -= get_aircraft_price (campaign, pilot->card);
-
-      if (pilot->rank > pilot->first_rank)
-        SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot),
-                     sortie_ref_word (&sortie_ranks, pilot->rank), cause);
-
-      for (int i = 0; i < pilot->n_skills; i++)
-        SORTIE_TELL (table, SORTIE_EVENT_PILOT_TRAINED, sortie_pilot_ref (pilot),
-                     sortie_ref_card (pilot->skills[i]), cause);
-    }
-
-  sortie_ledger_note_stock (SORTIE_STOCK_CREWS, count_bought_crews (campaign),
-                            campaign->squadron->n_crews, cause, table);
-  sortie_ledger_note_stock (SORTIE_STOCK_SAKE, campaign->sake, campaign->sake, cause, table);
-  sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - so_before, campaign->so, cause, table);
-}
-
-/* Skills, paid promotions, crews and sake can be had only now. */
 void
 sortie_zero_step_outfit (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieRef cause = SORTIE_CAUSE (PURCHASE);
 
-  offer_outfit (campaign,
-                sortie_table_pose (table, SORTIE_QUESTION_OUTFIT, SORTIE_NOTHING, SORTIE_NOTHING));
+  offer_stocks_and_refunds (campaign, sortie_outfit_pose (campaign, table));
 
   SortieAction action = sortie_table_ask (table);
 
-  if (action.verb != SORTIE_VERB_DONE)
+  if (action.verb == SORTIE_VERB_DONE)
     {
-      change_outfit (campaign, &action);
-      sortie_game_repeat (game, step);
+      sortie_ledger_note_stock (SORTIE_STOCK_CREWS, count_bought_crews (campaign), campaign->squadron->n_crews, cause, table);
+      sortie_ledger_note_stock (SORTIE_STOCK_SAKE, campaign->sake, campaign->sake, cause, table);
+      sortie_outfit_finish (campaign, table);
       return;
     }
 
-  tell_outfit (campaign, table);
-  sortie_zero_queue_deeds (campaign, game->scenario, SORTIE_LIST_START);
+  if (sortie_ref_is (action.subject, &sortie_stocks))
+    trade (campaign, &action);
+  else
+    sortie_outfit_change (campaign, &action);
+
+  sortie_game_repeat (game, step);
 }

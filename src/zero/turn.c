@@ -52,7 +52,7 @@ sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, So
   switch (action->verb)
     {
     case SORTIE_VERB_JETTISON:
-      sortie_zero_lose_weapon (pilot, action->object, SORTIE_CAUSE (JETTISON), table);
+      sortie_ledger_lose_weapon (pilot, action->object, SORTIE_CAUSE (JETTISON), table);
       return TRUE;
     case SORTIE_VERB_STEADY:
       sortie_zero_steady (pilot, table);

@@ -1,8 +1,12 @@
 #include "zero/zero.h"
 
+#include "leader/day.h"
 #include "zero/content-check.h"
+#include "zero/day.h"
+#include "zero/deeds.h"
+#include "zero/hits.h"
 #include "zero/invariants.h"
-#include "zero/steps.h"
+#include "zero/reach.h"
 
 static const SortieKind *const card_kinds[] = {
   &sortie_zero_chart_cards, &sortie_maneuver_cards, &sortie_weapon_cards,
@@ -12,16 +16,16 @@ static const SortieKind *const card_kinds[] = {
   &sortie_event_cards,      &sortie_sheets,         NULL,
 };
 
-static const SortieKind *const vocabularies[] = {
-  &sortie_altitudes,    &sortie_areas,  &sortie_causes,    &sortie_conditions, &sortie_effect_kinds,
-  &sortie_effect_lists, &sortie_events, &sortie_grades,    &sortie_lengths,    &sortie_orders,
-  &sortie_outcomes,     &sortie_phases, &sortie_positions, &sortie_ranks,      &sortie_rolls,
-  &sortie_stocks,       &sortie_tracks, &sortie_wears,     &sortie_zero_steps, NULL,
-};
-
 extern const SortieKind sortie_zero_seats;
 
 SORTIE_DEFINE_VOCABULARY (sortie_zero_seats, "seat", { &sortie_zero_seats, "japan" });
+
+static gboolean
+uses_counter (const SortieSheet *sheet, const SortieCounterCard *counter)
+{
+  return (counter->year == 0 || counter->year == sheet->year)
+         && (counter->bandit == NULL || sortie_cards_contain (sheet->fighters, sheet->n_fighters, counter->bandit->fighter));
+}
 
 static gboolean
 uses_card (const SortieCard *card, gconstpointer sheet)
@@ -31,40 +35,12 @@ uses_card (const SortieCard *card, gconstpointer sheet)
   if (kind == &sortie_pilot_cards)
     return sortie_sheet_allows_aircraft (sheet, ((const SortiePilotCard *)card)->aircraft);
   if (kind == &sortie_counter_cards)
-    return sortie_sheet_uses_counter (sheet, (const SortieCounterCard *)card);
+    return uses_counter (sheet, (const SortieCounterCard *)card);
   if (kind == &sortie_site_cards)
     return ((const SortieSiteCard *)card)->special != SORTIE_SPECIAL_NONE;
 
   return card == sheet || kind == &sortie_skill_cards || kind == &sortie_event_cards
          || kind == &sortie_maneuver_cards || kind == &sortie_zero_chart_cards;
-}
-
-static gboolean
-has_length (const SortieCard *scenario, int length)
-{
-  return sortie_sheet_find_duration ((const SortieSheet *)scenario, length) != NULL;
-}
-
-static void
-fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
-{
-  SortieCardList events = sortie_content_list (campaign->game->content, &sortie_event_cards);
-  SortieCardList counters = sortie_content_list (campaign->game->content, &sortie_counter_cards);
-
-  for (int i = 0; i < sheet->n_zones; i++)
-    for (int j = 0; j < sheet->zones[i].n_places; j++)
-      sortie_bag_add (&campaign->target_deck, sheet->zones[i].places[j].target);
-
-  for (int i = 0; i < events.n_cards; i++)
-    sortie_bag_add (&campaign->event_deck, events.cards[i]);
-
-  for (int i = 0; i < counters.n_cards; i++)
-    {
-      const SortieCounterCard *counter = counters.cards[i];
-
-      for (int copy = 0; copy < counter->copies; copy++)
-        sortie_bag_add (counter->naval ? &campaign->naval_cup : &campaign->cup, counter);
-    }
 }
 
 static void
@@ -74,51 +50,45 @@ begin (SortieGame *game, const SortieCard *scenario, int length)
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
   const SortieDuration *duration = sortie_campaign_get_duration (campaign);
 
-  campaign->so = duration->so;
   campaign->reinforcements = duration->reinforcements;
   campaign->squadron->n_crews = sheet->crews;
-  fill_decks_and_cups (campaign, sheet);
+  sortie_campaign_begin (campaign);
 
   sortie_game_queue (game, SORTIE_STEP_SQUADRON);
   sortie_game_queue (game, SORTIE_STEP_OUTFIT);
   sortie_game_queue (game, SORTIE_STEP_DAY);
 }
 
-static SortieScore
-get_score (const SortieGame *game)
+static SortieArea
+choose_area (SortieCampaign *campaign, SortieRef enemy, SortieTable *table)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (game);
-
-  return (SortieScore){
-    .day = campaign->day,
-    .n_days = sortie_campaign_get_duration (campaign)->days,
-    .vp = campaign->vp,
-    .missions = campaign->missions,
-    .targets_destroyed = campaign->destroyed_targets.n_cards,
-  };
+  return SORTIE_AREA_CENTER;
 }
 
-const SortieRules sortie_zero_rules = {
-  .id = "zero",
-  .title = "Zero Leader",
-  .card_kinds = card_kinds,
-  .vocabularies = vocabularies,
-  .scenarios = &sortie_sheets,
-  .lengths = &sortie_lengths,
-  .seats = &sortie_zero_seats,
-  .results = &sortie_grades,
-  .questions = &sortie_questions,
-  .verbs = &sortie_verbs,
-  .reasons = &sortie_reasons,
-  .events = &sortie_events,
-  .rolls = &sortie_rolls,
-  .steps = &sortie_zero_steps,
-  .step_rules = sortie_zero_step_rules,
-  .check_content = sortie_zero_check_content,
-  .uses_card = uses_card,
-  .has_length = has_length,
-  .build = sortie_campaign_build,
-  .begin = begin,
-  .find_flaw = sortie_zero_find_flaw,
-  .get_score = get_score,
+const SortieLeaderRules sortie_zero_leader = {
+  .rules = {
+    SORTIE_LEADER_RULES,
+    .id = "zero",
+    .title = "Zero Leader",
+    .mark = SORTIE_ZERO_MARK,
+    .card_kinds = card_kinds,
+    .seats = &sortie_zero_seats,
+    .step_rules = sortie_zero_step_rules,
+    .check_content = sortie_zero_check_content,
+    .uses_card = uses_card,
+    .begin = begin,
+    .find_flaw = sortie_zero_find_flaw,
+  },
+  .chart_cards = &sortie_zero_chart_cards,
+  .n_areas = SORTIE_N_INNER_AREAS,
+  .down_time = { [SORTIE_TRACK_RECON] = -1, [SORTIE_TRACK_INTEL] = -1 },
+  .discards_targets = TRUE,
+  .has_naval_cup = TRUE,
+  .offer_extra_draw = sortie_zero_offer_recon_priority,
+  .take_down_time = sortie_rest_grounded,
+  .choose_area = choose_area,
+  .do_deed = sortie_zero_do_deed,
+  .befall = sortie_zero_befall,
+  .check_weapon = sortie_zero_check_weapon,
+  .credit_kill = sortie_zero_credit_kill,
 };

@@ -1,10 +1,10 @@
 /* Zero Leader. Its root piece is a SortieCampaign, and its words are those of leader/. */
 #pragma once
 
-#include "core/rules.h"
+#include "leader/rules.h"
 
 G_BEGIN_DECLS
 
-extern const SortieRules sortie_zero_rules;
+extern const SortieLeaderRules sortie_zero_leader;
 
 G_END_DECLS

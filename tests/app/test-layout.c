@@ -56,7 +56,7 @@ assert_contained (const SortieShape *shape, const SortieSpot *spot)
   graphene_rect_inset_r (&spot->rect, 0.1F, 0.1F, &rect);
   for (int row = 0; row <= 4; row++)
     for (int column = 0; column <= 4; column++)
-      for (int area = 0; area < SORTIE_N_AREAS; area++)
+      for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
         g_assert_cmpint (sortie_shape_contains (shape, area,
                                                 rect.origin.x + rect.size.width * (float)column / 4,
                                                 rect.origin.y + rect.size.height * (float)row / 4),
@@ -146,7 +146,7 @@ test_all_in_one_approach (gconstpointer board)
 static void
 test_all_in_one_pre_approach (gconstpointer board)
 {
-  for (int area = SORTIE_AREA_NORTH; area < SORTIE_N_AREAS; area++)
+  for (int area = SORTIE_AREA_NORTH; area < SORTIE_N_INNER_AREAS; area++)
     {
       Position position = { 0 };
 
@@ -210,7 +210,7 @@ test_note_stays_in_area (void)
   for (int i = 0; i < position.n_spots; i++)
     counters[i] = (SortieObstacle){ position.spots[i].rect, 1 };
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     {
       SortieSpot note = { area, { 60, 16 } };
 

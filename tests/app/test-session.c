@@ -42,7 +42,7 @@ begin (guint64 seed)
 {
   const SortieScenario *scenario = sortie_library_find_scenario (library, "zero/new-georgia-1943");
   g_autoptr (SortieGame) game =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
   g_autofree char *path = get_path ();
   SortieSession *session = sortie_session_new (sortie_match_new (game, seed, FALSE), path);
 

@@ -87,16 +87,16 @@ test_prices (void)
 {
   const SortieZeroCharts *charts = get_charts ();
 
-  ASSERT_INTS (charts->skill.so, 1, 2, 3);
+  ASSERT_INTS (charts->common.skill.so, 1, 2, 3);
   ASSERT_INTS (charts->recon_priority.so, 1, 2, 3);
   ASSERT_INTS (charts->crew.so, 2, 4, 6);
   ASSERT_INTS (charts->sake.so, 3, 6, 9);
-  ASSERT_INTS (charts->rest.so, 5, 8, 11);
-  ASSERT_INTS (charts->promotions[SORTIE_RANK_NEWBIE].so, 2, 4, 6);
-  ASSERT_INTS (charts->promotions[SORTIE_RANK_GREEN].so, 3, 6, 9);
-  ASSERT_INTS (charts->promotions[SORTIE_RANK_AVERAGE].so, 4, 8, 12);
-  ASSERT_INTS (charts->promotions[SORTIE_RANK_SKILLED].so, 5, 10, 15);
-  ASSERT_INTS (charts->promotions[SORTIE_RANK_VETERAN].so, 6, 12, 18);
+  ASSERT_INTS (charts->common.rest.so, 5, 8, 11);
+  ASSERT_INTS (charts->common.promotions[SORTIE_RANK_NEWBIE].so, 2, 4, 6);
+  ASSERT_INTS (charts->common.promotions[SORTIE_RANK_GREEN].so, 3, 6, 9);
+  ASSERT_INTS (charts->common.promotions[SORTIE_RANK_AVERAGE].so, 4, 8, 12);
+  ASSERT_INTS (charts->common.promotions[SORTIE_RANK_SKILLED].so, 5, 10, 15);
+  ASSERT_INTS (charts->common.promotions[SORTIE_RANK_VETERAN].so, 6, 12, 18);
 }
 
 static const int *
@@ -104,7 +104,7 @@ find_mix (const char *campaign, SortieLength length)
 {
   const SortieSheet *sheet = find (&sortie_sheets, campaign);
 
-  return sortie_zero_find_mix (get_charts (), sheet, sortie_sheet_find_duration (sheet, length));
+  return sortie_charts_find_mix (get_charts (), sheet, sortie_sheet_find_duration (sheet, length));
 }
 
 static void
@@ -569,8 +569,8 @@ test_every_effect_is_used (void)
   note_cards (&usage, &sortie_target_cards);
   note_cards (&usage, &sortie_sheets);
   EACH_CARD (SortieSheet, sheet, &sortie_sheets)
-    for (int i = 0; i < sheet->n_intel; i++)
-      note_effects (&usage, &sheet->intel[i], SORTIE_LIST_INTEL);
+    for (int i = 0; i < sheet->tracks[SORTIE_TRACK_INTEL].n_spaces; i++)
+      note_effects (&usage, &sheet->tracks[SORTIE_TRACK_INTEL].spaces[i].effects, SORTIE_LIST_INTEL);
 
   g_assert_cmphex (usage.kinds, ==, all_of (&sortie_effect_kinds));
   g_assert_cmphex (usage.whos, ==, all_of (&sortie_whos));
@@ -614,7 +614,7 @@ main (int argc, char **argv)
   g_autoptr (SortieLibrary) library = sortie_library_load (NULL, &error);
 
   g_assert_no_error (error);
-  content = sortie_library_get_content (library, &sortie_zero_rules);
+  content = sortie_library_get_content (library, &sortie_zero_leader.rules);
 
   g_test_add_func ("/zero-pack/rulebook/prices", test_prices);
   g_test_add_func ("/zero-pack/rulebook/squadron-mixes", test_squadron_mixes);

@@ -211,5 +211,5 @@ toy_game_new (void)
   sortie_content_add (content, &toy_cards, "king");
   sortie_content_add (content, &toy_cards, "queen");
 
-  return sortie_game_new (&rules, content, ace, WORD_PLAIN);
+  return sortie_game_new (&rules, content, ace, WORD_PLAIN, 0);
 }

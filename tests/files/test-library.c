@@ -155,7 +155,7 @@ test_values (void)
   g_assert_cmpint (sheet->card.origin, ==, SORTIE_ORIGIN_USER);
   g_assert_false (sheet->card.built_in);
   g_assert_cmpfloat (sheet->base.longitude, ==, -177.5);
-  g_assert_cmpint (sheet->n_recon, ==, 2);
+  g_assert_cmpint (sheet->tracks[SORTIE_TRACK_RECON].n_spaces, ==, 2);
   g_assert_cmpint (sheet->durations[0].length, ==, SORTIE_LENGTH_MEDIUM);
   g_assert_cmpint (target->stress, ==, SORTIE_DASH);
   g_assert_cmpuint (target->traits, ==,
@@ -190,7 +190,7 @@ test_packs_from_memory (void)
   g_assert_no_error (error);
 
   SortieCardList sites = sortie_content_list (
-      sortie_library_get_content (library, &sortie_zero_rules), &sortie_site_cards);
+      sortie_library_get_content (library, &sortie_zero_leader.rules), &sortie_site_cards);
 
   g_assert_cmpint (sites.n_cards, ==, 1);
   g_assert_cmpint (((const SortieSiteCard *)sites.cards[0])->range, ==, 2);

@@ -67,7 +67,7 @@ start (const char *id, int n_answers)
       sortie_library_load ((const char *const[]){ scratch_get_user_pack (), NULL }, NULL);
   const SortieScenario *scenario = sortie_library_find_scenario (library, id);
   g_autoptr (SortieGame) game =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_MEDIUM);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_MEDIUM, 0);
   SortieMatch *match = sortie_match_new (game, SEED, TRUE);
 
   play (match, n_answers);

@@ -3,12 +3,14 @@
 <pack game="zero" format="1">
   <campaign id="drill" name="Übung &lt;1&gt; &amp; &quot;零戦&quot; 100%s" year="1942" service="navy"
             difficulty="standard" aircraft="a6m2 d3a b5n" weapons="500lb"
-            fighters="f2a" crews="2" recon="1 2">
+            fighters="f2a" crews="2">
     <text>
       Two   days over
       a <![CDATA[<b>practice</b>]]> range.
     </text>
     <duration length="medium" days="2" so="30" thresholds="9 6 4 2"/>
+    <recon draws="1"/>
+    <recon draws="2"/>
     <intel/>
     <base name="Home" latitude="28.25" longitude="-177.5"/>
     <zone reach="300" stress="1">

@@ -13,10 +13,10 @@ turn_right (SortieArea area)
 
 /* One round of the Floyd-Warshall algorithm. */
 static void
-shorten (int steps[SORTIE_N_AREAS][SORTIE_N_AREAS], int via)
+shorten (int steps[SORTIE_N_INNER_AREAS][SORTIE_N_INNER_AREAS], int via)
 {
-  for (int from = 0; from < SORTIE_N_AREAS; from++)
-    for (int to = 0; to < SORTIE_N_AREAS; to++)
+  for (int from = 0; from < SORTIE_N_INNER_AREAS; from++)
+    for (int to = 0; to < SORTIE_N_INNER_AREAS; to++)
       steps[from][to] = MIN (steps[from][to], steps[from][via] + steps[via][to]);
 }
 
@@ -49,17 +49,17 @@ touch (SortieArea inner, SortieArea outer)
 
 RULE_TEST ("/leader/area/range-is-the-shortest-path")
 {
-  int steps[SORTIE_N_AREAS][SORTIE_N_AREAS];
+  int steps[SORTIE_N_INNER_AREAS][SORTIE_N_INNER_AREAS];
 
-  for (int from = 0; from < SORTIE_N_AREAS; from++)
-    for (int to = 0; to < SORTIE_N_AREAS; to++)
-      steps[from][to] = touch (from, to) || touch (to, from) ? 1 : SORTIE_N_AREAS * (from != to);
+  for (int from = 0; from < SORTIE_N_INNER_AREAS; from++)
+    for (int to = 0; to < SORTIE_N_INNER_AREAS; to++)
+      steps[from][to] = touch (from, to) || touch (to, from) ? 1 : SORTIE_N_INNER_AREAS * (from != to);
 
-  for (int via = 0; via < SORTIE_N_AREAS; via++)
+  for (int via = 0; via < SORTIE_N_INNER_AREAS; via++)
     shorten (steps, via);
 
-  for (int from = 0; from < SORTIE_N_AREAS; from++)
-    for (int to = 0; to < SORTIE_N_AREAS; to++)
+  for (int from = 0; from < SORTIE_N_INNER_AREAS; from++)
+    for (int to = 0; to < SORTIE_N_INNER_AREAS; to++)
       g_assert_cmpint (sortie_area_distance (from, to), ==, steps[from][to]);
 }
 
@@ -67,7 +67,7 @@ RULE_TEST ("/leader/area/has-three-rings")
 {
   int counts[3] = { 0 };
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     counts[sortie_area_get_ring (area)]++;
 
   g_assert_cmpint (counts[SORTIE_RING_CENTER], ==, 1);

@@ -16,7 +16,7 @@ new_campaign (const char *scenario_id, SortieLength length)
 
   g_assert_nonnull (scenario);
 
-  return sortie_game_new (scenario->rules, scenario->content, scenario->card, (int)length);
+  return sortie_game_new (scenario->rules, scenario->content, scenario->card, (int)length, 0);
 }
 
 void

@@ -247,7 +247,7 @@ test_comes_in_by_the_quiet_side (Scene *scene, gconstpointer unused)
   for (SortieArea area = SORTIE_AREA_NORTH_APPROACH; area <= SORTIE_AREA_WEST_APPROACH; area++)
     add_enemy (scene, area == SORTIE_AREA_EAST_APPROACH ? &feeble_gun : &deadly_gun, area);
 
-  for (SortieArea area = SORTIE_AREA_NORTH; area < SORTIE_N_AREAS; area++)
+  for (SortieArea area = SORTIE_AREA_NORTH; area < SORTIE_N_INNER_AREAS; area++)
     for (int altitude = SORTIE_ALTITUDE_LOW; altitude >= SORTIE_ALTITUDE_HIGH; altitude--)
       SORTIE_OFFER (question, SORTIE_VERB_PLACE, sortie_pilot_ref (scene->diver),
                     sortie_area_ref (area), sortie_ref_word (&sortie_altitudes, altitude));

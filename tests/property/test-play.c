@@ -24,7 +24,7 @@ typedef struct
 } Subject;
 
 static const Subject subjects[] = {
-  { &sortie_zero_rules, &sortie_effect_kinds, note_leader_effects },
+  { &sortie_zero_leader.rules, &sortie_effect_kinds, note_leader_effects },
 };
 
 /* Of 100 answers, how many the random player gives in place of the autopilot. */
@@ -234,7 +234,7 @@ static void
 play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 seed, int round)
 {
   g_autoptr (SortieGame) start =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, length);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
   g_autoptr (SortieGame) end = sortie_game_duplicate (start);
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
 

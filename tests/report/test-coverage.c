@@ -36,7 +36,7 @@ check (char *text)
 static void
 collect_raw_ids (void)
 {
-  for (const SortieKind *const *kind = sortie_zero_rules.vocabularies; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = sortie_zero_leader.rules.vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
       if (strchr ((*kind)->terms[i].id, '-') != NULL)
         g_hash_table_add (raw_ids, (gpointer)(*kind)->terms[i].id);
@@ -58,9 +58,9 @@ test_words_have_names (void)
   const SortieKind *const nameless[] = { &sortie_events,          &sortie_verbs,
                                          &sortie_reasons,         &sortie_core_events,
                                          &sortie_keeps,           &sortie_entry_kinds,
-                                         sortie_zero_rules.steps, sortie_zero_rules.seats };
+                                         sortie_zero_leader.rules.steps, sortie_zero_leader.rules.seats };
 
-  for (const SortieKind *const *kind = sortie_zero_rules.vocabularies; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = sortie_zero_leader.rules.vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
       if (!sortie_cards_contain (nameless, G_N_ELEMENTS (nameless), *kind))
         check (g_strdup (sortie_report_name (sortie_ref_word (*kind, i))));
@@ -95,7 +95,7 @@ test_every_effect (void)
 static void
 test_every_card (void)
 {
-  for (const SortieKind *const *kind = sortie_zero_rules.card_kinds; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = sortie_zero_leader.rules.card_kinds; *kind != NULL; kind++)
     {
       SortieCardList list = sortie_content_list (content, *kind);
 
@@ -118,7 +118,7 @@ test_every_card (void)
 static void
 test_every_verb_and_reason (void)
 {
-  g_autoptr (SortieGame) game = sortie_game_new_blank (&sortie_zero_rules, content);
+  g_autoptr (SortieGame) game = sortie_game_new_blank (&sortie_zero_leader.rules, content);
   g_autofree SortieQuestion *question = g_new0 (SortieQuestion, 1);
   SortieAction action = { 0, first_card (&sortie_pilot_cards), first_card (&sortie_weapon_cards),
                           first_card (&sortie_weapon_cards), 2 };
@@ -234,7 +234,7 @@ test_games (gconstpointer player_id)
     {
       const SortieScenario *scenario = scenarios->pdata[seed % scenarios->len];
       g_autoptr (SortieGame) start =
-          sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT);
+          sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
       g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
       SortieRandom whims = sortie_random_apart_from (seed);
       const SortieQuestion *question;
@@ -260,7 +260,7 @@ main (int argc, char **argv)
 
   library = sortie_library_load (NULL, &error);
   g_assert_no_error (error);
-  content = sortie_library_get_content (library, &sortie_zero_rules);
+  content = sortie_library_get_content (library, &sortie_zero_leader.rules);
   blemish = g_regex_new ("^$|\\(null\\)|%[sd\\d]|^[ :’]|  | [.,:)’]|\\(\\)|“”| $| -\\d",
                          G_REGEX_OPTIMIZE, 0, NULL);
   raw_ids = g_hash_table_new (g_str_hash, g_str_equal);

@@ -35,7 +35,7 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   f->content = sortie_content_new ();
-  f->game = sortie_game_new_blank (&sortie_zero_rules, f->content);
+  f->game = sortie_game_new_blank (&sortie_zero_leader.rules, f->content);
 }
 
 static void

@@ -48,7 +48,7 @@ cards_free (void)
 SortieContent *
 cards_get_all (void)
 {
-  return sortie_library_get_content (library, &sortie_zero_rules);
+  return sortie_library_get_content (library, &sortie_zero_leader.rules);
 }
 
 static gboolean
@@ -73,7 +73,7 @@ get_card (const char *id)
   const SortieCard *found = NULL;
 
   /* Ids are unique only within a kind, and those of drill.xml go first. */
-  for (const SortieKind *const *kind = sortie_zero_rules.card_kinds; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = sortie_zero_leader.rules.card_kinds; *kind != NULL; kind++)
     {
       const SortieCard *card = sortie_content_find (cards_get_all (), *kind, id);
 

@@ -4,10 +4,13 @@
   <campaign id="drill" name="Drill" year="1942" service="navy" difficulty="standard"
             aircraft="fighter dive-bomber heavy-bomber" weapons="500lb bomblet fish drop-tank ohka"
             fighters="hawks" bombers="goose swan" crews="2" reinforcement-rank="green"
-            bonus-rank="skilled" kamikaze="true" recon="2 3 4">
+            bonus-rank="skilled" kamikaze="true">
     <duration length="short" days="3" so="20" thresholds="12 9 6 3" reinforcements="1" mix="0 0 2"/>
     <duration length="medium" days="4" so="60" thresholds="16 12 8 4" mix="0 0 2"/>
     <duration length="long" days="5" so="90" thresholds="20 15 10 5" mix="0 0 2"/>
+    <recon draws="2"/>
+    <recon draws="3"/>
+    <recon draws="4"/>
     <intel/>
     <intel/>
     <intel/>

@@ -93,7 +93,7 @@ parse_clause (Record record, char *text)
 static void
 assign (const Clause *clause, SortieContent *content)
 {
-  const SortieScope scope = { &sortie_zero_rules, content };
+  const SortieScope scope = { &sortie_zero_leader.rules, content };
   const SortieField *field = clause->place.field;
   g_auto (GStrv) values = g_strsplit (clause->value, ",", -1);
 

@@ -230,7 +230,7 @@ static void
 push_named_step (const char *name)
 {
   int phase = sortie_kind_find_word (&sortie_phases, name);
-  int step = sortie_kind_find_word (&sortie_zero_steps, name);
+  int step = sortie_kind_find_word (&sortie_steps, name);
 
   if (phase == SORTIE_PHASE_FAST || phase == SORTIE_PHASE_SLOW)
     push_step (SORTIE_STEP_OPEN_ATTACKS, sortie_ref_word (&sortie_phases, phase));

@@ -19,8 +19,8 @@ new_campaign (const char *sheet, const char *length)
   g_autoptr (SortieContent) content = cards_select (get_card (sheet));
 
   position_clear ();
-  laid_out = sortie_game_new (&sortie_zero_rules, content, get_card (sheet),
-                              sortie_kind_find_word (&sortie_lengths, length));
+  laid_out = sortie_game_new (&sortie_zero_leader.rules, content, get_card (sheet),
+                              sortie_kind_find_word (&sortie_lengths, length), 0);
 }
 
 void

@@ -23,7 +23,7 @@ list_faults (void)
   g_autoptr (SortieContent) content = cards_select (get_card ("drill"));
   GString *faults = g_string_new (NULL);
 
-  sortie_zero_rules.check_content (content, note_fault, faults);
+  sortie_zero_leader.rules.check_content (content, note_fault, faults);
 
   return g_string_free (faults, FALSE);
 }

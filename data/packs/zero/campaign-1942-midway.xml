@@ -4,7 +4,7 @@
             difficulty="introductory" aircraft="a6m2 a5m d3a b5n g3m"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank" fighters="f2a f4f"
             bombers="sbd tbf pby b-26 b-17" crews="3" reinforcement-rank="green"
-            bonus-rank="average" recon="2 2 3 3 4 4">
+            bonus-rank="average">
     <summary>
       Lead the Navy’s finest carrier pilots against an atoll and a fleet that is lying in wait.
     </summary>
@@ -30,6 +30,12 @@
       <effect kind="sake" amount="1"/>
     </start>
 
+    <recon draws="2"/>
+    <recon draws="2"/>
+    <recon draws="3"/>
+    <recon draws="3"/>
+    <recon draws="4"/>
+    <recon draws="4"/>
     <intel title="They have read our plans">
       <effect kind="bandits" amount="1"/>
     </intel>

@@ -4,7 +4,7 @@
             difficulty="standard" aircraft="a6m2 a6m5 d3a b5n g3m g4m h8k"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank" fighters="f4f p-39 p-40 p-38 f4u"
             bombers="sbd tbf pby b-25 b-24" crews="2" reinforcement-rank="green"
-            bonus-rank="average" recon="2 2 3 3 3 4 4">
+            bonus-rank="average">
     <summary>
       Wear down an island-hopping invasion from jungle airstrips, with too few mechanics and no
       relief.
@@ -26,6 +26,13 @@
       <effect kind="mission-xp" amount="1" if="target-destroyed"/>
     </rule>
 
+    <recon draws="2"/>
+    <recon draws="2"/>
+    <recon draws="3"/>
+    <recon draws="3"/>
+    <recon draws="3"/>
+    <recon draws="4"/>
+    <recon draws="4"/>
     <intel title="Coastwatchers report every takeoff">
       <effect kind="bandits" amount="1"/>
     </intel>

@@ -4,7 +4,7 @@
             difficulty="skilled" aircraft="a6m2 a6m5 j2m n1kj d3a b5n b6n g4m h8k"
             weapons="130lb 500lb 1100lb 1760lb torpedo drop-tank ohka" fighters="f4f f6f p-38"
             bombers="tbf pby b-25 b-24" crews="3" reinforcement-rank="newbie" bonus-rank="green"
-            kamikaze="true" spirited="true" recon="2 2 2 3 3 4 4">
+            kamikaze="true" spirited="true">
     <summary>
       Face the largest fleet afloat with green pilots, and decide what you are willing to spend.
     </summary>
@@ -31,6 +31,13 @@
       <effect kind="reinforcements" amount="1"/>
     </start>
 
+    <recon draws="2"/>
+    <recon draws="2"/>
+    <recon draws="2"/>
+    <recon draws="3"/>
+    <recon draws="3"/>
+    <recon draws="4"/>
+    <recon draws="4"/>
     <intel title="Radar sees everything">
       <effect kind="bandits" amount="1"/>
       <effect kind="sites" amount="1"/>

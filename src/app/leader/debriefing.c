@@ -92,10 +92,10 @@ add_figures (SortieSummaryPage *page, const Mission *mission)
 
   sortie_summary_page_add_figure (page, sortie_report_signed (vp), _ ("Victory points"));
   sortie_summary_page_add_figure (
-      page, describe_track (mission, SORTIE_TRACK_RECON, mission->campaign->recon_gain),
+      page, describe_track (mission, SORTIE_TRACK_RECON, mission->campaign->gains[SORTIE_TRACK_RECON]),
       _ ("Recon"));
   sortie_summary_page_add_figure (
-      page, describe_track (mission, SORTIE_TRACK_INTEL, mission->campaign->intel_gain),
+      page, describe_track (mission, SORTIE_TRACK_INTEL, mission->campaign->gains[SORTIE_TRACK_INTEL]),
       _ ("Intel"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", losses), _ ("Pilots lost"));
 }

@@ -116,7 +116,7 @@ put_vacancies (SortieRosterPage *self, int rank, int count)
 static void
 put_squadron (SortieRosterPage *self)
 {
-  const int *mix = sortie_zero_get_mix (self->campaign);
+  const int *mix = sortie_campaign_get_mix (self->campaign);
   int n_places = 0;
 
   for (int rank = SORTIE_RANK_LEGENDARY; rank >= 0; rank--)

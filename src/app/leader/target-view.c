@@ -86,10 +86,10 @@ refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const Sortie
   else
     sortie_text_append (line, g_strdup_printf (ngettext ("%d hit", "%d hits", needed), needed));
 
-  if (card->recon > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Recon +%d"), card->recon));
-  if (card->intel > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Intel +%d"), card->intel));
+  if (card->moves[SORTIE_TRACK_RECON] > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Recon +%d"), card->moves[SORTIE_TRACK_RECON]));
+  if (card->moves[SORTIE_TRACK_INTEL] > 0)
+    sortie_text_append (line, g_strdup_printf (_ ("Intel +%d"), card->moves[SORTIE_TRACK_INTEL]));
 
   sortie_label_take_or_hide (self->goal, g_string_free (line, FALSE));
   sortie_meter_set (self->progress, scored, needed);

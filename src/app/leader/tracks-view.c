@@ -34,11 +34,11 @@ static char *
 describe_space (const SortieSheet *sheet, SortieTrack track, int space)
 {
   if (track == SORTIE_TRACK_INTEL)
-    return sortie_report_effects (&sheet->intel[space], SORTIE_LIST_INTEL);
+    return sortie_report_effects (&sheet->tracks[SORTIE_TRACK_INTEL].spaces[space].effects, SORTIE_LIST_INTEL);
 
   return g_strdup_printf (
-      ngettext ("Draw up to %d target a day.", "Draw up to %d targets a day.", sheet->recon[space]),
-      sheet->recon[space]);
+      ngettext ("Draw up to %d target a day.", "Draw up to %d targets a day.", sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws),
+      sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws);
 }
 
 static const char *
@@ -75,10 +75,10 @@ new_space (const SortieSheet *sheet, SortieTrack track, int index)
       g_object_new (ADW_TYPE_BIN, "child", face, "css-name", "space", "hexpand", TRUE, "focusable",
                     TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   g_autofree char *description = describe_space (sheet, track, index);
-  g_autofree char *draws = g_strdup_printf ("%d", sheet->recon[index]);
+  g_autofree char *draws = g_strdup_printf ("%d", sheet->tracks[SORTIE_TRACK_RECON].spaces[index].draws);
 
   if (track == SORTIE_TRACK_INTEL)
-    add_effects (face, &sheet->intel[index]);
+    add_effects (face, &sheet->tracks[SORTIE_TRACK_INTEL].spaces[index].effects);
   else
     gtk_box_append (face, gtk_label_new (draws));
 
@@ -118,7 +118,7 @@ refresh_track (SortieTracksView *self, SortieTrack kind)
       sortie_find_action (self->session, SORTIE_VERB_ADVANCE, &sortie_tracks.terms[kind], NULL);
   const Track *track = &self->tracks[kind];
   int position = sortie_campaign_get_track (campaign, kind);
-  int gain = kind == SORTIE_TRACK_RECON ? campaign->recon_gain : campaign->intel_gain;
+  int gain = kind == SORTIE_TRACK_RECON ? campaign->gains[SORTIE_TRACK_RECON] : campaign->gains[SORTIE_TRACK_INTEL];
   g_autofree char *meaning = describe_space (self->sheet, kind, position);
   g_autofree char *move = g_strdup_printf (
       ngettext ("It moves up to %d space tonight.", "It moves up to %d spaces tonight.", gain),

@@ -54,14 +54,14 @@ sortie_backdrop_paint_rings (const SortiePainter *painter,
                      2);
 
   cairo_set_line_width (cr, MAX (scale, 1) * (contrast ? 2 : 1.2));
-  for (int area = SORTIE_N_AREAS - 1; area >= 0; area--)
+  for (int area = SORTIE_N_INNER_AREAS - 1; area >= 0; area--)
     {
       sortie_shape_trace (shape, area, cr);
       gdk_cairo_set_source_rgba (cr, &fills[sortie_area_get_ring (area)]);
       cairo_fill (cr);
     }
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     sortie_shape_trace (shape, area, cr);
   gdk_cairo_set_source_rgba (cr, &line);
   cairo_stroke (cr);

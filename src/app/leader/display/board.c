@@ -17,8 +17,8 @@ struct _SortieBoard
 {
   GtkWidget parent_instance;
 
-  SortieSector *sectors[SORTIE_N_AREAS];
-  graphene_rect_t notes[SORTIE_N_AREAS]; /* where each area's note is; empty for none */
+  SortieSector *sectors[SORTIE_N_INNER_AREAS];
+  graphene_rect_t notes[SORTIE_N_INNER_AREAS]; /* where each area's note is; empty for none */
   SortieTokens all;
   gboolean at_sea;
 
@@ -40,7 +40,7 @@ static guint focused_signal;
 static SortieRef
 identify (SortieBoard *board, gconstpointer child)
 {
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (board->sectors[area] == child)
       return sortie_area_ref (area);
 
@@ -102,7 +102,7 @@ sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const Sor
 void
 sortie_board_mark (SortieBoard *board, SortieMarkFunc func, gpointer user_data)
 {
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     {
       g_autofree char *note = NULL;
       SortieMarks marks = func (sortie_area_ref (area), &note, user_data);
@@ -143,7 +143,7 @@ sortie_board_pick (SortieBoard *board, double x, double y)
       && !sortie_ref_equal (token->look->ref, board->carried))
     return token->look->ref;
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (sortie_shape_contains (&board->shape, area, (float)x, (float)y))
       return sortie_area_ref (area);
 
@@ -190,7 +190,7 @@ sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE
 
   for (int i = 0; i < board->all.n_spots; i++)
     obstacles[n_obstacles++] = (SortieObstacle){ board->all.spots[i].rect, 1 };
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (board->notes[area].size.width > 0)
       obstacles[n_obstacles++] = (SortieObstacle){ board->notes[area], 1 };
 
@@ -229,7 +229,7 @@ place_notes (SortieBoard *board)
 
   int n_obstacles = sortie_board_list_obstacles (board, obstacles);
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (sortie_sector_get_note (board->sectors[area]) != NULL)
       board->notes[area] =
           sortie_layout_find_room_in (size, &board->all.shape, area, obstacles, n_obstacles);
@@ -247,7 +247,7 @@ sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
   place_notes (board);
   board->shape = sortie_shape_blend (&board->start_shape, &board->all.shape, progress);
 
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     sortie_sector_allocate (board->sectors[area], &board->shape);
 
   SORTIE_EACH_TOKEN (token, &board->all)
@@ -270,7 +270,7 @@ sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 paint_notes (SortieBoard *board, const SortiePainter *painter)
 {
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (board->notes[area].size.width > 0)
       sortie_paint_pill (painter, sortie_sector_get_note (board->sectors[area]), board->notes[area],
                          0.5F, sortie_painter_get_color (painter, "accent_fg_color"),
@@ -314,7 +314,7 @@ sortie_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const SortieToken *victim = sortie_tokens_find (&board->all, board->victim);
 
   sortie_backdrop_paint_rings (&painter, &board->shape, board->at_sea, scale);
-  for (int area = 0; area < SORTIE_N_AREAS; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     gtk_widget_snapshot_child (widget, GTK_WIDGET (board->sectors[area]), snapshot);
 
   paint_plates (board, &painter);
@@ -447,7 +447,7 @@ sortie_board_init (SortieBoard *board)
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Tactical display"), -1);
 
-  for (int area = SORTIE_N_AREAS - 1; area >= 0; area--)
+  for (int area = SORTIE_N_INNER_AREAS - 1; area >= 0; area--)
     {
       board->sectors[area] = SORTIE_SECTOR (sortie_sector_new (area));
       gtk_widget_set_parent (GTK_WIDGET (board->sectors[area]), widget);

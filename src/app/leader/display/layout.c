@@ -205,7 +205,7 @@ arrange_rings (const SortieShape *shape, const Crowd *crowds, float scale, int l
 {
   int most = 0;
 
-  for (int area = 0; area < SORTIE_N_AREAS && most < limit; area++)
+  for (int area = 0; area < SORTIE_N_INNER_AREAS && most < limit; area++)
     {
       int steps = 0;
 

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* Off the rings: the tray below them, for aircraft on their way to or from the target. */
-#define SORTIE_TRAY SORTIE_N_AREAS
+#define SORTIE_TRAY SORTIE_N_INNER_AREAS
 
 typedef struct
 {

@@ -1,0 +1,87 @@
+#include "leader/fire.h"
+
+#include "leader/effects.h"
+
+#define EVASION_STRESS 1
+
+static int
+list_victims (const SortieCampaign *campaign,
+              const SortieEnemy *enemy, SortieVictimFunc rank_victim,
+              SortieRef victims[SORTIE_MAX_PILOTS])
+{
+  int best = G_MAXINT;
+  int n_victims = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      int rank = rank_victim (enemy, pilot);
+
+ if (rank == SORTIE_OUT_OF_REACH)
+ continue;
+
+      if (rank < best)
+        {
+          best = rank;
+          n_victims = 0;
+        }
+
+      if (rank == best)
+        victims[n_victims++] = sortie_pilot_ref (pilot);
+    }
+
+  return n_victims;
+}
+
+SortiePilot *
+sortie_choose_victim (SortieCampaign *campaign, const SortieEnemy *enemy, SortieVictimFunc rank_victim, SortieTable *table)
+{
+  SortieRef victims[SORTIE_MAX_PILOTS];
+  int n_victims = list_victims (campaign, enemy, rank_victim, victims);
+
+  return sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
+}
+
+SortieQuestion *
+sortie_pose_enemy_order (const SortieCampaign *campaign, SortieVictimFunc rank_victim, SortieTable *table)
+{
+  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieRef victims[SORTIE_MAX_PILOTS];
+
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    if (!enemy->acted && list_victims (campaign, enemy, rank_victim, victims) > 0)
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (campaign->mission, enemy));
+
+  return question;
+}
+
+SortieQuestion *
+sortie_pose_suppression (const SortieRoll *attack, SortieTable *table)
+{
+  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_SUPPRESS, attack->against, attack->by);
+
+  question->refines = TRUE;
+  sortie_question_set_roll (question, attack);
+  SORTIE_OFFER (question, SORTIE_VERB_DECLINE, .rolls = TRUE);
+
+  return question;
+}
+
+gboolean
+sortie_offer_evasion (SortiePilot *pilot, const SortieRoll *attack, SortieTable *table)
+{
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_EVADE, sortie_pilot_ref (pilot), attack->by);
+  int stress =
+      EVASION_STRESS + sortie_effects_sum (pilot->campaign, pilot, SORTIE_EFFECT_EVASION_STRESS);
+
+  question->refines = TRUE;
+  sortie_question_set_roll (question, attack);
+  SORTIE_OFFER (question, SORTIE_VERB_DECLINE, .rolls = TRUE);
+  SORTIE_OFFER (question, SORTIE_VERB_EVADE, .amount = MAX (stress, 0), .rolls = TRUE);
+
+  SortieAction action = sortie_table_ask (table);
+
+  sortie_ledger_add_stress (pilot, action.amount, SORTIE_CAUSE (EVASION), table);
+
+  return action.verb == SORTIE_VERB_EVADE;
+}

@@ -1,0 +1,208 @@
+#include "leader/invariants.h"
+
+#include "leader/effects.h"
+
+static const char *
+find_flaw_in_flight (const SortiePilot *pilot)
+{
+  const SortieFlightState *flight = &pilot->flight;
+
+  if (flight->duty != SORTIE_DUTY_NONE && (pilot->campaign->mission->target == NULL || (flight->duty == SORTIE_DUTY_DOWN) == (pilot->standing == SORTIE_STANDING_READY) || (flight->duty == SORTIE_DUTY_CONTROLLING) != sortie_pilot_is_ground_crew (pilot)))
+    return "duty";
+
+  if (sortie_pilot_get_load (pilot) > SORTIE_MAX_LOAD || (flight->duty == SORTIE_DUTY_NONE && flight->n_weapons > 0))
+    return "load";
+
+  return NULL;
+}
+
+static const char *
+find_flaw_in_squadron (const SortieCampaign *campaign)
+{
+  const SortieSquadron *squadron = campaign->squadron;
+
+  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+    if ((squadron->pilots[i]->card != NULL) != (i < squadron->n_pilots))
+      return "pilots";
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    {
+      const char *flaw = find_flaw_in_flight (pilot);
+
+      if (sortie_squadron_find (squadron, sortie_pilot_ref (pilot)) != pilot)
+        return "pilots";
+      if (flaw != NULL)
+        return flaw;
+    }
+
+  return NULL;
+}
+
+static int
+count_in_bag (const SortieBag *bag, gconstpointer card)
+{
+  return sortie_cards_count (bag->cards, bag->n_cards, card);
+}
+
+/* Each target of the campaign is in exactly one place. */
+static gboolean
+are_targets_whole (const SortieCampaign *campaign)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+  int n_unaccounted = campaign->n_targets + campaign->target_deck.n_cards
+                      + campaign->target_discards.n_cards + campaign->destroyed_targets.n_cards;
+
+  for (int i = 0; i < SORTIE_MAX_TARGETS; i++)
+    if ((campaign->targets[i]->card != NULL) != (i < campaign->n_targets))
+      return FALSE;
+
+  for (int i = 0; i < sheet->n_zones; i++)
+    for (int j = 0; j < sheet->zones[i].n_places; j++, n_unaccounted--)
+      {
+        const SortieTargetCard *card = sheet->zones[i].places[j].target;
+
+        if ((sortie_campaign_find_target (campaign, sortie_ref_card (card)) != NULL)
+                + count_in_bag (&campaign->target_deck, card)
+                + count_in_bag (&campaign->target_discards, card)
+                + count_in_bag (&campaign->destroyed_targets, card)
+            != 1)
+          return FALSE;
+      }
+
+  return n_unaccounted == 0;
+}
+
+/* No counter is made or mislaid; only the best bandits leave for good. */
+static gboolean
+are_cups_whole (const SortieCampaign *campaign)
+{
+  SortieCardList counters = sortie_content_list (campaign->game->content, &sortie_counter_cards);
+
+  for (int i = 0; i < counters.n_cards; i++)
+    {
+      const SortieCounterCard *counter = counters.cards[i];
+      gboolean mortal = counter->bandit != NULL && counter->bandit->rank >= SORTIE_RANK_VETERAN;
+      int count =
+          count_in_bag (&campaign->cup, counter) + count_in_bag (&campaign->naval_cup, counter);
+
+      for (int j = 0; j < campaign->mission->n_enemies; j++)
+ count += campaign->mission->enemies[j].counter == counter;
+
+      if (count > counter->copies || (count < counter->copies && !mortal))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+are_enemies_sound (const SortieMission *mission)
+{
+  for (const SortieEnemy *enemy = mission->enemies; enemy < mission->enemies + mission->n_enemies;
+       enemy++)
+    {
+      if (sortie_enemy_as_site (enemy) == NULL && sortie_enemy_as_bandit (enemy) == NULL
+          && sortie_enemy_as_bomber (enemy) == NULL && !sortie_enemy_is_bogey (enemy))
+        return FALSE;
+      if (enemy->objective && enemy->area != SORTIE_AREA_CENTER && !sortie_campaign_get_sheet (mission->campaign)->interceptor)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+is_deed_sound (const SortieCampaign *campaign, const SortieStep *step)
+{
+  if (step->subject.term == NULL || step->subject.term->kind->layout == NULL
+      || !sortie_ref_is (step->object, &sortie_effect_lists))
+    return FALSE;
+
+  SortieEffectList list = sortie_ref_get_value (step->object);
+  const SortieEffects *effects =
+      sortie_effects_find (campaign, (const SortieCard *)step->subject.term, list);
+
+  return effects != NULL && step->number >= 0 && step->number < effects->n_effects
+         && sortie_effect_is_deed (effects->effects[step->number].kind)
+         && (list == SORTIE_LIST_START || list == SORTIE_LIST_DAY || campaign->mission->target != NULL);
+}
+
+static gboolean
+names_word (SortieRef ref, const SortieKind *vocabulary, int lowest, int highest)
+{
+  return sortie_ref_is (ref, vocabulary) && sortie_ref_get_value (ref) >= lowest
+         && sortie_ref_get_value (ref) <= highest;
+}
+
+static gboolean
+is_step_sound (const SortieCampaign *campaign, const SortieStep *step)
+{
+  const SortieMission *mission = campaign->mission;
+  SortieStepKind kind = sortie_ref_get_value (step->kind);
+
+  if (kind >= SORTIE_STEP_FLIGHT && kind <= SORTIE_STEP_CLOSE_MISSION && mission->target == NULL)
+    return FALSE;
+
+  switch (kind)
+    {
+    case SORTIE_STEP_CHOOSE_SECONDARY:
+    case SORTIE_STEP_MISSION:
+      return sortie_campaign_find_target (campaign, step->subject) != NULL;
+    case SORTIE_STEP_OUTCOME:
+      return sortie_campaign_find_target (campaign, sortie_ref_card (mission->target)) != NULL;
+    case SORTIE_STEP_DRAW_EVENT:
+      return names_word (step->subject, &sortie_effect_lists, SORTIE_LIST_TARGET_BOUND,
+                         SORTIE_LIST_HOME_BOUND)
+             && mission->n_events <= sortie_ref_get_value (step->subject);
+    case SORTIE_STEP_OPEN_ATTACKS:
+      return names_word (step->subject, &sortie_phases, SORTIE_PHASE_FAST, SORTIE_PHASE_SLOW);
+    case SORTIE_STEP_APPOINT:
+ return names_word (step->subject, &sortie_offices, SORTIE_OFFICE_COMMANDER, SORTIE_OFFICE_FLIGHT_LEADER);
+ case SORTIE_STEP_DEED:
+      return is_deed_sound (campaign, step);
+    default:
+      return TRUE;
+    }
+}
+
+static gboolean
+are_steps_sound (const SortieGame *game)
+{
+  for (int i = 0; i < game->n_steps; i++)
+    if (!is_step_sound (sortie_campaign_of (game), &game->steps[i]))
+      return FALSE;
+
+  /* Something must lead on to the next day. */
+  return game->n_steps == 0 || sortie_ref_get_value (game->steps[0].kind) == SORTIE_STEP_DAY
+         || sortie_ref_get_value (game->steps[0].kind) == SORTIE_STEP_END_DAY;
+}
+
+const char *
+sortie_leader_find_flaw (const SortieGame *game)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+ if (campaign->tracks[track] >= MAX (sheet->tracks[track].n_spaces, 1)) return "tracks";
+
+  if (campaign->day > sortie_campaign_get_duration (campaign)->days)
+    return "day";
+  if (campaign->so < 0 && campaign->phase != SORTIE_PHASE_SQUADRON)
+    return "so";
+  if (!are_targets_whole (campaign))
+    return "targets";
+  if (campaign->event_deck.n_cards + campaign->event_discards.n_cards
+      != sortie_content_list (game->content, &sortie_event_cards).n_cards)
+    return "events";
+  if (!are_enemies_sound (campaign->mission))
+    return "enemies";
+  if (!are_cups_whole (campaign))
+    return "cups";
+  if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE) || campaign->mission->salvo_hits > 0)
+    return "load";
+  if (!are_steps_sound (game))
+    return "step";
+
+  return find_flaw_in_squadron (campaign);
+}

@@ -1,0 +1,257 @@
+#include "leader/setup.h"
+
+#include "leader/deeds.h"
+
+#define MAX_BOUGHT_SKILLS 2
+
+int
+sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCard *card)
+{
+  return card->aircraft->price[sortie_campaign_get_length (campaign)];
+}
+
+gboolean
+sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
+{
+  return card->aircraft->role != SORTIE_ROLE_GCI && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
+}
+
+static int
+offer_pilots (const SortieCampaign *campaign,
+              SortieRank rank,
+              SortieReason refusal,
+              SortieQuestion *question)
+{
+  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
+  int n_offered = 0;
+
+  for (int i = 0; i < pilots.n_cards; i++)
+    if (sortie_pilot_card_is_free (campaign, pilots.cards[i]))
+      {
+        SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
+                      sortie_ref_word (&sortie_ranks, rank), .refusal = refusal,
+                      .amount =
+                          campaign->day == 0 ? sortie_pilot_card_get_price (campaign, pilots.cards[i]) : 0);
+        n_offered++;
+      }
+
+  return n_offered;
+}
+
+int
+sortie_offer_recruits (const SortieCampaign *campaign,
+                            SortieRank rank,
+                            SortieQuestion *question)
+{
+  if (campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
+    return 0;
+
+  return offer_pilots (campaign, rank, SORTIE_REASON_NONE, question);
+}
+
+static SortiePilot *
+add_recruit (SortieCampaign *campaign, const SortieAction *action)
+{
+  return sortie_squadron_add (campaign->squadron,
+                              sortie_ref_get_card (action->subject, &sortie_pilot_cards),
+                              sortie_ref_get_value (action->object));
+}
+
+void
+sortie_recruit (SortieCampaign *campaign,
+                     const SortieAction *action,
+                     SortieStanding standing,
+                     SortieRef cause,
+                     SortieTable *table)
+{
+  add_recruit (campaign, action)->standing = standing;
+  SORTIE_TELL (table, SORTIE_EVENT_PILOT_JOINED, action->subject, action->object, cause);
+}
+
+/* Cheap and dear aircraft can be picked in any order, so only the finished squadron must be paid
+ * for. */
+static void
+offer_squadron (const SortieCampaign *campaign, SortieQuestion *question)
+{
+  const int *mix = sortie_campaign_get_mix (campaign);
+  int n_missing = 0;
+
+  for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
+    n_missing += mix[rank] - sortie_squadron_count_rank (campaign->squadron, rank);
+
+  if (n_missing > 0)
+    SORTIE_OFFER (question, SORTIE_VERB_DONE, .amount = n_missing,
+                  .refusal = SORTIE_REASON_SQUADRON_SHORT);
+  else
+    SORTIE_OFFER (question, SORTIE_VERB_DONE, .amount = MAX (-campaign->so, 0),
+                  .refusal = campaign->so < 0 ? SORTIE_REASON_IN_DEBT : SORTIE_REASON_NONE);
+
+  for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
+    if (sortie_squadron_count_rank (campaign->squadron, rank) < mix[rank])
+      sortie_offer_recruits (campaign, rank, question);
+    else if (mix[rank] > 0 && question->lists_refusals)
+      offer_pilots (campaign, rank, SORTIE_REASON_RANK_FULL, question);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    SORTIE_OFFER (question, SORTIE_VERB_DISMISS, sortie_pilot_ref (pilot),
+                  .amount = sortie_pilot_card_get_price (campaign, pilot->card));
+}
+
+void
+sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table)
+{
+  SORTIE_EACH_PILOT (pilot, campaign)
+    SORTIE_TELL (table, SORTIE_EVENT_PILOT_JOINED, sortie_pilot_ref (pilot),
+                 sortie_ref_word (&sortie_ranks, pilot->rank), SORTIE_CAUSE (SET_UP));
+
+  int budget = sortie_campaign_get_budget (campaign);
+
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, budget - sortie_campaign_get_duration (campaign)->so, budget, SORTIE_CAUSE (OPTIONS), table);
+
+  sortie_ledger_note_stock (SORTIE_STOCK_SO,
+                            campaign->so - budget, campaign->so, SORTIE_CAUSE (AIRCRAFT), table);
+}
+
+void
+sortie_step_squadron (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  offer_squadron (campaign, sortie_table_pose (table, SORTIE_QUESTION_SQUADRON, SORTIE_NOTHING,
+                                               SORTIE_NOTHING));
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_DONE)
+    {
+      sortie_setup_tell_squadron (campaign, table);
+      return;
+    }
+
+  if (action.verb == SORTIE_VERB_RECRUIT)
+    add_recruit (campaign, &action);
+  else
+    sortie_squadron_remove (campaign->squadron,
+                            sortie_campaign_find_pilot (campaign, action.subject));
+
+  campaign->so += action.verb == SORTIE_VERB_RECRUIT ? -action.amount : action.amount;
+  sortie_game_repeat (game, step);
+}
+
+void
+sortie_offer_skills (const SortiePilot *pilot,
+                          int price,
+                          SortieReason refusal,
+                          SortieQuestion *question)
+{
+  SortieCardList skills = sortie_content_list (pilot->campaign->game->content, &sortie_skill_cards);
+
+  for (int i = 0; i < skills.n_cards && sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL; i++)
+    {
+      const SortieSkillCard *skill = skills.cards[i];
+      gboolean reserved = skill->political && pilot->office != SORTIE_OFFICE_ZAMPOLIT;
+
+      if (!sortie_pilot_has_skill (pilot, skill))
+        SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot), sortie_ref_card (skill), .amount = price, .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
+    }
+}
+
+static int
+get_promotion_price (const SortieCampaign *campaign, SortieRank rank_left)
+{
+  return sortie_campaign_get_price (campaign,
+                                &sortie_campaign_get_charts (campaign)->promotions[rank_left]);
+}
+
+static void
+offer_training (const SortiePilot *pilot, int skill_price, SortieQuestion *question)
+{
+  const SortieCampaign *campaign = pilot->campaign;
+  gboolean at_top = pilot->rank == SORTIE_RANK_LEGENDARY;
+  int price = at_top ? 0 : get_promotion_price (campaign, pilot->rank);
+
+  sortie_offer_skills (pilot, skill_price,
+                            pilot->n_skills >= MAX_BOUGHT_SKILLS
+                                ? SORTIE_REASON_SKILLS_FULL
+                                : sortie_ledger_check_price (campaign, skill_price),
+                            question);
+  SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, sortie_pilot_ref (pilot), .amount = price,
+                .refusal =
+                    at_top ? SORTIE_REASON_TOP_RANK : sortie_ledger_check_price (campaign, price));
+}
+
+static void
+offer_refunds (const SortiePilot *pilot, int skill_price, SortieQuestion *question)
+{
+  for (int i = 0; i < pilot->n_skills; i++)
+    SORTIE_OFFER (question, SORTIE_VERB_UNTRAIN, sortie_pilot_ref (pilot),
+                  sortie_ref_card (pilot->skills[i]), .amount = skill_price);
+
+  if (pilot->rank > pilot->first_rank)
+    SORTIE_OFFER (question, SORTIE_VERB_DEMOTE, sortie_pilot_ref (pilot),
+                  .amount = get_promotion_price (pilot->campaign, pilot->rank - 1));
+}
+
+static int
+get_skill_price (const SortieCampaign *campaign)
+{
+  return sortie_campaign_get_price (campaign, &sortie_campaign_get_charts (campaign)->skill);
+}
+
+SortieQuestion *
+sortie_outfit_pose (const SortieCampaign *campaign, SortieTable *table)
+{
+  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_OUTFIT, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    offer_training (pilot, get_skill_price (campaign), question);
+
+  return question;
+}
+
+void
+sortie_outfit_offer_refunds (const SortieCampaign *campaign, SortieQuestion *question)
+{
+  SORTIE_EACH_PILOT (pilot, campaign)
+    offer_refunds (pilot, get_skill_price (campaign), question);
+}
+
+void
+sortie_outfit_change (SortieCampaign *campaign, const SortieAction *action)
+{
+  SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action->subject);
+  const SortieSkillCard *skill = sortie_ref_get_card (action->object, &sortie_skill_cards);
+  int change = action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE ? 1 : -1;
+
+  campaign->so -= change * action->amount;
+
+  if (action->verb == SORTIE_VERB_TRAIN)
+    pilot->skills[pilot->n_skills++] = skill;
+  else if (action->verb == SORTIE_VERB_UNTRAIN)
+    sortie_cards_remove (pilot->skills, &pilot->n_skills, skill);
+  else
+    pilot->rank += change;
+}
+
+void
+sortie_outfit_finish (SortieCampaign *campaign, SortieTable *table)
+{
+  SortieRef cause = SORTIE_CAUSE (PURCHASE);
+  int so_before = sortie_campaign_get_budget (campaign);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    {
+      so_before -= sortie_pilot_card_get_price (campaign, pilot->card);
+
+      if (pilot->rank > pilot->first_rank)
+        SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot), sortie_ref_word (&sortie_ranks, pilot->rank), cause);
+
+      for (int i = 0; i < pilot->n_skills; i++)
+        SORTIE_TELL (table, SORTIE_EVENT_PILOT_TRAINED, sortie_pilot_ref (pilot), sortie_ref_card (pilot->skills[i]), cause);
+    }
+
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - so_before, campaign->so, cause, table);
+  sortie_queue_deeds (campaign, campaign->game->scenario, SORTIE_LIST_START);
+}
