@@ -1,0 +1,7 @@
+fulcrum_lib = static_library(
+  'sortie-fulcrum',
+  'charts.c',
+  dependencies: leader_dep,
+)
+
+fulcrum_dep = declare_dependency(link_with: fulcrum_lib, dependencies: leader_dep)
