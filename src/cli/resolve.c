@@ -81,12 +81,12 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
 }
 
 static gboolean
-check_seat (const SortieKind *seats, const char *id, GError **error)
+check_seat (const SortieRules *rules, const char *id, GError **error)
 {
-  if (id == NULL || sortie_kind_find_word (seats, id) >= 0)
+  if (id == NULL || sortie_kind_find_word (rules->seats, id) >= 0)
     return TRUE;
 
-  g_autofree char *choices = sortie_choices_of (game->rules, seats);
+  g_autofree char *choices = sortie_choices_of (rules, rules->seats);
 
   return refuse_choice ("seat", id, choices, error);
 }
@@ -97,8 +97,7 @@ sortie_resolve_save (const SortieArguments *arguments, GError **error)
   gboolean restarted = FALSE;
   g_autoptr (SortieMatch) match = sortie_save_read (arguments->operands[0], &restarted, error);
 
-  if (match == NULL
-      || !check_seat (sortie_match_get_game (match)->rules->seats, arguments->seat, error))
+  if (match == NULL || !check_seat (sortie_match_get_game (match)->rules, arguments->seat, error))
     return NULL;
 
   if (restarted)

@@ -91,14 +91,16 @@ sortie_game_new_blank (const SortieRules *rules, SortieContent *content)
 SortieGame *
 sortie_game_new (const SortieRules *rules,
                  SortieContent *content,
-                 const SortieCard *scenario, int length, guint options)
+                 const SortieCard *scenario,
+                 int length,
+                 guint options)
 {
   g_autoptr (SortieContent) used = sortie_content_new_subset (content, rules->uses_card, scenario);
   SortieGame *game = sortie_game_new_blank (rules, used);
 
   game->scenario = scenario;
   game->length = sortie_ref_word (rules->lengths, length);
-  
+
   for (int option = 0; option < SORTIE_MAX_OPTIONS; option++)
     if ((options & (1U << option)) != 0)
       game->options[game->n_options++] = sortie_ref_word (rules->options, option);
@@ -207,11 +209,13 @@ sortie_game_find_flaw (const SortieGame *game)
 
   for (int i = 0; i < game->n_options; i++)
     if (!sortie_ref_is (game->options[i], rules->options)
-        || !sortie_rules_offer_option (rules, game->scenario, sortie_ref_get_value (game->options[i])))
+        || !sortie_rules_offer_option (rules, game->scenario,
+                                       sortie_ref_get_value (game->options[i])))
       return "options";
 
   for (int i = 0; i < game->n_steps; i++)
-    if (!sortie_ref_is (game->steps[i].kind, rules->steps) || !sortie_rules_have (rules, game->steps[i].kind.term->only))
+    if (!sortie_ref_is (game->steps[i].kind, rules->steps)
+        || !sortie_rules_have (rules, game->steps[i].kind.term->only))
       return "step";
 
   return rules->find_flaw (game);

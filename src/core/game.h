@@ -46,7 +46,9 @@ struct _SortieGame
  * @options has the bit 1 << value for each optional rule, which the rules must offer. */
 SortieGame *sortie_game_new (const SortieRules *rules,
                              SortieContent *content,
-                             const SortieCard *scenario, int length, guint options);
+                             const SortieCard *scenario,
+                             int length,
+                             guint options);
 
 /* All pieces empty, to read or copy a position into. */
 SortieGame *sortie_game_new_blank (const SortieRules *rules, SortieContent *content);

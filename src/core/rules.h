@@ -98,7 +98,8 @@ sortie_rules_have (const SortieRules *rules, guint only)
 }
 
 /* Whether @scenario can be played with the optional rule @option. */
-gboolean sortie_rules_offer_option (const SortieRules *rules, const SortieCard *scenario, int option);
+gboolean
+sortie_rules_offer_option (const SortieRules *rules, const SortieCard *scenario, int option);
 
 /* The card kind or vocabulary with @id, or NULL. */
 const SortieKind *sortie_rules_find_kind (const SortieRules *rules, const char *id);

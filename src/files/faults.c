@@ -61,7 +61,7 @@ sortie_choices_of (const SortieRules *rules, const SortieKind *vocabulary)
 
   for (int i = 0; i < vocabulary->n_terms; i++)
     if (sortie_rules_have (rules, vocabulary->terms[i].only))
- sortie_choices_add (choices, vocabulary->terms[i].id);
+      sortie_choices_add (choices, vocabulary->terms[i].id);
 
   return g_string_free (choices, FALSE);
 }

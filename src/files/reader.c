@@ -193,7 +193,6 @@ read_attribute (const SortieReader *reader,
     /* Translators: %1$s is an XML element, %2$s an attribute. */
     sortie_document_fault (reader->document, node, _ ("<%1$s> needs the attribute “%2$s”."),
                            sortie_node_get_name (node), field->name);
-  
 }
 
 static void
@@ -254,7 +253,8 @@ read_elements (const SortieReader *reader,
 void
 sortie_reader_read (const SortieReader *reader,
                     const xmlNode *node,
-                    const SortieForm *form, gpointer record)
+                    const SortieForm *form,
+                    gpointer record)
 {
   SortieForm own = sortie_form_select (form, reader->scope.rules);
 

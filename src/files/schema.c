@@ -119,7 +119,8 @@ add_reference (Schema *schema,
   if (found == NULL)
     {
       found = g_new (Definition, 1);
-      *found = (Definition){ g_strdup_printf ("%s.%s", owner, part), vocabulary, layout, part, schema->rules };
+      *found = (Definition){ g_strdup_printf ("%s.%s", owner, part), vocabulary, layout, part,
+                             schema->rules };
       g_ptr_array_add (schema->definitions, found);
     }
 
@@ -225,7 +226,8 @@ add_form (Schema *schema, SortieForm form, const char *owner)
 {
   SortieForm own = sortie_form_select (&form, schema->rules);
 
-add_fields (schema, &own, FALSE, owner); add_fields (schema, &own, TRUE, owner);
+  add_fields (schema, &own, FALSE, owner);
+  add_fields (schema, &own, TRUE, owner);
 }
 
 static void
@@ -347,7 +349,7 @@ add_definition (Schema *schema, const Definition *definition)
 
       for (int i = 0; i < definition->vocabulary->n_terms; i++)
         if (sortie_rules_have (schema->rules, definition->vocabulary->terms[i].only))
- add_literal (schema, definition->vocabulary->terms[i].id);
+          add_literal (schema, definition->vocabulary->terms[i].id);
     }
 
   close_levels (schema, 2);

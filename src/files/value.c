@@ -59,7 +59,11 @@ parse_bool (const SortieField *field, const char *text, gboolean *place)
 }
 
 static char *
-parse_word (const SortieScope *scope, const SortieField *field, const SortieKind *vocabulary, const char *text, int *place)
+parse_word (const SortieScope *scope,
+            const SortieField *field,
+            const SortieKind *vocabulary,
+            const char *text,
+            int *place)
 {
   int word = sortie_kind_find_word (vocabulary, text);
 

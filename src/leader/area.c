@@ -23,7 +23,31 @@ SORTIE_DEFINE_VOCABULARY (
                                 NC_ ("area", "Southwest pre-approach") },
     [SORTIE_AREA_WEST] = { &sortie_areas, "west", NC_ ("area", "West pre-approach") },
     [SORTIE_AREA_NORTHWEST] = { &sortie_areas, "northwest",
-                                NC_ ("area", "Northwest pre-approach") }, [SORTIE_AREA_NORTH_NORTHEAST] = { &sortie_areas, "north-northeast", NC_ ("area", "North-northeast stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_EAST_NORTHEAST] = { &sortie_areas, "east-northeast", NC_ ("area", "East-northeast stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_EAST_SOUTHEAST] = { &sortie_areas, "east-southeast", NC_ ("area", "East-southeast stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_SOUTH_SOUTHEAST] = { &sortie_areas, "south-southeast", NC_ ("area", "South-southeast stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_SOUTH_SOUTHWEST] = { &sortie_areas, "south-southwest", NC_ ("area", "South-southwest stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_WEST_SOUTHWEST] = { &sortie_areas, "west-southwest", NC_ ("area", "West-southwest stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_WEST_NORTHWEST] = { &sortie_areas, "west-northwest", NC_ ("area", "West-northwest stand-off"), SORTIE_FULCRUM_ONLY }, [SORTIE_AREA_NORTH_NORTHWEST] = { &sortie_areas, "north-northwest", NC_ ("area", "North-northwest stand-off"), SORTIE_FULCRUM_ONLY }, );
+                                NC_ ("area", "Northwest pre-approach") },
+    [SORTIE_AREA_NORTH_NORTHEAST] = { &sortie_areas, "north-northeast",
+                                      NC_ ("area", "North-northeast stand-off"),
+                                      SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_EAST_NORTHEAST] = { &sortie_areas, "east-northeast",
+                                     NC_ ("area", "East-northeast stand-off"),
+                                     SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_EAST_SOUTHEAST] = { &sortie_areas, "east-southeast",
+                                     NC_ ("area", "East-southeast stand-off"),
+                                     SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_SOUTH_SOUTHEAST] = { &sortie_areas, "south-southeast",
+                                      NC_ ("area", "South-southeast stand-off"),
+                                      SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_SOUTH_SOUTHWEST] = { &sortie_areas, "south-southwest",
+                                      NC_ ("area", "South-southwest stand-off"),
+                                      SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_WEST_SOUTHWEST] = { &sortie_areas, "west-southwest",
+                                     NC_ ("area", "West-southwest stand-off"),
+                                     SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_WEST_NORTHWEST] = { &sortie_areas, "west-northwest",
+                                     NC_ ("area", "West-northwest stand-off"),
+                                     SORTIE_FULCRUM_ONLY },
+    [SORTIE_AREA_NORTH_NORTHWEST] = { &sortie_areas, "north-northwest",
+                                      NC_ ("area", "North-northwest stand-off"),
+                                      SORTIE_FULCRUM_ONLY }, );
 
 SortieRing
 sortie_area_get_ring (SortieArea area)
@@ -32,9 +56,9 @@ sortie_area_get_ring (SortieArea area)
     return SORTIE_RING_CENTER;
 
   if (area >= SORTIE_N_INNER_AREAS)
- return SORTIE_RING_STAND_OFF;
+    return SORTIE_RING_STAND_OFF;
 
- return area < SORTIE_AREA_NORTH ? SORTIE_RING_APPROACH : SORTIE_RING_PRE_APPROACH;
+  return area < SORTIE_AREA_NORTH ? SORTIE_RING_APPROACH : SORTIE_RING_PRE_APPROACH;
 }
 
 int

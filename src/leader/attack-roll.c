@@ -25,7 +25,10 @@ describe_aim (const SortieEnemy *enemy)
   if (sortie_enemy_as_site (enemy) != NULL)
     return SORTIE_PROVISO_AT_SITE;
 
-  return sortie_enemy_as_bomber (enemy) != NULL || sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_BOMBER) ? SORTIE_PROVISO_AT_BOMBER : SORTIE_PROVISO_AT_BANDIT;
+  return sortie_enemy_as_bomber (enemy) != NULL
+                 || sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_BOMBER)
+             ? SORTIE_PROVISO_AT_BOMBER
+             : SORTIE_PROVISO_AT_BANDIT;
 }
 
 static SortieProviso
@@ -36,7 +39,8 @@ describe_means (const SortieWeaponCard *weapon)
   if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
     return SORTIE_PROVISO_MISSILES;
 
-  return weapon->type == SORTIE_WEAPON_TYPE_TORPEDO ? SORTIE_PROVISO_TORPEDOES : SORTIE_PROVISO_BOMBS;
+  return weapon->type == SORTIE_WEAPON_TYPE_TORPEDO ? SORTIE_PROVISO_TORPEDOES
+                                                    : SORTIE_PROVISO_BOMBS;
 }
 
 guint

@@ -14,7 +14,8 @@ static const SortieField legacy_fields[] = {
 static SORTIE_DEFINE_LAYOUT (legacy_layout, SortieLegacy, legacy_fields);
 
 static const SortieField scar_fields[] = {
-  { SORTIE_ONE (SortieScar, target, "target", CARD), .kind = &sortie_target_cards, .required = TRUE },
+  { SORTIE_ONE (SortieScar, target, "target", CARD), .kind = &sortie_target_cards,
+    .required = TRUE },
   { SORTIE_ONE (SortieScar, hits, "hits", INT), .max = SORTIE_MAX_COUNT },
   { SORTIE_ONE (SortieScar, objectives, "objectives", INT), .max = SORTIE_MAX_ENEMIES },
   { SORTIE_ONE (SortieScar, vp, "vp", INT), .max = SORTIE_MAX_COUNT },
@@ -22,9 +23,13 @@ static const SortieField scar_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (scar_layout, SortieScar, scar_fields);
 
-#define TRACK(track, id, marks) \
-  { SORTIE_ONE (SortieCampaign, tracks[SORTIE_TRACK_##track], id, INT), .max = SORTIE_MAX_TRACK_SPACES - 1, .only = (marks) }, \
-  { SORTIE_ONE (SortieCampaign, gains[SORTIE_TRACK_##track], id "-gain", INT), SIGNED_COUNT, .only = (marks) }
+#define TRACK(track, id, marks)                                                                    \
+  { SORTIE_ONE (SortieCampaign, tracks[SORTIE_TRACK_##track], id, INT),                            \
+    .max = SORTIE_MAX_TRACK_SPACES - 1, .only = (marks) },                                         \
+  {                                                                                                \
+    SORTIE_ONE (SortieCampaign, gains[SORTIE_TRACK_##track], id "-gain", INT), SIGNED_COUNT,       \
+        .only = (marks)                                                                            \
+  }
 
 static const SortieField campaign_fields[] = {
   { SORTIE_ONE (SortieCampaign, phase, "phase", WORD), .kind = &sortie_phases, .required = TRUE },
@@ -32,7 +37,8 @@ static const SortieField campaign_fields[] = {
   { SORTIE_ONE (SortieCampaign, so, "so", INT), SIGNED_COUNT },
   { SORTIE_ONE (SortieCampaign, vp, "vp", INT), SIGNED_COUNT },
   { SORTIE_ONE (SortieCampaign, sake, "sake", INT), .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieCampaign, reinforcements, "reinforcements", INT), .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, reinforcements, "reinforcements", INT), .max = SORTIE_MAX_COUNT,
+    SORTIE_ZERO_ONLY },
   TRACK (RECON, "recon", SORTIE_ZERO_MARK),
   TRACK (LOYALTY, "loyalty", SORTIE_FULCRUM_MARK),
   TRACK (INTEL, "intel", 0),
@@ -50,12 +56,17 @@ static const SortieField campaign_fields[] = {
   { SORTIE_BAG (SortieCampaign, cup, "cup", &sortie_counter_cards) },
   { SORTIE_BAG (SortieCampaign, naval_cup, "naval-cup", &sortie_counter_cards), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieCampaign, so_gain, "so-gain", INT), SIGNED_COUNT, SORTIE_FULCRUM_ONLY },
-  { SORTIE_BAG (SortieCampaign, zampolit_deck, "zampolit-deck", &sortie_zampolit_cards), SORTIE_FULCRUM_ONLY },
-  { SORTIE_BAG (SortieCampaign, zampolit_discards, "zampolit-discards", &sortie_zampolit_cards), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieCampaign, zampolit, "zampolit", CARD), .kind = &sortie_zampolit_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_BAG (SortieCampaign, zampolit_deck, "zampolit-deck", &sortie_zampolit_cards),
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_BAG (SortieCampaign, zampolit_discards, "zampolit-discards", &sortie_zampolit_cards),
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieCampaign, zampolit, "zampolit", CARD), .kind = &sortie_zampolit_cards,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieCampaign, on_notice, "on-notice", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieCampaign, used_assets, "used-assets", CARD), .kind = &sortie_asset_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieCampaign, used_assets, "used-assets", CARD), .kind = &sortie_asset_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout,
+    SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (campaign_layout, SortieCampaign, campaign_fields);
 

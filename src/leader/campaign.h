@@ -36,8 +36,8 @@ typedef struct
 {
   const SortieTargetCard *target;
   int hits;
-  int objectives; /* destroyed */
-  int vp; /* paid already */
+  int objectives;         /* destroyed */
+  int vp;                 /* paid already */
   gboolean full_strength; /* some mission had all the aircraft that it could */
 } SortieScar;
 
@@ -66,8 +66,8 @@ struct _SortieCampaign
   int sake;
   int reinforcements;
   int tracks[SORTIE_N_TRACKS]; /* the counters' positions, 0 on the label */
-  int gains[SORTIE_N_TRACKS]; /* moves earned today, made at nightfall */
-  int so_gain; /* likewise, where a target's result waits */
+  int gains[SORTIE_N_TRACKS];  /* moves earned today, made at nightfall */
+  int so_gain;                 /* likewise, where a target's result waits */
   int n_targets;
   int n_drawn; /* today */
   int missions;
@@ -84,7 +84,7 @@ struct _SortieCampaign
   SortieBag zampolit_deck;
   SortieBag zampolit_discards;
   const SortieZampolitCard *zampolit; /* today's, unless it was refused */
-  gboolean on_notice; /* today began on Loyalty's Last Turn */
+  gboolean on_notice;                 /* today began on Loyalty's Last Turn */
   const SortieAssetCard *used_assets[SORTIE_MAX_SHEET_TYPES]; /* today */
   int n_used_assets;
   SortieScar scars[SORTIE_MAX_SCARS];
@@ -140,7 +140,8 @@ sortie_campaign_get_space (const SortieCampaign *campaign, SortieTrack track)
 gboolean sortie_campaign_allows_nukes (const SortieCampaign *campaign);
 
 /* NULL if no earlier mission against @target is remembered. */
-SortieScar *sortie_campaign_find_scar (const SortieCampaign *campaign, const SortieTargetCard *target);
+SortieScar *sortie_campaign_find_scar (const SortieCampaign *campaign,
+                                       const SortieTargetCard *target);
 
 /* No mission follows the one under way or just flown. */
 gboolean sortie_campaign_is_ending (const SortieCampaign *campaign);

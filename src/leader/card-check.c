@@ -55,7 +55,7 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
     case SORTIE_EFFECT_TARGET_DRAWS:
       return TRUE;
     case SORTIE_EFFECT_CENTER_BANDITS:
- case SORTIE_EFFECT_OBJECTIVES:
+    case SORTIE_EFFECT_OBJECTIVES:
       return section != SORTIE_LIST_TARGET_BOUND;
     case SORTIE_EFFECT_COOL:
     case SORTIE_EFFECT_MAX_SPIRIT:
@@ -63,8 +63,8 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
     case SORTIE_EFFECT_MISSION_STRESS:
     case SORTIE_EFFECT_MISSION_XP:
     case SORTIE_EFFECT_MISSION_VP:
- case SORTIE_EFFECT_DECOY:
- case SORTIE_EFFECT_RESCUE_ROLL:
+    case SORTIE_EFFECT_DECOY:
+    case SORTIE_EFFECT_RESCUE_ROLL:
       return FALSE;
     default:
       return section == SORTIE_LIST_HOME_BOUND && !sortie_effect_is_deed (kind);
@@ -80,10 +80,10 @@ fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_
   if (card_kind == &sortie_skill_cards)
     return sortie_effect_is_pilot_modifier (kind);
   if (kind == SORTIE_EFFECT_GROUND)
- return list == SORTIE_LIST_DAY;
- if (card_kind == &sortie_zampolit_cards && list >= SORTIE_LIST_REWARD)
- list = SORTIE_LIST_START;
- if (kind == SORTIE_EFFECT_TURN_BACK)
+    return list == SORTIE_LIST_DAY;
+  if (card_kind == &sortie_zampolit_cards && list >= SORTIE_LIST_REWARD)
+    list = SORTIE_LIST_START;
+  if (kind == SORTIE_EFFECT_TURN_BACK)
     return list == SORTIE_LIST_TARGET_BOUND;
 
   switch (list)
@@ -95,13 +95,13 @@ fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_
       return !on_display && !comes_too_late (kind, list);
     case SORTIE_LIST_RULE:
     case SORTIE_LIST_IMPROVEMENT:
- case SORTIE_LIST_RECON:
- case SORTIE_LIST_LOYALTY:
- case SORTIE_LIST_INFRA:
+    case SORTIE_LIST_RECON:
+    case SORTIE_LIST_LOYALTY:
+    case SORTIE_LIST_INFRA:
       return !sortie_effect_is_deed (kind);
     case SORTIE_LIST_PRIMARY:
- case SORTIE_LIST_INTEL:
- case SORTIE_LIST_OPS:
+    case SORTIE_LIST_INTEL:
+    case SORTIE_LIST_OPS:
       return on_display || !sortie_effect_is_deed (kind);
     case SORTIE_LIST_START:
       return sortie_effect_is_deed (kind) && !on_display && !attacks;
@@ -145,7 +145,8 @@ static void
 check_bandit (const SortieChecker *checker, const SortieBanditCard *bandit)
 {
   check_numbers (checker, bandit->numbers, bandit->n_numbers);
-  sortie_checker_require (checker, bandit->n_numbers == 0 || bandit->n_numbers == 3, _ ("A bandit needs three attack numbers, or none if it is unarmed."));
+  sortie_checker_require (checker, bandit->n_numbers == 0 || bandit->n_numbers == 3,
+                          _ ("A bandit needs three attack numbers, or none if it is unarmed."));
 }
 
 static void
@@ -155,7 +156,8 @@ check_weapon (const SortieChecker *checker, const SortieWeaponCard *weapon)
   sortie_checker_require (
       checker,
       weapon->type == SORTIE_WEAPON_TYPE_TANK
-          || (sortie_weapon_get_max_hits (weapon) > 0 && (weapon->altitudes != 0 || weapon->type == SORTIE_WEAPON_TYPE_POD)),
+          || (sortie_weapon_get_max_hits (weapon) > 0
+              && (weapon->altitudes != 0 || weapon->type == SORTIE_WEAPON_TYPE_POD)),
       _ ("A weapon needs an attack number and at least one altitude."));
   sortie_checker_require (checker, weapon->min_range <= weapon->range,
                           _ ("The minimum range is greater than the range."));
@@ -173,11 +175,15 @@ check_once_each (const SortieChecker *checker, gconstpointer list, int n_cards)
 }
 
 static void
-check_asset_level (const SortieChecker *checker, const SortieAssetCard *asset, const SortieAssetLevel *level)
+check_asset_level (const SortieChecker *checker,
+                   const SortieAssetCard *asset,
+                   const SortieAssetLevel *level)
 {
   check_numbers (checker, level->numbers, level->n_numbers);
   check_effects (checker, &level->rule, SORTIE_LIST_RULE);
-  sortie_checker_require (checker, level->attacks == 0 || (level->n_numbers > 0 && asset->aims != 0), _ ("An asset that attacks needs attack numbers, and something to aim at."));
+  sortie_checker_require (
+      checker, level->attacks == 0 || (level->n_numbers > 0 && asset->aims != 0),
+      _ ("An asset that attacks needs attack numbers, and something to aim at."));
 }
 
 static void
@@ -243,7 +249,8 @@ check_sheet (const SortieChecker *checker, const SortieSheet *sheet)
 {
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
     for (int i = 0; i < sheet->tracks[track].n_spaces; i++)
-      check_effects (checker, &sheet->tracks[track].spaces[i].effects, sortie_track_get_list (track));
+      check_effects (checker, &sheet->tracks[track].spaces[i].effects,
+                     sortie_track_get_list (track));
 
   check_once_each (checker, sheet->weapons, sheet->n_weapons);
   check_once_each (checker, sheet->assets, sheet->n_assets);
@@ -288,13 +295,13 @@ sortie_checker_check_card (const SortieChecker *checker)
     check_pilot (checker, card);
   else if (kind == &sortie_bandit_cards)
     check_bandit (checker, card);
- else if (kind == &sortie_asset_cards)
- {
- const SortieAssetCard *asset = card;
+  else if (kind == &sortie_asset_cards)
+    {
+      const SortieAssetCard *asset = card;
 
- check_asset_level (checker, asset, &asset->average);
- check_asset_level (checker, asset, &asset->veteran);
- }
+      check_asset_level (checker, asset, &asset->average);
+      check_asset_level (checker, asset, &asset->veteran);
+    }
   else if (kind == &sortie_bomber_cards)
     check_numbers (checker, ((const SortieBomberCard *)card)->numbers, 4);
   else if (kind == &sortie_counter_cards)

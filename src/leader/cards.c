@@ -3,12 +3,17 @@
 #define MODIFIER .min = -9, .max = 9
 #define ATTACK_NUMBER .min = -9, .max = 30
 #define YEAR .min = 1900, .max = 2100, .required = TRUE
-#define THREAT(Struct) \
-  { SORTIE_ONE (Struct, threat.picture, "picture", TEXT), SORTIE_FULCRUM_ONLY }, \
-  { SORTIE_ONE (Struct, threat.first_year, "first-year", INT), .max = 2100, SORTIE_FULCRUM_ONLY }, \
-  { SORTIE_ONE (Struct, threat.last_year, "last-year", INT), .max = 2100, SORTIE_FULCRUM_ONLY }, \
-  { SORTIE_ONE (Struct, threat.modifier, "modifier", INT), MODIFIER, SORTIE_FULCRUM_ONLY }, \
-  { SORTIE_ONE (Struct, threat.traits, "traits", FLAGS), .kind = &sortie_enemy_traits, SORTIE_FULCRUM_ONLY }
+#define THREAT(Struct)                                                                             \
+  { SORTIE_ONE (Struct, threat.picture, "picture", TEXT), SORTIE_FULCRUM_ONLY },                   \
+      { SORTIE_ONE (Struct, threat.first_year, "first-year", INT), .max = 2100,                    \
+        SORTIE_FULCRUM_ONLY },                                                                     \
+      { SORTIE_ONE (Struct, threat.last_year, "last-year", INT), .max = 2100,                      \
+        SORTIE_FULCRUM_ONLY },                                                                     \
+      { SORTIE_ONE (Struct, threat.modifier, "modifier", INT), MODIFIER, SORTIE_FULCRUM_ONLY },    \
+  {                                                                                                \
+    SORTIE_ONE (Struct, threat.traits, "traits", FLAGS), .kind = &sortie_enemy_traits,             \
+                                                         SORTIE_FULCRUM_ONLY                       \
+  }
 #define RANGE .max = SORTIE_EXTENDED_RANGE
 #define EFFECTS .layout = (&sortie_effects_layout)
 
@@ -16,7 +21,8 @@ static const SortieField site_fields[] = {
   { SORTIE_LIST (SortieSiteCard, numbers, "numbers", INT), ATTACK_NUMBER },
   { SORTIE_ONE (SortieSiteCard, range, "range", INT), RANGE },
   { SORTIE_ONE (SortieSiteCard, altitudes, "altitudes", FLAGS), .kind = &sortie_altitudes },
-  { SORTIE_ONE (SortieSiteCard, special, "special", WORD), .kind = &sortie_specials, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSiteCard, special, "special", WORD), .kind = &sortie_specials,
+    SORTIE_ZERO_ONLY },
   THREAT (SortieSiteCard),
 };
 SORTIE_DEFINE_CARD_KIND (sortie_site_cards, "site", SortieSiteCard, site_fields);
@@ -49,11 +55,15 @@ static const SortieField weapon_fields[] = {
   { SORTIE_ONE (SortieWeaponCard, price, "price", INT), .max = 99, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieWeaponCard, supply, "supply", INT), .max = 99 },
   { SORTIE_ONE (SortieWeaponCard, picture, "picture", TEXT), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieWeaponCard, family, "family", CARD), .kind = &sortie_weapon_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieWeaponCard, family, "family", CARD), .kind = &sortie_weapon_cards,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieWeaponCard, unguided, "unguided", INT), .max = 9999, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieWeaponCard, traits, "traits", FLAGS), .kind = &sortie_weapon_traits, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieWeaponCard, vehicle_bonus, "vehicle-bonus", INT), MODIFIER, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieWeaponCard, suppression_bonus, "suppression-bonus", INT), MODIFIER, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieWeaponCard, traits, "traits", FLAGS), .kind = &sortie_weapon_traits,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieWeaponCard, vehicle_bonus, "vehicle-bonus", INT), MODIFIER,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieWeaponCard, suppression_bonus, "suppression-bonus", INT), MODIFIER,
+    SORTIE_FULCRUM_ONLY },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_weapon_cards, "weapon", SortieWeaponCard, weapon_fields);
 
@@ -65,14 +75,19 @@ static const SortieField aircraft_fields[] = {
   { SORTIE_ONE (SortieAircraftCard, last_year, "last-year", INT), YEAR },
   { SORTIE_ONE (SortieAircraftCard, weight, "weight", INT), .max = 8 },
   { SORTIE_LIST (SortieAircraftCard, weapons, "weapons", CARD), .kind = &sortie_weapon_cards },
-  { SORTIE_ONE (SortieAircraftCard, guns, "guns", INT), ATTACK_NUMBER, .required = TRUE, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieAircraftCard, mount, "mount", WORD), .kind = &sortie_mounts, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieAircraftCard, guns, "guns", INT), ATTACK_NUMBER, .required = TRUE,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieAircraftCard, mount, "mount", WORD), .kind = &sortie_mounts,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieAircraftCard, robustness, "robustness", INT), MODIFIER, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieAircraftCard, agility, "maneuverability", INT), MODIFIER, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieAircraftCard, traits, "traits", FLAGS), .kind = &sortie_aircraft_traits, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieAircraftCard, traits, "traits", FLAGS), .kind = &sortie_aircraft_traits,
+    SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieAircraftCard, price, "price", INT), .min = -30, .max = 30 },
-  { SORTIE_ONE (SortieAircraftCard, guns, "cannon", INT), ATTACK_NUMBER, .dash = TRUE, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieAircraftCard, role, "role", WORD), .kind = &sortie_roles, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieAircraftCard, guns, "cannon", INT), ATTACK_NUMBER, .dash = TRUE,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieAircraftCard, role, "role", WORD), .kind = &sortie_roles,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieAircraftCard, ecm, "ecm", INT), .max = 30, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieAircraftCard, unguided, "unguided", INT), .max = 9999, SORTIE_FULCRUM_ONLY },
 };
@@ -83,7 +98,8 @@ static const SortieField stats_fields[] = {
   { SORTIE_ONE (SortieStats, fast, "fast", BOOL) },
   { SORTIE_ONE (SortieStats, air, "air", INT), MODIFIER },
   { SORTIE_ONE (SortieStats, ground, "ground", INT), MODIFIER },
-  { SORTIE_ONE (SortieStats, aggression, "aggression", INT), .max = 2, .dash = TRUE, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieStats, aggression, "aggression", INT), .max = 2, .dash = TRUE,
+    SORTIE_ZERO_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (stats_layout, SortieStats, stats_fields);
 
@@ -94,11 +110,16 @@ static const SortieField level_fields[] = {
   { SORTIE_ONE (SortieLevel, spirit, "spirit", INT), .max = 9, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieLevel, okay, "okay", RECORD), .layout = &stats_layout, .required = TRUE },
   { SORTIE_ONE (SortieLevel, shaken, "shaken", RECORD), .layout = &stats_layout, .required = TRUE },
-  { SORTIE_LIST (SortieLevel, skills, "skills", CARD), .kind = &sortie_skill_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_SIRENA], "sirena", INT), .max = 9, .dash = TRUE, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_LANDYSH], "landysh", INT), .max = 9, .dash = TRUE, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_BUKET], "buket", INT), .max = 9, .dash = TRUE, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_FASOL], "fasol", INT), .max = 9, .dash = TRUE, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieLevel, skills, "skills", CARD), .kind = &sortie_skill_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_SIRENA], "sirena", INT), .max = 9,
+    .dash = TRUE, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_LANDYSH], "landysh", INT), .max = 9,
+    .dash = TRUE, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_BUKET], "buket", INT), .max = 9,
+    .dash = TRUE, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_FASOL], "fasol", INT), .max = 9,
+    .dash = TRUE, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieLevel, ecm, "ecm", INT), .max = 9, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieLevel, ignore, "ignore", INT), .max = 10, SORTIE_FULCRUM_ONLY },
 };
@@ -126,9 +147,11 @@ SORTIE_DEFINE_CARD_KIND (sortie_fighter_cards, "fighter", SortieFighterCard, fig
 static const SortieField bandit_fields[] = {
   { SORTIE_ONE (SortieBanditCard, fighter, "fighter", CARD), .kind = &sortie_fighter_cards,
     .required = TRUE, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieBanditCard, rank, "rank", WORD), .kind = &sortie_ranks, .required = TRUE, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieBanditCard, rank, "rank", WORD), .kind = &sortie_ranks, .required = TRUE,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieBanditCard, air, "air", INT), MODIFIER, SORTIE_ZERO_ONLY },
-  { SORTIE_LIST (SortieBanditCard, numbers, "numbers", INT), ATTACK_NUMBER, .min_count = 3, SORTIE_ZERO_ONLY },
+  { SORTIE_LIST (SortieBanditCard, numbers, "numbers", INT), ATTACK_NUMBER, .min_count = 3,
+    SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieBanditCard, numbers, "numbers", INT), ATTACK_NUMBER, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieBanditCard, range, "range", INT), RANGE, SORTIE_FULCRUM_ONLY },
   THREAT (SortieBanditCard),
@@ -167,21 +190,29 @@ static const SortieField target_fields[] = {
   { SORTIE_ONE (SortieTargetCard, hits, "hits", INT), .max = 50 },
   { SORTIE_ONE (SortieTargetCard, objective, "objective", WORD), .kind = &sortie_objectives },
   { SORTIE_ONE (SortieTargetCard, n_objectives, "objectives", INT), .max = 8 },
-  { SORTIE_ONE (SortieTargetCard, bomber, "bomber", CARD), .kind = &sortie_bomber_cards, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieTargetCard, bomber, "bomber", CARD), .kind = &sortie_bomber_cards,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieTargetCard, max_aircraft, "aircraft", INT), .min = 1, .max = 12,
     .required = TRUE },
   { SORTIE_ONE (SortieTargetCard, sites, "sites", RECORD), .layout = &draws_layout },
   { SORTIE_ONE (SortieTargetCard, bandits, "bandits", RECORD), .layout = &draws_layout },
   { SORTIE_ONE (SortieTargetCard, vp, "vp", INT), .max = 50, .required = TRUE },
-  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_RECON], "recon", INT), MODIFIER, SORTIE_ZERO_ONLY },
-{ SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_INTEL], "intel", INT), MODIFIER },
-  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_LOYALTY], "loyalty", INT), MODIFIER, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_INFRA], "infra", INT), MODIFIER, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_OPS], "ops", INT), MODIFIER, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieTargetCard, site_types, "objective-sites", CARD), .kind = &sortie_site_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieTargetCard, bandit_types, "objective-bandits", CARD), .kind = &sortie_bandit_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_RECON], "recon", INT), MODIFIER,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_INTEL], "intel", INT), MODIFIER },
+  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_LOYALTY], "loyalty", INT), MODIFIER,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_INFRA], "infra", INT), MODIFIER,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieTargetCard, moves[SORTIE_TRACK_OPS], "ops", INT), MODIFIER,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieTargetCard, site_types, "objective-sites", CARD), .kind = &sortie_site_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieTargetCard, bandit_types, "objective-bandits", CARD),
+    .kind = &sortie_bandit_cards, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieTargetCard, mark, "mark", WORD), .kind = &sortie_marks, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieTargetCard, stress, "stress", INT), .max = 9, .dash = TRUE, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieTargetCard, stress, "stress", INT), .max = 9, .dash = TRUE,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieTargetCard, xp, "xp", INT), .max = 9, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieTargetCard, traits, "traits", FLAGS), .kind = &sortie_target_traits },
   { SORTIE_ONE (SortieTargetCard, overkill_hits, "overkill-hits", INT), .max = 60 },
@@ -220,8 +251,10 @@ static SORTIE_DEFINE_LAYOUT (asset_level_layout, SortieAssetLevel, asset_level_f
 static const SortieField asset_fields[] = {
   { SORTIE_ONE (SortieAssetCard, picture, "picture", TEXT) },
   { SORTIE_ONE (SortieAssetCard, aims, "aims", FLAGS), .kind = &sortie_aims },
-  { SORTIE_ONE (SortieAssetCard, average, "average", RECORD), .layout = &asset_level_layout, .required = TRUE },
-  { SORTIE_ONE (SortieAssetCard, veteran, "veteran", RECORD), .layout = &asset_level_layout, .required = TRUE },
+  { SORTIE_ONE (SortieAssetCard, average, "average", RECORD), .layout = &asset_level_layout,
+    .required = TRUE },
+  { SORTIE_ONE (SortieAssetCard, veteran, "veteran", RECORD), .layout = &asset_level_layout,
+    .required = TRUE },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_asset_cards, "asset", SortieAssetCard, asset_fields);
 

@@ -24,7 +24,7 @@ typedef struct
   const char *picture;
   int first_year;
   int last_year; /* 0 for any */
-  int modifier; /* of attacks on it */
+  int modifier;  /* of attacks on it */
   guint traits;
 } SortieThreat;
 
@@ -58,7 +58,8 @@ typedef struct
 
 typedef struct _SortieWeaponCard
 {
- SortieCard card; SortieWeaponType type;
+  SortieCard card;
+  SortieWeaponType type;
   int weight;
   int numbers[SORTIE_MAX_NUMBERS]; /* for 1 to 4 hits, or SORTIE_DASH; for a pod, to decoy */
   int n_numbers;
@@ -70,7 +71,7 @@ typedef struct _SortieWeaponCard
   int supply; /* how many a flight can carry; 0 for no limit */
   const char *picture;
   const struct _SortieWeaponCard *family; /* an aircraft that lists that one carries this too */
-  int unguided; /* its kilograms, if it is unguided */
+  int unguided;                           /* its kilograms, if it is unguided */
   guint traits;
   int vehicle_bonus;
   int suppression_bonus;
@@ -94,7 +95,7 @@ typedef struct
   SortieByLength price; /* SO; negative for an inferior type, which pays */
   int n_price;
   SortieRole role;
-  int ecm; /* its own decoy number; 0 for none */
+  int ecm;      /* its own decoy number; 0 for none */
   int unguided; /* it carries any unguided weapon of up to so many kilograms */
 } SortieAircraftCard;
 
@@ -128,8 +129,8 @@ typedef struct
 
   /* Of support and ground control crews */
   int techniques[SORTIE_N_TECHNIQUES]; /* the stress that each costs, or SORTIE_DASH */
-  int ecm; /* added to the flight's decoy rolls */
-  int ignore; /* the roll that voids an event; 0 for none */
+  int ecm;                             /* added to the flight's decoy rolls */
+  int ignore;                          /* the roll that voids an event; 0 for none */
 } SortieLevel;
 
 typedef struct
@@ -139,8 +140,6 @@ typedef struct
   SortieLevel levels[SORTIE_N_RANKS];
   int n_levels;
 } SortiePilotCard;
-
-
 
 /* A type of enemy fighter, which a campaign lists and its bandits share. */
 typedef struct
@@ -200,7 +199,7 @@ typedef struct
   SortieObjective objective;
   int n_objectives;
   const SortieBomberCard *bomber; /* the objective; if absent, one of the campaign's types by lot */
-  
+
   /* The objective is one of these that is in service, by lot; if none is listed, it is drawn. */
   const SortieSiteCard *site_types[SORTIE_MAX_OBJECTIVE_TYPES];
   int n_site_types;
@@ -246,7 +245,7 @@ typedef struct
 typedef struct
 {
   int price;
-  int attacks; /* on one mission */
+  int attacks;                     /* on one mission */
   int numbers[SORTIE_MAX_NUMBERS]; /* for 1 to 4 hits, or SORTIE_DASH */
   int n_numbers;
   SortieEffects rule;
@@ -311,7 +310,8 @@ sortie_weapon_has_trait (const SortieWeaponCard *weapon, SortieWeaponTrait trait
 }
 
 /* Listed, itself or by its family; or unguided and light enough; or a pod. */
-gboolean sortie_aircraft_carries (const SortieAircraftCard *aircraft, const SortieWeaponCard *weapon);
+gboolean sortie_aircraft_carries (const SortieAircraftCard *aircraft,
+                                  const SortieWeaponCard *weapon);
 
 /* The most hits that one such weapon can score. */
 static inline int

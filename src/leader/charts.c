@@ -15,15 +15,19 @@ static const SortieField price_fields[] = {
 SORTIE_DEFINE_LAYOUT (sortie_price_layout, SortiePrice, price_fields);
 
 static const SortieField option_price_fields[] = {
-  { SORTIE_ONE (SortieOptionPrice, option, "rule", WORD), .kind = &sortie_options, .required = TRUE },
-  { SORTIE_LIST (SortieOptionPrice, so, "so", INT), .min = -99, .max = 99, .min_count = SORTIE_N_LENGTHS },
+  { SORTIE_ONE (SortieOptionPrice, option, "rule", WORD), .kind = &sortie_options,
+    .required = TRUE },
+  { SORTIE_LIST (SortieOptionPrice, so, "so", INT), .min = -99, .max = 99,
+    .min_count = SORTIE_N_LENGTHS },
 };
 SORTIE_DEFINE_LAYOUT (sortie_option_price_layout, SortieOptionPrice, option_price_fields);
 
 const SortieCharts *
 sortie_campaign_get_charts (const SortieCampaign *campaign)
 {
-  return sortie_content_list (campaign->game->content, sortie_campaign_get_rules (campaign)->chart_cards).cards[0];
+  return sortie_content_list (campaign->game->content,
+                              sortie_campaign_get_rules (campaign)->chart_cards)
+      .cards[0];
 }
 
 int
@@ -42,7 +46,9 @@ sortie_campaign_get_budget (const SortieCampaign *campaign)
   int budget = sortie_campaign_get_duration (campaign)->so;
 
   for (int i = 0; i < campaign->game->n_options; i++)
-    budget -= sortie_charts_price_option (sortie_campaign_get_charts (campaign), sortie_campaign_get_length (campaign), sortie_ref_get_value (campaign->game->options[i]));
+    budget -= sortie_charts_price_option (sortie_campaign_get_charts (campaign),
+                                          sortie_campaign_get_length (campaign),
+                                          sortie_ref_get_value (campaign->game->options[i]));
 
   return budget;
 }
@@ -55,8 +61,8 @@ sortie_campaign_get_price (const SortieCampaign *campaign, const SortiePrice *pr
 
 const int *
 sortie_charts_find_mix (const SortieCharts *charts,
-                      const SortieSheet *sheet,
-                      const SortieDuration *duration)
+                        const SortieSheet *sheet,
+                        const SortieDuration *duration)
 {
   const SortieYearMix *latest = NULL;
 
@@ -75,6 +81,6 @@ const int *
 sortie_campaign_get_mix (const SortieCampaign *campaign)
 {
   return sortie_charts_find_mix (sortie_campaign_get_charts (campaign),
-                               sortie_campaign_get_sheet (campaign),
-                               sortie_campaign_get_duration (campaign));
+                                 sortie_campaign_get_sheet (campaign),
+                                 sortie_campaign_get_duration (campaign));
 }

@@ -50,12 +50,17 @@ extern const SortieLayout sortie_option_price_layout;
 #define SORTIE_PRICE .layout = &sortie_price_layout, .required = TRUE
 
 /* The first fields of a kind of card whose struct begins with SortieCharts. */
-#define SORTIE_CHART_FIELDS \
-  { SORTIE_ONE (SortieCharts, skill, "skill", RECORD), SORTIE_PRICE }, \
-  { SORTIE_LIST (SortieCharts, promotions, "promotion", RECORD), .layout = &sortie_price_layout, .min_count = SORTIE_N_RANKS - 1 }, \
-  { SORTIE_ONE (SortieCharts, rest, "rest", RECORD), SORTIE_PRICE }, \
-  { SORTIE_LIST (SortieCharts, mixes, "squadron", RECORD), .layout = &sortie_year_mix_layout }, \
-  { SORTIE_LIST (SortieCharts, options, "option", RECORD), .layout = &sortie_option_price_layout, SORTIE_FULCRUM_ONLY }
+#define SORTIE_CHART_FIELDS                                                                        \
+  { SORTIE_ONE (SortieCharts, skill, "skill", RECORD), SORTIE_PRICE },                             \
+      { SORTIE_LIST (SortieCharts, promotions, "promotion", RECORD),                               \
+        .layout = &sortie_price_layout, .min_count = SORTIE_N_RANKS - 1 },                         \
+      { SORTIE_ONE (SortieCharts, rest, "rest", RECORD), SORTIE_PRICE },                           \
+      { SORTIE_LIST (SortieCharts, mixes, "squadron", RECORD),                                     \
+        .layout = &sortie_year_mix_layout },                                                       \
+  {                                                                                                \
+    SORTIE_LIST (SortieCharts, options, "option", RECORD), .layout = &sortie_option_price_layout,  \
+                                                           SORTIE_FULCRUM_ONLY                     \
+  }
 
 /* Checked content has exactly one. */
 const SortieCharts *sortie_campaign_get_charts (const SortieCampaign *campaign);
@@ -69,7 +74,9 @@ int sortie_charts_price_option (const SortieCharts *charts, SortieLength length,
 int sortie_campaign_get_budget (const SortieCampaign *campaign);
 
 /* Pilots of each rank that a squadron starts with; NULL if neither sheet nor charts say. */
-const int *sortie_charts_find_mix (const SortieCharts *charts, const SortieSheet *sheet, const SortieDuration *duration);
+const int *sortie_charts_find_mix (const SortieCharts *charts,
+                                   const SortieSheet *sheet,
+                                   const SortieDuration *duration);
 const int *sortie_campaign_get_mix (const SortieCampaign *campaign);
 
 G_END_DECLS

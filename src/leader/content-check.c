@@ -10,7 +10,8 @@
 #define MAX_SKILLS 64
 
 void
-sortie_checker_require_count (const SortieChecker *checker, const SortieKind *kind, int count, int least, int most)
+sortie_checker_require_count (
+    const SortieChecker *checker, const SortieKind *kind, int count, int least, int most)
 {
   sortie_checker_require (
       checker, count >= least && count <= most,
@@ -27,7 +28,10 @@ compare_ints (gconstpointer a, gconstpointer b)
 
 /* It must be possible to pay for a squadron with every optional rule that costs SO. */
 static void
-check_squadron (const SortieChecker *checker, const SortieContent *used, const SortieCharts *charts, const SortieDuration *duration)
+check_squadron (const SortieChecker *checker,
+                const SortieContent *used,
+                const SortieCharts *charts,
+                const SortieDuration *duration)
 {
   SortieCardList pilots = sortie_content_list (used, &sortie_pilot_cards);
   const int *mix = sortie_charts_find_mix (charts, (const SortieSheet *)checker->card, duration);
@@ -49,8 +53,10 @@ check_squadron (const SortieChecker *checker, const SortieContent *used, const S
 
   sortie_checker_require (checker, size >= 1 && size <= MAX_SQUADRON,
                           /* Translators: %1$s is “short”, “medium” or “long”, untranslated. */
-                          _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."), length, MAX_SQUADRON);
-  sortie_checker_require_count (checker, &sortie_pilot_cards, (int)prices->len, size, MAX_CAMPAIGN_PILOTS);
+                          _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."),
+                          length, MAX_SQUADRON);
+  sortie_checker_require_count (checker, &sortie_pilot_cards, (int)prices->len, size,
+                                MAX_CAMPAIGN_PILOTS);
   g_array_sort (prices, compare_ints);
 
   for (int i = 0; i < MIN (size, (int)prices->len); i++)
@@ -91,9 +97,13 @@ count_cup (const SortieContent *used, gboolean naval)
 }
 
 static gboolean
-can_field_objectives (const SortieLeaderRules *rules, const SortieContent *used, const SortieSheet *sheet, const SortieTargetCard *target)
+can_field_objectives (const SortieLeaderRules *rules,
+                      const SortieContent *used,
+                      const SortieSheet *sheet,
+                      const SortieTargetCard *target)
 {
-  gboolean naval = rules->has_naval_cup && sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL);
+  gboolean naval =
+      rules->has_naval_cup && sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL);
   SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES];
 
   if (target->n_site_types + target->n_bandit_types > 0)
@@ -113,30 +123,42 @@ can_field_objectives (const SortieLeaderRules *rules, const SortieContent *used,
 }
 
 static void
-check_campaign (const SortieChecker *checker, const SortieLeaderRules *rules, const SortieContent *used)
+check_campaign (const SortieChecker *checker,
+                const SortieLeaderRules *rules,
+                const SortieContent *used)
 {
   const SortieSheet *sheet = (const SortieSheet *)checker->card;
   SortieCardList charts = sortie_content_list (used, rules->chart_cards);
 
   sortie_checker_require_count (checker, rules->chart_cards, charts.n_cards, 1, 1);
-  sortie_checker_require_count (checker, &sortie_event_cards, sortie_content_list (used, &sortie_event_cards).n_cards, 1, SORTIE_BAG_CAPACITY);
-  sortie_checker_require_count (checker, &sortie_skill_cards, sortie_content_list (used, &sortie_skill_cards).n_cards, 0, MAX_SKILLS);
+  sortie_checker_require_count (checker, &sortie_event_cards,
+                                sortie_content_list (used, &sortie_event_cards).n_cards, 1,
+                                SORTIE_BAG_CAPACITY);
+  sortie_checker_require_count (checker, &sortie_skill_cards,
+                                sortie_content_list (used, &sortie_skill_cards).n_cards, 0,
+                                MAX_SKILLS);
 
   for (gboolean naval = FALSE; naval <= TRUE; naval++)
-    sortie_checker_require_count (checker, &sortie_counter_cards, count_cup (used, naval).counters, 0, SORTIE_BAG_CAPACITY);
+    sortie_checker_require_count (checker, &sortie_counter_cards, count_cup (used, naval).counters,
+                                  0, SORTIE_BAG_CAPACITY);
 
   for (int i = 0; i < sheet->n_durations && charts.n_cards > 0; i++)
     check_squadron (checker, used, charts.cards[0], &sheet->durations[i]);
 
   for (int i = 0; i < sheet->n_zones; i++)
     for (int j = 0; j < sheet->zones[i].n_places; j++)
-      sortie_checker_require (checker, can_field_objectives (rules, used, sheet, sheet->zones[i].places[j].target),
-                              /* Translators: %s is a target's id. */
-                              _ ("This campaign has too few counters for the objectives of “%s”."), sheet->zones[i].places[j].target->card.term.id);
+      sortie_checker_require (
+          checker, can_field_objectives (rules, used, sheet, sheet->zones[i].places[j].target),
+          /* Translators: %s is a target's id. */
+          _ ("This campaign has too few counters for the objectives of “%s”."),
+          sheet->zones[i].places[j].target->card.term.id);
 }
 
 void
-sortie_leader_check_content (const SortieLeaderRules *rules, SortieContent *content, SortieChecker checker, SortieCheckFunc check_more)
+sortie_leader_check_content (const SortieLeaderRules *rules,
+                             SortieContent *content,
+                             SortieChecker checker,
+                             SortieCheckFunc check_more)
 {
   for (const SortieKind *const *kind = rules->rules.card_kinds; *kind != NULL; kind++)
     {

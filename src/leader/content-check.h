@@ -6,12 +6,17 @@
 
 G_BEGIN_DECLS
 
-/* A game's own checks of the checker's card. For a campaign, @used has the cards that it can use. */
+/* A game's own checks of the checker's card. For a campaign, @used has the cards that it can use.
+ */
 typedef void (*SortieCheckFunc) (const SortieChecker *checker, const SortieContent *used);
 
-void sortie_leader_check_content (const SortieLeaderRules *rules, SortieContent *content, SortieChecker checker, SortieCheckFunc check_more);
+void sortie_leader_check_content (const SortieLeaderRules *rules,
+                                  SortieContent *content,
+                                  SortieChecker checker,
+                                  SortieCheckFunc check_more);
 
 /* For the number of cards of @kind that a campaign has. */
-void sortie_checker_require_count (const SortieChecker *checker, const SortieKind *kind, int count, int least, int most);
+void sortie_checker_require_count (
+    const SortieChecker *checker, const SortieKind *kind, int count, int least, int most);
 
 G_END_DECLS

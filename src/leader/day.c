@@ -12,13 +12,16 @@ sortie_day_begin (SortieCampaign *campaign, SortieTable *table)
   SORTIE_EACH_PILOT (pilot, campaign)
     pilot->flew_today = pilot->grounded = FALSE;
 
-  SORTIE_TELL (table, SORTIE_EVENT_DAY_BEGAN, .amount = campaign->day, .total = sortie_campaign_get_duration (campaign)->days);
+  SORTIE_TELL (table, SORTIE_EVENT_DAY_BEGAN, .amount = campaign->day,
+               .total = sortie_campaign_get_duration (campaign)->days);
 }
 
 void
 sortie_day_grade_campaign (SortieCampaign *campaign, SortieTable *table)
 {
-  sortie_ledger_end_campaign (campaign, sortie_duration_grade (sortie_campaign_get_duration (campaign), campaign->vp), table);
+  sortie_ledger_end_campaign (
+      campaign, sortie_duration_grade (sortie_campaign_get_duration (campaign), campaign->vp),
+      table);
 }
 
 gconstpointer
@@ -52,7 +55,8 @@ check_draw (const SortieCampaign *campaign)
 static SortieTarget *
 draw_target (SortieCampaign *campaign, SortieTable *table)
 {
-  const SortieTargetCard *card = sortie_draw_from_deck (&campaign->target_deck, &campaign->target_discards, table);
+  const SortieTargetCard *card =
+      sortie_draw_from_deck (&campaign->target_deck, &campaign->target_discards, table);
   SortieTarget *target = campaign->targets[campaign->n_targets++];
 
   target->card = card;
@@ -82,7 +86,10 @@ discard_unchosen (SortieCampaign *campaign)
           || sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_IMPROVEMENT))
         continue;
 
-      sortie_bag_add (sortie_campaign_get_rules (campaign)->discards_targets ? &campaign->target_discards : &campaign->target_deck, target->card);
+      sortie_bag_add (sortie_campaign_get_rules (campaign)->discards_targets
+                          ? &campaign->target_discards
+                          : &campaign->target_deck,
+                      target->card);
       sortie_campaign_remove_target (campaign, target);
     }
 }
@@ -101,12 +108,14 @@ sortie_step_choose_secondary (SortieGame *game, const SortieStep *step, SortieTa
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieTarget *secondary = sortie_campaign_find_order (campaign, SORTIE_ORDER_SECONDARY);
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_SECONDARY, step->subject, SORTIE_NOTHING);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_SECONDARY, step->subject, SORTIE_NOTHING);
 
   SORTIE_OFFER (question, SORTIE_VERB_DECLINE);
 
   SORTIE_EACH_TARGET (target, campaign)
-    if (secondary == NULL && target->order == SORTIE_ORDER_NONE && sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_SECONDARY))
+    if (secondary == NULL && target->order == SORTIE_ORDER_NONE
+        && sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_SECONDARY))
       SORTIE_OFFER (question, SORTIE_VERB_FLY, sortie_ref_card (target->card));
 
   SortieAction action = sortie_table_ask (table);
@@ -120,7 +129,8 @@ sortie_step_choose_secondary (SortieGame *game, const SortieStep *step, SortieTa
   sortie_game_queue_about (game, SORTIE_STEP_MISSION, step->subject, SORTIE_NOTHING, 0);
 
   if (secondary != NULL)
-    sortie_game_queue_about (game, SORTIE_STEP_MISSION, sortie_ref_card (secondary->card), SORTIE_NOTHING, 0);
+    sortie_game_queue_about (game, SORTIE_STEP_MISSION, sortie_ref_card (secondary->card),
+                             SORTIE_NOTHING, 0);
 
   discard_unchosen (campaign);
 }
@@ -134,7 +144,8 @@ take_down_time (SortieCampaign *campaign, SortieTable *table)
   SORTIE_TELL (table, SORTIE_EVENT_DOWN_TIME);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
-    sortie_ledger_move_track (campaign, track, rules->down_time[track], SORTIE_CAUSE (DOWN_TIME), table);
+    sortie_ledger_move_track (campaign, track, rules->down_time[track], SORTIE_CAUSE (DOWN_TIME),
+                              table);
 
   if (rules->take_down_time != NULL)
     rules->take_down_time (campaign, table);
@@ -153,9 +164,12 @@ offer_targets (const SortieCampaign *campaign, SortieQuestion *question)
   question->amount = MAX (n_free, 0);
 
   SORTIE_EACH_TARGET (target, campaign)
-    SORTIE_OFFER (question, SORTIE_VERB_FLY, sortie_ref_card (target->card), .refusal = target == scramble ? SORTIE_REASON_NONE : otherwise);
+    SORTIE_OFFER (question, SORTIE_VERB_FLY, sortie_ref_card (target->card),
+                  .refusal = target == scramble ? SORTIE_REASON_NONE : otherwise);
 
-  SORTIE_OFFER (question, SORTIE_VERB_DRAW, .refusal = draw == SORTIE_REASON_NONE && n_free <= 0 ? SORTIE_REASON_QUOTA_DRAWN : draw);
+  SORTIE_OFFER (question, SORTIE_VERB_DRAW,
+                .refusal =
+                    draw == SORTIE_REASON_NONE && n_free <= 0 ? SORTIE_REASON_QUOTA_DRAWN : draw);
 
   if (rules->offer_extra_draw != NULL)
     rules->offer_extra_draw (campaign, draw, question);
@@ -183,7 +197,8 @@ sortie_step_choose_target (SortieGame *game, const SortieStep *step, SortieTable
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
 
-  offer_targets (campaign, sortie_table_pose (table, SORTIE_QUESTION_TARGET, SORTIE_NOTHING, SORTIE_NOTHING));
+  offer_targets (campaign,
+                 sortie_table_pose (table, SORTIE_QUESTION_TARGET, SORTIE_NOTHING, SORTIE_NOTHING));
 
   SortieAction action = sortie_table_ask (table);
   SortieTarget *target = sortie_campaign_find_target (campaign, action.subject);
@@ -194,7 +209,8 @@ sortie_step_choose_target (SortieGame *game, const SortieStep *step, SortieTable
       return;
     }
 
-  sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, -action.amount, SORTIE_CAUSE (RECON_PRIORITY), table);
+  sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, -action.amount, SORTIE_CAUSE (RECON_PRIORITY),
+                           table);
 
   if (target == NULL && draw_and_go_on (campaign, table))
     {
@@ -205,5 +221,8 @@ sortie_step_choose_target (SortieGame *game, const SortieStep *step, SortieTable
   if (target != NULL && target->order == SORTIE_ORDER_NONE)
     choose (target, SORTIE_ORDER_PRIMARY, table);
 
-  sortie_game_queue_about (game, SORTIE_STEP_CHOOSE_SECONDARY, sortie_ref_card (sortie_campaign_find_order (campaign, SORTIE_ORDER_PRIMARY)->card), SORTIE_NOTHING, 0);
+  sortie_game_queue_about (
+      game, SORTIE_STEP_CHOOSE_SECONDARY,
+      sortie_ref_card (sortie_campaign_find_order (campaign, SORTIE_ORDER_PRIMARY)->card),
+      SORTIE_NOTHING, 0);
 }

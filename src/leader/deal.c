@@ -19,7 +19,9 @@ typedef struct
 static void
 begin_deal (Deal *deal, SortieCampaign *campaign, SortieFace face, SortieTable *table)
 {
-  gboolean naval = face == SORTIE_FACE_SITE && sortie_campaign_get_rules (campaign)->has_naval_cup && sortie_target_card_has_trait (campaign->mission->target, SORTIE_TARGET_TRAIT_NAVAL);
+  gboolean naval =
+      face == SORTIE_FACE_SITE && sortie_campaign_get_rules (campaign)->has_naval_cup
+      && sortie_target_card_has_trait (campaign->mission->target, SORTIE_TARGET_TRAIT_NAVAL);
 
   deal->campaign = campaign;
   deal->table = table;
@@ -56,14 +58,19 @@ sortie_place_enemy (SortieCampaign *campaign, SortieEnemy enemy, SortieTable *ta
   SortieEnemy *placed = &mission->enemies[mission->n_enemies++];
 
   *placed = enemy;
-  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_PLACED, sortie_mission_ref_enemy (mission, placed), sortie_area_ref (enemy.area), enemy.objective ? SORTIE_CAUSE (OBJECTIVE) : SORTIE_NOTHING);
+  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_PLACED, sortie_mission_ref_enemy (mission, placed),
+               sortie_area_ref (enemy.area),
+               enemy.objective ? SORTIE_CAUSE (OBJECTIVE) : SORTIE_NOTHING);
 
   if (rules->settle_enemy != NULL)
     rules->settle_enemy (campaign, placed, table);
 }
 
 SortieArea
-sortie_choose_area (SortieCampaign *campaign, SortieWhere where, SortieRef enemy, SortieTable *table)
+sortie_choose_area (SortieCampaign *campaign,
+                    SortieWhere where,
+                    SortieRef enemy,
+                    SortieTable *table)
 {
   static const SortieArea firsts[] = {
     [SORTIE_WHERE_CENTER] = SORTIE_AREA_CENTER,
@@ -114,7 +121,8 @@ can_draw (const Deal *deal)
   if (!is_interception (deal->campaign))
     return deal->cup->n_cards > 0 && has_room (deal->campaign);
 
-  return deal->face == SORTIE_FACE_BANDIT && has_room (deal->campaign) && deal->cup->n_cards > sortie_count_unseen_bandits (deal->campaign->mission);
+  return deal->face == SORTIE_FACE_BANDIT && has_room (deal->campaign)
+         && deal->cup->n_cards > sortie_count_unseen_bandits (deal->campaign->mission);
 }
 
 /* A card of NULL is a blank, whose counter has been set aside. */
@@ -125,7 +133,8 @@ draw_enemy (Deal *deal)
     return (SortieEnemy){ get_bogey_card (deal->campaign) };
 
   const SortieCounterCard *counter = sortie_table_draw (deal->table, deal->cup);
-  const SortieCard *face = deal->face == SORTIE_FACE_SITE ? (gconstpointer)counter->site : counter->bandit;
+  const SortieCard *face =
+      deal->face == SORTIE_FACE_SITE ? (gconstpointer)counter->site : counter->bandit;
 
   if (face == NULL)
     sortie_bag_add (&deal->set_aside, counter);
@@ -158,7 +167,9 @@ draw_into (Deal *deal, SortieArea area, int n_draws)
 }
 
 int
-sortie_list_objective_types (const SortieSheet *sheet, const SortieTargetCard *target, SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES])
+sortie_list_objective_types (const SortieSheet *sheet,
+                             const SortieTargetCard *target,
+                             SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES])
 {
   int n_types = 0;
 
@@ -182,8 +193,10 @@ place_objectives (Deal *deal)
   const SortieScar *scar = sortie_campaign_find_scar (campaign, mission->target);
   int n_missing = sortie_mission_get_objectives (mission) - (scar != NULL ? scar->objectives : 0);
   SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES];
-  int n_types = sortie_list_objective_types (sortie_campaign_get_sheet (campaign), mission->target, types);
-  SortieEnemy named = { (const SortieCard *)sortie_table_lot (deal->table, types, n_types).term, .objective = TRUE };
+  int n_types =
+      sortie_list_objective_types (sortie_campaign_get_sheet (campaign), mission->target, types);
+  SortieEnemy named = { (const SortieCard *)sortie_table_lot (deal->table, types, n_types).term,
+                        .objective = TRUE };
 
   if (is_interception (campaign))
     {
@@ -233,8 +246,10 @@ replace_indicators (Deal *deal)
       sortie_bag_add (&specials, sites.cards[i]);
 
   for (int i = 0; i < deal->n_indicated && specials.n_cards > 0 && has_room (deal->campaign); i++)
-    sortie_place_enemy (deal->campaign,
-           (SortieEnemy){ sortie_table_draw (deal->table, &specials), .area = deal->indicated[i] }, deal->table);
+    sortie_place_enemy (
+        deal->campaign,
+        (SortieEnemy){ sortie_table_draw (deal->table, &specials), .area = deal->indicated[i] },
+        deal->table);
 }
 
 static void
@@ -262,13 +277,15 @@ sortie_deal_defenders (SortieCampaign *campaign, SortieFace face, SortieTable *t
   for (SortieArea area = SORTIE_AREA_NORTH_APPROACH; area <= SORTIE_AREA_WEST_APPROACH; area++)
     draw_into (&deal, area, draws.approach);
 
-  draws.center += sortie_effects_sum (campaign, NULL, sites ? SORTIE_EFFECT_CENTER_SITES : SORTIE_EFFECT_CENTER_BANDITS);
+  draws.center += sortie_effects_sum (
+      campaign, NULL, sites ? SORTIE_EFFECT_CENTER_SITES : SORTIE_EFFECT_CENTER_BANDITS);
   draw_into (&deal, SORTIE_AREA_CENTER, draws.center);
   end_deal (&deal);
 }
 
 void
-sortie_deal_more (SortieCampaign *campaign, SortieFace face, int n_draws, SortieWhere where, SortieTable *table)
+sortie_deal_more (
+    SortieCampaign *campaign, SortieFace face, int n_draws, SortieWhere where, SortieTable *table)
 {
   Deal deal;
 
@@ -279,23 +296,29 @@ sortie_deal_more (SortieCampaign *campaign, SortieFace face, int n_draws, Sortie
       SortieEnemy drawn = draw_enemy (&deal);
 
       if (drawn.card != NULL || is_indicator (&deal, &drawn))
-        put_down (&deal, drawn, sortie_choose_area (campaign, where, sortie_ref_card (drawn.card), table));
+        put_down (&deal, drawn,
+                  sortie_choose_area (campaign, where, sortie_ref_card (drawn.card), table));
     }
 
   end_deal (&deal);
 }
 
 static gboolean
-is_removable (const SortieMission *mission, const SortieEnemy *enemy, SortieFace face, SortieWhere where)
+is_removable (const SortieMission *mission,
+              const SortieEnemy *enemy,
+              SortieFace face,
+              SortieWhere where)
 {
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
-  gboolean is_bandit = sortie_enemy_is_bogey (enemy) ? sortie_count_unseen_bandits (mission) > 0 : sortie_enemy_as_bandit (enemy) != NULL;
+  gboolean is_bandit = sortie_enemy_is_bogey (enemy) ? sortie_count_unseen_bandits (mission) > 0
+                                                     : sortie_enemy_as_bandit (enemy) != NULL;
 
   /* A special site is an opportunity, and no part of the defenses. */
   if (face == SORTIE_FACE_SITE ? site == NULL || site->special != SORTIE_SPECIAL_NONE : !is_bandit)
     return FALSE;
 
-  return where == SORTIE_WHERE_ANYWHERE || sortie_area_get_ring (enemy->area) == (SortieRing)(where - SORTIE_WHERE_CENTER);
+  return where == SORTIE_WHERE_ANYWHERE
+         || sortie_area_get_ring (enemy->area) == (SortieRing)(where - SORTIE_WHERE_CENTER);
 }
 
 void
@@ -308,13 +331,15 @@ sortie_deal_adjust (const SortieDeed *deed, SortieFace face)
 
   for (int n_left = -effect->amount; n_left > 0; n_left--)
     {
-      SortieQuestion *question = sortie_table_pose (deed->table, SORTIE_QUESTION_REMOVE_ENEMY, sortie_ref_card (deed->card), SORTIE_NOTHING);
+      SortieQuestion *question = sortie_table_pose (deed->table, SORTIE_QUESTION_REMOVE_ENEMY,
+                                                    sortie_ref_card (deed->card), SORTIE_NOTHING);
 
       question->amount = n_left;
 
       SORTIE_EACH_ENEMY (enemy, mission)
         if (is_removable (mission, enemy, face, effect->where))
-          SORTIE_OFFER (question, SORTIE_VERB_REMOVE, sortie_mission_ref_enemy (mission, enemy), .refusal = enemy->objective ? SORTIE_REASON_OBJECTIVE : SORTIE_REASON_NONE);
+          SORTIE_OFFER (question, SORTIE_VERB_REMOVE, sortie_mission_ref_enemy (mission, enemy),
+                        .refusal = enemy->objective ? SORTIE_REASON_OBJECTIVE : SORTIE_REASON_NONE);
 
       if (question->n_actions == 0)
         return;

@@ -14,13 +14,17 @@ typedef enum
 /* The target's objectives and draws of that kind. */
 void sortie_deal_defenders (SortieCampaign *campaign, SortieFace face, SortieTable *table);
 
-void sortie_deal_more (SortieCampaign *campaign, SortieFace face, int n_draws, SortieWhere where, SortieTable *table);
+void sortie_deal_more (
+    SortieCampaign *campaign, SortieFace face, int n_draws, SortieWhere where, SortieTable *table);
 
 /* Draws as many more counters as the deed says, or has the player remove as many. */
 void sortie_deal_adjust (const SortieDeed *deed, SortieFace face);
 
 /* One area of a ring by lot, or the game's own choice for @enemy. */
-SortieArea sortie_choose_area (SortieCampaign *campaign, SortieWhere where, SortieRef enemy, SortieTable *table);
+SortieArea sortie_choose_area (SortieCampaign *campaign,
+                               SortieWhere where,
+                               SortieRef enemy,
+                               SortieTable *table);
 
 void sortie_place_enemy (SortieCampaign *campaign, SortieEnemy enemy, SortieTable *table);
 
@@ -28,7 +32,9 @@ void sortie_place_enemy (SortieCampaign *campaign, SortieEnemy enemy, SortieTabl
 void sortie_return_counter (SortieCampaign *campaign, SortieEnemy *enemy);
 
 /* Those of the target's named objectives that are in service. Returns how many. */
-int sortie_list_objective_types (const SortieSheet *sheet, const SortieTargetCard *target, SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES]);
+int sortie_list_objective_types (const SortieSheet *sheet,
+                                 const SortieTargetCard *target,
+                                 SortieRef types[SORTIE_MAX_OBJECTIVE_TYPES]);
 
 /* How many of the bogeys hide no objective. */
 int sortie_count_unseen_bandits (const SortieMission *mission);

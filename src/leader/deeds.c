@@ -25,11 +25,13 @@ sortie_queue_event (SortieGame *game, SortieEffectList section)
 const SortieEventCard *
 sortie_draw_event (SortieCampaign *campaign, SortieEffectList section, SortieTable *table)
 {
-  const SortieEventCard *event = sortie_draw_from_deck (&campaign->event_deck, &campaign->event_discards, table);
+  const SortieEventCard *event =
+      sortie_draw_from_deck (&campaign->event_deck, &campaign->event_discards, table);
 
   sortie_bag_add (&campaign->event_discards, event);
   campaign->mission->events[campaign->mission->n_events++] = event;
-  SORTIE_TELL (table, SORTIE_EVENT_EVENT_DRAWN, sortie_ref_card (event), sortie_ref_word (&sortie_effect_lists, (int)section));
+  SORTIE_TELL (table, SORTIE_EVENT_EVENT_DRAWN, sortie_ref_card (event),
+               sortie_ref_word (&sortie_effect_lists, (int)section));
 
   return event;
 }
@@ -37,7 +39,9 @@ sortie_draw_event (SortieCampaign *campaign, SortieEffectList section, SortieTab
 static gboolean
 is_meant (const SortieDeed *deed, const SortiePilot *pilot)
 {
-  if (!sortie_pilot_is_alive (pilot) || (deed->card->term.kind == &sortie_zampolit_cards && pilot->office == SORTIE_OFFICE_COMMANDER))
+  if (!sortie_pilot_is_alive (pilot)
+      || (deed->card->term.kind == &sortie_zampolit_cards
+          && pilot->office == SORTIE_OFFICE_COMMANDER))
     return FALSE;
 
   switch (deed->effect->who)
@@ -49,7 +53,8 @@ is_meant (const SortieDeed *deed, const SortiePilot *pilot)
     case SORTIE_WHO_GCI:
       return sortie_pilot_is_ground_crew (pilot);
     default:
-      return deed->campaign->mission->target != NULL ? sortie_outing_is_exposed (pilot) : !sortie_pilot_is_ground_crew (pilot);
+      return deed->campaign->mission->target != NULL ? sortie_outing_is_exposed (pilot)
+                                                     : !sortie_pilot_is_ground_crew (pilot);
     }
 }
 
@@ -112,8 +117,8 @@ lose_any_weapon (const SortieDeed *deed, SortiePilot *pilot)
       weapons[n_weapons++] = sortie_ref_card (pilot->flight.weapons[i]);
 
   if (n_weapons > 0)
-    sortie_ledger_lose_weapon (pilot, sortie_table_lot (deed->table, weapons, n_weapons), deed->cause,
-                             deed->table);
+    sortie_ledger_lose_weapon (pilot, sortie_table_lot (deed->table, weapons, n_weapons),
+                               deed->cause, deed->table);
 }
 
 static void
@@ -192,14 +197,17 @@ sortie_deed_fend_off (const SortieDeed *deed, SortieQuestion *question, guint we
       {
         const SortieWeaponCard *weapon = pilot->flight.weapons[i];
 
-        if (sortie_flags_have (weapon_types, weapon->type) && !sortie_pilot_is_ridden (pilot, weapon) && sortie_pilot_is_first_weapon (pilot, i))
-          SORTIE_OFFER (question, SORTIE_VERB_EXPEND, sortie_pilot_ref (pilot), sortie_ref_card (weapon));
+        if (sortie_flags_have (weapon_types, weapon->type)
+            && !sortie_pilot_is_ridden (pilot, weapon) && sortie_pilot_is_first_weapon (pilot, i))
+          SORTIE_OFFER (question, SORTIE_VERB_EXPEND, sortie_pilot_ref (pilot),
+                        sortie_ref_card (weapon));
       }
 
   SortieAction action = sortie_table_ask (deed->table);
 
   if (action.verb == SORTIE_VERB_EXPEND)
-    sortie_ledger_lose_weapon (sortie_campaign_find_pilot (deed->campaign, action.subject), action.object, SORTIE_CAUSE (SUPPRESSION), deed->table);
+    sortie_ledger_lose_weapon (sortie_campaign_find_pilot (deed->campaign, action.subject),
+                               action.object, SORTIE_CAUSE (SUPPRESSION), deed->table);
 
   return action.verb == SORTIE_VERB_EXPEND;
 }
@@ -207,7 +215,9 @@ sortie_deed_fend_off (const SortieDeed *deed, SortieQuestion *question, guint we
 SortieQuestion *
 sortie_deed_pose_attacks (const SortieDeed *deed, int n_attacks)
 {
-  SortieQuestion *question = sortie_table_pose (deed->table, SORTIE_QUESTION_FEND_OFF, sortie_ref_card (deed->card), sortie_ref_card (deed->effect->site));
+  SortieQuestion *question =
+      sortie_table_pose (deed->table, SORTIE_QUESTION_FEND_OFF, sortie_ref_card (deed->card),
+                         sortie_ref_card (deed->effect->site));
 
   question->amount = n_attacks;
 
@@ -226,7 +236,8 @@ do_to_campaign (const SortieDeed *deed)
   else if (kind == SORTIE_EFFECT_VP)
     sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, amount, deed->cause, deed->table);
   else if (sortie_effect_moves_track (kind))
-    sortie_ledger_move_track (campaign, sortie_effect_get_track (kind), amount, deed->cause, deed->table);
+    sortie_ledger_move_track (campaign, sortie_effect_get_track (kind), amount, deed->cause,
+                              deed->table);
   else
     sortie_deal_adjust (deed, kind == SORTIE_EFFECT_SITES ? SORTIE_FACE_SITE : SORTIE_FACE_BANDIT);
 }
@@ -243,7 +254,8 @@ sortie_step_deed (SortieGame *game, const SortieStep *step, SortieTable *table)
   /* The provisos of a deed that picks pilots are tested for each of them. */
   if (sortie_effect_is_pilot_deed (effect->kind))
     do_to_pilots (&deed);
-  else if (sortie_effect_is_attack (effect->kind) || sortie_effect_holds (effect, campaign, NULL, 0))
+  else if (sortie_effect_is_attack (effect->kind)
+           || sortie_effect_holds (effect, campaign, NULL, 0))
     if (!sortie_campaign_get_rules (campaign)->do_deed (&deed))
       do_to_campaign (&deed);
 }

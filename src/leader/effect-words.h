@@ -19,8 +19,8 @@ typedef enum
   SORTIE_EFFECT_TURN_BACK,     /* the aircraft aborts; target-bound only; no amount */
   SORTIE_EFFECT_REGAIN_SPIRIT, /* no amount */
   SORTIE_EFFECT_AWARENESS,     /* SA for this mission */
-  SORTIE_EFFECT_DAMAGE, /* the aircraft is Damaged; no amount */
-  SORTIE_EFFECT_GROUND, /* he cannot be assigned for the rest of the day; no amount */
+  SORTIE_EFFECT_DAMAGE,        /* the aircraft is Damaged; no amount */
+  SORTIE_EFFECT_GROUND,        /* he cannot be assigned for the rest of the day; no amount */
 
   /* Deeds of the campaign */
   SORTIE_EFFECT_SO, /* a loss that cannot be paid ends the campaign */
@@ -32,9 +32,9 @@ typedef enum
   SORTIE_EFFECT_INTEL,
   SORTIE_EFFECT_INFRA,
   SORTIE_EFFECT_OPS,
-  SORTIE_EFFECT_RESCUE, /* one missing pilot returns; no amount */
+  SORTIE_EFFECT_RESCUE,       /* one missing pilot returns; no amount */
   SORTIE_EFFECT_END_CAMPAIGN, /* as Dismal; no amount */
-  SORTIE_EFFECT_TIRE_CREW, /* one crew misses its next shift; no amount */
+  SORTIE_EFFECT_TIRE_CREW,    /* one crew misses its next shift; no amount */
 
   /* Deeds on the display: more are drawn into `where`; fewer are removed by the player from there
    */
@@ -43,8 +43,8 @@ typedef enum
   SORTIE_EFFECT_SHIFT_SITES, /* so many, drawn by lot, move to `where` */
 
   /* Deeds: so many attacks on aircraft drawn by lot, with the numbers of the card `site` */
-  SORTIE_EFFECT_FLAK,   /* each air-to-ground weapon spent cancels one */
-  SORTIE_EFFECT_AMBUSH, /* no weapon cancels them */
+  SORTIE_EFFECT_FLAK,         /* each air-to-ground weapon spent cancels one */
+  SORTIE_EFFECT_AMBUSH,       /* no weapon cancels them */
   SORTIE_EFFECT_INTERCEPTION, /* like flak, but it takes air-to-air missiles to cancel them */
 
   /* Modifiers of one pilot's rolls and ratings; these alone can be skills */
@@ -58,7 +58,7 @@ typedef enum
   SORTIE_EFFECT_BANDIT_ATTACK,
   SORTIE_EFFECT_BOMBER_ATTACK,
   SORTIE_EFFECT_DECOY,
-  SORTIE_EFFECT_INTERCEPT, /* his rolls to identify and escort */
+  SORTIE_EFFECT_INTERCEPT,   /* his rolls to identify and escort */
   SORTIE_EFFECT_RESCUE_ROLL, /* the roll to rescue him */
   SORTIE_EFFECT_PRE_FLIGHT,
   SORTIE_EFFECT_COOL,
@@ -78,7 +78,7 @@ typedef enum
   SORTIE_EFFECT_CENTER_SITES, /* draws for the center */
   SORTIE_EFFECT_CENTER_BANDITS,
   SORTIE_EFFECT_TURN_BANDITS, /* draws for the center as each turn begins */
-  SORTIE_EFFECT_OBJECTIVES, /* how many there are to intercept */
+  SORTIE_EFFECT_OBJECTIVES,   /* how many there are to intercept */
   SORTIE_EFFECT_MISSION_VP,   /* if the target is destroyed */
   SORTIE_EFFECT_TARGET_DRAWS, /* how many may be drawn in a day */
 } SortieEffectKind;
@@ -149,11 +149,11 @@ typedef enum
   SORTIE_LIST_TARGET_BOUND, /* events: from the draw to the end of the debriefing */
   SORTIE_LIST_OVER_TARGET,
   SORTIE_LIST_HOME_BOUND,
-  SORTIE_LIST_RULE,        /* modifiers of a campaign, a skill, or a mission against this target */
-  SORTIE_LIST_START,       /* a campaign's deeds, once the squadron is complete */
-  SORTIE_LIST_DAY, /* a Zampolit card: deeds at once, and modifiers all day */
+  SORTIE_LIST_RULE,    /* modifiers of a campaign, a skill, or a mission against this target */
+  SORTIE_LIST_START,   /* a campaign's deeds, once the squadron is complete */
+  SORTIE_LIST_DAY,     /* a Zampolit card: deeds at once, and modifiers all day */
   SORTIE_LIST_PRIMARY, /* a Zampolit card, on the day's primary mission */
-  SORTIE_LIST_RECON, /* the current space of each track, in the order of the tracks */
+  SORTIE_LIST_RECON,   /* the current space of each track, in the order of the tracks */
   SORTIE_LIST_LOYALTY,
   SORTIE_LIST_INTEL,
   SORTIE_LIST_INFRA,

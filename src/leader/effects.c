@@ -64,8 +64,8 @@ sortie_card_get_effects (const SortieCard *card, SortieEffectList list)
   if (kind == &sortie_target_cards)
     return get_target_effects ((const SortieTargetCard *)card, list);
   if (kind == &sortie_zampolit_cards)
- return get_zampolit_effects ((const SortieZampolitCard *)card, list);
- if (kind == &sortie_skill_cards && list == SORTIE_LIST_RULE)
+    return get_zampolit_effects ((const SortieZampolitCard *)card, list);
+  if (kind == &sortie_skill_cards && list == SORTIE_LIST_RULE)
     return &((const SortieSkillCard *)card)->rule;
   if (kind == &sortie_sheets && list == SORTIE_LIST_RULE)
     return &((const SortieSheet *)card)->rule;
@@ -79,7 +79,7 @@ const SortieEffects *
 sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, SortieEffectList list)
 {
   if (sortie_list_is_track (list))
- return &sortie_campaign_get_space (campaign, sortie_list_get_track (list))->effects;
+    return &sortie_campaign_get_space (campaign, sortie_list_get_track (list))->effects;
 
   return sortie_card_get_effects (card, list);
 }
@@ -92,7 +92,10 @@ typedef struct
 } SourceList;
 
 static inline void
-add_effects (SourceList *found, gconstpointer card, SortieEffectList list, const SortieEffects *effects)
+add_effects (SourceList *found,
+             gconstpointer card,
+             SortieEffectList list,
+             const SortieEffects *effects)
 {
   if (effects->n_effects > 0)
     found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
@@ -112,23 +115,30 @@ add_mission_sources (SourceList *found, const SortieMission *mission)
   for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
     {
       /* A flight that never reached the target drew no event there: its second is the last. */
-      int section = i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_TARGET_BOUND + i;
+      int section =
+          i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_TARGET_BOUND + i;
 
       if (!sortie_flags_have (mission->void_sections, section))
         add_source (found, mission->events[i], section);
     }
 
-  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets; asset++)
-    add_effects (found, asset->card, SORTIE_LIST_RULE, &sortie_asset_get_level (asset->card, asset->rank)->rule);
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    add_effects (found, asset->card, SORTIE_LIST_RULE,
+                 &sortie_asset_get_level (asset->card, asset->rank)->rule);
 }
 
 static void
-add_skills (SourceList *found, const SortiePilot *pilot, const SortieSkillCard *const *skills, int n_skills)
+add_skills (SourceList *found,
+            const SortiePilot *pilot,
+            const SortieSkillCard *const *skills,
+            int n_skills)
 {
   for (int i = 0; i < n_skills; i++)
     {
       /* A promotion may print a skill that he had bought. */
-      gboolean twice = skills != pilot->skills && sortie_cards_contain (pilot->skills, pilot->n_skills, skills[i]);
+      gboolean twice = skills != pilot->skills
+                       && sortie_cards_contain (pilot->skills, pilot->n_skills, skills[i]);
 
       if (!twice && (!skills[i]->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT))
         add_source (found, skills[i], SORTIE_LIST_RULE);
@@ -136,7 +146,9 @@ add_skills (SourceList *found, const SortiePilot *pilot, const SortieSkillCard *
 }
 
 int
-sortie_effects_list_sources (const SortieCampaign *campaign, const SortiePilot *pilot, SortieEffectSource sources[SORTIE_MAX_SOURCES])
+sortie_effects_list_sources (const SortieCampaign *campaign,
+                             const SortiePilot *pilot,
+                             SortieEffectSource sources[SORTIE_MAX_SOURCES])
 {
   const SortieMission *mission = campaign->mission;
   const SortieLegacy *legacy = &campaign->legacy;
@@ -146,14 +158,16 @@ sortie_effects_list_sources (const SortieCampaign *campaign, const SortiePilot *
   add_effects (&found, sheet, SORTIE_LIST_RULE, &sheet->rule);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
-    add_effects (&found, sheet, sortie_track_get_list (track), &sortie_campaign_get_space (campaign, track)->effects);
+    add_effects (&found, sheet, sortie_track_get_list (track),
+                 &sortie_campaign_get_space (campaign, track)->effects);
 
   SORTIE_EACH_TARGET (target, campaign)
     if (target->card != mission->target || !mission->destroyed)
       add_effects (&found, target->card, SORTIE_LIST_IMPROVEMENT, &target->card->improvement);
 
   if (legacy->target != NULL)
-    add_source (&found, legacy->target, legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
+    add_source (&found, legacy->target,
+                legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
   if (legacy->target != NULL && legacy->overkill)
     add_source (&found, legacy->target, SORTIE_LIST_OVERKILL);
 
@@ -183,7 +197,9 @@ sortie_effects_list_sources (const SortieCampaign *campaign, const SortiePilot *
 SortieRef
 sortie_effects_name_cause (const SortieCard *card, SortieEffectList list)
 {
-  return sortie_list_is_track (list) ? sortie_ref_word (&sortie_tracks, sortie_list_get_track (list)) : sortie_ref_card (card);
+  return sortie_list_is_track (list)
+             ? sortie_ref_word (&sortie_tracks, sortie_list_get_track (list))
+             : sortie_ref_card (card);
 }
 
 static guint
@@ -263,7 +279,8 @@ gather (const SortieCampaign *campaign,
 
         sum += effect->amount;
         if (roll != NULL)
-          sortie_roll_add_modifier (roll, sortie_effects_name_cause (sources[i].card, sources[i].list), effect->amount);
+          sortie_roll_add_modifier (
+              roll, sortie_effects_name_cause (sources[i].card, sources[i].list), effect->amount);
       }
 
   return sum;

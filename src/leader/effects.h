@@ -76,7 +76,9 @@ typedef struct
 } SortieEffectSource;
 
 /* The sheet's rule, the last mission, the Zampolit and the target give six more. */
-#define SORTIE_MAX_SOURCES (SORTIE_N_TRACKS + SORTIE_MAX_TARGETS + SORTIE_N_EVENT_SECTIONS + SORTIE_MAX_SHEET_TYPES + SORTIE_MAX_SKILLS + SORTIE_MAX_PRINTED_SKILLS + 6)
+#define SORTIE_MAX_SOURCES                                                                         \
+  (SORTIE_N_TRACKS + SORTIE_MAX_TARGETS + SORTIE_N_EVENT_SECTIONS + SORTIE_MAX_SHEET_TYPES         \
+   + SORTIE_MAX_SKILLS + SORTIE_MAX_PRINTED_SKILLS + 6)
 
 /* What the log gives as the cause of an effect: its track, or else its card. */
 SortieRef sortie_effects_name_cause (const SortieCard *card, SortieEffectList list);

@@ -31,11 +31,12 @@ typedef enum
   SORTIE_EVENT_PILOT_PLACED,   /* pilot, area, altitude */
   SORTIE_EVENT_TURN_BEGAN,     /* amount: the turn; total: of how many */
   SORTIE_EVENT_PILOT_DIVED,    /* pilot */
-  SORTIE_EVENT_PILOT_MOVED, /* pilot, area, and the altitude where that can change */
+  SORTIE_EVENT_PILOT_MOVED,    /* pilot, area, and the altitude where that can change */
   SORTIE_EVENT_ENGAGED,        /* pilot, enemy */
   SORTIE_EVENT_DISENGAGED,     /* pilot, enemy */
-  SORTIE_EVENT_POSITION_CHANGED,  /* pilot, enemy, the pilot's new position */
-  SORTIE_EVENT_TARGET_HIT,        /* pilot, target; hits, hits in all. Here and in the next three, an asset can stand for the pilot */
+  SORTIE_EVENT_POSITION_CHANGED, /* pilot, enemy, the pilot's new position */
+  SORTIE_EVENT_TARGET_HIT, /* pilot, target; hits, hits in all. Here and in the next three, an asset
+                              can stand for the pilot */
   SORTIE_EVENT_TARGET_DESTROYED,  /* pilot, target */
   SORTIE_EVENT_OVERKILL,          /* pilot, target */
   SORTIE_EVENT_ENEMY_DESTROYED,   /* pilot, enemy */
@@ -60,28 +61,28 @@ typedef enum
   SORTIE_EVENT_ACE_BONUS,       /* pilot, the cause "air" or "ground" */
   SORTIE_EVENT_PILOT_PREPARED,  /* pilot */
   SORTIE_EVENT_CREW_FATIGUED,   /* -, -, cause; amount: the crew's number, from 1 */
-  SORTIE_EVENT_APPOINTED, /* pilot, office */
-  SORTIE_EVENT_ZAMPOLIT_DRAWN, /* Zampolit card */
+  SORTIE_EVENT_APPOINTED,       /* pilot, office */
+  SORTIE_EVENT_ZAMPOLIT_DRAWN,  /* Zampolit card */
   SORTIE_EVENT_ZAMPOLIT_DEFIED, /* commanding officer, Zampolit card */
-  SORTIE_EVENT_PILOT_GROUNDED, /* pilot, -, cause */
-  SORTIE_EVENT_ASSET_HIRED, /* asset, rank */
-  SORTIE_EVENT_ANGLE_DRAWN, /* site, angle card */
-  SORTIE_EVENT_EVENT_VOIDED, /* event card, the crew that ignored it or nothing for a redraw */
-  SORTIE_EVENT_TACTIC_ADOPTED, /* tactic */
-  SORTIE_EVENT_JAMMING, /* pilot, technique, or nothing as he switches off */
-  SORTIE_EVENT_BOGEY_REVEALED, /* bogey, the enemy that it is, or nothing for a false contact */
-  SORTIE_EVENT_ESCORT_BEGAN, /* pilot, enemy */
-  SORTIE_EVENT_ESCORT_ENDED, /* pilot, enemy */
-  SORTIE_EVENT_TASK_DONE, /* task, target */
-  SORTIE_EVENT_NUKE_DROPPED, /* pilot, weapon */
-  SORTIE_EVENT_DETONATION, /* pilot, weapon */
-  SORTIE_EVENT_SHOT_DOWN, /* pilot, -, cause */
-  SORTIE_EVENT_PILOT_MISSING, /* pilot */
-  SORTIE_EVENT_PILOT_RESCUED, /* pilot, -, the card that brought him back or nothing */
-  SORTIE_EVENT_TARGET_DAMAGED, /* target; amount: objectives destroyed; total: hits kept */
-  SORTIE_EVENT_ESCALATION, /* escalation word; amount: the Ops move that it earns */
-  SORTIE_EVENT_PILOT_SACKED, /* pilot */
-  SORTIE_EVENT_CAMPAIGN_LOST, /* -, -, the card or track that lost it */
+  SORTIE_EVENT_PILOT_GROUNDED,  /* pilot, -, cause */
+  SORTIE_EVENT_ASSET_HIRED,     /* asset, rank */
+  SORTIE_EVENT_ANGLE_DRAWN,     /* site, angle card */
+  SORTIE_EVENT_EVENT_VOIDED,    /* event card, the crew that ignored it or nothing for a redraw */
+  SORTIE_EVENT_TACTIC_ADOPTED,  /* tactic */
+  SORTIE_EVENT_JAMMING,         /* pilot, technique, or nothing as he switches off */
+  SORTIE_EVENT_BOGEY_REVEALED,  /* bogey, the enemy that it is, or nothing for a false contact */
+  SORTIE_EVENT_ESCORT_BEGAN,    /* pilot, enemy */
+  SORTIE_EVENT_ESCORT_ENDED,    /* pilot, enemy */
+  SORTIE_EVENT_TASK_DONE,       /* task, target */
+  SORTIE_EVENT_NUKE_DROPPED,    /* pilot, weapon */
+  SORTIE_EVENT_DETONATION,      /* pilot, weapon */
+  SORTIE_EVENT_SHOT_DOWN,       /* pilot, -, cause */
+  SORTIE_EVENT_PILOT_MISSING,   /* pilot */
+  SORTIE_EVENT_PILOT_RESCUED,   /* pilot, -, the card that brought him back or nothing */
+  SORTIE_EVENT_TARGET_DAMAGED,  /* target; amount: objectives destroyed; total: hits kept */
+  SORTIE_EVENT_ESCALATION,      /* escalation word; amount: the Ops move that it earns */
+  SORTIE_EVENT_PILOT_SACKED,    /* pilot */
+  SORTIE_EVENT_CAMPAIGN_LOST,   /* -, -, the card or track that lost it */
   SORTIE_EVENT_BANKRUPT,        /* -, -, cause; amount: the SO that could not be paid */
   SORTIE_EVENT_CAMPAIGN_ENDED,  /* grade; total: VP */
 } SortieEventKind;
@@ -105,15 +106,15 @@ typedef enum
   SORTIE_ROLL_BANDIT_MANEUVER, /* bandit, pilot, maneuver */
   SORTIE_ROLL_PRE_FLIGHT,      /* pilot, -, wear word */
   SORTIE_ROLL_PUSH,            /* -, pilot */
-  SORTIE_ROLL_PLACEMENT, /* enemy or nothing; its outcome is an area */
-  SORTIE_ROLL_ASSET_ATTACK, /* asset, enemy or target */
-  SORTIE_ROLL_DECOY, /* pilot, enemy or event card */
-  SORTIE_ROLL_IGNORE, /* crew, event card */
-  SORTIE_ROLL_DETONATION, /* pilot, target, weapon */
-  SORTIE_ROLL_RESCUE, /* -, pilot */
-  SORTIE_ROLL_IDENTIFY, /* pilot, -, area */
-  SORTIE_ROLL_ESCORT, /* pilot, enemy */
-  SORTIE_ROLL_INTERFERENCE, /* bandit, pilot */
+  SORTIE_ROLL_PLACEMENT,       /* enemy or nothing; its outcome is an area */
+  SORTIE_ROLL_ASSET_ATTACK,    /* asset, enemy or target */
+  SORTIE_ROLL_DECOY,           /* pilot, enemy or event card */
+  SORTIE_ROLL_IGNORE,          /* crew, event card */
+  SORTIE_ROLL_DETONATION,      /* pilot, target, weapon */
+  SORTIE_ROLL_RESCUE,          /* -, pilot */
+  SORTIE_ROLL_IDENTIFY,        /* pilot, -, area */
+  SORTIE_ROLL_ESCORT,          /* pilot, enemy */
+  SORTIE_ROLL_INTERFERENCE,    /* bandit, pilot */
 } SortieRollKind;
 
 extern const SortieKind sortie_rolls;
@@ -190,7 +191,7 @@ typedef enum
   SORTIE_CAUSE_PRE_FLIGHT,
   SORTIE_CAUSE_KAMIKAZE,
   SORTIE_CAUSE_OBJECTIVE,
-  
+
   SORTIE_CAUSE_PHOTO_RECON,
   SORTIE_CAUSE_OPPORTUNITY,
   SORTIE_CAUSE_MISSION,

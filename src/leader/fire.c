@@ -6,7 +6,8 @@
 
 static int
 list_victims (const SortieCampaign *campaign,
-              const SortieEnemy *enemy, SortieVictimFunc rank_victim,
+              const SortieEnemy *enemy,
+              SortieVictimFunc rank_victim,
               SortieRef victims[SORTIE_MAX_PILOTS])
 {
   int best = G_MAXINT;
@@ -16,8 +17,8 @@ list_victims (const SortieCampaign *campaign,
     {
       int rank = rank_victim (enemy, pilot);
 
- if (rank == SORTIE_OUT_OF_REACH)
- continue;
+      if (rank == SORTIE_OUT_OF_REACH)
+        continue;
 
       if (rank < best)
         {
@@ -33,7 +34,10 @@ list_victims (const SortieCampaign *campaign,
 }
 
 SortiePilot *
-sortie_choose_victim (SortieCampaign *campaign, const SortieEnemy *enemy, SortieVictimFunc rank_victim, SortieTable *table)
+sortie_choose_victim (SortieCampaign *campaign,
+                      const SortieEnemy *enemy,
+                      SortieVictimFunc rank_victim,
+                      SortieTable *table)
 {
   SortieRef victims[SORTIE_MAX_PILOTS];
   int n_victims = list_victims (campaign, enemy, rank_victim, victims);
@@ -42,14 +46,18 @@ sortie_choose_victim (SortieCampaign *campaign, const SortieEnemy *enemy, Sortie
 }
 
 SortieQuestion *
-sortie_pose_enemy_order (const SortieCampaign *campaign, SortieVictimFunc rank_victim, SortieTable *table)
+sortie_pose_enemy_order (const SortieCampaign *campaign,
+                         SortieVictimFunc rank_victim,
+                         SortieTable *table)
 {
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
   SortieRef victims[SORTIE_MAX_PILOTS];
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
     if (!enemy->acted && list_victims (campaign, enemy, rank_victim, victims) > 0)
-      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (campaign->mission, enemy));
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE,
+                    sortie_mission_ref_enemy (campaign->mission, enemy));
 
   return question;
 }
@@ -57,7 +65,8 @@ sortie_pose_enemy_order (const SortieCampaign *campaign, SortieVictimFunc rank_v
 SortieQuestion *
 sortie_pose_suppression (const SortieRoll *attack, SortieTable *table)
 {
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_SUPPRESS, attack->against, attack->by);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_SUPPRESS, attack->against, attack->by);
 
   question->refines = TRUE;
   sortie_question_set_roll (question, attack);

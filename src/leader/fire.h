@@ -11,10 +11,15 @@ G_BEGIN_DECLS
 typedef int (*SortieVictimFunc) (const SortieEnemy *enemy, const SortiePilot *pilot);
 
 /* Offers each enemy that has yet to attack in this turn, and has someone to attack. */
-SortieQuestion *sortie_pose_enemy_order (const SortieCampaign *campaign, SortieVictimFunc rank_victim, SortieTable *table);
+SortieQuestion *sortie_pose_enemy_order (const SortieCampaign *campaign,
+                                         SortieVictimFunc rank_victim,
+                                         SortieTable *table);
 
 /* Ties are drawn by lot. */
-SortiePilot *sortie_choose_victim (SortieCampaign *campaign, const SortieEnemy *enemy, SortieVictimFunc rank_victim, SortieTable *table);
+SortiePilot *sortie_choose_victim (SortieCampaign *campaign,
+                                   const SortieEnemy *enemy,
+                                   SortieVictimFunc rank_victim,
+                                   SortieTable *table);
 
 /* Starts the question, with the choice to let @attack come. */
 SortieQuestion *sortie_pose_suppression (const SortieRoll *attack, SortieTable *table);

@@ -10,7 +10,8 @@ SortieReason
 sortie_flight_check_fit (const SortiePilot *pilot)
 {
   const SortieCampaign *campaign = pilot->campaign;
-  const SortieZone *zone = sortie_sheet_get_zone (sortie_campaign_get_sheet (campaign), campaign->mission->target);
+  const SortieZone *zone =
+      sortie_sheet_get_zone (sortie_campaign_get_sheet (campaign), campaign->mission->target);
   gboolean on_ground = sortie_pilot_is_ground_crew (pilot);
 
   if (pilot->standing == SORTIE_STANDING_UNPREPARED)
@@ -19,7 +20,8 @@ sortie_flight_check_fit (const SortiePilot *pilot)
     return SORTIE_REASON_FLOWN_TODAY;
   if (pilot->grounded)
     return SORTIE_REASON_GROUNDED;
-  if ((on_ground && zone->no_gci) || sortie_cards_contain (zone->barred, zone->n_barred, pilot->card->aircraft))
+  if ((on_ground && zone->no_gci)
+      || sortie_cards_contain (zone->barred, zone->n_barred, pilot->card->aircraft))
     return SORTIE_REASON_BARRED;
 
   return sortie_pilot_is_unfit (pilot) ? SORTIE_REASON_UNFIT : SORTIE_REASON_NONE;
@@ -40,7 +42,10 @@ gboolean
 sortie_flight_is_possible (const SortieCampaign *campaign)
 {
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL && (sortie_pilot_is_flying (pilot) || (sortie_flight_is_on_call (pilot) && sortie_flight_check_fit (pilot) == SORTIE_REASON_NONE)))
+    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL
+        && (sortie_pilot_is_flying (pilot)
+            || (sortie_flight_is_on_call (pilot)
+                && sortie_flight_check_fit (pilot) == SORTIE_REASON_NONE)))
       return TRUE;
 
   return FALSE;
@@ -49,13 +54,16 @@ sortie_flight_is_possible (const SortieCampaign *campaign)
 SortieQuestion *
 sortie_flight_pose (const SortieCampaign *campaign, SortieTable *table)
 {
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_FLIGHT, sortie_ref_card (campaign->mission->target), SORTIE_NOTHING);
+  SortieQuestion *question = sortie_table_pose (
+      table, SORTIE_QUESTION_FLIGHT, sortie_ref_card (campaign->mission->target), SORTIE_NOTHING);
 
   /* A chosen mission is flown, unless nobody can. */
-  gboolean shirks = sortie_flight_count_aircraft (campaign) == 0 && sortie_flight_is_possible (campaign);
+  gboolean shirks =
+      sortie_flight_count_aircraft (campaign) == 0 && sortie_flight_is_possible (campaign);
 
   question->amount = sortie_mission_get_max_aircraft (campaign->mission);
-  SORTIE_OFFER (question, SORTIE_VERB_DONE, .refusal = shirks ? SORTIE_REASON_FLIGHT_EMPTY : SORTIE_REASON_NONE);
+  SORTIE_OFFER (question, SORTIE_VERB_DONE,
+                .refusal = shirks ? SORTIE_REASON_FLIGHT_EMPTY : SORTIE_REASON_NONE);
 
   return question;
 }
@@ -77,12 +85,14 @@ is_in_supply (const SortieCampaign *campaign, const SortieWeaponCard *weapon)
 static SortieReason
 check_load (const SortiePilot *pilot, const SortieWeaponCard *weapon, int price)
 {
-  if (weapon->type == SORTIE_WEAPON_TYPE_POD && sortie_pilot_find_weapon (pilot, weapon->type) != NULL)
+  if (weapon->type == SORTIE_WEAPON_TYPE_POD
+      && sortie_pilot_find_weapon (pilot, weapon->type) != NULL)
     return SORTIE_REASON_HAS_POD;
   if (weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR && !sortie_campaign_allows_nukes (pilot->campaign))
     return SORTIE_REASON_NOT_AUTHORIZED;
 
-  return is_in_supply (pilot->campaign, weapon) ? sortie_ledger_check_price (pilot->campaign, price) : SORTIE_REASON_NONE_LEFT;
+  return is_in_supply (pilot->campaign, weapon) ? sortie_ledger_check_price (pilot->campaign, price)
+                                                : SORTIE_REASON_NONE_LEFT;
 }
 
 void
@@ -101,7 +111,9 @@ sortie_flight_offer_weapons (const SortiePilot *pilot, SortieQuestion *question)
       int price = sortie_sheet_price_weapon (sheet, weapon);
       gboolean fits = weapon->weight <= room;
 
-      SORTIE_OFFER (question, SORTIE_VERB_LOAD, sortie_pilot_ref (pilot), sortie_ref_card (weapon), .amount = fits ? price : MAX (room, 0), .refusal = fits ? check_load (pilot, weapon, price) : SORTIE_REASON_TOO_HEAVY);
+      SORTIE_OFFER (question, SORTIE_VERB_LOAD, sortie_pilot_ref (pilot), sortie_ref_card (weapon),
+                    .amount = fits ? price : MAX (room, 0),
+                    .refusal = fits ? check_load (pilot, weapon, price) : SORTIE_REASON_TOO_HEAVY);
     }
 }
 
@@ -110,7 +122,8 @@ sortie_flight_offer_second_thoughts (const SortiePilot *pilot, SortieQuestion *q
 {
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     if (sortie_pilot_is_first_weapon (pilot, i))
-      SORTIE_OFFER (question, SORTIE_VERB_UNLOAD, sortie_pilot_ref (pilot), sortie_ref_card (pilot->flight.weapons[i]));
+      SORTIE_OFFER (question, SORTIE_VERB_UNLOAD, sortie_pilot_ref (pilot),
+                    sortie_ref_card (pilot->flight.weapons[i]));
 
   if (pilot->flight.duty != SORTIE_DUTY_NONE)
     SORTIE_OFFER (question, SORTIE_VERB_UNASSIGN, sortie_pilot_ref (pilot));
@@ -119,7 +132,8 @@ sortie_flight_offer_second_thoughts (const SortiePilot *pilot, SortieQuestion *q
 static void
 unload (SortiePilot *pilot, const SortieWeaponCard *weapon)
 {
-  pilot->campaign->so += sortie_sheet_price_weapon (sortie_campaign_get_sheet (pilot->campaign), weapon);
+  pilot->campaign->so +=
+      sortie_sheet_price_weapon (sortie_campaign_get_sheet (pilot->campaign), weapon);
   sortie_pilot_unload (pilot, weapon);
 }
 
@@ -131,7 +145,8 @@ sortie_flight_change (SortiePilot *pilot, const SortieAction *action)
   switch (action->verb)
     {
     case SORTIE_VERB_ASSIGN:
-      pilot->flight.duty = sortie_pilot_is_ground_crew (pilot) ? SORTIE_DUTY_CONTROLLING : SORTIE_DUTY_FLYING;
+      pilot->flight.duty =
+          sortie_pilot_is_ground_crew (pilot) ? SORTIE_DUTY_CONTROLLING : SORTIE_DUTY_FLYING;
       break;
     case SORTIE_VERB_LOAD:
       pilot->flight.weapons[pilot->flight.n_weapons++] = weapon;
@@ -165,9 +180,12 @@ sortie_flight_tell (const SortieCampaign *campaign, int untold, SortieTable *tab
           price += sortie_sheet_price_weapon (sortie_campaign_get_sheet (campaign), weapon);
 
           if (sortie_pilot_is_first_weapon (pilot, i))
-            SORTIE_TELL (table, SORTIE_EVENT_WEAPON_LOADED, sortie_pilot_ref (pilot), sortie_ref_card (weapon), .amount = sortie_pilot_count_weapon (pilot, weapon));
+            SORTIE_TELL (table, SORTIE_EVENT_WEAPON_LOADED, sortie_pilot_ref (pilot),
+                         sortie_ref_card (weapon),
+                         .amount = sortie_pilot_count_weapon (pilot, weapon));
         }
     }
 
-  sortie_ledger_note_stock (SORTIE_STOCK_SO, -price, campaign->so + untold, SORTIE_CAUSE (WEAPONS), table);
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, -price, campaign->so + untold, SORTIE_CAUSE (WEAPONS),
+                            table);
 }

@@ -8,7 +8,8 @@ judge_target (SortieCampaign *campaign, SortieRef by, SortieTable *table)
   int overkill_hits = sortie_mission_get_overkill_hits (mission);
 
   /* Interceptors are judged by their orders. */
-  if (sortie_campaign_get_sheet (campaign)->interceptor || sortie_mission_count_objectives (mission) > 0)
+  if (sortie_campaign_get_sheet (campaign)->interceptor
+      || sortie_mission_count_objectives (mission) > 0)
     return;
 
   if (!mission->destroyed && mission->hits >= sortie_mission_get_hits_needed (mission))
@@ -36,12 +37,14 @@ destroy_enemy (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, Sorti
   if (opponent != NULL)
     opponent->flight.foe = 0;
 
-  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_DESTROYED, by, sortie_mission_ref_enemy (campaign->mission, enemy));
+  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_DESTROYED, by,
+               sortie_mission_ref_enemy (campaign->mission, enemy));
   sortie_campaign_get_rules (campaign)->credit_kill (campaign, by, enemy, table);
 }
 
 void
-sortie_score_hits (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, int hits, SortieTable *table)
+sortie_score_hits (
+    SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, int hits, SortieTable *table)
 {
   SortieMission *mission = campaign->mission;
 
@@ -53,7 +56,8 @@ sortie_score_hits (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, i
   else
     {
       mission->hits += hits;
-      SORTIE_TELL (table, SORTIE_EVENT_TARGET_HIT, by, sortie_ref_card (mission->target), .amount = hits, .total = mission->hits);
+      SORTIE_TELL (table, SORTIE_EVENT_TARGET_HIT, by, sortie_ref_card (mission->target),
+                   .amount = hits, .total = mission->hits);
     }
 
   if (enemy == NULL || enemy->objective)

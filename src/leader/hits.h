@@ -6,7 +6,8 @@
 G_BEGIN_DECLS
 
 /* Nothing spills over. */
-void sortie_score_hits (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, int hits, SortieTable *table);
+void sortie_score_hits (
+    SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, int hits, SortieTable *table);
 
 /* Destroys the target whatever its hits, and earns its overkill. */
 void sortie_obliterate_target (SortieCampaign *campaign, SortieRef by, SortieTable *table);

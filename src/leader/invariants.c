@@ -7,10 +7,14 @@ find_flaw_in_flight (const SortiePilot *pilot)
 {
   const SortieFlightState *flight = &pilot->flight;
 
-  if (flight->duty != SORTIE_DUTY_NONE && (pilot->campaign->mission->target == NULL || (flight->duty == SORTIE_DUTY_DOWN) == (pilot->standing == SORTIE_STANDING_READY) || (flight->duty == SORTIE_DUTY_CONTROLLING) != sortie_pilot_is_ground_crew (pilot)))
+  if (flight->duty != SORTIE_DUTY_NONE
+      && (pilot->campaign->mission->target == NULL
+          || (flight->duty == SORTIE_DUTY_DOWN) == (pilot->standing == SORTIE_STANDING_READY)
+          || (flight->duty == SORTIE_DUTY_CONTROLLING) != sortie_pilot_is_ground_crew (pilot)))
     return "duty";
 
-  if (sortie_pilot_get_load (pilot) > SORTIE_MAX_LOAD || (flight->duty == SORTIE_DUTY_NONE && flight->n_weapons > 0))
+  if (sortie_pilot_get_load (pilot) > SORTIE_MAX_LOAD
+      || (flight->duty == SORTIE_DUTY_NONE && flight->n_weapons > 0))
     return "load";
 
   return NULL;
@@ -86,7 +90,7 @@ are_cups_whole (const SortieCampaign *campaign)
           count_in_bag (&campaign->cup, counter) + count_in_bag (&campaign->naval_cup, counter);
 
       for (int j = 0; j < campaign->mission->n_enemies; j++)
- count += campaign->mission->enemies[j].counter == counter;
+        count += campaign->mission->enemies[j].counter == counter;
 
       if (count > counter->copies || (count < counter->copies && !mortal))
         return FALSE;
@@ -104,7 +108,8 @@ are_enemies_sound (const SortieMission *mission)
       if (sortie_enemy_as_site (enemy) == NULL && sortie_enemy_as_bandit (enemy) == NULL
           && sortie_enemy_as_bomber (enemy) == NULL && !sortie_enemy_is_bogey (enemy))
         return FALSE;
-      if (enemy->objective && enemy->area != SORTIE_AREA_CENTER && !sortie_campaign_get_sheet (mission->campaign)->interceptor)
+      if (enemy->objective && enemy->area != SORTIE_AREA_CENTER
+          && !sortie_campaign_get_sheet (mission->campaign)->interceptor)
         return FALSE;
     }
 
@@ -124,7 +129,8 @@ is_deed_sound (const SortieCampaign *campaign, const SortieStep *step)
 
   return effects != NULL && step->number >= 0 && step->number < effects->n_effects
          && sortie_effect_is_deed (effects->effects[step->number].kind)
-         && (list == SORTIE_LIST_START || list == SORTIE_LIST_DAY || campaign->mission->target != NULL);
+         && (list == SORTIE_LIST_START || list == SORTIE_LIST_DAY
+             || campaign->mission->target != NULL);
 }
 
 static gboolean
@@ -157,8 +163,9 @@ is_step_sound (const SortieCampaign *campaign, const SortieStep *step)
     case SORTIE_STEP_OPEN_ATTACKS:
       return names_word (step->subject, &sortie_phases, SORTIE_PHASE_FAST, SORTIE_PHASE_SLOW);
     case SORTIE_STEP_APPOINT:
- return names_word (step->subject, &sortie_offices, SORTIE_OFFICE_COMMANDER, SORTIE_OFFICE_FLIGHT_LEADER);
- case SORTIE_STEP_DEED:
+      return names_word (step->subject, &sortie_offices, SORTIE_OFFICE_COMMANDER,
+                         SORTIE_OFFICE_FLIGHT_LEADER);
+    case SORTIE_STEP_DEED:
       return is_deed_sound (campaign, step);
     default:
       return TRUE;
@@ -184,7 +191,8 @@ sortie_leader_find_flaw (const SortieGame *game)
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
- if (campaign->tracks[track] >= MAX (sheet->tracks[track].n_spaces, 1)) return "tracks";
+    if (campaign->tracks[track] >= MAX (sheet->tracks[track].n_spaces, 1))
+      return "tracks";
 
   if (campaign->day > sortie_campaign_get_duration (campaign)->days)
     return "day";
@@ -199,7 +207,8 @@ sortie_leader_find_flaw (const SortieGame *game)
     return "enemies";
   if (!are_cups_whole (campaign))
     return "cups";
-  if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE) || campaign->mission->salvo_hits > 0)
+  if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE)
+      || campaign->mission->salvo_hits > 0)
     return "load";
   if (!are_steps_sound (game))
     return "step";

@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-
-
 /* What a crew is for. Jammers and AEW are support aircraft, and a GCI crew stays on the ground. */
 typedef enum
 {
@@ -39,8 +37,8 @@ extern const SortieKind sortie_techniques;
 
 typedef enum
 {
-  SORTIE_WEAPON_TRAIT_ANTI_RADAR, /* radar sites only */
-  SORTIE_WEAPON_TRAIT_AREA, /* not held to one hit by a Dispersed target */
+  SORTIE_WEAPON_TRAIT_ANTI_RADAR,  /* radar sites only */
+  SORTIE_WEAPON_TRAIT_AREA,        /* not held to one hit by a Dispersed target */
   SORTIE_WEAPON_TRAIT_INDEPENDENT, /* each may have an aim of its own */
   SORTIE_WEAPON_TRAIT_FIXED,
   SORTIE_WEAPON_TRAIT_NAVAL,

@@ -111,7 +111,9 @@ sortie_ledger_move_track (
 {
   int *position = &campaign->tracks[track];
   int n_spaces = sortie_sheet_count_spaces (sortie_campaign_get_sheet (campaign), track);
-  int made = sortie_game_is_over (campaign->game) ? 0 : adjust (position, change, 0, MAX (n_spaces - 1, 0));
+  int made = sortie_game_is_over (campaign->game)
+                 ? 0
+                 : adjust (position, change, 0, MAX (n_spaces - 1, 0));
 
   if (made != 0)
     SORTIE_TELL (table, SORTIE_EVENT_TRACK_MOVED, sortie_ref_word (&sortie_tracks, track),
@@ -161,7 +163,6 @@ sortie_ledger_force_so (SortieCampaign *campaign, int change, SortieRef cause, S
   sortie_ledger_end_campaign (campaign, SORTIE_GRADE_DISMAL, table);
 }
 
-
 void
 sortie_ledger_change_wear (
     SortiePilot *pilot, SortieWear wear, int change, SortieRef cause, SortieTable *table)
@@ -183,7 +184,10 @@ sortie_ledger_change_wear (
 }
 
 void
-sortie_ledger_lose_weapon (SortiePilot *pilot, SortieRef weapon, SortieRef cause, SortieTable *table)
+sortie_ledger_lose_weapon (SortiePilot *pilot,
+                           SortieRef weapon,
+                           SortieRef cause,
+                           SortieTable *table)
 {
   sortie_pilot_unload (pilot, sortie_ref_get_card (weapon, &sortie_weapon_cards));
   SORTIE_TELL (table, SORTIE_EVENT_WEAPON_LOST, sortie_pilot_ref (pilot), weapon, cause);

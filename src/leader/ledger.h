@@ -21,9 +21,13 @@ void sortie_ledger_promote (SortiePilot *pilot, SortieRef cause, SortieTable *ta
 void sortie_ledger_promote_by_xp (SortiePilot *pilot, SortieTable *table);
 
 /* Adds or removes counters as they are, without merging them. */
-void sortie_ledger_change_wear (SortiePilot *pilot, SortieWear wear, int change, SortieRef cause, SortieTable *table);
+void sortie_ledger_change_wear (
+    SortiePilot *pilot, SortieWear wear, int change, SortieRef cause, SortieTable *table);
 
-void sortie_ledger_lose_weapon (SortiePilot *pilot, SortieRef weapon, SortieRef cause, SortieTable *table);
+void sortie_ledger_lose_weapon (SortiePilot *pilot,
+                                SortieRef weapon,
+                                SortieRef cause,
+                                SortieTable *table);
 
 /* Tells if the pilot's condition is no longer @before. */
 void
@@ -45,7 +49,8 @@ void sortie_ledger_move_track (
 void sortie_ledger_settle_tracks (SortieCampaign *campaign, SortieTable *table);
 
 /* A payment that cannot be met ends the campaign. */
-void sortie_ledger_force_so (SortieCampaign *campaign, int change, SortieRef cause, SortieTable *table);
+void
+sortie_ledger_force_so (SortieCampaign *campaign, int change, SortieRef cause, SortieTable *table);
 
 void sortie_ledger_end_campaign (SortieCampaign *campaign, SortieGrade grade, SortieTable *table);
 void sortie_ledger_lose_campaign (SortieCampaign *campaign, SortieRef cause, SortieTable *table);

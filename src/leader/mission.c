@@ -13,13 +13,16 @@ static const SortieField enemy_fields[] = {
   { SORTIE_ONE (SortieEnemy, objective, "objective", BOOL) },
   { SORTIE_ONE (SortieEnemy, gone, "gone", BOOL) },
   { SORTIE_ONE (SortieEnemy, acted, "acted", BOOL) },
-  { SORTIE_ONE (SortieEnemy, angle, "angle", CARD), .kind = &sortie_angle_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieEnemy, escort, "escort", CARD), .kind = &sortie_pilot_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieEnemy, angle, "angle", CARD), .kind = &sortie_angle_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieEnemy, escort, "escort", CARD), .kind = &sortie_pilot_cards,
+    SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (enemy_layout, SortieEnemy, enemy_fields);
 
 static const SortieField shot_fields[] = {
-  { SORTIE_ONE (SortieShot, weapon, "weapon", CARD), .kind = &sortie_weapon_cards, .required = TRUE },
+  { SORTIE_ONE (SortieShot, weapon, "weapon", CARD), .kind = &sortie_weapon_cards,
+    .required = TRUE },
   { SORTIE_ONE (SortieShot, pilot, "pilot", CARD), .kind = &sortie_pilot_cards, .required = TRUE },
   { SORTIE_ONE (SortieShot, enemy, "enemy", INT), .max = SORTIE_MAX_ENEMIES },
 };
@@ -49,20 +52,32 @@ static const SortieField mission_fields[] = {
   { SORTIE_ONE (SortieMission, salvo_hits, "salvo-hits", INT), .max = SORTIE_MAX_COUNT },
   { SORTIE_ONE (SortieMission, director_destroyed, "director-destroyed", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieMission, radio_contact, "radio-contact", BOOL), SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieMission, photos, "photos", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, photos, "photos", INT), .max = SORTIE_MAX_ENEMIES,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieMission, diverted, "diverted", BOOL), SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieMission, diversion, "diversion", WORD), .kind = &sortie_areas, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieMission, void_sections, "void-sections", FLAGS), .kind = &sortie_effect_lists, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieMission, assets, "asset", RECORD), .layout = &asset_layout, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, diversion, "diversion", WORD), .kind = &sortie_areas,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieMission, void_sections, "void-sections", FLAGS), .kind = &sortie_effect_lists,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieMission, assets, "asset", RECORD), .layout = &asset_layout,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, understrength, "understrength", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, kept_hits, "kept-hits", INT), .max = SORTIE_MAX_COUNT, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieMission, nukes, "nuke", RECORD), .layout = &shot_layout, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, blast_turn, "blast-turn", INT), .max = SORTIE_MAX_TURNS, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, quarry, "quarry", CARD), .kind = &sortie_bandit_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, hidden_objectives, "hidden-objectives", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, tactic, "tactic", WORD), .kind = &sortie_tactics, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, heading, "heading", INT), .max = SORTIE_RING_SIZE - 1, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, escalations, "escalations", FLAGS), .kind = &sortie_escalations, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, kept_hits, "kept-hits", INT), .max = SORTIE_MAX_COUNT,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieMission, nukes, "nuke", RECORD), .layout = &shot_layout,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, blast_turn, "blast-turn", INT), .max = SORTIE_MAX_TURNS,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, quarry, "quarry", CARD), .kind = &sortie_bandit_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, hidden_objectives, "hidden-objectives", INT),
+    .max = SORTIE_MAX_ENEMIES, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, tactic, "tactic", WORD), .kind = &sortie_tactics,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, heading, "heading", INT), .max = SORTIE_RING_SIZE - 1,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieMission, escalations, "escalations", FLAGS), .kind = &sortie_escalations,
+    SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (mission_layout, SortieMission, mission_fields);
 
@@ -206,7 +221,8 @@ int
 sortie_mission_get_turns (const SortieMission *mission)
 {
   /* It takes a turn to get behind the bogeys. */
-  int turns = modify (mission, USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN), SORTIE_EFFECT_TURNS);
+  int turns =
+      modify (mission, USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN), SORTIE_EFFECT_TURNS);
 
   return MIN (turns, SORTIE_MAX_TURNS);
 }

@@ -18,8 +18,8 @@ typedef struct
   SortieArea area;
   gboolean objective;
   gboolean gone;
-  gboolean acted; /* it has attacked in this turn */
-  const SortieAngleCard *angle; /* NULL if it sees all around */
+  gboolean acted;                /* it has attacked in this turn */
+  const SortieAngleCard *angle;  /* NULL if it sees all around */
   const SortiePilotCard *escort; /* who is escorting it away */
 } SortieEnemy;
 
@@ -69,7 +69,7 @@ struct _SortieMission
   gboolean overkill;
   int losses;           /* not counting those who died in their own attack */
   gboolean all_aborted; /* the flight never reached the target */
-  gboolean rested; /* Priority R&R has been bought */
+  gboolean rested;      /* Priority R&R has been bought */
 
   SortieEnemy enemies[SORTIE_MAX_ENEMIES];
   int n_enemies;
@@ -90,13 +90,14 @@ struct _SortieMission
 
   SortieAsset assets[SORTIE_MAX_SHEET_TYPES];
   int n_assets;
-  gboolean understrength; /* fewer aircraft were assigned than the target allows */
-  int kept_hits; /* of @hits, from earlier missions */
+  gboolean understrength;                /* fewer aircraft were assigned than the target allows */
+  int kept_hits;                         /* of @hits, from earlier missions */
   SortieShot nukes[SORTIE_MAX_LOAD * 2]; /* on their way down */
   int n_nukes;
   int blast_turn; /* the last in which one went off, or 0 */
 
-  /* Of an interception. Bogeys that hide no objective are drawn from the cup as they are revealed. */
+  /* Of an interception. Bogeys that hide no objective are drawn from the cup as they are revealed.
+   */
   const SortieBanditCard *quarry;
   int hidden_objectives;
   SortieTactic tactic;

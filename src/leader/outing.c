@@ -15,7 +15,8 @@ sortie_outing_begin (SortieCampaign *campaign, SortieRef card, SortieTable *tabl
   mission->target = target->card;
   mission->order = target->order;
   mission->hits = mission->kept_hits = scar != NULL ? scar->hits : 0;
-  SORTIE_TELL (table, SORTIE_EVENT_MISSION_BEGAN, card, sortie_ref_word (&sortie_orders, target->order));
+  SORTIE_TELL (table, SORTIE_EVENT_MISSION_BEGAN, card,
+               sortie_ref_word (&sortie_orders, target->order));
   sortie_deal_defenders (campaign, SORTIE_FACE_SITE, table);
 }
 
@@ -148,8 +149,8 @@ sortie_step_place (SortieGame *game, const SortieStep *step, SortieTable *table)
       pilot->flight.area = sortie_ref_get_value (action.object);
       pilot->flight.altitude = sortie_ref_get_value (action.detail);
 
- if (sortie_campaign_get_sheet (campaign)->interceptor)
- keep_together (pilot);
+      if (sortie_campaign_get_sheet (campaign)->interceptor)
+        keep_together (pilot);
 
       sortie_game_repeat (game, step);
       return;
@@ -180,7 +181,9 @@ sortie_outing_conclude (SortieCampaign *campaign, SortieTable *table)
 
   campaign->phase = SORTIE_PHASE_DEBRIEFING;
   campaign->missions++;
-  SORTIE_TELL (table, SORTIE_EVENT_MISSION_ENDED, sortie_ref_card (mission->target), mission->destroyed ? SORTIE_OUTCOME (DESTROYED) : SORTIE_OUTCOME (SURVIVED), .total = mission->hits);
+  SORTIE_TELL (table, SORTIE_EVENT_MISSION_ENDED, sortie_ref_card (mission->target),
+               mission->destroyed ? SORTIE_OUTCOME (DESTROYED) : SORTIE_OUTCOME (SURVIVED),
+               .total = mission->hits);
 }
 
 void
@@ -188,7 +191,10 @@ sortie_outing_reward (SortieCampaign *campaign, int vp_paid, SortieTable *table)
 {
   const SortieTargetCard *target = campaign->mission->target;
 
-  sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, target->vp - vp_paid + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_MISSION_VP), SORTIE_CAUSE (SUCCESS), table);
+  sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP,
+                           target->vp - vp_paid
+                               + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_MISSION_VP),
+                           SORTIE_CAUSE (SUCCESS), table);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
     campaign->gains[track] += target->moves[track];
@@ -200,17 +206,20 @@ sortie_outing_put_target_away (SortieCampaign *campaign)
   const SortieMission *mission = campaign->mission;
   SortieTarget *target = sortie_campaign_find_target (campaign, sortie_ref_card (mission->target));
 
-  sortie_queue_deeds (campaign, &target->card->card, mission->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
+  sortie_queue_deeds (campaign, &target->card->card,
+                      mission->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
 
   if (mission->overkill)
     sortie_queue_deeds (campaign, &target->card->card, SORTIE_LIST_OVERKILL);
 
   target->order = SORTIE_ORDER_NONE;
 
-  if (!mission->destroyed && sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_IMPROVEMENT))
+  if (!mission->destroyed
+      && sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_IMPROVEMENT))
     return;
 
-  sortie_bag_add (mission->destroyed ? &campaign->destroyed_targets : &campaign->target_deck, target->card);
+  sortie_bag_add (mission->destroyed ? &campaign->destroyed_targets : &campaign->target_deck,
+                  target->card);
   sortie_campaign_remove_target (campaign, target);
 }
 

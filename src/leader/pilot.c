@@ -10,7 +10,8 @@ static const SortieField turn_fields[] = {
   { SORTIE_ONE (SortieTurnState, acted, "acted", BOOL) },
   { SORTIE_ONE (SortieTurnState, used_attack, "used-attack", BOOL) },
   { SORTIE_ONE (SortieTurnState, used_awareness, "used-awareness", BOOL) },
-  { SORTIE_ONE (SortieTurnState, failed_to_suppress, "failed-to-suppress", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieTurnState, failed_to_suppress, "failed-to-suppress", BOOL),
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieTurnState, moved, "moved", BOOL) },
   { SORTIE_ONE (SortieTurnState, fast, "fast", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieTurnState, strained, "strained", BOOL), SORTIE_FULCRUM_ONLY },
@@ -22,24 +23,31 @@ static SORTIE_DEFINE_LAYOUT (turn_layout, SortieTurnState, turn_fields);
 static const SortieField flight_fields[] = {
   { SORTIE_ONE (SortieFlightState, duty, "duty", WORD), .kind = &sortie_duties },
   { SORTIE_ONE (SortieFlightState, kamikaze, "kamikaze", BOOL), SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieFlightState, cleared_stress, "cleared-stress", INT),
-    .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieFlightState, cleared_stress, "cleared-stress", INT), .max = SORTIE_MAX_COUNT,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, steadied, "steadied", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, awareness_change, "awareness-change", INT),
     .min = -SORTIE_MAX_COUNT, .max = SORTIE_MAX_COUNT },
   { SORTIE_LIST (SortieFlightState, weapons, "weapons", CARD), .kind = &sortie_weapon_cards },
-  { SORTIE_ONE (SortieFlightState, rider, "rider", CARD), .kind = &sortie_pilot_cards, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieFlightState, rider, "rider", CARD), .kind = &sortie_pilot_cards,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, area, "area", WORD), .kind = &sortie_areas },
   { SORTIE_ONE (SortieFlightState, altitude, "altitude", WORD), .kind = &sortie_altitudes },
-  { SORTIE_ONE (SortieFlightState, center_turns, "center-turns", INT), .max = SORTIE_MAX_TURNS, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieFlightState, center_turns, "center-turns", INT), .max = SORTIE_MAX_TURNS,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, foe, "foe", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieFlightState, position, "position", WORD), .kind = &sortie_positions, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieFlightState, position, "position", WORD), .kind = &sortie_positions,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, turn, "turn", RECORD), .layout = &turn_layout },
   { SORTIE_ONE (SortieFlightState, leads, "leads", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, techniques, "techniques", FLAGS), .kind = &sortie_techniques, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, gun_kills, "gun-kills", INT), .max = SORTIE_MAX_ENEMIES, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, lost_in, "lost-in", WORD), .kind = &sortie_phases, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, rescue_weight, "rescue-weight", INT), .max = SORTIE_MAX_COUNT, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, techniques, "techniques", FLAGS), .kind = &sortie_techniques,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, gun_kills, "gun-kills", INT), .max = SORTIE_MAX_ENEMIES,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, lost_in, "lost-in", WORD), .kind = &sortie_phases,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, rescue_weight, "rescue-weight", INT), .max = SORTIE_MAX_COUNT,
+    SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (flight_layout, SortieFlightState, flight_fields);
 
@@ -55,16 +63,19 @@ static const SortieField pilot_fields[] = {
   { SORTIE_ONE (SortiePilot, ace_rewards, "ace-rewards", INT), .max = 9, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortiePilot, air_bonus, "air-bonus", INT), .max = 9, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortiePilot, ground_bonus, "ground-bonus", INT), .max = 9, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortiePilot, spirit_spent, "spirit-spent", INT), .max = SORTIE_MAX_COUNT, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortiePilot, spirit_spent, "spirit-spent", INT), .max = SORTIE_MAX_COUNT,
+    SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortiePilot, skills, "skills", CARD), .kind = &sortie_skill_cards },
-  { SORTIE_ONE (SortiePilot, maintenance, "maintenance", INT), .max = SORTIE_MAX_MAINTENANCE, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortiePilot, maintenance, "maintenance", INT), .max = SORTIE_MAX_MAINTENANCE,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortiePilot, minor_damage, "minor-damage", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortiePilot, damaged, "damaged", BOOL) },
   { SORTIE_ONE (SortiePilot, flew_today, "flew-today", BOOL) },
-    { SORTIE_ONE (SortiePilot, grounded, "grounded", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortiePilot, office, "office", WORD), .kind = &sortie_offices, SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortiePilot, grounded, "grounded", BOOL), SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortiePilot, office, "office", WORD), .kind = &sortie_offices,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortiePilot, written_off, "written-off", BOOL), SORTIE_FULCRUM_ONLY },
-{ SORTIE_ONE (SortiePilot, flight, "flight", RECORD), .layout = &flight_layout },
+  { SORTIE_ONE (SortiePilot, flight, "flight", RECORD), .layout = &flight_layout },
 };
 static SORTIE_DEFINE_LAYOUT (pilot_layout, SortiePilot, pilot_fields);
 
@@ -156,7 +167,8 @@ sortie_pilot_get_cool (const SortiePilot *pilot)
 int
 sortie_pilot_get_awareness (const SortiePilot *pilot)
 {
-  int left = sortie_pilot_get_level (pilot)->awareness + sum_effects (pilot, SORTIE_EFFECT_MAX_AWARENESS) + pilot->flight.awareness_change;
+  int left = sortie_pilot_get_level (pilot)->awareness
+             + sum_effects (pilot, SORTIE_EFFECT_MAX_AWARENESS) + pilot->flight.awareness_change;
 
   return MAX (left, 0);
 }
@@ -173,14 +185,16 @@ sortie_pilot_get_spirit (const SortiePilot *pilot)
 int
 sortie_pilot_get_capacity (const SortiePilot *pilot)
 {
-  const SortieZone *zone = sortie_sheet_get_zone (sortie_campaign_get_sheet (pilot->campaign), pilot->campaign->mission->target);
+  const SortieZone *zone = sortie_sheet_get_zone (sortie_campaign_get_sheet (pilot->campaign),
+                                                  pilot->campaign->mission->target);
 
   if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL)
     return 0;
 
   /* A kamikaze needs no fuel for the way back. */
   int capacity = pilot->card->aircraft->weight + sum_effects (pilot, SORTIE_EFFECT_WEIGHT)
-                 + (pilot->flight.kamikaze ? 1 : 0) - (pilot->campaign->mission->target != NULL ? zone->weight : 0);
+                 + (pilot->flight.kamikaze ? 1 : 0)
+                 - (pilot->campaign->mission->target != NULL ? zone->weight : 0);
 
   return CLAMP (capacity, 0, SORTIE_MAX_LOAD);
 }

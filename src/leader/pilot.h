@@ -21,10 +21,10 @@ typedef struct
   gboolean used_awareness;
   gboolean failed_to_suppress;
   gboolean moved;
-  gboolean fast; /* as the turn began */
-  gboolean strained; /* he has taken stress for better attacks */
+  gboolean fast;       /* as the turn began */
+  gboolean strained;   /* he has taken stress for better attacks */
   gboolean identified; /* or tried to */
-  gboolean harassed; /* a bandit has interfered with him */
+  gboolean harassed;   /* a bandit has interfered with him */
 } SortieTurnState;
 
 /* What lasts for one mission. */
@@ -48,7 +48,7 @@ typedef struct
   guint techniques; /* of jamming, now switched on */
   int gun_kills;
   SortiePhase lost_in; /* if he was shot down */
-  int rescue_weight; /* of the weapons spent to cover his rescue */
+  int rescue_weight;   /* of the weapons spent to cover his rescue */
 } SortieFlightState;
 
 #define SORTIE_TYPE_PILOT (sortie_pilot_get_type ())

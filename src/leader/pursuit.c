@@ -9,7 +9,10 @@ sortie_enemy_move (SortieMission *mission, SortieEnemy *enemy, SortieArea area, 
 }
 
 SortieArea
-sortie_choose_step (const SortieCampaign *campaign, SortieArea from, SortieArea goal, SortieTable *table)
+sortie_choose_step (const SortieCampaign *campaign,
+                    SortieArea from,
+                    SortieArea goal,
+                    SortieTable *table)
 {
   SortieRef steps[SORTIE_N_AREAS];
   int n_steps = 0;

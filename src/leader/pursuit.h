@@ -5,9 +5,13 @@
 
 G_BEGIN_DECLS
 
-void sortie_enemy_move (SortieMission *mission, SortieEnemy *enemy, SortieArea area, SortieTable *table);
+void
+sortie_enemy_move (SortieMission *mission, SortieEnemy *enemy, SortieArea area, SortieTable *table);
 
 /* The next area on a shortest path, by lot. @goal is not @from. */
-SortieArea sortie_choose_step (const SortieCampaign *campaign, SortieArea from, SortieArea goal, SortieTable *table);
+SortieArea sortie_choose_step (const SortieCampaign *campaign,
+                               SortieArea from,
+                               SortieArea goal,
+                               SortieTable *table);
 
 G_END_DECLS

@@ -166,14 +166,14 @@ typedef enum
   SORTIE_VERB_HOLD,     /* pilot: gives up his attack in this step */
   SORTIE_VERB_JETTISON, /* pilot, weapon */
   SORTIE_VERB_HEAD_HOME, /* the whole flight leaves the target */
-  SORTIE_VERB_ADD, /* weapon, and its aim if that is not the salvo's */
-  SORTIE_VERB_WITHHOLD, /* the same */
+  SORTIE_VERB_ADD,       /* weapon, and its aim if that is not the salvo's */
+  SORTIE_VERB_WITHHOLD,  /* the same */
   SORTIE_VERB_ROLL,
   SORTIE_VERB_AGGRESSION, /* amount: the pilot's rating */
   SORTIE_VERB_SPIRIT,
   SORTIE_VERB_RESOLVE,   /* enemy */
   SORTIE_VERB_EVADE,     /* amount: its stress */
-  SORTIE_VERB_MOVE, /* pilot, area, and the altitude where that can change */
+  SORTIE_VERB_MOVE,      /* pilot, area, and the altitude where that can change */
   SORTIE_VERB_BREAK_OFF, /* pilot */
   SORTIE_VERB_RESTORE_SPIRIT,
   SORTIE_VERB_ADVANCE, /* track */
@@ -187,24 +187,25 @@ typedef enum
   SORTIE_VERB_REDUCE,   /* pilot: Damaged to Minor Damage */
   SORTIE_VERB_OVERHAUL, /* pilot: Damaged, by two crews */
   SORTIE_VERB_PUSH,     /* pilot */
-  SORTIE_VERB_APPOINT, /* pilot */
+  SORTIE_VERB_APPOINT,  /* pilot */
   SORTIE_VERB_OBEY,
   SORTIE_VERB_DEFY,
-  SORTIE_VERB_HIRE, /* asset, rank; price */
-  SORTIE_VERB_RELEASE, /* asset */
-  SORTIE_VERB_ADOPT, /* tactic */
-  SORTIE_VERB_FLANK, /* pilot, area; price */
-  SORTIE_VERB_DECLARE, /* pilot, weapon, enemy */
-  SORTIE_VERB_RETRACT, /* the same */
-  SORTIE_VERB_JAM, /* pilot, technique; amount: its stress */
+  SORTIE_VERB_HIRE,       /* asset, rank; price */
+  SORTIE_VERB_RELEASE,    /* asset */
+  SORTIE_VERB_ADOPT,      /* tactic */
+  SORTIE_VERB_FLANK,      /* pilot, area; price */
+  SORTIE_VERB_DECLARE,    /* pilot, weapon, enemy */
+  SORTIE_VERB_RETRACT,    /* the same */
+  SORTIE_VERB_JAM,        /* pilot, technique; amount: its stress */
   SORTIE_VERB_SWITCH_OFF, /* pilot */
-  SORTIE_VERB_LAUNCH, /* pilot, enemy: air-to-air missiles; here and in the next three, amount 1 means SA */
-  SORTIE_VERB_NUKE, /* pilot, weapon */
-  SORTIE_VERB_IDENTIFY, /* pilot */
-  SORTIE_VERB_ESCORT, /* pilot, enemy */
-  SORTIE_VERB_CALL, /* asset, enemy or target */
-  SORTIE_VERB_LEND, /* pilot */
-  SORTIE_VERB_STRAIN, /* a high-stress attack */
+  SORTIE_VERB_LAUNCH,     /* pilot, enemy: air-to-air missiles; here and in the next three, amount 1
+                             means SA */
+  SORTIE_VERB_NUKE,       /* pilot, weapon */
+  SORTIE_VERB_IDENTIFY,   /* pilot */
+  SORTIE_VERB_ESCORT,     /* pilot, enemy */
+  SORTIE_VERB_CALL,       /* asset, enemy or target */
+  SORTIE_VERB_LEND,       /* pilot */
+  SORTIE_VERB_STRAIN,     /* a high-stress attack */
   SORTIE_VERB_SACK,
   SORTIE_VERB_REPLACE,
 } SortieVerb;
@@ -272,13 +273,14 @@ typedef enum
   SORTIE_REASON_NO_VP, /* an extra aircraft costs 1 */
   SORTIE_REASON_DAMAGED,
   SORTIE_REASON_NO_GUNS,
-  SORTIE_REASON_NOT_FIXED, /* here and in the next five, the detail is the weapon, or nothing for guns */
+  SORTIE_REASON_NOT_FIXED, /* here and in the next five, the detail is the weapon, or nothing for
+                              guns */
   SORTIE_REASON_NOT_RADAR,
   SORTIE_REASON_TARGET_ONLY,
   SORTIE_REASON_TOO_HARD,
   SORTIE_REASON_TOO_FAST, /* a high-speed objective needs a weapon with more range */
   SORTIE_REASON_BLACKOUT, /* the turn after a nuclear blast */
-  SORTIE_REASON_MASKED, /* outside the site's angle of attack */
+  SORTIE_REASON_MASKED,   /* outside the site's angle of attack */
   SORTIE_REASON_ALREADY_DESTROYED,
   SORTIE_REASON_SCREENED, /* each bandit in a bomber's area must be shot at too */
   SORTIE_REASON_WOULD_BE_UNFIT,
@@ -287,7 +289,7 @@ typedef enum
   SORTIE_REASON_ALREADY_ESCORTED,
   SORTIE_REASON_IS_ESCORTING,
   SORTIE_REASON_ALREADY_IDENTIFIED, /* he has tried in this turn */
-  SORTIE_REASON_MUST_MOVE, /* aircraft that have not moved */
+  SORTIE_REASON_MUST_MOVE,          /* aircraft that have not moved */
 } SortieReason;
 
 extern const SortieKind sortie_reasons;

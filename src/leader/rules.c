@@ -1,10 +1,13 @@
 #include "leader/rules.h"
 
 const SortieKind *const sortie_leader_vocabularies[] = {
-  &sortie_altitudes,    &sortie_areas,  &sortie_causes,    &sortie_conditions, &sortie_effect_kinds,
-  &sortie_effect_lists, &sortie_events, &sortie_grades,    &sortie_lengths,    &sortie_orders,
-  &sortie_outcomes,     &sortie_phases, &sortie_positions, &sortie_ranks,      &sortie_rolls,
-  &sortie_stocks,       &sortie_tracks, &sortie_wears,     &sortie_steps, &sortie_options, &sortie_offices, &sortie_techniques, &sortie_tactics, &sortie_tasks, &sortie_escalations, &sortie_target_traits, &sortie_enemy_traits, NULL,
+  &sortie_altitudes,    &sortie_areas,         &sortie_causes,       &sortie_conditions,
+  &sortie_effect_kinds, &sortie_effect_lists,  &sortie_events,       &sortie_grades,
+  &sortie_lengths,      &sortie_orders,        &sortie_outcomes,     &sortie_phases,
+  &sortie_positions,    &sortie_ranks,         &sortie_rolls,        &sortie_stocks,
+  &sortie_tracks,       &sortie_wears,         &sortie_steps,        &sortie_options,
+  &sortie_offices,      &sortie_techniques,    &sortie_tactics,      &sortie_tasks,
+  &sortie_escalations,  &sortie_target_traits, &sortie_enemy_traits, NULL,
 };
 
 gboolean
@@ -28,7 +31,7 @@ fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
     sortie_bag_add (&campaign->event_deck, events.cards[i]);
 
   for (int i = 0; i < zampolits.n_cards; i++)
- sortie_bag_add (&campaign->zampolit_deck, zampolits.cards[i]);
+    sortie_bag_add (&campaign->zampolit_deck, zampolits.cards[i]);
 
   for (int i = 0; i < counters.n_cards; i++)
     {

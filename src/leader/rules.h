@@ -26,15 +26,17 @@ typedef struct
 {
   SortieRules rules;
 
-  const SortieKind *chart_cards; /* their struct begins with SortieCharts */
-  int n_areas; /* the flight enters by the last ring */
+  const SortieKind *chart_cards;  /* their struct begins with SortieCharts */
+  int n_areas;                    /* the flight enters by the last ring */
   int down_time[SORTIE_N_TRACKS]; /* what a day without a mission moves */
-  gboolean discards_targets; /* those not chosen; else they are shuffled back */
-  gboolean has_naval_cup; /* for the sites of naval targets */
+  gboolean discards_targets;      /* those not chosen; else they are shuffled back */
+  gboolean has_naval_cup;         /* for the sites of naval targets */
 
   /* Offers a way to draw past the day's quota, whose amount is its price. @refusal is why no card
    * can be drawn at all. May be NULL. */
-  void (*offer_extra_draw) (const SortieCampaign *campaign, SortieReason refusal, SortieQuestion *question);
+  void (*offer_extra_draw) (const SortieCampaign *campaign,
+                            SortieReason refusal,
+                            SortieQuestion *question);
 
   /* Follows the track moves of down time. May be NULL. */
   void (*take_down_time) (SortieCampaign *campaign, SortieTable *table);
@@ -52,10 +54,15 @@ typedef struct
   void (*befall) (const SortieDeed *deed, SortiePilot *pilot);
 
   /* For a weapon of the right class. It does not ask whose turn it is. */
-  SortieReason (*check_weapon) (const SortiePilot *pilot, const SortieEnemy *enemy, const SortieWeaponCard *weapon);
+  SortieReason (*check_weapon) (const SortiePilot *pilot,
+                                const SortieEnemy *enemy,
+                                const SortieWeaponCard *weapon);
 
   /* Follows a kill, and sees to the enemy's counter. @by is a pilot or an asset. */
-  void (*credit_kill) (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, SortieTable *table);
+  void (*credit_kill) (SortieCampaign *campaign,
+                       SortieRef by,
+                       SortieEnemy *enemy,
+                       SortieTable *table);
 } SortieLeaderRules;
 
 static inline const SortieLeaderRules *
@@ -73,10 +80,12 @@ SortieScore sortie_leader_get_score (const SortieGame *game);
 void sortie_campaign_begin (SortieCampaign *campaign);
 
 /* The members of a game's SortieRules that all Leader games have alike. */
-#define SORTIE_LEADER_RULES \
-  .vocabularies = sortie_leader_vocabularies, .scenarios = &sortie_sheets, .lengths = &sortie_lengths, \
-  .options = &sortie_options, .results = &sortie_grades, .questions = &sortie_questions, .verbs = &sortie_verbs, \
-  .reasons = &sortie_reasons, .events = &sortie_events, .rolls = &sortie_rolls, .steps = &sortie_steps, \
-  .has_length = sortie_leader_has_length, .build = sortie_campaign_build, .get_score = sortie_leader_get_score
+#define SORTIE_LEADER_RULES                                                                        \
+  .vocabularies = sortie_leader_vocabularies, .scenarios = &sortie_sheets,                         \
+  .lengths = &sortie_lengths, .options = &sortie_options, .results = &sortie_grades,               \
+  .questions = &sortie_questions, .verbs = &sortie_verbs, .reasons = &sortie_reasons,              \
+  .events = &sortie_events, .rolls = &sortie_rolls, .steps = &sortie_steps,                        \
+  .has_length = sortie_leader_has_length, .build = sortie_campaign_build,                          \
+  .get_score = sortie_leader_get_score
 
 G_END_DECLS

@@ -6,7 +6,8 @@ sortie_weapon_suits_enemy (const SortieWeaponCard *weapon, const SortieEnemy *en
   if (sortie_enemy_is_airborne (enemy))
     return weapon->type == SORTIE_WEAPON_TYPE_AIR;
 
-  return weapon->type == SORTIE_WEAPON_TYPE_GROUND || weapon->type == SORTIE_WEAPON_TYPE_BOMB || weapon->type == SORTIE_WEAPON_TYPE_TORPEDO || weapon->type == SORTIE_WEAPON_TYPE_MANNED;
+  return weapon->type == SORTIE_WEAPON_TYPE_GROUND || weapon->type == SORTIE_WEAPON_TYPE_BOMB
+         || weapon->type == SORTIE_WEAPON_TYPE_TORPEDO || weapon->type == SORTIE_WEAPON_TYPE_MANNED;
 }
 
 static SortieReason
@@ -18,11 +19,15 @@ check_weapon (const SortiePilot *pilot, const SortieEnemy *enemy, const SortieWe
 static gboolean
 can_use (const SortiePilot *pilot, const SortieEnemy *enemy, const SortieWeaponCard *weapon)
 {
-  return sortie_weapon_suits_enemy (weapon, enemy) && check_weapon (pilot, enemy, weapon) == SORTIE_REASON_NONE;
+  return sortie_weapon_suits_enemy (weapon, enemy)
+         && check_weapon (pilot, enemy, weapon) == SORTIE_REASON_NONE;
 }
 
 void
-sortie_salvo_offer (const SortiePilot *pilot, const SortieEnemy *enemy, SortieAction action, SortieQuestion *question)
+sortie_salvo_offer (const SortiePilot *pilot,
+                    const SortieEnemy *enemy,
+                    SortieAction action,
+                    SortieQuestion *question)
 {
   const SortieWeaponCard *example = NULL;
   SortieReason reason = SORTIE_REASON_NONE;
@@ -60,7 +65,8 @@ sortie_salvo_offer (const SortiePilot *pilot, const SortieEnemy *enemy, SortieAc
 SortieShot
 sortie_shot_aim (const SortiePilot *pilot, const SortieWeaponCard *weapon, const SortieEnemy *enemy)
 {
-  return (SortieShot){ weapon, pilot->card, sortie_mission_ref_aim (pilot->campaign->mission, enemy).number };
+  return (SortieShot){ weapon, pilot->card,
+                       sortie_mission_ref_aim (pilot->campaign->mission, enemy).number };
 }
 
 gboolean
@@ -68,7 +74,9 @@ sortie_salvo_can_add (const SortiePilot *pilot, const SortieWeaponCard *weapon)
 {
   const SortieMission *mission = pilot->campaign->mission;
 
-  return mission->n_salvo < SORTIE_MAX_SHOTS && sortie_mission_count_shots (mission, (SortieShot){ weapon, pilot->card, -1 }) < sortie_pilot_count_weapon (pilot, weapon);
+  return mission->n_salvo < SORTIE_MAX_SHOTS
+         && sortie_mission_count_shots (mission, (SortieShot){ weapon, pilot->card, -1 })
+                < sortie_pilot_count_weapon (pilot, weapon);
 }
 
 void
@@ -77,7 +85,9 @@ sortie_salvo_remove (SortieMission *mission, SortieShot shot)
   SortieShot *end = mission->salvo + --mission->n_salvo;
   SortieShot *found = end;
 
-  while (found > mission->salvo && (found->weapon != shot.weapon || found->pilot != shot.pilot || found->enemy != shot.enemy))
+  while (
+      found > mission->salvo
+      && (found->weapon != shot.weapon || found->pilot != shot.pilot || found->enemy != shot.enemy))
     found--;
 
   memmove (found, found + 1, (end - found) * sizeof *found);
@@ -98,13 +108,17 @@ fill (const SortiePilot *pilot, const SortieEnemy *enemy)
 
 /* The salvo keeps at least one shot at its own aim. */
 static void
-offer_changes (const SortiePilot *pilot, const SortieWeaponCard *weapon, const SortieEnemy *enemy, SortieQuestion *question)
+offer_changes (const SortiePilot *pilot,
+               const SortieWeaponCard *weapon,
+               const SortieEnemy *enemy,
+               SortieQuestion *question)
 {
   const SortieMission *mission = pilot->campaign->mission;
   SortieShot shot = sortie_shot_aim (pilot, weapon, enemy);
   SortieRef aim = sortie_mission_ref_aim (mission, enemy);
   gboolean own = sortie_ref_equal (aim, question->object);
-  SortieAction action = { SORTIE_VERB_ADD, sortie_ref_card (weapon), own ? SORTIE_NOTHING : aim, .rolls = own };
+  SortieAction action = { SORTIE_VERB_ADD, sortie_ref_card (weapon), own ? SORTIE_NOTHING : aim,
+                          .rolls = own };
 
   if (!can_use (pilot, enemy, weapon))
     return;
@@ -114,7 +128,8 @@ offer_changes (const SortiePilot *pilot, const SortieWeaponCard *weapon, const S
 
   action.verb = SORTIE_VERB_WITHHOLD;
 
-  if (sortie_mission_count_shots (mission, shot) > 0 && (!own || sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot.enemy }) > 1))
+  if (sortie_mission_count_shots (mission, shot) > 0
+      && (!own || sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot.enemy }) > 1))
     sortie_question_offer (question, &action);
 }
 
@@ -123,7 +138,9 @@ static gboolean
 adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, SortieTable *table)
 {
   SortieMission *mission = pilot->campaign->mission;
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_SALVO, sortie_pilot_ref (pilot), sortie_mission_ref_aim (mission, enemy));
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_SALVO, sortie_pilot_ref (pilot),
+                         sortie_mission_ref_aim (mission, enemy));
 
   question->refines = TRUE;
   question->amount = mission->n_salvo;
@@ -149,7 +166,9 @@ adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, 
     }
 
   SortieAction action = sortie_table_ask (table);
-  SortieShot shot = sortie_shot_aim (pilot, sortie_ref_get_card (action.subject, &sortie_weapon_cards), action.object.term != NULL ? sortie_mission_find_enemy (mission, action.object) : enemy);
+  SortieShot shot = sortie_shot_aim (
+      pilot, sortie_ref_get_card (action.subject, &sortie_weapon_cards),
+      action.object.term != NULL ? sortie_mission_find_enemy (mission, action.object) : enemy);
 
   if (action.verb == SORTIE_VERB_ADD)
     mission->salvo[mission->n_salvo++] = shot;
@@ -160,7 +179,10 @@ adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, 
 }
 
 void
-sortie_salvo_choose (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, SortieTable *table)
+sortie_salvo_choose (const SortiePilot *pilot,
+                     const SortieEnemy *enemy,
+                     gboolean may_split,
+                     SortieTable *table)
 {
   fill (pilot, enemy);
 

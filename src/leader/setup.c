@@ -13,7 +13,8 @@ sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCa
 gboolean
 sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
 {
-  return card->aircraft->role != SORTIE_ROLE_GCI && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
+  return card->aircraft->role != SORTIE_ROLE_GCI
+         && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
 }
 
 static int
@@ -30,8 +31,9 @@ offer_pilots (const SortieCampaign *campaign,
       {
         SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
                       sortie_ref_word (&sortie_ranks, rank), .refusal = refusal,
-                      .amount =
-                          campaign->day == 0 ? sortie_pilot_card_get_price (campaign, pilots.cards[i]) : 0);
+                      .amount = campaign->day == 0
+                                    ? sortie_pilot_card_get_price (campaign, pilots.cards[i])
+                                    : 0);
         n_offered++;
       }
 
@@ -39,9 +41,7 @@ offer_pilots (const SortieCampaign *campaign,
 }
 
 int
-sortie_offer_recruits (const SortieCampaign *campaign,
-                            SortieRank rank,
-                            SortieQuestion *question)
+sortie_offer_recruits (const SortieCampaign *campaign, SortieRank rank, SortieQuestion *question)
 {
   if (campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
     return 0;
@@ -59,10 +59,10 @@ add_recruit (SortieCampaign *campaign, const SortieAction *action)
 
 void
 sortie_recruit (SortieCampaign *campaign,
-                     const SortieAction *action,
-                     SortieStanding standing,
-                     SortieRef cause,
-                     SortieTable *table)
+                const SortieAction *action,
+                SortieStanding standing,
+                SortieRef cause,
+                SortieTable *table)
 {
   add_recruit (campaign, action)->standing = standing;
   SORTIE_TELL (table, SORTIE_EVENT_PILOT_JOINED, action->subject, action->object, cause);
@@ -106,10 +106,11 @@ sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table)
 
   int budget = sortie_campaign_get_budget (campaign);
 
-  sortie_ledger_note_stock (SORTIE_STOCK_SO, budget - sortie_campaign_get_duration (campaign)->so, budget, SORTIE_CAUSE (OPTIONS), table);
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, budget - sortie_campaign_get_duration (campaign)->so,
+                            budget, SORTIE_CAUSE (OPTIONS), table);
 
-  sortie_ledger_note_stock (SORTIE_STOCK_SO,
-                            campaign->so - budget, campaign->so, SORTIE_CAUSE (AIRCRAFT), table);
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - budget, campaign->so,
+                            SORTIE_CAUSE (AIRCRAFT), table);
 }
 
 void
@@ -140,9 +141,9 @@ sortie_step_squadron (SortieGame *game, const SortieStep *step, SortieTable *tab
 
 void
 sortie_offer_skills (const SortiePilot *pilot,
-                          int price,
-                          SortieReason refusal,
-                          SortieQuestion *question)
+                     int price,
+                     SortieReason refusal,
+                     SortieQuestion *question)
 {
   SortieCardList skills = sortie_content_list (pilot->campaign->game->content, &sortie_skill_cards);
 
@@ -152,7 +153,9 @@ sortie_offer_skills (const SortiePilot *pilot,
       gboolean reserved = skill->political && pilot->office != SORTIE_OFFICE_ZAMPOLIT;
 
       if (!sortie_pilot_has_skill (pilot, skill))
-        SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot), sortie_ref_card (skill), .amount = price, .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
+        SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot),
+                      sortie_ref_card (skill), .amount = price,
+                      .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
     }
 }
 
@@ -160,7 +163,7 @@ static int
 get_promotion_price (const SortieCampaign *campaign, SortieRank rank_left)
 {
   return sortie_campaign_get_price (campaign,
-                                &sortie_campaign_get_charts (campaign)->promotions[rank_left]);
+                                    &sortie_campaign_get_charts (campaign)->promotions[rank_left]);
 }
 
 static void
@@ -171,10 +174,10 @@ offer_training (const SortiePilot *pilot, int skill_price, SortieQuestion *quest
   int price = at_top ? 0 : get_promotion_price (campaign, pilot->rank);
 
   sortie_offer_skills (pilot, skill_price,
-                            pilot->n_skills >= MAX_BOUGHT_SKILLS
-                                ? SORTIE_REASON_SKILLS_FULL
-                                : sortie_ledger_check_price (campaign, skill_price),
-                            question);
+                       pilot->n_skills >= MAX_BOUGHT_SKILLS
+                           ? SORTIE_REASON_SKILLS_FULL
+                           : sortie_ledger_check_price (campaign, skill_price),
+                       question);
   SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, sortie_pilot_ref (pilot), .amount = price,
                 .refusal =
                     at_top ? SORTIE_REASON_TOP_RANK : sortie_ledger_check_price (campaign, price));
@@ -201,7 +204,8 @@ get_skill_price (const SortieCampaign *campaign)
 SortieQuestion *
 sortie_outfit_pose (const SortieCampaign *campaign, SortieTable *table)
 {
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_OUTFIT, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_OUTFIT, SORTIE_NOTHING, SORTIE_NOTHING);
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
@@ -246,10 +250,12 @@ sortie_outfit_finish (SortieCampaign *campaign, SortieTable *table)
       so_before -= sortie_pilot_card_get_price (campaign, pilot->card);
 
       if (pilot->rank > pilot->first_rank)
-        SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot), sortie_ref_word (&sortie_ranks, pilot->rank), cause);
+        SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot),
+                     sortie_ref_word (&sortie_ranks, pilot->rank), cause);
 
       for (int i = 0; i < pilot->n_skills; i++)
-        SORTIE_TELL (table, SORTIE_EVENT_PILOT_TRAINED, sortie_pilot_ref (pilot), sortie_ref_card (pilot->skills[i]), cause);
+        SORTIE_TELL (table, SORTIE_EVENT_PILOT_TRAINED, sortie_pilot_ref (pilot),
+                     sortie_ref_card (pilot->skills[i]), cause);
     }
 
   sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - so_before, campaign->so, cause, table);

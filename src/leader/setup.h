@@ -14,22 +14,21 @@ gboolean sortie_pilot_card_is_free (const SortieCampaign *campaign, const Sortie
 void sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table);
 
 /* Offers each pilot who has never been in the squadron, at @rank. Returns how many. */
-int sortie_offer_recruits (const SortieCampaign *campaign,
-                                SortieRank rank,
-                                SortieQuestion *question);
+int
+sortie_offer_recruits (const SortieCampaign *campaign, SortieRank rank, SortieQuestion *question);
 
 /* Adds the pilot of a `recruit` action in the course of the campaign. */
 void sortie_recruit (SortieCampaign *campaign,
-                          const SortieAction *action,
-                          SortieStanding standing,
-                          SortieRef cause,
-                          SortieTable *table);
+                     const SortieAction *action,
+                     SortieStanding standing,
+                     SortieRef cause,
+                     SortieTable *table);
 
 /* Offers each skill that @pilot lacks. */
 void sortie_offer_skills (const SortiePilot *pilot,
-                               int price,
-                               SortieReason refusal,
-                               SortieQuestion *question);
+                          int price,
+                          SortieReason refusal,
+                          SortieQuestion *question);
 
 /* The parts of the outfit step. Skills and paid promotions can be had only then. */
 SortieQuestion *sortie_outfit_pose (const SortieCampaign *campaign, SortieTable *table);

@@ -10,7 +10,8 @@ static const SortieField duration_fields[] = {
   { SORTIE_ONE (SortieDuration, so, "so", INT), .max = 999, .required = TRUE },
   { SORTIE_LIST (SortieDuration, thresholds, "thresholds", INT), .min = -999, .max = 999,
     .min_count = SORTIE_GRADE_DISMAL },
-  { SORTIE_ONE (SortieDuration, reinforcements, "reinforcements", INT), .max = 12, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieDuration, reinforcements, "reinforcements", INT), .max = 12,
+    SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieDuration, mix, "mix", INT), .max = 12 },
 };
 static SORTIE_DEFINE_LAYOUT (duration_layout, SortieDuration, duration_fields);
@@ -32,7 +33,8 @@ static const SortieField zone_fields[] = {
   { SORTIE_LIST (SortieZone, places, "place", RECORD), .layout = &place_layout, .min_count = 1 },
   { SORTIE_ONE (SortieZone, weight, "weight-penalty", INT), .max = 8, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieZone, no_gci, "no-gci", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieZone, barred, "barred", CARD), .kind = &sortie_aircraft_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieZone, barred, "barred", CARD), .kind = &sortie_aircraft_cards,
+    SORTIE_FULCRUM_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (zone_layout, SortieZone, zone_fields);
 
@@ -43,9 +45,11 @@ static const SortieField landmark_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (landmark_layout, SortieLandmark, landmark_fields);
 
-#define SPACE_EFFECTS \
-  { SORTIE_ONE (SortieEffects, title, "title", TEXT) }, \
-  { SORTIE_LIST (SortieEffects, effects, "effect", RECORD), .layout = &sortie_effect_layout }
+#define SPACE_EFFECTS                                                                              \
+  { SORTIE_ONE (SortieEffects, title, "title", TEXT) },                                            \
+  {                                                                                                \
+    SORTIE_LIST (SortieEffects, effects, "effect", RECORD), .layout = &sortie_effect_layout        \
+  }
 
 static const SortieField plain_space_fields[] = { SPACE_EFFECTS };
 static SORTIE_DEFINE_LAYOUT (plain_space_layout, SortieSpace, plain_space_fields);
@@ -70,45 +74,52 @@ static const SortieField ops_space_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (ops_space_layout, SortieSpace, ops_space_fields);
 
-#define TRACK(track, field_name, space_layout) \
-  .name = (field_name), .type = SORTIE_FIELD_RECORD, .layout = &(space_layout), \
-  .offset = offsetof (SortieSheet, tracks[SORTIE_TRACK_##track].spaces), .size = sizeof (SortieSpace), \
-  .capacity = SORTIE_MAX_TRACK_SPACES, .min_count = 1, \
+#define TRACK(track, field_name, space_layout)                                                     \
+  .name = (field_name), .type = SORTIE_FIELD_RECORD, .layout = &(space_layout),                    \
+  .offset = offsetof (SortieSheet, tracks[SORTIE_TRACK_##track].spaces),                           \
+  .size = sizeof (SortieSpace), .capacity = SORTIE_MAX_TRACK_SPACES, .min_count = 1,               \
   .count_offset = offsetof (SortieSheet, tracks[SORTIE_TRACK_##track].n_spaces)
 
 static const SortieField sheet_fields[] = {
   { SORTIE_ONE (SortieSheet, summary, "summary", TEXT), .prose = TRUE },
   { SORTIE_ONE (SortieSheet, year, "year", INT), .min = 1900, .max = 2100, .required = TRUE },
-  { SORTIE_ONE (SortieSheet, service, "service", WORD), .kind = &sortie_services,
-    .required = TRUE, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSheet, service, "service", WORD), .kind = &sortie_services, .required = TRUE,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSheet, difficulty, "difficulty", WORD), .kind = &sortie_difficulties,
     .required = TRUE },
   { SORTIE_LIST (SortieSheet, aircraft, "aircraft", CARD), .kind = &sortie_aircraft_cards,
     .min_count = 1 },
   { SORTIE_LIST (SortieSheet, weapons, "weapons", CARD), .kind = &sortie_weapon_cards },
-  { SORTIE_LIST (SortieSheet, fighters, "fighters", CARD), .kind = &sortie_fighter_cards, SORTIE_ZERO_ONLY },
-  { SORTIE_LIST (SortieSheet, bombers, "bombers", CARD), .kind = &sortie_bomber_cards, SORTIE_ZERO_ONLY },
+  { SORTIE_LIST (SortieSheet, fighters, "fighters", CARD), .kind = &sortie_fighter_cards,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_LIST (SortieSheet, bombers, "bombers", CARD), .kind = &sortie_bomber_cards,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSheet, crews, "crews", INT), .max = 12, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieSheet, reinforcement_rank, "reinforcement-rank", WORD),
-    .kind = &sortie_ranks, SORTIE_ZERO_ONLY },
-  { SORTIE_ONE (SortieSheet, bonus_rank, "bonus-rank", WORD), .kind = &sortie_ranks, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSheet, reinforcement_rank, "reinforcement-rank", WORD), .kind = &sortie_ranks,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSheet, bonus_rank, "bonus-rank", WORD), .kind = &sortie_ranks,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSheet, kamikaze, "kamikaze", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSheet, spirited, "spirited", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieSheet, durations, "duration", RECORD), .layout = &duration_layout,
     .min_count = 1 },
-    { SORTIE_LIST (SortieSheet, special_weapons, "special-weapons", CARD), .kind = &sortie_weapon_cards, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieSheet, special_weapons, "special-weapons", CARD),
+    .kind = &sortie_weapon_cards, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieSheet, special_price, "special-price", INT), .max = 99, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieSheet, threats, "threats", CARD), .kind = &sortie_counter_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieSheet, assets, "assets", CARD), .kind = &sortie_asset_cards, SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieSheet, losses, "losses", WORD), .kind = &sortie_loss_levels, .required = TRUE, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieSheet, threats, "threats", CARD), .kind = &sortie_counter_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieSheet, assets, "assets", CARD), .kind = &sortie_asset_cards,
+    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieSheet, losses, "losses", WORD), .kind = &sortie_loss_levels, .required = TRUE,
+    SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieSheet, interceptor, "interceptor", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieSheet, open_ground, "open-ground", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieSheet, naval_angles, "naval-angles", BOOL), SORTIE_FULCRUM_ONLY },
-{ TRACK (RECON, "recon", draw_space_layout), SORTIE_ZERO_ONLY },
-{ TRACK (LOYALTY, "loyalty", draw_space_layout), SORTIE_FULCRUM_ONLY },
-{ TRACK (INTEL, "intel", plain_space_layout) },
-{ TRACK (INFRA, "infra", plain_space_layout), SORTIE_FULCRUM_ONLY },
-{ TRACK (OPS, "ops", ops_space_layout), SORTIE_FULCRUM_ONLY },
+  { TRACK (RECON, "recon", draw_space_layout), SORTIE_ZERO_ONLY },
+  { TRACK (LOYALTY, "loyalty", draw_space_layout), SORTIE_FULCRUM_ONLY },
+  { TRACK (INTEL, "intel", plain_space_layout) },
+  { TRACK (INFRA, "infra", plain_space_layout), SORTIE_FULCRUM_ONLY },
+  { TRACK (OPS, "ops", ops_space_layout), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieSheet, rule, "rule", RECORD), .layout = &sortie_effects_layout },
   { SORTIE_ONE (SortieSheet, start, "start", RECORD), .layout = &sortie_effects_layout },
   { SORTIE_ONE (SortieSheet, base, "base", RECORD), .layout = &landmark_layout, .required = TRUE },

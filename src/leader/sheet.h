@@ -63,8 +63,8 @@ typedef struct
   int draws; /* of targets, each day */
   gboolean start;
   gboolean last_turn; /* a day that begins and ends here is the last */
-  gboolean nuclear; /* from here on, nuclear weapons are authorized */
-  gboolean lost; /* the campaign, on reaching it */
+  gboolean nuclear;   /* from here on, nuclear weapons are authorized */
+  gboolean lost;      /* the campaign, on reaching it */
 
   /* For interceptors */
   SortieAlert alert;
@@ -107,7 +107,8 @@ typedef struct
   SortieDuration durations[SORTIE_N_LENGTHS];
   int n_durations;
 
-  const SortieWeaponCard *special_weapons[SORTIE_MAX_SHEET_WEAPONS]; /* those of its weapons that cost SO */
+  const SortieWeaponCard
+      *special_weapons[SORTIE_MAX_SHEET_WEAPONS]; /* those of its weapons that cost SO */
   int n_special_weapons;
   int special_price; /* for each; if 0, their weight */
   const SortieCounterCard *threats[SORTIE_MAX_THREATS];
@@ -116,7 +117,7 @@ typedef struct
   int n_assets;
   SortieLosses losses;
   gboolean interceptor;
-  gboolean open_ground; /* no site has an angle of attack */
+  gboolean open_ground;  /* no site has an angle of attack */
   gboolean naval_angles; /* naval sites have one too */
 
   SortieTrackChart tracks[SORTIE_N_TRACKS];

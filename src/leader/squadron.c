@@ -18,7 +18,8 @@ static SORTIE_DEFINE_LAYOUT (crew_layout, SortieCrew, crew_fields);
 
 static const SortieField squadron_fields[] = {
   { SORTIE_ONE (SortieSquadron, n_pilots, "pilots", INT), .max = SORTIE_MAX_PILOTS },
-  { SORTIE_ONE (SortieSquadron, vacancies, "vacancies", INT), .max = SORTIE_MAX_PILOTS, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSquadron, vacancies, "vacancies", INT), .max = SORTIE_MAX_PILOTS,
+    SORTIE_ZERO_ONLY },
   { SORTIE_LIST (SortieSquadron, crews, "crew", RECORD), .layout = &crew_layout, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSquadron, half_shift, "half-shift", BOOL), SORTIE_ZERO_ONLY },
 };
@@ -121,7 +122,8 @@ sortie_squadron_count_rank (const SortieSquadron *squadron, SortieRank rank)
   int count = 0;
 
   for (int i = 0; i < squadron->n_pilots; i++)
-    count += squadron->pilots[i]->first_rank == rank && !sortie_pilot_is_ground_crew (squadron->pilots[i]);
+    count += squadron->pilots[i]->first_rank == rank
+             && !sortie_pilot_is_ground_crew (squadron->pilots[i]);
 
   return count;
 }
@@ -152,7 +154,8 @@ SortiePilot *
 sortie_squadron_find_officer (const SortieSquadron *squadron, SortieOffice office)
 {
   for (int i = 0; i < squadron->n_pilots; i++)
-    if (office == SORTIE_OFFICE_FLIGHT_LEADER ? squadron->pilots[i]->flight.leads : squadron->pilots[i]->office == office)
+    if (office == SORTIE_OFFICE_FLIGHT_LEADER ? squadron->pilots[i]->flight.leads
+                                              : squadron->pilots[i]->office == office)
       return squadron->pilots[i];
 
   return NULL;

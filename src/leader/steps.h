@@ -82,7 +82,7 @@ extern const SortieKind sortie_steps;
 typedef void SortieRule (SortieGame *game, const SortieStep *step, SortieTable *table);
 
 /* Those that the games play alike. */
-SortieRule sortie_step_squadron; /* setup.c */
+SortieRule sortie_step_squadron;      /* setup.c */
 SortieRule sortie_step_choose_target; /* day.c */
 SortieRule sortie_step_choose_secondary;
 SortieRule sortie_step_abort; /* outing.c */
@@ -91,7 +91,10 @@ SortieRule sortie_step_deed; /* deeds.c */
 
 /* Queues a step whose subject is a word. */
 static inline void
-sortie_game_queue_word (SortieGame *game, SortieStepKind kind, const SortieKind *vocabulary, int value)
+sortie_game_queue_word (SortieGame *game,
+                        SortieStepKind kind,
+                        const SortieKind *vocabulary,
+                        int value)
 {
   sortie_game_queue_about (game, (int)kind, sortie_ref_word (vocabulary, value), SORTIE_NOTHING, 0);
 }

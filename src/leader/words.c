@@ -76,16 +76,26 @@ SORTIE_DEFINE_VOCABULARY (sortie_aircraft_traits,
                           [SORTIE_AIRCRAFT_TRAIT_LARGE] = { &sortie_aircraft_traits, "large",
                                                             NC_ ("aircraft-trait", "Large") }, );
 
-SORTIE_DEFINE_VOCABULARY (sortie_weapon_types,
-                          "weapon-type",
-                          [SORTIE_WEAPON_TYPE_BOMB] = { &sortie_weapon_types, "bomb",
-                                                        NC_ ("weapon-type", "Bomb"), SORTIE_ZERO_ONLY },
-                          [SORTIE_WEAPON_TYPE_TORPEDO] = { &sortie_weapon_types, "torpedo",
-                                                           NC_ ("weapon-type", "Torpedo"), SORTIE_ZERO_ONLY },
-                          [SORTIE_WEAPON_TYPE_TANK] = { &sortie_weapon_types, "tank",
-                                                        NC_ ("weapon-type", "Drop tank"), SORTIE_ZERO_ONLY },
-                          [SORTIE_WEAPON_TYPE_MANNED] = { &sortie_weapon_types, "manned",
-                                                          NC_ ("weapon-type", "Piloted bomb"), SORTIE_ZERO_ONLY }, [SORTIE_WEAPON_TYPE_AIR] = { &sortie_weapon_types, "air", NC_ ("weapon-type", "Air-to-air missile"), SORTIE_FULCRUM_ONLY }, [SORTIE_WEAPON_TYPE_GROUND] = { &sortie_weapon_types, "ground", NC_ ("weapon-type", "Air-to-ground weapon"), SORTIE_FULCRUM_ONLY }, [SORTIE_WEAPON_TYPE_NUCLEAR] = { &sortie_weapon_types, "nuclear", NC_ ("weapon-type", "Nuclear bomb"), SORTIE_FULCRUM_ONLY }, [SORTIE_WEAPON_TYPE_POD] = { &sortie_weapon_types, "pod", NC_ ("weapon-type", "ECM pod"), SORTIE_FULCRUM_ONLY }, );
+SORTIE_DEFINE_VOCABULARY (
+    sortie_weapon_types,
+    "weapon-type",
+    [SORTIE_WEAPON_TYPE_BOMB] = { &sortie_weapon_types, "bomb", NC_ ("weapon-type", "Bomb"),
+                                  SORTIE_ZERO_ONLY },
+    [SORTIE_WEAPON_TYPE_TORPEDO] = { &sortie_weapon_types, "torpedo",
+                                     NC_ ("weapon-type", "Torpedo"), SORTIE_ZERO_ONLY },
+    [SORTIE_WEAPON_TYPE_TANK] = { &sortie_weapon_types, "tank", NC_ ("weapon-type", "Drop tank"),
+                                  SORTIE_ZERO_ONLY },
+    [SORTIE_WEAPON_TYPE_MANNED] = { &sortie_weapon_types, "manned",
+                                    NC_ ("weapon-type", "Piloted bomb"), SORTIE_ZERO_ONLY },
+    [SORTIE_WEAPON_TYPE_AIR] = { &sortie_weapon_types, "air",
+                                 NC_ ("weapon-type", "Air-to-air missile"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_WEAPON_TYPE_GROUND] = { &sortie_weapon_types, "ground",
+                                    NC_ ("weapon-type", "Air-to-ground weapon"),
+                                    SORTIE_FULCRUM_ONLY },
+    [SORTIE_WEAPON_TYPE_NUCLEAR] = { &sortie_weapon_types, "nuclear",
+                                     NC_ ("weapon-type", "Nuclear bomb"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_WEAPON_TYPE_POD] = { &sortie_weapon_types, "pod", NC_ ("weapon-type", "ECM pod"),
+                                 SORTIE_FULCRUM_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_target_traits,
@@ -97,7 +107,24 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_TARGET_TRAIT_SECONDARY] = { &sortie_target_traits, "secondary",
                                         NC_ ("target-trait", "Secondary") },
     [SORTIE_TARGET_TRAIT_IMPROVEMENT] = { &sortie_target_traits, "improvement",
-                                          NC_ ("target-trait", "Improvement") }, [SORTIE_TARGET_TRAIT_BIG] = { &sortie_target_traits, "big", NC_ ("target-trait", "Big"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_SMALL] = { &sortie_target_traits, "small", NC_ ("target-trait", "Small"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_DISPERSED] = { &sortie_target_traits, "dispersed", NC_ ("target-trait", "Dispersed"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_HARD] = { &sortie_target_traits, "hard", NC_ ("target-trait", "Hard"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_FIXED] = { &sortie_target_traits, "fixed", NC_ ("target-trait", "Fixed"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_VEHICLE] = { &sortie_target_traits, "vehicle", NC_ ("target-trait", "Vehicle"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_FRIENDLY_FIRE] = { &sortie_target_traits, "friendly-fire", NC_ ("target-trait", "Friendly Fire"), SORTIE_FULCRUM_ONLY }, [SORTIE_TARGET_TRAIT_NUCLEAR] = { &sortie_target_traits, "nuclear", NC_ ("target-trait", "Nuclear"), SORTIE_FULCRUM_ONLY }, );
+                                          NC_ ("target-trait", "Improvement") },
+    [SORTIE_TARGET_TRAIT_BIG] = { &sortie_target_traits, "big", NC_ ("target-trait", "Big"),
+                                  SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_SMALL] = { &sortie_target_traits, "small", NC_ ("target-trait", "Small"),
+                                    SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_DISPERSED] = { &sortie_target_traits, "dispersed",
+                                        NC_ ("target-trait", "Dispersed"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_HARD] = { &sortie_target_traits, "hard", NC_ ("target-trait", "Hard"),
+                                   SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_FIXED] = { &sortie_target_traits, "fixed", NC_ ("target-trait", "Fixed"),
+                                    SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_VEHICLE] = { &sortie_target_traits, "vehicle",
+                                      NC_ ("target-trait", "Vehicle"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_FRIENDLY_FIRE] = { &sortie_target_traits, "friendly-fire",
+                                            NC_ ("target-trait", "Friendly Fire"),
+                                            SORTIE_FULCRUM_ONLY },
+    [SORTIE_TARGET_TRAIT_NUCLEAR] = { &sortie_target_traits, "nuclear",
+                                      NC_ ("target-trait", "Nuclear"), SORTIE_FULCRUM_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_objectives,
@@ -105,7 +132,8 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_OBJECTIVE_NONE] = { &sortie_objectives, "none", NC_ ("objective", "No objective") },
     [SORTIE_OBJECTIVE_SITES] = { &sortie_objectives, "sites", NC_ ("objective", "Sites") },
     [SORTIE_OBJECTIVE_BANDITS] = { &sortie_objectives, "bandits", NC_ ("objective", "Bandits") },
-    [SORTIE_OBJECTIVE_BOMBERS] = { &sortie_objectives, "bombers", NC_ ("objective", "Bombers"), SORTIE_ZERO_ONLY }, );
+    [SORTIE_OBJECTIVE_BOMBERS] = { &sortie_objectives, "bombers", NC_ ("objective", "Bombers"),
+                                   SORTIE_ZERO_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_marks,
@@ -143,22 +171,24 @@ SORTIE_DEFINE_VOCABULARY (
                                      NC_ ("position", "Advantaged") },
     [SORTIE_POSITION_TAILING] = { &sortie_positions, "tailing", NC_ ("position", "Tailing") }, );
 
-SORTIE_DEFINE_VOCABULARY (sortie_wears,
-                          "wear",
-                          [SORTIE_WEAR_MAINTENANCE] = { &sortie_wears, "maintenance",
-                                                        NC_ ("wear", "Maintenance Needed"), SORTIE_ZERO_ONLY },
-                          [SORTIE_WEAR_MINOR_DAMAGE] = { &sortie_wears, "minor-damage",
-                                                         NC_ ("wear", "Minor Damage"), SORTIE_ZERO_ONLY },
-                          [SORTIE_WEAR_DAMAGED] = { &sortie_wears, "damaged",
-                                                    NC_ ("wear", "Damaged") }, );
+SORTIE_DEFINE_VOCABULARY (
+    sortie_wears,
+    "wear",
+    [SORTIE_WEAR_MAINTENANCE] = { &sortie_wears, "maintenance", NC_ ("wear", "Maintenance Needed"),
+                                  SORTIE_ZERO_ONLY },
+    [SORTIE_WEAR_MINOR_DAMAGE] = { &sortie_wears, "minor-damage", NC_ ("wear", "Minor Damage"),
+                                   SORTIE_ZERO_ONLY },
+    [SORTIE_WEAR_DAMAGED] = { &sortie_wears, "damaged", NC_ ("wear", "Damaged") }, );
 
-SORTIE_DEFINE_VOCABULARY (sortie_tracks,
-                          "track",
-                          [SORTIE_TRACK_RECON] = { &sortie_tracks, "recon",
-                                                   NC_ ("track", "Recon"), SORTIE_ZERO_ONLY },
-                          [SORTIE_TRACK_LOYALTY] = { &sortie_tracks, "loyalty", NC_ ("track", "Loyalty"), SORTIE_FULCRUM_ONLY },
-[SORTIE_TRACK_INTEL] = { &sortie_tracks, "intel",
-                                                   NC_ ("track", "Intel") }, [SORTIE_TRACK_INFRA] = { &sortie_tracks, "infra", NC_ ("track", "Infra"), SORTIE_FULCRUM_ONLY }, [SORTIE_TRACK_OPS] = { &sortie_tracks, "ops", NC_ ("track", "Ops"), SORTIE_FULCRUM_ONLY }, );
+SORTIE_DEFINE_VOCABULARY (
+    sortie_tracks,
+    "track",
+    [SORTIE_TRACK_RECON] = { &sortie_tracks, "recon", NC_ ("track", "Recon"), SORTIE_ZERO_ONLY },
+    [SORTIE_TRACK_LOYALTY] = { &sortie_tracks, "loyalty", NC_ ("track", "Loyalty"),
+                               SORTIE_FULCRUM_ONLY },
+    [SORTIE_TRACK_INTEL] = { &sortie_tracks, "intel", NC_ ("track", "Intel") },
+    [SORTIE_TRACK_INFRA] = { &sortie_tracks, "infra", NC_ ("track", "Infra"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_TRACK_OPS] = { &sortie_tracks, "ops", NC_ ("track", "Ops"), SORTIE_FULCRUM_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_stocks,
@@ -166,7 +196,8 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_STOCK_SO] = { &sortie_stocks, "so", NC_ ("stock", "Special Option points") },
     [SORTIE_STOCK_VP] = { &sortie_stocks, "vp", NC_ ("stock", "Victory points") },
     [SORTIE_STOCK_SAKE] = { &sortie_stocks, "sake", NC_ ("stock", "Sake"), SORTIE_ZERO_ONLY },
-    [SORTIE_STOCK_CREWS] = { &sortie_stocks, "crews", NC_ ("stock", "Maintenance crews"), SORTIE_ZERO_ONLY },
+    [SORTIE_STOCK_CREWS] = { &sortie_stocks, "crews", NC_ ("stock", "Maintenance crews"),
+                             SORTIE_ZERO_ONLY },
     [SORTIE_STOCK_REINFORCEMENTS] = { &sortie_stocks, "reinforcements",
                                       NC_ ("stock", "Reinforcements"), SORTIE_ZERO_ONLY }, );
 
@@ -176,18 +207,29 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_STANDING_READY] = { &sortie_standings, "ready", NC_ ("standing", "Ready") },
     [SORTIE_STANDING_UNPREPARED] = { &sortie_standings, "unprepared",
                                      NC_ ("standing", "Not yet prepared"), SORTIE_ZERO_ONLY },
-    [SORTIE_STANDING_LOST] = { &sortie_standings, "lost", NC_ ("standing", "Lost"), SORTIE_ZERO_ONLY },
+    [SORTIE_STANDING_LOST] = { &sortie_standings, "lost", NC_ ("standing", "Lost"),
+                               SORTIE_ZERO_ONLY },
     [SORTIE_STANDING_SACRIFICED] = { &sortie_standings, "sacrificed",
-                                     NC_ ("standing", "Died in his attack"), SORTIE_ZERO_ONLY }, [SORTIE_STANDING_MISSING] = { &sortie_standings, "missing", NC_ ("standing", "Missing in action"), SORTIE_FULCRUM_ONLY }, [SORTIE_STANDING_SACKED] = { &sortie_standings, "sacked", NC_ ("standing", "Relieved of command"), SORTIE_FULCRUM_ONLY }, );
+                                     NC_ ("standing", "Died in his attack"), SORTIE_ZERO_ONLY },
+    [SORTIE_STANDING_MISSING] = { &sortie_standings, "missing",
+                                  NC_ ("standing", "Missing in action"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_STANDING_SACKED] = { &sortie_standings, "sacked",
+                                 NC_ ("standing", "Relieved of command"), SORTIE_FULCRUM_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_duties,
     "duty",
     [SORTIE_DUTY_NONE] = { &sortie_duties, "none", NC_ ("duty", "On the ground") },
     [SORTIE_DUTY_FLYING] = { &sortie_duties, "flying", NC_ ("duty", "Flying") },
-    [SORTIE_DUTY_RIDING] = { &sortie_duties, "riding", NC_ ("duty", "Riding a piloted bomb"), SORTIE_ZERO_ONLY },
+    [SORTIE_DUTY_RIDING] = { &sortie_duties, "riding", NC_ ("duty", "Riding a piloted bomb"),
+                             SORTIE_ZERO_ONLY },
     [SORTIE_DUTY_ABORTED] = { &sortie_duties, "aborted", NC_ ("duty", "Turned back") },
-    [SORTIE_DUTY_DOWN] = { &sortie_duties, "down", NC_ ("duty", "Down") }, [SORTIE_DUTY_CONTROLLING] = { &sortie_duties, "controlling", NC_ ("duty", "Controlling from the ground"), SORTIE_FULCRUM_ONLY }, [SORTIE_DUTY_RESCUED] = { &sortie_duties, "rescued", NC_ ("duty", "Rescued"), SORTIE_FULCRUM_ONLY }, );
+    [SORTIE_DUTY_DOWN] = { &sortie_duties, "down", NC_ ("duty", "Down") },
+    [SORTIE_DUTY_CONTROLLING] = { &sortie_duties, "controlling",
+                                  NC_ ("duty", "Controlling from the ground"),
+                                  SORTIE_FULCRUM_ONLY },
+    [SORTIE_DUTY_RESCUED] = { &sortie_duties, "rescued", NC_ ("duty", "Rescued"),
+                              SORTIE_FULCRUM_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (sortie_orders,
                           "order",
@@ -205,16 +247,37 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_PHASE_TARGETS] = { &sortie_phases, "targets", NC_ ("phase", "Targets") },
     [SORTIE_PHASE_PRE_FLIGHT] = { &sortie_phases, "pre-flight", NC_ ("phase", "Pre-flight") },
     [SORTIE_PHASE_TARGET_BOUND] = { &sortie_phases, "target-bound", NC_ ("phase", "Target-bound") },
-    [SORTIE_PHASE_ARRIVAL] = { &sortie_phases, "arrival", NC_ ("phase", "Arrival") }, [SORTIE_PHASE_LONG_RANGE] = { &sortie_phases, "long-range", NC_ ("phase", "Extended range"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_PHASE_ARRIVAL] = { &sortie_phases, "arrival", NC_ ("phase", "Arrival") },
+    [SORTIE_PHASE_LONG_RANGE] = { &sortie_phases, "long-range", NC_ ("phase", "Extended range"),
+                                  SORTIE_FULCRUM_ONLY },
     [SORTIE_PHASE_DIVE] = { &sortie_phases, "dive", NC_ ("phase", "Dive"), SORTIE_ZERO_ONLY },
     [SORTIE_PHASE_FAST] = { &sortie_phases, "fast", NC_ ("phase", "Fast pilots") },
     [SORTIE_PHASE_ENEMY] = { &sortie_phases, "enemy", NC_ ("phase", "Enemy attacks") },
     [SORTIE_PHASE_SLOW] = { &sortie_phases, "slow", NC_ ("phase", "Slow pilots") },
     [SORTIE_PHASE_MOVE] = { &sortie_phases, "move", NC_ ("phase", "Move") },
-    [SORTIE_PHASE_BANDITS_MOVE] = { &sortie_phases, "bandits-move", NC_ ("phase", "Bandits move") }, [SORTIE_PHASE_NUCLEAR] = { &sortie_phases, "nuclear", NC_ ("phase", "Detonation"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_PHASE_BANDITS_MOVE] = { &sortie_phases, "bandits-move", NC_ ("phase", "Bandits move") },
+    [SORTIE_PHASE_NUCLEAR] = { &sortie_phases, "nuclear", NC_ ("phase", "Detonation"),
+                               SORTIE_FULCRUM_ONLY },
     [SORTIE_PHASE_HOME_BOUND] = { &sortie_phases, "home-bound", NC_ ("phase", "Home-bound") },
     [SORTIE_PHASE_DEBRIEFING] = { &sortie_phases, "debriefing", NC_ ("phase", "Debriefing") },
     [SORTIE_PHASE_NIGHT] = { &sortie_phases, "night", NC_ ("phase", "Night") },
     [SORTIE_PHASE_OVER] = { &sortie_phases, "over", NC_ ("phase", "Evaluation") }, );
 
-SORTIE_DEFINE_VOCABULARY (sortie_options, "option", [SORTIE_OPTION_ONE_LESS_ONE_MORE] = { &sortie_options, "one-less-one-more", NC_ ("option", "One aircraft less or more"), SORTIE_FULCRUM_ONLY }, [SORTIE_OPTION_RANDOM_SQUADRON] = { &sortie_options, "random-squadron", NC_ ("option", "Random squadron"), SORTIE_FULCRUM_ONLY }, [SORTIE_OPTION_HIGH_STRESS] = { &sortie_options, "high-stress", NC_ ("option", "High-stress attacks"), SORTIE_FULCRUM_ONLY }, [SORTIE_OPTION_GUNFIGHTING] = { &sortie_options, "gunfighting", NC_ ("option", "Gunfighting"), SORTIE_FULCRUM_ONLY }, [SORTIE_OPTION_PERSISTENT_DAMAGE] = { &sortie_options, "persistent-damage", NC_ ("option", "Persistent damage"), SORTIE_FULCRUM_ONLY }, [SORTIE_OPTION_NOBODY_IS_IRREPLACEABLE] = { &sortie_options, "nobody-is-irreplaceable", NC_ ("option", "Nobody is irreplaceable"), SORTIE_FULCRUM_ONLY }, );
+SORTIE_DEFINE_VOCABULARY (
+    sortie_options,
+    "option",
+    [SORTIE_OPTION_ONE_LESS_ONE_MORE] = { &sortie_options, "one-less-one-more",
+                                          NC_ ("option", "One aircraft less or more"),
+                                          SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_RANDOM_SQUADRON] = { &sortie_options, "random-squadron",
+                                        NC_ ("option", "Random squadron"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_HIGH_STRESS] = { &sortie_options, "high-stress",
+                                    NC_ ("option", "High-stress attacks"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_GUNFIGHTING] = { &sortie_options, "gunfighting", NC_ ("option", "Gunfighting"),
+                                    SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_PERSISTENT_DAMAGE] = { &sortie_options, "persistent-damage",
+                                          NC_ ("option", "Persistent damage"),
+                                          SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_NOBODY_IS_IRREPLACEABLE] = { &sortie_options, "nobody-is-irreplaceable",
+                                                NC_ ("option", "Nobody is irreplaceable"),
+                                                SORTIE_FULCRUM_ONLY }, );

@@ -32,8 +32,7 @@ sortie_answer_photo (const SortieDecision *decision)
       SortieTrack track = sortie_ref_get_value (action->subject);
 
       sortie_best_consider (&best, action,
-                            sortie_sheet_count_spaces (sheet, track)
-                                - sortie_campaign_get_track (campaign, track));
+                            sortie_sheet_count_spaces (sheet, track) - campaign->tracks[track]);
     }
 
   return best.action;

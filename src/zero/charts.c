@@ -37,7 +37,6 @@ static const SortieField column_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (column_layout, SortieColumn, column_fields);
 
-
 static const SortieField chart_fields[] = {
   SORTIE_CHART_FIELDS,
   { SORTIE_ONE (SortieZeroCharts, crew, "crew", RECORD), SORTIE_PRICE },

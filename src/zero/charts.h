@@ -43,14 +43,12 @@ typedef struct
   int n_rows;
 } SortieColumn;
 
-
 typedef struct
 {
   SortieCharts common;
   SortiePrice crew;
   SortiePrice sake;
   SortiePrice recon_priority;
-
 
   int maneuver_bands[SORTIE_N_MANEUVER_RESULTS - 1]; /* where the second to fourth begin */
   int n_maneuver_bands;
@@ -73,6 +71,5 @@ extern const SortieKind sortie_maneuver_cards;
 extern const SortieKind sortie_zero_chart_cards;
 
 const SortieZeroCharts *sortie_zero_get_charts (const SortieCampaign *campaign);
-
 
 G_END_DECLS

@@ -91,19 +91,23 @@ check_card (const SortieChecker *checker, const SortieContent *used)
     {
       const SortieTargetCard *target = card;
 
-      sortie_checker_require (checker, target->hits == 0 || target->n_objectives == 0, _ ("A target cannot have both hits and an objective."));
+      sortie_checker_require (checker, target->hits == 0 || target->n_objectives == 0,
+                              _ ("A target cannot have both hits and an objective."));
     }
   else if (kind == &sortie_sheets)
     {
       SortieCardList maneuvers = sortie_content_list (used, &sortie_maneuver_cards);
 
-      sortie_checker_require_count (checker, &sortie_maneuver_cards, maneuvers.n_cards, 1, MAX_MANEUVERS);
-      sortie_checker_require (checker, has_fallback_maneuver (maneuvers), _ ("One maneuver must be basic and not offensive."));
+      sortie_checker_require_count (checker, &sortie_maneuver_cards, maneuvers.n_cards, 1,
+                                    MAX_MANEUVERS);
+      sortie_checker_require (checker, has_fallback_maneuver (maneuvers),
+                              _ ("One maneuver must be basic and not offensive."));
     }
 }
 
 void
 sortie_zero_check_content (SortieContent *content, SortieFaultFunc func, gpointer user_data)
 {
-  sortie_leader_check_content (&sortie_zero_leader, content, (SortieChecker){ func, user_data }, check_card);
+  sortie_leader_check_content (&sortie_zero_leader, content, (SortieChecker){ func, user_data },
+                               check_card);
 }

@@ -43,12 +43,16 @@ sortie_zero_step_end_day (SortieGame *game, const SortieStep *step, SortieTable 
 }
 
 void
-sortie_zero_offer_recon_priority (const SortieCampaign *campaign, SortieReason refusal, SortieQuestion *question)
+sortie_zero_offer_recon_priority (const SortieCampaign *campaign,
+                                  SortieReason refusal,
+                                  SortieQuestion *question)
 {
-  int price = sortie_campaign_get_price (campaign, &sortie_zero_get_charts (campaign)->recon_priority);
+  int price =
+      sortie_campaign_get_price (campaign, &sortie_zero_get_charts (campaign)->recon_priority);
 
   if (refusal == SORTIE_REASON_NONE)
-    refusal = question->amount > 0 ? SORTIE_REASON_QUOTA_NOT_DRAWN : sortie_ledger_check_price (campaign, price);
+    refusal = question->amount > 0 ? SORTIE_REASON_QUOTA_NOT_DRAWN
+                                   : sortie_ledger_check_price (campaign, price);
 
   SORTIE_OFFER (question, SORTIE_VERB_RECON_PRIORITY, .amount = price, .refusal = refusal);
 }

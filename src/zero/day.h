@@ -5,6 +5,8 @@
 
 G_BEGIN_DECLS
 
-void sortie_zero_offer_recon_priority (const SortieCampaign *campaign, SortieReason refusal, SortieQuestion *question);
+void sortie_zero_offer_recon_priority (const SortieCampaign *campaign,
+                                       SortieReason refusal,
+                                       SortieQuestion *question);
 
 G_END_DECLS

@@ -48,8 +48,7 @@ sortie_zero_step_bonus_pilot (SortieGame *game, const SortieStep *step, SortieTa
                                                                       : SORTIE_VERB_DECLINE);
 
   if (!sortie_campaign_is_ending (campaign))
-    sortie_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->bonus_rank,
-                                question);
+    sortie_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->bonus_rank, question);
 
   SortieAction action = sortie_table_ask (table);
 
@@ -69,9 +68,11 @@ sortie_zero_step_photos (SortieGame *game, const SortieStep *step, SortieTable *
       SortieQuestion *question =
           sortie_table_pose (table, SORTIE_QUESTION_PHOTO, SORTIE_NOTHING, SORTIE_NOTHING);
 
-      SORTIE_OFFER (question, SORTIE_VERB_ADVANCE, sortie_ref_word (&sortie_tracks, SORTIE_TRACK_RECON));
-SORTIE_OFFER (question, SORTIE_VERB_ADVANCE, sortie_ref_word (&sortie_tracks, SORTIE_TRACK_INTEL));
-campaign->gains[sortie_ref_get_value (sortie_table_ask (table).subject)]++;
+      SORTIE_OFFER (question, SORTIE_VERB_ADVANCE,
+                    sortie_ref_word (&sortie_tracks, SORTIE_TRACK_RECON));
+      SORTIE_OFFER (question, SORTIE_VERB_ADVANCE,
+                    sortie_ref_word (&sortie_tracks, SORTIE_TRACK_INTEL));
+      campaign->gains[sortie_ref_get_value (sortie_table_ask (table).subject)]++;
     }
 }
 
@@ -117,7 +118,8 @@ sortie_zero_step_wear_and_stress (SortieGame *game, const SortieStep *step, Sort
 
       /* A rider's own aircraft stayed behind. */
       if (pilot->flight.duty != SORTIE_DUTY_RIDING)
-        sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (MISSION), table);
+        sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, 1, SORTIE_CAUSE (MISSION),
+                                   table);
 
       add_mission_stress (pilot, table);
       sortie_ledger_add_stress (pilot, -sortie_pilot_get_cool (pilot), SORTIE_CAUSE (COOL), table);

@@ -13,7 +13,9 @@ attack_flight (const SortieDeed *deed)
   SortieRef pilots[SORTIE_MAX_PILOTS];
   int n_pilots = sortie_deed_list_candidates (deed, pilots);
 
-  while (avoidable && n_pilots > 0 && n_attacks > 0 && sortie_deed_fend_off (deed, sortie_deed_pose_attacks (deed, n_attacks), ~(1U << SORTIE_WEAPON_TYPE_TANK)))
+  while (avoidable && n_pilots > 0 && n_attacks > 0
+         && sortie_deed_fend_off (deed, sortie_deed_pose_attacks (deed, n_attacks),
+                                  ~(1U << SORTIE_WEAPON_TYPE_TANK)))
     n_attacks--;
 
   for (; n_attacks > 0 && (n_pilots = sortie_deed_list_candidates (deed, pilots)) > 0; n_attacks--)
@@ -59,13 +61,15 @@ void
 sortie_zero_befall (const SortieDeed *deed, SortiePilot *pilot)
 {
   if (deed->effect->kind == SORTIE_EFFECT_MAINTENANCE)
-    sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, deed->effect->amount, deed->cause, deed->table);
+    sortie_ledger_change_wear (pilot, SORTIE_WEAR_MAINTENANCE, deed->effect->amount, deed->cause,
+                               deed->table);
   else if (deed->effect->kind == SORTIE_EFFECT_MINOR_DAMAGE)
     sortie_zero_inflict (pilot, SORTIE_OUTCOME_MINOR_DAMAGE, deed->cause, deed->table);
   else
     {
       pilot->spirit_spent = 0;
-      SORTIE_TELL (deed->table, SORTIE_EVENT_SPIRIT_RESTORED, sortie_pilot_ref (pilot), .detail = deed->cause);
+      SORTIE_TELL (deed->table, SORTIE_EVENT_SPIRIT_RESTORED, sortie_pilot_ref (pilot),
+                   .detail = deed->cause);
     }
 }
 
@@ -79,7 +83,10 @@ sortie_zero_do_deed (const SortieDeed *deed)
   else if (kind == SORTIE_EFFECT_TIRE_CREW)
     tire_crew (deed);
   else if (kind == SORTIE_EFFECT_SAKE || kind == SORTIE_EFFECT_REINFORCEMENTS)
-    sortie_ledger_add_stock (deed->campaign, kind == SORTIE_EFFECT_SAKE ? SORTIE_STOCK_SAKE : SORTIE_STOCK_REINFORCEMENTS, deed->effect->amount, deed->cause, deed->table);
+    sortie_ledger_add_stock (deed->campaign,
+                             kind == SORTIE_EFFECT_SAKE ? SORTIE_STOCK_SAKE
+                                                        : SORTIE_STOCK_REINFORCEMENTS,
+                             deed->effect->amount, deed->cause, deed->table);
   else
     return FALSE;
 

@@ -17,8 +17,9 @@ static int
 rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
 {
   if (!sortie_zero_enemy_reaches (enemy, pilot->flight.area, pilot->flight.altitude))
- return SORTIE_OUT_OF_REACH;
- if (sortie_enemy_as_site (enemy) != NULL) return sortie_area_distance (enemy->area, pilot->flight.area);
+    return SORTIE_OUT_OF_REACH;
+  if (sortie_enemy_as_site (enemy) != NULL)
+    return sortie_area_distance (enemy->area, pilot->flight.area);
   if (sortie_mission_get_foe (pilot->campaign->mission, pilot) == enemy)
     return 0;
 
@@ -68,7 +69,6 @@ check_suppressing_guns (const SortiePilot *pilot,
 static void
 offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQuestion *question)
 {
-  
 
   SORTIE_EACH_FLYING (pilot, victim->campaign)
     {
@@ -165,8 +165,7 @@ sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieT
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
-  SortieQuestion *question =
-      sortie_pose_enemy_order (campaign, rank_victim, table);
+  SortieQuestion *question = sortie_pose_enemy_order (campaign, rank_victim, table);
 
   if (question->n_actions == 0)
     return;

@@ -31,7 +31,10 @@ sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTab
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (saw_it_through (pilot))
-      sortie_outing_award_xp (pilot, sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), campaign->mission->target), table);
+      sortie_outing_award_xp (
+          pilot,
+          sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), campaign->mission->target),
+          table);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))
@@ -54,9 +57,9 @@ reward_ace (SortiePilot *pilot, SortieTable *table)
                 .refusal = pilot->rank == SORTIE_RANK_LEGENDARY ? SORTIE_REASON_TOP_RANK
                                                                 : SORTIE_REASON_NONE);
   sortie_offer_skills (pilot, 0,
-                            pilot->n_skills == SORTIE_MAX_SKILLS ? SORTIE_REASON_SKILLS_FULL
-                                                                 : SORTIE_REASON_NONE,
-                            question);
+                       pilot->n_skills == SORTIE_MAX_SKILLS ? SORTIE_REASON_SKILLS_FULL
+                                                            : SORTIE_REASON_NONE,
+                       question);
 
   SortieAction action = sortie_table_ask (table);
 

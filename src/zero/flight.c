@@ -81,7 +81,10 @@ offer_flight (const SortieCampaign *campaign, SortieQuestion *question)
     {
       /* The extra weight point goes with the order. */
       if (pilot->flight.kamikaze)
-        SORTIE_OFFER (question, SORTIE_VERB_SPARE, sortie_pilot_ref (pilot), .refusal = sortie_pilot_get_load (pilot) >= sortie_pilot_get_capacity (pilot) ? SORTIE_REASON_TOO_HEAVY : SORTIE_REASON_NONE);
+        SORTIE_OFFER (question, SORTIE_VERB_SPARE, sortie_pilot_ref (pilot),
+                      .refusal = sortie_pilot_get_load (pilot) >= sortie_pilot_get_capacity (pilot)
+                                     ? SORTIE_REASON_TOO_HEAVY
+                                     : SORTIE_REASON_NONE);
 
       sortie_flight_offer_second_thoughts (pilot, question);
     }
@@ -106,7 +109,8 @@ change_flight (SortiePilot *pilot, const SortieAction *action)
       sortie_campaign_find_pilot (pilot->campaign, action->object)->flight.rider = pilot->card;
       return;
     case SORTIE_VERB_UNASSIGN:
-      unseat_rider (pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot) : pilot);
+      unseat_rider (pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot)
+                                                             : pilot);
       pilot->spirit_spent -= pilot->flight.steadied;
       break;
     default:
@@ -125,7 +129,8 @@ tell_special_orders (SortiePilot *pilot, SortieTable *table)
   SortieRef ref = sortie_pilot_ref (pilot);
 
   if (pilot->flight.steadied)
-    SORTIE_TELL (table, SORTIE_EVENT_SPIRIT_SPENT, ref, .detail = SORTIE_CAUSE (STEADIED), .total = sortie_pilot_get_spirit (pilot));
+    SORTIE_TELL (table, SORTIE_EVENT_SPIRIT_SPENT, ref, .detail = SORTIE_CAUSE (STEADIED),
+                 .total = sortie_pilot_get_spirit (pilot));
 
   if (pilot->flight.kamikaze)
     {

@@ -1,7 +1,7 @@
 /* The night: reinforcements arrive, and the crews work. */
+#include "leader/setup.h"
 #include "zero/harm.h"
 #include "zero/rolls.h"
-#include "leader/setup.h"
 
 /* Tonight, and the idle night that follows. */
 #define PUSH_FATIGUE 2
@@ -21,7 +21,7 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
 
   question->amount = campaign->reinforcements;
   sortie_offer_recruits (campaign, sortie_campaign_get_sheet (campaign)->reinforcement_rank,
-                              question);
+                         question);
   SORTIE_OFFER (question, SORTIE_VERB_DECLINE);
 
   SortieAction action = sortie_table_ask (table);
@@ -31,7 +31,7 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
 
   campaign->squadron->vacancies--;
   sortie_recruit (campaign, &action, SORTIE_STANDING_UNPREPARED, SORTIE_CAUSE (REINFORCEMENT),
-                       table);
+                  table);
   sortie_ledger_add_stock (campaign, SORTIE_STOCK_REINFORCEMENTS, -1, SORTIE_CAUSE (REINFORCEMENT),
                            table);
   sortie_game_repeat (game, step);

@@ -41,7 +41,8 @@ sortie_zero_inflict (SortiePilot *pilot, SortieOutcome outcome, SortieRef cause,
   /* A kamikaze ignores Minor Damage, so his never adds up. */
   if (outcome == SORTIE_OUTCOME_MINOR_DAMAGE && pilot->minor_damage && !pilot->flight.kamikaze)
     {
-      sortie_ledger_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, -1, SORTIE_CAUSE (DAMAGED), table);
+      sortie_ledger_change_wear (pilot, SORTIE_WEAR_MINOR_DAMAGE, -1, SORTIE_CAUSE (DAMAGED),
+                                 table);
       outcome = SORTIE_OUTCOME_DAMAGED;
     }
 

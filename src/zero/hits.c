@@ -31,7 +31,10 @@ profit_from_special (SortiePilot *pilot, const SortieEnemy *site, SortieTable *t
 }
 
 void
-sortie_zero_credit_kill (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, SortieTable *table)
+sortie_zero_credit_kill (SortieCampaign *campaign,
+                         SortieRef by,
+                         SortieEnemy *enemy,
+                         SortieTable *table)
 {
   SortiePilot *pilot = sortie_campaign_find_pilot (campaign, by);
   SortieRef victim = sortie_mission_ref_aim (campaign->mission, enemy);
@@ -50,7 +53,8 @@ sortie_zero_credit_kill (SortieCampaign *campaign, SortieRef by, SortieEnemy *en
     enemy->counter = NULL;
 
   sortie_return_counter (campaign, enemy);
-  sortie_ledger_add_victories (pilot, rank == SORTIE_RANK_LEGENDARY ? LEGEND_VICTORIES : 1, victim, table);
+  sortie_ledger_add_victories (pilot, rank == SORTIE_RANK_LEGENDARY ? LEGEND_VICTORIES : 1, victim,
+                               table);
 
   if (sortie_enemy_as_site (enemy) != NULL)
     profit_from_special (pilot, enemy, table);

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
-void sortie_zero_credit_kill (SortieCampaign *campaign, SortieRef by, SortieEnemy *enemy, SortieTable *table);
+void sortie_zero_credit_kill (SortieCampaign *campaign,
+                              SortieRef by,
+                              SortieEnemy *enemy,
+                              SortieTable *table);
 
 G_END_DECLS

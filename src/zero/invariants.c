@@ -15,7 +15,10 @@ find_flaw_in_flight (const SortiePilot *pilot)
   if (flight->duty == SORTIE_DUTY_RIDING && sortie_pilot_get_carrier (pilot) == NULL)
     return "rider";
 
-  if (flight->foe != 0 && (foe == NULL || foe->gone || foe->area != flight->area || !sortie_pilot_is_flying (pilot) || sortie_enemy_as_site (foe) != NULL || sortie_mission_get_opponent (mission, foe) != pilot))
+  if (flight->foe != 0
+      && (foe == NULL || foe->gone || foe->area != flight->area || !sortie_pilot_is_flying (pilot)
+          || sortie_enemy_as_site (foe) != NULL
+          || sortie_mission_get_opponent (mission, foe) != pilot))
     return "engagement";
 
   return NULL;

@@ -77,7 +77,8 @@ place_bombers (SortieCampaign *campaign, SortieTable *table)
     types[i] = sortie_ref_card (sheet->bombers[i]);
 
   if (bomber == NULL)
-    bomber = sortie_ref_get_card (sortie_table_lot (table, types, sheet->n_bombers), &sortie_bomber_cards);
+    bomber = sortie_ref_get_card (sortie_table_lot (table, types, sheet->n_bombers),
+                                  &sortie_bomber_cards);
 
   for (int i = 0; i < target->n_objectives; i++)
     sortie_place_enemy (campaign, (SortieEnemy){ &bomber->card, .objective = TRUE }, table);

@@ -130,7 +130,8 @@ move_bandit (SortieMission *mission, SortieEnemy *bandit, SortieTable *table)
   if (opponent != NULL)
     sortie_zero_disengage (opponent, table);
 
-  sortie_enemy_move (mission, bandit, sortie_choose_step (mission->campaign, bandit->area, goal, table), table);
+  sortie_enemy_move (mission, bandit,
+                     sortie_choose_step (mission->campaign, bandit->area, goal, table), table);
 }
 
 void

@@ -14,8 +14,6 @@ sortie_special_is_visited (SortieSpecial special)
   return special == SORTIE_SPECIAL_PHOTO_RECON || special == SORTIE_SPECIAL_RADIO;
 }
 
-
-
 /* Whether the weapon can be released at that altitude from the pilot's aircraft. */
 gboolean sortie_zero_weapon_suits_altitude (const SortiePilot *pilot,
                                             const SortieWeaponCard *weapon,

@@ -100,7 +100,8 @@ sortie_zero_gun_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEn
 {
   guint attack = sortie_describe_attack (enemy, NULL);
 
-  sortie_roll_init_attack (roll, SORTIE_ROLL (GUN_ATTACK), sortie_pilot_ref (pilot), ref_aim_point (pilot, enemy));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (GUN_ATTACK), sortie_pilot_ref (pilot),
+                           ref_aim_point (pilot, enemy));
   set_one_number (roll, pilot->card->aircraft->guns, 1);
 
   if (enemy == NULL || sortie_enemy_as_site (enemy) != NULL)
@@ -139,7 +140,8 @@ sortie_zero_weapon_roll (SortieRoll *roll,
           : NULL;
   const SortiePilot *aimer = rider != NULL ? rider : pilot;
 
-  sortie_roll_init_attack (roll, SORTIE_ROLL (WEAPON_ATTACK), sortie_pilot_ref (aimer), ref_aim_point (pilot, site));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (WEAPON_ATTACK), sortie_pilot_ref (aimer),
+                           ref_aim_point (pilot, site));
   roll->with = sortie_ref_card (weapon);
   sortie_roll_set_hit_numbers (roll, weapon->numbers, weapon->n_numbers);
 
@@ -169,18 +171,21 @@ sortie_zero_suppression_roll (SortieRoll *roll,
     sortie_zero_gun_roll (roll, pilot, enemy, 0);
 
   roll->kind = SORTIE_ROLL (SUPPRESSION);
-  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_SUPPRESSION, sortie_describe_attack (enemy, weapon));
+  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_SUPPRESSION,
+                         sortie_describe_attack (enemy, weapon));
 }
 
 void
 sortie_zero_defensive_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEnemy *bandit)
 {
-  sortie_roll_init_attack (roll, SORTIE_ROLL (DEFENSIVE_FIRE), sortie_pilot_ref (pilot), ref_aim_point (pilot, bandit));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (DEFENSIVE_FIRE), sortie_pilot_ref (pilot),
+                           ref_aim_point (pilot, bandit));
   set_one_number (roll, pilot->card->aircraft->guns, 1);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (AIR), get_fighting_air (pilot));
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (ENEMY_AIR), -get_enemy_air (bandit));
   add_kamikaze_penalties (roll, pilot);
-  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_DEFENSIVE_FIRE, sortie_describe_attack (bandit, NULL));
+  sortie_effects_modify (roll, pilot, SORTIE_EFFECT_DEFENSIVE_FIRE,
+                         sortie_describe_attack (bandit, NULL));
 }
 
 void
@@ -193,7 +198,8 @@ sortie_zero_kamikaze_roll (SortieRoll *roll, const SortiePilot *pilot)
     if (sortie_zero_weapon_suits_target (pilot->flight.weapons[i], target))
       hits += sortie_weapon_get_max_hits (pilot->flight.weapons[i]);
 
-  sortie_roll_init_attack (roll, SORTIE_ROLL (KAMIKAZE), sortie_pilot_ref (pilot), sortie_ref_card (target));
+  sortie_roll_init_attack (roll, SORTIE_ROLL (KAMIKAZE), sortie_pilot_ref (pilot),
+                           sortie_ref_card (target));
   set_one_number (roll, sortie_zero_get_charts (pilot->campaign)->kamikaze_number, hits);
   add_better_rating (roll, pilot, 0);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (DIVE), DIVE_BONUS);

@@ -49,7 +49,8 @@ sortie_zero_release_salvo (SortiePilot *pilot,
   mission->n_salvo = mission->salvo_hits = 0;
 
   if (!suppresses)
-    sortie_score_hits (pilot->campaign, sortie_pilot_ref (launched != NULL ? launched : pilot), site, hits, table);
+    sortie_score_hits (pilot->campaign, sortie_pilot_ref (launched != NULL ? launched : pilot),
+                       site, hits, table);
   if (launched != NULL)
     sortie_zero_sacrifice (launched, table);
 

@@ -21,8 +21,12 @@ offer_stocks_and_refunds (const SortieCampaign *campaign, SortieQuestion *questi
   int crew_price = sortie_campaign_get_price (campaign, &charts->crew);
   int sake_price = sortie_campaign_get_price (campaign, &charts->sake);
 
-  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_CREWS), .amount = crew_price, .refusal = campaign->squadron->n_crews == SORTIE_MAX_CREWS ? SORTIE_REASON_STOCK_FULL : sortie_ledger_check_price (campaign, crew_price));
-  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_SAKE), .amount = sake_price, .refusal = sortie_ledger_check_price (campaign, sake_price));
+  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_CREWS), .amount = crew_price,
+                .refusal = campaign->squadron->n_crews == SORTIE_MAX_CREWS
+                               ? SORTIE_REASON_STOCK_FULL
+                               : sortie_ledger_check_price (campaign, crew_price));
+  SORTIE_OFFER (question, SORTIE_VERB_BUY, ref_stock (SORTIE_STOCK_SAKE), .amount = sake_price,
+                .refusal = sortie_ledger_check_price (campaign, sake_price));
   sortie_outfit_offer_refunds (campaign, question);
 
   if (count_bought_crews (campaign) > 0)
@@ -56,7 +60,8 @@ sortie_zero_step_outfit (SortieGame *game, const SortieStep *step, SortieTable *
 
   if (action.verb == SORTIE_VERB_DONE)
     {
-      sortie_ledger_note_stock (SORTIE_STOCK_CREWS, count_bought_crews (campaign), campaign->squadron->n_crews, cause, table);
+      sortie_ledger_note_stock (SORTIE_STOCK_CREWS, count_bought_crews (campaign),
+                                campaign->squadron->n_crews, cause, table);
       sortie_ledger_note_stock (SORTIE_STOCK_SAKE, campaign->sake, campaign->sake, cause, table);
       sortie_outfit_finish (campaign, table);
       return;

@@ -1,6 +1,5 @@
 #include "zero/steps.h"
 
-
 const SortieStepRule sortie_zero_step_rules[SORTIE_N_STEPS] = {
   [SORTIE_STEP_SQUADRON] = { sortie_step_squadron },
   [SORTIE_STEP_OUTFIT] = { sortie_zero_step_outfit },

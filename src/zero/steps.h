@@ -8,7 +8,6 @@ G_BEGIN_DECLS
 
 extern const SortieStepRule sortie_zero_step_rules[SORTIE_N_STEPS];
 
-
 /* setup.c */
 SortieRule sortie_zero_step_outfit;
 
@@ -28,8 +27,6 @@ SortieRule sortie_zero_step_flight;
 
 /* deeds.c */
 SortieRule sortie_zero_step_draw_event;
-
-
 
 /* turn.c */
 SortieRule sortie_zero_step_turn;

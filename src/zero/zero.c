@@ -24,7 +24,9 @@ static gboolean
 uses_counter (const SortieSheet *sheet, const SortieCounterCard *counter)
 {
   return (counter->year == 0 || counter->year == sheet->year)
-         && (counter->bandit == NULL || sortie_cards_contain (sheet->fighters, sheet->n_fighters, counter->bandit->fighter));
+         && (counter->bandit == NULL
+             || sortie_cards_contain (sheet->fighters, sheet->n_fighters,
+                                      counter->bandit->fighter));
 }
 
 static gboolean

@@ -185,7 +185,7 @@ fly (const char *target)
 }
 
 static void
-push_step (SortieZeroStep kind, SortieRef subject)
+push_step (SortieStep kind, SortieRef subject)
 {
   sortie_game_queue_about (get_game (), kind, subject, SORTIE_NOTHING, 0);
 }

@@ -34,11 +34,12 @@ static char *
 describe_space (const SortieSheet *sheet, SortieTrack track, int space)
 {
   if (track == SORTIE_TRACK_INTEL)
-    return sortie_report_effects (&sheet->tracks[SORTIE_TRACK_INTEL].spaces[space].effects, SORTIE_LIST_INTEL);
+    return sortie_report_effects (&sheet->tracks[SORTIE_TRACK_INTEL].spaces[space].effects,
+                                  SORTIE_LIST_INTEL);
 
-  return g_strdup_printf (
-      ngettext ("Draw up to %d target a day.", "Draw up to %d targets a day.", sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws),
-      sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws);
+  return g_strdup_printf (ngettext ("Draw up to %d target a day.", "Draw up to %d targets a day.",
+                                    sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws),
+                          sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws);
 }
 
 static const char *
@@ -75,7 +76,8 @@ new_space (const SortieSheet *sheet, SortieTrack track, int index)
       g_object_new (ADW_TYPE_BIN, "child", face, "css-name", "space", "hexpand", TRUE, "focusable",
                     TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   g_autofree char *description = describe_space (sheet, track, index);
-  g_autofree char *draws = g_strdup_printf ("%d", sheet->tracks[SORTIE_TRACK_RECON].spaces[index].draws);
+  g_autofree char *draws =
+      g_strdup_printf ("%d", sheet->tracks[SORTIE_TRACK_RECON].spaces[index].draws);
 
   if (track == SORTIE_TRACK_INTEL)
     add_effects (face, &sheet->tracks[SORTIE_TRACK_INTEL].spaces[index].effects);
@@ -117,8 +119,8 @@ refresh_track (SortieTracksView *self, SortieTrack kind)
   const SortieAction *advance =
       sortie_find_action (self->session, SORTIE_VERB_ADVANCE, &sortie_tracks.terms[kind], NULL);
   const Track *track = &self->tracks[kind];
-  int position = sortie_campaign_get_track (campaign, kind);
-  int gain = kind == SORTIE_TRACK_RECON ? campaign->gains[SORTIE_TRACK_RECON] : campaign->gains[SORTIE_TRACK_INTEL];
+  int position = campaign->tracks[kind];
+  int gain = campaign->gains[kind];
   g_autofree char *meaning = describe_space (self->sheet, kind, position);
   g_autofree char *move = g_strdup_printf (
       ngettext ("It moves up to %d space tonight.", "It moves up to %d spaces tonight.", gain),
