@@ -174,6 +174,12 @@ sortie_report_explain (SortieRef word)
   return NULL;
 }
 
+const char *
+sortie_report_explain_in (const SortieRules *rules, SortieRef word)
+{
+  return sortie_report_explain (word);
+}
+
 static const char *
 find_help_page (SortieRollKind kind)
 {

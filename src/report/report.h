@@ -20,7 +20,11 @@ const char *sortie_report_name (SortieRef ref);
  * "" for NULL. */
 const char *sortie_report_card_text (const SortieCard *card, const char *field, const char *text);
 
-/* What a word such as a key term or a condition means in play, in a sentence or two; or NULL. */
+/* What a word such as a key term or a condition means in the game of @rules, in a sentence or two;
+ * or NULL. Many shared words, such as Damaged, High or Intel, mean something else in each game. */
+const char *sortie_report_explain_in (const SortieRules *rules, SortieRef word);
+
+/* The same, for a word that only one game has, or that means the same in all. */
 const char *sortie_report_explain (SortieRef word);
 
 /* Where the help explains a kind of roll, as "PAGE#SECTION"; NULL for any other word. */

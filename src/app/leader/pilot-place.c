@@ -88,7 +88,7 @@ take_card (gpointer widget, const SortieCard *card, gboolean drop)
   if (drop && load != NULL)
     sortie_session_choose (self->session, load);
   else if (drop && replaces)
-    sortie_recruit (self->session, card, self->pilot->first_rank, self->pilot);
+    sortie_fill_place (self->session, card, self->pilot->first_rank, self->pilot);
 
   return load != NULL || replaces;
 }

@@ -68,10 +68,10 @@ find_leaving (SortieRecruitPanel *self)
 }
 
 void
-sortie_recruit (SortieSession *session,
-                gconstpointer card,
-                SortieRank rank,
-                const SortiePilot *leaving)
+sortie_fill_place (SortieSession *session,
+                   gconstpointer card,
+                   SortieRank rank,
+                   const SortiePilot *leaving)
 {
   if (leaving != NULL && sortie_choose_action (session, SORTIE_VERB_DISMISS, leaving->card, NULL))
     sortie_session_skip (session);
@@ -86,7 +86,7 @@ sortie_recruit (SortieSession *session,
 static void
 on_candidate_clicked (SortieRecruitPanel *self, SortieTile *tile)
 {
-  sortie_recruit (self->session, sortie_tile_get_card (tile), self->rank, find_leaving (self));
+  sortie_fill_place (self->session, sortie_tile_get_card (tile), self->rank, find_leaving (self));
 }
 
 static char *

@@ -23,9 +23,9 @@ void sortie_recruit_panel_aim (SortieRecruitPanel *panel, int rank);
 int sortie_recruit_panel_get_aim (SortieRecruitPanel *panel);
 
 /* Recruits @card for the place of @leaving, or for an empty place of @rank if he is NULL. */
-void sortie_recruit (SortieSession *session,
-                     gconstpointer card,
-                     SortieRank rank,
-                     const SortiePilot *leaving);
+void sortie_fill_place (SortieSession *session,
+                        gconstpointer card,
+                        SortieRank rank,
+                        const SortiePilot *leaving);
 
 G_END_DECLS

@@ -74,7 +74,7 @@ fill_vacancy (gpointer vacancy, const SortieCard *card, gboolean drop)
   gboolean offered = sortie_find_action (session, SORTIE_VERB_RECRUIT, card, NULL) != NULL;
 
   if (drop && offered)
-    sortie_recruit (session, card, get_vacancy_rank (vacancy), NULL);
+    sortie_fill_place (session, card, get_vacancy_rank (vacancy), NULL);
 
   return offered;
 }
