@@ -12,6 +12,7 @@ app_sources = files(
   'orders-button.c',
   'orders.c',
   'pace.c',
+  'period.c',
   'preferences.c',
   'question-bar.c',
   'rack.c',

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/play-view.h"
+#include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
+#include "app/period.h"
 #include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
@@ -55,14 +57,16 @@ play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
     sortie_session_begin (self->session);
 
   sortie_saves_set_open (path);
+  sortie_window_set_period (GTK_WINDOW (self), sortie_session_get_game (self->session)->rules);
   set_page (self, sortie_play_view_new (self->session));
 }
 
 static void
-start_campaign (SortieWindow *self, const SortieScenario *scenario, int length, gboolean free_undo)
+start_campaign (SortieWindow *self, const SortieTerms *terms, gboolean free_undo)
 {
-  g_autoptr (SortieGame) game =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
+  const SortieScenario *scenario = terms->scenario;
+  g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content, scenario->card,
+                                                 terms->length, terms->options);
   g_autofree char *path = sortie_saves_make_path (scenario->card->term.id);
 
   play (self, sortie_match_new (game, self->next_seed, free_undo), path, TRUE);

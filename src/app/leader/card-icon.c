@@ -26,6 +26,32 @@ get_counter_icon (const SortieCounterCard *counter)
   return counter->site != NULL ? sortie_card_get_icon (counter->site) : "sortie-die-symbolic";
 }
 
+static const char *
+get_bandit_icon (const SortieBanditCard *bandit)
+{
+  return bandit->fighter != NULL ? sortie_card_get_icon (bandit->fighter)
+                                 : find_icon ("aircraft", bandit->threat.picture, "jet");
+}
+
+static const char *
+get_site_icon (const SortieSiteCard *site)
+{
+  const char *picture = site->threat.picture;
+
+  return find_icon ("site", picture != NULL ? picture : sortie_specials.terms[site->special].id,
+                    "gun");
+}
+
+static const char *
+get_weapon_icon (const SortieWeaponCard *weapon)
+{
+  const char *picture = weapon->picture;
+
+  return find_icon ("weapon",
+                    picture != NULL ? picture : sortie_weapon_types.terms[weapon->type].id,
+                    weapon->type == SORTIE_WEAPON_TYPE_AIR ? "missile-short" : "bomb");
+}
+
 const char *
 sortie_card_get_icon (gconstpointer card)
 {
@@ -34,7 +60,7 @@ sortie_card_get_icon (gconstpointer card)
   if (kind == &sortie_pilot_cards)
     return sortie_card_get_icon (((const SortiePilotCard *)card)->aircraft);
   if (kind == &sortie_bandit_cards)
-    return sortie_card_get_icon (((const SortieBanditCard *)card)->fighter);
+    return get_bandit_icon (card);
   if (kind == &sortie_counter_cards)
     return get_counter_icon (card);
   if (kind == &sortie_aircraft_cards)
@@ -46,11 +72,17 @@ sortie_card_get_icon (gconstpointer card)
   if (kind == &sortie_target_cards)
     return find_icon ("target", ((const SortieTargetCard *)card)->picture, "generic");
   if (kind == &sortie_weapon_cards)
-    return find_icon ("weapon",
-                      sortie_weapon_types.terms[((const SortieWeaponCard *)card)->type].id, "bomb");
+    return get_weapon_icon (card);
   if (kind == &sortie_site_cards)
-    return find_icon ("site", sortie_specials.terms[((const SortieSiteCard *)card)->special].id,
-                      "gun");
+    return get_site_icon (card);
+  if (kind == &sortie_asset_cards)
+    return find_icon ("aircraft", ((const SortieAssetCard *)card)->picture, "jet");
+  if (kind == &sortie_bogey_cards)
+    return "sortie-aircraft-bogey-symbolic";
+  if (kind == &sortie_zampolit_cards)
+    return "sortie-zampolit-symbolic";
+  if (kind == &sortie_angle_cards)
+    return "sortie-angle-symbolic";
   if (kind == &sortie_skill_cards)
     return "sortie-skill-symbolic";
   if (kind == &sortie_sheets)

@@ -3,9 +3,13 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/leader/card-text.h"
 #include "app/leader/theater-map.h"
 #include "app/widgets.h"
 #include "report/report.h"
+
+#define OPTIONS_WIDTH 440
+#define OPTIONS_HEIGHT 360
 
 struct _SortieScenarioCard
 {
@@ -17,10 +21,12 @@ struct _SortieScenarioCard
   GtkLabel *summary;
   GtkMenuButton *history;
   GtkBox *lengths;
+  GtkMenuButton *options;
   GtkWidget *start;
 
-  const SortieScenario *scenario;
-  SortieLength length;
+  SortieTerms terms;
+  GtkButton *length_buttons[SORTIE_N_LENGTHS];
+  GtkLabel *prices[SORTIE_MAX_OPTIONS]; /* once the optional rules have been opened */
   guint map_source;
 };
 
@@ -31,41 +37,159 @@ static guint start_signal;
 static const SortieSheet *
 get_sheet (SortieScenarioCard *self)
 {
-  return (const SortieSheet *)self->scenario->card;
+  return (const SortieSheet *)self->terms.scenario->card;
 }
 
 static void
 start_clicked (SortieScenarioCard *self)
 {
-  g_signal_emit (self, start_signal, 0, self->scenario, (int)self->length);
+  g_signal_emit (self, start_signal, 0, &self->terms);
+}
+
+static gboolean
+is_offered (SortieScenarioCard *self, int option)
+{
+  return sortie_rules_offer_option (self->terms.scenario->rules, self->terms.scenario->card,
+                                    option);
+}
+
+static int
+get_price (SortieScenarioCard *self, int length, int option)
+{
+  const SortieScenario *scenario = self->terms.scenario;
+
+  return scenario->rules->price_option (scenario->content, length, option);
+}
+
+/* The SO that are left once the chosen optional rules are paid for. */
+static int
+get_budget (SortieScenarioCard *self, const SortieDuration *duration)
+{
+  int so = duration->so;
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (sortie_flags_have (self->terms.options, option))
+      so -= get_price (self, duration->length, option);
+
+  return so;
+}
+
+static void
+show_terms (SortieScenarioCard *self)
+{
+  const SortieSheet *sheet = get_sheet (self);
+  int n_chosen = 0;
+
+  for (const SortieDuration *duration = sheet->durations;
+       duration < sheet->durations + sheet->n_durations; duration++)
+    {
+      /* Translators: SO are Special Option points, the campaign's money. */
+      g_autofree char *terms =
+          g_strdup_printf (ngettext ("%1$d day · %2$d SO", "%1$d days · %2$d SO", duration->days),
+                           duration->days, get_budget (self, duration));
+
+      sortie_button_set_lines (self->length_buttons[duration->length],
+                               sortie_word_name (&sortie_lengths, duration->length), terms);
+    }
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    {
+      n_chosen += sortie_flags_have (self->terms.options, option);
+      if (self->prices[option] != NULL)
+        sortie_label_take_or_hide (
+            self->prices[option], sortie_text_price (get_price (self, self->terms.length, option)));
+    }
+
+  /* Translators: %d is how many of them are switched on. */
+  g_autofree char *count = g_strdup_printf (_ ("Optional Rules (%d)"), n_chosen);
+
+  gtk_menu_button_set_label (self->options, n_chosen > 0 ? count : _ ("Optional Rules"));
 }
 
 static void
 length_toggled (GtkToggleButton *button, SortieScenarioCard *self)
 {
-  if (gtk_toggle_button_get_active (button))
-    self->length = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "length"));
+  if (!gtk_toggle_button_get_active (button))
+    return;
+
+  self->terms.length = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "length"));
+  show_terms (self);
+}
+
+static void
+option_toggled (GObject *check, SortieScenarioCard *self)
+{
+  self->terms.options ^= 1U << GPOINTER_TO_INT (g_object_get_data (check, "option"));
+  show_terms (self);
+}
+
+static GtkWidget *
+new_option_row (SortieScenarioCard *self, int option)
+{
+  const char *meaning = sortie_word_meaning (&sortie_options, option);
+  g_autofree char *title = g_markup_escape_text (sortie_word_name (&sortie_options, option), -1);
+  g_autofree char *subtitle = g_markup_escape_text (meaning != NULL ? meaning : "", -1);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *price = sortie_chip_new (NULL, "load", NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                    "activatable-widget", check, NULL);
+
+  self->prices[option] = GTK_LABEL (price);
+  g_object_set_data (G_OBJECT (check), "option", GINT_TO_POINTER (option));
+  g_signal_connect (check, "toggled", G_CALLBACK (option_toggled), self);
+  adw_action_row_add_prefix (row, check);
+  adw_action_row_add_suffix (row, price);
+
+  return GTK_WIDGET (row);
+}
+
+static void
+create_options (GtkMenuButton *button, gpointer user_data)
+{
+  SortieScenarioCard *self = user_data;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "width-request", OPTIONS_WIDTH, "height-request", OPTIONS_HEIGHT, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (is_offered (self, option))
+      gtk_list_box_append (list, new_option_row (self, option));
+
+  gtk_widget_add_css_class (popover, "options");
+  gtk_menu_button_set_popover (button, popover);
+  show_terms (self);
+}
+
+static void
+add_options (SortieScenarioCard *self)
+{
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (is_offered (self, option))
+      gtk_widget_set_visible (GTK_WIDGET (self->options), TRUE);
+
+  gtk_menu_button_set_create_popup_func (self->options, create_options, self, NULL);
 }
 
 static void
 add_length (SortieScenarioCard *self, const SortieDuration *duration)
 {
-  const char *name = sortie_report_name (sortie_ref_word (&sortie_lengths, (int)duration->length));
-  /* Translators: SO are Special Option points, the campaign's money. */
-  g_autofree char *terms =
-      g_strdup_printf (ngettext ("%1$d day · %2$d SO", "%1$d days · %2$d SO", duration->days),
-                       duration->days, duration->so);
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->lengths));
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", first, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", first, "active", first == NULL, NULL);
 
-  sortie_button_set_lines (GTK_BUTTON (button), name, terms);
   gtk_widget_set_tooltip_text (
       button,
       _ ("Special Option points (SO) pay for better aircraft, skills and special weapons."));
   g_object_set_data (G_OBJECT (button), "length", GINT_TO_POINTER (duration->length));
   g_signal_connect (button, "toggled", G_CALLBACK (length_toggled), self);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), first == NULL);
   gtk_box_append (self->lengths, button);
+  self->length_buttons[duration->length] = GTK_BUTTON (button);
 }
 
 static void
@@ -84,7 +208,18 @@ add_chips (SortieScenarioCard *self, const SortieSheet *sheet)
   gtk_box_append (self->chips, sortie_chip_new (sortie_report_name (difficulty),
                                                 styles[sheet->difficulty], _ ("Difficulty")));
   gtk_box_append (self->chips, sortie_chip_new (year, NULL, _ ("Year")));
-  gtk_box_append (self->chips, sortie_chip_new (sortie_report_name (service), NULL, _ ("Service")));
+
+  if (sheet->interceptor)
+    gtk_box_append (
+        self->chips,
+        sortie_chip_new (C_ ("campaign", "Interceptor"), NULL,
+                         _ ("Identify, escort or shoot down the aircraft that probe the border")));
+  else if (sortie_rules_have (self->terms.scenario->rules, SORTIE_ZERO_MARK))
+    gtk_box_append (self->chips,
+                    sortie_chip_new (sortie_report_name (service), NULL, _ ("Service")));
+  else
+    gtk_box_append (self->chips, sortie_chip_new (C_ ("campaign", "Strike"), NULL,
+                                                  _ ("Attack targets on the ground and at sea")));
 }
 
 static void
@@ -132,7 +267,7 @@ sortie_scenario_card_class_init (SortieScenarioCardClass *card_class)
   G_OBJECT_CLASS (card_class)->dispose = sortie_scenario_card_dispose;
 
   start_signal = g_signal_new ("start", SORTIE_TYPE_SCENARIO_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SORTIE_UI ("library/scenario-card.ui"));
@@ -142,6 +277,7 @@ sortie_scenario_card_class_init (SortieScenarioCardClass *card_class)
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, summary);
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, history);
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, lengths);
+  gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, options);
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, start);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked);
 }
@@ -162,7 +298,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   /* Translators: %s is the title of a campaign, such as "Midway". */
   g_autofree char *start_name = g_strdup_printf (_ ("Start: %s"), title);
 
-  self->scenario = scenario;
+  self->terms.scenario = scenario;
 
   const SortieSheet *sheet = get_sheet (self);
 
@@ -176,6 +312,10 @@ sortie_scenario_card_new (const SortieScenario *scenario)
 
   for (int i = 0; i < sheet->n_durations; i++)
     add_length (self, &sheet->durations[i]);
+
+  self->terms.length = sheet->durations[0].length;
+  add_options (self);
+  show_terms (self);
 
   return GTK_WIDGET (self);
 }

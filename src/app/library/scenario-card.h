@@ -6,15 +6,23 @@
 
 G_BEGIN_DECLS
 
+/* How a campaign is to be played. */
+typedef struct
+{
+  const SortieScenario *scenario;
+  int length;
+  guint options; /* as for sortie_game_new() */
+} SortieTerms;
+
 #define SORTIE_TYPE_SCENARIO_CARD (sortie_scenario_card_get_type ())
 
 /**
  * SortieScenarioCard:
  *
- * A campaign that can be started: its map, its story and its lengths.
+ * A campaign that can be started: its map, its story, its lengths and its optional rules.
  *
  * Signals:
- * - `start (const SortieScenario *, int length)`
+ * - `start (const SortieTerms *)`
  */
 G_DECLARE_FINAL_TYPE (SortieScenarioCard, sortie_scenario_card, SORTIE, SCENARIO_CARD, GtkBox)
 

@@ -6,8 +6,11 @@
 #include "app/library/save-row.h"
 #include "app/library/scenario-card.h"
 #include "app/main-menu.h"
+#include "app/period.h"
 #include "app/saves.h"
+#include "app/settings.h"
 #include "app/widgets.h"
+#include "leader/sheet.h"
 
 struct _SortieStartPage
 {
@@ -18,7 +21,7 @@ struct _SortieStartPage
   GtkBox *problems;
   GtkWidget *saves_section;
   GtkListBox *saves;
-  GtkFlowBox *scenarios;
+  GtkStack *shelves;
   GtkCheckButton *free_undo;
 
   SortieLibrary *library;
@@ -68,14 +71,107 @@ trash_save (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-start_scenario (SortieStartPage *self, const SortieScenario *scenario, int length)
+start_scenario (SortieStartPage *self, const SortieTerms *terms)
 {
-  g_signal_emit (self, start_signal, 0, scenario, length,
-                 gtk_check_button_get_active (self->free_undo));
+  g_signal_emit (self, start_signal, 0, terms, gtk_check_button_get_active (self->free_undo));
+}
+
+static const char *
+describe_game (const SortieRules *rules)
+{
+  return rules->mark == SORTIE_ZERO_MARK
+             ? _ ("Lead a Japanese squadron through the Pacific War, by the rules of Zero Leader.")
+             : _ ("Lead a Soviet squadron through the Cold War, by the rules of Fulcrum Leader.");
+}
+
+static const SortieSheet *
+get_sheet (const SortieScenario *scenario)
+{
+  return (const SortieSheet *)scenario->card;
+}
+
+/* The easiest first. */
+static int
+compare_scenarios (gconstpointer a, gconstpointer b)
+{
+  const SortieSheet *one = get_sheet (*(const SortieScenario *const *)a);
+  const SortieSheet *other = get_sheet (*(const SortieScenario *const *)b);
+
+  return one->difficulty != other->difficulty ? (int)one->difficulty - (int)other->difficulty
+                                              : one->year - other->year;
+}
+
+/* NULL if the game has no campaign of that kind. */
+static GtkWidget *
+new_row (SortieStartPage *self, const SortieRules *rules, gboolean interceptor)
+{
+  const GPtrArray *all = sortie_library_get_scenarios (self->library);
+  g_autoptr (GPtrArray) scenarios = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (((const SortieScenario *)all->pdata[i])->rules == rules
+        && get_sheet (all->pdata[i])->interceptor == interceptor)
+      g_ptr_array_add (scenarios, all->pdata[i]);
+
+  if (scenarios->len == 0)
+    return NULL;
+
+  GtkFlowBox *row =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                    "max-children-per-line", 3, "column-spacing", 18, "row-spacing", 18, NULL);
+
+  g_ptr_array_sort (scenarios, compare_scenarios);
+
+  for (guint i = 0; i < scenarios->len; i++)
+    {
+      GtkWidget *card = sortie_scenario_card_new (scenarios->pdata[i]);
+
+      g_signal_connect_object (card, "start", G_CALLBACK (start_scenario), self, G_CONNECT_SWAPPED);
+      gtk_flow_box_append (row, card);
+      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+    }
+
+  return GTK_WIDGET (row);
 }
 
 static void
-list_scenarios (SortieStartPage *self)
+fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
+{
+  GtkWidget *rows[] = { new_row (self, rules, FALSE), new_row (self, rules, TRUE) };
+  const char *titles[] = { _ ("Strike Campaigns"), _ ("Interceptor Campaigns") };
+
+  gtk_box_append (shelf, sortie_paragraph_new (describe_game (rules), "dim-label"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      if (rows[0] != NULL && rows[1] != NULL)
+        gtk_box_append (shelf, sortie_label_new (titles[i], "title-4"));
+      if (rows[i] != NULL)
+        gtk_box_append (shelf, rows[i]);
+    }
+}
+
+/* A shelf is filled when it is first opened, which keeps the start quick. */
+static void
+open_shelf (SortieStartPage *self)
+{
+  GtkWidget *shelf = gtk_stack_get_visible_child (self->shelves);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (shelf == NULL || window == NULL)
+    return;
+
+  const SortieRules *rules = sortie_find_rules (gtk_stack_get_visible_child_name (self->shelves));
+
+  sortie_window_set_period (GTK_WINDOW (window), rules);
+  if (!sortie_setting_is ("game", rules->id))
+    g_settings_set_string (sortie_settings_get (), "game", rules->id);
+  if (gtk_widget_get_first_child (shelf) == NULL)
+    fill_shelf (self, GTK_BOX (shelf), rules);
+}
+
+static void
+list_games (SortieStartPage *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -86,16 +182,24 @@ list_scenarios (SortieStartPage *self)
       return;
     }
 
-  const GPtrArray *scenarios = sortie_library_get_scenarios (self->library);
-
-  for (guint i = 0; i < scenarios->len; i++)
+  for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {
-      GtkWidget *card = sortie_scenario_card_new (scenarios->pdata[i]);
+      GtkWidget *shelf = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
-      g_signal_connect_object (card, "start", G_CALLBACK (start_scenario), self, G_CONNECT_SWAPPED);
-      gtk_flow_box_append (self->scenarios, card);
-      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+      gtk_stack_add_titled (self->shelves, shelf, (*rules)->id, (*rules)->title);
+      if (sortie_setting_is ("game", (*rules)->id))
+        gtk_stack_set_visible_child (self->shelves, shelf);
     }
+
+  g_signal_connect_object (self->shelves, "notify::visible-child", G_CALLBACK (open_shelf), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+sortie_start_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sortie_start_page_parent_class)->root (widget);
+  open_shelf (SORTIE_START_PAGE (widget));
 }
 
 static void
@@ -112,9 +216,10 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
 
   G_OBJECT_CLASS (page_class)->finalize = sortie_start_page_finalize;
+  widget_class->root = sortie_start_page_root;
 
   start_signal = g_signal_new ("start", SORTIE_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_BOOLEAN);
+                               NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 
   gtk_widget_class_install_action (widget_class, "start.trash", "ay", trash_save);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/start-page.ui"));
@@ -123,7 +228,7 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, problems);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves_section);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves);
-  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, scenarios);
+  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, shelves);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, free_undo);
 }
 
@@ -133,7 +238,7 @@ sortie_start_page_init (SortieStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_header_bar_pack_end (self->header, sortie_main_menu_new ());
   list_saves (self);
-  list_scenarios (self);
+  list_games (self);
 }
 
 GtkWidget *

@@ -9,10 +9,11 @@ G_BEGIN_DECLS
 /**
  * SortieStartPage:
  *
- * The saved campaigns, and a card for each that can be started.
+ * The saved campaigns, and a shelf for each game with those that can be started. The window takes
+ * the look of the game whose shelf is open.
  *
  * Signals:
- * - `start (const SortieScenario *, int length, gboolean free_undo)`
+ * - `start (const SortieTerms *, gboolean free_undo)`
  */
 G_DECLARE_FINAL_TYPE (SortieStartPage, sortie_start_page, SORTIE, START_PAGE, GtkBox)
 
