@@ -1,6 +1,8 @@
 fulcrum_lib = static_library(
   'sortie-fulcrum',
   'charts.c',
+  'reach.c',
+  'rolls.c',
   dependencies: leader_dep,
 )
 

@@ -313,16 +313,20 @@ sortie_weapon_has_trait (const SortieWeaponCard *weapon, SortieWeaponTrait trait
 gboolean sortie_aircraft_carries (const SortieAircraftCard *aircraft,
                                   const SortieWeaponCard *weapon);
 
-/* The most hits that one such weapon can score. */
+/* The most hits that one roll against these numbers can score. */
+static inline int
+sortie_count_max_hits (const int *numbers, int n_numbers)
+{
+  while (n_numbers > 0 && numbers[n_numbers - 1] == SORTIE_DASH)
+    n_numbers--;
+
+  return n_numbers;
+}
+
 static inline int
 sortie_weapon_get_max_hits (const SortieWeaponCard *weapon)
 {
-  int hits = weapon->n_numbers;
-
-  while (hits > 0 && weapon->numbers[hits - 1] == SORTIE_DASH)
-    hits--;
-
-  return hits;
+  return sortie_count_max_hits (weapon->numbers, weapon->n_numbers);
 }
 
 G_END_DECLS

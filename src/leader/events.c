@@ -276,4 +276,4 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_CAUSE_REPLACEMENT] = { &sortie_causes, "replacement", NC_ ("cause", "Replacement"),
                                    SORTIE_FULCRUM_ONLY },
     [SORTIE_CAUSE_BOMBER_PAIR] = { &sortie_causes, "bomber-pair",
-                                   NC_ ("cause", "Bombers in a pair"), SORTIE_FULCRUM_ONLY }, );
+                                   NC_ ("cause", "Bombers in a pair"), SORTIE_FULCRUM_ONLY }, [SORTIE_CAUSE_WASTED] = { &sortie_causes, "wasted", NC_ ("cause", "Fired in vain"), SORTIE_FULCRUM_ONLY }, );

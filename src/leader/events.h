@@ -229,6 +229,7 @@ typedef enum
   SORTIE_CAUSE_LOSS,
   SORTIE_CAUSE_REPLACEMENT,
   SORTIE_CAUSE_BOMBER_PAIR,
+  SORTIE_CAUSE_WASTED,
 } SortieCause;
 
 extern const SortieKind sortie_causes;

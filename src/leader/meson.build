@@ -31,6 +31,7 @@ leader_lib = static_library(
   'squadron.c',
   'steps.c',
   'target.c',
+  'turn.c',
   'words.c',
   dependencies: core_dep,
 )

@@ -32,6 +32,7 @@ static const SortieField asset_fields[] = {
   { SORTIE_ONE (SortieAsset, card, "card", CARD), .kind = &sortie_asset_cards, .required = TRUE },
   { SORTIE_ONE (SortieAsset, rank, "rank", WORD), .kind = &sortie_ranks, .required = TRUE },
   { SORTIE_ONE (SortieAsset, attacks_made, "attacks-made", INT), .max = 9 },
+  { SORTIE_ONE (SortieAsset, acted, "acted", BOOL) },
 };
 static SORTIE_DEFINE_LAYOUT (asset_layout, SortieAsset, asset_fields);
 
@@ -141,6 +142,12 @@ SortieEnemy *
 sortie_mission_get_aim (const SortieMission *mission, const SortieShot *shot)
 {
   return get_enemy (mission, shot->enemy);
+}
+
+SortiePilot *
+sortie_mission_get_shooter (const SortieMission *mission, const SortieShot *shot)
+{
+  return sortie_campaign_find_pilot (mission->campaign, sortie_ref_card (shot->pilot));
 }
 
 int

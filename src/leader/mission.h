@@ -37,6 +37,7 @@ typedef struct
   const SortieAssetCard *card;
   SortieRank rank;
   int attacks_made;
+  gboolean acted; /* it has attacked in this turn */
 } SortieAsset;
 
 /* The enemies still on the display. */
@@ -168,6 +169,7 @@ SortieEnemy *sortie_mission_find_enemy (const SortieMission *mission, SortieRef 
 
 /* What @shot is aimed at; NULL for the target. */
 SortieEnemy *sortie_mission_get_aim (const SortieMission *mission, const SortieShot *shot);
+SortiePilot *sortie_mission_get_shooter (const SortieMission *mission, const SortieShot *shot);
 
 /* How many shots of the salvo are like @pattern, in which NULL stands for any weapon or pilot, and
  * a negative number for any aim. */

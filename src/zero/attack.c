@@ -1,5 +1,6 @@
 /* The attacks of the fast and the slow step. The player takes the pilots in any order. */
 #include "leader/salvo.h"
+#include "leader/turn.h"
 #include "zero/dogfight.h"
 #include "zero/harm.h"
 #include "zero/hits.h"
@@ -10,42 +11,15 @@
 #include "zero/turn.h"
 
 static gboolean
-is_due (const SortiePilot *pilot)
-{
-  return pilot->flight.turn.may_act && !pilot->flight.turn.acted;
-}
-
-static gboolean
 is_plunging (const SortiePilot *pilot)
 {
   return pilot->flight.kamikaze && pilot->flight.turn.dived;
 }
 
-/* What all his attacks have in common now: free in his own step, 1 SA in the other, or refused. */
 static SortieAction
 get_opening (const SortiePilot *pilot)
 {
-  const SortieTurnState *turn = &pilot->flight.turn;
-  SortieAction opening = { .subject = sortie_pilot_ref (pilot), .rolls = TRUE };
-
-  if (turn->acted)
-    opening.refusal = SORTIE_REASON_ALREADY_ACTED;
-  else if (!turn->may_act && !turn->used_awareness && sortie_pilot_get_awareness (pilot) > 0)
-    opening.amount = 1;
-  else if (!turn->may_act)
-    opening.refusal = turn->used_attack ? SORTIE_REASON_ALREADY_ACTED : SORTIE_REASON_WRONG_SPEED;
-
-  return opening;
-}
-
-/* The first reason is the one that is given. */
-static SortieAction
-refuse (SortieAction action, SortieReason reason)
-{
-  if (action.refusal == SORTIE_REASON_NONE)
-    action.refusal = reason;
-
-  return action;
+  return sortie_turn_get_opening (pilot, sortie_pilot_get_awareness (pilot) > 0);
 }
 
 static void
@@ -64,9 +38,9 @@ offer_maneuvers (const SortiePilot *pilot, SortieAction opening, SortieQuestion 
       action.object = sortie_ref_card (maneuver);
 
       if (crippled && !maneuver->basic)
-        action = refuse (action, SORTIE_REASON_CRIPPLED);
+        action = sortie_action_refuse (action, SORTIE_REASON_CRIPPLED);
       if (maneuver->offensive && pilot->flight.position < SORTIE_POSITION_NEUTRAL)
-        action = refuse (action, SORTIE_REASON_NEEDS_POSITION);
+        action = sortie_action_refuse (action, SORTIE_REASON_NEEDS_POSITION);
 
       sortie_question_offer (question, &action);
     }
@@ -76,7 +50,7 @@ static gboolean
 is_engaged_pilot_due (const SortieCampaign *campaign)
 {
   SORTIE_EACH_FLYING (pilot, campaign)
-    if (pilot->flight.foe != 0 && is_due (pilot))
+    if (pilot->flight.foe != 0 && sortie_pilot_is_due (pilot))
       return TRUE;
 
   return FALSE;
@@ -114,16 +88,10 @@ offer_attacks_on (const SortiePilot *pilot,
   if (on_ground)
     sortie_salvo_offer (pilot, enemy, opening, question);
 
-  SortieAction shot = refuse (opening, on_ground ? sortie_zero_check_strafe (pilot, enemy)
-                                                 : check_spare_shot (pilot, enemy));
+  SortieReason reach =
+      on_ground ? sortie_zero_check_strafe (pilot, enemy) : check_spare_shot (pilot, enemy);
 
-  shot.verb = SORTIE_VERB_SHOOT;
-  shot.object = sortie_mission_ref_aim (mission, enemy);
-
-  if (shot.refusal == SORTIE_REASON_OUT_OF_RANGE)
-    shot.amount = sortie_area_distance (pilot->flight.area, sortie_enemy_locate (enemy));
-
-  sortie_question_offer (question, &shot);
+  sortie_turn_offer_guns (pilot, enemy, sortie_action_refuse (opening, reach), question);
 }
 
 static void
@@ -137,21 +105,22 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
 
   if (pilot->flight.foe != 0)
     offer_maneuvers (pilot,
-                     is_plunging (pilot) ? refuse (opening, SORTIE_REASON_MUST_STRIKE) : opening,
+                     is_plunging (pilot) ? sortie_action_refuse (opening, SORTIE_REASON_MUST_STRIKE)
+                                         : opening,
                      question);
 
   if (pilot->flight.kamikaze)
     {
       SortieAction strike =
-          is_plunging (pilot) ? opening : refuse (opening, SORTIE_REASON_NOT_DIVING);
+          is_plunging (pilot) ? opening : sortie_action_refuse (opening, SORTIE_REASON_NOT_DIVING);
 
       strike.verb = SORTIE_VERB_STRIKE;
       strike.object = sortie_ref_card (mission->target);
       sortie_question_offer (question, &strike);
-      opening = refuse (opening, SORTIE_REASON_IS_KAMIKAZE);
+      opening = sortie_action_refuse (opening, SORTIE_REASON_IS_KAMIKAZE);
     }
   else if (sortie_pilot_is_unfit (pilot))
-    opening = refuse (opening, SORTIE_REASON_UNFIT);
+    opening = sortie_action_refuse (opening, SORTIE_REASON_UNFIT);
 
   offer_attacks_on (pilot, NULL, opening, question);
 
@@ -180,7 +149,7 @@ static SortieReason
 check_done (const SortieCampaign *campaign)
 {
   SORTIE_EACH_FLYING (pilot, campaign)
-    if (is_plunging (pilot) && is_due (pilot))
+    if (is_plunging (pilot) && sortie_pilot_is_due (pilot))
       return SORTIE_REASON_MUST_STRIKE;
 
   return SORTIE_REASON_NONE;
@@ -205,7 +174,7 @@ offer_step (const SortieCampaign *campaign, SortieQuestion *question)
 
       matters = TRUE;
 
-      if (is_due (pilot) && !is_plunging (pilot))
+      if (sortie_pilot_is_due (pilot) && !is_plunging (pilot))
         SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
     }
 
@@ -234,20 +203,15 @@ static void
 attack (SortiePilot *pilot, const SortieAction *action, SortieTable *table)
 {
   SortieEnemy *enemy = sortie_mission_find_enemy (pilot->campaign->mission, action->object);
-  SortieTurnState *turn = &pilot->flight.turn;
-
-  turn->acted = TRUE;
 
   if (action->verb == SORTIE_VERB_HOLD)
-    return;
-
-  if (turn->may_act)
-    turn->used_attack = TRUE;
-  else
     {
-      turn->used_awareness = TRUE;
-      sortie_ledger_add_awareness (pilot, -1, SORTIE_CAUSE (EXTRA_ATTACK), table);
+      pilot->flight.turn.acted = TRUE;
+      return;
     }
+
+  if (sortie_turn_use_attack (pilot))
+    sortie_ledger_add_awareness (pilot, -1, SORTIE_CAUSE (EXTRA_ATTACK), table);
 
   if (action->verb == SORTIE_VERB_MANEUVER)
     sortie_zero_fly_maneuver (pilot, sortie_ref_get_card (action->object, &sortie_maneuver_cards),
@@ -265,9 +229,7 @@ sortie_zero_step_attack (SortieGame *game, const SortieStep *step, SortieTable *
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
 
-  if (!offer_step (campaign, sortie_table_pose (table, SORTIE_QUESTION_ATTACK,
-                                                sortie_ref_word (&sortie_phases, campaign->phase),
-                                                SORTIE_NOTHING)))
+  if (!offer_step (campaign, sortie_turn_pose_attacks (campaign, table)))
     return;
 
   SortieAction action = sortie_table_ask (table);

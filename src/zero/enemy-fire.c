@@ -1,6 +1,7 @@
 /* Each site and bandit attacks once a turn, and the flight reacts. */
 #include "leader/fire.h"
 #include "leader/salvo.h"
+#include "leader/turn.h"
 #include "zero/dogfight.h"
 #include "zero/engagement.h"
 #include "zero/harm.h"
@@ -72,18 +73,15 @@ offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQu
 
   SORTIE_EACH_FLYING (pilot, victim->campaign)
     {
-      SortieAction shot = { SORTIE_VERB_SHOOT, sortie_pilot_ref (pilot), question->object,
-                            .refusal = check_suppressor (pilot), .rolls = TRUE };
+      SortieAction shot = { .refusal = check_suppressor (pilot) };
 
       if (sortie_enemy_as_site (enemy) != NULL)
         sortie_salvo_offer (pilot, enemy, shot, question);
 
       if (shot.refusal == SORTIE_REASON_NONE)
         shot.refusal = check_suppressing_guns (pilot, enemy, victim);
-      if (shot.refusal == SORTIE_REASON_OUT_OF_RANGE)
-        shot.amount = sortie_area_distance (pilot->flight.area, enemy->area);
 
-      sortie_question_offer (question, &shot);
+      sortie_turn_offer_guns (pilot, enemy, shot, question);
     }
 }
 

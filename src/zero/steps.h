@@ -32,7 +32,6 @@ SortieRule sortie_zero_step_draw_event;
 SortieRule sortie_zero_step_turn;
 SortieRule sortie_zero_step_dive;
 SortieRule sortie_zero_step_open_attacks;
-SortieRule sortie_zero_step_open_enemy_attacks;
 SortieRule sortie_zero_step_open_moves;
 SortieRule sortie_zero_step_end_turn;
 

@@ -1,5 +1,6 @@
 #include "zero/turn.h"
 
+#include "leader/turn.h"
 #include "zero/harm.h"
 #include "zero/reach.h"
 #include "zero/spirit.h"
@@ -65,13 +66,6 @@ sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, So
     }
 }
 
-static void
-queue_attacks (SortieGame *game, SortiePhase phase)
-{
-  sortie_game_queue_about (game, SORTIE_STEP_OPEN_ATTACKS, sortie_ref_word (&sortie_phases, phase),
-                           SORTIE_NOTHING, 0);
-}
-
 void
 sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -81,20 +75,9 @@ sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *ta
     return;
 
   campaign->phase = SORTIE_PHASE_DIVE;
-  campaign->mission->turn++;
-
-  SORTIE_EACH_FLYING (pilot, campaign)
-    pilot->flight.turn = (SortieTurnState){ FALSE };
-
-  SORTIE_TELL (table, SORTIE_EVENT_TURN_BEGAN, .amount = campaign->mission->turn,
-               .total = sortie_mission_get_turns (campaign->mission));
-
+  sortie_turn_begin (campaign, table);
   sortie_game_queue (game, SORTIE_STEP_DIVE);
-  queue_attacks (game, SORTIE_PHASE_FAST);
-  sortie_game_queue (game, SORTIE_STEP_OPEN_ENEMY_ATTACKS);
-  queue_attacks (game, SORTIE_PHASE_SLOW);
-  sortie_game_queue (game, SORTIE_STEP_OPEN_MOVES);
-  sortie_game_queue (game, SORTIE_STEP_END_TURN);
+  sortie_turn_queue_steps (game);
 }
 
 static gboolean
@@ -176,25 +159,6 @@ sortie_zero_step_open_attacks (SortieGame *game, const SortieStep *step, SortieT
   sortie_game_queue (game, SORTIE_STEP_ATTACK);
 }
 
-void
-sortie_zero_step_open_enemy_attacks (SortieGame *game, const SortieStep *step, SortieTable *table)
-{
-  SortieCampaign *campaign = sortie_campaign_of (game);
-
-  campaign->phase = SORTIE_PHASE_ENEMY;
-
-  SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    enemy->acted = FALSE;
-
-  sortie_game_queue (game, SORTIE_STEP_ENEMY_ATTACK);
-}
-
-static gboolean
-is_last_turn (const SortieMission *mission)
-{
-  return mission->turn >= sortie_mission_get_turns (mission);
-}
-
 static SortieSpecial
 get_special (const SortieEnemy *enemy)
 {
@@ -214,7 +178,7 @@ sortie_zero_step_open_moves (SortieGame *game, const SortieStep *step, SortieTab
   SORTIE_EACH_FLYING (pilot, campaign)
     pilot->flight.center_turns += pilot->flight.area == SORTIE_AREA_CENTER;
 
-  if (!is_last_turn (campaign->mission))
+  if (!sortie_turn_is_last (campaign->mission))
     {
       sortie_game_queue (game, SORTIE_STEP_MOVE);
       sortie_game_queue (game, SORTIE_STEP_ENGAGE);
@@ -270,6 +234,6 @@ sortie_zero_step_end_turn (SortieGame *game, const SortieStep *step, SortieTable
     if (sortie_special_is_visited (get_special (enemy)))
       visit (mission, enemy, table);
 
-  if (!is_last_turn (mission))
+  if (!sortie_turn_is_last (mission))
     sortie_game_queue (game, SORTIE_STEP_TURN);
 }
