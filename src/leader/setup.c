@@ -17,6 +17,25 @@ sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard
          && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
 }
 
+void
+sortie_gather_free_pilots (const SortieCampaign *campaign,
+                           const SortieAircraftCard *aircraft,
+                           SortieBag *cup)
+{
+  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
+
+  cup->n_cards = 0;
+
+  for (int i = 0; i < pilots.n_cards; i++)
+    {
+      const SortiePilotCard *card = pilots.cards[i];
+
+      if (sortie_pilot_card_is_free (campaign, card)
+          && (aircraft == NULL || card->aircraft == aircraft))
+        sortie_bag_add (cup, card);
+    }
+}
+
 static int
 offer_pilots (const SortieCampaign *campaign,
               SortieRank rank,

@@ -11,6 +11,11 @@ int sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePil
 /* A pilot who flies, and has never been in the squadron. */
 gboolean sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard *card);
 
+/* Fills @cup with those of them who fly @aircraft, or with all for NULL. */
+void sortie_gather_free_pilots (const SortieCampaign *campaign,
+                                const SortieAircraftCard *aircraft,
+                                SortieBag *cup);
+
 void sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table);
 
 /* Offers each pilot who has never been in the squadron, at @rank. Returns how many. */
