@@ -1,6 +1,10 @@
-test(
-  'content/zero-pack',
-  executable('test-zero-pack', 'test-zero-pack.c', dependencies: files_dep),
-  env: test_env,
-  protocol: 'tap',
-)
+pack_test_lib = static_library('sortie-pack-test', 'pack-test.c', dependencies: files_dep)
+
+foreach name : ['zero-pack']
+  test(
+    'content/' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), link_with: pack_test_lib, dependencies: files_dep),
+    env: test_env,
+    protocol: 'tap',
+  )
+endforeach

@@ -1,85 +1,12 @@
 /* The built-in Zero Leader pack holds the rulebook's figures, and enough different cards. */
-#include "files/library.h"
-#include "leader/effects.h"
+#include "pack-test.h"
 #include "zero/charts.h"
 #include "zero/zero.h"
-
-#define HIGH (1U << SORTIE_ALTITUDE_HIGH)
-#define LOW (1U << SORTIE_ALTITUDE_LOW)
-
-/* The array @actual begins with the numbers that follow. */
-#define ASSERT_INTS(actual, ...)                                                                   \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    const int expected[] = { __VA_ARGS__ };                                                        \
-    g_assert_cmpmem (actual, sizeof expected, expected, sizeof expected);                          \
-  }                                                                                                \
-  G_STMT_END
-
-#define EACH_CARD(Type, card, kind)                                                                \
-  for (const Type *(card) = card_after (kind, NULL); (card) != NULL;                               \
-       (card) = card_after (kind, card))
-
-static SortieContent *content;
-
-static SortieCardList
-list (const SortieKind *kind)
-{
-  return sortie_content_list (content, kind);
-}
-
-/* The first card of @kind if @card is NULL, and NULL after the last. */
-static gconstpointer
-card_after (const SortieKind *kind, gconstpointer card)
-{
-  SortieCardList all = list (kind);
-
-  for (int i = 0; i < all.n_cards; i++)
-    if (card == NULL || (i > 0 && all.cards[i - 1] == card))
-      return all.cards[i];
-
-  return NULL;
-}
-
-/* A card that the rulebook names, and that says so. */
-static gconstpointer
-find (const SortieKind *kind, const char *id)
-{
-  const SortieCard *card = sortie_content_find (content, kind, id);
-
-  if (card == NULL)
-    g_error ("There is no %s \"%s\"", kind->id, id);
-  g_assert_cmpint (card->origin, ==, SORTIE_ORIGIN_RULEBOOK);
-
-  return card;
-}
 
 static const SortieZeroCharts *
 get_charts (void)
 {
   return find (&sortie_zero_chart_cards, "standard");
-}
-
-static const SortieTargetCard *
-find_target (int number)
-{
-  EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
-    if (target->number == number)
-      return find (&sortie_target_cards, target->card.term.id);
-
-  g_error ("There is no target %d", number);
-}
-
-static guint64
-bit (guint value)
-{
-  return (guint64)1 << value;
-}
-
-static guint64
-all_of (const SortieKind *vocabulary)
-{
-  return bit (vocabulary->n_terms) - 1;
 }
 
 static void
@@ -104,7 +31,8 @@ find_mix (const char *campaign, SortieLength length)
 {
   const SortieSheet *sheet = find (&sortie_sheets, campaign);
 
-  return sortie_charts_find_mix (get_charts (), sheet, sortie_sheet_find_duration (sheet, length));
+  return sortie_charts_find_mix (&get_charts ()->common, sheet,
+                                 sortie_sheet_find_duration (sheet, length));
 }
 
 static void
@@ -203,12 +131,6 @@ test_weapons (void)
                      aircraft == find (&sortie_aircraft_cards, "g4m"));
 }
 
-static const SortieAircraftCard *
-find_aircraft (const char *id)
-{
-  return find (&sortie_aircraft_cards, id);
-}
-
 static void
 test_aircraft (void)
 {
@@ -284,25 +206,6 @@ test_named_pilots (void)
   g_assert_cmpint (average->cool, ==, 1);
   g_assert_cmpint (average->okay.max_stress, ==, 4);
   g_assert_cmpint (average->shaken.max_stress, ==, 7);
-}
-
-static void
-test_pilots_improve (void)
-{
-  EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-    for (int rank = 1; rank < SORTIE_N_RANKS; rank++)
-      {
-        const SortieLevel *was = &pilot->levels[rank - 1];
-        const SortieLevel *now = &pilot->levels[rank];
-
-        g_assert_cmpint (now->okay.max_stress, >, was->okay.max_stress);
-        g_assert_cmpint (now->okay.air, >=, was->okay.air);
-        g_assert_cmpint (now->okay.ground, >=, was->okay.ground);
-        g_assert_cmpint (now->okay.fast, >=, was->okay.fast);
-        g_assert_cmpint (now->cool, >=, was->cool);
-        g_assert_cmpint (now->awareness, >=, was->awareness);
-        g_assert_cmpint (now->spirit, >=, was->spirit);
-      }
 }
 
 static void
@@ -428,14 +331,7 @@ test_enough_cards (void)
   g_assert_cmpint (list (&sortie_event_cards).n_cards, >=, 36);
 
   EACH_CARD (SortieAircraftCard, aircraft, &sortie_aircraft_cards)
-    {
-      int n_pilots = 0;
-
-      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-        n_pilots += pilot->aircraft == aircraft;
-
-      g_assert_cmpint (n_pilots, >=, 2);
-    }
+    g_assert_cmpint (count_pilots (aircraft), >=, 2);
 }
 
 static void
@@ -459,124 +355,6 @@ test_campaigns_are_stocked (void)
 
       g_assert_cmpint (n_targets, >, most);
     }
-}
-
-typedef struct
-{
-  const SortieLayout *layout;
-  gconstpointer a;
-  gconstpointer b;
-} Pair;
-
-/* Compares one field of a pair of records. The records nested in it are added to @pairs. */
-static gboolean
-field_plays_alike (const SortieField *field, Pair pair, GArray *pairs)
-{
-  int count = sortie_field_count (field, pair.a);
-
-  if (field->type == SORTIE_FIELD_TEXT || g_str_equal (field->name, "number"))
-    return TRUE;
-  if (field->type != SORTIE_FIELD_RECORD)
-    return sortie_field_equal (field, pair.a, pair.b);
-
-  for (int i = 0; i < count; i++)
-    g_array_append_vals (pairs,
-                         &(Pair){ field->layout, sortie_field_locate (field, pair.a, i),
-                                  sortie_field_locate (field, pair.b, i) },
-                         1);
-
-  return count == sortie_field_count (field, pair.b);
-}
-
-/* Whether two cards are alike in all that a rule reads. */
-static gboolean
-play_alike (Pair cards)
-{
-  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
-
-  g_array_append_val (pairs, cards);
-
-  for (guint i = 0; i < pairs->len; i++)
-    {
-      Pair pair = g_array_index (pairs, Pair, i);
-
-      for (int j = 0; j < pair.layout->n_fields; j++)
-        if (!field_plays_alike (&pair.layout->fields[j], pair, pairs))
-          return FALSE;
-    }
-
-  return TRUE;
-}
-
-static void
-test_no_two_alike (gconstpointer data)
-{
-  const SortieKind *kind = data;
-
-  EACH_CARD (SortieCard, card, kind)
-    {
-      int n_alike = 0;
-
-      EACH_CARD (SortieCard, other, kind)
-        n_alike += play_alike ((Pair){ kind->layout, card, other });
-
-      /* Each card is like itself. */
-      if (n_alike != 1)
-        g_test_fail_printf ("%d cards play like \"%s\"", n_alike, card->term.id);
-    }
-}
-
-/* Sets of the words that cards use. */
-typedef struct
-{
-  guint64 kinds;
-  guint64 whos;
-  guint64 wheres;
-  guint64 provisos;
-  guint64 lists;
-} Usage;
-
-static void
-note_effects (Usage *usage, const SortieEffects *effects, SortieEffectList place)
-{
-  for (int i = 0; effects != NULL && i < effects->n_effects; i++)
-    {
-      usage->kinds |= bit (effects->effects[i].kind);
-      usage->whos |= bit (effects->effects[i].who);
-      usage->wheres |= bit (effects->effects[i].where);
-      usage->provisos |= effects->effects[i].provisos;
-      usage->lists |= bit (place);
-    }
-}
-
-static void
-note_cards (Usage *usage, const SortieKind *kind)
-{
-  EACH_CARD (SortieCard, card, kind)
-    for (int place = 0; place < sortie_effect_lists.n_terms; place++)
-      note_effects (usage, sortie_card_get_effects (card, place), place);
-}
-
-static void
-test_every_effect_is_used (void)
-{
-  Usage usage = { 0 };
-
-  note_cards (&usage, &sortie_event_cards);
-  g_assert_cmpint (__builtin_popcountll (usage.kinds), >=, 15);
-
-  note_cards (&usage, &sortie_skill_cards);
-  note_cards (&usage, &sortie_target_cards);
-  note_cards (&usage, &sortie_sheets);
-  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
-    for (int i = 0; i < sheet->tracks[SORTIE_TRACK_INTEL].n_spaces; i++)
-      note_effects (&usage, &sheet->tracks[SORTIE_TRACK_INTEL].spaces[i].effects, SORTIE_LIST_INTEL);
-
-  g_assert_cmphex (usage.kinds, ==, all_of (&sortie_effect_kinds));
-  g_assert_cmphex (usage.whos, ==, all_of (&sortie_whos));
-  g_assert_cmphex (usage.wheres, ==, all_of (&sortie_wheres));
-  g_assert_cmphex (usage.provisos, ==, all_of (&sortie_provisos));
-  g_assert_cmphex (usage.lists, ==, all_of (&sortie_effect_lists));
 }
 
 static void
@@ -607,14 +385,7 @@ test_every_sort_of_target_is_used (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GError) error = NULL;
-
   g_test_init (&argc, &argv, NULL);
-
-  g_autoptr (SortieLibrary) library = sortie_library_load (NULL, &error);
-
-  g_assert_no_error (error);
-  content = sortie_library_get_content (library, &sortie_zero_leader.rules);
 
   g_test_add_func ("/zero-pack/rulebook/prices", test_prices);
   g_test_add_func ("/zero-pack/rulebook/squadron-mixes", test_squadron_mixes);
@@ -639,5 +410,5 @@ main (int argc, char **argv)
   g_test_add_func ("/zero-pack/every-effect-is-used", test_every_effect_is_used);
   g_test_add_func ("/zero-pack/every-sort-of-target-is-used", test_every_sort_of_target_is_used);
 
-  return g_test_run ();
+  return run_pack_tests (&sortie_zero_leader.rules);
 }
