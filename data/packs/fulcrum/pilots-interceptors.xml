@@ -738,4 +738,31 @@
       <shaken max-stress="17" air="2" ground="-2"/>
     </level>
   </pilot>
+  <pilot id="spectre-607" name="Spectre 607" origin="sortie" aircraft="mig-31">
+    <text>Gavril Sotnikov has spent his life waiting for the B-52s.</text>
+    <level xp="4">
+      <okay max-stress="2" air="-1" ground="-3"/>
+      <shaken max-stress="4" air="-3" ground="-5"/>
+    </level>
+    <level xp="6" skills="bomber-killer">
+      <okay max-stress="3" air="0" ground="-3"/>
+      <shaken max-stress="6" air="-2" ground="-5"/>
+    </level>
+    <level xp="8" skills="bomber-killer">
+      <okay max-stress="5" air="1" ground="-2"/>
+      <shaken max-stress="8" air="-1" ground="-4"/>
+    </level>
+    <level xp="10" awareness="1" cool="1" skills="bomber-killer">
+      <okay max-stress="6" fast="true" air="1" ground="-2"/>
+      <shaken max-stress="10" air="-1" ground="-4"/>
+    </level>
+    <level xp="13" awareness="1" cool="1" skills="bomber-killer">
+      <okay max-stress="8" fast="true" air="2" ground="-2"/>
+      <shaken max-stress="12" air="0" ground="-4"/>
+    </level>
+    <level awareness="2" cool="2" skills="bomber-killer">
+      <okay max-stress="10" fast="true" air="3" ground="-1"/>
+      <shaken max-stress="15" air="1" ground="-3"/>
+    </level>
+  </pilot>
 </pack>

@@ -20,6 +20,12 @@
       <effect kind="air-attack" amount="1" if="missiles first-turn"/>
     </rule>
   </skill>
+  <skill id="bomber-killer" name="Bomber Killer" origin="sortie">
+    <text>He knows which window the crew sits behind.</text>
+    <rule>
+      <effect kind="air-attack" amount="2" if="at-bomber"/>
+    </rule>
+  </skill>
   <skill id="gunfighter" name="Gunfighter" origin="sortie">
     <text>He fires when the enemy fills the windshield.</text>
     <rule>
