@@ -85,6 +85,17 @@ sortie_fulcrum_check_able (const SortiePilot *pilot)
   return sortie_pilot_is_unfit (pilot) ? SORTIE_REASON_UNFIT : SORTIE_REASON_NONE;
 }
 
+SortieReason
+sortie_fulcrum_check_stress (const SortiePilot *pilot, int stress)
+{
+  if (sortie_pilot_is_unfit (pilot))
+    return SORTIE_REASON_UNFIT;
+
+  return pilot->stress + stress > sortie_pilot_get_level (pilot)->shaken.max_stress
+             ? SORTIE_REASON_WOULD_BE_UNFIT
+             : SORTIE_REASON_NONE;
+}
+
 static gboolean
 has_trait (const SortieWeaponCard *weapon, SortieWeaponTrait trait)
 {

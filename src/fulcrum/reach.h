@@ -27,6 +27,9 @@ gboolean sortie_fulcrum_is_blacked_out (const SortieMission *mission, SortieArea
 /* Whether he can attack, suppress, identify or escort at all. */
 SortieReason sortie_fulcrum_check_able (const SortiePilot *pilot);
 
+/* Whether he can take @stress of his own will, and still be fit. */
+SortieReason sortie_fulcrum_check_stress (const SortiePilot *pilot, int stress);
+
 /* Whether a weapon of the right class can harm that kind of enemy, or @target, from anywhere. */
 SortieReason sortie_fulcrum_check_match (const SortieWeaponCard *weapon,
                                          const SortieTargetCard *target,

@@ -80,17 +80,22 @@ sortie_salvo_can_add (const SortiePilot *pilot, const SortieWeaponCard *weapon)
 }
 
 void
+sortie_salvo_take (SortieMission *mission, const SortieShot *shot)
+{
+  gsize place = shot - mission->salvo;
+
+  memmove (mission->salvo + place, shot + 1, (--mission->n_salvo - place) * sizeof *shot);
+}
+
+void
 sortie_salvo_remove (SortieMission *mission, SortieShot shot)
 {
-  SortieShot *end = mission->salvo + --mission->n_salvo;
-  SortieShot *found = end;
+  const SortieShot *found = mission->salvo + mission->n_salvo - 1;
 
-  while (
-      found > mission->salvo
-      && (found->weapon != shot.weapon || found->pilot != shot.pilot || found->enemy != shot.enemy))
+  while (found > mission->salvo && !sortie_shot_equal (found, &shot))
     found--;
 
-  memmove (found, found + 1, (end - found) * sizeof *found);
+  sortie_salvo_take (mission, found);
 }
 
 /* The usual salvo: all that he has at the target, and one weapon at anything else. */

@@ -29,6 +29,15 @@ SortieShot sortie_shot_aim (const SortiePilot *pilot,
 /* Whether he has such a weapon that is not in the salvo yet. */
 gboolean sortie_salvo_can_add (const SortiePilot *pilot, const SortieWeaponCard *weapon);
 
+static inline gboolean
+sortie_shot_equal (const SortieShot *a, const SortieShot *b)
+{
+  return a->weapon == b->weapon && a->pilot == b->pilot && a->enemy == b->enemy;
+}
+
+/* Takes that very shot out of the salvo. */
+void sortie_salvo_take (SortieMission *mission, const SortieShot *shot);
+
 /* Takes the last such shot out of the salvo. */
 void sortie_salvo_remove (SortieMission *mission, SortieShot shot);
 

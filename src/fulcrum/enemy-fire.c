@@ -1,0 +1,125 @@
+/* Each site and bandit attacks once a turn, and the flight decoys, suppresses and evades. */
+#include "fulcrum/harm.h"
+#include "fulcrum/interception.h"
+#include "fulcrum/reach.h"
+#include "fulcrum/rolls.h"
+#include "fulcrum/salvo.h"
+#include "fulcrum/turn.h"
+#include "leader/fire.h"
+
+/* The nearest is picked. No two bandits interfere with the same aircraft. */
+static int
+rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
+{
+  if (pilot->flight.turn.harassed
+      || !sortie_fulcrum_enemy_reaches (pilot->campaign->mission, enemy, pilot->flight.area,
+                                        pilot->flight.altitude))
+    return SORTIE_OUT_OF_REACH;
+
+  return sortie_area_distance (enemy->area, pilot->flight.area);
+}
+
+/* One pilot may try. */
+static gboolean
+is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieTable *table)
+{
+  SortieRoll roll;
+
+  sortie_fulcrum_enemy_roll (&roll, enemy, victim);
+
+  SortieQuestion *question = sortie_pose_suppression (&roll, table);
+
+  SORTIE_EACH_FLYING (pilot, victim->campaign)
+    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
+      sortie_fulcrum_offer_fire (
+          pilot, enemy, (SortieAction){ .refusal = sortie_fulcrum_check_able (pilot) }, question);
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_DECLINE
+      || !sortie_fulcrum_fire (sortie_campaign_find_pilot (victim->campaign, action.subject),
+                               action.verb, enemy, table))
+    return FALSE;
+
+  SORTIE_TELL (table, SORTIE_EVENT_SUPPRESSED, action.subject, action.object);
+
+  return TRUE;
+}
+
+static void
+aim_at (SortieRoll *roll,
+        const SortieEnemy *enemy,
+        SortiePilot *victim,
+        gboolean may_evade,
+        SortieTable *table)
+{
+  sortie_fulcrum_enemy_roll (roll, enemy, victim);
+
+  if (may_evade && sortie_offer_evasion (victim, roll, table))
+    {
+      /* The stress of evading may have cost him a skill, or his jamming. */
+      sortie_fulcrum_enemy_roll (roll, enemy, victim);
+      sortie_roll_keep_one_of_two (roll, SORTIE_KEEP_LOWEST);
+    }
+}
+
+static void
+attack (SortieEnemy *enemy, SortiePilot *victim, SortieTable *table)
+{
+  SortieRoll roll;
+
+  if (is_suppressed (enemy, victim, table))
+    return;
+
+  aim_at (&roll, enemy, victim, TRUE, table);
+  sortie_fulcrum_take_fire (victim, &roll, SORTIE_CAUSE (ENEMY_FIRE), table);
+}
+
+static void
+interfere (const SortieEnemy *bandit, SortiePilot *victim, SortieTable *table)
+{
+  SortieRoll roll;
+
+  aim_at (&roll, bandit, victim, !sortie_fulcrum_is_escorting (victim), table);
+
+  if (sortie_fulcrum_take_fire (victim, &roll, SORTIE_CAUSE (INTERFERENCE), table)
+      == SORTIE_OUTCOME_DAMAGED)
+    sortie_fulcrum_escalate (victim->campaign->mission, SORTIE_ESCALATION_HARASSED);
+}
+
+void
+sortie_fulcrum_step_open_enemy_attacks (SortieGame *game,
+                                        const SortieStep *step,
+                                        SortieTable *table)
+{
+  sortie_step_open_enemy_attacks (game, step, table);
+  sortie_fulcrum_activate_bogeys (sortie_campaign_of (game)->mission, table);
+}
+
+void
+sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (sortie_pose_enemy_order (campaign, rank_victim, table)->n_actions == 0)
+    return;
+
+  SortieRef attacker = sortie_table_ask (table).subject;
+  SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, attacker);
+  SortiePilot *victim = sortie_choose_victim (campaign, enemy, rank_victim, table);
+  gboolean in_earnest = sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_RED;
+
+  enemy->acted = TRUE;
+  victim->flight.turn.harassed = !in_earnest;
+
+  if (!sortie_fulcrum_decoy (victim, attacker, table))
+    {
+      if (in_earnest)
+        attack (enemy, victim, table);
+      else
+        interfere (enemy, victim, table);
+    }
+
+  sortie_game_repeat (game, step);
+  sortie_fulcrum_take_stock (campaign, table);
+}

@@ -1,0 +1,67 @@
+/* Where an added enemy goes, and which way it looks. */
+#include "fulcrum/rolls.h"
+#include "fulcrum/sky-steps.h"
+
+SortieArea
+sortie_fulcrum_choose_area (SortieCampaign *campaign, SortieRef enemy, SortieTable *table)
+{
+  SortieRoll roll;
+
+  sortie_fulcrum_placement_roll (&roll, campaign, enemy);
+
+  return sortie_table_roll (table, &roll);
+}
+
+static gboolean
+needs_angle (const SortieSheet *sheet, const SortieEnemy *enemy)
+{
+  const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+  SortieRing ring = sortie_area_get_ring (enemy->area);
+
+  return site != NULL && site->range > 0 && !sheet->open_ground
+         && (ring == SORTIE_RING_APPROACH || ring == SORTIE_RING_PRE_APPROACH)
+         && (sheet->naval_angles || !sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_NAVAL));
+}
+
+/* The cup holds the counters that are not on the display, or a fresh set if they all are. */
+static const SortieAngleCard *
+draw_angle (const SortieCampaign *campaign, SortieTable *table)
+{
+  SortieCardList angles = sortie_content_list (campaign->game->content, &sortie_angle_cards);
+  SortieBag set = { .n_cards = 0 };
+
+  for (int i = 0; i < angles.n_cards; i++)
+    {
+      const SortieAngleCard *angle = angles.cards[i];
+
+      for (int copy = 0; copy < angle->copies && set.n_cards < SORTIE_BAG_CAPACITY; copy++)
+        sortie_bag_add (&set, angle);
+    }
+
+  SortieBag cup = set;
+
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    sortie_cards_remove (cup.cards, &cup.n_cards, enemy->angle);
+
+  return sortie_table_draw (table, cup.n_cards > 0 ? &cup : &set);
+}
+
+void
+sortie_fulcrum_settle_enemy (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
+{
+  SortieMission *mission = campaign->mission;
+
+  /* Bogeys face the flight, which comes from one side, until a tactic turns them. */
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (sortie_enemy_is_bogey (enemy) && mission->tactic == SORTIE_TACTIC_NONE)
+      mission->heading = sortie_area_get_side (pilot->flight.area);
+
+  enemy->angle = NULL;
+
+  if (needs_angle (sortie_campaign_get_sheet (campaign), enemy))
+    enemy->angle = draw_angle (campaign, table);
+
+  if (enemy->angle != NULL)
+    SORTIE_TELL (table, SORTIE_EVENT_ANGLE_DRAWN, sortie_mission_ref_enemy (mission, enemy),
+                 sortie_ref_card (enemy->angle));
+}

@@ -1,0 +1,262 @@
+#include "fulcrum/salvo.h"
+
+#include "fulcrum/interception.h"
+#include "fulcrum/reach.h"
+#include "fulcrum/rolls.h"
+#include "fulcrum/sky-steps.h"
+#include "leader/deal.h"
+#include "leader/hits.h"
+#include "leader/salvo.h"
+
+#define STRAIN_STRESS 1
+
+void
+sortie_fulcrum_offer_fire (const SortiePilot *pilot,
+                           const SortieEnemy *enemy,
+                           SortieAction opening,
+                           SortieQuestion *question)
+{
+  sortie_salvo_offer (pilot, enemy, opening, question);
+  sortie_turn_offer_guns (
+      pilot, enemy,
+      sortie_action_refuse (opening, sortie_fulcrum_check_weapon (pilot, enemy, NULL)), question);
+}
+
+void
+sortie_fulcrum_credit_kill (SortieCampaign *campaign,
+                            SortieRef by,
+                            SortieEnemy *enemy,
+                            SortieTable *table)
+{
+  SortiePilot *pilot = sortie_campaign_find_pilot (campaign, by);
+
+  if (enemy == NULL)
+    return;
+
+  sortie_return_counter (campaign, enemy);
+
+  if (pilot != NULL && sortie_enemy_is_airborne (enemy))
+    sortie_ledger_add_victories (pilot, 1, sortie_mission_ref_enemy (campaign->mission, enemy),
+                                 table);
+
+  sortie_fulcrum_judge_task (campaign->mission, table);
+}
+
+static gboolean
+is_suppressing (const SortieMission *mission)
+{
+  return mission->campaign->phase == SORTIE_PHASE_ENEMY;
+}
+
+/* The optional rule: stress now, for a bonus during the rest of the turn. */
+static void
+offer_strain (SortiePilot *pilot,
+              const SortieEnemy *enemy,
+              const SortieWeaponCard *weapon,
+              SortieTable *table)
+{
+  SortieRoll roll;
+
+  if (!sortie_game_has_option (pilot->campaign->game, SORTIE_OPTION_HIGH_STRESS)
+      || pilot->flight.turn.strained)
+    return;
+
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_BOOST, sortie_pilot_ref (pilot), SORTIE_NOTHING);
+
+  question->refines = TRUE;
+  sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
+  sortie_question_set_roll (question, &roll);
+  SORTIE_OFFER (question, SORTIE_VERB_ROLL, .rolls = TRUE);
+  SORTIE_OFFER (question, SORTIE_VERB_STRAIN, .amount = STRAIN_STRESS,
+                .refusal = sortie_fulcrum_check_stress (pilot, STRAIN_STRESS), .rolls = TRUE);
+
+  if (sortie_table_ask (table).verb == SORTIE_VERB_ROLL)
+    return;
+
+  pilot->flight.turn.strained = TRUE;
+  sortie_ledger_add_stress (pilot, STRAIN_STRESS,
+                            sortie_ref_word (&sortie_options, SORTIE_OPTION_HIGH_STRESS), table);
+}
+
+/* What a bogey turns out to be, or the stress of an earlier die, may leave a shot with no chance.
+ */
+static gboolean
+is_worth_rolling (const SortiePilot *pilot,
+                  const SortieEnemy *enemy,
+                  const SortieWeaponCard *weapon)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+
+  return mission->salvo_hits < sortie_count_useful_hits (mission, enemy)
+         && !sortie_pilot_is_unfit (pilot)
+         && sortie_fulcrum_check_match (weapon, mission->target, enemy) == SORTIE_REASON_NONE;
+}
+
+static gboolean
+fire_cannon (SortiePilot *pilot, SortieEnemy *enemy, SortieTable *table)
+{
+  SortieMission *mission = pilot->campaign->mission;
+  SortieRoll roll;
+
+  sortie_fulcrum_turn_on_charge (pilot, enemy, table);
+
+  if (enemy != NULL && sortie_enemy_is_bogey (enemy))
+    sortie_fulcrum_reveal (mission, enemy, table);
+  if (!is_worth_rolling (pilot, enemy, NULL))
+    return FALSE;
+
+  offer_strain (pilot, enemy, NULL, table);
+  sortie_fulcrum_shot_roll (&roll, pilot, enemy, NULL);
+
+  if (sortie_table_roll (table, &roll) != SORTIE_OUTCOME_HIT)
+    return FALSE;
+
+  if (!is_suppressing (mission))
+    {
+      pilot->flight.gun_kills += sortie_enemy_is_airborne (enemy);
+      sortie_score_hits (pilot->campaign, sortie_pilot_ref (pilot), enemy, roll.hits, table);
+    }
+
+  return TRUE;
+}
+
+/* Hits that a Hard target shrugs off still fell in the right place. */
+static gboolean
+endangers_friends (const SortieMission *mission, const SortieShot *shot, const SortieRoll *roll)
+{
+  const SortieWeaponCard *weapon = shot->weapon;
+
+  if (!sortie_target_card_has_trait (mission->target, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE)
+      || weapon->type != SORTIE_WEAPON_TYPE_GROUND
+      || (shot->enemy != 0 && !is_suppressing (mission)))
+    return FALSE;
+
+  for (int i = 0; i < weapon->n_numbers; i++)
+    if (weapon->numbers[i] != SORTIE_DASH && roll->total >= weapon->numbers[i])
+      return FALSE;
+
+  return TRUE;
+}
+
+/* A preview goes on to the next die as if this one were a 1, so there must be a next even then. */
+static gboolean
+leaves_work (const SortieMission *mission, const SortieShot *shot, const SortieRoll *roll)
+{
+  int least = roll->bands[sortie_roll_find_band (roll, 1 + sortie_roll_sum_modifiers (roll))].hits;
+
+  return sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot->enemy }) > 1
+         && mission->salvo_hits + least
+                < sortie_count_useful_hits (mission, sortie_mission_get_aim (mission, shot));
+}
+
+static void
+roll_shot (SortieMission *mission,
+           const SortieShot *shot,
+           gboolean fits_preview,
+           SortieTable *table)
+{
+  SortiePilot *pilot = sortie_mission_get_shooter (mission, shot);
+  SortieRoll roll;
+
+  sortie_fulcrum_shot_roll (&roll, pilot, sortie_mission_get_aim (mission, shot), shot->weapon);
+  roll.more_follow = fits_preview && leaves_work (mission, shot, &roll);
+  sortie_table_roll (table, &roll);
+  sortie_pilot_unload (pilot, shot->weapon);
+  mission->salvo_hits += roll.hits;
+
+  if (endangers_friends (mission, shot, &roll))
+    sortie_ledger_add_stress (
+        pilot, 1, sortie_ref_word (&sortie_target_traits, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE),
+        table);
+}
+
+static const SortieShot *
+find_shot_at (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  for (int i = 0; i < mission->n_salvo; i++)
+    if (sortie_mission_get_aim (mission, &mission->salvo[i]) == enemy)
+      return &mission->salvo[i];
+
+  return NULL;
+}
+
+/* Takes the shots at @enemy out of the salvo. Returns whether any hit. */
+static gboolean
+release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
+{
+  const SortieShot *shot;
+  SortieRef scorer = SORTIE_NOTHING;
+  int n_rolls = 0;
+
+  while ((shot = find_shot_at (mission, enemy)) != NULL)
+    {
+      SortiePilot *pilot = sortie_mission_get_shooter (mission, shot);
+
+      if (is_worth_rolling (pilot, enemy, shot->weapon))
+        {
+          scorer = sortie_pilot_ref (pilot);
+          roll_shot (mission, shot, ++n_rolls < SORTIE_MAX_SALVO, table);
+        }
+      else
+        sortie_ledger_lose_weapon (pilot, sortie_ref_card (shot->weapon), SORTIE_CAUSE (WASTED),
+                                   table);
+
+      sortie_salvo_take (mission, shot);
+    }
+
+  int hits = mission->salvo_hits;
+
+  mission->salvo_hits = 0;
+
+  if (!is_suppressing (mission))
+    sortie_score_hits (mission->campaign, scorer, enemy, hits, table);
+
+  return hits > 0;
+}
+
+/* Everything that is aimed at learns of it before the first die. */
+static void
+show_intent (SortieMission *mission, SortieTable *table)
+{
+  for (int i = 0; i < mission->n_salvo; i++)
+    {
+      const SortieShot *shot = &mission->salvo[i];
+      SortieEnemy *enemy = sortie_mission_get_aim (mission, shot);
+
+      sortie_fulcrum_turn_on_charge (sortie_mission_get_shooter (mission, shot), enemy, table);
+
+      if (enemy != NULL && !enemy->gone && sortie_enemy_is_bogey (enemy))
+        {
+          sortie_fulcrum_escalate (mission, SORTIE_ESCALATION_PROVOKED);
+          sortie_fulcrum_reveal (mission, enemy, table);
+        }
+    }
+}
+
+gboolean
+sortie_fulcrum_release_salvo (SortieMission *mission, SortieEnemy *first, SortieTable *table)
+{
+  show_intent (mission, table);
+
+  gboolean hit = release_at (mission, first, table);
+
+  while (mission->n_salvo > 0)
+    release_at (mission, sortie_mission_get_aim (mission, &mission->salvo[0]), table);
+
+  return hit;
+}
+
+gboolean
+sortie_fulcrum_fire (SortiePilot *pilot, SortieVerb verb, SortieEnemy *enemy, SortieTable *table)
+{
+  SortieMission *mission = pilot->campaign->mission;
+
+  if (verb == SORTIE_VERB_SHOOT)
+    return fire_cannon (pilot, enemy, table);
+
+  sortie_salvo_choose (pilot, enemy, !is_suppressing (mission), table);
+  offer_strain (pilot, enemy, find_shot_at (mission, enemy)->weapon, table);
+
+  return sortie_fulcrum_release_salvo (mission, enemy, table);
+}

@@ -1,0 +1,14 @@
+/* Leaving the target. */
+#pragma once
+
+#include "fulcrum/sky-steps.h"
+
+G_BEGIN_DECLS
+
+/* Skips to the way home. Nuclear bombs on their way down still go off, behind the flight. */
+void sortie_fulcrum_leave (SortieCampaign *campaign, SortieTable *table);
+
+/* Follows whatever may have harmed an aircraft. If none is left, it leaves and returns TRUE. */
+gboolean sortie_fulcrum_take_stock (SortieCampaign *campaign, SortieTable *table);
+
+G_END_DECLS
