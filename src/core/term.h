@@ -15,7 +15,7 @@ typedef struct
   const SortieKind *kind;
   const char *id;
   const char *name; /* untranslated; NULL where report/ finds the words */
-  guint only;       /* of a word that not all games have: the marks of the rules that do */
+  guint only;       /* of a card, or a word that not all games have: the marks of its rules */
 } SortieTerm;
 
 /**

@@ -83,6 +83,7 @@ declare (SortieCardBatch *batch, const xmlNode *node, GHashTable *own)
 
   Declared declared = { node, sortie_content_add (reader->scope.content, kind, id) };
 
+  declared.card->term.only = reader->scope.rules->mark;
   declared.card->built_in = reader->document->built_in;
   declared.card->file = batch->file;
   declared.card->line = (int)xmlGetLineNo (node);

@@ -1,5 +1,5 @@
 /* Actions in full, for lists in which nothing else says whom they concern. */
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
 static char *
 describe_guns (const SortieQuestion *question, const SortieAction *action, const char *aim)
@@ -213,8 +213,12 @@ sortie_report_action (const SortieGame *game,
                       const SortieQuestion *question,
                       const SortieAction *action)
 {
-  char *label = describe_at_base (question, action);
+  char *label = sortie_phrase_is_fulcrum (game)
+                    ? sortie_phrase_fulcrum_action (game, question, action)
+                    : NULL;
 
+  if (label == NULL)
+    label = describe_at_base (question, action);
   if (label == NULL)
     label = describe_in_flight (game, question, action);
 

@@ -1,5 +1,5 @@
 /* The short labels of actions, in header capitalization. */
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
 static char *
 label_release (const SortieGame *game)
@@ -24,7 +24,7 @@ label_release (const SortieGame *game)
 static char *
 label_ending (const SortieGame *game, const SortieQuestion *question)
 {
-  switch ((SortieQuestionKind)question->kind)
+  switch (question->kind)
     {
     case SORTIE_QUESTION_SQUADRON:
       return g_strdup (_ ("Confirm Squadron"));
@@ -65,18 +65,9 @@ label_ending (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (_ ("End Repairs"));
     case SORTIE_QUESTION_PUSH:
       return g_strdup (_ ("Let Crews Sleep"));
-    case SORTIE_QUESTION_TARGET:
-    case SORTIE_QUESTION_REMOVE_ENEMY:
-    case SORTIE_QUESTION_PICK_PILOT:
-    case SORTIE_QUESTION_INTERCEPT:
-    case SORTIE_QUESTION_BOOST:
-    case SORTIE_QUESTION_ENEMY_ORDER:
-    case SORTIE_QUESTION_PHOTO:
-    case SORTIE_QUESTION_ACE:
-      break;
+    default:
+      return g_strdup (_ ("Done"));
     }
-
-  return g_strdup (_ ("Done"));
 }
 
 static char *
@@ -254,11 +245,16 @@ sortie_report_action_briefly (const SortieGame *game,
                               const SortieQuestion *question,
                               const SortieAction *action)
 {
-  if (action->verb == SORTIE_VERB_DONE || action->verb == SORTIE_VERB_DECLINE)
-    return label_ending (game, question);
+  char *label = sortie_phrase_is_fulcrum (game)
+                    ? sortie_phrase_fulcrum_button (game, question, action)
+                    : NULL;
 
-  char *label = label_at_base (action);
+  if (label == NULL && (action->verb == SORTIE_VERB_DONE || action->verb == SORTIE_VERB_DECLINE))
+    label = label_ending (game, question);
+  if (label == NULL)
+    label = label_at_base (action);
+  if (label == NULL)
+    label = label_in_flight (game, question, action);
 
-  return sortie_phrase_add_cost (label != NULL ? label : label_in_flight (game, question, action),
-                                 action);
+  return sortie_phrase_add_cost (label, action);
 }

@@ -11,6 +11,15 @@ char *sortie_report_effect (const SortieEffect *effect, SortieEffectList list);
 /* A list's effects one after another, without its title; "No effect." for an empty one. */
 char *sortie_report_effects (const SortieEffects *effects, SortieEffectList list);
 
+/* All that a Zampolit card does, each part with when it applies. */
+char *sortie_report_zampolit (const SortieZampolitCard *card);
+
+/* What an asset costs and does at @rank. */
+char *sortie_report_asset (const SortieAssetCard *asset, SortieRank rank);
+
+/* What holds while the counter of @track is at @position. */
+char *sortie_report_space (const SortieSheet *sheet, SortieTrack track, int position);
+
 typedef struct
 {
   char *label;

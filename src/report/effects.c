@@ -32,84 +32,18 @@ describe_pilot_deed (const SortieEffect *effect)
     case SORTIE_EFFECT_TURN_BACK:
       /* Translators: %s is “One pilot at random” or the like. */
       return g_strdup_printf (_ ("%s must turn back."), who);
+    case SORTIE_EFFECT_DAMAGE:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s has his aircraft Damaged."), who);
+    case SORTIE_EFFECT_GROUND:
+      /* Translators: %s is “One pilot at random” or the like. */
+      return g_strdup_printf (_ ("%s is grounded for the day."), who);
     case SORTIE_EFFECT_REGAIN_SPIRIT:
       /* Translators: %s is “One pilot at random” or the like. */
       return g_strdup_printf (_ ("%s regains his Samurai Spirit."), who);
     default:
       g_return_val_if_reached (NULL);
     }
-}
-
-static char *
-describe_sites (int amount, SortieWhere where)
-{
-  int n = ABS (amount);
-
-  if (amount >= 0)
-    return g_strdup_printf (where == SORTIE_WHERE_APPROACH
-                                ? ngettext ("Draw %d more site for a random approach.",
-                                            "Draw %d more sites for a random approach.", n)
-                                : ngettext ("Draw %d more site for the center.",
-                                            "Draw %d more sites for the center.", n),
-                            n);
-  if (where == SORTIE_WHERE_ANYWHERE)
-    return g_strdup_printf (
-        ngettext ("Remove %d site of your choice.", "Remove %d sites of your choice.", n), n);
-
-  return g_strdup_printf (
-      where == SORTIE_WHERE_APPROACH
-          ? ngettext ("Remove %d site from the approaches.", "Remove %d sites from the approaches.",
-                      n)
-          : ngettext ("Remove %d site from the center.", "Remove %d sites from the center.", n),
-      n);
-}
-
-static char *
-describe_bandits (int amount, SortieWhere where)
-{
-  int n = ABS (amount);
-
-  if (amount >= 0)
-    return g_strdup_printf (where == SORTIE_WHERE_APPROACH
-                                ? ngettext ("Draw %d more bandit for a random approach.",
-                                            "Draw %d more bandits for a random approach.", n)
-                                : ngettext ("Draw %d more bandit for the center.",
-                                            "Draw %d more bandits for the center.", n),
-                            n);
-  if (where == SORTIE_WHERE_ANYWHERE)
-    return g_strdup_printf (
-        ngettext ("Remove %d bandit of your choice.", "Remove %d bandits of your choice.", n), n);
-
-  return g_strdup_printf (
-      where == SORTIE_WHERE_APPROACH
-          ? ngettext ("Remove %d bandit from the approaches.",
-                      "Remove %d bandits from the approaches.", n)
-          : ngettext ("Remove %d bandit from the center.", "Remove %d bandits from the center.", n),
-      n);
-}
-
-static char *
-describe_attacks (const SortieEffect *effect)
-{
-  const SortieSiteCard *site = effect->site;
-  g_autofree char *numbers =
-      site != NULL ? sortie_report_numbers (site->numbers, site->n_numbers) : g_strdup ("");
-  int n = MAX (effect->amount, 0);
-
-  if (effect->kind == SORTIE_EFFECT_FLAK)
-    return g_strdup_printf (
-        /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
-        ngettext (
-            "Unless you give up a weapon, %1$d attack (%2$s) falls on a random aircraft.",
-            "Unless you give up a weapon for each, %1$d attacks (%2$s) fall on random aircraft.",
-            n),
-        n, numbers);
-
-  return g_strdup_printf (
-      /* Translators: how many, and the attack numbers, such as “5 · 8 · 11”. */
-      ngettext ("With no chance to evade, a random aircraft faces %1$d attack (%2$s).",
-                "With no chance to evade, random aircraft face %1$d attacks (%2$s).", n),
-      n, numbers);
 }
 
 static char *
@@ -132,20 +66,22 @@ describe_campaign_deed (const SortieEffect *effect)
       return g_strdup_printf (ngettext ("%s reinforcement.", "%s reinforcements.", size),
                               amount.text);
     case SORTIE_EFFECT_RECON:
-      return g_strdup_printf (_ ("%s on the Recon track."), amount.text);
+    case SORTIE_EFFECT_LOYALTY:
     case SORTIE_EFFECT_INTEL:
-      return g_strdup_printf (_ ("%s on the Intel track."), amount.text);
+    case SORTIE_EFFECT_INFRA:
+    case SORTIE_EFFECT_OPS:
+      /* Translators: a number with its sign, and a track such as Intel. */
+      return g_strdup_printf (
+          _ ("%1$s on the %2$s track."), amount.text,
+          sortie_phrase_name_word (&sortie_tracks, (int)sortie_effect_get_track (effect->kind)));
     case SORTIE_EFFECT_TIRE_CREW:
       return g_strdup (_ ("One crew misses its next shift."));
-    case SORTIE_EFFECT_SITES:
-      return describe_sites (effect->amount, effect->where);
-    case SORTIE_EFFECT_BANDITS:
-      return describe_bandits (effect->amount, effect->where);
-    case SORTIE_EFFECT_FLAK:
-    case SORTIE_EFFECT_AMBUSH:
-      return describe_attacks (effect);
+    case SORTIE_EFFECT_RESCUE:
+      return g_strdup (_ ("One missing pilot returns."));
+    case SORTIE_EFFECT_END_CAMPAIGN:
+      return g_strdup (_ ("The campaign is lost."));
     default:
-      g_return_val_if_reached (NULL);
+      return sortie_phrase_tell_enemy_deed (effect);
     }
 }
 
@@ -175,6 +111,12 @@ describe_modifier (const SortieEffect *effect)
       return g_strdup_printf (_ ("Bandits attack at %s."), amount.text);
     case SORTIE_EFFECT_BOMBER_ATTACK:
       return g_strdup_printf (_ ("Enemy bombers fire at %s."), amount.text);
+    case SORTIE_EFFECT_DECOY:
+      return g_strdup_printf (_ ("%s to decoy rolls."), amount.text);
+    case SORTIE_EFFECT_INTERCEPT:
+      return g_strdup_printf (_ ("%s to identify and escort."), amount.text);
+    case SORTIE_EFFECT_RESCUE_ROLL:
+      return g_strdup_printf (_ ("%s to search and rescue."), amount.text);
     case SORTIE_EFFECT_PRE_FLIGHT:
       return g_strdup_printf (_ ("%s to pre-flight checks."), amount.text);
     case SORTIE_EFFECT_COOL:
@@ -208,6 +150,13 @@ describe_modifier (const SortieEffect *effect)
       return g_strdup_printf (_ ("%s to the sites drawn for the center."), amount.text);
     case SORTIE_EFFECT_CENTER_BANDITS:
       return g_strdup_printf (_ ("%s to the bandits drawn for the center."), amount.text);
+    case SORTIE_EFFECT_TURN_BANDITS:
+      return g_strdup_printf (_ ("%s to the bandits drawn for the center as each turn begins."),
+                              amount.text);
+    case SORTIE_EFFECT_OBJECTIVES:
+      return g_strdup_printf (
+          ngettext ("%s objective to intercept.", "%s objectives to intercept.", size),
+          amount.text);
     case SORTIE_EFFECT_MISSION_VP:
       return g_strdup_printf (ngettext ("%s victory point for destroying the target.",
                                         "%s victory points for destroying the target.", size),

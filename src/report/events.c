@@ -1,6 +1,6 @@
 /* The log's sentences. */
 #include "report/cards.h"
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
 static int
 read_cause (const SortieEvent *event)
@@ -8,20 +8,11 @@ read_cause (const SortieEvent *event)
   return sortie_phrase_read_word (event->detail, &sortie_causes);
 }
 
-/* @text, and then the event's cause if it has one. Frees @text. */
-static char *
-add_cause (const SortieEvent *event, char *text)
-{
-  const char *cause = sortie_report_name (event->detail);
-
-  return *cause != '\0' ? sortie_phrase_remark (text, cause) : text;
-}
-
 /* A change of a number that is kept for @owner, who may be "". */
 static char *
 tell_tally (const SortieEvent *event, const char *owner, const char *tally)
 {
-  g_autofree char *change = add_cause (event, sortie_report_signed (event->amount));
+  g_autofree char *change = sortie_phrase_add_cause (event, sortie_report_signed (event->amount));
   SortieFigure total = sortie_phrase_figure (event->total);
 
   if (*owner == '\0')
@@ -37,19 +28,20 @@ tell_joining (const SortieEvent *event, const char *pilot, const char *rank)
 {
   const SortiePilotCard *card = sortie_ref_get_card (event->subject, &sortie_pilot_cards);
   const char *aircraft = sortie_phrase_name_card (card != NULL ? card->aircraft : NULL);
+  int cause = read_cause (event);
 
-  return g_strdup_printf (read_cause (event) == SORTIE_CAUSE_REINFORCEMENT
+  return g_strdup_printf (cause == SORTIE_CAUSE_REINFORCEMENT || cause == SORTIE_CAUSE_REPLACEMENT
                               /* Translators: a pilot, his rank and his aircraft. */
                               ? _ ("%1$s (%2$s, %3$s) arrives as a reinforcement.")
                               : _ ("%1$s (%2$s, %3$s) joins the squadron."),
                           pilot, rank, aircraft);
 }
 
-static char *
-tell_event_card (const SortieEvent *event)
+char *
+sortie_phrase_tell_section (SortieRef event_card, SortieRef section)
 {
-  const SortieCard *card = sortie_ref_get_card (event->subject, &sortie_event_cards);
-  int list = sortie_phrase_read_word (event->object, &sortie_effect_lists);
+  const SortieCard *card = sortie_ref_get_card (event_card, &sortie_event_cards);
+  int list = sortie_phrase_read_word (section, &sortie_effect_lists);
   const SortieEffects *effects =
       card != NULL && list >= 0 ? sortie_card_get_effects (card, list) : NULL;
 
@@ -59,11 +51,10 @@ tell_event_card (const SortieEvent *event)
   g_autofree char *text = sortie_report_effects (effects, list);
   const char *title = effects->title != NULL
                           ? sortie_report_card_text (card, "title", effects->title)
-                          : sortie_report_name (event->subject);
+                          : sortie_report_name (event_card);
 
   /* Translators: a stage of the flight, an event’s title, and sentences on its effects. */
-  return g_strdup_printf (_ ("%1$s: “%2$s”. %3$s"), sortie_report_name (event->object), title,
-                          text);
+  return g_strdup_printf (_ ("%1$s: “%2$s”. %3$s"), sortie_report_name (section), title, text);
 }
 
 static char *
@@ -213,7 +204,7 @@ tell_of_campaign (const SortieEvent *event, const char *subject, const char *obj
       /* Translators: a heading, such as “Primary mission: Fleet Carrier”. */
       return g_strdup_printf (C_ ("mission", "%1$s: %2$s"), object, subject);
     case SORTIE_EVENT_EVENT_DRAWN:
-      return tell_event_card (event);
+      return sortie_phrase_tell_section (event->subject, event->object);
     case SORTIE_EVENT_MISSION_ENDED:
       return g_strdup (sortie_ref_equal (event->object, SORTIE_OUTCOME (DESTROYED))
                            ? _ ("Debriefing: the target is destroyed")
@@ -223,7 +214,7 @@ tell_of_campaign (const SortieEvent *event, const char *subject, const char *obj
     case SORTIE_EVENT_STOCK:
       return tell_tally (event, "", subject);
     case SORTIE_EVENT_TRACK_MOVED:
-      return add_cause (event, tell_track (event, subject));
+      return sortie_phrase_add_cause (event, tell_track (event, subject));
     case SORTIE_EVENT_CREW_FATIGUED:
       return g_strdup_printf (_ ("Crew %d is fatigued and will miss its next shift."),
                               event->amount);
@@ -268,9 +259,10 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
         /* Translators: a pilot and a weapon. */
         return g_strdup_printf (_ ("%1$s spends one %2$s to fend off an attack."), subject, object);
       /* Translators: a pilot and a weapon. */
-      return add_cause (event, g_strdup_printf (_ ("%1$s loses one %2$s."), subject, object));
+      return sortie_phrase_add_cause (
+          event, g_strdup_printf (_ ("%1$s loses one %2$s."), subject, object));
     case SORTIE_EVENT_PILOT_ABORTED:
-      return add_cause (event, g_strdup_printf (_ ("%s turns back."), subject));
+      return sortie_phrase_add_cause (event, g_strdup_printf (_ ("%s turns back."), subject));
     case SORTIE_EVENT_PILOT_PLACED:
       /* Translators: a pilot, an area and an altitude. */
       return g_strdup_printf (_ ("%1$s arrives in the %2$s, flying %3$s."), subject, object,
@@ -295,7 +287,8 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
     case SORTIE_EVENT_ENEMY_PLACED:
       return tell_sighting (event);
     case SORTIE_EVENT_ENEMY_REMOVED:
-      return add_cause (event, g_strdup_printf (_ ("The %s is out of the fight."), subject));
+      return sortie_phrase_add_cause (event,
+                                      g_strdup_printf (_ ("The %s is out of the fight."), subject));
     case SORTIE_EVENT_ENEMY_MOVED:
       /* Translators: a bandit and an area. */
       return g_strdup_printf (_ ("The %1$s moves to the %2$s."), subject, object);
@@ -386,9 +379,9 @@ tell_of_pilot (const SortieEvent *event, const char *subject, const char *object
 char *
 sortie_report_event (const SortieEvent *event)
 {
-  static char *(*const tellers[]) (const SortieEvent *, const char *,
-                                   const char *) = { tell_of_campaign, tell_of_flight,
-                                                     tell_of_combat, tell_of_pilot };
+  static char *(*const tellers[]) (const SortieEvent *, const char *, const char *) = {
+    sortie_phrase_fulcrum_event, tell_of_campaign, tell_of_flight, tell_of_combat, tell_of_pilot
+  };
 
   if (event->roll != NULL)
     return sortie_phrase_tell_roll (event->roll);

@@ -1,13 +1,8 @@
-/* What the words on the cards mean in play. */
+/* What the words on the cards mean in Zero Leader, and in any game that does not differ. */
 #include "leader/effect-words.h"
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
-static const struct
-{
-  const SortieKind *vocabulary;
-  int word;
-  const char *text;
-} explanations[] = {
+static const SortieExplanation explanations[] = {
   { &sortie_conditions, SORTIE_CONDITION_OKAY,
     N_ ("His stress is low enough for him to use his better ratings.") },
   { &sortie_conditions, SORTIE_CONDITION_SHAKEN,
@@ -165,19 +160,36 @@ static const struct
 };
 
 const char *
-sortie_report_explain (SortieRef word)
+sortie_phrase_look_up (const SortieExplanation *table, gsize size, SortieRef word)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (explanations); i++)
-    if (sortie_phrase_read_word (word, explanations[i].vocabulary) == explanations[i].word)
-      return _ (explanations[i].text);
+  for (gsize i = 0; i < size; i++)
+    if (sortie_phrase_read_word (word, table[i].vocabulary) == table[i].word)
+      return _ (table[i].text);
 
   return NULL;
 }
 
 const char *
+sortie_phrase_explain (guint mark, SortieRef word)
+{
+  const char *own = mark == SORTIE_FULCRUM_MARK ? sortie_phrase_fulcrum_explain (word) : NULL;
+
+  return own != NULL ? own
+                     : sortie_phrase_look_up (explanations, G_N_ELEMENTS (explanations), word);
+}
+
+const char *
 sortie_report_explain_in (const SortieRules *rules, SortieRef word)
 {
-  return sortie_report_explain (word);
+  return sortie_phrase_explain (rules->mark, word);
+}
+
+const char *
+sortie_report_explain (SortieRef word)
+{
+  const char *text = sortie_phrase_explain (SORTIE_ZERO_MARK, word);
+
+  return text != NULL ? text : sortie_phrase_explain (SORTIE_FULCRUM_MARK, word);
 }
 
 static const char *
@@ -205,9 +217,9 @@ find_help_page (SortieRollKind kind)
       return "day";
     case SORTIE_ROLL_PUSH:
       return "debriefing";
+    default:
+      return NULL;
     }
-
-  return NULL;
 }
 
 char *

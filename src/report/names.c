@@ -17,6 +17,15 @@ static const char *const roll_names[] = {
   [SORTIE_ROLL_BANDIT_MANEUVER] = NC_ ("roll-kind", "Bandit’s maneuver"),
   [SORTIE_ROLL_PRE_FLIGHT] = NC_ ("roll-kind", "Pre-flight check"),
   [SORTIE_ROLL_PUSH] = NC_ ("roll-kind", "Pushing a crew"),
+  [SORTIE_ROLL_PLACEMENT] = NC_ ("roll-kind", "Placing an enemy"),
+  [SORTIE_ROLL_ASSET_ATTACK] = NC_ ("roll-kind", "Asset’s attack"),
+  [SORTIE_ROLL_DECOY] = NC_ ("roll-kind", "Decoy"),
+  [SORTIE_ROLL_IGNORE] = NC_ ("roll-kind", "Avoiding an event"),
+  [SORTIE_ROLL_DETONATION] = NC_ ("roll-kind", "Detonation"),
+  [SORTIE_ROLL_RESCUE] = NC_ ("roll-kind", "Search and rescue"),
+  [SORTIE_ROLL_IDENTIFY] = NC_ ("roll-kind", "Identification"),
+  [SORTIE_ROLL_ESCORT] = NC_ ("roll-kind", "Escort"),
+  [SORTIE_ROLL_INTERFERENCE] = NC_ ("roll-kind", "Interference"),
 };
 
 static const char *const question_names[] = {
@@ -48,6 +57,18 @@ static const char *const question_names[] = {
   [SORTIE_QUESTION_REINFORCE] = NC_ ("question", "Reinforcements"),
   [SORTIE_QUESTION_REPAIR] = NC_ ("question", "Repairs"),
   [SORTIE_QUESTION_PUSH] = NC_ ("question", "Pushing the crews"),
+  [SORTIE_QUESTION_CONTROLLER] = NC_ ("question", "Choosing ground control"),
+  [SORTIE_QUESTION_APPOINT] = NC_ ("question", "Appointment"),
+  [SORTIE_QUESTION_ZAMPOLIT] = NC_ ("question", "The Zampolit"),
+  [SORTIE_QUESTION_IGNORE] = NC_ ("question", "Avoiding an event"),
+  [SORTIE_QUESTION_TACTIC] = NC_ ("question", "Intercept tactic"),
+  [SORTIE_QUESTION_PINCER] = NC_ ("question", "Pincer"),
+  [SORTIE_QUESTION_LONG_SHOTS] = NC_ ("question", "Extended range"),
+  [SORTIE_QUESTION_JAM] = NC_ ("question", "Jamming"),
+  [SORTIE_QUESTION_AWARENESS] = NC_ ("question", "Situational Awareness"),
+  [SORTIE_QUESTION_RESCUE] = NC_ ("question", "Search and rescue"),
+  [SORTIE_QUESTION_SACK] = NC_ ("question", "Change of command"),
+  [SORTIE_QUESTION_REPLACE] = NC_ ("question", "Replacement"),
 };
 
 static const char *const effect_names[] = {
@@ -96,6 +117,20 @@ static const char *const effect_names[] = {
   [SORTIE_EFFECT_CENTER_BANDITS] = NC_ ("effect-kind", "Bandits in the center"),
   [SORTIE_EFFECT_MISSION_VP] = NC_ ("effect-kind", "Victory points for the target"),
   [SORTIE_EFFECT_TARGET_DRAWS] = NC_ ("effect-kind", "Targets drawn"),
+  [SORTIE_EFFECT_DAMAGE] = NC_ ("effect-kind", "Damaged"),
+  [SORTIE_EFFECT_GROUND] = NC_ ("effect-kind", "Grounded"),
+  [SORTIE_EFFECT_LOYALTY] = NC_ ("effect-kind", "Loyalty track"),
+  [SORTIE_EFFECT_INFRA] = NC_ ("effect-kind", "Infra track"),
+  [SORTIE_EFFECT_OPS] = NC_ ("effect-kind", "Ops track"),
+  [SORTIE_EFFECT_RESCUE] = NC_ ("effect-kind", "Missing pilot rescued"),
+  [SORTIE_EFFECT_END_CAMPAIGN] = NC_ ("effect-kind", "Campaign lost"),
+  [SORTIE_EFFECT_SHIFT_SITES] = NC_ ("effect-kind", "Sites moved"),
+  [SORTIE_EFFECT_INTERCEPTION] = NC_ ("effect-kind", "Fighters on the way"),
+  [SORTIE_EFFECT_DECOY] = NC_ ("effect-kind", "Decoy rolls"),
+  [SORTIE_EFFECT_INTERCEPT] = NC_ ("effect-kind", "Identifying and escorting"),
+  [SORTIE_EFFECT_RESCUE_ROLL] = NC_ ("effect-kind", "Search and rescue"),
+  [SORTIE_EFFECT_TURN_BANDITS] = NC_ ("effect-kind", "Bandits each turn"),
+  [SORTIE_EFFECT_OBJECTIVES] = NC_ ("effect-kind", "Objectives"),
 };
 
 static const char *const who_names[] = {
@@ -103,12 +138,16 @@ static const char *const who_names[] = {
   [SORTIE_WHO_RANDOM] = NC_ ("who", "One pilot at random"),
   [SORTIE_WHO_CHOSEN] = NC_ ("who", "One pilot of your choice"),
   [SORTIE_WHO_SQUADRON] = NC_ ("who", "Every pilot in the squadron"),
+  [SORTIE_WHO_ZAMPOLIT] = NC_ ("who", "The Zampolit"),
+  [SORTIE_WHO_GCI] = NC_ ("who", "The ground control crew"),
 };
 
 static const char *const where_names[] = {
   [SORTIE_WHERE_ANYWHERE] = NC_ ("where", "Any area"),
   [SORTIE_WHERE_CENTER] = NC_ ("where", "The center"),
   [SORTIE_WHERE_APPROACH] = NC_ ("where", "An approach"),
+  [SORTIE_WHERE_PRE_APPROACH] = NC_ ("where", "A pre-approach"),
+  [SORTIE_WHERE_STAND_OFF] = NC_ ("where", "A stand-off area"),
 };
 
 /* Translators: each is a condition, as in “(only with guns, against sites)”. */
@@ -133,6 +172,19 @@ static const char *const proviso_names[] = {
   [SORTIE_PROVISO_AT_SITE] = NC_ ("proviso", "against sites"),
   [SORTIE_PROVISO_AT_BANDIT] = NC_ ("proviso", "against bandits"),
   [SORTIE_PROVISO_AT_BOMBER] = NC_ ("proviso", "against enemy bombers"),
+  [SORTIE_PROVISO_MISSILES] = NC_ ("proviso", "with air-to-air missiles"),
+};
+
+/* Translators: directions as a site sees them, facing away from the center. */
+static const char *const octant_names[] = {
+  [SORTIE_OCTANT_AHEAD] = NC_ ("octant", "Ahead"),
+  [SORTIE_OCTANT_AHEAD_RIGHT] = NC_ ("octant", "Ahead right"),
+  [SORTIE_OCTANT_RIGHT] = NC_ ("octant", "Right"),
+  [SORTIE_OCTANT_BEHIND_RIGHT] = NC_ ("octant", "Behind right"),
+  [SORTIE_OCTANT_BEHIND] = NC_ ("octant", "Behind"),
+  [SORTIE_OCTANT_BEHIND_LEFT] = NC_ ("octant", "Behind left"),
+  [SORTIE_OCTANT_LEFT] = NC_ ("octant", "Left"),
+  [SORTIE_OCTANT_AHEAD_LEFT] = NC_ ("octant", "Ahead left"),
 };
 
 static const struct
@@ -147,6 +199,7 @@ static const struct
   { &sortie_whos, who_names, G_N_ELEMENTS (who_names) },
   { &sortie_wheres, where_names, G_N_ELEMENTS (where_names) },
   { &sortie_provisos, proviso_names, G_N_ELEMENTS (proviso_names) },
+  { &sortie_octants, octant_names, G_N_ELEMENTS (octant_names) },
 };
 
 static const char *

@@ -1,5 +1,8 @@
 #include "report/phrases.h"
 
+#include "leader/salvo.h"
+#include "report/fulcrum.h"
+
 void
 sortie_phrase_append (GString *list, const char *separator, char *item)
 {
@@ -88,13 +91,20 @@ describe_cost (const SortieAction *action)
     case SORTIE_VERB_RECON_PRIORITY:
     case SORTIE_VERB_LOAD:
     case SORTIE_VERB_REST:
+    case SORTIE_VERB_HIRE:
+    case SORTIE_VERB_FLANK:
       return describe_price (action->amount);
     case SORTIE_VERB_MANEUVER:
     case SORTIE_VERB_SHOOT:
     case SORTIE_VERB_BOMB:
     case SORTIE_VERB_STRIKE:
+    case SORTIE_VERB_LAUNCH:
+    case SORTIE_VERB_NUKE:
+    case SORTIE_VERB_IDENTIFY:
+    case SORTIE_VERB_ESCORT:
       return g_strdup (_ ("uses 1 awareness"));
     case SORTIE_VERB_EVADE:
+    case SORTIE_VERB_JAM:
       return g_strdup_printf (ngettext ("+%d stress", "+%d stress", action->amount),
                               action->amount);
     default:
@@ -129,7 +139,7 @@ sortie_phrase_introduce (SortieRef ref)
 {
   const SortieBanditCard *bandit = sortie_ref_get_card (ref, &sortie_bandit_cards);
 
-  if (bandit == NULL)
+  if (bandit == NULL || sortie_phrase_is_of_fulcrum (ref))
     return sortie_phrase_mention (ref);
 
   /* Translators: a rank and an enemy fighter: “Veteran F4F”. */
@@ -172,8 +182,9 @@ sortie_phrase_identify (const SortieGame *game, SortieRef ref)
 const SortieWeaponCard *
 sortie_phrase_find_sole_weapon (const SortieGame *game, const SortieAction *action)
 {
-  const SortiePilot *pilot =
-      sortie_campaign_find_pilot (sortie_campaign_of (game), action->subject);
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  const SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action->subject);
+  const SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, action->object);
   const SortieWeaponCard *sole = sortie_ref_get_card (action->detail, &sortie_weapon_cards);
 
   if (sole != NULL || pilot == NULL)
@@ -183,7 +194,7 @@ sortie_phrase_find_sole_weapon (const SortieGame *game, const SortieAction *acti
     {
       const SortieWeaponCard *weapon = pilot->flight.weapons[i];
 
-      if (weapon->type == SORTIE_WEAPON_TYPE_TANK)
+      if (!sortie_weapon_suits_enemy (weapon, enemy))
         continue;
       if (sole != NULL && sole != weapon)
         return NULL;
@@ -192,4 +203,53 @@ sortie_phrase_find_sole_weapon (const SortieGame *game, const SortieAction *acti
     }
 
   return sole;
+}
+
+const char *
+sortie_phrase_name_sole_pilot (const SortieQuestion *question)
+{
+  SortieRef sole = SORTIE_NOTHING;
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (!sortie_ref_is (action->subject, &sortie_pilot_cards)
+          || action->verb == SORTIE_VERB_JETTISON || action->verb == SORTIE_VERB_STEADY)
+        continue;
+      if (sole.term != NULL && sole.term != action->subject.term)
+        return NULL;
+
+      sole = action->subject;
+    }
+
+  return sole.term != NULL ? sortie_report_name (sole) : NULL;
+}
+
+char *
+sortie_phrase_add_cause (const SortieEvent *event, char *text)
+{
+  const char *cause = sortie_report_name (event->detail);
+
+  return *cause != '\0' ? sortie_phrase_remark (text, cause) : text;
+}
+
+gboolean
+sortie_phrase_stays_in_area (const SortieGame *game, const SortieAction *action)
+{
+  const SortiePilot *pilot =
+      sortie_campaign_find_pilot (sortie_campaign_of (game), action->subject);
+
+  return pilot != NULL && sortie_ref_equal (action->object, sortie_area_ref (pilot->flight.area));
+}
+
+const char *
+sortie_phrase_name_list (const SortieCard *card, int list)
+{
+  if (card->term.kind == &sortie_zampolit_cards && list == SORTIE_LIST_REWARD)
+    return _ ("If the primary mission succeeds");
+  if (card->term.kind == &sortie_zampolit_cards && list == SORTIE_LIST_PENALTY)
+    return _ ("If the primary mission fails");
+
+  return sortie_phrase_name_word (&sortie_effect_lists, list);
 }

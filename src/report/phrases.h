@@ -33,7 +33,14 @@ sortie_phrase_name_card (gconstpointer card)
 static inline gboolean
 sortie_phrase_is_enemy_aircraft (SortieRef ref)
 {
-  return sortie_ref_is (ref, &sortie_bandit_cards) || sortie_ref_is (ref, &sortie_bomber_cards);
+  return sortie_ref_is (ref, &sortie_bandit_cards) || sortie_ref_is (ref, &sortie_bomber_cards)
+         || sortie_ref_is (ref, &sortie_bogey_cards);
+}
+
+static inline gboolean
+sortie_phrase_is_fast_step (const SortieQuestion *question)
+{
+  return sortie_phrase_read_word (question->subject, &sortie_phases) == SORTIE_PHASE_FAST;
 }
 
 /* Adds @item to @list, after @separator if it is not the first, and frees it. */
@@ -69,9 +76,40 @@ char *sortie_phrase_introduce (SortieRef ref);
 /* The same; for an enemy, with all that tells it from others of its card. */
 char *sortie_phrase_identify (const SortieGame *game, SortieRef ref);
 
-/* The weapon that @action's pilot would attack with, if all that he carries are of one card. */
+/* The weapon that @action's pilot would attack with, if all that suit it are of one card. */
 const SortieWeaponCard *sortie_phrase_find_sole_weapon (const SortieGame *game,
                                                         const SortieAction *action);
+
+/* Whether the move @action changes only the pilot's altitude. */
+gboolean sortie_phrase_stays_in_area (const SortieGame *game, const SortieAction *action);
+
+/* The one pilot whom the question's legal actions concern; NULL if there are more, or none. */
+const char *sortie_phrase_name_sole_pilot (const SortieQuestion *question);
+
+/* When the effects at @list on @card apply: "If destroyed". */
+const char *sortie_phrase_name_list (const SortieCard *card, int list);
+
+/* @text, and then the event's cause if it has one. Frees @text. */
+char *sortie_phrase_add_cause (const SortieEvent *event, char *text);
+
+/* The title and effects of one section of an event card. */
+char *sortie_phrase_tell_section (SortieRef event_card, SortieRef section);
+
+typedef struct
+{
+  const SortieKind *vocabulary;
+  int word;
+  const char *text;
+} SortieExplanation;
+
+/* The translated text for @word, or NULL. */
+const char *sortie_phrase_look_up (const SortieExplanation *table, gsize size, SortieRef word);
+
+/* The same as sortie_report_explain_in(), for the game with @mark. */
+const char *sortie_phrase_explain (guint mark, SortieRef word);
+
+/* A deed that adds, removes or moves enemies, or has them attack. */
+char *sortie_phrase_tell_enemy_deed (const SortieEffect *effect);
 
 /* A thrown roll as a sentence. */
 char *sortie_phrase_tell_roll (const SortieRoll *roll);

@@ -1,5 +1,5 @@
 /* Why an action is not allowed. */
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
 static char *
 refuse_range (const SortieAction *action)
@@ -84,23 +84,21 @@ static char *
 refuse_speed (const SortieQuestion *question, const char *pilot)
 {
   return g_strdup_printf (
-      sortie_phrase_read_word (question->subject, &sortie_phases) == SORTIE_PHASE_FAST
+      sortie_phrase_is_fast_step (question)
           ? _ ("%s attacks with the Slow pilots, and cannot use awareness to attack now")
           : _ ("%s attacks with the Fast pilots, and cannot use awareness to attack now"),
       pilot);
 }
 
-char *
-sortie_report_refusal (const SortieGame *game,
-                       const SortieQuestion *question,
-                       const SortieAction *action)
+static char *
+refuse (const SortieGame *game, const SortieQuestion *question, const SortieAction *action)
 {
   const char *subject = sortie_report_name (action->subject);
   const char *object = sortie_report_name (action->object);
   int so = sortie_campaign_of (game)->so;
   int amount = action->amount;
 
-  switch ((SortieReason)action->refusal)
+  switch (action->refusal)
     {
     case SORTIE_REASON_NONE:
       return g_strdup (_ ("This is allowed"));
@@ -209,7 +207,19 @@ sortie_report_refusal (const SortieGame *game,
     case SORTIE_REASON_HAS_MINOR_DAMAGE:
       return g_strdup_printf (
           _ ("Repair %s’s Minor Damage first: two of them would make Damaged again"), subject);
+    default:
+      g_return_val_if_reached (NULL);
     }
+}
 
-  g_return_val_if_reached (NULL);
+char *
+sortie_report_refusal (const SortieGame *game,
+                       const SortieQuestion *question,
+                       const SortieAction *action)
+{
+  char *text = sortie_phrase_is_fulcrum (game)
+                   ? sortie_phrase_fulcrum_refusal (game, question, action)
+                   : NULL;
+
+  return text != NULL ? text : refuse (game, question, action);
 }

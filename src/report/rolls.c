@@ -1,14 +1,14 @@
 /* Rolls in words, before the throw and after it. */
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
-char *
-sortie_report_roll_title (const SortieRoll *roll)
+static char *
+find_title (const SortieRoll *roll)
 {
   g_autofree char *by = sortie_phrase_mention (roll->by);
   g_autofree char *against = sortie_phrase_mention (roll->against);
   const char *with = sortie_report_name (roll->with);
 
-  switch ((SortieRollKind)sortie_phrase_read_word (roll->kind, &sortie_rolls))
+  switch (sortie_phrase_read_word (roll->kind, &sortie_rolls))
     {
     case SORTIE_ROLL_SITE_ATTACK:
     case SORTIE_ROLL_BANDIT_ATTACK:
@@ -41,9 +41,17 @@ sortie_report_roll_title (const SortieRoll *roll)
       return g_strdup_printf (_ ("Pre-flight check for %s"), by);
     case SORTIE_ROLL_PUSH:
       return g_strdup_printf (_ ("Pushing a crew for %s"), against);
+    default:
+      return g_strdup (_ ("A roll"));
     }
+}
 
-  return g_strdup (_ ("A roll"));
+char *
+sortie_report_roll_title (const SortieRoll *roll)
+{
+  char *title = sortie_phrase_fulcrum_roll_title (roll);
+
+  return title != NULL ? title : find_title (roll);
 }
 
 static char *
@@ -201,8 +209,8 @@ tell_push (int outcome, const char *pilot)
     }
 }
 
-char *
-sortie_phrase_tell_roll (const SortieRoll *roll)
+static char *
+tell_roll (const SortieRoll *roll)
 {
   g_autofree char *by = sortie_phrase_mention (roll->by);
   g_autofree char *against = sortie_phrase_mention (roll->against);
@@ -210,7 +218,7 @@ sortie_phrase_tell_roll (const SortieRoll *roll)
   int outcome = sortie_phrase_read_word (roll->outcome, &sortie_outcomes);
   gboolean hit = roll->hits > 0;
 
-  switch ((SortieRollKind)sortie_phrase_read_word (roll->kind, &sortie_rolls))
+  switch (sortie_phrase_read_word (roll->kind, &sortie_rolls))
     {
     case SORTIE_ROLL_SITE_ATTACK:
     case SORTIE_ROLL_BANDIT_ATTACK:
@@ -248,7 +256,15 @@ sortie_phrase_tell_roll (const SortieRoll *roll)
       return tell_pre_flight (outcome, by);
     case SORTIE_ROLL_PUSH:
       return tell_push (outcome, against);
+    default:
+      return g_strdup (_ ("A die is rolled."));
     }
+}
 
-  return g_strdup (_ ("A die is rolled."));
+char *
+sortie_phrase_tell_roll (const SortieRoll *roll)
+{
+  char *sentence = sortie_phrase_fulcrum_roll (roll);
+
+  return sentence != NULL ? sentence : tell_roll (roll);
 }

@@ -8,6 +8,9 @@ judge_outcome (int outcome)
   switch (outcome)
     {
     case SORTIE_OUTCOME_HIT:
+    case SORTIE_OUTCOME_SUCCESS:
+    case SORTIE_OUTCOME_RESCUED:
+    case SORTIE_OUTCOME_RESCUED_UNDER_FIRE:
     case SORTIE_OUTCOME_SHIFT:
     case SORTIE_OUTCOME_SHIFT_AND_FATIGUE:
     case SORTIE_OUTCOME_GAIN_1:
@@ -20,6 +23,7 @@ judge_outcome (int outcome)
     case SORTIE_OUTCOME_REVERSE:
       return SORTIE_TONE_GOOD;
     case SORTIE_OUTCOME_STRESSED:
+    case SORTIE_OUTCOME_RATTLED:
     case SORTIE_OUTCOME_MINOR_DAMAGE:
     case SORTIE_OUTCOME_MAINTENANCE:
     case SORTIE_OUTCOME_MISTAKE:
@@ -30,6 +34,7 @@ judge_outcome (int outcome)
       return SORTIE_TONE_WORRYING;
     case SORTIE_OUTCOME_DAMAGED:
     case SORTIE_OUTCOME_DESTROYED:
+    case SORTIE_OUTCOME_MISSING:
       return SORTIE_TONE_BAD;
     default:
       return SORTIE_TONE_PLAIN;
@@ -95,13 +100,25 @@ sortie_report_tone (const SortieEvent *event)
     case SORTIE_EVENT_SPIRIT_RESTORED:
     case SORTIE_EVENT_ACE:
     case SORTIE_EVENT_ACE_BONUS:
+    case SORTIE_EVENT_ESCORT_BEGAN:
+    case SORTIE_EVENT_TASK_DONE:
+    case SORTIE_EVENT_DETONATION:
+    case SORTIE_EVENT_PILOT_RESCUED:
+    case SORTIE_EVENT_TARGET_DAMAGED:
       return SORTIE_TONE_GOOD;
     case SORTIE_EVENT_PILOT_ABORTED:
     case SORTIE_EVENT_CREW_FATIGUED:
+    case SORTIE_EVENT_PILOT_GROUNDED:
+    case SORTIE_EVENT_ESCORT_ENDED:
+    case SORTIE_EVENT_ESCALATION:
+    case SORTIE_EVENT_PILOT_SACKED:
       return SORTIE_TONE_WORRYING;
     case SORTIE_EVENT_PILOT_LOST:
     case SORTIE_EVENT_PILOT_SACRIFICED:
     case SORTIE_EVENT_BANKRUPT:
+    case SORTIE_EVENT_SHOT_DOWN:
+    case SORTIE_EVENT_PILOT_MISSING:
+    case SORTIE_EVENT_CAMPAIGN_LOST:
       return SORTIE_TONE_BAD;
     case SORTIE_EVENT_STRESS:
       return event->amount > 0 ? SORTIE_TONE_WORRYING : SORTIE_TONE_PLAIN;
@@ -119,7 +136,10 @@ sortie_report_tone (const SortieEvent *event)
                  ? judge_gain (event->amount)
                  : SORTIE_TONE_PLAIN;
     case SORTIE_EVENT_TRACK_MOVED:
-      return judge_gain (event->amount);
+      /* Escalation cuts both ways. */
+      return sortie_phrase_read_word (event->subject, &sortie_tracks) == SORTIE_TRACK_OPS
+                 ? SORTIE_TONE_PLAIN
+                 : judge_gain (event->amount);
     case SORTIE_EVENT_CAMPAIGN_ENDED:
       return judge_gain (SORTIE_GRADE_ADEQUATE
                          - sortie_phrase_read_word (event->subject, &sortie_grades));

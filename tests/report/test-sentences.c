@@ -132,8 +132,8 @@ test_buttons (Fixture *f, gconstpointer data)
   EXPECT_TEXT (sortie_report_action_briefly (f->game, &f->question, &done), "Take Off");
 
   f->question.kind = SORTIE_QUESTION_SALVO;
-  mission->salvo[mission->n_salvo++] = &bomb;
-  mission->salvo[mission->n_salvo++] = &bomb;
+  mission->salvo[mission->n_salvo++] = (SortieShot){ &bomb };
+  mission->salvo[mission->n_salvo++] = (SortieShot){ &bomb };
   EXPECT_TEXT (sortie_report_action_briefly (f->game, &f->question, &done), "Drop 2 Bombs");
 
   f->question.kind = SORTIE_QUESTION_EVADE;

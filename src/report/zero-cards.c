@@ -1,0 +1,142 @@
+/* What is printed on the cards that only Zero Leader has, or that it prints its own way. */
+#include "report/facts.h"
+#include "zero/charts.h"
+
+static void
+list_aircraft (SortieFacts *facts, gconstpointer card)
+{
+  const SortieAircraftCard *aircraft = card;
+
+  sortie_facts_add_word (facts, _ ("Service"), &sortie_services, aircraft->service);
+  sortie_facts_take (facts, _ ("Years"),
+                     g_strdup_printf ("%d–%d", aircraft->first_year, aircraft->last_year));
+  sortie_facts_add_number (facts, _ ("Guns hit on"), aircraft->guns);
+  sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (AGILITY)), aircraft->agility);
+  sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (ROBUSTNESS)),
+                             aircraft->robustness);
+  sortie_facts_add_number (facts, _ ("Weight limit"), aircraft->weight);
+  sortie_facts_add_cards (facts, _ ("Weapons"), aircraft->weapons, aircraft->n_weapons);
+  sortie_facts_add_price (facts, _ ("Cost"), aircraft->price, aircraft->n_price);
+  sortie_facts_add_key_term (facts, &sortie_mounts, aircraft->mount);
+  sortie_facts_add_key_terms (facts, &sortie_aircraft_traits, aircraft->traits);
+}
+
+static char *
+describe_stats (SortieCondition condition, const SortieStats *stats)
+{
+  return g_strdup_printf (
+      /* Translators: Okay or Shaken, its most stress, Fast or Slow, and three ratings. */
+      _ ("%1$s up to %2$d stress: %3$s, air %4$s, ground %5$s, Aggression %6$s"),
+      sortie_phrase_name_word (&sortie_conditions, (int)condition), stats->max_stress,
+      stats->fast ? _ ("Fast") : _ ("Slow"), sortie_phrase_signed (stats->air).text,
+      sortie_phrase_signed (stats->ground).text, sortie_phrase_figure (stats->aggression).text);
+}
+
+static void
+describe_level (GString *lines, const SortieLevel *level)
+{
+  sortie_phrase_append (lines, "\n", describe_stats (SORTIE_CONDITION_OKAY, &level->okay));
+  sortie_phrase_append (lines, "\n", describe_stats (SORTIE_CONDITION_SHAKEN, &level->shaken));
+  sortie_phrase_append (lines, "\n",
+                        g_strdup_printf (_ ("Cool %1$d, awareness %2$d, Samurai Spirit %3$d"),
+                                         level->cool, level->awareness, level->spirit));
+}
+
+static void
+list_pilot (SortieFacts *facts, gconstpointer card)
+{
+  sortie_facts_list_pilot (facts, card, describe_level);
+}
+
+static void
+list_bandit (SortieFacts *facts, gconstpointer card)
+{
+  const SortieBanditCard *bandit = card;
+
+  sortie_facts_add_text (facts, _ ("Aircraft"), sortie_phrase_name_card (bandit->fighter));
+  sortie_facts_add_word (facts, _ ("Rank"), &sortie_ranks, bandit->rank);
+  sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (AIR)), bandit->air);
+  sortie_facts_add_attack (facts, bandit->numbers, bandit->n_numbers);
+}
+
+static void
+list_bomber (SortieFacts *facts, gconstpointer card)
+{
+  const SortieBomberCard *bomber = card;
+
+  sortie_facts_add_word (facts, _ ("Altitude"), &sortie_altitudes, bomber->altitude);
+  sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (AIR)), bomber->air);
+  sortie_facts_add_attack (facts, bomber->numbers, bomber->n_numbers);
+  sortie_facts_add_key_term (facts, &sortie_mounts, bomber->mount);
+}
+
+static void
+list_sheet (SortieFacts *facts, gconstpointer card)
+{
+  const SortieSheet *sheet = card;
+
+  sortie_facts_list_sheet (facts, sheet);
+  sortie_facts_add_word (facts, _ ("Service"), &sortie_services, sheet->service);
+  sortie_facts_add_cards (facts, _ ("Enemy fighters"), sheet->fighters, sheet->n_fighters);
+  sortie_facts_add_cards (facts, _ ("Enemy bombers"), sheet->bombers, sheet->n_bombers);
+  sortie_facts_add_number (facts, sortie_phrase_name_word (&sortie_stocks, SORTIE_STOCK_CREWS),
+                           sheet->crews);
+  sortie_facts_add_word (facts, _ ("Rank of reinforcements"), &sortie_ranks,
+                         sheet->reinforcement_rank);
+  sortie_facts_add_word (facts, _ ("Rank of bonus pilots"), &sortie_ranks, sheet->bonus_rank);
+
+  if (sheet->kamikaze)
+    sortie_facts_add_key_term (facts, &sortie_causes, SORTIE_CAUSE_KAMIKAZE);
+  if (sheet->spirited)
+    sortie_facts_add_text (facts, sortie_report_name (SORTIE_CAUSE (SPIRIT)),
+                           _ ("Destroying any target can restore it."));
+}
+
+static void
+list_maneuver (SortieFacts *facts, gconstpointer card)
+{
+  const SortieManeuverCard *maneuver = card;
+  const char *const bands[SORTIE_N_MANEUVER_RESULTS] = { _ ("Poor roll"), _ ("Fair roll"),
+                                                         _ ("Good roll"), _ ("Best roll") };
+
+  for (int i = 0; i < maneuver->n_results; i++)
+    sortie_facts_add_word (facts, bands[i], &sortie_outcomes, maneuver->results[i]);
+
+  if (maneuver->offensive)
+    sortie_facts_add_text (facts, _ ("Offensive"), _ ("It needs a position of Neutral or better."));
+  if (maneuver->basic)
+    sortie_facts_add_text (facts, _ ("Basic"), _ ("Even a Damaged or Unfit pilot can fly it."));
+}
+
+static void
+list_charts (SortieFacts *facts, gconstpointer card)
+{
+  const SortieZeroCharts *charts = card;
+
+  sortie_facts_list_charts (facts, &charts->common);
+  sortie_facts_add_price (facts, _ ("Maintenance crew"), charts->crew.so, charts->crew.n_so);
+  sortie_facts_add_price (facts, sortie_report_name (SORTIE_CAUSE (SAKE)), charts->sake.so,
+                          charts->sake.n_so);
+  sortie_facts_add_price (facts, sortie_report_name (SORTIE_CAUSE (RECON_PRIORITY)),
+                          charts->recon_priority.so, charts->recon_priority.n_so);
+  sortie_facts_add_price (facts, sortie_report_name (SORTIE_CAUSE (REST)), charts->common.rest.so,
+                          charts->common.rest.n_so);
+  sortie_facts_add_modifier (facts, _ ("Attack when Advantaged"), charts->advantaged_bonus);
+  sortie_facts_add_modifier (facts, _ ("Attack when Tailing"), charts->tailing_bonus);
+  sortie_facts_add_number (facts, _ ("Kamikaze hits on"), charts->kamikaze_number);
+}
+
+const SortieLister sortie_zero_listers[] = {
+  { &sortie_site_cards, sortie_facts_list_site },
+  { &sortie_weapon_cards, sortie_facts_list_weapon },
+  { &sortie_aircraft_cards, list_aircraft },
+  { &sortie_pilot_cards, list_pilot },
+  { &sortie_bandit_cards, list_bandit },
+  { &sortie_bomber_cards, list_bomber },
+  { &sortie_counter_cards, sortie_facts_list_counter },
+  { &sortie_target_cards, sortie_facts_list_target },
+  { &sortie_sheets, list_sheet },
+  { &sortie_maneuver_cards, list_maneuver },
+  { &sortie_zero_chart_cards, list_charts },
+  { NULL, NULL },
+};
