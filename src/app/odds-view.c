@@ -47,11 +47,11 @@ new_bar (int width, int height)
 }
 
 static void
-add_modifier (GtkBox *box, const SortieModifier *modifier)
+add_modifier (GtkBox *box, const char *name, const char *style, int amount)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *source = new_text (sortie_report_name (modifier->source), "note", 0);
-  g_autofree char *value = sortie_report_signed (modifier->value);
+  GtkWidget *source = new_text (name, style, 0);
+  g_autofree char *value = sortie_report_signed (amount);
 
   gtk_widget_set_hexpand (source, TRUE);
   gtk_box_append (GTK_BOX (row), source);
@@ -59,17 +59,30 @@ add_modifier (GtkBox *box, const SortieModifier *modifier)
   gtk_box_append (box, row);
 }
 
-static void
-add_roll (GtkBox *box, const SortieRoll *roll, int copies)
+static char *
+name_rolls (const SortieRoll *roll, int copies)
 {
   g_autofree char *title = sortie_report_roll_title (roll);
-  g_autofree char *needs = sortie_report_roll_needs (roll);
-  /* Translators: a salvo of %1$d like rolls; %2$s is such as "250 kg bomb at Fleet Carrier". */
-  g_autofree char *salvo = g_strdup_printf (_ ("%1$d × %2$s"), copies, title);
 
-  gtk_box_append (box, new_text (copies > 1 ? salvo : title, "heading", 0));
-  for (int i = 0; i < roll->n_modifiers; i++)
-    add_modifier (box, &roll->modifiers[i]);
+  /* Translators: a salvo of %1$d like rolls; %2$s is such as "250 kg bomb at Fleet Carrier". */
+  return copies > 1 ? g_strdup_printf (_ ("%1$d × %2$s"), copies, title) : g_steal_pointer (&title);
+}
+
+/* In a mixed salvo there is room only for the sum of each weapon's modifiers. */
+static void
+add_roll (GtkBox *box, const SortieRoll *roll, int copies, gboolean is_mixed)
+{
+  g_autofree char *title = name_rolls (roll, copies);
+  g_autofree char *needs = sortie_report_roll_needs (roll);
+
+  if (is_mixed)
+    add_modifier (box, title, "figure", sortie_roll_sum_modifiers (roll));
+  else
+    gtk_box_append (box, new_text (title, "heading", 0));
+
+  for (int i = 0; i < roll->n_modifiers && !is_mixed; i++)
+    add_modifier (box, sortie_report_name (roll->modifiers[i].source), "note",
+                  roll->modifiers[i].value);
   if (needs != NULL && *needs != '\0')
     gtk_box_append (box, new_text (needs, "note", 0));
 }
@@ -179,9 +192,11 @@ sortie_odds_view_set_odds (SortieOddsView *view, const SortieOdds *odds, int hit
   if (odds->n_rolls == 0)
     return;
 
+  gboolean is_mixed = count_alike (odds, &odds->rolls[0], odds->n_rolls) < odds->n_rolls;
+
   for (int i = 0; i < odds->n_rolls; i++)
     if (count_alike (odds, &odds->rolls[i], i) == 0)
-      add_roll (box, &odds->rolls[i], count_alike (odds, &odds->rolls[i], odds->n_rolls));
+      add_roll (box, &odds->rolls[i], count_alike (odds, &odds->rolls[i], odds->n_rolls), is_mixed);
 
   GtkWidget *chart =
       odds->rolls[0].counts_hits ? new_hit_columns (odds, hits_needed) : new_outcome_rows (odds);

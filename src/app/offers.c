@@ -31,7 +31,8 @@ static gboolean
 is_routine (const SortieQuestion *question)
 {
   return question->kind == SORTIE_QUESTION_ENGAGE || question->kind == SORTIE_QUESTION_DIVE
-         || question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_REPAIR;
+         || question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_REPAIR
+         || question->kind == SORTIE_QUESTION_JAM || question->kind == SORTIE_QUESTION_PINCER;
 }
 
 static void
@@ -41,7 +42,7 @@ add_default (SortieOffers *list, const SortieQuestion *question, const SortieAct
 
   if (has_free_draw (question) && suggestion->verb == SORTIE_VERB_DRAW)
     add (list, SORTIE_OFFER_DRAW_FREE_TARGETS, NULL);
-  else if (is_routine (question) && suggestion != done)
+  else if (is_routine (question) && suggestion != done && suggestion->verb != SORTIE_VERB_HEAD_HOME)
     add (list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
   else if (!sortie_orders_fill_question (question))
     add (list, SORTIE_OFFER_ACTION, suggestion);
@@ -53,7 +54,10 @@ add_default (SortieOffers *list, const SortieQuestion *question, const SortieAct
 
 /* Whether the action belongs in the bar, since there is no area or card to click for it. */
 static gboolean
-suits_bar (const SortieQuestion *question, const SortieAction *action, SortieRef selection)
+suits_bar (const SortieRules *rules,
+           const SortieQuestion *question,
+           const SortieAction *action,
+           SortieRef selection)
 {
   switch (action->verb)
     {
@@ -67,9 +71,11 @@ suits_bar (const SortieQuestion *question, const SortieAction *action, SortieRef
       return sortie_ref_equal (action->subject, selection);
     case SORTIE_VERB_SHOOT:
     case SORTIE_VERB_BOMB:
+    case SORTIE_VERB_LAUNCH:
       return question->kind == SORTIE_QUESTION_SUPPRESS;
     case SORTIE_VERB_ADD:
     case SORTIE_VERB_WITHHOLD:
+      return !sortie_rules_have (rules, SORTIE_FULCRUM_MARK);
     case SORTIE_VERB_ADVANCE:
       return TRUE;
     default:
@@ -107,7 +113,8 @@ sortie_offers_list (SortieSession *session)
     {
       const SortieAction *action = sortie_question_get_action (question, i);
 
-      if (suits_bar (question, action, sortie_session_get_selection (session)))
+      if (suits_bar (sortie_session_get_game (session)->rules, question, action,
+                     sortie_session_get_selection (session)))
         add (&list, SORTIE_OFFER_ACTION, action);
     }
 
@@ -124,7 +131,10 @@ name_suggestions (const SortieQuestion *question)
     case SORTIE_QUESTION_DIVE:
       return g_strdup (_ ("Dive as Suggested"));
     case SORTIE_QUESTION_MOVE:
+    case SORTIE_QUESTION_PINCER:
       return g_strdup (_ ("Move as Suggested"));
+    case SORTIE_QUESTION_JAM:
+      return g_strdup (_ ("Jam as Suggested"));
     default:
       return g_strdup (_ ("Repair as Suggested"));
     }

@@ -4,7 +4,6 @@
 
 #include "app/settings.h"
 #include "app/widgets.h"
-#include "leader/words.h"
 
 static void
 add_order (GMenu *menu, const SortieChoice *order)
@@ -28,7 +27,8 @@ build_menu (SortieSession *session)
   GMenu *menu = g_menu_new ();
 
   for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
-    if (question != NULL && sortie_flags_have (order->questions, question->kind))
+    if (question != NULL && (order->questions >> question->kind & 1) != 0
+        && sortie_rules_have (sortie_session_get_game (session)->rules, order->only))
       add_order (menu, order);
 
   if (sortie_session_can_withdraw (session))

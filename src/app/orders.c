@@ -72,6 +72,12 @@ obey (const SortieMatch *match, const char *key, SortieVerb pass)
   return sortie_question_find_verb (sortie_match_get_question (match), (int)pass);
 }
 
+static gboolean
+has_verb (const SortieMatch *match, SortieVerb verb)
+{
+  return sortie_question_find_verb (sortie_match_get_question (match), (int)verb) != NULL;
+}
+
 const SortieAction *
 sortie_orders_find_answer (const SortieMatch *match)
 {
@@ -83,7 +89,8 @@ sortie_orders_find_answer (const SortieMatch *match)
     case SORTIE_QUESTION_INTERCEPT:
       return obey (match, "engagement", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_BOOST:
-      return obey (match, "boost", SORTIE_VERB_ROLL);
+      return obey (match, has_verb (match, SORTIE_VERB_STRAIN) ? "strain" : "boost",
+                   SORTIE_VERB_ROLL);
     case SORTIE_QUESTION_ENEMY_ORDER:
       return obey (match, "enemy-order", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_SUPPRESS:
@@ -95,8 +102,82 @@ sortie_orders_find_answer (const SortieMatch *match)
     case SORTIE_QUESTION_REPAIR:
     case SORTIE_QUESTION_PUSH:
       return obey (match, "repair", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_AWARENESS:
+      return obey (match, "lender", SORTIE_VERB_LEND);
+    case SORTIE_QUESTION_JAM:
+      return obey (match, "jamming", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_IGNORE:
+      return obey (match, "warning", SORTIE_VERB_DECLINE);
+    case SORTIE_QUESTION_FEND_OFF:
+      return obey (match, "cover", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_RESCUE:
+      return obey (match, "cover", SORTIE_VERB_ROLL);
     default:
       return NULL;
+    }
+}
+
+/* Only where an aircraft takes its altitude with each move can others do just as it does. */
+static gboolean
+can_lead (const SortieGame *game, const SortieAction *action)
+{
+  return (action->verb == SORTIE_VERB_MOVE || action->verb == SORTIE_VERB_PLACE)
+         && sortie_rules_have (game->rules, SORTIE_FULCRUM_MARK);
+}
+
+static gboolean
+is_free_to_move (const SortieGame *game, const SortieQuestion *question, SortieRef pilot)
+{
+  for (int i = 0; i < question->n_actions; i++)
+    if (can_lead (game, sortie_question_get_action (question, i))
+        && sortie_ref_equal (sortie_question_get_action (question, i)->subject, pilot))
+      return TRUE;
+
+  return FALSE;
+}
+
+int
+sortie_orders_list_wingmen (const SortieGame *game,
+                            const SortieQuestion *question,
+                            SortieRef leader,
+                            SortieRef *wingmen)
+{
+  const SortiePilot *lead = sortie_campaign_find_pilot (sortie_campaign_of (game), leader);
+  int n_wingmen = 0;
+
+  if (question == NULL || !is_free_to_move (game, question, leader))
+    return 0;
+
+  SORTIE_EACH_FLYING (pilot, sortie_campaign_of (game))
+    if (pilot != lead && pilot->flight.area == lead->flight.area
+        && is_free_to_move (game, question, sortie_pilot_ref (pilot)))
+      wingmen[n_wingmen++] = sortie_pilot_ref (pilot);
+
+  return n_wingmen;
+}
+
+void
+sortie_orders_choose (SortieMatch *match, const SortieAction *action)
+{
+  const SortieGame *game = sortie_match_get_game (match);
+  SortieAction copy = *action;
+  SortieRef wingmen[SORTIE_MAX_PILOTS];
+  int n_wingmen = 0;
+
+  if (can_lead (game, action) && g_settings_get_boolean (sortie_settings_get (), "formation"))
+    n_wingmen = sortie_orders_list_wingmen (game, sortie_match_get_question (match),
+                                            action->subject, wingmen);
+
+  sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
+
+  /* The rules refuse it to one who is there already. */
+  for (int i = 0; i < n_wingmen; i++)
+    {
+      copy.subject = wingmen[i];
+
+      SortieActionId id = sortie_question_get_action_id (sortie_match_get_question (match), &copy);
+
+      sortie_match_apply (match, id.text, SORTIE_ENTRY_ORDER, NULL);
     }
 }
 
@@ -104,7 +185,8 @@ gboolean
 sortie_orders_fill_question (const SortieQuestion *question)
 {
   return question->kind == SORTIE_QUESTION_SQUADRON || question->kind == SORTIE_QUESTION_OUTFIT
-         || question->kind == SORTIE_QUESTION_FLIGHT || question->kind == SORTIE_QUESTION_PLACE;
+         || question->kind == SORTIE_QUESTION_FLIGHT || question->kind == SORTIE_QUESTION_PLACE
+         || question->kind == SORTIE_QUESTION_LONG_SHOTS;
 }
 
 guint

@@ -49,9 +49,9 @@ can_act (const SortieQuestion *question, SortieRef pilot)
     {
       const SortieAction *action = sortie_question_get_action (question, i);
 
-      /* These two are on offer whether or not he has had his turn. */
+      /* These are on offer whether or not he has had his turn. */
       if (sortie_ref_equal (action->subject, pilot) && action->verb != SORTIE_VERB_JETTISON
-          && action->verb != SORTIE_VERB_STEADY)
+          && action->verb != SORTIE_VERB_STEADY && action->verb != SORTIE_VERB_SWITCH_OFF)
         return TRUE;
     }
 
@@ -239,7 +239,7 @@ sortie_session_choose (SortieSession *session, const SortieAction *action)
       return;
     }
 
-  sortie_match_choose (session->match, action, SORTIE_ENTRY_ANSWER);
+  sortie_orders_choose (session->match, action);
   play_on (session);
 }
 

@@ -5,7 +5,7 @@
 #include "config.h"
 #include "leader/questions.h"
 
-#define AT(question) (1U << SORTIE_QUESTION_##question)
+#define AT(question) (G_GUINT64_CONSTANT (1) << SORTIE_QUESTION_##question)
 
 static const SortieOption paces[] = {
   { "slow", N_ ("Slow") },
@@ -31,6 +31,13 @@ static const SortieOption aborts[] = {
 static const SortieOption ask_or_follow[] = {
   { "ask", N_ ("Always Ask") },
   { "suggested", N_ ("As Suggested") },
+  { NULL },
+};
+
+static const SortieOption ask_follow_or_not[] = {
+  { "ask", N_ ("Always Ask") },
+  { "suggested", N_ ("As Suggested") },
+  { "never", N_ ("Never") },
   { NULL },
 };
 
@@ -67,12 +74,20 @@ const SortieChoice sortie_standing_orders[] = {
   { "load", N_ ("Load Weapons"), loads, AT (FLIGHT) },
   { "abort", N_ ("Abort on the Way"), aborts, AT (ABORT) },
   { "engagement", N_ ("Engage Bandits"), ask_or_follow, AT (ENGAGE) | AT (INTERCEPT) },
-  { "boost", N_ ("Boost With Aggression or Spirit"), boosts, AT (BOOST) | AT (ATTACK) },
+  { "boost", N_ ("Boost With Aggression or Spirit"), boosts, AT (BOOST) | AT (ATTACK),
+    SORTIE_ZERO_ONLY },
   { "enemy-order", N_ ("Order of Enemy Attacks"), ask_or_follow, AT (ENEMY_ORDER) },
   { "suppression", N_ ("Suppress Enemy Attacks"), defenses, AT (SUPPRESS) },
   { "evasion", N_ ("Evade Enemy Attacks"), defenses, AT (EVADE) },
   { "cancel", N_ ("Cancel Hits With Spirit"), cancels, AT (CANCEL) },
   { "repair", N_ ("Repair Aircraft"), ask_or_follow, AT (REPAIR) | AT (PUSH) },
+  { "strain", N_ ("Make High-Stress Attacks"), boosts, AT (BOOST), SORTIE_FULCRUM_ONLY },
+  { "lender", N_ ("Whose Situational Awareness to Spend"), ask_or_follow,
+    AT (AWARENESS) | AT (ATTACK), SORTIE_FULCRUM_ONLY },
+  { "jamming", N_ ("Switch Jamming On"), ask_follow_or_not, AT (JAM) },
+  { "warning", N_ ("Try to Ignore Events"), ask_follow_or_not, AT (IGNORE) },
+  { "cover", N_ ("Spend Weapons on Events and Rescues"), ask_follow_or_not,
+    AT (FEND_OFF) | AT (RESCUE) },
   { NULL },
 };
 

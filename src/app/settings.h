@@ -17,7 +17,8 @@ typedef struct
   const char *key;
   const char *title;           /* untranslated */
   const SortieOption *options; /* ended by one without an id */
-  guint questions; /* for a standing order: the kinds at which it is offered, as flags */
+  guint64 questions; /* for a standing order: the kinds at which it is offered, as flags */
+  guint only;        /* the mark of the one game that has it, if not both do */
 } SortieChoice;
 
 extern const SortieChoice sortie_pace_choice;

@@ -66,6 +66,14 @@ sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game)
       return g_strdup_printf (_ ("%s damage or loss"), chance);
     }
 
+  /* Any rescue is what counts, and not only the quickest. */
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (RESCUE)))
+    {
+      chance = sortie_report_chance (1 - odds->outcomes[0].chance);
+      /* Translators: %s is a chance in percent. */
+      return g_strdup_printf (_ ("%s to be rescued"), chance);
+    }
+
   const SortieChance *highest = &odds->outcomes[odds->n_outcomes - 1];
 
   chance = sortie_report_chance (highest->chance);

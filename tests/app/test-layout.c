@@ -3,18 +3,23 @@
 /* A counter this wide still holds a short name in the smallest font. */
 #define READABLE_WIDTH 38
 #define N_SCATTERINGS 40
+#define GRID_STEP 4
 
 typedef struct
 {
   const char *name;
   graphene_size_t size;
+  int n_areas;
 } Board;
 
 /* What each window leaves between the columns and the bars. */
 static const Board boards[] = {
-  { "1024x640", { 570, 470 } },
-  { "1366x768", { 770, 595 } },
-  { "2560x1440", { 1680, 1265 } },
+  { "13-areas/1024x640", { 570, 470 }, SORTIE_N_INNER_AREAS },
+  { "13-areas/1366x768", { 770, 595 }, SORTIE_N_INNER_AREAS },
+  { "13-areas/2560x1440", { 1680, 1265 }, SORTIE_N_INNER_AREAS },
+  { "21-areas/1024x640", { 570, 470 }, SORTIE_N_AREAS },
+  { "21-areas/1366x768", { 770, 595 }, SORTIE_N_AREAS },
+  { "21-areas/2560x1440", { 1680, 1265 }, SORTIE_N_AREAS },
 };
 
 typedef struct
@@ -56,7 +61,7 @@ assert_contained (const SortieShape *shape, const SortieSpot *spot)
   graphene_rect_inset_r (&spot->rect, 0.1F, 0.1F, &rect);
   for (int row = 0; row <= 4; row++)
     for (int column = 0; column <= 4; column++)
-      for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+      for (int area = 0; area < sortie_shape_count_areas (shape); area++)
         g_assert_cmpint (sortie_shape_contains (shape, area,
                                                 rect.origin.x + rect.size.width * (float)column / 4,
                                                 rect.origin.y + rect.size.height * (float)row / 4),
@@ -67,7 +72,8 @@ assert_contained (const SortieShape *shape, const SortieSpot *spot)
 static float
 arrange_and_check (const Board *board, Position *position)
 {
-  SortieShape shape = sortie_layout_arrange (board->size, position->spots, position->n_spots);
+  SortieShape shape =
+      sortie_layout_arrange (board->size, board->n_areas, position->spots, position->n_spots);
   graphene_rect_t whole = { { 0, 0 }, board->size };
   float narrowest = G_MAXFLOAT;
 
@@ -100,10 +106,11 @@ test_sparse (gconstpointer data)
   add (&position, 1, SINGLE, SORTIE_AREA_CENTER);
   add_to_approaches (&position, 1);
   add (&position, 1, SINGLE, SORTIE_AREA_SOUTH);
-  g_assert_cmpfloat (arrange_and_check (board, &position), >=, 0.85F * SORTIE_COUNTER_WIDTH);
+  g_assert_cmpfloat (arrange_and_check (board, &position), >=,
+                     (board->n_areas > SORTIE_N_INNER_AREAS ? 0.8F : 0.85F) * SORTIE_COUNTER_WIDTH);
 }
 
-/* Each of the next four has eight aircraft and twenty enemies. */
+/* Each of the next five has eight aircraft and twenty enemies. */
 static void
 test_all_in_center (gconstpointer board)
 {
@@ -158,20 +165,92 @@ test_all_in_one_pre_approach (gconstpointer board)
     }
 }
 
+static void
+test_all_in_one_outer_area (gconstpointer data)
+{
+  const Board *board = data;
+
+  for (int area = board->n_areas - SORTIE_RING_SIZE; area < board->n_areas; area++)
+    {
+      Position position = { 0 };
+
+      add (&position, 1, TARGET, SORTIE_AREA_CENTER);
+      add (&position, 8, SINGLE, SORTIE_AREA_CENTER);
+      add_to_approaches (&position, 3);
+      add (&position, 8, SINGLE, area);
+      g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+    }
+}
+
+/* SORTIE_TRAY for a point outside all areas. */
+static int
+find_area (const SortieShape *shape, int x, int y)
+{
+  for (int area = 0; area < sortie_shape_count_areas (shape); area++)
+    if (sortie_shape_contains (shape, area, (float)x + 0.3F, (float)y + 0.6F))
+      return area;
+
+  return SORTIE_TRAY;
+}
+
+/* How often a step along a grid leads from each area into each other. */
+static void
+count_edges (const SortieShape *shape, graphene_size_t size, int edges[][SORTIE_TRAY + 1])
+{
+  for (int y = 0; y < (int)size.height; y += GRID_STEP)
+    for (int x = 0; x < (int)size.width; x += GRID_STEP)
+      {
+        int here = find_area (shape, x, y);
+
+        edges[here][find_area (shape, x + GRID_STEP, y)]++;
+        edges[here][find_area (shape, x, y + GRID_STEP)]++;
+      }
+}
+
+/* Areas share an edge on the screen just where the rules call them adjacent, however a crowd in one
+ * of them bends the rings. */
+static void
+test_borders_follow_rules (gconstpointer data)
+{
+  const Board *board = data;
+
+  for (int crowded = 0; crowded < board->n_areas; crowded++)
+    {
+      Position position = { 0 };
+      int edges[SORTIE_TRAY + 1][SORTIE_TRAY + 1] = { 0 };
+
+      add (&position, 8, SINGLE, crowded);
+
+      SortieShape shape =
+          sortie_layout_arrange (board->size, board->n_areas, position.spots, position.n_spots);
+
+      count_edges (&shape, board->size, edges);
+      for (int a = 0; a < board->n_areas; a++)
+        for (int b = 0; b < a; b++)
+          g_assert_cmpint (edges[a][b] + edges[b][a] > 1, ==, sortie_area_distance (a, b) == 1);
+    }
+}
+
 /* Up to as many counters as a mission can hold, anywhere. */
 static void
-test_scattered (gconstpointer board)
+test_scattered (gconstpointer data)
 {
+  const Board *board = data;
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
   for (int i = 0; i < N_SCATTERINGS; i++)
     {
       Position position = { 0 };
-      int n_areas = g_rand_int_range (dice, 1, SORTIE_TRAY + 2);
+      int n_areas = g_rand_int_range (dice, 1, board->n_areas + 2);
 
       add (&position, i % 2, TARGET, SORTIE_AREA_CENTER);
       for (int count = g_rand_int_range (dice, 1, 72); count > 0; count--)
-        add (&position, 1, count % 6 == 0 ? PAIR : SINGLE, g_rand_int_range (dice, 0, n_areas));
+        {
+          int area = g_rand_int_range (dice, 0, n_areas);
+
+          add (&position, 1, count % 6 == 0 ? PAIR : SINGLE,
+               area < board->n_areas ? area : SORTIE_TRAY);
+        }
       arrange_and_check (board, &position);
     }
 }
@@ -198,19 +277,21 @@ test_panel_finds_room (void)
 }
 
 static void
-test_note_stays_in_area (void)
+test_note_stays_in_area (gconstpointer data)
 {
+  const Board *board = data;
   Position position = { 0 };
 
   add_to_approaches (&position, 3);
 
-  SortieShape shape = sortie_layout_arrange (boards[1].size, position.spots, position.n_spots);
+  SortieShape shape =
+      sortie_layout_arrange (board->size, board->n_areas, position.spots, position.n_spots);
   SortieObstacle counters[12];
 
   for (int i = 0; i < position.n_spots; i++)
     counters[i] = (SortieObstacle){ position.spots[i].rect, 1 };
 
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+  for (int area = 0; area < board->n_areas; area++)
     {
       SortieSpot note = { area, { 60, 16 } };
 
@@ -239,9 +320,15 @@ main (int argc, char **argv)
   add_for_each_board ("most-in-center", test_most_in_center);
   add_for_each_board ("all-in-one-approach", test_all_in_one_approach);
   add_for_each_board ("all-in-one-pre-approach", test_all_in_one_pre_approach);
+  add_for_each_board ("all-in-one-outer-area", test_all_in_one_outer_area);
   add_for_each_board ("scattered", test_scattered);
   g_test_add_func ("/layout/panel-finds-room", test_panel_finds_room);
-  g_test_add_func ("/layout/note-stays-in-area", test_note_stays_in_area);
+  g_test_add_data_func ("/layout/note-stays-in-area/13-areas", &boards[1], test_note_stays_in_area);
+  g_test_add_data_func ("/layout/note-stays-in-area/21-areas", &boards[4], test_note_stays_in_area);
+  g_test_add_data_func ("/layout/borders-follow-rules/13-areas", &boards[0],
+                        test_borders_follow_rules);
+  g_test_add_data_func ("/layout/borders-follow-rules/21-areas", &boards[3],
+                        test_borders_follow_rules);
 
   return g_test_run ();
 }

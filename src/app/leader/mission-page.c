@@ -6,7 +6,9 @@
 #include "app/leader/card-text.h"
 #include "app/leader/display/backdrop.h"
 #include "app/leader/display/phase-strip.h"
+#include "app/leader/display/situation.h"
 #include "app/leader/display/tactical-display.h"
+#include "app/leader/display/threats.h"
 #include "app/leader/pilot-view.h"
 #include "app/leader/target-view.h"
 #include "app/log-view.h"
@@ -118,6 +120,9 @@ refresh_effects (SortieMissionPage *self)
 {
   SortieEffectSource sources[SORTIE_MAX_SOURCES];
   int n_sources = sortie_effects_list_sources (self->campaign, NULL, sources);
+
+  if (sortie_campaign_has_radar (self->campaign))
+    sortie_rack_put_situation (self->effects, self->campaign);
 
   while (n_sources > 0)
     {
@@ -303,6 +308,13 @@ sortie_mission_page_new (SortieSession *session)
 
   self->session = g_object_ref (session);
   self->campaign = sortie_campaign_of (sortie_session_get_game (session));
+  if (sortie_campaign_has_radar (self->campaign))
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self->table), "scope");
+      adw_status_page_set_icon_name (ADW_STATUS_PAGE (self->resting),
+                                     "sortie-aircraft-mig-29-symbolic");
+    }
+
   gtk_box_append (self->table, sortie_phase_strip_new (session));
   gtk_box_append (self->table, sortie_tactical_display_new (session));
   gtk_box_prepend (self->briefing, sortie_target_view_new_for_mission (session));

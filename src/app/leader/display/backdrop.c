@@ -11,20 +11,15 @@ static const char *const compass[] = {
   NC_ ("compass", "S"), NC_ ("compass", "SW"), NC_ ("compass", "W"), NC_ ("compass", "NW"),
 };
 
-static cairo_t *
-begin_drawing (const SortiePainter *painter, graphene_rect_t bounds, float margin)
-{
-  bounds = sortie_rect_grow (bounds, margin);
-
-  return gtk_snapshot_append_cairo (painter->snapshot, &bounds);
-}
-
-static void
-paint_compass (const SortiePainter *painter, const SortieShape *shape, float scale)
+void
+sortie_backdrop_paint_compass (const SortiePainter *painter,
+                               const SortieShape *shape,
+                               float distance,
+                               float scale)
 {
   for (int i = 0; i < (int)G_N_ELEMENTS (compass); i++)
     {
-      graphene_point_t at = sortie_shape_locate (shape, SORTIE_AREA_NORTH + i, 0.955F);
+      graphene_point_t at = sortie_shape_project (shape, (float)(i * G_PI_4), distance);
 
       sortie_paint_text (painter, g_dpgettext2 (NULL, "compass", compass[i]),
                          sortie_rect_around (at.x, at.y, 40 * scale, 0), 11.5F * scale,
@@ -48,10 +43,10 @@ sortie_backdrop_paint_rings (const SortiePainter *painter,
     [SORTIE_RING_PRE_APPROACH] = sortie_color_mix (ground, light, 0.32F),
   };
   cairo_t *cr =
-      begin_drawing (painter,
-                     sortie_rect_around (shape->middle.x, shape->middle.y, 2 * shape->radius.width,
-                                         2 * shape->radius.height),
-                     2);
+      sortie_painter_draw (painter,
+                           sortie_rect_around (shape->middle.x, shape->middle.y,
+                                               2 * shape->radius.width, 2 * shape->radius.height),
+                           2);
 
   cairo_set_line_width (cr, MAX (scale, 1) * (contrast ? 2 : 1.2));
   for (int area = SORTIE_N_INNER_AREAS - 1; area >= 0; area--)
@@ -67,7 +62,7 @@ sortie_backdrop_paint_rings (const SortiePainter *painter,
   cairo_stroke (cr);
   cairo_destroy (cr);
 
-  paint_compass (painter, shape, scale);
+  sortie_backdrop_paint_compass (painter, shape, 0.955F, scale);
 }
 
 void
@@ -125,7 +120,7 @@ sortie_backdrop_paint_tracer (const SortiePainter *painter,
   double tail = measure_to_edge (from, angle);
   double tip = hypotf (end.x - start.x, end.y - start.y) - measure_to_edge (to, angle);
   double head = 10 * scale;
-  cairo_t *cr = begin_drawing (painter, bounds, 0);
+  cairo_t *cr = sortie_painter_draw (painter, bounds, 0);
 
   cairo_translate (cr, start.x, start.y);
   cairo_rotate (cr, angle);
@@ -138,6 +133,31 @@ sortie_backdrop_paint_tracer (const SortiePainter *painter,
   cairo_set_line_width (cr, 3 * scale);
   cairo_move_to (cr, tip - head, 0);
   cairo_line_to (cr, MIN (tail, tip - head), 0);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+void
+sortie_backdrop_paint_tether (const SortiePainter *painter,
+                              const graphene_rect_t *from,
+                              const graphene_rect_t *to,
+                              float scale)
+{
+  GdkRGBA color = sortie_painter_get_color (painter, "sortie_friendly");
+  graphene_point_t start;
+  graphene_point_t end;
+  graphene_rect_t bounds;
+
+  graphene_rect_get_center (from, &start);
+  graphene_rect_get_center (to, &end);
+  graphene_rect_union (from, to, &bounds);
+
+  cairo_t *cr = sortie_painter_draw (painter, bounds, 0);
+
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_set_line_width (cr, 4 * scale);
+  cairo_move_to (cr, start.x, start.y);
+  cairo_line_to (cr, end.x, end.y);
   cairo_stroke (cr);
   cairo_destroy (cr);
 }

@@ -16,6 +16,12 @@ void sortie_backdrop_paint_rings (const SortiePainter *painter,
                                   gboolean at_sea,
                                   float scale);
 
+/* The eight points, at @distance from the middle. */
+void sortie_backdrop_paint_compass (const SortiePainter *painter,
+                                    const SortieShape *shape,
+                                    float distance,
+                                    float scale);
+
 /* The plate under the aircraft that are not over the target. */
 void sortie_backdrop_paint_tray (const SortiePainter *painter, graphene_rect_t counters);
 
@@ -26,6 +32,12 @@ void sortie_backdrop_paint_dogfight (const SortiePainter *painter,
 
 /* A line of fire from the edge of one counter to the edge of another. */
 void sortie_backdrop_paint_tracer (const SortiePainter *painter,
+                                   const graphene_rect_t *from,
+                                   const graphene_rect_t *to,
+                                   float scale);
+
+/* What ties an escort to its charge. */
+void sortie_backdrop_paint_tether (const SortiePainter *painter,
                                    const graphene_rect_t *from,
                                    const graphene_rect_t *to,
                                    float scale);

@@ -5,11 +5,12 @@
 #include <math.h>
 
 #include "app/leader/display/backdrop.h"
+#include "app/leader/display/scope.h"
 #include "app/leader/display/sector.h"
 
 #define GLIDE_MS 320
-#define NOTE_WIDTH 58
-#define NOTE_HEIGHT 15
+#define SPOT_SIZE 16
+#define NOTE_WEIGHT 3
 #define MIN_WIDTH 400
 #define MIN_HEIGHT 340
 
@@ -17,10 +18,11 @@ struct _SortieBoard
 {
   GtkWidget parent_instance;
 
-  SortieSector *sectors[SORTIE_N_INNER_AREAS];
-  graphene_rect_t notes[SORTIE_N_INNER_AREAS]; /* where each area's note is; empty for none */
+  SortieSector *sectors[SORTIE_N_AREAS];
+  SortieNote notes[SORTIE_N_AREAS];
   SortieTokens all;
   gboolean at_sea;
+  int turn;
 
   AdwAnimation *glide;
   SortieShape start_shape;
@@ -40,7 +42,7 @@ static guint focused_signal;
 static SortieRef
 identify (SortieBoard *board, gconstpointer child)
 {
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+  for (int area = 0; area < board->all.n_areas; area++)
     if (board->sectors[area] == child)
       return sortie_area_ref (area);
 
@@ -87,6 +89,7 @@ void
 sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const SortieEvent *event)
 {
   board->at_sea = sortie_backdrop_is_blue (campaign->mission->target);
+  board->turn = campaign->mission->turn;
   sortie_tokens_replace (&board->all, sortie_look_list (campaign, event), GTK_WIDGET (board));
 
   SORTIE_EACH_TOKEN (token, &board->all)
@@ -99,16 +102,41 @@ sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const Sor
   queue_update (board);
 }
 
+static void
+clear_notes (SortieBoard *board)
+{
+  for (int area = 0; area < board->all.n_areas; area++)
+    g_free (board->notes[area].words);
+
+  memset (board->notes, 0, sizeof board->notes);
+}
+
+static void
+place_notes (SortieBoard *board)
+{
+  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
+  float scale = sortie_layout_get_scale (board->all.size);
+
+  for (int i = 0; i < board->all.n_spots; i++)
+    obstacles[i] = (SortieObstacle){ board->all.spots[i].rect, 1 };
+
+  for (int area = 0; area < board->all.n_areas && board->all.size.width > 0; area++)
+    sortie_note_place (&board->notes[area], &board->all.shape, area, scale, obstacles,
+                       board->all.n_spots);
+}
+
 void
 sortie_board_mark (SortieBoard *board, SortieMarkFunc func, gpointer user_data)
 {
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+  clear_notes (board);
+  for (int area = 0; area < board->all.n_areas; area++)
     {
-      g_autofree char *note = NULL;
-      SortieMarks marks = func (sortie_area_ref (area), &note, user_data);
+      SortieMarks marks = func (sortie_area_ref (area), &board->notes[area], user_data);
 
-      sortie_sector_set_marks (board->sectors[area], marks, note);
+      sortie_sector_set_marks (board->sectors[area], marks, board->notes[area].words);
     }
+
+  place_notes (board);
 
   SORTIE_EACH_TOKEN (token, &board->all)
   sortie_counter_set_marks (token->counter, func (token->look->ref, NULL, user_data));
@@ -138,16 +166,38 @@ sortie_board_carry (SortieBoard *board, SortieRef ref, graphene_point_t point)
 SortieRef
 sortie_board_pick (SortieBoard *board, double x, double y)
 {
+  graphene_point_t point = { (float)x, (float)y };
+  SortieAltitude altitude;
+
+  for (int area = 0; area < board->all.n_areas; area++)
+    if (sortie_note_pick (&board->notes[area], point, &altitude))
+      return sortie_level_ref (area, altitude);
+
   SORTIE_EACH_TOKEN (token, &board->all)
-  if (graphene_rect_contains_point (&token->now.rect, &GRAPHENE_POINT_INIT ((float)x, (float)y))
+  if (graphene_rect_contains_point (&token->now.rect, &point)
       && !sortie_ref_equal (token->look->ref, board->carried))
     return token->look->ref;
 
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (sortie_shape_contains (&board->shape, area, (float)x, (float)y))
-      return sortie_area_ref (area);
+  for (int area = 0; area < board->all.n_areas; area++)
+    if (sortie_shape_contains (&board->shape, area, point.x, point.y))
+      return sortie_note_has_choice (&board->notes[area])
+                 ? sortie_level_ref (area, board->notes[area].usual)
+                 : sortie_area_ref (area);
 
   return SORTIE_NOTHING;
+}
+
+/* An area's button cannot tell at which altitude it was clicked. */
+static void
+released (SortieBoard *board, int n_presses, double x, double y, GtkGesture *click)
+{
+  SortieRef ref = sortie_board_pick (board, x, y);
+
+  if (sortie_level_get_altitude (ref).term == NULL)
+    return;
+
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit (board, picked_signal, 0, &ref);
 }
 
 const SortieLook *
@@ -163,9 +213,9 @@ locate_area (SortieBoard *board, SortieArea area)
 {
   graphene_point_t middle = sortie_shape_get_middle (&board->all.shape, area);
 
-  return board->notes[area].size.width > 0
-             ? board->notes[area]
-             : sortie_rect_around (middle.x, middle.y, NOTE_WIDTH, NOTE_HEIGHT);
+  return board->notes[area].rect.size.width > 0
+             ? board->notes[area].rect
+             : sortie_rect_around (middle.x, middle.y, SPOT_SIZE, SPOT_SIZE);
 }
 
 gboolean
@@ -190,20 +240,22 @@ sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE
 
   for (int i = 0; i < board->all.n_spots; i++)
     obstacles[n_obstacles++] = (SortieObstacle){ board->all.spots[i].rect, 1 };
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (board->notes[area].size.width > 0)
-      obstacles[n_obstacles++] = (SortieObstacle){ board->notes[area], 1 };
+  for (int area = 0; area < board->all.n_areas; area++)
+    if (board->notes[area].rect.size.width > 0)
+      obstacles[n_obstacles++] = (SortieObstacle){ board->notes[area].rect, NOTE_WEIGHT };
 
   return n_obstacles;
 }
 
-void
+gboolean
 sortie_board_focus (SortieBoard *board, SortieRef ref)
 {
   const SortieToken *token = sortie_tokens_find (&board->all, ref);
 
-  if (token != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (token->counter));
+  if (sortie_ref_is (ref, &sortie_areas))
+    return gtk_widget_grab_focus (GTK_WIDGET (board->sectors[sortie_ref_get_value (ref)]));
+
+  return token != NULL && gtk_widget_grab_focus (GTK_WIDGET (token->counter));
 }
 
 static void
@@ -219,35 +271,19 @@ sortie_board_measure (GtkWidget *widget,
 }
 
 static void
-place_notes (SortieBoard *board)
-{
-  SortieObstacle obstacles[SORTIE_MAX_SPOTS];
-  float scale = sortie_layout_get_scale (board->all.size);
-  graphene_size_t size = { NOTE_WIDTH * scale, NOTE_HEIGHT * scale };
-
-  memset (board->notes, 0, sizeof board->notes);
-
-  int n_obstacles = sortie_board_list_obstacles (board, obstacles);
-
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (sortie_sector_get_note (board->sectors[area]) != NULL)
-      board->notes[area] =
-          sortie_layout_find_room_in (size, &board->all.shape, area, obstacles, n_obstacles);
-}
-
-static void
 sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SortieBoard *board = SORTIE_BOARD (widget);
   gboolean gliding = adw_animation_get_state (board->glide) == ADW_ANIMATION_PLAYING;
   float progress = gliding ? (float)adw_animation_get_value (board->glide) : 1;
 
-  sortie_tokens_arrange (&board->all, (graphene_size_t){ (float)width, (float)height });
+  if (sortie_tokens_arrange (&board->all, (graphene_size_t){ (float)width, (float)height }))
+    place_notes (board);
+
   sortie_tokens_advance (&board->all, progress);
-  place_notes (board);
   board->shape = sortie_shape_blend (&board->start_shape, &board->all.shape, progress);
 
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+  for (int area = 0; area < board->all.n_areas; area++)
     sortie_sector_allocate (board->sectors[area], &board->shape);
 
   SORTIE_EACH_TOKEN (token, &board->all)
@@ -268,13 +304,15 @@ sortie_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
-paint_notes (SortieBoard *board, const SortiePainter *painter)
+paint_tethers (SortieBoard *board, const SortiePainter *painter, float scale)
 {
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (board->notes[area].size.width > 0)
-      sortie_paint_pill (painter, sortie_sector_get_note (board->sectors[area]), board->notes[area],
-                         0.5F, sortie_painter_get_color (painter, "accent_fg_color"),
-                         sortie_painter_get_color (painter, "accent_bg_color"));
+  SORTIE_EACH_TOKEN (token, &board->all)
+  {
+    const SortieToken *escort = sortie_tokens_find (&board->all, token->look->escort);
+
+    if (escort != NULL)
+      sortie_backdrop_paint_tether (painter, &escort->now.rect, &token->now.rect, scale);
+  }
 }
 
 static void
@@ -313,15 +351,21 @@ sortie_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const SortieToken *attacker = sortie_tokens_find (&board->all, board->attacker);
   const SortieToken *victim = sortie_tokens_find (&board->all, board->victim);
 
-  sortie_backdrop_paint_rings (&painter, &board->shape, board->at_sea, scale);
-  for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
+  if (board->all.n_areas > SORTIE_N_INNER_AREAS)
+    sortie_scope_paint (&painter, &board->shape, board->turn, scale);
+  else
+    sortie_backdrop_paint_rings (&painter, &board->shape, board->at_sea, scale);
+
+  for (int area = 0; area < board->all.n_areas; area++)
     gtk_widget_snapshot_child (widget, GTK_WIDGET (board->sectors[area]), snapshot);
 
   paint_plates (board, &painter);
+  paint_tethers (board, &painter, scale);
   SORTIE_EACH_TOKEN (token, &board->all)
   gtk_widget_snapshot_child (widget, GTK_WIDGET (token->counter), snapshot);
 
-  paint_notes (board, &painter);
+  for (int area = 0; area < board->all.n_areas; area++)
+    sortie_note_paint (&board->notes[area], &painter);
   if (attacker != NULL && victim != NULL)
     sortie_backdrop_paint_tracer (&painter, &attacker->now.rect, &victim->now.rect, scale);
 }
@@ -404,6 +448,7 @@ sortie_board_dispose (GObject *object)
   GtkWidget *child;
 
   g_clear_object (&board->glide);
+  clear_notes (board);
   board->all.n_tokens = 0;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (board))) != NULL)
     gtk_widget_unparent (child);
@@ -441,22 +486,30 @@ static void
 sortie_board_init (SortieBoard *board)
 {
   GtkWidget *widget = GTK_WIDGET (board);
+  GtkEventController *click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   board->glide = adw_timed_animation_new (
       widget, 0, 1, GLIDE_MS, adw_callback_animation_target_new (glide_to, board, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Tactical display"), -1);
 
-  for (int area = SORTIE_N_INNER_AREAS - 1; area >= 0; area--)
-    {
-      board->sectors[area] = SORTIE_SECTOR (sortie_sector_new (area));
-      gtk_widget_set_parent (GTK_WIDGET (board->sectors[area]), widget);
-      g_signal_connect (board->sectors[area], "clicked", G_CALLBACK (child_clicked), board);
-    }
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released), board);
+  gtk_widget_add_controller (widget, click);
 }
 
 GtkWidget *
-sortie_board_new (void)
+sortie_board_new (int n_areas)
 {
-  return g_object_new (SORTIE_TYPE_BOARD, NULL);
+  SortieBoard *board = g_object_new (SORTIE_TYPE_BOARD, NULL);
+
+  board->all.n_areas = n_areas;
+  for (int area = n_areas - 1; area >= 0; area--)
+    {
+      board->sectors[area] = SORTIE_SECTOR (sortie_sector_new (area));
+      gtk_widget_set_parent (GTK_WIDGET (board->sectors[area]), GTK_WIDGET (board));
+      g_signal_connect (board->sectors[area], "clicked", G_CALLBACK (child_clicked), board);
+    }
+
+  return GTK_WIDGET (board);
 }

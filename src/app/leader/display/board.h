@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/leader/display/note.h"
 #include "app/leader/display/tokens.h"
 
 G_BEGIN_DECLS
@@ -9,8 +10,9 @@ G_BEGIN_DECLS
 /**
  * SortieBoard:
  *
- * The 13 areas and the counters on them. It shows a mission and knows nothing of questions. A
- * SortieRef names each thing on it: a pilot, an enemy, the target or an area.
+ * The areas and the counters on them. It shows a mission and knows nothing of questions. A
+ * SortieRef names each thing on it: a pilot, an enemy, the target, an area, or an area at one
+ * altitude.
  *
  * Signals:
  * - `picked (const SortieRef *)`: that thing was clicked, or activated by key.
@@ -18,14 +20,14 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieBoard, sortie_board, SORTIE, BOARD, GtkWidget)
 
-GtkWidget *sortie_board_new (void);
+GtkWidget *sortie_board_new (int n_areas);
 
 /* @event is the one that @campaign has just reached, or NULL. */
 void
 sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const SortieEvent *event);
 
-/* For an area it may set @note, which the board takes over. */
-typedef SortieMarks (*SortieMarkFunc) (SortieRef ref, char **note, gpointer user_data);
+/* For an area it may fill in @note, whose words the board takes over. */
+typedef SortieMarks (*SortieMarkFunc) (SortieRef ref, SortieNote *note, gpointer user_data);
 
 void sortie_board_mark (SortieBoard *board, SortieMarkFunc func, gpointer user_data);
 
@@ -47,6 +49,7 @@ gboolean sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t
 /* The resting places of all counters and notes. Returns how many. */
 int sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE_MAX_SPOTS]);
 
-void sortie_board_focus (SortieBoard *board, SortieRef ref);
+/* Gives the focus to a counter or an area, and returns whether there is one. */
+gboolean sortie_board_focus (SortieBoard *board, SortieRef ref);
 
 G_END_DECLS

@@ -253,6 +253,14 @@ sortie_callouts_set (SortieCallouts *self,
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+gboolean
+sortie_callouts_focus (SortieCallouts *self, SortieCallout callout)
+{
+  GtkWidget *panel = self->panels[callout].widget;
+
+  return panel != NULL && gtk_widget_child_focus (panel, GTK_DIR_TAB_FORWARD);
+}
+
 void
 sortie_callouts_keep_clear (SortieCallouts *self, SortieRef ref)
 {

@@ -33,6 +33,9 @@ void sortie_callouts_set (SortieCallouts *self,
                           GtkWidget *panel,
                           SortieRef anchor);
 
+/* Moves the focus into that panel, and returns whether it took it. */
+gboolean sortie_callouts_focus (SortieCallouts *self, SortieCallout callout);
+
 /* A counter that must stay in view, besides each panel's anchor. */
 void sortie_callouts_keep_clear (SortieCallouts *self, SortieRef ref);
 

@@ -1,6 +1,7 @@
 #include "app/leader/display/commands.h"
 
-#include "zero/reach.h"
+#include "app/leader/display/note.h"
+#include "app/leader/display/threats.h"
 
 typedef struct
 {
@@ -32,8 +33,10 @@ gather (SortieSession *session, SortieRef clicked, Filter filter)
   for (int i = 0; i < click.question->n_refused; i++)
     {
       const SortieAction *action = sortie_question_get_refused (click.question, i);
+      gboolean is_salvo = action->verb == SORTIE_VERB_BOMB || action->verb == SORTIE_VERB_LAUNCH;
 
-      if ((commands.refused == NULL || action->verb == SORTIE_VERB_BOMB) && filter (&click, action))
+      if (action->verb != SORTIE_VERB_CALL && (commands.refused == NULL || is_salvo)
+          && filter (&click, action))
         commands.refused = action;
     }
 
@@ -47,19 +50,30 @@ is_by_selected (const Click *click, const SortieAction *action)
          && sortie_ref_equal (action->subject, sortie_pilot_ref (click->selected));
 }
 
-/* A maneuver names no enemy, since it is flown against the pilot's foe. */
 static gboolean
 aims_at_clicked (const Click *click, const SortieAction *action)
 {
   const SortieMission *mission = click->campaign->mission;
+  const SortieEnemy *enemy = sortie_mission_find_enemy (mission, click->clicked);
+  const SortiePilot *pilot = sortie_campaign_find_pilot (click->campaign, action->subject);
 
-  if (action->verb != SORTIE_VERB_MANEUVER)
-    return sortie_ref_equal (action->object, click->clicked);
+  /* These name no enemy, or not as their object. */
+  switch (action->verb)
+    {
+    case SORTIE_VERB_MANEUVER:
+      return enemy != NULL && sortie_mission_get_foe (mission, pilot) == enemy;
+    case SORTIE_VERB_IDENTIFY:
+      return enemy != NULL && sortie_enemy_is_bogey (enemy) && enemy->area == pilot->flight.area;
+    case SORTIE_VERB_NUKE:
+      return sortie_ref_is (click->clicked, &sortie_target_cards);
+    case SORTIE_VERB_DECLARE:
+      return sortie_ref_equal (action->detail, click->clicked);
+    default:
+      if (sortie_ref_is (click->clicked, &sortie_areas))
+        return action->object.term == click->clicked.term;
 
-  const SortieEnemy *foe = sortie_mission_get_foe (
-      mission, sortie_campaign_find_pilot (click->campaign, action->subject));
-
-  return foe != NULL && sortie_ref_equal (sortie_mission_ref_enemy (mission, foe), click->clicked);
+      return sortie_ref_equal (action->object, click->clicked);
+    }
 }
 
 static gboolean
@@ -67,6 +81,17 @@ keeps_altitude (const Click *click, const SortieAction *action)
 {
   return action->verb != SORTIE_VERB_PLACE
          || sortie_ref_get_value (action->detail) == (int)click->selected->flight.altitude;
+}
+
+static gboolean
+fits_altitude (const Click *click, const SortieAction *action)
+{
+  SortieRef altitude = sortie_level_get_altitude (click->clicked);
+
+  if (altitude.term != NULL && sortie_ref_is (action->detail, &sortie_altitudes))
+    return sortie_ref_equal (action->detail, altitude);
+
+  return sortie_campaign_has_radar (click->campaign) || keeps_altitude (click, action);
 }
 
 /* Whether the question is answered by choosing a counter, and not by pointing one at another. */
@@ -83,6 +108,8 @@ asks_for_counter (const SortieQuestion *question)
     case SORTIE_QUESTION_DIVE:
     case SORTIE_QUESTION_ENEMY_ORDER:
     case SORTIE_QUESTION_SUPPRESS:
+    case SORTIE_QUESTION_AWARENESS:
+    case SORTIE_QUESTION_RESCUE:
       return TRUE;
     default:
       return FALSE;
@@ -95,8 +122,12 @@ fits_click (const Click *click, const SortieAction *action)
   if (asks_for_counter (click->question) && sortie_ref_equal (action->subject, click->clicked))
     return TRUE;
 
+  /* An asset needs no pilot, and a salvo has its own. */
+  if (action->verb == SORTIE_VERB_CALL || action->verb == SORTIE_VERB_ADD)
+    return aims_at_clicked (click, action);
+
   return is_by_selected (click, action) && aims_at_clicked (click, action)
-         && keeps_altitude (click, action);
+         && fits_altitude (click, action);
 }
 
 SortieCommands
@@ -126,6 +157,10 @@ stands_beside (const Click *click, const SortieAction *action)
     case SORTIE_VERB_HOLD:
     case SORTIE_VERB_BREAK_OFF:
     case SORTIE_VERB_JETTISON:
+    case SORTIE_VERB_SWITCH_OFF:
+    case SORTIE_VERB_IDENTIFY:
+    case SORTIE_VERB_NUKE:
+    case SORTIE_VERB_FLANK:
       return TRUE;
     case SORTIE_VERB_STEADY:
       return click->question->kind != SORTIE_QUESTION_FLIGHT;
@@ -144,7 +179,8 @@ static gboolean
 awaits_clicked (const Click *click, const SortieAction *action)
 {
   return sortie_ref_equal (action->subject, click->clicked) && action->verb != SORTIE_VERB_JETTISON
-         && action->verb != SORTIE_VERB_STEADY && click->question->kind != SORTIE_QUESTION_FLIGHT;
+         && action->verb != SORTIE_VERB_STEADY && action->verb != SORTIE_VERB_SWITCH_OFF
+         && click->question->kind != SORTIE_QUESTION_FLIGHT;
 }
 
 gboolean
@@ -153,21 +189,15 @@ sortie_commands_await (SortieSession *session, SortieRef pilot)
   return gather (session, pilot, awaits_clicked).n_actions > 0;
 }
 
-int
-sortie_commands_list_threats (SortieSession *session,
-                              const SortieAction *action,
-                              SortieRef threats[SORTIE_MAX_ENEMIES])
+static gboolean
+is_off_board (const Click *click, const SortieAction *action)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (sortie_session_get_game (session));
-  const SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action->subject);
-  SortieAltitude altitude = action->verb == SORTIE_VERB_PLACE
-                                ? (SortieAltitude)sortie_ref_get_value (action->detail)
-                                : pilot->flight.altitude;
-  int n_threats = 0;
+  return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND
+         || (action->verb == SORTIE_VERB_JAM && is_by_selected (click, action));
+}
 
-  SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (sortie_zero_enemy_reaches (enemy, sortie_ref_get_value (action->object), altitude))
-      threats[n_threats++] = sortie_mission_ref_enemy (campaign->mission, enemy);
-
-  return n_threats;
+SortieCommands
+sortie_commands_off_board (SortieSession *session)
+{
+  return gather (session, SORTIE_NOTHING, is_off_board);
 }

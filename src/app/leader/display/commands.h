@@ -17,8 +17,8 @@ typedef struct
   const SortieAction *refused; /* one that would have fitted, or NULL */
 } SortieCommands;
 
-/* What the selected pilot can do to an enemy or the target or in an area, or what the question
- * asks about that very counter. */
+/* What the selected pilot or an asset can do to an enemy or the target or in an area, or what the
+ * question asks about that very counter. */
 SortieCommands sortie_commands_for (SortieSession *session, SortieRef clicked);
 
 /* What any pilot can do to an enemy or the target. */
@@ -30,9 +30,7 @@ SortieCommands sortie_commands_beside (SortieSession *session);
 /* Whether the question waits for this pilot to attack, move or be chosen. */
 gboolean sortie_commands_await (SortieSession *session, SortieRef pilot);
 
-/* The sites and bandits that could fire at the pilot after a move or placing. Returns how many. */
-int sortie_commands_list_threats (SortieSession *session,
-                                  const SortieAction *action,
-                                  SortieRef threats[SORTIE_MAX_ENEMIES]);
+/* The answers to a question that has no counter or area to click, such as that of the tactic. */
+SortieCommands sortie_commands_off_board (SortieSession *session);
 
 G_END_DECLS

@@ -6,12 +6,14 @@
 #include "app/leader/card-text.h"
 #include "app/leader/display/layout.h"
 #include "app/leader/display/paint.h"
+#include "app/leader/display/scope.h"
 #include "report/report.h"
 
 /* Below this scale, icons stand in for the lesser words. */
 #define WORDY_SCALE 0.8F
 #define SMALLEST_LINE 11.5F
 #define MOST_PIPS 12
+#define SHORTEST_TAG 3
 
 struct _SortieCounter
 {
@@ -148,14 +150,37 @@ paint_tag (const Face *face)
   graphene_rect_t room = { { 2 + (face->width - width - 4) * xalign, 1 }, { width, line } };
   GdkRGBA pale = sortie_color_mix (painter->paper, painter->ink, 0.2F);
   gboolean fits = face->scale >= WORDY_SCALE && sortie_paint_pill_fits (painter, look->tag, room);
-  g_autofree char *initial = g_utf8_substring (look->tag, 0, 1);
+  g_autofree char *initial = g_utf8_strlen (look->tag, -1) > SHORTEST_TAG
+                                 ? g_utf8_substring (look->tag, 0, 1)
+                                 : g_strdup (look->tag);
 
   if (!fits && look->tag_icon != NULL)
     paint_badge (face, look->tag_icon, FALSE, painter->ink);
   else
-    sortie_paint_pill (painter, fits ? look->tag : initial, room, fits ? xalign : 0.5F,
-                       look->high ? painter->paper : painter->ink,
-                       look->high ? painter->ink : pale);
+    sortie_paint_pill (
+        painter, fits ? look->tag : initial, room, fits || look->lean == 0 ? xalign : 0.5F,
+        look->high ? painter->paper : painter->ink, look->high ? painter->ink : pale);
+}
+
+/* One mark for each weapon, in a stack beside the disc: darts on the left, bombs on the right. */
+static void
+paint_stores (const Face *face, float bottom)
+{
+  const SortiePainter *painter = &face->painter;
+  int most = MAX (face->look->n_missiles, face->look->n_bombs);
+  float pitch = MIN (5.5F, 29.0F / (float)MAX (most, 1)) * face->scale;
+  float x = 6.5F * face->scale;
+
+  for (int i = 0; i < face->look->n_missiles; i++)
+    sortie_paint_fill (
+        painter,
+        sortie_rect_around (x, bottom - ((float)i + 0.5F) * pitch, 10 * face->scale, pitch * 0.45F),
+        SORTIE_ROUND, sortie_painter_get_color (painter, "sortie_bandit"));
+  for (int i = 0; i < face->look->n_bombs; i++)
+    sortie_paint_fill (painter,
+                       sortie_rect_around (face->width - x, bottom - ((float)i + 0.5F) * pitch,
+                                           8 * face->scale, pitch * 0.78F),
+                       SORTIE_ROUND, sortie_painter_get_color (painter, "sortie_aim"));
 }
 
 static void
@@ -166,6 +191,9 @@ paint_aircraft (Face *face)
   float top = (face->look->lean != 0 ? 2.0F : 4.0F) * face->scale;
   float size = face->height - line - top + face->scale;
   graphene_rect_t label = { { 1, face->height - line - face->scale }, { face->width - 2, line } };
+  gboolean abridged =
+      face->look->brief_name != NULL
+      && (face->scale < WORDY_SCALE || !sortie_paint_pill_fits (painter, face->look->name, label));
 
   face->body = (graphene_rect_t){ { (face->width - size) / 2, top }, { size, size } };
   face->body.origin.x += (float)face->look->lean * MAX (face->body.origin.x - 5 * face->scale, 0);
@@ -173,7 +201,9 @@ paint_aircraft (Face *face)
   paint_body (face, 0);
   sortie_paint_icon (painter, face->look->icon, sortie_rect_grow (face->body, -size * 0.11F),
                      face->counter->heading, painter->ink);
-  sortie_paint_pill (painter, face->look->name, label, 0.5F, painter->paper, painter->ink);
+  paint_stores (face, label.origin.y - face->scale);
+  sortie_paint_pill (painter, abridged ? face->look->brief_name : face->look->name, label, 0.5F,
+                     painter->paper, painter->ink);
   if (face->look->tag != NULL)
     paint_tag (face);
 }
@@ -199,24 +229,35 @@ paint_tile (Face *face, float tint)
   paint_body (face, tint);
 }
 
+/* The icons of the altitudes that @site can reach, in the middle of @room. */
+static void
+paint_altitudes (const Face *face, const SortieSiteCard *site, graphene_rect_t room, GdkRGBA ink)
+{
+  float side = MIN (room.size.height - 1, room.size.width / 2);
+  gboolean both = sortie_flags_have (site->altitudes, SORTIE_ALTITUDE_HIGH)
+                  && sortie_flags_have (site->altitudes, SORTIE_ALTITUDE_LOW);
+  graphene_point_t middle;
+
+  graphene_rect_get_center (&room, &middle);
+  for (int altitude = 0; altitude < sortie_altitudes.n_terms; altitude++)
+    if (sortie_flags_have (site->altitudes, altitude))
+      sortie_paint_icon (
+          &face->painter, sortie_look_get_altitude_icon (altitude),
+          sortie_rect_around (middle.x + (both ? ((float)altitude - 0.5F) * side : 0), middle.y,
+                              side, side),
+          0, ink);
+}
+
 static void
 paint_reach_briefly (const Face *face, const SortieSiteCard *site, GdkRGBA ink)
 {
   graphene_rect_t line = get_line (face, 2, 3);
-  graphene_rect_t icon = { line.origin, { line.size.height - 1, line.size.height - 1 } };
-  /* Translators: short for "Range %d", on a very small counter. */
-  g_autofree char *range = g_strdup_printf (C_ ("range", "R%d"), site->range);
+  g_autofree char *range = sortie_look_abridge_range (site->range);
 
   line.size.width /= 2;
+  paint_altitudes (face, site, line, ink);
   line.origin.x += line.size.width;
   sortie_paint_text (&face->painter, range, line, 0, PANGO_WEIGHT_BOLD, ink);
-
-  for (int altitude = 0; altitude < sortie_altitudes.n_terms; altitude++)
-    if (sortie_flags_have (site->altitudes, altitude))
-      {
-        sortie_paint_icon (&face->painter, sortie_look_get_altitude_icon (altitude), icon, 0, ink);
-        icon.origin.x += icon.size.width;
-      }
 }
 
 static void
@@ -247,6 +288,44 @@ paint_site (Face *face)
                      faint);
   sortie_paint_text (painter, range, get_line (face, 3, 4), size * 0.85F, PANGO_WEIGHT_NORMAL,
                      faint);
+}
+
+/* Below its name, its angle of attack or else its picture stands beside its reach. A small counter
+ * leaves out the numbers. */
+static void
+paint_sam_site (Face *face)
+{
+  const SortiePainter *painter = &face->painter;
+  const SortieSiteCard *site = sortie_ref_get_card (face->look->ref, &sortie_site_cards);
+  g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
+  g_autofree char *range = sortie_look_abridge_range (site->range);
+  GdkRGBA text = sortie_painter_get_color (painter, "view_fg_color");
+  gboolean wordy = face->scale >= WORDY_SCALE;
+  int n_lines = wordy ? 4 : 3;
+  float size = face->scale * (wordy ? 11.5F : 14);
+
+  paint_tile (face, 0.07F);
+  sortie_paint_text (painter, face->look->name, get_line (face, 0, n_lines), size,
+                     PANGO_WEIGHT_BOLD, painter->ink);
+  if (wordy)
+    sortie_paint_text (painter, numbers, get_line (face, 3, 4), size * 0.95F, PANGO_WEIGHT_BOLD,
+                       text);
+
+  graphene_rect_t line = get_line (face, 1, n_lines);
+  float side = 2 * line.size.height;
+  graphene_rect_t picture =
+      sortie_rect_grow ((graphene_rect_t){ line.origin, { side, side } }, -face->scale);
+
+  if (face->look->seen != 0)
+    sortie_scope_paint_angle (painter, face->look->seen, picture);
+  else
+    sortie_paint_icon (painter, face->look->icon, picture, 0, painter->ink);
+
+  line.origin.x += side;
+  line.size.width -= side;
+  sortie_paint_text (painter, range, line, size, PANGO_WEIGHT_BOLD, text);
+  line.origin.y += line.size.height;
+  paint_altitudes (face, site, line, text);
 }
 
 /* The name takes two lines, broken at its last space. */
@@ -322,6 +401,18 @@ paint_target (Face *face)
 }
 
 static void
+paint_shots (const Face *face)
+{
+  g_autofree char *count = g_strdup_printf ("×%d", face->look->n_shots);
+  float line = get_line_height (face, 17) + 2;
+  graphene_rect_t room = { { 0, face->height * 0.55F - line / 2 }, { face->width, line } };
+
+  sortie_paint_pill (&face->painter, count, room, 1,
+                     sortie_painter_get_color (&face->painter, "accent_fg_color"),
+                     sortie_painter_get_color (&face->painter, "accent_bg_color"));
+}
+
+static void
 paint_state (const Face *face)
 {
   const SortiePainter *painter = &face->painter;
@@ -333,10 +424,17 @@ paint_state (const Face *face)
 
   if (look->wear_icon != NULL)
     paint_badge (face, look->wear_icon, TRUE, red);
+  else if (look->duty_icon != NULL)
+    paint_badge (face, look->duty_icon, TRUE, sortie_painter_get_color (painter, "sortie_special"));
   else if (look->objective)
     paint_badge (face, "starred-symbolic", TRUE, sortie_painter_get_color (painter, "sortie_aim"));
   else if (look->spent)
     paint_badge (face, "object-select-symbolic", TRUE, painter->ink);
+
+  if (look->radar)
+    paint_badge (face, "sortie-site-radar-symbolic", FALSE, painter->ink);
+  if (look->n_shots > 0)
+    paint_shots (face);
 
   graphene_rect_get_center (&face->body, &middle);
   if (look->destroyed)
@@ -348,9 +446,8 @@ static void
 sortie_counter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   static void (*const painters[]) (Face *) = {
-    [SORTIE_FORM_AIRCRAFT] = paint_aircraft,
-    [SORTIE_FORM_SITE] = paint_site,
-    [SORTIE_FORM_SPECIAL_SITE] = paint_special_site,
+    [SORTIE_FORM_AIRCRAFT] = paint_aircraft, [SORTIE_FORM_SITE] = paint_site,
+    [SORTIE_FORM_SAM_SITE] = paint_sam_site, [SORTIE_FORM_SPECIAL_SITE] = paint_special_site,
     [SORTIE_FORM_TARGET] = paint_target,
   };
   SortieCounter *counter = SORTIE_COUNTER (widget);

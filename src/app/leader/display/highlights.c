@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
 #include "app/leader/display/commands.h"
-#include "zero/reach.h"
+#include "app/leader/display/threats.h"
+#include "fulcrum/reach.h"
 
 typedef struct
 {
@@ -14,11 +17,12 @@ typedef struct
 typedef struct
 {
   SortieSession *session;
+  const SortieCampaign *campaign;
+  const SortiePilot *selected; /* may be NULL */
   SortieRef pointed;
-  const SortieEnemy *site; /* the one pointed at, or NULL */
+  const SortieEnemy *gun; /* the enemy pointed at, if its reach is to be shown */
   Attack attack;
-  SortieRef threats[SORTIE_MAX_ENEMIES]; /* to the area pointed at */
-  int n_threats;
+  SortieThreats threats; /* to the area pointed at */
 } Scene;
 
 static Attack
@@ -46,29 +50,90 @@ sortie_highlight_get_actor (SortieSession *session)
 }
 
 static SortieMarks
-mark_area (const Scene *scene, SortieRef ref, char **note)
+mark_conditions (const SortieCampaign *campaign, SortieArea area)
+{
+  const SortieMission *mission = campaign->mission;
+  gboolean is_center = area == SORTIE_AREA_CENTER;
+
+  /* A jammer that is on the way has no area yet. */
+  if (!sortie_campaign_has_radar (campaign) || campaign->phase < SORTIE_PHASE_LONG_RANGE)
+    return SORTIE_MARKS_NONE;
+
+  return (campaign->phase < SORTIE_PHASE_HOME_BOUND
+                  && sortie_fulcrum_get_cover (campaign, area) != 0
+              ? SORTIE_MARKS_JAMMED
+              : 0)
+         | (sortie_fulcrum_is_blacked_out (mission, area) ? SORTIE_MARKS_BLACKED_OUT : 0)
+         | (is_center && mission->n_nukes > 0 ? SORTIE_MARKS_DOOMED : 0)
+         | (is_center && mission->blast_turn > 0 ? SORTIE_MARKS_BLASTED : 0);
+}
+
+static SortieMarks
+mark_reach (const Scene *scene, SortieArea area, SortieNote *note)
+{
+  SortieMarks marks =
+      sortie_threat_is_masked (scene->gun, area) ? SORTIE_MARKS_MASKED : SORTIE_MARKS_NONE;
+
+  for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
+    if (sortie_threat_reaches (scene->campaign, scene->gun, NULL, area, altitude))
+      {
+        marks |= SORTIE_MARKS_DANGER;
+        note->chips[altitude].covered =
+            sortie_campaign_has_radar (scene->campaign) && !sortie_enemy_is_airborne (scene->gun);
+      }
+
+  return marks;
+}
+
+static void
+fill_chips (const Scene *scene, SortieArea area, SortieNote *note)
+{
+  const SortieFlightState *flight = &scene->selected->flight;
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  note->usual = flight->altitude;
+  for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
+    {
+      SortieRef level = sortie_level_ref (area, altitude);
+      SortieChip *chip = &note->chips[altitude];
+
+      chip->open = sortie_commands_for (scene->session, level).n_actions > 0;
+      chip->here = area == flight->area && altitude == flight->altitude;
+      chip->pointed = chip->open && sortie_ref_equal (level, scene->pointed);
+      chip->threats = sortie_threats_list (scene->selected, area, altitude).n_enemies;
+
+      g_autofree char *count = sortie_threats_count_in_words (chip->threats);
+
+      if (chip->open)
+        /* Translators: an altitude, and what awaits there: "High: 2 threats". */
+        sortie_text_append (
+            words, g_strdup_printf (C_ ("threats", "%1$s: %2$s"),
+                                    sortie_word_name (&sortie_altitudes, (int)altitude), count));
+    }
+
+  note->words = g_strdup (words->str);
+}
+
+static SortieMarks
+mark_area (const Scene *scene, SortieRef ref, SortieNote *note)
 {
   SortieCommands commands = sortie_commands_for (scene->session, ref);
   SortieArea area = sortie_ref_get_value (ref);
-  SortieMarks marks = SORTIE_MARKS_NONE;
-  SortieRef threats[SORTIE_MAX_ENEMIES];
+  SortieMarks marks = mark_conditions (scene->campaign, area);
 
-  if (scene->site != NULL
-      && (sortie_zero_enemy_reaches (scene->site, area, SORTIE_ALTITUDE_HIGH)
-          || sortie_zero_enemy_reaches (scene->site, area, SORTIE_ALTITUDE_LOW)))
-    marks |= SORTIE_MARKS_DANGER;
-
+  if (scene->gun != NULL)
+    marks |= mark_reach (scene, area, note);
   if (commands.n_actions == 0)
     return marks;
 
-  int n_threats = sortie_commands_list_threats (scene->session, commands.actions[0], threats);
+  if (sortie_campaign_has_radar (scene->campaign)
+      && sortie_ref_is (commands.actions[0]->detail, &sortie_altitudes))
+    fill_chips (scene, area, note);
+  else
+    note->words = sortie_threats_count_in_words (
+        sortie_threats_list_after (scene->campaign, commands.actions[0]).n_enemies);
 
-  *note = n_threats == 0 ? g_strdup (_ ("no threat"))
-                         : g_strdup_printf (ngettext ("%d threat", "%d threats", (gulong)n_threats),
-                                            n_threats);
-
-  return marks | SORTIE_MARKS_READY
-         | (sortie_ref_equal (ref, scene->pointed) ? SORTIE_MARKS_SELECTED : 0);
+  return marks | SORTIE_MARKS_READY | (ref.term == scene->pointed.term ? SORTIE_MARKS_SELECTED : 0);
 }
 
 static SortieMarks
@@ -84,7 +149,7 @@ mark_pilot (const Scene *scene, SortieRef ref)
 }
 
 static SortieMarks
-mark (SortieRef ref, char **note, gpointer user_data)
+mark (SortieRef ref, SortieNote *note, gpointer user_data)
 {
   const Scene *scene = user_data;
 
@@ -97,8 +162,8 @@ mark (SortieRef ref, char **note, gpointer user_data)
   if (sortie_ref_is (ref, &sortie_pilot_cards))
     return mark_pilot (scene, ref);
 
-  for (int i = 0; i < scene->n_threats; i++)
-    if (sortie_ref_equal (ref, scene->threats[i]))
+  for (int i = 0; i < scene->threats.n_enemies; i++)
+    if (sortie_ref_equal (ref, scene->threats.enemies[i]))
       return SORTIE_MARKS_DANGER;
 
   return sortie_commands_for (scene->session, ref).n_actions > 0 ? SORTIE_MARKS_AIMED
@@ -108,14 +173,15 @@ mark (SortieRef ref, char **note, gpointer user_data)
 void
 sortie_highlight (SortieBoard *board, SortieSession *session, SortieRef pointed)
 {
-  const SortieMission *mission = sortie_campaign_of (sortie_session_get_game (session))->mission;
+  const SortieCampaign *campaign = sortie_session_get_campaign (session);
   SortieCommands commands = sortie_commands_for (session, pointed);
-  Scene scene = { session, pointed, .attack = find_attack (session) };
+  Scene scene = { session, campaign, sortie_session_get_pilot (session), pointed,
+                  .attack = find_attack (session) };
 
-  if (sortie_ref_is (pointed, &sortie_site_cards))
-    scene.site = sortie_mission_find_enemy (mission, pointed);
+  if (sortie_ref_is (pointed, &sortie_site_cards) || sortie_campaign_has_radar (campaign))
+    scene.gun = sortie_mission_find_enemy (campaign->mission, pointed);
   if (sortie_ref_is (pointed, &sortie_areas) && commands.n_actions > 0)
-    scene.n_threats = sortie_commands_list_threats (session, commands.actions[0], scene.threats);
+    scene.threats = sortie_threats_list_after (campaign, commands.actions[0]);
 
   sortie_board_mark (board, mark, &scene);
   sortie_board_set_tracer (board, scene.attack.by, scene.attack.against);

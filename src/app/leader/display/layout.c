@@ -4,6 +4,7 @@
 
 #define MARGIN 6.0F
 #define MAX_STRETCH 1.36F
+#define MAX_SCOPE_STRETCH 1.18F
 #define TRAY_HEIGHT (SORTIE_COUNTER_HEIGHT + 8)
 #define SHRINK 0.92F
 #define SHRINK_STEPS 24
@@ -20,7 +21,12 @@
 
 /* The usual value comes first. */
 static const float centers[] = { 0.34F, 0.40F, 0.29F, 0.46F, 0.24F, 0.53F, 0.60F, 0.67F };
-static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F };
+static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F, 0.86F };
+
+/* With stand-off areas: the part of the frame that the rings take, and the angle at which two of
+ * those areas meet, which stays within a diagonal pre-approach. */
+static const float scopes[] = { 0.93F, 0.99F, 0.86F, 0.79F, 0.72F, 0.65F };
+static const float corners[] = { G_PI * 0.265, G_PI * 0.31, G_PI * 0.2 };
 
 /* An approach must still end within a diagonal pre-approach, which it borders on. */
 static const struct
@@ -199,13 +205,15 @@ try_scale (const SortieShape *shape, const Crowd *crowd, float scale)
   return !isinf (least);
 }
 
-/* Returns the most steps by which any area had to shrink, and gives up at @limit. */
+/* Returns the most steps by which any area from @first to before @end had to shrink, and gives up
+ * at @limit. */
 static int
-arrange_rings (const SortieShape *shape, const Crowd *crowds, float scale, int limit)
+arrange_areas (
+    const SortieShape *shape, const Crowd *crowds, int first, int end, float scale, int limit)
 {
   int most = 0;
 
-  for (int area = 0; area < SORTIE_N_INNER_AREAS && most < limit; area++)
+  for (int area = first; area < end && most < limit; area++)
     {
       int steps = 0;
 
@@ -219,15 +227,16 @@ arrange_rings (const SortieShape *shape, const Crowd *crowds, float scale, int l
   return most;
 }
 
-static SortieShape
-choose_rings (SortieShape shape, const Crowd *crowds, float scale)
+/* Sets the rings of @best so that counters shrink by fewer steps than @fewest, if that can be done,
+ * and is content with @enough. Returns the steps. */
+static int
+choose_rings (SortieShape *best, const Crowd *crowds, float scale, int enough, int fewest)
 {
-  SortieShape best = shape;
-  int fewest = SHRINK_STEPS;
+  SortieShape shape = *best;
 
   for (gsize s = 0; s < G_N_ELEMENTS (angles); s++)
     for (gsize c = 0; c < G_N_ELEMENTS (centers); c++)
-      for (gsize a = 0; a < G_N_ELEMENTS (approaches) && fewest > TOLERATED_STEPS; a++)
+      for (gsize a = 0; a < G_N_ELEMENTS (approaches) && fewest > enough; a++)
         {
           shape.center = centers[c];
           shape.approach = approaches[a];
@@ -236,16 +245,73 @@ choose_rings (SortieShape shape, const Crowd *crowds, float scale)
           if (shape.approach - shape.center < THINNEST_RING)
             continue;
 
-          int steps = arrange_rings (&shape, crowds, scale, fewest);
+          int steps = arrange_areas (&shape, crowds, 0, SORTIE_N_INNER_AREAS, scale, fewest);
 
           if (steps < fewest)
             {
               fewest = steps;
-              best = shape;
+              *best = shape;
             }
         }
 
-  return best;
+  return fewest;
+}
+
+/* The same for the borders between stand-off areas. */
+static int
+choose_corner (SortieShape *best, const Crowd *crowds, float scale, int fewest)
+{
+  SortieShape shape = *best;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (corners) && fewest > TOLERATED_STEPS; i++)
+    {
+      shape.corner = corners[i];
+
+      int steps =
+          arrange_areas (&shape, crowds, SORTIE_N_INNER_AREAS, SORTIE_N_AREAS, scale, fewest);
+
+      if (steps < fewest)
+        {
+          fewest = steps;
+          *best = shape;
+        }
+    }
+
+  return fewest;
+}
+
+static graphene_size_t
+fit_proportions (graphene_size_t room, float stretch)
+{
+  float width = MIN (room.width, room.height * stretch);
+
+  return (graphene_size_t){ width, MIN (room.height, width) };
+}
+
+/* The rings give way to the stand-off areas for as long as those are the more crowded. */
+static void
+choose_scope (SortieShape *best, const Crowd *crowds, float scale)
+{
+  SortieShape usual = *best;
+  int fewest = SHRINK_STEPS + 1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scopes); i++)
+    {
+      SortieShape shape = usual;
+
+      graphene_size_scale (&usual.radius, scopes[i], &shape.radius);
+
+      int outer = MAX (choose_corner (&shape, crowds, scale, SHRINK_STEPS), TOLERATED_STEPS);
+      int inner = choose_rings (&shape, crowds, scale, outer, MAX (fewest, outer + 1));
+
+      if (MAX (inner, outer) < fewest)
+        {
+          fewest = MAX (inner, outer);
+          *best = shape;
+        }
+      if (fewest == TOLERATED_STEPS || (i > 0 && inner > outer))
+        break;
+    }
 }
 
 static void
@@ -279,7 +345,7 @@ join_crowd (Crowd *crowd, SortieSpot *spot)
 }
 
 SortieShape
-sortie_layout_arrange (graphene_size_t size, SortieSpot *spots, int n_spots)
+sortie_layout_arrange (graphene_size_t size, int n_areas, SortieSpot *spots, int n_spots)
 {
   Crowd crowds[SORTIE_TRAY + 1] = { 0 };
   float scale = sortie_layout_get_scale (size);
@@ -298,12 +364,23 @@ sortie_layout_arrange (graphene_size_t size, SortieSpot *spots, int n_spots)
                         .center = centers[0],
                         .approach = approaches[0],
                         .spread = angles[0].spread,
-                        .gape = angles[0].gape };
+                        .gape = angles[0].gape,
+                        .corner = corners[0] };
+  graphene_size_t room = { size.width / 2 - MARGIN, height / 2 - MARGIN };
 
-  shape.radius.width = MIN (size.width / 2 - MARGIN, (height / 2 - MARGIN) * MAX_STRETCH);
-  shape.radius.height = MIN (height / 2 - MARGIN, shape.radius.width);
-  shape = choose_rings (shape, crowds, scale);
-  arrange_rings (&shape, crowds, scale, SHRINK_STEPS);
+  if (n_areas > SORTIE_N_INNER_AREAS)
+    {
+      shape.frame = fit_proportions (room, MAX_STRETCH * MAX_SCOPE_STRETCH);
+      shape.radius = fit_proportions (room, MAX_SCOPE_STRETCH);
+      choose_scope (&shape, crowds, scale);
+    }
+  else
+    {
+      shape.radius = fit_proportions (room, MAX_STRETCH);
+      choose_rings (&shape, crowds, scale, TOLERATED_STEPS, SHRINK_STEPS);
+    }
+
+  arrange_areas (&shape, crowds, 0, n_areas, scale, SHRINK_STEPS);
 
   return shape;
 }

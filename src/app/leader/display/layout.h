@@ -27,7 +27,8 @@ float sortie_layout_get_scale (graphene_size_t size);
 
 /* Fills in each rect. A crowded area grows at the cost of emptier ones, and then its counters
  * shrink by steps. */
-SortieShape sortie_layout_arrange (graphene_size_t size, SortieSpot *spots, int n_spots);
+SortieShape
+sortie_layout_arrange (graphene_size_t size, int n_areas, SortieSpot *spots, int n_spots);
 
 typedef struct
 {

@@ -5,6 +5,8 @@
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/display/shape.h"
+#include "app/leader/display/threats.h"
+#include "fulcrum/reach.h"
 #include "leader/events.h"
 #include "report/report.h"
 #include "zero/rolls.h"
@@ -65,6 +67,22 @@ const char *
 sortie_look_get_altitude_icon (SortieAltitude altitude)
 {
   return altitude == SORTIE_ALTITUDE_HIGH ? "sortie-high-symbolic" : "sortie-low-symbolic";
+}
+
+/* The direction of the area's middle, in degrees. */
+static float
+get_direction (SortieArea area)
+{
+  float half = sortie_area_get_ring (area) == SORTIE_RING_STAND_OFF ? 0.5F : 0;
+
+  return DEGREES_PER_BEARING * ((float)sortie_area_get_bearing (area) + half);
+}
+
+char *
+sortie_look_abridge_range (int range)
+{
+  /* Translators: short for "Range %d", on a very small counter. */
+  return g_strdup_printf (C_ ("range", "R%d"), range);
 }
 
 static void
@@ -143,6 +161,49 @@ has_had_turn (const SortiePilot *pilot)
   return (phase == SORTIE_PHASE_FAST || phase == SORTIE_PHASE_SLOW) && pilot->flight.turn.acted;
 }
 
+/* A callsign such as "Onyx 102" is known by its number. */
+static const char *
+abridge (const char *callsign)
+{
+  const char *space = strrchr (callsign, ' ');
+
+  return space != NULL && g_ascii_isdigit (space[1]) ? space + 1 : NULL;
+}
+
+static void
+set_stores (SortieLook *look, const SortiePilot *pilot)
+{
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      look->n_missiles += weapon->type == SORTIE_WEAPON_TYPE_AIR;
+      look->n_bombs +=
+          weapon->type == SORTIE_WEAPON_TYPE_GROUND || weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR;
+      if (sortie_pilot_is_first_weapon (pilot, i))
+        describe_taken (look, sortie_text_count (sortie_card_name (weapon),
+                                                 sortie_pilot_count_weapon (pilot, weapon)));
+    }
+}
+
+static void
+set_jet (SortieLook *look, const SortiePilot *pilot)
+{
+  look->brief_name = abridge (look->name);
+  set_stores (look, pilot);
+
+  if (sortie_fulcrum_get_jamming (pilot) != 0)
+    {
+      look->duty_icon = "sortie-jamming-symbolic";
+      describe (look, _ ("Jamming"));
+    }
+  else if (sortie_fulcrum_is_escorting (pilot))
+    {
+      look->duty_icon = "sortie-escort-symbolic";
+      describe (look, _ ("Escorting"));
+    }
+}
+
 static SortieLook *
 look_at_pilot (const SortiePilot *pilot)
 {
@@ -160,11 +221,13 @@ look_at_pilot (const SortiePilot *pilot)
     {
       look->area = (int)pilot->flight.area;
       if (pilot->flight.area != SORTIE_AREA_CENTER)
-        look->heading = (float)(DEGREES_PER_BEARING * sortie_area_get_bearing (look->area) + 180);
+        look->heading = get_direction (pilot->flight.area) + 180;
       set_altitude (look, pilot->flight.altitude);
       set_dogfight (look, pilot);
     }
 
+  if (sortie_campaign_has_radar (pilot->campaign))
+    set_jet (look, pilot);
   if (pilot->damaged || pilot->minor_damage)
     {
       look->wear_icon = pilot->damaged ? "sortie-damaged-symbolic" : "sortie-minor-damage-symbolic";
@@ -204,6 +267,68 @@ set_bandit (SortieLook *look, const SortieBanditCard *bandit)
   describe (look, look->tag);
 }
 
+static void
+set_sam_site (SortieLook *look, const SortieEnemy *site)
+{
+  look->form = SORTIE_FORM_SAM_SITE;
+  look->icon = sortie_card_get_icon (site->card);
+  look->radar = sortie_enemy_has_trait (site, SORTIE_ENEMY_TRAIT_RADAR);
+  if (look->radar)
+    describe (look, sortie_word_name (&sortie_enemy_traits, SORTIE_ENEMY_TRAIT_RADAR));
+  if (site->angle == NULL)
+    return;
+
+  for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
+    if (sortie_fulcrum_enemy_sees (site, area, SORTIE_ALTITUDE_HIGH))
+      look->seen |= 1U << area;
+
+  /* Translators: %s is the name of an angle of attack counter. */
+  describe_taken (look,
+                  g_strdup_printf (_ ("Angle of attack: %s"), sortie_card_name (site->angle)));
+}
+
+/* A bogey, or the bandit that it may turn out to be. */
+static void
+set_contact (SortieLook *look, const SortieMission *mission, const SortieEnemy *enemy)
+{
+  look->icon = sortie_card_get_icon (enemy->card);
+  if (sortie_enemy_is_bogey (enemy))
+    {
+      look->side = "bogey";
+      look->heading = (float)(DEGREES_PER_BEARING * mission->heading);
+    }
+  else if (sortie_fulcrum_is_fighter (enemy))
+    {
+      int range = sortie_enemy_as_bandit (enemy)->range;
+      g_autofree char *tag = sortie_look_abridge_range (range);
+
+      look->tag = g_intern_string (tag);
+      describe_taken (look, g_strdup_printf (_ ("Range %d"), range));
+    }
+
+  if (enemy->escort == NULL)
+    return;
+
+  look->escort = sortie_ref_card (enemy->escort);
+  look->duty_icon = "sortie-escort-symbolic";
+  /* Translators: %s is a pilot. */
+  describe_taken (look, g_strdup_printf (_ ("Escorted by %s"), sortie_card_name (enemy->escort)));
+}
+
+static void
+set_shots (SortieLook *look, const SortieMission *mission)
+{
+  if (!sortie_campaign_has_radar (mission->campaign))
+    return;
+
+  look->n_shots = sortie_mission_count_shots (mission, (SortieShot){ .enemy = look->ref.number });
+  if (look->n_shots > 0)
+    describe_taken (look,
+                    g_strdup_printf (ngettext ("%d weapon aimed at it", "%d weapons aimed at it",
+                                               (gulong)look->n_shots),
+                                     look->n_shots));
+}
+
 static SortieLook *
 look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 {
@@ -216,12 +341,17 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
   look->objective = enemy->objective;
   look->destroyed = enemy->gone;
   look->lean = opponent != NULL ? -1 : 0;
-  look->heading = opponent != NULL
-                      ? dogfight_headings[opponent->flight.position].foe
-                      : (float)(DEGREES_PER_BEARING * sortie_area_get_bearing (enemy->area));
+  look->heading = opponent != NULL ? dogfight_headings[opponent->flight.position].foe
+                                   : get_direction (enemy->area);
 
   if (site != NULL)
-    set_site (look, site);
+    {
+      set_site (look, site);
+      if (sortie_campaign_has_radar (mission->campaign))
+        set_sam_site (look, enemy);
+    }
+  else if (sortie_campaign_has_radar (mission->campaign))
+    set_contact (look, mission, enemy);
   else if (bomber == NULL)
     set_bandit (look, sortie_enemy_as_bandit (enemy));
   else
@@ -233,6 +363,7 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 
   if (enemy->objective)
     describe (look, _ ("Objective"));
+  set_shots (look, mission);
 
   return look;
 }
@@ -250,6 +381,7 @@ look_at_target (const SortieMission *mission)
   describe_taken (look, g_strdup_printf (ngettext ("%1$d of %2$d hit", "%1$d of %2$d hits",
                                                    (gulong)look->hits_needed),
                                          look->hits, look->hits_needed));
+  set_shots (look, mission);
 
   return look;
 }
@@ -264,7 +396,9 @@ tells_of_loss (const SortieEvent *event, SortieRef ref)
     {
     case SORTIE_EVENT_ENEMY_DESTROYED:
       return sortie_ref_equal (event->object, ref);
+    case SORTIE_EVENT_BOGEY_REVEALED:
     case SORTIE_EVENT_ENEMY_REMOVED:
+    case SORTIE_EVENT_SHOT_DOWN:
     case SORTIE_EVENT_PILOT_LOST:
     case SORTIE_EVENT_PILOT_SACRIFICED:
       return sortie_ref_equal (event->subject, ref);

@@ -10,6 +10,7 @@ typedef enum
 {
   SORTIE_FORM_AIRCRAFT,
   SORTIE_FORM_SITE,
+  SORTIE_FORM_SAM_SITE, /* any site of the radar age */
   SORTIE_FORM_SPECIAL_SITE,
   SORTIE_FORM_TARGET,
 } SortieForm;
@@ -27,19 +28,29 @@ typedef struct
   gboolean objective;
   gboolean spent; /* it has had its turn */
   gboolean destroyed;
+  int n_shots; /* aimed at it, and not yet rolled for */
 
   /* Aircraft */
   float heading;        /* in degrees, clockwise from the north */
-  const char *tag;      /* the altitude or rank, or NULL */
+  const char *tag;      /* the altitude, rank or range, or NULL */
   const char *tag_icon; /* stands in for @tag on a small counter */
   gboolean high;
+  const char *brief_name; /* stands in for a name that does not fit; may be NULL */
   const char *wear_icon;
-  int lean; /* toward the other aircraft of a dogfight: 1 to the east, -1 to the west */
+  const char *duty_icon; /* it is jamming, escorting or escorted */
+  int n_missiles;
+  int n_bombs;
+  SortieRef escort; /* of an enemy */
+  int lean;         /* toward the other aircraft of a dogfight: 1 to the east, -1 to the west */
 
   /* A pilot in a dogfight */
   SortieRef foe;
   SortiePosition position;
   char *position_tag;
+
+  /* A site */
+  guint seen; /* a bit for each area in its angle of attack; 0 if it has none */
+  gboolean radar;
 
   /* The target */
   int hits;
@@ -51,5 +62,8 @@ typedef struct
 GPtrArray *sortie_look_list (const SortieCampaign *campaign, const SortieEvent *event);
 
 const char *sortie_look_get_altitude_icon (SortieAltitude altitude);
+
+/* "R2". */
+char *sortie_look_abridge_range (int range);
 
 G_END_DECLS

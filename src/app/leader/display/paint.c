@@ -27,6 +27,14 @@ sortie_painter_get_color (const SortiePainter *painter, const char *name)
   return color;
 }
 
+cairo_t *
+sortie_painter_draw (const SortiePainter *painter, graphene_rect_t bounds, float margin)
+{
+  bounds = sortie_rect_grow (bounds, margin);
+
+  return gtk_snapshot_append_cairo (painter->snapshot, &bounds);
+}
+
 GdkRGBA
 sortie_color_mix (GdkRGBA base, GdkRGBA tint, float part)
 {

@@ -18,6 +18,9 @@ SortiePainter sortie_painter_begin (GtkWidget *widget, GtkSnapshot *snapshot);
 /* A named color of the style sheet. */
 GdkRGBA sortie_painter_get_color (const SortiePainter *painter, const char *name);
 
+/* A cairo context for @bounds and @margin around them. */
+cairo_t *sortie_painter_draw (const SortiePainter *painter, graphene_rect_t bounds, float margin);
+
 /* @base with @part of @tint in it. */
 GdkRGBA sortie_color_mix (GdkRGBA base, GdkRGBA tint, float part);
 

@@ -22,9 +22,11 @@ GtkWidget *sortie_panel_new_menu (SortieSession *session, const SortieCommands *
  * `display.more`. */
 GtkWidget *sortie_panel_new_strip (SortieSession *session);
 
+/* salvo-panel.c: the weapons of an attack with its odds, and the selected pilot's long shots. */
 GtkWidget *sortie_panel_new_salvo (SortieSession *session);
+GtkWidget *sortie_panel_new_long_shots (SortieSession *session);
 
-/* A drawn event card. Its button activates `display.dismiss`. */
+/* news-panels.c: a drawn event card. Its button activates `display.dismiss`. */
 GtkWidget *sortie_panel_new_event (const SortieEvent *event);
 
 /* An event's outcome in a word or two. @about gets the counter that it belongs beside. */

@@ -24,7 +24,16 @@ G_DEFINE_FINAL_TYPE (SortiePhaseStrip, sortie_phase_strip, GTK_TYPE_BOX)
 static gboolean
 is_in_turn (SortiePhase phase)
 {
-  return phase >= SORTIE_PHASE_DIVE && phase <= SORTIE_PHASE_BANDITS_MOVE;
+  return phase >= SORTIE_PHASE_DIVE && phase <= SORTIE_PHASE_NUCLEAR;
+}
+
+static gboolean
+is_played (const SortieCampaign *campaign, SortiePhase phase)
+{
+  if (phase == SORTIE_PHASE_NUCLEAR && campaign->phase != phase && campaign->mission->n_nukes == 0)
+    return FALSE;
+
+  return sortie_rules_have (campaign->game->rules, sortie_phases.terms[phase].only);
 }
 
 static void
@@ -44,7 +53,9 @@ refresh (gpointer widget)
 
   for (SortiePhase phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
     {
-      gtk_widget_set_visible (self->phases[phase], is_in_turn (phase) == is_in_turn (current));
+      gtk_widget_set_visible (self->phases[phase],
+                              is_played (self->campaign, phase)
+                                  && is_in_turn (phase) == is_in_turn (current));
       sortie_widget_set_class (self->phases[phase], "current", phase == current);
     }
 

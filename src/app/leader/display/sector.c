@@ -2,11 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/leader/card-text.h"
 #include "app/leader/display/paint.h"
 #include "report/report.h"
 
 #define OUTLINE_WIDTH 2.5
 #define HATCH_PITCH 12
+#define WAVE_PITCH 9
+#define SNOW_PITCH 7
 
 struct _SortieSector
 {
@@ -15,7 +18,6 @@ struct _SortieSector
   SortieArea area;
   SortieShape shape; /* in the sector's own coordinates */
   SortieMarks marks;
-  char *note;
 };
 
 G_DEFINE_FINAL_TYPE (SortieSector, sortie_sector, GTK_TYPE_BUTTON)
@@ -48,6 +50,80 @@ paint_hatching (cairo_t *cr, int width, int height, GdkRGBA color)
   cairo_stroke (cr);
 }
 
+/* Rings that spread from the middle of the area. */
+static void
+paint_waves (cairo_t *cr, graphene_point_t middle, int reach, GdkRGBA color)
+{
+  set_color (cr, color, 0.14F);
+  cairo_paint (cr);
+  for (int radius = WAVE_PITCH; radius < reach; radius += WAVE_PITCH)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, middle.x, middle.y, radius, 0, 2 * G_PI);
+    }
+  set_color (cr, color, 0.3F);
+  cairo_stroke (cr);
+}
+
+/* The snow of a blinded scope. It is the same each time, so that it does not flicker. */
+static void
+paint_snow (cairo_t *cr, int width, int height, GdkRGBA color)
+{
+  g_autoptr (GRand) noise = g_rand_new_with_seed (1);
+
+  for (int y = 0; y < height; y += SNOW_PITCH)
+    for (int x = 0; x < width; x += SNOW_PITCH)
+      cairo_rectangle (cr, x + g_rand_int_range (noise, 0, SNOW_PITCH),
+                       y + g_rand_int_range (noise, 0, SNOW_PITCH), g_rand_int_range (noise, 1, 4),
+                       1);
+  set_color (cr, color, 0.45F);
+  cairo_fill (cr);
+}
+
+static void
+paint_fireball (cairo_t *cr, const SortieShape *shape, GdkRGBA color)
+{
+  cairo_pattern_t *glow =
+      cairo_pattern_create_radial (shape->middle.x, shape->middle.y, 0, shape->middle.x,
+                                   shape->middle.y, shape->center * shape->radius.width);
+
+  cairo_pattern_add_color_stop_rgba (glow, 0, color.red, color.green, color.blue, 0.7);
+  cairo_pattern_add_color_stop_rgba (glow, 1, color.red, color.green, color.blue, 0.15);
+  cairo_set_source (cr, glow);
+  cairo_paint (cr);
+  cairo_pattern_destroy (glow);
+}
+
+static void
+paint_warning_tape (cairo_t *cr, const SortieSector *sector, GdkRGBA color)
+{
+  cairo_save (cr);
+  sortie_shape_trace (&sector->shape, sector->area, cr);
+  set_color (cr, color, 0.9F);
+  cairo_set_dash (cr, (double[]){ HATCH_PITCH }, 1, 0);
+  cairo_set_line_width (cr, 6 * OUTLINE_WIDTH);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+/* What holds in the area whatever the player points at. */
+static void
+paint_conditions (cairo_t *cr, const SortieSector *sector, const SortiePainter *painter)
+{
+  int width = gtk_widget_get_width (painter->widget);
+  int height = gtk_widget_get_height (painter->widget);
+
+  if (sector->marks & SORTIE_MARKS_BLASTED)
+    paint_fireball (cr, &sector->shape, sortie_painter_get_color (painter, "sortie_fire"));
+  if (sector->marks & SORTIE_MARKS_DOOMED)
+    paint_warning_tape (cr, sector, sortie_painter_get_color (painter, "sortie_enemy"));
+  if (sector->marks & SORTIE_MARKS_BLACKED_OUT)
+    paint_snow (cr, width, height, painter->ink);
+  if (sector->marks & SORTIE_MARKS_JAMMED)
+    paint_waves (cr, sortie_shape_get_middle (&sector->shape, sector->area), MAX (width, height),
+                 sortie_painter_get_color (painter, "sortie_special"));
+}
+
 static void
 sortie_sector_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -66,8 +142,14 @@ sortie_sector_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   sortie_shape_trace (&sector->shape, sector->area, cr);
   cairo_clip (cr);
+  paint_conditions (cr, sector, &painter);
 
-  if (sector->marks & SORTIE_MARKS_DANGER)
+  if (sector->marks & SORTIE_MARKS_MASKED)
+    {
+      cairo_set_source_rgba (cr, 0, 0, 0, 0.38);
+      cairo_paint (cr);
+    }
+  else if (sector->marks & SORTIE_MARKS_DANGER)
     paint_hatching (cr, width, height, sortie_painter_get_color (&painter, "sortie_enemy"));
   else if (sector->marks & SORTIE_MARKS_READY)
     {
@@ -111,6 +193,22 @@ sortie_sector_allocate (SortieSector *sector, const SortieShape *shape)
   gtk_widget_size_allocate (GTK_WIDGET (sector), &box, -1);
 }
 
+static void
+describe_conditions (SortieSector *sector)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  if (sector->marks & SORTIE_MARKS_JAMMED)
+    sortie_text_append (line, g_strdup (_ ("Under jamming cover")));
+  if (sector->marks & SORTIE_MARKS_DOOMED)
+    sortie_text_append (line, g_strdup (_ ("Nuclear bomb falling")));
+  if (sector->marks & SORTIE_MARKS_BLACKED_OUT)
+    sortie_text_append (line, g_strdup (_ ("Radar blackout")));
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (sector), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  line->str, -1);
+}
+
 void
 sortie_sector_set_marks (SortieSector *sector, SortieMarks marks, const char *note)
 {
@@ -123,24 +221,9 @@ sortie_sector_set_marks (SortieSector *sector, SortieMarks marks, const char *no
     gtk_widget_queue_draw (GTK_WIDGET (sector));
 
   sector->marks = marks;
-  g_free (sector->note);
-  sector->note = g_strdup (note);
+  describe_conditions (sector);
   gtk_accessible_update_property (GTK_ACCESSIBLE (sector), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   note != NULL ? open : name, -1);
-}
-
-const char *
-sortie_sector_get_note (SortieSector *sector)
-{
-  return sector->note;
-}
-
-static void
-sortie_sector_finalize (GObject *object)
-{
-  g_free (SORTIE_SECTOR (object)->note);
-
-  G_OBJECT_CLASS (sortie_sector_parent_class)->finalize (object);
 }
 
 static void
@@ -148,7 +231,6 @@ sortie_sector_class_init (SortieSectorClass *sector_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (sector_class);
 
-  G_OBJECT_CLASS (sector_class)->finalize = sortie_sector_finalize;
   widget_class->contains = sortie_sector_contains;
   widget_class->snapshot = sortie_sector_snapshot;
   widget_class->state_flags_changed = sortie_sector_state_flags_changed;

@@ -22,8 +22,7 @@ GtkWidget *sortie_sector_new (SortieArea area);
 /* For the board's size_allocate(): puts the sector where @shape has its area. */
 void sortie_sector_allocate (SortieSector *sector, const SortieShape *shape);
 
-/* @note (may be NULL) is a word or two on what awaits an aircraft there. */
+/* @note (may be NULL) tells a screen reader in a word or two what awaits an aircraft there. */
 void sortie_sector_set_marks (SortieSector *sector, SortieMarks marks, const char *note);
-const char *sortie_sector_get_note (SortieSector *sector);
 
 G_END_DECLS

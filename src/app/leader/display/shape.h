@@ -1,4 +1,4 @@
-/* Where the 13 areas lie on a board of some size. */
+/* Where the areas lie on a board of some size. */
 #pragma once
 
 #include <cairo.h>
@@ -9,17 +9,27 @@
 G_BEGIN_DECLS
 
 /* Off the rings: the tray below them, for aircraft on their way to or from the target. */
-#define SORTIE_TRAY SORTIE_N_INNER_AREAS
+#define SORTIE_TRAY SORTIE_N_AREAS
 
 typedef struct
 {
   graphene_point_t middle;
-  graphene_size_t radius; /* of the outer rim, which is an ellipse */
+  graphene_size_t radius; /* of the pre-approaches' rim, which is an ellipse */
   float center;           /* the center's rim, as a part of @radius */
   float approach;         /* the approaches' rim, likewise */
   float spread;           /* half the angle of the north, east, south and west pre-approaches */
   float gape;             /* half the angle of the north and south approaches */
+
+  /* Stand-off areas fill a rectangle around the ellipse. */
+  graphene_size_t frame; /* half its size; 0 in a game without them */
+  float corner;          /* the angle of the two northern and of the two southern ones */
 } SortieShape;
+
+static inline int
+sortie_shape_count_areas (const SortieShape *shape)
+{
+  return shape->frame.width > 0 ? SORTIE_N_AREAS : SORTIE_N_INNER_AREAS;
+}
 
 typedef struct
 {
@@ -27,8 +37,8 @@ typedef struct
   float right;
 } SortieSpan;
 
-/* The point at @distance (1 is the outer rim) in the direction of @area. */
-graphene_point_t sortie_shape_locate (const SortieShape *shape, SortieArea area, float distance);
+/* The point at @distance (1 is the ellipse) and at @angle, clockwise from the north. */
+graphene_point_t sortie_shape_project (const SortieShape *shape, float angle, float distance);
 graphene_point_t sortie_shape_get_middle (const SortieShape *shape, SortieArea area);
 graphene_rect_t sortie_shape_get_bounds (const SortieShape *shape, SortieArea area);
 

@@ -4,11 +4,13 @@
 
 #include "app/follow.h"
 #include "app/leader/card-dialog.h"
+#include "app/leader/choice.h"
 #include "app/leader/display/callouts.h"
 #include "app/leader/display/highlights.h"
 #include "app/leader/display/panels.h"
 #include "app/pace.h"
 #include "leader/events.h"
+#include "leader/rules.h"
 
 struct _SortieTacticalDisplay
 {
@@ -61,7 +63,9 @@ show_pointed (SortieTacticalDisplay *self)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
   const SortieLook *look = sortie_board_get_look (self->board, self->pointed);
-  gboolean is_gun = look != NULL && look->form == SORTIE_FORM_SITE && !self->dragging;
+  gboolean is_gun = look != NULL
+                    && (look->form == SORTIE_FORM_SITE || look->form == SORTIE_FORM_SAM_SITE)
+                    && !self->dragging;
   SortieRef meant = find_meant (self, self->pointed);
   SortieCommands commands = sortie_commands_for (self->session, meant);
   GtkWidget *tip = NULL;
@@ -69,7 +73,8 @@ show_pointed (SortieTacticalDisplay *self)
   sortie_highlight (self->board, self->session, is_gun ? self->pointed : meant);
 
   /* A pilot's card is beside the board already. */
-  if (question != NULL && question->kind != SORTIE_QUESTION_SALVO && !self->has_menu
+  if (question != NULL && (question->kind != SORTIE_QUESTION_SALVO || commands.n_actions > 0)
+      && !self->has_menu
       && (!is_pilot (meant) || commands.n_actions > 0 || commands.refused != NULL))
     tip =
         sortie_panel_new_tip (self->session, &commands, sortie_board_get_look (self->board, meant));
@@ -91,17 +96,27 @@ point_at (SortieTacticalDisplay *self, SortieRef ref)
 static void
 show_commands (SortieTacticalDisplay *self)
 {
-  const SortieQuestion *question = sortie_session_get_question (self->session);
+  SortieSession *session = self->session;
+  SortieCommands off_board = sortie_commands_off_board (session);
+  SortieRef anchor = sortie_session_get_selection (session);
+  GtkWidget *panel;
+
+  if (sortie_session_asks (session, SORTIE_QUESTION_SALVO))
+    {
+      panel = sortie_panel_new_salvo (session);
+      anchor = sortie_session_get_question (session)->object;
+    }
+  else if (sortie_session_asks (session, SORTIE_QUESTION_LONG_SHOTS))
+    panel = sortie_panel_new_long_shots (session);
+  else if (off_board.n_actions > 0)
+    panel = sortie_panel_new_menu (session, &off_board);
+  else
+    panel = sortie_panel_new_strip (session);
 
   self->has_menu = FALSE;
-  if (question != NULL && question->kind == SORTIE_QUESTION_SALVO)
-    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS,
-                         sortie_panel_new_salvo (self->session), question->object);
-  else
-    sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS,
-                         sortie_panel_new_strip (self->session),
-                         sortie_session_get_selection (self->session));
-
+  sortie_callouts_set (self->callouts, SORTIE_CALLOUT_COMMANDS, panel,
+                       sortie_board_get_look (self->board, anchor) != NULL ? anchor
+                                                                           : SORTIE_NOTHING);
   show_pointed (self);
 }
 
@@ -114,6 +129,8 @@ outdates_event_card (const SortieEvent *event)
     case SORTIE_EVENT_PILOT_PLACED:
     case SORTIE_EVENT_PILOT_MOVED:
     case SORTIE_EVENT_PILOT_DIVED:
+    case SORTIE_EVENT_EVENT_VOIDED:
+    case SORTIE_EVENT_TACTIC_ADOPTED:
       return TRUE;
     case SORTIE_EVENT_TURN_BEGAN:
       return event->amount > 1;
@@ -273,14 +290,20 @@ pick (SortieTacticalDisplay *self, SortieRef ref)
   SortieCommands commands = sortie_commands_for (self->session, ref);
   SortieCommands others = sortie_commands_from_anyone (self->session, ref);
 
-  if (commands.n_actions > 1)
+  /* Neither a nuclear bomb nor an asset goes at a single click that was meant for a pilot's guns.
+   */
+  if (commands.n_actions > 1
+      || (commands.n_actions == 1
+          && (commands.actions[0]->verb == SORTIE_VERB_NUKE
+              || commands.actions[0]->verb == SORTIE_VERB_CALL)))
     open_menu (self, &commands, ref);
   else if (commands.n_actions == 1 || commands.refused != NULL)
     sortie_session_choose (self->session,
                            commands.n_actions == 1 ? commands.actions[0] : commands.refused);
   else if (others.n_actions > 0 && !sortie_ref_is (ref, &sortie_areas))
     open_menu (self, &others, ref);
-  else if (question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_PLACE)
+  else if ((question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_PLACE)
+           && ref.number == 0)
     remark_on_area (self, ref);
 }
 
@@ -418,6 +441,32 @@ escape_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return TRUE;
 }
 
+/* Into the open panel if it has a choice to make, and else to the aircraft whose turn it is. */
+static gboolean
+focus_key_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+  gboolean is_in_panel = sortie_session_asks (self->session, SORTIE_QUESTION_SALVO)
+                         || sortie_commands_off_board (self->session).n_actions > 0;
+
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
+
+  return (is_in_panel && sortie_callouts_focus (self->callouts, SORTIE_CALLOUT_COMMANDS))
+         || sortie_board_focus (self->board, sortie_session_get_selection (self->session))
+         || gtk_widget_child_focus (GTK_WIDGET (self->board), GTK_DIR_TAB_FORWARD);
+}
+
+/* From a counter to the area that it is in, where the arrows then lead to other areas. */
+static gboolean
+area_key_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+  const SortieLook *look = sortie_board_get_look (self->board, self->focused);
+
+  return look != NULL && look->area != SORTIE_TRAY
+         && sortie_board_focus (self->board, sortie_area_ref (look->area));
+}
+
 static void
 hear (SortieTacticalDisplay *self, gpointer object, const char *signal, GCallback callback)
 {
@@ -427,6 +476,7 @@ hear (SortieTacticalDisplay *self, gpointer object, const char *signal, GCallbac
 static void
 add_controllers (SortieTacticalDisplay *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *drag =
       g_object_new (GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
@@ -439,6 +489,12 @@ add_controllers (SortieTacticalDisplay *self)
   hear (self, drag, "drag-update", G_CALLBACK (drag_moved));
   hear (self, drag, "drag-end", G_CALLBACK (drag_ended));
   hear (self, click, "released", G_CALLBACK (secondary_clicked));
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F6, 0),
+                        gtk_callback_action_new (focus_key_pressed, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self->board), motion);
   gtk_widget_add_controller (GTK_WIDGET (self->board), drag);
   gtk_widget_add_controller (GTK_WIDGET (self->board), click);
@@ -466,18 +522,14 @@ sortie_tactical_display_class_init (SortieTacticalDisplayClass *display_class)
   gtk_widget_class_install_action (widget_class, "display.dismiss", NULL, dismiss_activated);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, card_key_pressed, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, card_key_pressed, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_a, 0, area_key_pressed, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_pressed, NULL);
 }
 
 static void
 sortie_tactical_display_init (SortieTacticalDisplay *self)
 {
-  self->board = SORTIE_BOARD (sortie_board_new ());
-  self->callouts = SORTIE_CALLOUTS (sortie_callouts_new (self->board));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->callouts));
-  hear (self, self->board, "picked", G_CALLBACK (board_picked));
-  hear (self, self->board, "focused", G_CALLBACK (board_focused));
-  add_controllers (self);
+  self->event_card = -1;
 }
 
 GtkWidget *
@@ -486,7 +538,13 @@ sortie_tactical_display_new (SortieSession *session)
   SortieTacticalDisplay *self = g_object_new (SORTIE_TYPE_TACTICAL_DISPLAY, "vexpand", TRUE, NULL);
 
   self->session = g_object_ref (session);
-  self->event_card = -1;
+  self->board = SORTIE_BOARD (sortie_board_new (
+      sortie_campaign_get_rules (sortie_session_get_campaign (session))->n_areas));
+  self->callouts = SORTIE_CALLOUTS (sortie_callouts_new (self->board));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->callouts));
+  hear (self, self->board, "picked", G_CALLBACK (board_picked));
+  hear (self, self->board, "focused", G_CALLBACK (board_focused));
+  add_controllers (self);
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);

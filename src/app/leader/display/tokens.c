@@ -121,7 +121,7 @@ sortie_tokens_arrange (SortieTokens *all, graphene_size_t size)
 
   if (!same || n_spots != all->n_spots)
     {
-      all->shape = sortie_layout_arrange (size, all->spots, n_spots);
+      all->shape = sortie_layout_arrange (size, all->n_areas, all->spots, n_spots);
       all->size = size;
       all->n_spots = n_spots;
       moves = TRUE;

@@ -23,6 +23,7 @@ typedef struct
 
 typedef struct
 {
+  int n_areas;
   GPtrArray *looks;
   SortieToken tokens[SORTIE_MAX_SPOTS];
   int n_tokens;

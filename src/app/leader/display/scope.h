@@ -1,0 +1,16 @@
+/* The backdrop of the radar age: a scope, set into a plotting board of stand-off areas. */
+#pragma once
+
+#include "app/leader/display/paint.h"
+#include "app/leader/display/shape.h"
+
+G_BEGIN_DECLS
+
+/* The sweep moves on with each @turn. */
+void
+sortie_scope_paint (const SortiePainter *painter, const SortieShape *shape, int turn, float scale);
+
+/* A site's angle of attack as a small board in the square @rect. @seen has a bit for each area. */
+void sortie_scope_paint_angle (const SortiePainter *painter, guint seen, graphene_rect_t rect);
+
+G_END_DECLS

@@ -1,0 +1,76 @@
+#include "app/leader/display/situation.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/card-text.h"
+#include "fulcrum/reach.h"
+
+static void
+put_word (SortieRack *rack, const SortieKind *vocabulary, int value, const char *style)
+{
+  const char *meaning = sortie_word_meaning (vocabulary, value);
+
+  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value), meaning != NULL ? meaning : "",
+                        style);
+}
+
+static void
+put_interception (SortieRack *rack, const SortieCampaign *campaign)
+{
+  put_word (rack, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign), NULL);
+  put_word (rack, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign), NULL);
+  if (campaign->mission->tactic != SORTIE_TACTIC_NONE)
+    put_word (rack, &sortie_tactics, (int)campaign->mission->tactic, NULL);
+}
+
+static void
+put_jamming (SortieRack *rack, const SortieCampaign *campaign)
+{
+  guint techniques = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    techniques |= sortie_fulcrum_get_jamming (pilot);
+
+  for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
+    if (sortie_flags_have (techniques, technique))
+      put_word (rack, &sortie_techniques, technique, NULL);
+}
+
+static void
+put_assets (SortieRack *rack, const SortieMission *mission)
+{
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    {
+      int left = sortie_asset_get_level (asset->card, asset->rank)->attacks - asset->attacks_made;
+      g_autofree char *text = g_strdup_printf (
+          ngettext ("%d attack on call. Choose what it should strike on the display.",
+                    "%d attacks on call. Choose what they should strike on the display.",
+                    (gulong)left),
+          left);
+
+      if (left > 0)
+        sortie_rack_put_text (rack, sortie_card_name (asset->card), text, NULL);
+    }
+}
+
+void
+sortie_rack_put_situation (SortieRack *rack, const SortieCampaign *campaign)
+{
+  const SortieMission *mission = campaign->mission;
+
+  if (mission->n_nukes > 0)
+    sortie_rack_put_text (rack, _ ("Nuclear bomb falling"),
+                          _ ("Leave the Center in this turn. The blast spares nothing there."),
+                          "error");
+  if (sortie_fulcrum_is_blacked_out (mission, SORTIE_AREA_NORTH_APPROACH))
+    sortie_rack_put_text (rack, _ ("Radar blackout"),
+                          _ ("For this turn, attacks from the snowy areas reach only their own "
+                             "area, and none can use radar."),
+                          "warning");
+  if (sortie_campaign_get_sheet (campaign)->interceptor)
+    put_interception (rack, campaign);
+
+  put_jamming (rack, campaign);
+  put_assets (rack, mission);
+}
