@@ -1,8 +1,10 @@
 #include "files/games.h"
 
+#include "fulcrum/fulcrum.h"
 #include "zero/zero.h"
 
-const SortieRules *const sortie_games[] = { &sortie_zero_leader.rules, NULL };
+const SortieRules *const sortie_games[] = { &sortie_zero_leader.rules, &sortie_fulcrum_leader.rules,
+                                            NULL };
 
 const SortieRules *
 sortie_find_rules (const char *id)

@@ -5,6 +5,7 @@
 #include "fulcrum/charts.h"
 #include "fulcrum/fulcrum.h"
 #include "leader/content-check.h"
+#include "leader/effects.h"
 
 /* With this, the question that chooses one has room for its actions. */
 #define MAX_GROUND_CREWS 64
@@ -21,9 +22,22 @@ check_charts (const SortieChecker *checker, const SortieFulcrumCharts *charts)
                           _ ("The rows of a chart must run from the lowest roll to the highest."));
 }
 
+/* For effects that last for one mission only. */
+static void
+check_mission_effects (const SortieChecker *checker, const SortieEffects *effects)
+{
+  for (int i = 0; effects != NULL && i < effects->n_effects; i++)
+    sortie_checker_require (checker, effects->effects[i].kind != SORTIE_EFFECT_COOL,
+                            /* Translators: “cool” and “mission-stress” are ids of effects. */
+                            _ ("Cool counts after the missions, so “cool” would do nothing here. "
+                               "Use “mission-stress”."));
+}
+
 static void
 check_asset_rule (const SortieChecker *checker, const SortieEffects *rule)
 {
+  check_mission_effects (checker, rule);
+
   for (int i = 0; i < rule->n_effects; i++)
     {
       SortieEffectKind kind = rule->effects[i].kind;
@@ -32,7 +46,7 @@ check_asset_rule (const SortieChecker *checker, const SortieEffects *rule)
       sortie_checker_require (
           checker,
           kind != SORTIE_EFFECT_AIRCRAFT_LIMIT && kind != SORTIE_EFFECT_CENTER_SITES
-              && kind != SORTIE_EFFECT_TARGET_DRAWS && kind != SORTIE_EFFECT_COOL,
+              && kind != SORTIE_EFFECT_TARGET_DRAWS,
           /* Translators: %s is an effect's id. */
           _ ("An asset cannot have the effect “%s”."), sortie_effect_kinds.terms[kind].id);
     }
@@ -163,7 +177,14 @@ check_card (const SortieChecker *checker, const SortieContent *used)
   const SortieAircraftCard *aircraft = sortie_ref_get_card (card, &sortie_aircraft_cards);
   const SortieAssetCard *asset = sortie_ref_get_card (card, &sortie_asset_cards);
 
-  if (sortie_ref_is (card, &sortie_fulcrum_chart_cards))
+  for (SortieEffectList list = SORTIE_LIST_TARGET_BOUND; list <= SORTIE_LIST_HOME_BOUND; list++)
+    check_mission_effects (checker, sortie_card_get_effects (checker->card, list));
+
+  check_mission_effects (checker, sortie_card_get_effects (checker->card, SORTIE_LIST_PRIMARY));
+
+  if (sortie_ref_is (card, &sortie_target_cards))
+    check_mission_effects (checker, sortie_card_get_effects (checker->card, SORTIE_LIST_RULE));
+  else if (sortie_ref_is (card, &sortie_fulcrum_chart_cards))
     check_charts (checker, (const SortieFulcrumCharts *)checker->card);
   else if (sortie_ref_is (card, &sortie_sheets))
     check_campaign (checker, (const SortieSheet *)checker->card, used);

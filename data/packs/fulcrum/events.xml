@@ -305,7 +305,7 @@
       <effect kind="awareness" amount="1" who="chosen"/>
     </over-target>
     <home-bound title="Steam and birch twigs are waiting">
-      <effect kind="cool" amount="1"/>
+      <effect kind="mission-stress" amount="-1"/>
     </home-bound>
   </event>
   <event id="new-frequencies" name="New Frequencies" origin="sortie">
