@@ -4,6 +4,7 @@
 #include "zero/charts.h"
 #include "zero/zero.h"
 
+static const SortieRules *rules;
 static SortieLibrary *library;
 
 /* The built-in columns are Sortie's own, and free to change. In these a bandit weaves, unless his
@@ -29,14 +30,24 @@ reprint_bandit_columns (void)
 }
 
 void
-cards_load (void)
+cards_load (const SortieRules *game_rules)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "support", "drill.xml", NULL);
+  g_autofree char *name = g_strconcat (game_rules->id, "-drill.xml", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "support", name, NULL);
   g_autoptr (GError) error = NULL;
 
+  rules = game_rules;
   library = sortie_library_load ((const char *const[]){ path, NULL }, &error);
   g_assert_no_error (error);
-  reprint_bandit_columns ();
+
+  if (rules == &sortie_zero_leader.rules)
+    reprint_bandit_columns ();
+}
+
+const SortieRules *
+cards_get_rules (void)
+{
+  return rules;
 }
 
 void
@@ -48,7 +59,7 @@ cards_free (void)
 SortieContent *
 cards_get_all (void)
 {
-  return sortie_library_get_content (library, &sortie_zero_leader.rules);
+  return sortie_library_get_content (library, rules);
 }
 
 static gboolean
@@ -57,7 +68,8 @@ goes_with (const SortieCard *card, gconstpointer sheet)
   const SortieSiteCard *site = sortie_ref_get_card (sortie_ref_card (card), &sortie_site_cards);
 
   return card->built_in == ((const SortieCard *)sheet)->built_in
-         || card->term.kind == &sortie_zero_chart_cards || card->term.kind == &sortie_maneuver_cards
+         || card->term.kind == ((const SortieLeaderRules *)rules)->chart_cards
+         || card->term.kind == &sortie_bogey_cards || card->term.kind == &sortie_maneuver_cards
          || (site != NULL && site->special != SORTIE_SPECIAL_NONE);
 }
 
@@ -72,8 +84,8 @@ get_card (const char *id)
 {
   const SortieCard *found = NULL;
 
-  /* Ids are unique only within a kind, and those of drill.xml go first. */
-  for (const SortieKind *const *kind = sortie_zero_leader.rules.card_kinds; *kind != NULL; kind++)
+  /* Ids are unique only within a kind, and those of the drill go first. */
+  for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
     {
       const SortieCard *card = sortie_content_find (cards_get_all (), *kind, id);
 
@@ -85,6 +97,12 @@ get_card (const char *id)
     g_error ("There is no card “%s”", id);
 
   return (gpointer)found;
+}
+
+void
+add_to_drill (const char *id)
+{
+  ((SortieCard *)get_card (id))->built_in = FALSE;
 }
 
 Record

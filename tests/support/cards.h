@@ -1,6 +1,8 @@
-/* The cards of one test: the built-in packs and drill.xml. A test may reprint any of them. */
+/* The cards of one test: the built-in packs and the drill of its game, zero-drill.xml or
+ * fulcrum-drill.xml. A test may reprint any of them. */
 #pragma once
 
+#include "core/rules.h"
 #include "support/fields.h"
 
 G_BEGIN_DECLS
@@ -12,13 +14,17 @@ G_BEGIN_DECLS
   g_autofree char *(text) = g_strdup_vprintf (format, arguments);                                  \
   va_end (arguments)
 
-void cards_load (void);
+void cards_load (const SortieRules *rules);
+const SortieRules *cards_get_rules (void);
 void cards_free (void);
 SortieContent *cards_get_all (void);
 
-/* The cards that go with @sheet. Those of drill.xml get only the built-in charts, maneuvers and
- * special sites, and the built-in cards that they name. */
+/* The cards that go with @sheet. Those of a drill get only the built-in charts, maneuvers,
+ * special sites and bogey, and the built-in cards that they name. */
 SortieContent *cards_select (const SortieCard *sheet);
+
+/* Lets a built-in card, such as an event, go with the drill. */
+void add_to_drill (const char *id);
 
 gpointer get_card (const char *id);
 Record get_card_record (const char *id);

@@ -1,7 +1,7 @@
 #include "support/fields.h"
 
 #include "files/value.h"
-#include "zero/zero.h"
+#include "support/cards.h"
 
 typedef struct
 {
@@ -27,7 +27,8 @@ search (Record record, const char *name)
       {
         Place place = { &pending[next].layout->fields[i], pending[next].data };
 
-        if (g_str_equal (place.field->name, name))
+        if (g_str_equal (place.field->name, name)
+            && sortie_rules_have (cards_get_rules (), place.field->only))
           return place;
 
         if (place.field->type == SORTIE_FIELD_RECORD && place.field->capacity == 0
@@ -93,7 +94,7 @@ parse_clause (Record record, char *text)
 static void
 assign (const Clause *clause, SortieContent *content)
 {
-  const SortieScope scope = { &sortie_zero_leader.rules, content };
+  const SortieScope scope = { cards_get_rules (), content };
   const SortieField *field = clause->place.field;
   g_auto (GStrv) values = g_strsplit (clause->value, ",", -1);
 

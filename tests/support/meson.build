@@ -2,6 +2,7 @@ rule_test_lib = static_library(
   'sortie-rule-test',
   'cards.c',
   'fields.c',
+  'mistakes.c',
   'play.c',
   'position.c',
   'rule-test.c',

@@ -2,9 +2,9 @@
 
 #include "leader/events.h"
 #include "leader/questions.h"
+#include "leader/steps.h"
 #include "support/cards.h"
 #include "support/position.h"
-#include "zero/steps.h"
 
 /* A match asks before it takes a script, so play over the target starts and halts at this step. It
  * asks whenever an aircraft is flying, and its `done` changes nothing. */
@@ -185,7 +185,7 @@ fly (const char *target)
 }
 
 static void
-push_step (SortieStep kind, SortieRef subject)
+push_step (SortieStepKind kind, SortieRef subject)
 {
   sortie_game_queue_about (get_game (), kind, subject, SORTIE_NOTHING, 0);
 }

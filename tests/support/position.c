@@ -2,9 +2,32 @@
 
 #include "support/cards.h"
 #include "support/play.h"
-#include "zero/zero.h"
 
 static SortieGame *laid_out;
+static const char *drill = "drill";
+static guint options;
+
+void
+use_drill (const char *sheet)
+{
+  drill = sheet;
+}
+
+void
+use_options (const char *ids)
+{
+  g_auto (GStrv) words = g_strsplit (ids, " ", -1);
+
+  options = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      int option = sortie_kind_find_word (&sortie_options, *word);
+
+      g_assert_cmpint (option, >=, 0);
+      options |= 1U << option;
+    }
+}
 
 void
 position_clear (void)
@@ -19,8 +42,8 @@ new_campaign (const char *sheet, const char *length)
   g_autoptr (SortieContent) content = cards_select (get_card (sheet));
 
   position_clear ();
-  laid_out = sortie_game_new (&sortie_zero_leader.rules, content, get_card (sheet),
-                              sortie_kind_find_word (&sortie_lengths, length), 0);
+  laid_out = sortie_game_new (cards_get_rules (), content, get_card (sheet),
+                              sortie_kind_find_word (&sortie_lengths, length), options);
 }
 
 void
@@ -34,7 +57,7 @@ at_dawn (const char *pilots)
 {
   g_auto (GStrv) ids = g_strsplit (pilots, " ", -1);
 
-  new_campaign ("drill", "short");
+  new_campaign (drill, "short");
   drop_steps_before ("day");
 
   for (char **id = ids; *id != NULL; id++)
@@ -42,26 +65,33 @@ at_dawn (const char *pilots)
 }
 
 void
+lay_out_again (void)
+{
+  sortie_game_restore (laid_out, sortie_match_get_history (get_match ())->step.position);
+  play_end ();
+}
+
+void
 at_briefing (const char *pilots)
 {
   at_dawn (pilots);
   begin ();
-  fly ("depot");
+  fly (sortie_campaign_get_sheet (get_campaign ())->zones[0].places[0].target->card.term.id);
   assert_asked ("flight");
-  sortie_game_restore (laid_out, sortie_match_get_history (get_match ())->step.position);
-  play_end ();
+  lay_out_again ();
 }
 
 void
 over_target (const char *pilots)
 {
   at_briefing (pilots);
-  drop_steps_before ("engage");
+  drop_steps_before (cards_get_rules ()->mark == SORTIE_ZERO_MARK ? "engage" : "home-bound");
   set ("campaign", "phase=arrival");
   set ("mission", "turn=1 events=omen,omen");
 
   SORTIE_EACH_PILOT (pilot, get_campaign ())
-    set (pilot->card->card.term.id, "duty=flying flew-today area=center altitude=low");
+    set (pilot->card->card.term.id, "duty=%s flew-today area=center altitude=low",
+         sortie_pilot_is_ground_crew (pilot) ? "controlling" : "flying");
 }
 
 SortieGame *

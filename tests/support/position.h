@@ -9,6 +9,11 @@
 
 G_BEGIN_DECLS
 
+/* These two hold for the games that the test lays out from then on. The drill is "drill" at first,
+ * and no optional rule is in use. */
+void use_drill (const char *sheet);
+void use_options (const char *ids);
+
 /* Each of these four ends the test's last game, and lays out a new one. */
 
 /* Before the squadron is chosen. */
@@ -17,11 +22,16 @@ void new_campaign (const char *sheet, const char *length);
 /* The short drill before its first day, with these pilots at Average rank. */
 void at_dawn (const char *pilots);
 
-/* The same, on the first day's mission against the depot, with nobody assigned. */
+/* The same, on the first day's mission against the drill's first target, the depot or
+ * the intruder, with nobody assigned. */
 void at_briefing (const char *pilots);
 
-/* The same in the first turn, with all of them Low in the center and unarmed. */
+/* The same in the first turn, with all of them Low in the center and unarmed. A GCI crew
+ * controls them. */
 void over_target (const char *pilots);
+
+/* Ends play, and lays out the position at the start of the step that it has reached. */
+void lay_out_again (void);
 
 void position_clear (void);
 

@@ -1,5 +1,8 @@
 #include "support/rule-test.h"
 
+#include "fulcrum/fulcrum.h"
+#include "zero/zero.h"
+
 typedef struct
 {
   const char *path;
@@ -21,10 +24,15 @@ rule_test_register (const char *path, GTestFunc func)
 }
 
 static void
-run (gconstpointer test)
+run (gconstpointer data)
 {
-  cards_load ();
-  ((const RuleTest *)test)->func ();
+  const RuleTest *test = data;
+
+  cards_load (g_str_has_prefix (test->path, "/fulcrum/") ? &sortie_fulcrum_leader.rules
+                                                         : &sortie_zero_leader.rules);
+  use_drill ("drill");
+  use_options ("");
+  test->func ();
   position_clear ();
   cards_free ();
 }

@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 
 void rule_test_register (const char *path, GTestFunc func);
 
-/* Defines a test, which gets fresh cards and fails if it leaves a scripted die or draw unused. */
+/* Defines a test, which gets fresh cards and fails if it leaves a scripted die or draw unused. It
+ * plays Fulcrum Leader if its path begins with /fulcrum, and else Zero Leader. */
 #define RULE_TEST(path)                                                                            \
   static void G_PASTE (test_, __LINE__) (void);                                                    \
   __attribute__ ((constructor)) static void G_PASTE (register_, __LINE__) (void)                   \

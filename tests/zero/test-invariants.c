@@ -81,7 +81,7 @@ RULE_TEST ("/zero/invariants/catch-steps-that-cannot-run")
       sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVER_TARGET);
   const struct
   {
-    SortieStep kind;
+    SortieStepKind kind;
     SortieRef subject;
     SortieRef object;
     int number;
