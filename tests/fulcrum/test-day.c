@@ -116,6 +116,7 @@ RULE_TEST ("/fulcrum/zampolit/its-mission-is-the-primary")
   g_assert_cmpint (sortie_match_get_question (get_match ())->amount, ==, 6);
   expect ("campaign", "loyalty=2");
   choose ("assign:wing done abort-all");
+  pass_until ("target");
   expect ("campaign", "day=2 loyalty=2 so=20");
 }
 

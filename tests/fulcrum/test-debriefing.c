@@ -91,7 +91,7 @@ RULE_TEST ("/fulcrum/rescue/is-rolled-even-if-the-rest-abort")
   add_effect ("omen", "target-bound", "kind=ambush amount=1 site=gun");
   at_briefing ("lead wing");
   begin ();
-  draws ("wing");
+  draws ("omen wing");
   choose ("assign:lead assign:wing done appoint:lead");
   dice ("3");
   choose ("decline");
