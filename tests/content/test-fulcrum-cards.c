@@ -158,7 +158,7 @@ test_loads (void)
                    4 * find_weapon ("fab-250")->weight + 2 * find_weapon ("kab-500l")->weight);
   g_assert_cmpint (find_aircraft ("mig-29a")->weight, >=,
                    2 * find_weapon ("r-60")->weight + 2 * find_weapon ("r-73")->weight);
-  g_assert_cmpint (find_aircraft ("su-27")->weight, >=, 4 * find_weapon ("r-27e")->weight);
+  g_assert_cmpint (find_aircraft ("su-27")->weight / find_weapon ("r-27e")->weight, >=, 4);
   g_assert_cmpint (find_weapon ("r-27e")->supply, >=, 8);
 }
 

@@ -247,9 +247,6 @@
   <counter id="bogey-f-14" name="No Site / F-14" origin="sortie" bandit="f-14" copies="2"/>
   <counter id="bogey-f-15" name="No Site / F-15" origin="sortie" bandit="f-15" copies="3"/>
   <counter id="bogey-f-16" name="No Site / F-16" origin="sortie" bandit="f-16" copies="3"/>
-  <counter id="bogey-viggen" name="No Site / Viggen" origin="sortie" bandit="viggen" copies="1"/>
-  <counter id="bogey-f-111" name="No Site / F-111" origin="sortie" bandit="f-111" copies="4"/>
-  <counter id="bogey-a-6" name="No Site / A-6" origin="sortie" bandit="a-6" copies="2"/>
 
   <!-- And from 1985 -->
   <counter id="bogey-f-18" name="No Site / F/A-18" origin="sortie" bandit="f-18" copies="2"/>

@@ -263,9 +263,6 @@
           traits="naval">
     <text>It drops buoys in the path of our submarines, and its crew waves.</text>
   </bandit>
-  <bandit id="airliner" name="Airliner" origin="sortie" picture="airliner" modifier="3">
-    <text>Rows of lit windows, a long way from any airway.</text>
-  </bandit>
   <bandit id="u-2" name="U-2" origin="rulebook" picture="u-2" first-year="1956" modifier="1"
           traits="high-speed">
     <text>A glider with a camera, at the very top of the sky.</text>

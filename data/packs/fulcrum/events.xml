@@ -137,7 +137,7 @@
       <effect kind="sites" amount="-1"/>
     </target-bound>
     <over-target title="A laser spot appears on the target">
-      <effect kind="ground-attack" amount="1" if="bombs land"/>
+      <effect kind="ground-attack" amount="1" if="bombs at-target"/>
     </over-target>
     <home-bound title="Friends behind the lines">
       <effect kind="rescue-roll" amount="3"/>
@@ -173,7 +173,7 @@
       <effect kind="sites" amount="1" where="pre-approach"/>
     </over-target>
     <home-bound title="A parting shot">
-      <effect kind="ambush" amount="1" site="stray-burst"/>
+      <effect kind="flak" amount="1" site="stray-burst"/>
     </home-bound>
   </event>
   <event id="sentry" name="Sentry on Station" origin="sortie">
@@ -415,8 +415,8 @@
       <effect kind="intercept" amount="-1"/>
     </target-bound>
     <over-target title="Only mastheads and steeples show">
-      <effect kind="ground-attack" amount="-2" if="naval high"/>
-      <effect kind="ground-attack" amount="-1" if="land high"/>
+      <effect kind="ground-attack" amount="-2" if="naval high at-target"/>
+      <effect kind="ground-attack" amount="-1" if="land high at-target"/>
     </over-target>
     <home-bound title="The helicopters cannot fly">
       <effect kind="rescue-roll" amount="-2"/>
