@@ -1,12 +1,16 @@
 foreach name : [
+  'attacks',
   'content-check',
   'day',
   'debriefing',
+  'enemy-fire',
   'flight',
+  'interception',
   'invariants',
   'outbound',
   'set-up',
   'summary',
+  'turns',
 ]
   test(
     'fulcrum-' + name,
