@@ -49,15 +49,16 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  AdwAboutWindow *about = g_object_new (
-      ADW_TYPE_ABOUT_WINDOW, "transient-for", find_window (application), "application-name",
-      g_get_application_name (), "application-icon", APPLICATION_ID, "version", PACKAGE_VERSION,
-      "license-type", GTK_LICENSE_GPL_3_0, "developer-name", _ ("An unofficial adaptation"),
-      "comments",
-      _ ("Sortie plays by the rules of the board game Zero Leader. It is unofficial, and is "
-         "neither made nor endorsed by that game’s publisher. Its cards, text and art are its "
-         "own.\n\nThe coastlines come from Natural Earth."),
-      "translator-credits", _ ("translator-credits"), NULL);
+  AdwAboutWindow *about =
+      g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", find_window (application),
+                    "application-name", g_get_application_name (), "application-icon",
+                    APPLICATION_ID, "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
+                    "developer-name", _ ("An unofficial adaptation"), "comments",
+                    _ ("Sortie plays by the rules of the board games Zero Leader and Fulcrum "
+                       "Leader. It is unofficial, and is neither made nor endorsed by their "
+                       "publisher. Its cards, text and art are its "
+                       "own.\n\nThe coastlines come from Natural Earth."),
+                    "translator-credits", _ ("translator-credits"), NULL);
 
   adw_about_window_add_legal_section (about, "Natural Earth", NULL, GTK_LICENSE_CUSTOM,
                                       _ ("The map data is in the public domain."));

@@ -3,6 +3,7 @@ app_sources = files(
   'application.c',
   'autosave.c',
   'follow.c',
+  'load-outs.c',
   'log-row.c',
   'log-view.c',
   'main-menu.c',

@@ -42,6 +42,8 @@ add_default (SortieOffers *list, const SortieQuestion *question, const SortieAct
 
   if (has_free_draw (question) && suggestion->verb == SORTIE_VERB_DRAW)
     add (list, SORTIE_OFFER_DRAW_FREE_TARGETS, NULL);
+  else if (question->kind == SORTIE_QUESTION_CONTROLLER)
+    add (list, SORTIE_OFFER_FILL_POSTS, NULL);
   else if (is_routine (question) && suggestion != done && suggestion->verb != SORTIE_VERB_HEAD_HOME)
     add (list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
   else if (!sortie_orders_fill_question (question))
@@ -168,6 +170,8 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
                               question->amount);
     case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
       return name_suggestions (question);
+    case SORTIE_OFFER_FILL_POSTS:
+      return g_strdup (_ ("Pick Crew and Officers as Suggested"));
     case SORTIE_OFFER_SUGGEST:
       return g_strdup (_ ("Suggest"));
     case SORTIE_OFFER_CLEAR:
@@ -213,6 +217,9 @@ sortie_offer_take (SortieOffer offer, SortieSession *session)
       break;
     case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
       sortie_session_follow_suggestions (session);
+      break;
+    case SORTIE_OFFER_FILL_POSTS:
+      sortie_session_fill_posts (session);
       break;
     case SORTIE_OFFER_SUGGEST:
     case SORTIE_OFFER_CLEAR:

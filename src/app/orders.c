@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/load-outs.h"
 #include "app/settings.h"
 #include "app/stakes.h"
 #include "leader/campaign.h"
@@ -83,6 +84,11 @@ sortie_orders_find_answer (const SortieMatch *match)
 {
   switch (sortie_match_get_question (match)->kind)
     {
+    case SORTIE_QUESTION_APPOINT:
+      return sortie_ref_get_value (sortie_match_get_question (match)->subject)
+                     == SORTIE_OFFICE_FLIGHT_LEADER
+                 ? obey (match, "flight-leader", SORTIE_VERB_DONE)
+                 : NULL;
     case SORTIE_QUESTION_ABORT:
       return obey (match, "abort", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_ENGAGE:
@@ -209,60 +215,6 @@ sortie_orders_count_parts (const SortieMatch *match)
   return count;
 }
 
-/* FALSE if the rules refuse it. */
-static gboolean
-order_weapon (SortieMatch *match, SortieVerb verb, SortieRef pilot, SortieRef weapon)
-{
-  SortieAction action = { (int)verb, pilot, weapon };
-  SortieActionId id = sortie_question_get_action_id (sortie_match_get_question (match), &action);
-
-  return sortie_match_apply (match, id.text, SORTIE_ENTRY_ORDER, NULL);
-}
-
-static gboolean
-is_about (const SortieEvent *event, SortieEventKind kind, SortieRef pilot)
-{
-  return sortie_ref_equal (event->kind, sortie_ref_word (&sortie_events, (int)kind))
-         && sortie_ref_equal (event->subject, pilot);
-}
-
-/* The log of the last earlier mission that @pilot flew, or NULL. */
-static const GArray *
-find_last_flight (const SortieHistory *history, SortieRef pilot)
-{
-  for (guint chapter = history->chapters->len - 1; chapter-- > 0;)
-    {
-      const GArray *log = ((SortieChapter *)history->chapters->pdata[chapter])->log;
-
-      for (guint i = 0; i < log->len; i++)
-        if (is_about (&g_array_index (log, SortieEvent, i), SORTIE_EVENT_PILOT_ASSIGNED, pilot))
-          return log;
-    }
-
-  return NULL;
-}
-
-static void
-repeat_load (SortieMatch *match, const SortiePilot *pilot)
-{
-  SortieRef ref = sortie_pilot_ref (pilot);
-  const GArray *log = find_last_flight (sortie_match_get_history (match), ref);
-
-  if (log == NULL)
-    return;
-
-  for (int i = pilot->flight.n_weapons; i-- > 0;)
-    order_weapon (match, SORTIE_VERB_UNLOAD, ref, sortie_ref_card (pilot->flight.weapons[i]));
-
-  for (guint i = 0; i < log->len; i++)
-    {
-      const SortieEvent *event = &g_array_index (log, SortieEvent, i);
-
-      for (int n = 0; is_about (event, SORTIE_EVENT_WEAPON_LOADED, ref) && n < event->amount; n++)
-        order_weapon (match, SORTIE_VERB_LOAD, ref, event->object);
-    }
-}
-
 void
 sortie_orders_fill_in (SortieMatch *match)
 {
@@ -273,6 +225,5 @@ sortie_orders_fill_in (SortieMatch *match)
     sortie_match_choose (match, suggest (match), SORTIE_ENTRY_ORDER);
 
   if (question->kind == SORTIE_QUESTION_FLIGHT && sortie_setting_is ("load", "same"))
-    SORTIE_EACH_FLYING (pilot, sortie_campaign_of (sortie_match_get_game (match)))
-      repeat_load (match, pilot);
+    sortie_arm (match, &(SortieArming){ SORTIE_ARMING_REMEMBERED }, SORTIE_ENTRY_ORDER);
 }

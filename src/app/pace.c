@@ -28,6 +28,7 @@ sortie_event_is_bookkeeping (const SortieEvent *event)
     case SORTIE_EVENT_ENEMY_PLACED:
     case SORTIE_EVENT_PILOT_ASSIGNED:
     case SORTIE_EVENT_WEAPON_LOADED:
+    case SORTIE_EVENT_ANGLE_DRAWN:
     case SORTIE_EVENT_PILOT_PLACED:
     case SORTIE_EVENT_STRESS:
     case SORTIE_EVENT_AWARENESS:

@@ -316,6 +316,9 @@ sortie_rack_put_chip (
 void
 sortie_rack_put_text (SortieRack *rack, const char *lead, const char *text, const char *style)
 {
+  if (text == NULL || *text == '\0')
+    return;
+
   g_autofree char *markup = lead != NULL ? g_markup_printf_escaped ("<b>%s</b>  %s", lead, text)
                                          : g_markup_escape_text (text, -1);
 
@@ -326,6 +329,22 @@ sortie_rack_put_text (SortieRack *rack, const char *lead, const char *text, cons
 
   gtk_label_set_use_markup (GTK_LABEL (label), TRUE);
   sortie_rack_add (rack, markup, label);
+}
+
+SortieRack *
+sortie_rack_put_rack (
+    SortieRack *rack, const char *key, int column_width, int spacing, const char *style)
+{
+  GtkWidget *inner = sortie_rack_keep (rack, key);
+
+  if (inner == NULL)
+    {
+      inner = sortie_rack_add (rack, key, sortie_rack_new (column_width, spacing));
+      if (style != NULL)
+        gtk_widget_add_css_class (inner, style);
+    }
+
+  return SORTIE_RACK (inner);
 }
 
 /* Passes the focus from a child that is about to go to the nearest one that stays. */

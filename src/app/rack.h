@@ -28,10 +28,14 @@ gpointer sortie_rack_keep (SortieRack *rack, const char *key);
 /* Returns @child. */
 gpointer sortie_rack_add (SortieRack *rack, const char *key, GtkWidget *child);
 
-/* Keep or add a child that is all text. Any argument but @text may be NULL. */
+/* Keep or add a child that is all text. Any argument but a chip's text may be NULL. */
 void sortie_rack_put_chip (
     SortieRack *rack, const char *icon, const char *text, const char *style, const char *tooltip);
 void sortie_rack_put_text (SortieRack *rack, const char *lead, const char *text, const char *style);
+
+/* Keeps or adds a rack within @rack, which the caller fills and finishes. @style may be NULL. */
+SortieRack *sortie_rack_put_rack (
+    SortieRack *rack, const char *key, int column_width, int spacing, const char *style);
 
 /* Removes the children that were not named. Returns whether any are left; if not, it hides. */
 gboolean sortie_rack_finish (SortieRack *rack);

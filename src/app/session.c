@@ -1,8 +1,11 @@
 #include "app/session.h"
 
+#include <glib/gi18n.h>
+
 #include "app/autosave.h"
 #include "app/orders.h"
 #include "app/pace.h"
+#include "app/settings.h"
 #include "leader/campaign.h"
 #include "leader/questions.h"
 #include "players/players.h"
@@ -308,6 +311,71 @@ void
 sortie_session_draw_free_targets (SortieSession *session)
 {
   hand_over (session, draw_free_target);
+}
+
+static const SortieAction *
+fill_post (SortieSession *self, gboolean first)
+{
+  const SortieQuestion *question = sortie_match_get_question (self->match);
+
+  if (question->kind != SORTIE_QUESTION_CONTROLLER && question->kind != SORTIE_QUESTION_APPOINT)
+    return NULL;
+
+  return sortie_autopilot (sortie_match_get_game (self->match), question, NULL);
+}
+
+void
+sortie_session_fill_posts (SortieSession *session)
+{
+  hand_over (session, fill_post);
+}
+
+static void
+arm (SortieSession *self, const SortieArming *arming, SortieEntryKind by)
+{
+  gboolean complete = sortie_arm (self->match, arming, by);
+
+  save_and_show (self);
+  if (!complete)
+    g_signal_emit (self, signals[NOTICE], 0,
+                   _ ("Some weapons were left off, for lack of room, supply or SO."));
+}
+
+void
+sortie_session_arm (SortieSession *session, const SortieArming *arming)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  if (question != NULL && question->kind == SORTIE_QUESTION_FLIGHT)
+    arm (session, arming, SORTIE_ENTRY_ANSWER);
+}
+
+void
+sortie_session_assign (SortieSession *session, const SortieAction *assignment)
+{
+  const SortiePilotCard *pilot = sortie_ref_get_card (assignment->subject, &sortie_pilot_cards);
+  SortieMemory memories[SORTIE_MAX_MEMORIES];
+  gboolean repeats =
+      sortie_setting_is ("load", "same") && sortie_session_recall (session, pilot, memories) > 0;
+
+  if (assignment->refusal != SORTIE_ALLOWED)
+    {
+      sortie_session_choose (session, assignment);
+      return;
+    }
+
+  sortie_match_choose (session->match, assignment, SORTIE_ENTRY_ANSWER);
+  arm (session,
+       &(SortieArming){ repeats ? SORTIE_ARMING_REMEMBERED : SORTIE_ARMING_SUGGESTED, pilot },
+       SORTIE_ENTRY_ORDER);
+}
+
+int
+sortie_session_recall (SortieSession *session,
+                       const SortiePilotCard *pilot,
+                       SortieMemory memories[SORTIE_MAX_MEMORIES])
+{
+  return sortie_recall_load_outs (sortie_match_get_history (session->match), pilot, memories);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/load-outs.h"
 #include "core/match.h"
 
 G_BEGIN_DECLS
@@ -49,6 +50,19 @@ void sortie_session_follow_suggestions (SortieSession *session);
 
 /* At the target question: draws all the cards that cost nothing. */
 void sortie_session_draw_free_targets (SortieSession *session);
+
+/* At the flight question, each as one step for undo. To assign a pilot arms him too, as the
+ * standing order says. */
+void sortie_session_arm (SortieSession *session, const SortieArming *arming);
+void sortie_session_assign (SortieSession *session, const SortieAction *assignment);
+
+/* As sortie_recall_load_outs(). */
+int sortie_session_recall (SortieSession *session,
+                           const SortiePilotCard *pilot,
+                           SortieMemory memories[SORTIE_MAX_MEMORIES]);
+
+/* Follows the suggestions for the ground control crew and the officers. */
+void sortie_session_fill_posts (SortieSession *session);
 
 /* Takes back every answer to the open question. With @suggest, the autopilot fills it in anew. */
 void sortie_session_start_over (SortieSession *session, gboolean suggest);

@@ -72,6 +72,7 @@ const SortieChoice sortie_pace_choice = { "pace", N_ ("Pace"), paces };
 
 const SortieChoice sortie_standing_orders[] = {
   { "load", N_ ("Load Weapons"), loads, AT (FLIGHT) },
+  { "flight-leader", N_ ("Pick the Flight Leader Among Equals"), ask_or_follow, AT (FLIGHT) },
   { "abort", N_ ("Abort on the Way"), aborts, AT (ABORT) },
   { "engagement", N_ ("Engage Bandits"), ask_or_follow, AT (ENGAGE) | AT (INTERCEPT) },
   { "boost", N_ ("Boost With Aggression or Spirit"), boosts, AT (BOOST) | AT (ATTACK),

@@ -168,13 +168,7 @@ sortie_fulcrum_attack_roll_from (SortieRoll *roll,
   init_shot (roll, pilot, enemy, weapon);
 
   if (sortie_enemy_is_airborne (enemy) && enemy->area == area)
-    {
-      int weight = sortie_pilot_weigh (pilot, SORTIE_WEAPON_TYPE_GROUND)
-                   + sortie_pilot_weigh (pilot, SORTIE_WEAPON_TYPE_NUCLEAR);
-
-      sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOAD),
-                                sortie_fulcrum_get_load_penalty (pilot->campaign, weight));
-    }
+    sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOAD), sortie_fulcrum_get_load_modifier (pilot));
 
   if (pilot->flight.turn.strained)
     sortie_roll_add_modifier (roll, sortie_ref_word (&sortie_options, SORTIE_OPTION_HIGH_STRESS),
@@ -455,4 +449,13 @@ sortie_fulcrum_placement_roll (SortieRoll *roll, const SortieCampaign *campaign,
   for (int i = 1; i < charts->n_placement; i++)
     sortie_roll_add_band (roll, charts->placement[i].from,
                           sortie_area_ref (charts->placement[i].area), 0);
+}
+
+int
+sortie_fulcrum_get_load_modifier (const SortiePilot *pilot)
+{
+  int weight = sortie_pilot_weigh (pilot, SORTIE_WEAPON_TYPE_GROUND)
+               + sortie_pilot_weigh (pilot, SORTIE_WEAPON_TYPE_NUCLEAR);
+
+  return sortie_fulcrum_get_load_penalty (pilot->campaign, weight);
 }

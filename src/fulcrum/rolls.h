@@ -84,6 +84,9 @@ void sortie_fulcrum_event_roll (SortieRoll *roll,
 void
 sortie_fulcrum_placement_roll (SortieRoll *roll, const SortieCampaign *campaign, SortieRef enemy);
 
+/* What his air-to-ground weapons take from his attacks on aircraft at range 0. */
+int sortie_fulcrum_get_load_modifier (const SortiePilot *pilot);
+
 /* What a tactic adds to extended-range shots, and to the rolls to identify and escort. */
 int sortie_tactic_get_shot_modifier (SortieTactic tactic);
 int sortie_tactic_get_pass_modifier (SortieTactic tactic);

@@ -292,6 +292,14 @@ sortie_effects_sum (const SortieCampaign *campaign, const SortiePilot *pilot, So
   return gather (campaign, pilot, kind, 0, NULL);
 }
 
+int
+sortie_effects_adjust (const SortieCampaign *campaign, int printed, SortieEffectKind kind)
+{
+  int adjusted = printed + sortie_effects_sum (campaign, NULL, kind);
+
+  return printed > 0 ? MAX (adjusted, 1) : 0;
+}
+
 void
 sortie_effects_modify (SortieRoll *roll,
                        const SortiePilot *pilot,

@@ -100,6 +100,9 @@ int sortie_effects_sum (const SortieCampaign *campaign,
                         const SortiePilot *pilot,
                         SortieEffectKind kind);
 
+/* A card's figure with the modifiers of @kind: never below 1, unless it is 0 for none. */
+int sortie_effects_adjust (const SortieCampaign *campaign, int printed, SortieEffectKind kind);
+
 /* Adds each modifier of @kind to @roll, with its card as the source. */
 void sortie_effects_modify (SortieRoll *roll,
                             const SortiePilot *pilot,

@@ -192,44 +192,41 @@ sortie_mission_count_objectives (const SortieMission *mission)
   return count;
 }
 
-static int
-modify (const SortieMission *mission, int printed, SortieEffectKind kind)
-{
-  int modified = printed + sortie_effects_sum (mission->campaign, NULL, kind);
-
-  return printed > 0 ? MAX (modified, 1) : 0;
-}
-
 int
 sortie_mission_get_hits_needed (const SortieMission *mission)
 {
-  return modify (mission, mission->target->hits, SORTIE_EFFECT_TARGET_HITS);
+  return sortie_effects_adjust (mission->campaign, mission->target->hits,
+                                SORTIE_EFFECT_TARGET_HITS);
 }
 
 int
 sortie_mission_get_overkill_hits (const SortieMission *mission)
 {
-  return modify (mission, mission->target->overkill_hits, SORTIE_EFFECT_TARGET_HITS);
+  return sortie_effects_adjust (mission->campaign, mission->target->overkill_hits,
+                                SORTIE_EFFECT_TARGET_HITS);
 }
 
 int
 sortie_mission_get_max_aircraft (const SortieMission *mission)
 {
-  return modify (mission, mission->target->max_aircraft, SORTIE_EFFECT_AIRCRAFT_LIMIT);
+  return sortie_effects_adjust (mission->campaign, mission->target->max_aircraft,
+                                SORTIE_EFFECT_AIRCRAFT_LIMIT);
 }
 
 int
 sortie_mission_get_objectives (const SortieMission *mission)
 {
-  return modify (mission, mission->target->n_objectives, SORTIE_EFFECT_OBJECTIVES);
+  return sortie_effects_adjust (mission->campaign, mission->target->n_objectives,
+                                SORTIE_EFFECT_OBJECTIVES);
 }
 
 int
 sortie_mission_get_turns (const SortieMission *mission)
 {
   /* It takes a turn to get behind the bogeys. */
-  int turns =
-      modify (mission, USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN), SORTIE_EFFECT_TURNS);
+  int turns = sortie_effects_adjust (mission->campaign,
+                                     USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN),
+                                     SORTIE_EFFECT_TURNS);
 
   return MIN (turns, SORTIE_MAX_TURNS);
 }

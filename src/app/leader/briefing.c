@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/leader/bulletin.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
@@ -24,7 +25,7 @@ struct _SortieBriefing
 G_DEFINE_FINAL_TYPE (SortieBriefing, sortie_briefing, GTK_TYPE_BOX)
 
 static char *
-describe_site (const SortieSiteCard *site)
+describe_site (const SortieCampaign *campaign, const SortieSiteCard *site)
 {
   GString *line = g_string_new (NULL);
 
@@ -33,7 +34,8 @@ describe_site (const SortieSiteCard *site)
 
   if (site->special != SORTIE_SPECIAL_NONE)
     return g_string_free (
-        g_string_append (line, sortie_word_meaning (&sortie_specials, site->special)), FALSE);
+        g_string_append (line, sortie_word_meaning (campaign, &sortie_specials, site->special)),
+        FALSE);
 
   g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
 
@@ -41,6 +43,9 @@ describe_site (const SortieSiteCard *site)
   sortie_text_append (line, g_strdup_printf (_ ("Attacks with %s"), numbers));
   sortie_text_append (line, g_strdup_printf (_ ("Range %d"), site->range));
   sortie_text_append (line, sortie_text_altitudes (site->altitudes));
+  if (sortie_flags_have (site->threat.traits, SORTIE_ENEMY_TRAIT_RADAR))
+    sortie_text_append (
+        line, g_strdup (sortie_word_name (&sortie_enemy_traits, SORTIE_ENEMY_TRAIT_RADAR)));
 
   return g_string_free (line, FALSE);
 }
@@ -49,10 +54,7 @@ static SortieRack *
 begin_line (SortieBriefing *self, SortieArea area)
 {
   const char *name = sortie_word_name (&sortie_areas, area);
-  SortieRack *line = sortie_rack_keep (self->areas, name);
-
-  if (line == NULL)
-    line = sortie_rack_add (self->areas, name, sortie_rack_new (0, 4));
+  SortieRack *line = sortie_rack_put_rack (self->areas, name, 0, 4, NULL);
 
   sortie_rack_put_text (line, NULL, name, "area-name");
 
@@ -67,7 +69,7 @@ put_area (SortieBriefing *self, const SortieMission *mission, SortieArea area)
   SORTIE_EACH_ENEMY (enemy, mission)
     if (enemy->area == area)
       {
-        g_autofree char *tooltip = describe_site (sortie_enemy_as_site (enemy));
+        g_autofree char *tooltip = describe_site (mission->campaign, sortie_enemy_as_site (enemy));
 
         if (line == NULL)
           line = begin_line (self, area);
@@ -81,28 +83,39 @@ put_area (SortieBriefing *self, const SortieMission *mission, SortieArea area)
 }
 
 static void
+put_defenses (SortieBriefing *self, const SortieMission *mission)
+{
+  sortie_rack_put_text (self->areas, NULL,
+                        mission->n_enemies > 0 ? _ ("Known Defenses") : _ ("No Sites Guard It"),
+                        "heading");
+
+  for (int area = 0; area < SORTIE_N_AREAS; area++)
+    put_area (self, mission, area);
+}
+
+static void
 refresh (gpointer widget)
 {
   SortieBriefing *self = widget;
   const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
   const SortieTargetCard *target = campaign->mission->target;
 
   if (target == NULL)
     return;
 
-  sortie_rack_put_text (
-      self->areas, NULL,
-      campaign->mission->n_enemies > 0 ? _ ("Known Defenses") : _ ("No Sites Guard It"), "heading");
+  GString *outlook = g_string_new (NULL);
 
-  for (int area = 0; sortie_area_get_ring (area) != SORTIE_RING_PRE_APPROACH; area++)
-    put_area (self, campaign->mission, area);
+  if (sheet->interceptor)
+    sortie_rack_put_alert (self->areas, campaign);
+  else
+    put_defenses (self, campaign->mission);
 
   sortie_rack_finish (self->areas);
-  sortie_label_take_text (
-      self->outlook,
-      g_strdup_printf (_ ("Bandits: %1$d in the center, %2$d per approach · Stress %3$d"),
-                       target->bandits.center, target->bandits.approach,
-                       sortie_sheet_get_stress (sortie_campaign_get_sheet (campaign), target)));
+  g_string_printf (outlook, _ ("Bandits: %1$d in the center, %2$d per approach"),
+                   target->bandits.center, target->bandits.approach);
+  sortie_text_append (outlook, sortie_text_journey (sheet, target));
+  sortie_label_take_text (self->outlook, g_string_free (outlook, FALSE));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/leader/bulletin.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/leader/hangar.h"
@@ -27,6 +28,7 @@ struct _SortieCampaignPage
   GtkStack *tabs;
   SortieRack *draws;
   SortieRack *targets;
+  SortieRack *bulletin;
   GtkWidget *no_targets;
   GtkWidget *in_force;
   SortieRack *effects;
@@ -81,16 +83,21 @@ refresh_targets (SortieCampaignPage *self)
       sortie_rack_finish (self->draws);
     }
 
-  put_targets (self, TRUE);
-  put_targets (self, FALSE);
-  gtk_widget_set_visible (self->no_targets, !sortie_rack_finish (self->targets));
-}
+  /* Yesterday's Improvements would push the card that is asked about out of sight. */
+  if (!sortie_session_asks (self->session, SORTIE_QUESTION_ZAMPOLIT))
+    {
+      put_targets (self, TRUE);
+      put_targets (self, FALSE);
+    }
 
-static const char *
-get_title (const SortieCard *card, const SortieEffects *effects)
-{
-  return effects->title != NULL ? sortie_report_card_text (card, "title", effects->title)
-                                : sortie_card_name (card);
+  sortie_rack_put_zampolit (self->bulletin, self->session);
+  sortie_rack_put_alert (self->bulletin, self->campaign);
+  sortie_rack_put_day_summary (self->bulletin, self->session);
+
+  gboolean has_targets = sortie_rack_finish (self->targets);
+  gboolean has_news = sortie_rack_finish (self->bulletin);
+
+  gtk_widget_set_visible (self->no_targets, !has_targets && !has_news);
 }
 
 static void
@@ -99,9 +106,13 @@ refresh_effects (SortieCampaignPage *self)
   SortieEffectSource sources[SORTIE_MAX_SOURCES];
   int n_sources = sortie_effects_list_sources (self->campaign, NULL, sources);
 
+  /* The tracks and the Zampolit's card speak for themselves. */
   for (int i = 0; i < n_sources; i++)
-    sortie_rack_put_effects (self->effects, get_title (sources[i].card, sources[i].effects),
-                             sources[i].effects, sources[i].list);
+    if (!sortie_list_is_track (sources[i].list)
+        && sources[i].card->term.kind != &sortie_zampolit_cards)
+      sortie_rack_put_effects (self->effects,
+                               sortie_effects_title (sources[i].card, sources[i].effects),
+                               sources[i].effects, sources[i].list);
 
   gtk_widget_set_visible (self->in_force, sortie_rack_finish (self->effects));
 }
@@ -113,7 +124,8 @@ find_topic (SortieSession *session)
       || sortie_session_asks (session, SORTIE_QUESTION_PUSH))
     return "hangar";
   if (sortie_session_asks (session, SORTIE_QUESTION_TARGET)
-      || sortie_session_asks (session, SORTIE_QUESTION_SECONDARY))
+      || sortie_session_asks (session, SORTIE_QUESTION_SECONDARY)
+      || sortie_session_asks (session, SORTIE_QUESTION_ZAMPOLIT))
     return "targets";
 
   return NULL;
@@ -137,6 +149,7 @@ static void
 fill_history (SortieCampaignPage *self)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (self->campaign);
+  const SortieGame *game = self->campaign->game;
   const SortieCard *card = &sheet->card;
   g_autoptr (GArray) facts = sortie_report_card_facts (card);
 
@@ -148,6 +161,10 @@ fill_history (SortieCampaignPage *self)
   for (guint i = 0; i < facts->len; i++)
     sortie_rack_put_text (self->history, g_array_index (facts, SortieFact, i).label,
                           g_array_index (facts, SortieFact, i).value, "small");
+
+  for (int i = 0; i < game->n_options; i++)
+    sortie_rack_put_text (self->history, sortie_report_name (game->options[i]),
+                          sortie_report_explain (game->options[i]), "small");
 
   sortie_rack_finish (self->history);
 }
@@ -163,6 +180,7 @@ sortie_campaign_page_class_init (SortieCampaignPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, draws);
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, targets);
+  gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, bulletin);
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, no_targets);
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, in_force);
   gtk_widget_class_bind_template_child (widget_class, SortieCampaignPage, effects);
@@ -188,7 +206,12 @@ sortie_campaign_page_new (SortieSession *session)
   gtk_box_append (self->board, sortie_scoreboard_new (session));
   gtk_box_append (self->board, sortie_theater_map_new (session));
   gtk_box_append (self->board, sortie_tracks_view_new (session));
-  adw_bin_set_child (self->hangar, sortie_hangar_new (session));
+
+  if (sortie_word_is_used (self->campaign, &sortie_stocks, SORTIE_STOCK_CREWS))
+    adw_bin_set_child (self->hangar, sortie_hangar_new (session));
+  else
+    gtk_widget_set_visible (gtk_stack_get_child_by_name (self->tabs, "hangar"), FALSE);
+
   adw_bin_set_child (self->piles, sortie_piles_new (session));
   fill_history (self);
   sortie_follow (self, session, refresh);

@@ -63,48 +63,154 @@ fill_facts (GtkGrid *grid, const SortieCard *card)
     add_part (grid, counter->bandit, add_part (grid, counter->site, row));
 }
 
-static void
-fill_stats (GtkGrid *grid, const SortieStats *stats, int least_stress, const char *style, int row)
+typedef enum
 {
-  attach_text (grid, g_strdup_printf ("%d–%d", least_stress, stats->max_stress), style, 1, row);
-  attach_text (grid, g_strdup (stats->fast ? C_ ("speed", "Fast") : C_ ("speed", "Slow")), style, 2,
-               row);
-  attach_text (grid, sortie_report_signed (stats->air), style, 3, row);
-  attach_text (grid, sortie_report_signed (stats->ground), style, 4, row);
-  attach_text (grid,
-               stats->aggression == SORTIE_DASH ? g_strdup ("–")
-                                                : sortie_report_signed (stats->aggression),
-               style, 5, row);
+  COLUMN_STRESS,
+  COLUMN_SPEED,
+  COLUMN_AIR,
+  COLUMN_GROUND,
+  COLUMN_AGGRESSION,
+  COLUMN_COOL, /* from here on, the Shaken row has nothing of its own */
+  COLUMN_AWARENESS,
+  COLUMN_SPIRIT,
+  COLUMN_ECM,
+  COLUMN_IGNORE,
+  COLUMN_XP,
+  COLUMN_TECHNIQUES,
+  COLUMN_SKILLS,
+  N_COLUMNS,
+} Column;
+
+static char *
+print_count (int count)
+{
+  return count > 0 ? g_strdup_printf ("%d", count) : g_strdup ("–");
+}
+
+static char *
+describe_cell (const SortieLevel *level, const SortieStats *stats, Column column)
+{
+  switch (column)
+    {
+    case COLUMN_STRESS:
+      return g_strdup_printf ("%d–%d", stats == &level->okay ? 0 : level->okay.max_stress + 1,
+                              stats->max_stress);
+    case COLUMN_SPEED:
+      return g_strdup (stats->fast ? C_ ("speed", "Fast") : C_ ("speed", "Slow"));
+    case COLUMN_AIR:
+      return sortie_report_signed (stats->air);
+    case COLUMN_GROUND:
+      return sortie_report_signed (stats->ground);
+    case COLUMN_AGGRESSION:
+      return stats->aggression == SORTIE_DASH ? g_strdup ("–")
+                                              : sortie_report_signed (stats->aggression);
+    case COLUMN_COOL:
+      return print_count (level->cool);
+    case COLUMN_AWARENESS:
+      return print_count (level->awareness);
+    case COLUMN_SPIRIT:
+      return print_count (level->spirit);
+    case COLUMN_ECM:
+      return sortie_report_signed (level->ecm);
+    case COLUMN_IGNORE:
+      return print_count (level->ignore);
+    case COLUMN_XP:
+      return print_count (level->xp);
+    case COLUMN_TECHNIQUES:
+      return sortie_text_techniques (level);
+    default:
+      return sortie_text_skills (level);
+    }
+}
+
+/* Whether @level has anything to show there. */
+static gboolean
+fills_column (const SortiePilotCard *card, const SortieLevel *level, Column column)
+{
+  SortieRole role = card->aircraft->role;
+
+  switch (column)
+    {
+    case COLUMN_SPEED:
+      return role == SORTIE_ROLE_TACTICAL;
+    case COLUMN_AIR:
+    case COLUMN_GROUND:
+      return role != SORTIE_ROLE_JAMMER;
+    case COLUMN_AGGRESSION:
+      return level->okay.aggression > 0;
+    case COLUMN_COOL:
+      return role != SORTIE_ROLE_GCI;
+    case COLUMN_SPIRIT:
+      return level->spirit > 0;
+    case COLUMN_ECM:
+      return level->ecm != 0;
+    case COLUMN_IGNORE:
+      return level->ignore > 0;
+    case COLUMN_TECHNIQUES:
+      return role == SORTIE_ROLE_JAMMER;
+    case COLUMN_SKILLS:
+      return level->n_skills > 0;
+    default:
+      return TRUE;
+    }
+}
+
+/* Under the headings, each level has a rule, its Okay row and its Shaken row. */
+static int
+get_row (int rank)
+{
+  return 2 + 3 * rank;
+}
+
+static void
+fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column)
+{
+  const char *const headings[N_COLUMNS] = { _ ("Stress"),     _ ("Speed"),
+                                            _ ("Air"),        _ ("Ground"),
+                                            _ ("Aggression"), _ ("Cool"),
+                                            _ ("Awareness"),  _ ("Spirit"),
+                                            _ ("ECM"),        _ ("Averts events on"),
+                                            _ ("XP"),         _ ("Jamming and its stress"),
+                                            _ ("Skills") };
+  int x = 1 + (int)column;
+  gboolean needed = FALSE;
+
+  for (int rank = 0; rank < card->n_levels; rank++)
+    needed |= fills_column (card, &card->levels[rank], column);
+
+  if (!needed)
+    return;
+
+  attach_text (grid, g_strdup (headings[column]), "caption-heading", x, 0);
+
+  for (int rank = 0; rank < card->n_levels; rank++)
+    {
+      const SortieLevel *level = &card->levels[rank];
+
+      attach_text (grid, describe_cell (level, &level->okay, column), NULL, x, get_row (rank));
+      if (column < COLUMN_COOL)
+        attach_text (grid, describe_cell (level, &level->shaken, column), "dim-label", x,
+                     get_row (rank) + 1);
+    }
 }
 
 static void
 fill_levels (GtkGrid *grid, const SortiePilotCard *card)
 {
-  const char *const headings[] = { _ ("Rank"),   _ ("Stress"),     _ ("Speed"), _ ("Air"),
-                                   _ ("Ground"), _ ("Aggression"), _ ("Cool"),  _ ("Awareness"),
-                                   _ ("Spirit"), _ ("XP") };
-
-  for (int i = 0; i < (int)G_N_ELEMENTS (headings); i++)
-    attach_text (grid, g_strdup (headings[i]), "caption-heading", i, 0);
+  attach_text (grid, g_strdup (_ ("Rank")), "caption-heading", 0, 0);
 
   for (int rank = 0; rank < card->n_levels; rank++)
     {
-      const SortieLevel *level = &card->levels[rank];
-      int row = 1 + 3 * rank;
-
-      gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, row++,
-                       G_N_ELEMENTS (headings), 1);
-      attach_text (grid, g_strdup (sortie_word_name (&sortie_ranks, rank)), "heading", 0, row);
-      fill_stats (grid, &level->okay, 0, NULL, row);
-      attach_text (grid, g_strdup_printf ("%d", level->cool), NULL, 6, row);
-      attach_text (grid, g_strdup_printf ("%d", level->awareness), NULL, 7, row);
-      attach_text (grid, g_strdup_printf ("%d", level->spirit), NULL, 8, row);
-      attach_text (grid, level->xp > 0 ? g_strdup_printf ("%d", level->xp) : g_strdup ("–"), NULL,
-                   9, row++);
+      gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, get_row (rank) - 1,
+                       1 + N_COLUMNS, 1);
+      attach_text (grid, g_strdup (sortie_word_name (&sortie_ranks, rank)), "heading", 0,
+                   get_row (rank));
       attach_text (grid, g_strdup (sortie_word_name (&sortie_conditions, SORTIE_CONDITION_SHAKEN)),
-                   "dim-label", 0, row);
-      fill_stats (grid, &level->shaken, level->okay.max_stress + 1, "dim-label", row);
+                   "dim-label", 0, get_row (rank) + 1);
     }
+
+  for (Column column = 0; column < N_COLUMNS; column++)
+    fill_column (grid, card, column);
 
   gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);
 }

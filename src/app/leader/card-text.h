@@ -9,7 +9,26 @@ G_BEGIN_DECLS
 const char *sortie_card_name (gconstpointer card);
 const char *sortie_word_name (const SortieKind *vocabulary, int value);
 
-const char *sortie_word_meaning (const SortieKind *vocabulary, int value);
+/* What the word means in the campaign's game. */
+const char *
+sortie_word_meaning (const SortieCampaign *campaign, const SortieKind *vocabulary, int value);
+
+/* Whether the campaign's game has the word at all. */
+gboolean
+sortie_word_is_used (const SortieCampaign *campaign, const SortieKind *vocabulary, int value);
+
+/* The title of a list of effects, or else the name of its card. */
+const char *sortie_effects_title (const SortieCard *card, const SortieEffects *effects);
+
+/* The heading over the pilots who are gone. */
+const char *sortie_name_losses (const SortieCampaign *campaign);
+
+const char *sortie_track_icon (SortieTrack track);
+const char *sortie_office_icon (SortieOffice office);
+const char *sortie_task_icon (SortieTask task);
+
+/* For a chip; NULL for Condition White. */
+const char *sortie_alert_style (SortieAlert alert);
 
 /* The card's story, translated; "" if it has none. */
 const char *sortie_card_story (gconstpointer card);
@@ -17,8 +36,27 @@ const char *sortie_card_story (gconstpointer card);
 /* "D3A Val · Veteran". */
 char *sortie_text_type_and_rank (const SortiePilotCard *card, SortieRank rank);
 
-/* "Slow · Air 0 · Ground +2 · Guns 9"; without the guns if @card is NULL. */
-char *sortie_text_ratings (const SortiePilotCard *card, const SortieStats *stats);
+/* "Slow · Air 0 · Ground +2", or what a support or ground crew does for the flight. */
+char *
+sortie_text_brief_ratings (const SortiePilotCard *card, SortieRank rank, const SortieStats *stats);
+
+/* The same with the aircraft's own figures: "… · Guns 9 · ECM 8". */
+char *sortie_text_ratings (const SortiePilotCard *card, SortieRank rank, const SortieStats *stats);
+
+/* "Sirena 1 · Buket 2": each way of jamming with its stress. */
+char *sortie_text_techniques (const SortieLevel *level);
+
+/* The names of the skills that are printed on @level. */
+char *sortie_text_skills (const SortieLevel *level);
+
+/* "R-27 ×2 · R-60". */
+char *sortie_text_weapons (const SortieWeaponCard *const *weapons, int n_weapons);
+
+/* "Stress 2 · XP +1 · Fuel takes 1 weight": what the way to @target costs and earns. */
+char *sortie_text_journey (const SortieSheet *sheet, const SortieTargetCard *target);
+
+/* "Intel +1". */
+char *sortie_text_change (const char *name, int change);
 
 /* "3 SO", or "Gain 2 SO" for a negative price; NULL for none. */
 char *sortie_text_price (int price);
@@ -36,8 +74,12 @@ void sortie_text_append (GString *line, char *part);
 void sortie_label_take_or_hide (GtkLabel *label, char *text);
 
 /* A chip with the word's name, which its tooltip explains. @icon and @style may be NULL. */
-void sortie_rack_put_word (
-    SortieRack *rack, const char *icon, const SortieKind *vocabulary, int value, const char *style);
+void sortie_rack_put_word (SortieRack *rack,
+                           const SortieCampaign *campaign,
+                           const char *icon,
+                           const SortieKind *vocabulary,
+                           int value,
+                           const char *style);
 
 /* The effects at @list of @card after @lead, if there are any. */
 void sortie_rack_put_effects (SortieRack *rack,

@@ -148,3 +148,29 @@ sortie_rack_put_card (SortieRack *rack, SortieTileFace face)
 
   sortie_tile_set_face (SORTIE_TILE (tile), &face);
 }
+
+SortieRack *
+sortie_rack_put_owner (SortieRack *rack, SortieTileFace face)
+{
+  const SortieTerm *term = face.card;
+  g_autofree char *key = g_strjoin (":", term->kind->id, term->id, NULL);
+  SortieRack *card = sortie_rack_put_rack (rack, key, SORTIE_RACK_ONE_COLUMN, 6, "game-card");
+
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      face.title != NULL ? face.title : sortie_report_name (sortie_ref_card (term)), -1);
+  face.style = "owner";
+  sortie_rack_put_card (card, face);
+
+  return card;
+}
+
+GtkWidget *
+sortie_rack_put_job (SortieRack *rack,
+                     SortieSession *session,
+                     const SortieAction *action,
+                     const char *note)
+{
+  return sortie_rack_put_choice (rack, session, action,
+                                 (SortieTileFace){ .subtitle = note, .style = "job" });
+}

@@ -51,4 +51,14 @@ GtkWidget *sortie_rack_put_choice (SortieRack *rack,
 /* Keeps or adds a tile that opens its card. */
 void sortie_rack_put_card (SortieRack *rack, SortieTileFace face);
 
+/* Keeps or adds a large card, headed by a tile that opens @face's card. The caller adds the rest,
+ * and finishes it. */
+SortieRack *sortie_rack_put_owner (SortieRack *rack, SortieTileFace face);
+
+/* Keeps or adds a small button for @action, with its brief label. */
+GtkWidget *sortie_rack_put_job (SortieRack *rack,
+                                SortieSession *session,
+                                const SortieAction *action,
+                                const char *note);
+
 G_END_DECLS

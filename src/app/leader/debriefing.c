@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
 #include "app/leader/summary-page.h"
 #include "app/pace.h"
 #include "app/widgets.h"
@@ -68,18 +69,23 @@ new_page (const Mission *mission)
   g_autofree char *hits = g_strdup_printf (
       ngettext ("%1$s: %2$d hit", "%1$s: %2$d hits", end->total), target, end->total);
 
+  if (!destroyed && tally (mission, SORTIE_EVENT_TARGET_DAMAGED, SORTIE_NOTHING).count > 0)
+    return sortie_summary_page_new (sortie_card_get_icon (end->subject.term), _ ("Target Damaged"),
+                                    hits, "warning");
+
   return sortie_summary_page_new (sortie_card_get_icon (end->subject.term),
                                   destroyed ? _ ("Mission Accomplished") : _ ("Mission Failed"),
                                   end->total > 0 ? hits : target, destroyed ? "success" : "error");
 }
 
-/* What the mission did for a track; @pending is what the counter will move at nightfall. */
+/* What the mission did for a track, with what the counter will move at nightfall. */
 static char *
-describe_track (const Mission *mission, SortieTrack track, int pending)
+describe_track (const Mission *mission, SortieTrack track)
 {
   SortieRef word = sortie_ref_word (&sortie_tracks, (int)track);
 
-  return sortie_report_signed (tally (mission, SORTIE_EVENT_TRACK_MOVED, word).amount + pending);
+  return sortie_report_signed (tally (mission, SORTIE_EVENT_TRACK_MOVED, word).amount
+                               + mission->campaign->gains[track]);
 }
 
 static void
@@ -88,16 +94,51 @@ add_figures (SortieSummaryPage *page, const Mission *mission)
   int vp =
       tally (mission, SORTIE_EVENT_STOCK, sortie_ref_word (&sortie_stocks, SORTIE_STOCK_VP)).amount;
   int losses = tally (mission, SORTIE_EVENT_PILOT_LOST, SORTIE_NOTHING).count
-               + tally (mission, SORTIE_EVENT_PILOT_SACRIFICED, SORTIE_NOTHING).count;
+               + tally (mission, SORTIE_EVENT_PILOT_SACRIFICED, SORTIE_NOTHING).count
+               + tally (mission, SORTIE_EVENT_PILOT_MISSING, SORTIE_NOTHING).count;
 
   sortie_summary_page_add_figure (page, sortie_report_signed (vp), _ ("Victory points"));
-  sortie_summary_page_add_figure (
-      page, describe_track (mission, SORTIE_TRACK_RECON, mission->campaign->gains[SORTIE_TRACK_RECON]),
-      _ ("Recon"));
-  sortie_summary_page_add_figure (
-      page, describe_track (mission, SORTIE_TRACK_INTEL, mission->campaign->gains[SORTIE_TRACK_INTEL]),
-      _ ("Intel"));
+
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    if (sortie_word_is_used (mission->campaign, &sortie_tracks, track))
+      sortie_summary_page_add_figure (page, describe_track (mission, track),
+                                      sortie_word_name (&sortie_tracks, track));
+
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", losses), _ ("Pilots lost"));
+}
+
+static gboolean
+is_consequence (const SortieEvent *event)
+{
+  switch (sortie_event_get_kind (event))
+    {
+    case SORTIE_EVENT_TASK_DONE:
+    case SORTIE_EVENT_OVERKILL:
+    case SORTIE_EVENT_DETONATION:
+    case SORTIE_EVENT_TARGET_DAMAGED:
+    case SORTIE_EVENT_ESCALATION:
+      return TRUE;
+    case SORTIE_EVENT_TARGET_DESTROYED:
+    case SORTIE_EVENT_ENEMY_DESTROYED:
+      return sortie_ref_is (event->subject, &sortie_asset_cards);
+    case SORTIE_EVENT_PILOT_RESCUED:
+      return event->detail.term != NULL;
+    default:
+      return FALSE;
+    }
+}
+
+/* What the figures and the pilots' rows do not tell. */
+static void
+add_consequences (SortieSummaryPage *page, const Mission *mission)
+{
+  for (guint i = mission->first_event; i < sortie_session_count_events (mission->session); i++)
+    {
+      const SortieEvent *event = sortie_session_get_logged (mission->session, i);
+
+      if (is_consequence (event))
+        sortie_summary_page_add_remark (page, event);
+    }
 }
 
 /* Adds a chip if the mission had such an event, with its sentence as the tooltip. */
@@ -113,12 +154,14 @@ add_news (GtkBox *box, Tally news, const char *label, const char *css_class)
 }
 
 static void
-add_word (GtkBox *box, const SortieKind *vocabulary, int value, const char *css_class)
+add_word (GtkBox *box,
+          const SortiePilot *pilot,
+          const SortieKind *vocabulary,
+          int value,
+          const char *css_class)
 {
-  SortieRef word = sortie_ref_word (vocabulary, value);
-
-  gtk_box_append (
-      box, sortie_chip_new (sortie_report_name (word), css_class, sortie_report_explain (word)));
+  gtk_box_append (box, sortie_chip_new (sortie_word_name (vocabulary, value), css_class,
+                                        sortie_word_meaning (pilot->campaign, vocabulary, value)));
 }
 
 static void
@@ -127,11 +170,11 @@ add_state (GtkBox *box, const SortiePilot *pilot)
   SortieCondition condition = sortie_pilot_get_condition (pilot);
 
   if (pilot->damaged)
-    add_word (box, &sortie_wears, SORTIE_WEAR_DAMAGED, "error");
+    add_word (box, pilot, &sortie_wears, SORTIE_WEAR_DAMAGED, "error");
   if (pilot->minor_damage)
-    add_word (box, &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE, "warning");
+    add_word (box, pilot, &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE, "warning");
   if (condition != SORTIE_CONDITION_OKAY)
-    add_word (box, &sortie_conditions, (int)condition,
+    add_word (box, pilot, &sortie_conditions, (int)condition,
               condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
 }
 
@@ -147,18 +190,25 @@ add_pilot (GtkListBox *list, const Mission *mission, const SortiePilot *pilot)
   add_news (box, tally (mission, SORTIE_EVENT_PILOT_PROMOTED, ref), _ ("Promoted"), "accent");
   add_news (box, tally (mission, SORTIE_EVENT_ACE, ref), _ ("Ace"), "accent");
   add_news (box, tally (mission, SORTIE_EVENT_PILOT_ABORTED, ref), _ ("Turned back"), NULL);
+  add_news (box, tally (mission, SORTIE_EVENT_PILOT_RESCUED, ref), _ ("Rescued"), "warning");
 
   if (alive)
     add_state (box, pilot);
   else
-    add_word (box, &sortie_standings, (int)pilot->standing, "error");
+    add_word (box, pilot, &sortie_standings, (int)pilot->standing, "error");
 
-  sortie_summary_add_figure (
-      box, g_strdup_printf ("%d", tally (mission, SORTIE_EVENT_TARGET_HIT, ref).amount),
-      _ ("Hits"));
-  sortie_summary_add_figure (
-      box, sortie_report_signed (tally (mission, SORTIE_EVENT_VICTORIES, ref).amount),
-      _ ("Victories"));
+  if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
+    {
+      if (!sortie_campaign_get_sheet (mission->campaign)->interceptor)
+        sortie_summary_add_figure (
+            box, g_strdup_printf ("%d", tally (mission, SORTIE_EVENT_TARGET_HIT, ref).amount),
+            _ ("Hits"));
+
+      sortie_summary_add_figure (
+          box, sortie_report_signed (tally (mission, SORTIE_EVENT_VICTORIES, ref).amount),
+          _ ("Victories"));
+    }
+
   sortie_summary_add_figure (
       box, sortie_report_signed (tally (mission, SORTIE_EVENT_XP, ref).amount), _ ("Experience"));
   sortie_summary_add_figure (
@@ -171,9 +221,11 @@ sortie_debriefing_new (SortieSession *session)
 {
   Mission mission = find_mission (session);
   SortieSummaryPage *page = new_page (&mission);
-  GtkListBox *list = sortie_summary_page_add_list (page, _ ("The Flight"));
 
   add_figures (page, &mission);
+  add_consequences (page, &mission);
+
+  GtkListBox *list = sortie_summary_page_add_list (page, _ ("The Flight"));
 
   SORTIE_EACH_PILOT (pilot, mission.campaign)
     if (tally (&mission, SORTIE_EVENT_PILOT_ASSIGNED, sortie_pilot_ref (pilot)).count > 0)

@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-icon.h"
+#include "app/leader/card-text.h"
 #include "app/leader/summary-page.h"
+#include "app/pace.h"
 #include "app/rack.h"
 #include "app/widgets.h"
 #include "leader/campaign.h"
+#include "leader/events.h"
 #include "report/report.h"
 
 #define TROPHY_WIDTH 9 /* in ems */
@@ -92,8 +95,10 @@ new_trophy (const SortieTargetCard *target)
 }
 
 static void
-add_targets (SortieSummaryPage *page, const SortieBag *destroyed)
+add_targets (SortieSummaryPage *page, const SortieCampaign *campaign)
 {
+  const SortieBag *destroyed = &campaign->destroyed_targets;
+
   if (destroyed->n_cards == 0)
     return;
 
@@ -107,7 +112,11 @@ add_targets (SortieSummaryPage *page, const SortieBag *destroyed)
     }
 
   sortie_rack_finish (SORTIE_RACK (rack));
-  sortie_summary_page_add_section (page, _ ("Targets Destroyed"), rack);
+  sortie_summary_page_add_section (page,
+                                   sortie_campaign_get_sheet (campaign)->interceptor
+                                       ? _ ("Orders Carried Out")
+                                       : _ ("Targets Destroyed"),
+                                   rack);
 }
 
 static void
@@ -126,12 +135,32 @@ add_pilots (SortieSummaryPage *page,
       {
         GtkBox *box = sortie_summary_add_pilot (list, pilot);
 
+        if (pilot->standing >= SORTIE_STANDING_MISSING)
+          gtk_box_append (box,
+                          sortie_chip_new (sortie_word_name (&sortie_standings, pilot->standing),
+                                           "error", NULL));
+        if (pilot->office != SORTIE_OFFICE_NONE)
+          gtk_box_append (
+              box, sortie_chip_new (sortie_word_name (&sortie_offices, pilot->office), NULL, NULL));
         if (pilot->rank > pilot->first_rank)
           gtk_box_append (box, sortie_chip_new (_ ("Promoted"), "accent", NULL));
 
         sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
         sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
       }
+}
+
+static void
+add_cause_of_defeat (SortieSummaryPage *page, SortieSession *session)
+{
+  for (guint i = 0; i < sortie_session_count_events (session); i++)
+    {
+      const SortieEvent *event = sortie_session_get_logged (session, i);
+      int kind = sortie_event_get_kind (event);
+
+      if (kind == SORTIE_EVENT_CAMPAIGN_LOST || kind == SORTIE_EVENT_BANKRUPT)
+        sortie_summary_page_add_remark (page, event);
+    }
 }
 
 GtkWidget *
@@ -152,14 +181,16 @@ sortie_evaluation_new (SortieSession *session)
 
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->vp), _ ("Victory points"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->missions), _ ("Missions"));
-  sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_ace)),
-                                  _ ("Aces"));
+  if (sortie_word_is_used (campaign, &sortie_causes, SORTIE_CAUSE_ACE))
+    sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_ace)),
+                                    _ ("Aces"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_fallen)),
                                   _ ("Pilots lost"));
+  add_cause_of_defeat (page, session);
   add_scale (page, campaign, grade);
-  add_targets (page, &campaign->destroyed_targets);
+  add_targets (page, campaign);
   add_pilots (page, campaign, _ ("Aces"), is_ace);
-  add_pilots (page, campaign, _ ("The Fallen"), is_fallen);
+  add_pilots (page, campaign, sortie_name_losses (campaign), is_fallen);
   add_pilots (page, campaign, _ ("Those Who Came Home"), is_other_survivor);
 
   return GTK_WIDGET (page);

@@ -61,34 +61,20 @@ put_job (SortieHangar *self, SortieRack *bay, const SortieAction *job)
   gboolean usual = g_strcmp0 (odds, gtk_label_get_label (self->odds)) == 0;
 
   if (job != NULL)
-    sortie_rack_put_choice (bay, self->session, job,
-                            (SortieTileFace){ .subtitle = usual ? NULL : odds, .style = "job" });
+    sortie_rack_put_job (bay, self->session, job, usual ? NULL : odds);
 }
 
 static void
 put_bay (SortieHangar *self, const SortiePilot *pilot)
 {
-  const char *id = pilot->card->card.term.id;
-  SortieRack *bay = sortie_rack_keep (self->bays, id);
+  SortieRack *bay = sortie_rack_put_owner (
+      self->bays,
+      (SortieTileFace){ pilot->card, .subtitle = sortie_card_name (pilot->card->aircraft) });
+  SortieRack *wear = sortie_rack_put_rack (bay, "wear", 0, 4, NULL);
 
-  if (bay == NULL)
-    {
-      bay = sortie_rack_add (self->bays, id, sortie_rack_new (SORTIE_RACK_ONE_COLUMN, 6));
-      gtk_widget_add_css_class (GTK_WIDGET (bay), "game-card");
-      gtk_accessible_update_property (GTK_ACCESSIBLE (bay), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      sortie_card_name (pilot->card), -1);
-    }
-
-  sortie_rack_put_card (bay, (SortieTileFace){ pilot->card,
-                                               .subtitle = sortie_card_name (pilot->card->aircraft),
-                                               .style = "owner" });
-
-  SortieRack *wear = sortie_rack_keep (bay, "wear");
-
-  if (wear == NULL)
-    wear = sortie_rack_add (bay, "wear", sortie_rack_new (0, 4));
   if (pilot->standing == SORTIE_STANDING_UNPREPARED)
-    sortie_rack_put_word (wear, NULL, &sortie_standings, pilot->standing, "warning");
+    sortie_rack_put_word (wear, pilot->campaign, NULL, &sortie_standings, pilot->standing,
+                          "warning");
 
   sortie_rack_put_wear (wear, pilot);
   sortie_rack_finish (wear);

@@ -1,6 +1,9 @@
 # The campaign and roster pages, and the cards
 app_sources += files(
+  'armory.c',
+  'assets-view.c',
   'briefing.c',
+  'bulletin.c',
   'campaign-page.c',
   'card-dialog.c',
   'card-drag.c',
@@ -22,6 +25,7 @@ app_sources += files(
   'target-view.c',
   'theater-map.c',
   'tile.c',
+  'track-text.c',
   'tracks-view.c',
 )
 
@@ -56,6 +60,7 @@ app_sources += files(
 app_sources += files(
   'debriefing.c',
   'evaluation.c',
+  'incident.c',
   'play-view.c',
   'summary-page.c',
 )

@@ -13,14 +13,18 @@ static const struct
 {
   const char *name;
   gsize offset;
+  guint only;
 } bags[] = {
   { N_ ("Target Deck"), offsetof (SortieCampaign, target_deck) },
-  { N_ ("Discarded Targets"), offsetof (SortieCampaign, target_discards) },
+  { N_ ("Discarded Targets"), offsetof (SortieCampaign, target_discards), SORTIE_ZERO_MARK },
   { N_ ("Destroyed Targets"), offsetof (SortieCampaign, destroyed_targets) },
   { N_ ("Event Deck"), offsetof (SortieCampaign, event_deck) },
   { N_ ("Discarded Events"), offsetof (SortieCampaign, event_discards) },
   { N_ ("Cup of Sites and Bandits"), offsetof (SortieCampaign, cup) },
-  { N_ ("Cup of Naval Sites"), offsetof (SortieCampaign, naval_cup) },
+  { N_ ("Cup of Naval Sites"), offsetof (SortieCampaign, naval_cup), SORTIE_ZERO_MARK },
+  { N_ ("Zampolit Deck"), offsetof (SortieCampaign, zampolit_deck), SORTIE_FULCRUM_MARK },
+  { N_ ("Discarded Zampolit Cards"), offsetof (SortieCampaign, zampolit_discards),
+    SORTIE_FULCRUM_MARK },
 };
 
 struct _SortiePiles
@@ -84,6 +88,9 @@ refresh (gpointer widget)
       g_autofree char *label = g_strdup_printf (_ ("%1$s (%2$d)"), _ (bags[i].name), bag->n_cards);
 
       gtk_expander_set_label (self->expanders[i], label);
+      gtk_widget_set_visible (
+          GTK_WIDGET (self->expanders[i]),
+          sortie_rules_have (sortie_session_get_game (self->session)->rules, bags[i].only));
       gtk_widget_set_sensitive (GTK_WIDGET (self->expanders[i]), bag->n_cards > 0);
       if (gtk_expander_get_expanded (self->expanders[i]))
         fill (SORTIE_RACK (gtk_expander_get_child (self->expanders[i])), bag);

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
-#include "app/leader/card-drag.h"
+#include "app/leader/armory.h"
+#include "app/leader/card-dialog.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
-#include "app/meter.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "report/cards.h"
@@ -25,121 +25,13 @@ struct _SortiePilotDesk
   GtkLabel *name;
   GtkLabel *type;
   GtkLabel *story;
-  GtkWidget *bay;
-  GtkLabel *weight;
-  SortieMeter *weight_meter;
-  SortieRack *loaded;
-  GtkWidget *unarmed;
-  SortieRack *weapons;
+  AdwBin *armory;
   SortieRack *orders;
   SortieRack *skills;
   SortieRack *aircraft;
 };
 
 G_DEFINE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, GTK_TYPE_BOX)
-
-static char *
-describe_hits (const SortieWeaponCard *weapon)
-{
-  g_autofree char *numbers = sortie_report_numbers (weapon->numbers, weapon->n_numbers);
-
-  /* Translators: the rolls that score one hit, two hits and so on, as in "7 · 10". */
-  return weapon->n_numbers > 0 ? g_strdup_printf (_ ("Hits on %s"), numbers) : NULL;
-}
-
-static char *
-describe_use (const SortieWeaponCard *weapon)
-{
-  GString *line = g_string_new (NULL);
-
-  sortie_text_append (line, g_strdup_printf (_ ("Weight %d"), weapon->weight));
-  sortie_text_append (line, sortie_text_altitudes (weapon->altitudes));
-  if (weapon->range > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Range %d"), weapon->range));
-  if (weapon->soft_bonus > 0)
-    /* Translators: a weapon's bonus against sites and Soft targets. */
-    sortie_text_append (line, g_strdup_printf (_ ("Soft +%d"), weapon->soft_bonus));
-
-  return g_string_free (line, FALSE);
-}
-
-static void
-put_weapon (SortiePilotDesk *self, const SortiePilot *pilot, const SortieWeaponCard *weapon)
-{
-  const SortieAction *load =
-      sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, weapon);
-
-  if (load == NULL)
-    return;
-
-  g_autofree char *price = sortie_text_price (weapon->price);
-  g_autofree char *hits = describe_hits (weapon);
-  g_autofree char *use = describe_use (weapon);
-  GtkWidget *tile = sortie_rack_put_choice (
-      self->weapons, self->session, load,
-      (SortieTileFace){ weapon, .badge = price, .figures = hits, .subtitle = use, .style = "weapon",
-                        .note = weapon->type != SORTIE_WEAPON_TYPE_BOMB
-                                    ? sortie_word_meaning (&sortie_weapon_types, weapon->type)
-                                    : NULL });
-
-  sortie_card_drag_offer (tile, sortie_tile_get_card);
-}
-
-static void
-put_loaded (SortiePilotDesk *self, const SortiePilot *pilot, int index)
-{
-  const SortieWeaponCard *weapon = pilot->flight.weapons[index];
-  const SortieAction *unload =
-      sortie_find_action (self->session, SORTIE_VERB_UNLOAD, pilot->card, weapon);
-
-  if (unload == NULL || !sortie_pilot_is_first_weapon (pilot, index))
-    return;
-
-  g_autofree char *name = sortie_report_action (
-      sortie_session_get_game (self->session), sortie_session_get_question (self->session), unload);
-  GtkWidget *button = sortie_rack_keep (self->loaded, weapon->card.term.id);
-
-  if (button == NULL)
-    {
-      GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5));
-
-      gtk_box_append (content, sortie_icon_new (sortie_card_get_icon (weapon)));
-      gtk_box_append (content, gtk_label_new (NULL));
-      gtk_box_append (content, sortie_icon_new ("window-close-symbolic"));
-      button = sortie_rack_add (self->loaded, weapon->card.term.id,
-                                g_object_new (GTK_TYPE_BUTTON, "child", content, NULL));
-    }
-
-  GtkWidget *icon = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
-
-  sortie_label_take_text (
-      GTK_LABEL (gtk_widget_get_next_sibling (icon)),
-      sortie_text_count (sortie_card_name (weapon), sortie_pilot_count_weapon (pilot, weapon)));
-  sortie_button_set_choice (button, self->session, unload);
-  sortie_widget_set_name (button, name);
-}
-
-/* Returns whether he is being armed. */
-static gboolean
-refresh_weapons (SortiePilotDesk *self, const SortiePilot *pilot)
-{
-  const SortieAircraftCard *aircraft = pilot->card->aircraft;
-  int load = sortie_pilot_get_load (pilot);
-  int capacity = sortie_pilot_get_capacity (pilot);
-
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
-    put_loaded (self, pilot, i);
-  for (int i = 0; i < aircraft->n_weapons; i++)
-    put_weapon (self, pilot, aircraft->weapons[i]);
-
-  /* Translators: weight points carried, and how many the aircraft can carry. */
-  sortie_label_take_text (self->weight,
-                          g_strdup_printf (_ ("Weight %1$d of %2$d"), load, capacity));
-  sortie_meter_set (self->weight_meter, load, capacity);
-  gtk_widget_set_visible (self->unarmed, !sortie_rack_finish (self->loaded));
-
-  return sortie_rack_finish (self->weapons);
-}
 
 /* The ace's rewards name no pilot, since the question does. */
 static const SortieAction *
@@ -161,7 +53,8 @@ put_promotion (SortiePilotDesk *self, const SortiePilot *pilot, SortieVerb verb,
     return;
 
   g_autofree char *type = sortie_text_type_and_rank (pilot->card, rank);
-  g_autofree char *ratings = sortie_text_ratings (pilot->card, &pilot->card->levels[rank].okay);
+  g_autofree char *ratings =
+      sortie_text_ratings (pilot->card, rank, &pilot->card->levels[rank].okay);
 
   sortie_rack_put_choice (
       self->orders, self->session, action,
@@ -181,7 +74,8 @@ put_rider (SortiePilotDesk *self, const SortiePilot *carrier, const SortiePilot 
 
   g_autofree char *title = sortie_report_action (carrier->campaign->game,
                                                  sortie_session_get_question (self->session), ride);
-  g_autofree char *ratings = sortie_text_ratings (rider->card, sortie_pilot_get_stats (rider));
+  g_autofree char *ratings =
+      sortie_text_ratings (rider->card, rider->rank, sortie_pilot_get_stats (rider));
 
   sortie_rack_put_choice (
       self->orders, self->session, ride,
@@ -209,10 +103,11 @@ refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
       const SortieAction *action = find (self, orders[i].verb, pilot, NULL);
 
       if (action != NULL)
-        sortie_rack_put_choice (self->orders, self->session, action,
-                                (SortieTileFace){ .icon = orders[i].icon,
-                                                  .subtitle = sortie_word_meaning (
-                                                      &sortie_causes, orders[i].explanation) });
+        sortie_rack_put_choice (
+            self->orders, self->session, action,
+            (SortieTileFace){ .icon = orders[i].icon,
+                              .subtitle = sortie_word_meaning (pilot->campaign, &sortie_causes,
+                                                               orders[i].explanation) });
     }
 
   SORTIE_EACH_PILOT (rider, pilot->campaign)
@@ -226,11 +121,11 @@ refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
 static void
 put_skill (SortiePilotDesk *self, const SortiePilot *pilot, const SortieSkillCard *skill)
 {
-  gboolean learned = sortie_cards_contain (pilot->skills, pilot->n_skills, skill);
+  gboolean learned = sortie_pilot_has_skill (pilot, skill);
   const SortieAction *action =
       find (self, learned ? SORTIE_VERB_UNTRAIN : SORTIE_VERB_TRAIN, pilot, skill);
 
-  if (action == NULL && !learned)
+  if (action == NULL ? !learned : action->refusal == SORTIE_REASON_NOT_ZAMPOLIT)
     return;
 
   g_autofree char *effects = sortie_report_effects (&skill->rule, SORTIE_LIST_RULE);
@@ -263,6 +158,10 @@ refresh_aircraft (SortiePilotDesk *self, const SortieAircraftCard *aircraft)
 
   sortie_rack_put_text (self->aircraft, NULL, sortie_card_name (aircraft), "heading");
   sortie_rack_put_text (self->aircraft, NULL, sortie_card_story (aircraft), "story");
+  if (aircraft->role != SORTIE_ROLE_TACTICAL)
+    sortie_rack_put_text (self->aircraft, NULL,
+                          sortie_report_explain (sortie_ref_word (&sortie_roles, aircraft->role)),
+                          NULL);
 
   for (guint i = 0; i < facts->len; i++)
     sortie_rack_put_text (self->aircraft, g_array_index (facts, SortieFact, i).label,
@@ -282,14 +181,14 @@ refresh (gpointer widget)
   if (pilot == NULL)
     return;
 
-  gboolean arming = refresh_weapons (self, pilot);
+  gboolean arming = sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, NULL) != NULL;
 
   gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
   gtk_label_set_label (self->name, sortie_card_name (pilot->card));
   sortie_label_take_text (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
   sortie_label_take_or_hide (self->story,
                              arming ? NULL : g_strdup (sortie_card_story (pilot->card)));
-  gtk_widget_set_visible (self->bay, arming);
+  gtk_widget_set_visible (GTK_WIDGET (self->armory), arming);
   refresh_orders (self, pilot);
   refresh_skills (self, pilot);
   refresh_aircraft (self, pilot->card->aircraft);
@@ -307,7 +206,6 @@ sortie_pilot_desk_class_init (SortiePilotDeskClass *desk_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (desk_class);
 
-  g_type_ensure (SORTIE_TYPE_METER);
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/pilot-desk.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, nobody);
@@ -316,13 +214,8 @@ sortie_pilot_desk_class_init (SortiePilotDeskClass *desk_class)
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, name);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, type);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, story);
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, bay);
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight);
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weight_meter);
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, loaded);
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, unarmed);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, armory);
 
-  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, weapons);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, orders);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, skills);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, aircraft);
@@ -341,6 +234,7 @@ sortie_pilot_desk_new (SortieSession *session)
   SortiePilotDesk *self = g_object_new (SORTIE_TYPE_PILOT_DESK, NULL);
 
   self->session = session;
+  adw_bin_set_child (self->armory, sortie_armory_new (session));
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);

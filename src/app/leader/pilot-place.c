@@ -61,7 +61,9 @@ on_clicked (SortiePilotPlace *self)
 
   if (find (self, SORTIE_VERB_DISMISS) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "roster.aim", "i", -1);
-  else if (!sortie_choose_action (session, SORTIE_VERB_ASSIGN, card, NULL))
+  else if (find (self, SORTIE_VERB_ASSIGN) != NULL)
+    sortie_session_assign (session, find (self, SORTIE_VERB_ASSIGN));
+  else if (!sortie_choose_action (session, SORTIE_VERB_APPOINT, card, NULL))
     sortie_choose_action (session, SORTIE_VERB_PICK, card, NULL);
 }
 

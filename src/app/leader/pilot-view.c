@@ -6,6 +6,7 @@
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/leader/choice.h"
 #include "app/meter.h"
 #include "app/widgets.h"
 #include "leader/events.h"
@@ -24,6 +25,8 @@ struct _SortiePilotView
   GtkImage *picture;
   GtkLabel *name;
   GtkLabel *type;
+  GtkImage *office;
+  GtkImage *leader;
   SortieRack *tag;
   GtkLabel *ratings;
   GtkWidget *gauges;
@@ -34,6 +37,7 @@ struct _SortiePilotView
   GtkLabel *career;
   SortieRack *chips;
   GtkLabel *summary;
+  GtkWidget *prompt;
 };
 
 G_DEFINE_FINAL_TYPE (SortiePilotView, sortie_pilot_view, GTK_TYPE_BUTTON)
@@ -46,11 +50,24 @@ typedef struct
 } Tag;
 
 static Tag
-tag_word (const SortieKind *vocabulary, int value, const char *style)
+tag_word (const SortiePilot *pilot, const SortieKind *vocabulary, int value, const char *style)
 {
-  SortieRef word = sortie_ref_word (vocabulary, value);
+  return (Tag){ sortie_word_name (vocabulary, value), style,
+                sortie_word_meaning (pilot->campaign, vocabulary, value) };
+}
 
-  return (Tag){ sortie_report_name (word), style, sortie_report_explain (word) };
+static Tag
+tag_loss (const SortiePilot *pilot)
+{
+  if (pilot->standing == SORTIE_STANDING_SACKED)
+    return (Tag){ C_ ("pilot", "Sacked"), "error" };
+  if (pilot->standing != SORTIE_STANDING_MISSING)
+    return (Tag){ sortie_word_name (&sortie_standings, SORTIE_STANDING_LOST), "error" };
+
+  gboolean just_now = pilot->flight.duty == SORTIE_DUTY_DOWN;
+
+  return (Tag){ just_now ? C_ ("pilot", "Shot down") : C_ ("pilot", "Missing"), "error",
+                sortie_word_meaning (pilot->campaign, &sortie_standings, pilot->standing) };
 }
 
 /* The one thing that matters most about him now; its text is NULL if nothing does. */
@@ -64,21 +81,25 @@ choose_tag (SortiePilotView *self)
       sortie_pilot_is_flying (pilot) && phase >= SORTIE_PHASE_DIVE && phase <= SORTIE_PHASE_MOVE;
 
   if (!sortie_pilot_is_alive (pilot))
-    return (Tag){ sortie_word_name (&sortie_standings, SORTIE_STANDING_LOST), "error" };
+    return tag_loss (pilot);
   if (pilot->standing == SORTIE_STANDING_UNPREPARED)
     return (Tag){ C_ ("pilot", "Arriving"), "warning",
-                  sortie_word_meaning (&sortie_standings, pilot->standing) };
-  if (pilot->flight.duty == SORTIE_DUTY_ABORTED)
-    return tag_word (&sortie_duties, SORTIE_DUTY_ABORTED, NULL);
+                  sortie_word_meaning (pilot->campaign, &sortie_standings, pilot->standing) };
+  if (pilot->flight.duty == SORTIE_DUTY_ABORTED || pilot->flight.duty == SORTIE_DUTY_RESCUED)
+    return tag_word (pilot, &sortie_duties, pilot->flight.duty, NULL);
+  if (pilot->grounded)
+    return (Tag){ C_ ("pilot", "Grounded"), "warning",
+                  _ ("He cannot fly for the rest of the day.") };
   if (over_target && sortie_session_waits_for (self->session, sortie_pilot_ref (pilot)))
     return (Tag){ C_ ("pilot", "To act"), "accent" };
   if (condition != SORTIE_CONDITION_OKAY)
-    return tag_word (&sortie_conditions, condition,
+    return tag_word (pilot, &sortie_conditions, condition,
                      condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
   if (over_target
       && (phase == SORTIE_PHASE_MOVE ? pilot->flight.turn.moved : pilot->flight.turn.used_attack))
     return (Tag){ C_ ("pilot", "Done") };
-  if (pilot->flew_today && pilot->flight.duty == SORTIE_DUTY_NONE)
+  if (pilot->flew_today && pilot->flight.duty == SORTIE_DUTY_NONE
+      && !sortie_pilot_is_ground_crew (pilot))
     return (Tag){ C_ ("pilot", "Flew today") };
 
   return (Tag){ NULL };
@@ -108,32 +129,74 @@ put_load (SortieRack *chips, const SortiePilot *pilot)
       if (sortie_pilot_is_first_weapon (pilot, i))
         put_count (chips, NULL, sortie_card_name (weapon),
                    sortie_pilot_count_weapon (pilot, weapon), "load",
-                   sortie_word_meaning (&sortie_weapon_types, weapon->type));
+                   sortie_word_meaning (pilot->campaign, &sortie_weapon_types, weapon->type));
     }
 
   if (pilot->flight.kamikaze)
-    sortie_rack_put_chip (chips, NULL, _ ("Kamikaze"), "error",
-                          sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_KAMIKAZE));
+    sortie_rack_put_chip (
+        chips, NULL, _ ("Kamikaze"), "error",
+        sortie_word_meaning (pilot->campaign, &sortie_causes, SORTIE_CAUSE_KAMIKAZE));
   if (pilot->flight.duty == SORTIE_DUTY_RIDING)
-    sortie_rack_put_word (chips, NULL, &sortie_duties, SORTIE_DUTY_RIDING, "error");
+    sortie_rack_put_word (chips, pilot->campaign, NULL, &sortie_duties, SORTIE_DUTY_RIDING,
+                          "error");
   if (pilot->flight.steadied)
     sortie_rack_put_chip (chips, NULL, C_ ("pilot", "Steadied"), "success",
                           _ ("Samurai Spirit lets him count as Okay on this mission."));
 }
 
 static void
+put_skill_list (SortieRack *chips, const SortieSkillCard *const *skills, int n_skills)
+{
+  for (int i = 0; i < n_skills; i++)
+    {
+      g_autofree char *effects = sortie_report_effects (&skills[i]->rule, SORTIE_LIST_RULE);
+
+      sortie_rack_put_chip (chips, "sortie-skill-symbolic", sortie_card_name (skills[i]), "success",
+                            effects);
+    }
+}
+
+static void
 put_skills (SortieRack *chips, const SortiePilot *pilot)
 {
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+
   put_count (chips, "sortie-ace-symbolic", C_ ("pilot", "Ace"), pilot->ace_rewards, "warning",
-             sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_ACE));
+             sortie_word_meaning (pilot->campaign, &sortie_causes, SORTIE_CAUSE_ACE));
+  put_skill_list (chips, level->skills, level->n_skills);
+  put_skill_list (chips, pilot->skills, pilot->n_skills);
+}
 
-  for (int i = 0; i < pilot->n_skills; i++)
-    {
-      g_autofree char *effects = sortie_report_effects (&pilot->skills[i]->rule, SORTIE_LIST_RULE);
+static void
+put_jamming (SortieRack *chips, const SortiePilot *pilot)
+{
+  for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
+    if (sortie_flags_have (pilot->flight.techniques, technique))
+      sortie_rack_put_word (chips, pilot->campaign, "sortie-jamming-symbolic", &sortie_techniques,
+                            technique, "accent");
+}
 
-      sortie_rack_put_chip (chips, "sortie-skill-symbolic", sortie_card_name (pilot->skills[i]),
-                            "success", effects);
-    }
+static void
+show_office (GtkImage *badge, SortieOffice office)
+{
+  gtk_widget_set_visible (GTK_WIDGET (badge), office != SORTIE_OFFICE_NONE);
+  if (office == SORTIE_OFFICE_NONE)
+    return;
+
+  gtk_image_set_from_icon_name (badge, sortie_office_icon (office));
+  sortie_widget_set_name (GTK_WIDGET (badge), sortie_word_name (&sortie_offices, office));
+}
+
+/* Says what a click on the card would do, where that is more than to select him. */
+static void
+refresh_prompt (SortiePilotView *self)
+{
+  const SortieAction *action =
+      sortie_find_action (self->session, SORTIE_VERB_APPOINT, self->pilot->card, NULL);
+  gboolean offered =
+      action != NULL && action->refusal == SORTIE_ALLOWED && self->mode == SORTIE_PILOT_VIEW_FULL;
+
+  gtk_widget_set_visible (self->prompt, offered);
 }
 
 static void
@@ -144,16 +207,19 @@ refresh_chips (SortiePilotView *self)
   if (sortie_pilot_is_alive (pilot))
     {
       put_load (self->chips, pilot);
+      put_jamming (self->chips, pilot);
       sortie_rack_put_wear (self->chips, pilot);
       put_count (self->chips, "sortie-spirit-symbolic", _ ("Spirit"),
                  sortie_pilot_get_spirit (pilot), "error",
-                 sortie_word_meaning (&sortie_causes, SORTIE_CAUSE_SPIRIT));
-      put_count (self->chips, "sortie-awareness-symbolic", _ ("Awareness"),
-                 sortie_pilot_get_awareness (pilot), "accent",
-                 sortie_word_meaning (&sortie_effect_kinds, SORTIE_EFFECT_MAX_AWARENESS));
+                 sortie_word_meaning (pilot->campaign, &sortie_causes, SORTIE_CAUSE_SPIRIT));
+      put_count (
+          self->chips, "sortie-awareness-symbolic", _ ("Awareness"),
+          sortie_pilot_get_awareness (pilot), "accent",
+          sortie_word_meaning (pilot->campaign, &sortie_effect_kinds, SORTIE_EFFECT_MAX_AWARENESS));
     }
   else if (pilot->standing == SORTIE_STANDING_SACRIFICED)
-    sortie_rack_put_word (self->chips, NULL, &sortie_standings, pilot->standing, NULL);
+    sortie_rack_put_word (self->chips, pilot->campaign, NULL, &sortie_standings, pilot->standing,
+                          NULL);
 
   if (self->mode == SORTIE_PILOT_VIEW_FULL)
     put_skills (self->chips, pilot);
@@ -214,12 +280,25 @@ refresh_career (SortiePilotView *self)
       sortie_text_append (line,
                           g_strdup_printf (ngettext ("%d mission", "%d missions", pilot->missions),
                                            pilot->missions));
-      sortie_text_append (
-          line, g_strdup_printf (ngettext ("%d victory", "%d victories", pilot->victories),
-                                 pilot->victories));
+      if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
+        sortie_text_append (
+            line, g_strdup_printf (ngettext ("%d victory", "%d victories", pilot->victories),
+                                   pilot->victories));
     }
 
   sortie_label_take_or_hide (self->career, g_string_free (line, FALSE));
+}
+
+static const char *
+explain_ratings (const SortiePilot *pilot)
+{
+  if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_JAMMER)
+    return _ ("The ways in which this crew can jam, each with the stress that it costs.");
+  if (sortie_pilot_is_controller (pilot))
+    return _ ("What this crew adds to the rolls of the whole flight.");
+
+  return _ ("Fast pilots attack before the enemy and Slow ones after. Air and Ground add to his "
+            "rolls, and Guns is the roll that his guns need.");
 }
 
 static void
@@ -234,9 +313,14 @@ refresh_heading (SortiePilotView *self)
   gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
   gtk_label_set_label (self->name, sortie_card_name (pilot->card));
   sortie_label_take_or_hide (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
-  sortie_label_take_or_hide (
-      self->ratings,
-      sortie_text_ratings (self->mode == SORTIE_PILOT_VIEW_COMPACT ? NULL : pilot->card, &stats));
+  sortie_label_take_or_hide (self->ratings,
+                             self->mode == SORTIE_PILOT_VIEW_COMPACT
+                                 ? sortie_text_brief_ratings (pilot->card, pilot->rank, &stats)
+                                 : sortie_text_ratings (pilot->card, pilot->rank, &stats));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ratings), explain_ratings (pilot));
+  show_office (self->office, pilot->office);
+  show_office (self->leader,
+               pilot->flight.leads ? SORTIE_OFFICE_FLIGHT_LEADER : SORTIE_OFFICE_NONE);
 
   if (tag.text != NULL)
     sortie_rack_put_chip (self->tag, NULL, tag.text, tag.style, tag.tooltip);
@@ -268,6 +352,7 @@ refresh (gpointer widget)
   refresh_heading (self);
   refresh_career (self);
   refresh_chips (self);
+  refresh_prompt (self);
   sortie_label_take_or_hide (self->summary, compact && alive ? summarize (pilot) : NULL);
 
   if (compact)
@@ -322,6 +407,9 @@ sortie_pilot_view_class_init (SortiePilotViewClass *view_class)
   gtk_widget_class_bind_template_child (widget_class, SortiePilotView, career);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotView, chips);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotView, summary);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, office);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, leader);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotView, prompt);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/leader/campaign-page.h"
 #include "app/leader/debriefing.h"
 #include "app/leader/evaluation.h"
+#include "app/leader/incident.h"
 #include "app/leader/mission-page.h"
 #include "app/leader/roster-page.h"
 #include "app/log-view.h"
@@ -68,11 +69,22 @@ new_log_page (SortieSession *session)
   return sortie_log_view_new (session, FALSE);
 }
 
+static GtkWidget *
+new_mission_page (SortieSession *session)
+{
+  GtkWidget *page =
+      g_object_new (GTK_TYPE_OVERLAY, "child", sortie_mission_page_new (session), NULL);
+
+  gtk_overlay_add_overlay (GTK_OVERLAY (page), sortie_incident_new (session));
+
+  return page;
+}
+
 static void
 build_visible_page (SortiePlayView *self)
 {
   static GtkWidget *(*const builders[N_PAGES]) (SortieSession *) = {
-    [PAGE_MISSION] = sortie_mission_page_new,  [PAGE_DEBRIEFING] = sortie_debriefing_new,
+    [PAGE_MISSION] = new_mission_page,         [PAGE_DEBRIEFING] = sortie_debriefing_new,
     [PAGE_EVALUATION] = sortie_evaluation_new, [PAGE_CAMPAIGN] = sortie_campaign_page_new,
     [PAGE_ROSTER] = sortie_roster_page_new,    [PAGE_LOG] = new_log_page,
   };
@@ -95,12 +107,17 @@ find_page_for_question (SortieQuestionKind kind, Page otherwise)
     case SORTIE_QUESTION_REINFORCE:
     case SORTIE_QUESTION_ACE:
     case SORTIE_QUESTION_REST:
+    case SORTIE_QUESTION_CONTROLLER:
+    case SORTIE_QUESTION_APPOINT:
+    case SORTIE_QUESTION_SACK:
+    case SORTIE_QUESTION_REPLACE:
       return PAGE_ROSTER;
     case SORTIE_QUESTION_TARGET:
     case SORTIE_QUESTION_SECONDARY:
     case SORTIE_QUESTION_PHOTO:
     case SORTIE_QUESTION_REPAIR:
     case SORTIE_QUESTION_PUSH:
+    case SORTIE_QUESTION_ZAMPOLIT:
       return PAGE_CAMPAIGN;
     case SORTIE_QUESTION_PICK_PILOT:
       return otherwise;

@@ -18,6 +18,7 @@ struct _SortieRecruitPanel
   gboolean replacing;                 /* a pilot was clicked instead */
   SortieRank rank;                    /* at which the candidates are shown */
   const SortieAircraftCard *aircraft; /* the filter, or NULL */
+  int question;                       /* the kind for which it was set */
 
   GtkLabel *heading;
   GtkLabel *hint;
@@ -101,6 +102,8 @@ describe_nerve (const SortieLevel *level)
   if (level->awareness > 0)
     sortie_text_append (line, g_strdup_printf (_ ("Awareness %d"), level->awareness));
 
+  sortie_text_append (line, sortie_text_skills (level));
+
   return g_string_free (line, FALSE);
 }
 
@@ -112,7 +115,7 @@ put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
   GtkWidget *tile = sortie_rack_keep (self->candidates, card->card.term.id);
   g_autofree char *price = sortie_text_price (offer->amount);
   g_autofree char *type = sortie_text_type_and_rank (card, self->rank);
-  g_autofree char *ratings = sortie_text_ratings (card, &level->okay);
+  g_autofree char *ratings = sortie_text_ratings (card, self->rank, &level->okay);
   g_autofree char *nerve = describe_nerve (level);
 
   if (tile == NULL)
@@ -180,6 +183,13 @@ put_candidates (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
 static void
 refresh_heading (SortieRecruitPanel *self, const SortiePilot *leaving)
 {
+  if (sortie_session_asks (self->session, SORTIE_QUESTION_CONTROLLER))
+    {
+      gtk_label_set_label (self->heading, _ ("Ground Control Crews"));
+      gtk_label_set_label (self->hint, _ ("Pick the crew that will guide your flights by radar."));
+      return;
+    }
+
   /* Translators: %s is a rank, such as Veteran. */
   sortie_label_take_text (
       self->heading,
@@ -196,15 +206,21 @@ static void
 refresh (gpointer widget)
 {
   SortieRecruitPanel *self = widget;
-  const SortieSheet *sheet =
-      sortie_campaign_get_sheet (sortie_session_get_campaign (self->session));
+  SortieCardList types = sortie_content_list (sortie_session_get_game (self->session)->content,
+                                              &sortie_aircraft_cards);
   const SortieAction *any = sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL);
 
   if (any == NULL)
     return;
 
+  int kind = sortie_session_get_question (self->session)->kind;
   const SortiePilot *leaving = find_leaving (self);
   int room = find_room (self);
+
+  if (kind != self->question)
+    self->aircraft = NULL;
+
+  self->question = kind;
 
   self->rank = leaving != NULL ? (int)leaving->first_rank
                : room >= 0     ? room
@@ -212,9 +228,9 @@ refresh (gpointer widget)
   refresh_heading (self, leaving);
   put_filter (self, NULL);
 
-  for (int i = 0; i < sheet->n_aircraft; i++)
-    if (put_candidates (self, sheet->aircraft[i]) || sheet->aircraft[i] == self->aircraft)
-      put_filter (self, sheet->aircraft[i]);
+  for (int i = 0; i < types.n_cards; i++)
+    if (put_candidates (self, types.cards[i]) || types.cards[i] == self->aircraft)
+      put_filter (self, types.cards[i]);
 
   sortie_rack_finish (self->filters);
   sortie_rack_finish (self->candidates);

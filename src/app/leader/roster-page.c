@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/leader/armory.h"
+#include "app/leader/assets-view.h"
 #include "app/leader/briefing.h"
 #include "app/leader/card-drag.h"
 #include "app/leader/card-text.h"
@@ -12,7 +14,8 @@
 #include "app/leader/recruit-panel.h"
 #include "app/leader/stores.h"
 #include "app/widgets.h"
-#include "zero/charts.h"
+#include "leader/charts.h"
+#include "leader/flight.h"
 
 /* The page is a grid of equal columns, which the cards and the side panel share. */
 #define N_COLUMNS 24
@@ -45,10 +48,13 @@ struct _SortieRosterPage
   GtkWidget *first_group;
   GtkLabel *first_heading;
   GtkLabel *count;
+  GtkWidget *repeat;
   SortieRack *first;
   GtkWidget *second_group;
   GtkLabel *second_heading;
   SortieRack *second;
+  GtkWidget *assets_group;
+  SortieRack *assets;
   GtkWidget *side;
   GtkBox *panels;
 };
@@ -136,16 +142,57 @@ put_squadron (SortieRosterPage *self)
                        self->campaign->squadron->n_pilots, n_places));
 }
 
+/* The SO that go to weapons and assets. */
+static int
+price_flight (const SortieCampaign *campaign)
+{
+  const SortieMission *mission = campaign->mission;
+  int price = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    for (int i = 0; i < pilot->flight.n_weapons; i++)
+      price += sortie_sheet_price_weapon (sortie_campaign_get_sheet (campaign),
+                                          pilot->flight.weapons[i]);
+
+  for (int i = 0; i < mission->n_assets; i++)
+    price += sortie_asset_get_level (mission->assets[i].card, mission->assets[i].rank)->price;
+
+  return price;
+}
+
+static gboolean
+has_memories (SortieRosterPage *self)
+{
+  SortieMemory memories[SORTIE_MAX_MEMORIES];
+
+  SORTIE_EACH_FLYING (pilot, self->campaign)
+    if (pilot->card->aircraft->weight > 0
+        && sortie_session_recall (self->session, pilot->card, memories) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Those who count against the target's limit come before the support. */
+static void
+put_duties (SortieRosterPage *self)
+{
+  for (SortieRole role = SORTIE_ROLE_TACTICAL; role <= SORTIE_ROLE_GCI; role++)
+    SORTIE_EACH_PILOT (pilot, self->campaign)
+      if (sortie_pilot_is_alive (pilot) && sortie_pilot_get_role (pilot) == role)
+        sortie_rack_put_pilot (pilot->flight.duty != SORTIE_DUTY_NONE ? self->first : self->second,
+                               self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+}
+
 static void
 put_flight (SortieRosterPage *self)
 {
-  int n_flying = sortie_squadron_count_duty (self->campaign->squadron, SORTIE_DUTY_FLYING);
+  int n_flying = sortie_flight_count_aircraft (self->campaign);
   int most = sortie_mission_get_max_aircraft (self->campaign->mission);
+  GString *count = g_string_new (NULL);
 
-  SORTIE_EACH_PILOT (pilot, self->campaign)
-    if (sortie_pilot_is_alive (pilot))
-      sortie_rack_put_pilot (pilot->flight.duty != SORTIE_DUTY_NONE ? self->first : self->second,
-                             self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+  put_duties (self);
+  sortie_rack_put_hired_assets (self->first, self->session);
 
   if (n_flying < most && sortie_rack_keep (self->first, "room") == NULL)
     {
@@ -156,26 +203,31 @@ put_flight (SortieRosterPage *self)
       sortie_rack_add (self->first, "room", room);
     }
 
-  sortie_label_take_or_hide (self->count, g_strdup_printf (ngettext ("%1$d of %2$d aircraft",
-                                                                     "%1$d of %2$d aircraft", most),
-                                                           n_flying, most));
+  g_string_printf (count, ngettext ("%1$d of %2$d aircraft", "%1$d of %2$d aircraft", most),
+                   n_flying, most);
+  sortie_text_append (count, sortie_text_price (price_flight (self->campaign)));
+  sortie_label_take_or_hide (self->count, g_string_free (count, FALSE));
+}
+
+/* Whether the question is about him, or he is one of the few who could be appointed. */
+static gboolean
+is_concerned (SortieRosterPage *self, const SortiePilot *pilot)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  return (question != NULL && sortie_ref_equal (question->subject, sortie_pilot_ref (pilot)))
+         || sortie_find_action (self->session, SORTIE_VERB_APPOINT, pilot->card, NULL) != NULL;
 }
 
 static void
 put_careers (SortieRosterPage *self)
 {
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-
-  /* The pilot whom the question is about comes first, where he is seen. */
-  SortiePilot *subject = sortie_session_asks (self->session, SORTIE_QUESTION_ACE)
-                             ? sortie_campaign_find_pilot (self->campaign, question->subject)
-                             : NULL;
-
-  if (subject != NULL)
-    sortie_rack_put_pilot (self->first, self->session, subject, SORTIE_PILOT_VIEW_FULL);
+  SORTIE_EACH_PILOT (pilot, self->campaign)
+    if (is_concerned (self, pilot))
+      sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_FULL);
 
   SORTIE_EACH_PILOT (pilot, self->campaign)
-    if (pilot != subject)
+    if (!is_concerned (self, pilot))
       sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
                              self->session, pilot, SORTIE_PILOT_VIEW_FULL);
 
@@ -213,7 +265,9 @@ arrange (SortieRosterPage *self)
   gtk_widget_set_visible (self->recruits, recruiting);
   gtk_widget_set_visible (self->desk, !recruiting);
   gtk_label_set_label (self->first_heading, flight ? _ ("Flight") : _ ("Squadron"));
-  gtk_label_set_label (self->second_heading, flight ? _ ("On the Ground") : _ ("The Fallen"));
+  gtk_label_set_label (self->second_heading,
+                       flight ? _ ("On the Ground") : sortie_name_losses (self->campaign));
+  gtk_widget_set_visible (self->repeat, flight && has_memories (self));
 }
 
 static void
@@ -242,6 +296,8 @@ refresh (gpointer widget)
 
   sortie_rack_finish (self->first);
   gtk_widget_set_visible (self->second_group, sortie_rack_finish (self->second));
+  sortie_rack_put_assets (self->assets, self->session);
+  gtk_widget_set_visible (self->assets_group, sortie_rack_finish (self->assets));
 }
 
 static gboolean
@@ -256,7 +312,11 @@ move_pilot (gpointer group, const SortieCard *card, gboolean drop)
   if (drop)
     {
       sortie_session_select (self->session, sortie_ref_card (card));
-      sortie_choose_action (self->session, verb, card, NULL);
+
+      if (verb == SORTIE_VERB_ASSIGN)
+        sortie_session_assign (self->session, sortie_find_action (self->session, verb, card, NULL));
+      else
+        sortie_choose_action (self->session, verb, card, NULL);
     }
 
   return TRUE;
@@ -301,6 +361,9 @@ sortie_roster_page_class_init (SortieRosterPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_group);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_heading);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, repeat);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets_group);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, side);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, panels);
 }
@@ -325,6 +388,7 @@ sortie_roster_page_new (SortieSession *session)
   self->stores = add_part (self->top, sortie_stores_new (session));
   self->desk = add_part (self->panels, sortie_pilot_desk_new (session));
   self->recruits = add_part (self->panels, sortie_recruit_panel_new (session));
+  sortie_button_set_arming (self->repeat, session, (SortieArming){ SORTIE_ARMING_REMEMBERED });
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);

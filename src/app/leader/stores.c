@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/leader/bulletin.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/widgets.h"
-#include "report/report.h"
+#include "leader/events.h"
 
 struct _SortieStores
 {
@@ -15,6 +16,7 @@ struct _SortieStores
   SortieSession *session;
 
   SortieRack *stocks;
+  SortieRack *news;
   SortieRack *offers;
 };
 
@@ -26,11 +28,34 @@ G_DEFINE_FINAL_TYPE (SortieStores, sortie_stores, GTK_TYPE_BOX)
 static void
 put_stock (SortieStores *self, SortieStock stock, const char *icon, int count, const char *style)
 {
-  SortieRef word = sortie_ref_word (&sortie_stocks, stock);
-  /* Translators: something that the squadron has, and how much of it: "Sake: 2". */
-  g_autofree char *text = g_strdup_printf (_ ("%1$s: %2$d"), sortie_report_name (word), count);
+  const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
 
-  sortie_rack_put_chip (self->stocks, icon, text, style, sortie_report_explain (word));
+  if (!sortie_word_is_used (campaign, &sortie_stocks, stock))
+    return;
+
+  /* Translators: something that the squadron has, and how much of it: "Sake: 2". */
+  g_autofree char *text =
+      g_strdup_printf (_ ("%1$s: %2$d"), sortie_word_name (&sortie_stocks, stock), count);
+
+  sortie_rack_put_chip (self->stocks, icon, text, style,
+                        sortie_word_meaning (campaign, &sortie_stocks, stock));
+}
+
+static void
+put_officer (SortieStores *self, const SortieCampaign *campaign, SortieOffice office)
+{
+  const SortiePilot *officer = sortie_squadron_find_officer (campaign->squadron, office);
+
+  if (officer == NULL)
+    return;
+
+  /* Translators: an office, and the callsign of the pilot who holds it. */
+  g_autofree char *text =
+      g_strdup_printf (C_ ("office", "%1$s: %2$s"), sortie_word_name (&sortie_offices, office),
+                       sortie_card_name (officer->card));
+
+  sortie_rack_put_chip (self->stocks, sortie_office_icon (office), text, NULL,
+                        sortie_word_meaning (campaign, &sortie_offices, office));
 }
 
 static void
@@ -57,18 +82,31 @@ refresh (gpointer widget)
   put_stock (self, SORTIE_STOCK_SAKE, SAKE_ICON, campaign->sake, NULL);
   put_stock (self, SORTIE_STOCK_REINFORCEMENTS, "sortie-roster-symbolic", campaign->reinforcements,
              NULL);
+  put_officer (self, campaign, SORTIE_OFFICE_COMMANDER);
+  put_officer (self, campaign, SORTIE_OFFICE_ZAMPOLIT);
   sortie_rack_finish (self->stocks);
 
+  if (campaign->phase == SORTIE_PHASE_DEBRIEFING || campaign->phase == SORTIE_PHASE_NIGHT)
+    sortie_rack_put_day_summary (self->news, self->session);
+
+  sortie_rack_finish (self->news);
+
   put_offer (self, SORTIE_VERB_BUY, crews, CREW_ICON,
-             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_CREWS));
+             sortie_word_meaning (campaign, &sortie_stocks, SORTIE_STOCK_CREWS));
   put_offer (self, SORTIE_VERB_BUY, sake, SAKE_ICON,
-             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_SAKE));
+             sortie_word_meaning (campaign, &sortie_stocks, SORTIE_STOCK_SAKE));
   put_offer (self, SORTIE_VERB_SELL, crews, "edit-undo-symbolic", NULL);
   put_offer (self, SORTIE_VERB_SELL, sake, "edit-undo-symbolic", NULL);
   put_offer (self, SORTIE_VERB_REST, NULL, "sortie-base-symbolic",
-             _ ("Every pilot sheds as much stress as in a day on the ground."));
+             sortie_word_is_used (campaign, &sortie_causes, SORTIE_CAUSE_FIZKULTURA)
+                 ? _ ("Every pilot and the ground control crew shed 2 stress.")
+                 : _ ("Every pilot sheds as much stress as in a day on the ground."));
+  put_offer (self, SORTIE_VERB_SACK, NULL, "sortie-commander-symbolic",
+             _ ("He takes the blame and leaves for good. Loyalty moves 2 spaces on."));
+  put_offer (self, SORTIE_VERB_REPLACE, NULL, "sortie-roster-symbolic",
+             _ ("A pilot of the same type of aircraft is drawn by lot, at no cost."));
   put_offer (self, SORTIE_VERB_SAKE, NULL, SAKE_ICON,
-             sortie_word_meaning (&sortie_stocks, SORTIE_STOCK_SAKE));
+             sortie_word_meaning (campaign, &sortie_stocks, SORTIE_STOCK_SAKE));
   put_offer (self, SORTIE_VERB_RESTORE_SPIRIT, NULL, "sortie-spirit-symbolic",
              _ ("The whole squadron gets it back, in place of a new pilot."));
   sortie_rack_finish (self->offers);
@@ -82,6 +120,7 @@ sortie_stores_class_init (SortieStoresClass *stores_class)
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/stores.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieStores, stocks);
+  gtk_widget_class_bind_template_child (widget_class, SortieStores, news);
   gtk_widget_class_bind_template_child (widget_class, SortieStores, offers);
 }
 

@@ -72,6 +72,14 @@ sortie_summary_page_add_section (SortieSummaryPage *page, const char *title, Gtk
   gtk_box_append (page->sections, child);
 }
 
+void
+sortie_summary_page_add_remark (SortieSummaryPage *page, const SortieEvent *event)
+{
+  g_autofree char *sentence = sortie_report_event (event);
+
+  gtk_box_append (page->sections, sortie_paragraph_new (sentence, "card remark"));
+}
+
 GtkListBox *
 sortie_summary_page_add_list (SortieSummaryPage *page, const char *title)
 {

@@ -9,6 +9,8 @@
 #include "app/leader/choice.h"
 #include "app/meter.h"
 #include "app/widgets.h"
+#include "fulcrum/reach.h"
+#include "leader/effects.h"
 #include "report/report.h"
 
 struct _SortieTargetView
@@ -42,25 +44,31 @@ get_card (gpointer widget)
 }
 
 static char *
-describe_objectives (const SortieTargetCard *card)
+describe_objectives (const SortieCampaign *campaign, const SortieTargetCard *card, int n)
 {
-  int n = card->n_objectives;
+  SortieTask task = sortie_fulcrum_get_task (campaign);
 
+  if (task == SORTIE_TASK_IDENTIFY)
+    return g_strdup_printf (ngettext ("Identify %d aircraft", "Identify %d aircraft", n), n);
+  if (task == SORTIE_TASK_ESCORT)
+    return g_strdup_printf (ngettext ("Escort %d aircraft away", "Escort %d aircraft away", n), n);
   if (card->objective == SORTIE_OBJECTIVE_SITES)
     return g_strdup_printf (ngettext ("Destroy %d site", "Destroy %d sites", n), n);
-  if (card->objective == SORTIE_OBJECTIVE_BANDITS)
-    return g_strdup_printf (ngettext ("Shoot down %d bandit", "Shoot down %d bandits", n), n);
+  if (card->objective == SORTIE_OBJECTIVE_BOMBERS)
+    return g_strdup_printf (ngettext ("Shoot down %d bomber", "Shoot down %d bombers", n), n);
 
-  return g_strdup_printf (ngettext ("Shoot down %d bomber", "Shoot down %d bombers", n), n);
+  return g_strdup_printf (ngettext ("Shoot down %d aircraft", "Shoot down %d aircraft", n), n);
 }
 
 static int
 count_objectives_met (const SortieMission *mission)
 {
+  gboolean identifies = sortie_fulcrum_get_task (mission->campaign) == SORTIE_TASK_IDENTIFY;
   int count = 0;
 
-  for (int i = 0; i < mission->n_enemies; i++)
-    count += mission->enemies[i].objective && mission->enemies[i].gone;
+  for (const SortieEnemy *enemy = mission->enemies; enemy < mission->enemies + mission->n_enemies;
+       enemy++)
+    count += enemy->objective && (identifies || enemy->gone || enemy->escort != NULL);
 
   return count;
 }
@@ -69,30 +77,36 @@ count_objectives_met (const SortieMission *mission)
 static void
 refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
 {
+  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
+  int needed = sortie_effects_adjust (self->campaign, card->hits, SORTIE_EFFECT_TARGET_HITS);
+  int n_objectives =
+      sortie_effects_adjust (self->campaign, card->n_objectives, SORTIE_EFFECT_OBJECTIVES);
+  int scored = mission != NULL ? mission->hits : scar != NULL ? scar->hits : 0;
+  int n_kept = scar != NULL ? scar->objectives : 0;
   GString *line = g_string_new (NULL);
-  int needed = mission != NULL ? sortie_mission_get_hits_needed (mission) : card->hits;
-  int scored = mission != NULL ? mission->hits : 0;
 
-  if (card->hits == 0)
-    {
-      needed = card->n_objectives;
-      scored = mission != NULL ? count_objectives_met (mission) : 0;
-      sortie_text_append (line, describe_objectives (card));
-    }
-  else if (mission != NULL)
-    sortie_text_append (line,
-                        g_strdup_printf (ngettext ("%1$d of %2$d hit", "%1$d of %2$d hits", needed),
-                                         scored, needed));
-  else
-    sortie_text_append (line, g_strdup_printf (ngettext ("%d hit", "%d hits", needed), needed));
+  if (needed > 0 && (mission != NULL || scored > 0))
+    g_string_printf (line, ngettext ("%1$d of %2$d hit", "%1$d of %2$d hits", needed), scored,
+                     needed);
+  else if (needed > 0)
+    g_string_printf (line, ngettext ("%d hit", "%d hits", needed), needed);
 
-  if (card->moves[SORTIE_TRACK_RECON] > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Recon +%d"), card->moves[SORTIE_TRACK_RECON]));
-  if (card->moves[SORTIE_TRACK_INTEL] > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Intel +%d"), card->moves[SORTIE_TRACK_INTEL]));
+  if (n_objectives > n_kept)
+    sortie_text_append (line, describe_objectives (self->campaign, card, n_objectives - n_kept));
+
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    if (card->moves[track] != 0)
+      sortie_text_append (
+          line, sortie_text_change (sortie_word_name (&sortie_tracks, track), card->moves[track]));
 
   sortie_label_take_or_hide (self->goal, g_string_free (line, FALSE));
-  sortie_meter_set (self->progress, scored, needed);
+
+  if (needed > 0)
+    sortie_meter_set (self->progress, scored, needed);
+  else
+    sortie_meter_set (self->progress,
+                      n_kept + (mission != NULL ? count_objectives_met (mission) : 0),
+                      n_objectives);
 }
 
 static void
@@ -111,20 +125,17 @@ refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (self->campaign);
   g_autoptr (GString) line = g_string_new (NULL);
-  int xp = sortie_sheet_get_xp (sheet, card);
 
   if (self->card != NULL)
     {
       sortie_text_append (line, g_strdup_printf (ngettext ("Up to %d aircraft", "Up to %d aircraft",
                                                            card->max_aircraft),
                                                  card->max_aircraft));
-      sortie_text_append (line,
-                          g_strdup_printf (_ ("Stress %d"), sortie_sheet_get_stress (sheet, card)));
-      if (xp > 0)
-        sortie_text_append (line, g_strdup_printf (_ ("XP +%d"), xp));
+      sortie_text_append (line, sortie_text_journey (sheet, card));
 
       sortie_rack_put_text (self->facts, NULL, line->str, NULL);
-      put_draws (self->facts, _ ("Sites"), &card->sites);
+      if (!sheet->interceptor)
+        put_draws (self->facts, _ ("Sites"), &card->sites);
       put_draws (self->facts, _ ("Bandits"), &card->bandits);
     }
 
@@ -136,20 +147,31 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
 {
   const SortieTarget *target = sortie_campaign_find_target (self->campaign, sortie_ref_card (card));
   SortieMark mark = sortie_sheet_get_mark (sortie_campaign_get_sheet (self->campaign), card);
-  int overkill = mission != NULL ? sortie_mission_get_overkill_hits (mission) : card->overkill_hits;
+  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
+  int overkill =
+      sortie_effects_adjust (self->campaign, card->overkill_hits, SORTIE_EFFECT_TARGET_HITS);
 
   if (mission != NULL && mission->destroyed)
-    sortie_rack_put_chip (self->terms, "sortie-victory-symbolic", C_ ("target", "Destroyed"),
+    sortie_rack_put_chip (self->terms, "sortie-victory-symbolic",
+                          sortie_fulcrum_get_task (self->campaign) == SORTIE_TASK_ATTACK
+                              ? C_ ("target", "Destroyed")
+                              : C_ ("order", "Carried out"),
                           "success", NULL);
   else if (self->card != NULL && target != NULL && target->order != SORTIE_ORDER_NONE)
-    sortie_rack_put_word (self->terms, "sortie-mission-symbolic", &sortie_orders, target->order,
-                          "success");
+    sortie_rack_put_word (self->terms, self->campaign, "sortie-mission-symbolic", &sortie_orders,
+                          target->order, "success");
+
+  if (scar != NULL && scar->hits + scar->objectives > 0)
+    sortie_rack_put_chip (
+        self->terms, "sortie-damaged-symbolic", C_ ("target", "Damaged"), "success",
+        _ ("It keeps the damage of earlier missions, which have earned a part of its VP."));
 
   for (int trait = 0; trait < sortie_target_traits.n_terms; trait++)
     if (sortie_target_card_has_trait (card, trait))
-      sortie_rack_put_word (self->terms, NULL, &sortie_target_traits, trait,
+      sortie_rack_put_word (self->terms, self->campaign, NULL, &sortie_target_traits, trait,
                             trait == SORTIE_TARGET_TRAIT_SCRAMBLE
                                     || trait == SORTIE_TARGET_TRAIT_IMPROVEMENT
+                                    || trait == SORTIE_TARGET_TRAIT_NUCLEAR
                                 ? "warning"
                                 : "accent");
 
@@ -157,13 +179,14 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
     {
       g_autofree char *text = g_strdup_printf (_ ("Overkill %d+"), overkill);
 
-      sortie_rack_put_chip (self->terms, NULL, text,
-                            mission != NULL && mission->overkill ? "success" : "load",
-                            sortie_word_meaning (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
+      sortie_rack_put_chip (
+          self->terms, NULL, text, mission != NULL && mission->overkill ? "success" : "load",
+          sortie_word_meaning (self->campaign, &sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
   if (mark != SORTIE_MARK_NONE)
-    sortie_rack_put_word (self->terms, "sortie-spirit-symbolic", &sortie_marks, mark, "error");
+    sortie_rack_put_word (self->terms, self->campaign, "sortie-spirit-symbolic", &sortie_marks,
+                          mark, "error");
 
   sortie_rack_finish (self->terms);
 }
@@ -208,6 +231,7 @@ refresh (gpointer widget)
   const SortiePlace *place = sortie_sheet_find_place (sheet, card, NULL);
   const SortieMission *mission =
       self->campaign->mission->target == card ? self->campaign->mission : NULL;
+  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
 
@@ -217,7 +241,8 @@ refresh (gpointer widget)
                                               &sheet->card, "name", place->name))
                                                         : NULL);
   /* Translators: victory points. */
-  sortie_label_take_or_hide (self->vp, g_strdup_printf (_ ("%d VP"), card->vp));
+  sortie_label_take_or_hide (
+      self->vp, g_strdup_printf (_ ("%d VP"), card->vp - (scar != NULL ? scar->vp : 0)));
   refresh_goal (self, card, mission);
   refresh_facts (self, card);
   refresh_terms (self, card, mission);

@@ -6,16 +6,19 @@
 #include "app/follow.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
+#include "app/leader/track-text.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
 
-#define N_TRACKS (SORTIE_TRACK_INTEL + 1)
+/* One step back, the present space, and one step on. */
+#define N_READINGS 3
 
 typedef struct
 {
   GtkWidget *spaces[SORTIE_MAX_TRACK_SPACES];
-  GtkWidget *reading;
+  GtkLabel *gain;
+  GtkLabel *readings[N_READINGS];
   GtkWidget *advance;
 } Track;
 
@@ -24,122 +27,134 @@ struct _SortieTracksView
   GtkGrid parent_instance;
 
   SortieSession *session;
+  const SortieCampaign *campaign;
   const SortieSheet *sheet;
-  Track tracks[N_TRACKS];
+  Track tracks[SORTIE_N_TRACKS];
 };
 
 G_DEFINE_FINAL_TYPE (SortieTracksView, sortie_tracks_view, GTK_TYPE_GRID)
 
-static char *
-describe_space (const SortieSheet *sheet, SortieTrack track, int space)
-{
-  if (track == SORTIE_TRACK_INTEL)
-    return sortie_report_effects (&sheet->tracks[SORTIE_TRACK_INTEL].spaces[space].effects,
-                                  SORTIE_LIST_INTEL);
-
-  return g_strdup_printf (ngettext ("Draw up to %d target a day.", "Draw up to %d targets a day.",
-                                    sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws),
-                          sheet->tracks[SORTIE_TRACK_RECON].spaces[space].draws);
-}
-
-static const char *
-get_effect_icon (const SortieEffect *effect)
-{
-  if (effect->kind == SORTIE_EFFECT_SITES || effect->kind == SORTIE_EFFECT_CENTER_SITES)
-    return "sortie-site-gun-symbolic";
-  if (effect->kind == SORTIE_EFFECT_BANDITS || effect->kind == SORTIE_EFFECT_CENTER_BANDITS)
-    return "sortie-aircraft-fighter-symbolic";
-
-  return "sortie-intel-symbolic";
-}
-
-static void
-add_effects (GtkBox *face, const SortieEffects *effects)
-{
-  for (int i = 0; i < effects->n_effects; i++)
-    {
-      g_autofree char *amount = sortie_report_signed (effects->effects[i].amount);
-
-      gtk_box_append (face, gtk_label_new (amount));
-      gtk_box_append (face, sortie_icon_new (get_effect_icon (&effects->effects[i])));
-    }
-
-  if (effects->n_effects == 0)
-    gtk_box_append (face, gtk_label_new ("–"));
-}
-
 static GtkWidget *
-new_space (const SortieSheet *sheet, SortieTrack track, int index)
+new_space (const SortieSheet *sheet, SortieTrack track, int position)
 {
-  GtkBox *face = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 1, NULL);
-  GtkWidget *space =
-      g_object_new (ADW_TYPE_BIN, "child", face, "css-name", "space", "hexpand", TRUE, "focusable",
-                    TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  g_autofree char *description = describe_space (sheet, track, index);
-  g_autofree char *draws =
-      g_strdup_printf ("%d", sheet->tracks[SORTIE_TRACK_RECON].spaces[index].draws);
-
-  if (track == SORTIE_TRACK_INTEL)
-    add_effects (face, &sheet->tracks[SORTIE_TRACK_INTEL].spaces[index].effects);
-  else
-    gtk_box_append (face, gtk_label_new (draws));
+  GtkWidget *space = g_object_new (
+      ADW_TYPE_BIN, "child", sortie_space_face_new (sheet, track, position), "css-name", "space",
+      "hexpand", TRUE, "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  g_autofree char *description = sortie_report_space (sheet, track, position);
 
   sortie_widget_set_name (space, description);
 
   return space;
 }
 
+static GtkWidget *
+new_heading (SortieTracksView *self, SortieTrack kind)
+{
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5));
+
+  gtk_box_append (heading, sortie_icon_new (sortie_track_icon (kind)));
+  gtk_box_append (heading, sortie_label_new (sortie_word_name (&sortie_tracks, kind), "heading"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (heading),
+                               sortie_word_meaning (self->campaign, &sortie_tracks, kind));
+
+  return GTK_WIDGET (heading);
+}
+
+static GtkWidget *
+new_readings (Track *track)
+{
+  static const GtkJustification sides[] = { GTK_JUSTIFY_LEFT, GTK_JUSTIFY_CENTER,
+                                            GTK_JUSTIFY_RIGHT };
+  const char *const tooltips[] = { _ ("One step back"), _ ("In force now"), _ ("One step on") };
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 8, NULL);
+
+  for (int i = 0; i < N_READINGS; i++)
+    {
+      GtkWidget *label = sortie_paragraph_new (NULL, i == 1 ? "now" : "next");
+
+      g_object_set (label, "xalign", i / 2.0, "yalign", 0.0, "justify", sides[i], "tooltip-text",
+                    tooltips[i], NULL);
+      gtk_box_append (GTK_BOX (box), label);
+      track->readings[i] = GTK_LABEL (label);
+    }
+
+  gtk_widget_add_css_class (box, "readings");
+
+  return box;
+}
+
 static void
-add_track (SortieTracksView *self, SortieTrack kind)
+add_track (SortieTracksView *self, SortieTrack kind, int row)
 {
   Track *track = &self->tracks[kind];
-  SortieRef word = sortie_ref_word (&sortie_tracks, kind);
-  GtkWidget *name = sortie_label_new (sortie_report_name (word), "heading");
+  GtkGrid *grid = GTK_GRID (self);
   GtkWidget *spaces = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  int row = 2 * (int)kind;
 
   for (int i = 0; i < sortie_sheet_count_spaces (self->sheet, kind); i++)
     gtk_box_append (GTK_BOX (spaces), track->spaces[i] = new_space (self->sheet, kind, i));
 
-  track->reading = sortie_paragraph_new (NULL, "small");
+  track->gain = GTK_LABEL (sortie_label_new (NULL, "gain accent"));
   track->advance = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (track->advance, "suggested-action");
-  gtk_widget_set_tooltip_text (name, sortie_report_explain (word));
+  gtk_label_set_yalign (track->gain, 0);
 
-  gtk_grid_attach (GTK_GRID (self), name, 0, row, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), spaces, 1, row, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), track->reading, 1, row + 1, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), track->advance, 2, row, 1, 2);
+  gtk_grid_attach (grid, new_heading (self, kind), 0, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (track->gain), 0, row + 1, 1, 1);
+  gtk_grid_attach (grid, spaces, 1, row, 1, 1);
+  gtk_grid_attach (grid, new_readings (track), 1, row + 1, 1, 1);
+  gtk_grid_attach (grid, track->advance, 2, row, 1, 2);
+}
+
+/* NULL beyond either end of the track. */
+static char *
+describe_step (SortieTracksView *self, SortieTrack kind, int step)
+{
+  int position = self->campaign->tracks[kind] + step;
+
+  if (position < 0 || position >= sortie_sheet_count_spaces (self->sheet, kind))
+    return NULL;
+
+  g_autofree char *text = sortie_text_space (self->sheet, kind, position);
+
+  if (step == 0)
+    return g_steal_pointer (&text);
+
+  /* Translators: what a track would bring one step back, and one step on. */
+  return step < 0 ? g_strdup_printf (_ ("←\u00a0%s"), text)
+                  : g_strdup_printf (_ ("%s\u00a0→"), text);
 }
 
 static void
 refresh_track (SortieTracksView *self, SortieTrack kind)
 {
-  const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
   const SortieAction *advance =
       sortie_find_action (self->session, SORTIE_VERB_ADVANCE, &sortie_tracks.terms[kind], NULL);
   const Track *track = &self->tracks[kind];
-  int position = campaign->tracks[kind];
-  int gain = campaign->gains[kind];
-  g_autofree char *meaning = describe_space (self->sheet, kind, position);
-  g_autofree char *move = g_strdup_printf (
-      ngettext ("It moves up to %d space tonight.", "It moves up to %d spaces tonight.", gain),
-      gain);
+  int n_spaces = sortie_sheet_count_spaces (self->sheet, kind);
+  int position = self->campaign->tracks[kind];
+  int gain = self->campaign->gains[kind];
+  g_autofree char *move = sortie_report_signed (gain);
 
-  for (int i = 0; i < sortie_sheet_count_spaces (self->sheet, kind); i++)
+  for (int i = 0; i < n_spaces; i++)
     {
       sortie_widget_set_class (track->spaces[i], "passed", i < position);
       sortie_widget_set_class (track->spaces[i], "current", i == position);
+      sortie_widget_set_class (track->spaces[i], "coming",
+                               i != position && i == CLAMP (position + gain, 0, n_spaces - 1));
     }
 
-  sortie_label_take_text (GTK_LABEL (track->reading),
-                          g_strjoin (" ", meaning, gain > 0 ? move : NULL, NULL));
+  for (int i = 0; i < N_READINGS; i++)
+    sortie_label_take_text (track->readings[i], describe_step (self, kind, i - 1));
+
+  /* Translators: %s is how far a track will move at the end of the day, such as "+2". */
+  sortie_label_take_or_hide (track->gain,
+                             gain != 0 ? g_strdup_printf (_ ("%s tonight"), move) : NULL);
   gtk_widget_set_visible (track->advance, advance != NULL);
 
   if (advance != NULL)
     {
       g_autofree char *label = sortie_report_action_briefly (
-          campaign->game, sortie_session_get_question (self->session), advance);
+          self->campaign->game, sortie_session_get_question (self->session), advance);
 
       gtk_button_set_label (GTK_BUTTON (track->advance), label);
       sortie_button_set_choice (track->advance, self->session, advance);
@@ -149,8 +164,11 @@ refresh_track (SortieTracksView *self, SortieTrack kind)
 static void
 refresh (gpointer widget)
 {
-  refresh_track (widget, SORTIE_TRACK_RECON);
-  refresh_track (widget, SORTIE_TRACK_INTEL);
+  SortieTracksView *self = widget;
+
+  for (SortieTrack kind = 0; kind < SORTIE_N_TRACKS; kind++)
+    if (sortie_sheet_count_spaces (self->sheet, kind) > 0)
+      refresh_track (self, kind);
 }
 
 static void
@@ -170,9 +188,13 @@ sortie_tracks_view_new (SortieSession *session)
   SortieTracksView *self = g_object_new (SORTIE_TYPE_TRACKS_VIEW, NULL);
 
   self->session = session;
-  self->sheet = sortie_campaign_get_sheet (sortie_session_get_campaign (session));
-  add_track (self, SORTIE_TRACK_RECON);
-  add_track (self, SORTIE_TRACK_INTEL);
+  self->campaign = sortie_session_get_campaign (session);
+  self->sheet = sortie_campaign_get_sheet (self->campaign);
+
+  for (SortieTrack kind = 0; kind < SORTIE_N_TRACKS; kind++)
+    if (sortie_sheet_count_spaces (self->sheet, kind) > 0)
+      add_track (self, kind, 2 * (int)kind);
+
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);

@@ -126,7 +126,7 @@ option_toggled (GObject *check, SortieScenarioCard *self)
 static GtkWidget *
 new_option_row (SortieScenarioCard *self, int option)
 {
-  const char *meaning = sortie_word_meaning (&sortie_options, option);
+  const char *meaning = sortie_report_explain (sortie_ref_word (&sortie_options, option));
   g_autofree char *title = g_markup_escape_text (sortie_word_name (&sortie_options, option), -1);
   g_autofree char *subtitle = g_markup_escape_text (meaning != NULL ? meaning : "", -1);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);

@@ -6,21 +6,23 @@
 #include "fulcrum/reach.h"
 
 static void
-put_word (SortieRack *rack, const SortieKind *vocabulary, int value, const char *style)
+put_word (SortieRack *rack,
+          const SortieCampaign *campaign,
+          const SortieKind *vocabulary,
+          int value,
+          const char *style)
 {
-  const char *meaning = sortie_word_meaning (vocabulary, value);
-
-  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value), meaning != NULL ? meaning : "",
-                        style);
+  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value),
+                        sortie_word_meaning (campaign, vocabulary, value), style);
 }
 
 static void
 put_interception (SortieRack *rack, const SortieCampaign *campaign)
 {
-  put_word (rack, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign), NULL);
-  put_word (rack, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign), NULL);
+  put_word (rack, campaign, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign), NULL);
+  put_word (rack, campaign, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign), NULL);
   if (campaign->mission->tactic != SORTIE_TACTIC_NONE)
-    put_word (rack, &sortie_tactics, (int)campaign->mission->tactic, NULL);
+    put_word (rack, campaign, &sortie_tactics, (int)campaign->mission->tactic, NULL);
 }
 
 static void
@@ -33,7 +35,7 @@ put_jamming (SortieRack *rack, const SortieCampaign *campaign)
 
   for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
     if (sortie_flags_have (techniques, technique))
-      put_word (rack, &sortie_techniques, technique, NULL);
+      put_word (rack, campaign, &sortie_techniques, technique, NULL);
 }
 
 static void

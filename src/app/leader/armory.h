@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/session.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_ARMORY (sortie_armory_get_type ())
+
+/**
+ * SortieArmory:
+ *
+ * Arms the selected pilot: what he carries, whole load-outs, and each weapon that he could take.
+
+ */
+G_DECLARE_FINAL_TYPE (SortieArmory, sortie_armory, SORTIE, ARMORY, GtkBox)
+
+GtkWidget *sortie_armory_new (SortieSession *session);
+
+/* Makes a click on @button carry out @arming, in place of any earlier one. */
+void sortie_button_set_arming (gpointer button, SortieSession *session, SortieArming arming);
+
+G_END_DECLS

@@ -1,0 +1,95 @@
+#include "app/leader/assets-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/leader/card-text.h"
+#include "app/widgets.h"
+#include "report/cards.h"
+#include "report/report.h"
+
+static char *
+describe_aims (const SortieAssetCard *asset)
+{
+  GString *line = g_string_new (NULL);
+
+  for (int aim = 0; aim < sortie_aims.n_terms; aim++)
+    if (sortie_flags_have (asset->aims, aim))
+      sortie_text_append (line, g_strdup (sortie_word_name (&sortie_aims, aim)));
+
+  return g_string_free (line, FALSE);
+}
+
+static void
+put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asset, SortieRank rank)
+{
+  const SortieAction *hire =
+      sortie_find_action (session, SORTIE_VERB_HIRE, asset, &sortie_ranks.terms[rank]);
+  const char *name = sortie_word_name (&sortie_ranks, rank);
+
+  g_autofree char *work = sortie_report_asset (asset, rank);
+
+  if (hire == NULL)
+    {
+      sortie_rack_put_text (card, name, work, "small");
+      return;
+    }
+
+  g_autofree char *label = sortie_report_action (sortie_session_get_game (session),
+                                                 sortie_session_get_question (session), hire);
+  GtkWidget *tile = sortie_rack_put_choice (
+      card, session, hire, (SortieTileFace){ .title = name, .subtitle = work, .style = "job" });
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (sortie_session_get_campaign (session));
+
+  for (int i = 0; i < sheet->n_assets; i++)
+    {
+      const SortieAssetCard *asset = sheet->assets[i];
+      gboolean hired = sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL) != NULL;
+      g_autofree char *aims = describe_aims (asset);
+      SortieRack *card = sortie_rack_put_owner (
+          rack, (SortieTileFace){ asset, .subtitle = aims,
+                                  .badge = hired ? C_ ("asset", "Hired") : NULL });
+
+      sortie_widget_set_class (GTK_WIDGET (card), "selected", hired);
+      if (hired)
+        sortie_rack_put_job (card, session,
+                             sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL), NULL);
+      else
+        {
+          put_level (card, session, asset, SORTIE_RANK_AVERAGE);
+          put_level (card, session, asset, SORTIE_RANK_VETERAN);
+        }
+
+      sortie_rack_finish (card);
+    }
+}
+
+void
+sortie_rack_put_hired_assets (SortieRack *rack, SortieSession *session)
+{
+  const SortieMission *mission = sortie_session_get_campaign (session)->mission;
+
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    {
+      const SortieAction *release =
+          sortie_find_action (session, SORTIE_VERB_RELEASE, asset->card, NULL);
+
+      g_autofree char *work = sortie_report_asset (asset->card, asset->rank);
+      SortieRack *card = sortie_rack_put_owner (
+          rack,
+          (SortieTileFace){ asset->card, .subtitle = sortie_word_name (&sortie_ranks, asset->rank),
+                            .note = work });
+
+      if (release != NULL)
+        sortie_rack_put_job (card, session, release, NULL);
+
+      sortie_rack_finish (card);
+    }
+}
