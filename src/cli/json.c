@@ -76,7 +76,10 @@ sortie_json_open_object (JsonBuilder *builder, const char *name)
 }
 
 static void
-add_record (JsonBuilder *builder, const SortieRules *rules, const SortieLayout *layout, gconstpointer record)
+add_record (JsonBuilder *builder,
+            const SortieRules *rules,
+            const SortieLayout *layout,
+            gconstpointer record)
 {
   json_builder_begin_object (builder);
   sortie_json_set_fields (builder, rules, layout, record);
@@ -96,7 +99,10 @@ add_flags (JsonBuilder *builder, const SortieKind *vocabulary, guint flags)
 }
 
 static void
-add_value (JsonBuilder *builder, const SortieRules *rules, const SortieField *field, gconstpointer place)
+add_value (JsonBuilder *builder,
+           const SortieRules *rules,
+           const SortieField *field,
+           gconstpointer place)
 {
   switch (field->type)
     {
@@ -134,13 +140,16 @@ add_value (JsonBuilder *builder, const SortieRules *rules, const SortieField *fi
 }
 
 void
-sortie_json_set_fields (JsonBuilder *builder, const SortieRules *rules, const SortieLayout *layout, gconstpointer record)
+sortie_json_set_fields (JsonBuilder *builder,
+                        const SortieRules *rules,
+                        const SortieLayout *layout,
+                        gconstpointer record)
 {
   for (int i = 0; i < layout->n_fields; i++)
     {
       const SortieField *field = &layout->fields[i];
 
-      if (!sortie_rules_have (rules, field->only))
+      if (field->secret || !sortie_rules_have (rules, field->only))
         continue;
 
       g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');

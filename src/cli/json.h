@@ -21,9 +21,12 @@ void sortie_json_set_ref (JsonBuilder *builder, const char *name, SortieRef ref)
 void sortie_json_open_array (JsonBuilder *builder, const char *name);
 void sortie_json_open_object (JsonBuilder *builder, const char *name);
 
-/* A member for each field of @record, with underscores for the hyphens in its name. */
-void
-sortie_json_set_fields (JsonBuilder *builder, const SortieRules *rules, const SortieLayout *layout, gconstpointer record);
+/* A member for each field of @record that is no secret, with underscores for the hyphens in its
+ * name. */
+void sortie_json_set_fields (JsonBuilder *builder,
+                             const SortieRules *rules,
+                             const SortieLayout *layout,
+                             gconstpointer record);
 
 /* The fields of the root piece, and a member for each other name of a slot. */
 void sortie_json_set_position (JsonBuilder *builder, const SortieGame *game);

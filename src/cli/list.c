@@ -7,8 +7,20 @@
 #include "leader/sheet.h"
 #include "report/report.h"
 
+static gboolean
+is_offered (const SortieScenario *scenario, int option)
+{
+  return sortie_rules_offer_option (scenario->rules, scenario->card, option);
+}
+
+static int
+get_price (const SortieScenario *scenario, const SortieDuration *duration, int option)
+{
+  return scenario->rules->price_option (scenario->content, (int)duration->length, option);
+}
+
 static void
-add_duration (JsonBuilder *builder, const SortieDuration *duration)
+add_duration (JsonBuilder *builder, const SortieScenario *scenario, const SortieDuration *duration)
 {
   json_builder_begin_object (builder);
   sortie_json_set_ref (builder, "id", sortie_ref_word (&sortie_lengths, (int)duration->length));
@@ -18,6 +30,14 @@ add_duration (JsonBuilder *builder, const SortieDuration *duration)
   for (int grade = 0; grade < duration->n_thresholds; grade++)
     sortie_json_set_int (builder, sortie_grades.terms[grade].id, duration->thresholds[grade]);
 
+  sortie_json_open_object (builder, "option_prices");
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (is_offered (scenario, option))
+      sortie_json_set_int (builder, sortie_options.terms[option].id,
+                           get_price (scenario, duration, option));
+
+  json_builder_end_object (builder);
   json_builder_end_object (builder);
 }
 
@@ -37,10 +57,15 @@ add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
   sortie_json_open_array (builder, "lengths");
 
   for (int i = 0; i < sheet->n_durations; i++)
-    add_duration (builder, &sheet->durations[i]);
+    add_duration (builder, scenario, &sheet->durations[i]);
 
   json_builder_end_array (builder);
   sortie_json_open_array (builder, "options");
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (is_offered (scenario, option))
+      json_builder_add_string_value (builder, sortie_options.terms[option].id);
+
   json_builder_add_string_value (builder, SORTIE_OPTION_FREE_UNDO);
   json_builder_end_array (builder);
   json_builder_end_object (builder);
@@ -67,6 +92,22 @@ print_scenario (const SortieScenario *scenario)
                          "%1$d days, %2$d SO, Great from %3$d VP\n", duration->days),
                duration->days, duration->so, duration->thresholds[SORTIE_GRADE_GREAT]);
     }
+}
+
+/* Each optional rule of the game once, after the last of its campaigns. */
+static void
+print_options (const GPtrArray *scenarios, guint index)
+{
+  const SortieRules *rules = ((const SortieScenario *)scenarios->pdata[index])->rules;
+
+  if (index + 1 < scenarios->len
+      && ((const SortieScenario *)scenarios->pdata[index + 1])->rules == rules)
+    return;
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (sortie_rules_have (rules, sortie_options.terms[option].only))
+      g_print ("--option %s\n  %s\n", sortie_options.terms[option].id,
+               sortie_report_explain_in (rules, sortie_ref_word (&sortie_options, option)));
 }
 
 static void
@@ -98,7 +139,10 @@ sortie_run_list (const SortieArguments *arguments, GError **error)
     print_json (scenarios);
   else
     for (guint i = 0; i < scenarios->len; i++)
-      print_scenario (scenarios->pdata[i]);
+      {
+        print_scenario (scenarios->pdata[i]);
+        print_options (scenarios, i);
+      }
 
   return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include "files/library.h"
 #include "files/save.h"
+#include "leader/charts.h"
 #include "players/players.h"
 
 static gboolean
@@ -55,13 +56,51 @@ find_length (const SortieScenario *scenario, const char *id, int *length, GError
 }
 
 static gboolean
-check_options (GStrv options, GError **error)
+refuse_option (const SortieScenario *scenario, const char *id, GError **error)
 {
-  for (int i = 0; options != NULL && options[i] != NULL; i++)
-    if (!g_str_equal (options[i], SORTIE_OPTION_FREE_UNDO))
-      return refuse_choice ("option", options[i], SORTIE_OPTION_FREE_UNDO, error);
+  const SortieKind *options = scenario->rules->options;
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  for (int i = 0; options != NULL && i < options->n_terms; i++)
+    if (sortie_rules_offer_option (scenario->rules, scenario->card, i))
+      sortie_choices_add (choices, options->terms[i].id);
+
+  sortie_choices_add (choices, SORTIE_OPTION_FREE_UNDO);
+
+  return refuse_choice ("option", id, choices->str, error);
+}
+
+/* Free undo belongs to the match, and so has no bit in @options. */
+static gboolean
+find_options (const SortieScenario *scenario, GStrv ids, guint *options, GError **error)
+{
+  const SortieRules *rules = scenario->rules;
+
+  for (int i = 0; ids != NULL && ids[i] != NULL; i++)
+    {
+      int option = rules->options != NULL ? sortie_kind_find_word (rules->options, ids[i]) : -1;
+
+      if (option >= 0 && sortie_rules_offer_option (rules, scenario->card, option))
+        *options |= 1U << option;
+      else if (!g_str_equal (ids[i], SORTIE_OPTION_FREE_UNDO))
+        return refuse_option (scenario, ids[i], error);
+    }
 
   return TRUE;
+}
+
+static gboolean
+check_budget (const SortieGame *start, GError **error)
+{
+  int debt = -sortie_campaign_get_budget (sortie_campaign_of (start));
+
+  return debt <= 0
+         || SORTIE_REFUSE (
+             error,
+             ngettext ("These options cost %d Special Option point more than the campaign has.",
+                       "These options cost %d Special Option points more than the campaign has.",
+                       debt),
+             debt);
 }
 
 SortieGame *
@@ -71,13 +110,17 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
       sortie_library_load ((const char *const *)arguments->packs, error);
   const SortieScenario *scenario =
       library != NULL ? find_scenario (library, arguments->operands[0], error) : NULL;
+  guint options = 0;
   int length;
 
   if (scenario == NULL || !find_length (scenario, arguments->length, &length, error)
-      || !check_options (arguments->options, error))
+      || !find_options (scenario, arguments->options, &options, error))
     return NULL;
 
-  return sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
+  g_autoptr (SortieGame) start =
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
+
+  return check_budget (start, error) ? g_steal_pointer (&start) : NULL;
 }
 
 static gboolean

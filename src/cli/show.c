@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "cli/resolve.h"
 #include "cli/text.h"
+#include "fulcrum/reach.h"
 #include "report/report.h"
 
 static void
@@ -77,6 +78,29 @@ set_question (JsonBuilder *builder, SortieMatch *match)
   json_builder_end_array (builder);
 }
 
+/* The inner areas that each site with an angle of attack can see. */
+static void
+set_angles (JsonBuilder *builder, const SortieMission *mission)
+{
+  sortie_json_open_object (builder, "angles");
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (enemy->angle != NULL)
+      {
+        SortieRefId id = sortie_ref_get_id (sortie_mission_ref_enemy (mission, enemy));
+
+        sortie_json_open_array (builder, id.text);
+
+        for (SortieArea area = SORTIE_AREA_CENTER; area < SORTIE_N_INNER_AREAS; area++)
+          if (sortie_fulcrum_enemy_sees (enemy, area, SORTIE_ALTITUDE_HIGH))
+            json_builder_add_string_value (builder, sortie_areas.terms[area].id);
+
+        json_builder_end_array (builder);
+      }
+
+  json_builder_end_object (builder);
+}
+
 static void
 print_json (SortieMatch *match)
 {
@@ -87,10 +111,17 @@ print_json (SortieMatch *match)
   sortie_json_take_string (builder, "campaign",
                            g_strdup_printf ("%s/%s", game->rules->id, game->scenario->term.id));
   sortie_json_set_ref (builder, "length", game->length);
+  sortie_json_open_array (builder, "options");
+
+  for (int i = 0; i < game->n_options; i++)
+    json_builder_add_string_value (builder, game->options[i].term->id);
+
+  json_builder_end_array (builder);
   sortie_json_set_boolean (builder, "over", sortie_game_is_over (game));
   sortie_json_set_ref (builder, "result", game->result);
   sortie_json_set_boolean (builder, "can_undo", sortie_match_can_undo (match));
   set_question (builder, match);
+  set_angles (builder, sortie_campaign_of (game)->mission);
   sortie_json_open_object (builder, "state");
   sortie_json_set_position (builder, game);
   json_builder_end_object (builder);

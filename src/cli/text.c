@@ -2,23 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/lines.h"
 #include "report/report.h"
-
-#define INDENT 2
-
-void
-sortie_print_line (int depth, char *line)
-{
-  g_print ("%*s%s\n", depth * INDENT, "", line);
-  g_free (line);
-}
-
-void
-sortie_line_add (GString *line, char *item)
-{
-  g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", item);
-  g_free (item);
-}
 
 void
 sortie_print_event (int depth, const SortieEvent *event)

@@ -37,6 +37,7 @@ typedef struct
   gboolean required; /* else an absent value is zero, or a dash where .dash is set */
   gboolean dash;     /* an int that may be SORTIE_DASH */
   gboolean prose;    /* text that is long enough to deserve an element of its own */
+  gboolean secret;   /* saved, but never shown to a player */
 
   guint only; /* if not all games have it: the marks of the rules that do */
 

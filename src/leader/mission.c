@@ -70,7 +70,7 @@ static const SortieField mission_fields[] = {
   { SORTIE_ONE (SortieMission, blast_turn, "blast-turn", INT), .max = SORTIE_MAX_TURNS,
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, quarry, "quarry", CARD), .kind = &sortie_bandit_cards,
-    SORTIE_FULCRUM_ONLY },
+    .secret = TRUE, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, hidden_objectives, "hidden-objectives", INT),
     .max = SORTIE_MAX_ENEMIES, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, tactic, "tactic", WORD), .kind = &sortie_tactics,

@@ -124,12 +124,13 @@ test_list (void)
       json_array_get_element (campaigns, json_array_get_length (campaigns) - 1), FALSE);
 
   g_assert_cmpstr (query (list, "$[0].id"), ==, "[\"zero/midway-1942\"]");
-  g_assert_cmpstr (last, ==,
-                   "{\"id\":\"zero/drill\",\"game\":\"zero\","
-                   "\"title\":\"Übung <1> & \\\"零戦\\\" 100%s\",\"year\":1942,\"seats\":1,"
-                   "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
-                   "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2}],"
-                   "\"options\":[\"free-undo\"]}");
+  g_assert_cmpstr (
+      last, ==,
+      "{\"id\":\"zero/drill\",\"game\":\"zero\","
+      "\"title\":\"Übung <1> & \\\"零戦\\\" 100%s\",\"year\":1942,\"seats\":1,"
+      "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
+      "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2,\"option_prices\":{}}],"
+      "\"options\":[\"free-undo\"]}");
   expect (0, "list --pack päck.xml", "零戦\" 100%s · 1942 · Standard");
   expect (1, "list --pack absent.xml", "absent.xml: No such file");
 }

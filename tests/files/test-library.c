@@ -49,9 +49,9 @@ static const BadPack bad_packs[] = {
     ":2: <range> does not belong in <site>. The choices are: text." },
   { "loose-text", SITE (">Loud</site>"), ":2: The text “Loud” does not belong in <site>." },
   { "markup", SITE ("><text><b>Loud</b></text></site>"), ":2: <b> does not belong in <text>." },
-  { "range", SITE ("range='5'/>"), ":2: “range” takes a whole number from 0 to 4, not “5”." },
-  { "fraction", SITE ("range='1.5'/>"), ":2: “range” takes a whole number from 0 to 4, not “1.5”" },
-  { "dash", SITE ("range='-'/>"), ":2: “range” takes a whole number from 0 to 4, not “-”." },
+  { "range", SITE ("range='6'/>"), ":2: “range” takes a whole number from 0 to 5, not “6”." },
+  { "fraction", SITE ("range='1.5'/>"), ":2: “range” takes a whole number from 0 to 5, not “1.5”" },
+  { "dash", SITE ("range='-'/>"), ":2: “range” takes a whole number from 0 to 5, not “-”." },
   { "flag", SITE ("altitudes='high medium'/>"),
     ":2: “altitudes” cannot be “medium”. The choices are: high, low." },
   { "word", SITE ("origin='me'/>"),
@@ -103,7 +103,7 @@ test_decimal_comma (void)
 
   g_string_replace (xml, "28.25", "28,25", 1);
   assert_refused (scratch_write ("comma.xml", xml->str),
-                  ":13: “latitude” takes a number from -85 to 85, with a point");
+                  ":15: “latitude” takes a number from -85 to 85, with a point");
 }
 
 static void

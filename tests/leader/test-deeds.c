@@ -171,7 +171,7 @@ RULE_TEST ("/leader/where/additions-go-to-the-center-or-an-approach")
   static const char *const rows[][3] = {
     { "kind=sites amount=1", "omen plain", "subject=site-1 object=center" },
     { "kind=bandits amount=1 where=center", "omen plain", "subject=bandit-1 object=center" },
-    { "kind=bandits amount=2 where=approach", "omen east-approach plain west-approach plain",
+    { "kind=bandits amount=2 where=approach", "omen plain east-approach plain west-approach",
       "subject=bandit-2 object=west-approach" },
   };
 

@@ -1,16 +1,15 @@
 /* Every word and card, and all that comes up in play, has presentable text. */
 #include "core/match.h"
+#include "files/games.h"
 #include "files/library.h"
 #include "leader/events.h"
 #include "leader/questions.h"
 #include "players/players.h"
 #include "report/cards.h"
 #include "report/report.h"
-#include "zero/zero.h"
-
-#define GAMES_PER_SCENARIO 2
 
 static SortieLibrary *library;
+static const SortieRules *rules; /* of the game under test */
 static SortieContent *content;
 static GRegex *blemish;
 static GHashTable *raw_ids; /* the hyphenated ones, which no sentence holds by accident */
@@ -36,13 +35,23 @@ check (char *text)
 static void
 collect_raw_ids (void)
 {
-  for (const SortieKind *const *kind = sortie_zero_leader.rules.vocabularies; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
       if (strchr ((*kind)->terms[i].id, '-') != NULL)
         g_hash_table_add (raw_ids, (gpointer)(*kind)->terms[i].id);
 
-  /* This one is also plain English. */
+  /* These are also plain English. */
   g_hash_table_remove (raw_ids, "pre-flight");
+  g_hash_table_remove (raw_ids, "pre-approach");
+  g_hash_table_remove (raw_ids, "stand-off");
+  g_hash_table_remove (raw_ids, "anti-radar");
+  g_hash_table_remove (raw_ids, "long-range");
+}
+
+static gboolean
+has_word (const SortieKind *vocabulary, int value)
+{
+  return sortie_rules_have (rules, vocabulary->terms[value].only);
 }
 
 static SortieRef
@@ -55,12 +64,11 @@ static void
 test_words_have_names (void)
 {
   /* These are shown as sentences, or never. */
-  const SortieKind *const nameless[] = { &sortie_events,          &sortie_verbs,
-                                         &sortie_reasons,         &sortie_core_events,
-                                         &sortie_keeps,           &sortie_entry_kinds,
-                                         sortie_zero_leader.rules.steps, sortie_zero_leader.rules.seats };
+  const SortieKind *const nameless[] = { &sortie_events,      &sortie_verbs, &sortie_reasons,
+                                         &sortie_core_events, &sortie_keeps, &sortie_entry_kinds,
+                                         rules->steps,        rules->seats };
 
-  for (const SortieKind *const *kind = sortie_zero_leader.rules.vocabularies; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
       if (!sortie_cards_contain (nameless, G_N_ELEMENTS (nameless), *kind))
         check (g_strdup (sortie_report_name (sortie_ref_word (*kind, i))));
@@ -69,11 +77,13 @@ test_words_have_names (void)
 static void
 test_key_terms_are_explained (void)
 {
-  const SortieKind *const kinds[] = { &sortie_aircraft_traits, &sortie_target_traits,
-                                      &sortie_weapon_types,    &sortie_mounts,
-                                      &sortie_specials,        &sortie_conditions,
-                                      &sortie_positions,       &sortie_wears,
-                                      &sortie_stocks };
+  const SortieKind *const kinds[] = {
+    &sortie_aircraft_traits, &sortie_target_traits, &sortie_weapon_types, &sortie_weapon_traits,
+    &sortie_enemy_traits,    &sortie_mounts,        &sortie_specials,     &sortie_conditions,
+    &sortie_positions,       &sortie_wears,         &sortie_stocks,       &sortie_tracks,
+    &sortie_roles,           &sortie_techniques,    &sortie_loss_levels,  &sortie_alerts,
+    &sortie_tasks,           &sortie_options
+  };
 
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (int i = 0; i < kinds[k]->n_terms; i++)
@@ -95,7 +105,7 @@ test_every_effect (void)
 static void
 test_every_card (void)
 {
-  for (const SortieKind *const *kind = sortie_zero_leader.rules.card_kinds; *kind != NULL; kind++)
+  for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
     {
       SortieCardList list = sortie_content_list (content, *kind);
 
@@ -118,19 +128,23 @@ test_every_card (void)
 static void
 test_every_verb_and_reason (void)
 {
-  g_autoptr (SortieGame) game = sortie_game_new_blank (&sortie_zero_leader.rules, content);
+  g_autoptr (SortieGame) game = sortie_game_new_blank (rules, content);
   g_autofree SortieQuestion *question = g_new0 (SortieQuestion, 1);
   SortieAction action = { 0, first_card (&sortie_pilot_cards), first_card (&sortie_weapon_cards),
                           first_card (&sortie_weapon_cards), 2 };
 
+  question->subject = action.subject;
+
   for (action.verb = 0; action.verb < sortie_verbs.n_terms; action.verb++)
-    {
-      check (sortie_report_action (game, question, &action));
-      check (sortie_report_action_briefly (game, question, &action));
-    }
+    if (has_word (&sortie_verbs, action.verb))
+      {
+        check (sortie_report_action (game, question, &action));
+        check (sortie_report_action_briefly (game, question, &action));
+      }
 
   for (action.refusal = 0; action.refusal < sortie_reasons.n_terms; action.refusal++)
-    check (sortie_report_refusal (game, question, &action));
+    if (has_word (&sortie_reasons, action.refusal))
+      check (sortie_report_refusal (game, question, &action));
 }
 
 /* A save can put any ref anywhere, and each kind of event must still come out as itself. */
@@ -166,21 +180,52 @@ test_events_survive_any_ref (void)
       }
 }
 
+/* The pages of Fulcrum Leader begin with its id, and all others are Zero Leader's. */
+static char *
+read_help (void)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "help", "C", NULL);
+  g_autoptr (GDir) pages = g_dir_open (folder, 0, NULL);
+  GString *help = g_string_new (NULL);
+  const char *page;
+
+  while ((page = g_dir_read_name (pages)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, page, NULL);
+      g_autofree char *text = NULL;
+
+      if (g_str_has_prefix (page, "fulcrum") == g_str_equal (rules->id, "fulcrum")
+          && g_file_get_contents (path, &text, NULL, NULL))
+        g_string_append (help, text);
+    }
+
+  return g_string_free (help, FALSE);
+}
+
 static void
 test_every_roll_has_help (void)
 {
+  g_autofree char *help = read_help ();
+
   for (int i = 0; i < sortie_rolls.n_terms; i++)
     {
-      g_autofree char *link = sortie_report_find_help (sortie_ref_word (&sortie_rolls, i));
-      g_auto (GStrv) parts = g_strsplit (link, "#", 2);
-      g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
-      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
-      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", parts[1]);
-      g_autofree char *text = NULL;
+      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", sortie_rolls.terms[i].id);
 
-      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-      g_assert_nonnull (strstr (text, section));
+      if (has_word (&sortie_rolls, i) && strstr (help, section) == NULL)
+        g_error ("The help has no %s", section);
     }
+}
+
+static void
+test_every_space (void)
+{
+  SortieCardList sheets = sortie_content_list (content, &sortie_sheets);
+
+  for (int i = 0; i < sheets.n_cards; i++)
+    for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+      for (int space = 0;
+           space < sortie_sheet_count_spaces ((const SortieSheet *)sheets.cards[i], track); space++)
+        check (sortie_report_space ((const SortieSheet *)sheets.cards[i], track, space));
 }
 
 static void
@@ -222,32 +267,88 @@ check_question (const SortieGame *game, const SortieQuestion *question)
     }
 }
 
+static guint
+list_options (const SortieScenario *scenario)
+{
+  guint options = 0;
+
+  for (int option = 0; option < sortie_options.n_terms; option++)
+    if (sortie_rules_offer_option (rules, scenario->card, option))
+      options |= 1U << option;
+
+  return options;
+}
+
 static void
-test_games (gconstpointer player_id)
+play (const SortieScenario *scenario, SortiePlayerFunc player, guint options, guint seed)
+{
+  g_autoptr (SortieGame) start =
+      sortie_game_new (rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, options);
+  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+  SortieRandom whims = sortie_random_apart_from (seed);
+  const SortieQuestion *question;
+
+  sortie_match_watch (match, check_event, NULL);
+
+  while ((question = sortie_match_get_question (match)) != NULL)
+    {
+      const SortieGame *game = sortie_match_get_game (match);
+
+      check_question (game, question);
+      sortie_match_choose (match, player (game, question, &whims), SORTIE_ENTRY_ANSWER);
+    }
+}
+
+static void
+test_games (void)
 {
   const GPtrArray *scenarios = sortie_library_get_scenarios (library);
-  SortiePlayerFunc player = sortie_find_player (player_id);
+  guint seed = 0;
 
-  g_assert_cmpuint (scenarios->len, >, 0);
-
-  for (guint seed = 0; seed < scenarios->len * GAMES_PER_SCENARIO; seed++)
+  for (guint i = 0; i < scenarios->len; i++)
     {
-      const SortieScenario *scenario = scenarios->pdata[seed % scenarios->len];
-      g_autoptr (SortieGame) start =
-          sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
-      g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
-      SortieRandom whims = sortie_random_apart_from (seed);
-      const SortieQuestion *question;
+      const SortieScenario *scenario = scenarios->pdata[i];
 
-      sortie_match_watch (match, check_event, NULL);
+      if (scenario->rules != rules)
+        continue;
 
-      while ((question = sortie_match_get_question (match)) != NULL)
-        {
-          const SortieGame *game = sortie_match_get_game (match);
+      play (scenario, sortie_autopilot, 0, seed++);
+      play (scenario, sortie_autopilot, list_options (scenario), seed++);
+      play (scenario, sortie_random_player, 0, seed++);
+      play (scenario, sortie_random_player, list_options (scenario), seed++);
+    }
 
-          check_question (game, question);
-          sortie_match_choose (match, player (game, question, &whims), SORTIE_ENTRY_ANSWER);
-        }
+  g_assert_cmpuint (seed, >, 0);
+}
+
+typedef struct
+{
+  const SortieRules *rules;
+  GTestFunc test;
+} Case;
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *one = data;
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  rules = one->rules;
+  content = sortie_library_get_content (library, rules);
+  raw_ids = ids;
+  collect_raw_ids ();
+  one->test ();
+}
+
+static void
+add_for_each_game (const char *name, GTestFunc test)
+{
+  for (const SortieRules *const *game = sortie_games; *game != NULL; game++)
+    {
+      g_autofree char *path = g_strdup_printf ("/report/coverage/%s/%s", (*game)->id, name);
+
+      g_test_add_data_func_full (path, g_memdup2 (&(Case){ *game, test }, sizeof (Case)), run_case,
+                                 g_free);
     }
 }
 
@@ -260,21 +361,18 @@ main (int argc, char **argv)
 
   library = sortie_library_load (NULL, &error);
   g_assert_no_error (error);
-  content = sortie_library_get_content (library, &sortie_zero_leader.rules);
   blemish = g_regex_new ("^$|\\(null\\)|%[sd\\d]|^[ :’]|  | [.,:)’]|\\(\\)|“”| $| -\\d",
                          G_REGEX_OPTIMIZE, 0, NULL);
-  raw_ids = g_hash_table_new (g_str_hash, g_str_equal);
-  collect_raw_ids ();
 
-  g_test_add_func ("/report/coverage/names", test_words_have_names);
-  g_test_add_func ("/report/coverage/key-terms", test_key_terms_are_explained);
-  g_test_add_func ("/report/coverage/effects", test_every_effect);
-  g_test_add_func ("/report/coverage/cards", test_every_card);
-  g_test_add_func ("/report/coverage/verbs-and-reasons", test_every_verb_and_reason);
-  g_test_add_func ("/report/coverage/events-survive-any-ref", test_events_survive_any_ref);
-  g_test_add_func ("/report/coverage/help", test_every_roll_has_help);
-  g_test_add_data_func ("/report/coverage/random-games", "random", test_games);
-  g_test_add_data_func ("/report/coverage/autopilot-games", "autopilot", test_games);
+  add_for_each_game ("names", test_words_have_names);
+  add_for_each_game ("key-terms", test_key_terms_are_explained);
+  add_for_each_game ("effects", test_every_effect);
+  add_for_each_game ("cards", test_every_card);
+  add_for_each_game ("verbs-and-reasons", test_every_verb_and_reason);
+  add_for_each_game ("events-survive-any-ref", test_events_survive_any_ref);
+  add_for_each_game ("help", test_every_roll_has_help);
+  add_for_each_game ("spaces", test_every_space);
+  add_for_each_game ("games", test_games);
 
   return g_test_run ();
 }

@@ -45,7 +45,7 @@ RULE_TEST ("/zero/invariants/catch-broken-pieces")
     { "bandit-1", "gone", "engagement" },
     { "bandit-1", "area=north", "engagement" },
     { "lead", "duty=aborted", "engagement" },
-    { "mission", "salvo=500lb", "load" },
+    { "mission", "salvo#=1 salvo.0.weapon=500lb salvo.0.pilot=lead", "load" },
     { "mission", "salvo-hits=1", "load" },
     { "mission", "target=", "step" },
     { "mission", "target=ship", "step" },
