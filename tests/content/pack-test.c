@@ -230,6 +230,51 @@ test_every_effect_is_used (void)
   g_assert_cmphex (usage.lists, ==, all_of (&sortie_effect_lists));
 }
 
+void
+test_campaigns_are_stocked (gconstpointer least_pilots)
+{
+  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+    {
+      int n_pilots = 0;
+      int n_targets = 0;
+
+      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+        n_pilots += sortie_sheet_allows_aircraft (sheet, pilot->aircraft);
+      EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
+        n_targets += sortie_sheet_find_place (sheet, target, NULL) != NULL;
+
+      g_assert_cmpint (sheet->n_durations, ==, SORTIE_N_LENGTHS);
+      g_assert_cmpint (n_pilots, >=, GPOINTER_TO_INT (least_pilots));
+
+      /* Even a squadron that destroys two targets every day has some left. */
+      int most = 2 * sortie_sheet_find_duration (sheet, SORTIE_LENGTH_LONG)->days;
+
+      g_assert_cmpint (n_targets, >, most);
+    }
+}
+
+void
+test_every_sort_of_target_is_used (void)
+{
+  guint64 traits = 0;
+  guint64 objectives = 0;
+
+  EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
+    {
+      int n_decks = 0;
+
+      EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+        n_decks += sortie_sheet_find_place (sheet, target, NULL) != NULL;
+
+      g_assert_cmpint (n_decks, >, 0);
+      traits |= target->traits;
+      objectives |= bit (target->objective);
+    }
+
+  g_assert_cmphex (traits, ==, all_of (&sortie_target_traits));
+  g_assert_cmphex (objectives, ==, all_of (&sortie_objectives));
+}
+
 int
 run_pack_tests (const SortieRules *game)
 {

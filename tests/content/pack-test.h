@@ -44,5 +44,9 @@ guint64 all_of (const SortieKind *vocabulary);
 void test_pilots_improve (void);
 void test_no_two_alike (gconstpointer data);
 void test_every_effect_is_used (void);
+void test_every_sort_of_target_is_used (void);
+
+/* Every campaign has all lengths, enough targets, and at least this many pilots. */
+void test_campaigns_are_stocked (gconstpointer least_pilots);
 
 G_END_DECLS

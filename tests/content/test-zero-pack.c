@@ -335,51 +335,14 @@ test_enough_cards (void)
 }
 
 static void
-test_campaigns_are_stocked (void)
+test_every_mark_is_used (void)
 {
-  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
-    {
-      int n_pilots = 0;
-      int n_targets = 0;
-
-      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-        n_pilots += sortie_sheet_allows_aircraft (sheet, pilot->aircraft);
-      EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
-        n_targets += sortie_sheet_find_place (sheet, target, NULL) != NULL;
-
-      g_assert_cmpint (sheet->n_durations, ==, SORTIE_N_LENGTHS);
-      g_assert_cmpint (n_pilots, >=, 24);
-
-      /* Even a squadron that destroys two targets every day has some left. */
-      int most = 2 * sortie_sheet_find_duration (sheet, SORTIE_LENGTH_LONG)->days;
-
-      g_assert_cmpint (n_targets, >, most);
-    }
-}
-
-static void
-test_every_sort_of_target_is_used (void)
-{
-  guint64 traits = 0;
   guint64 marks = 0;
-  guint64 objectives = 0;
 
   EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
-    {
-      int n_decks = 0;
+    marks |= bit (target->mark);
 
-      EACH_CARD (SortieSheet, sheet, &sortie_sheets)
-        n_decks += sortie_sheet_find_place (sheet, target, NULL) != NULL;
-
-      g_assert_cmpint (n_decks, >, 0);
-      traits |= target->traits;
-      marks |= bit (target->mark);
-      objectives |= bit (target->objective);
-    }
-
-  g_assert_cmphex (traits, ==, all_of (&sortie_target_traits));
   g_assert_cmphex (marks, ==, all_of (&sortie_marks));
-  g_assert_cmphex (objectives, ==, all_of (&sortie_objectives));
 }
 
 int
@@ -402,13 +365,15 @@ main (int argc, char **argv)
   g_test_add_func ("/zero-pack/rulebook/campaigns", test_campaigns);
   g_test_add_func ("/zero-pack/pilots-improve", test_pilots_improve);
   g_test_add_func ("/zero-pack/enough-cards", test_enough_cards);
-  g_test_add_func ("/zero-pack/campaigns-are-stocked", test_campaigns_are_stocked);
+  g_test_add_data_func ("/zero-pack/campaigns-are-stocked", GINT_TO_POINTER (24),
+                        test_campaigns_are_stocked);
   g_test_add_data_func ("/zero-pack/no-two-alike/pilots", &sortie_pilot_cards, test_no_two_alike);
   g_test_add_data_func ("/zero-pack/no-two-alike/skills", &sortie_skill_cards, test_no_two_alike);
   g_test_add_data_func ("/zero-pack/no-two-alike/targets", &sortie_target_cards, test_no_two_alike);
   g_test_add_data_func ("/zero-pack/no-two-alike/events", &sortie_event_cards, test_no_two_alike);
   g_test_add_func ("/zero-pack/every-effect-is-used", test_every_effect_is_used);
   g_test_add_func ("/zero-pack/every-sort-of-target-is-used", test_every_sort_of_target_is_used);
+  g_test_add_func ("/zero-pack/every-mark-is-used", test_every_mark_is_used);
 
   return run_pack_tests (&sortie_zero_leader.rules);
 }
