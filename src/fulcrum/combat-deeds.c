@@ -1,8 +1,9 @@
-/* What cards do to the aircraft of a flight, and to the sites that await it. */
+#include "fulcrum/combat-deeds.h"
+
 #include "fulcrum/harm.h"
 #include "fulcrum/jamming.h"
+#include "fulcrum/placement.h"
 #include "fulcrum/rolls.h"
-#include "fulcrum/sky-steps.h"
 #include "leader/deal.h"
 #include "leader/deeds.h"
 #include "leader/effects.h"

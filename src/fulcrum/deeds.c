@@ -1,7 +1,7 @@
 #include "fulcrum/deeds.h"
 
+#include "fulcrum/combat-deeds.h"
 #include "fulcrum/losses.h"
-#include "fulcrum/sky-steps.h"
 #include "leader/deeds.h"
 #include "leader/effects.h"
 

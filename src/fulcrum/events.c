@@ -1,7 +1,7 @@
 /* Drawing an event, which interceptors may have to redraw and a controller may ignore. */
 #include "fulcrum/reach.h"
-#include "fulcrum/sky-steps.h"
 #include "fulcrum/steps.h"
+#include "fulcrum/turn.h"
 #include "leader/deeds.h"
 #include "leader/effects.h"
 

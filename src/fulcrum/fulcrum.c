@@ -4,8 +4,9 @@
 #include "fulcrum/deeds.h"
 #include "fulcrum/invariants.h"
 #include "fulcrum/officers.h"
+#include "fulcrum/placement.h"
 #include "fulcrum/reach.h"
-#include "fulcrum/sky-steps.h"
+#include "fulcrum/salvo.h"
 #include "fulcrum/steps.h"
 
 static const SortieKind *const card_kinds[] = {

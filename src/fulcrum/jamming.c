@@ -1,7 +1,7 @@
 #include "fulcrum/jamming.h"
 
 #include "fulcrum/reach.h"
-#include "fulcrum/sky-steps.h"
+#include "fulcrum/steps.h"
 
 /* The techniques that shorten a site's range can do nothing against a card. */
 static void

@@ -1,6 +1,6 @@
-/* Where an added enemy goes, and which way it looks. */
+#include "fulcrum/placement.h"
+
 #include "fulcrum/rolls.h"
-#include "fulcrum/sky-steps.h"
 
 SortieArea
 sortie_fulcrum_choose_area (SortieCampaign *campaign, SortieRef enemy, SortieTable *table)

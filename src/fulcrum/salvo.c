@@ -3,10 +3,10 @@
 #include "fulcrum/interception.h"
 #include "fulcrum/reach.h"
 #include "fulcrum/rolls.h"
-#include "fulcrum/sky-steps.h"
 #include "leader/deal.h"
 #include "leader/hits.h"
 #include "leader/salvo.h"
+#include "leader/turn.h"
 
 #define STRAIN_STRESS 1
 

@@ -21,4 +21,9 @@ sortie_fulcrum_fire (SortiePilot *pilot, SortieVerb verb, SortieEnemy *enemy, So
 gboolean
 sortie_fulcrum_release_salvo (SortieMission *mission, SortieEnemy *first, SortieTable *table);
 
+void sortie_fulcrum_credit_kill (SortieCampaign *campaign,
+                                 SortieRef by,
+                                 SortieEnemy *enemy,
+                                 SortieTable *table);
+
 G_END_DECLS

@@ -1,7 +1,5 @@
 #include "fulcrum/steps.h"
 
-#include "fulcrum/sky-steps.h"
-
 const SortieStepRule sortie_fulcrum_step_rules[SORTIE_N_STEPS] = {
   [SORTIE_STEP_SQUADRON] = { sortie_step_squadron },
   [SORTIE_STEP_DRAFT] = { sortie_fulcrum_step_draft },

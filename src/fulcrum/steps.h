@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fulcrum/charts.h"
-#include "leader/rules.h"
+#include "leader/turn.h"
 
 G_BEGIN_DECLS
 
@@ -34,6 +34,34 @@ SortieRule sortie_fulcrum_step_flight;
 
 /* events.c */
 SortieRule sortie_fulcrum_step_draw_event;
+
+/* tactics.c */
+SortieRule sortie_fulcrum_step_tactic;
+SortieRule sortie_fulcrum_step_pincer;
+
+/* long-shots.c */
+SortieRule sortie_fulcrum_step_long_shots;
+
+/* jamming.c */
+SortieRule sortie_fulcrum_step_jam;
+
+/* turn.c */
+SortieRule sortie_fulcrum_step_turn;
+SortieRule sortie_fulcrum_step_open_attacks;
+SortieRule sortie_fulcrum_step_open_moves;
+SortieRule sortie_fulcrum_step_end_turn;
+
+/* attack.c */
+SortieRule sortie_fulcrum_step_attack;
+
+/* enemy-fire.c */
+SortieRule sortie_fulcrum_step_open_enemy_attacks;
+SortieRule sortie_fulcrum_step_enemy_attack;
+
+/* movement.c */
+SortieRule sortie_fulcrum_step_press_on;
+SortieRule sortie_fulcrum_step_move;
+SortieRule sortie_fulcrum_step_move_bandits;
 
 /* rescue.c */
 SortieRule sortie_fulcrum_step_rescue;

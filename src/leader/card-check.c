@@ -123,6 +123,11 @@ check_effects (const SortieChecker *checker, const SortieEffects *effects, Sorti
           /* Translators: %1$s is an effect's id, %2$s the name of an XML element. */
           _ ("The effect “%1$s” cannot stand in “%2$s”."), id, sortie_effect_lists.terms[list].id);
 
+      sortie_checker_require (
+          checker, !effect->by_length || effect->kind == SORTIE_EFFECT_SO,
+          /* Translators: “so” is an effect's id, and “by-length” the name of an XML attribute. */
+          _ ("Only the effect “so” can be “by-length”."));
+
       if (sortie_effect_is_attack (effect->kind))
         sortie_checker_require (
             checker, effect->site != NULL && effect->site->special == SORTIE_SPECIAL_NONE,

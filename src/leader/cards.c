@@ -30,6 +30,7 @@ SORTIE_DEFINE_CARD_KIND (sortie_site_cards, "site", SortieSiteCard, site_fields)
 static const SortieField effect_fields[] = {
   { SORTIE_ONE (SortieEffect, kind, "kind", WORD), .kind = &sortie_effect_kinds, .required = TRUE },
   { SORTIE_ONE (SortieEffect, amount, "amount", INT), .min = -20, .max = 20 },
+  { SORTIE_ONE (SortieEffect, by_length, "by-length", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieEffect, who, "who", WORD), .kind = &sortie_whos },
   { SORTIE_ONE (SortieEffect, where, "where", WORD), .kind = &sortie_wheres },
   { SORTIE_ONE (SortieEffect, provisos, "if", FLAGS), .kind = &sortie_provisos },

@@ -47,6 +47,7 @@ typedef struct
   SortieWhere where;
   guint provisos;
   const SortieSiteCard *site;
+  gboolean by_length; /* twice the amount in a medium campaign, and three times in a long one */
 } SortieEffect;
 
 typedef struct

@@ -51,7 +51,10 @@ is_meant (const SortieDeed *deed, const SortiePilot *pilot)
     case SORTIE_WHO_ZAMPOLIT:
       return pilot->office == SORTIE_OFFICE_ZAMPOLIT;
     case SORTIE_WHO_GCI:
-      return sortie_pilot_is_ground_crew (pilot);
+      /* An event reaches the crew only if it serves on that mission. */
+      return deed->card->term.kind == &sortie_event_cards
+                 ? pilot->flight.duty == SORTIE_DUTY_CONTROLLING
+                 : sortie_pilot_is_ground_crew (pilot);
     default:
       return deed->campaign->mission->target != NULL ? sortie_outing_is_exposed (pilot)
                                                      : !sortie_pilot_is_ground_crew (pilot);
@@ -248,14 +251,19 @@ sortie_step_deed (SortieGame *game, const SortieStep *step, SortieTable *table)
   SortieCampaign *campaign = sortie_campaign_of (game);
   const SortieCard *card = (const SortieCard *)step->subject.term;
   SortieEffectList list = sortie_ref_get_value (step->object);
-  const SortieEffect *effect = &sortie_effects_find (campaign, card, list)->effects[step->number];
-  SortieDeed deed = { campaign, table, card, list, effect, sortie_effects_name_cause (card, list) };
+  SortieEffect effect = sortie_effects_find (campaign, card, list)->effects[step->number];
+  SortieDeed deed = {
+    campaign, table, card, list, &effect, sortie_effects_name_cause (card, list)
+  };
+
+  if (effect.by_length)
+    effect.amount *= 1 + (int)sortie_campaign_get_length (campaign);
 
   /* The provisos of a deed that picks pilots are tested for each of them. */
-  if (sortie_effect_is_pilot_deed (effect->kind))
+  if (sortie_effect_is_pilot_deed (effect.kind))
     do_to_pilots (&deed);
-  else if (sortie_effect_is_attack (effect->kind)
-           || sortie_effect_holds (effect, campaign, NULL, 0))
+  else if (sortie_effect_is_attack (effect.kind)
+           || sortie_effect_holds (&effect, campaign, NULL, 0))
     if (!sortie_campaign_get_rules (campaign)->do_deed (&deed))
       do_to_campaign (&deed);
 }

@@ -55,6 +55,12 @@ describe_campaign_deed (const SortieEffect *effect)
   switch (effect->kind)
     {
     case SORTIE_EFFECT_SO:
+      if (effect->by_length)
+        /* Translators: as in “+1/2/3”, for a short, medium and long campaign. */
+        return g_strdup_printf (
+            _ ("%1$s/%2$d/%3$d Special Option points, by the campaign’s length."), amount.text,
+            2 * size, 3 * size);
+
       return g_strdup_printf (
           ngettext ("%s Special Option point.", "%s Special Option points.", size), amount.text);
     case SORTIE_EFFECT_VP:

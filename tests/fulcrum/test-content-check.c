@@ -19,6 +19,8 @@ RULE_TEST ("/fulcrum/content-check/catches-faulty-cards")
     { "standard", "rescue=6", NULL, "lowest roll" },
     { "standard", "placement.2.from=3", NULL, "lowest roll" },
     { "radar-post", "price=1,1,1", NULL, "has no price" },
+    { "decree", "day.effect#=1 day.effect.0.kind=vp day.effect.0.by-length", NULL,
+      "Only the effect “so”" },
     { "falcon", "numbers=4,7", NULL, "three attack numbers" },
     { "helper", "aims=", NULL, "something to aim at" },
     { "backer", "veteran.rule.effect#=1 veteran.rule.effect.0.kind=aircraft-limit", NULL,

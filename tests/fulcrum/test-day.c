@@ -140,6 +140,21 @@ RULE_TEST ("/fulcrum/zampolit/its-mission-effects-lapse-in-down-time")
   expect ("campaign", "day=2 so=20");
 }
 
+RULE_TEST ("/fulcrum/points/a-card-gives-one-two-or-three-by-length")
+{
+  static const char *const lengths[] = { "short", "medium", "long" };
+
+  add_effect ("decree", "day", "kind=so amount=1 by-length");
+
+  for (int i = 0; i < SORTIE_N_LENGTHS; i++)
+    {
+      new_campaign ("drill", lengths[i]);
+      set ("campaign", "so=0");
+      begin_at ("day");
+      expect ("campaign", "so=%d", i + 1);
+    }
+}
+
 RULE_TEST ("/fulcrum/points/a-debt-loses-the-campaign-but-zero-is-safe")
 {
   add_effect ("decree", "day", "kind=so amount=-20");

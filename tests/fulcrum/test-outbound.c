@@ -31,14 +31,6 @@ arrive (void)
   assert_asked ("place");
 }
 
-/* Keeps the enemies from shooting, so that a test can look at them in the first turn. */
-static void
-shorten_ranges (void)
-{
-  reprint ("battery", "range=1");
-  reprint ("eagle", "range=0");
-}
-
 RULE_TEST ("/fulcrum/defenders/the-major-bridge-draws-eleven-sites-and-then-six-bandits")
 {
   reprint ("drill", "zone.0.place.0.target=major-bridge threats=plain");
@@ -167,25 +159,8 @@ RULE_TEST ("/fulcrum/infra/lowers-hits-and-overkill-but-not-objectives")
     }
 }
 
-RULE_TEST ("/fulcrum/target/a-turn-trait-changes-how-many-are-played")
-{
-  static const int rows[][2] = { { 0, 5 }, { -1, 4 }, { 1, 6 }, { -9, 1 } };
-
-  add_effect ("depot", "rule", "kind=turns");
-
-  EACH_ROW (row, rows)
-    {
-      reprint ("depot", "rule.effect.0.amount=%d", (*row)[0]);
-      at_briefing ("lead");
-      take_off ();
-      pass_until ("target");
-      g_assert_cmpint (count_told ("turn-began", ""), ==, (*row)[1]);
-    }
-}
-
 RULE_TEST ("/fulcrum/target-bound/follows-the-order-of-the-chapter")
 {
-  shorten_ranges ();
   reprint ("drill", "threats=plain");
   reprint ("depot", "bandits.center=1");
   add_effect ("drill", "intel.0", "kind=sites amount=1");
@@ -210,6 +185,19 @@ RULE_TEST ("/fulcrum/events/only-the-section-of-the-phase-applies-and-at-once")
   expect ("campaign", "so=23");
   choose ("head-home");
   expect ("campaign", "so=27");
+}
+
+RULE_TEST ("/fulcrum/events/reach-the-gci-crew-only-on-its-mission")
+{
+  add_effect ("omen", "target-bound", "kind=stress amount=2 who=gci");
+
+  for (int serves = 0; serves <= 1; serves++)
+    {
+      at_briefing ("lead tower");
+      begin ();
+      choose ("%sassign:lead done", serves ? "assign:tower " : "");
+      expect ("tower", "stress=%d", serves ? 2 : 0);
+    }
 }
 
 static void
@@ -282,39 +270,6 @@ RULE_TEST ("/fulcrum/placement/is-in-any-stand-off-area-at-either-altitude")
   g_assert_cmpint (sortie_match_get_question (get_match ())->n_actions, ==, 1 + 2 * (8 * 2 - 1));
   expect ("lead", "area=north-northeast altitude=low");
   expect ("wing", "area=west-southwest altitude=high");
-}
-
-RULE_TEST ("/fulcrum/intel/places-what-it-adds-by-the-die")
-{
-  static const char *const areas[] = { "east-approach", "south-approach", "west-approach",
-                                       "north-approach", "center" };
-
-  add_effect ("drill", "intel.0", "kind=bandits amount=1");
-
-  for (int die = 1; die <= 10; die++)
-    {
-      at_briefing ("lead");
-      arrive ();
-      draws ("plain");
-      dice ("%d", die);
-      choose ("done");
-      assert_told ("enemy-placed", "subject=bandit-1");
-      expect ("bandit-1", "area=%s", areas[(die - 1) / 2]);
-    }
-}
-
-RULE_TEST ("/fulcrum/intel/a-blank-bandit-is-none-and-a-site-gets-its-angle")
-{
-  shorten_ranges ();
-  add_effect ("drill", "intel.0", "kind=bandits amount=1");
-  add_effect ("drill", "intel.0", "kind=sites amount=1");
-  at_briefing ("lead");
-  arrive ();
-  draws ("blank elite narrow");
-  dice ("8");
-  choose ("done");
-  expect ("mission", "enemy#=1");
-  expect ("site-1", "area=north-approach angle=narrow");
 }
 
 RULE_TEST ("/fulcrum/intel/removes-what-the-player-picks-but-no-objective")

@@ -146,7 +146,7 @@
     <text>Anything can be had, provided that nobody looks into it.</text>
     <day>
       <effect kind="weight" amount="1"/>
-      <effect kind="so" amount="1"/>
+      <effect kind="so" amount="1" by-length="true"/>
       <effect kind="loyalty" amount="-1"/>
     </day>
   </zampolit>
