@@ -1,24 +1,19 @@
 /* Drawing targets, and choosing the day's missions. */
-#include "players/autopilot.h"
-#include "players/forecast.h"
+#include "players/answers.h"
 #include "players/worth.h"
 
-/* What a mission is expected to gain, less its wear and losses. Its pilots leave @pool. */
 static double
 weigh_mission (const SortieCampaign *campaign, const SortieTargetCard *target, SortiePilotSet *pool)
 {
-  SortieForecast forecast = sortie_forecast_new (campaign, target);
-  SortieForce force = { 0 };
+  return sortie_doctrine_of (campaign)->weigh_mission (campaign, target, pool);
+}
 
-  if (sortie_forecast_recruit (&forecast, &force, pool, SORTIE_MAX_PILOTS) == NULL)
-    return -1;
+static double
+weigh_down_time (const SortieCampaign *campaign)
+{
+  const SortieDoctrine *doctrine = sortie_doctrine_of (campaign);
 
-  double loose = MAX (forecast.bandits - force.cover, 0);
-  double losses = 0.04 * forecast.sites + 0.03 * forecast.bandits + 0.1 * loose;
-  double wear = 0.03 * force.n_aircraft * (forecast.stress + 1) * MIN (forecast.days_left, 2);
-
-  return sortie_forecast_chance (&forecast, force) * forecast.worth
-         - losses * (1 + 0.3 * MIN (forecast.days_left, 6)) - wear;
+  return doctrine->cost_of_down_time != NULL ? -doctrine->cost_of_down_time (campaign) : 0;
 }
 
 /* A second mission keeps from their rest the very pilots who would be fresh tomorrow. */
@@ -99,14 +94,17 @@ sortie_answer_target (const SortieDecision *decision)
 
   if (draw != NULL)
     return best.score > usual_vp + 1 ? best.action : draw;
-  if (down_time != NULL && needs_rest (campaign) && best.score < 0.25 * usual_vp)
+
+  double idle = weigh_down_time (campaign);
+
+  if (down_time != NULL && needs_rest (campaign) && best.score < idle + 0.25 * usual_vp)
     return down_time;
   if (recon != NULL && best.score < 0.55 * usual_vp && !needs_rest (campaign)
       && campaign->n_drawn < sortie_campaign_get_quota (campaign) + 2
       && recon->amount <= sortie_spare_so (campaign))
     return recon;
 
-  return best.action == NULL || (best.score < 0 && down_time != NULL) ? down_time : best.action;
+  return best.action == NULL || (best.score < idle && down_time != NULL) ? down_time : best.action;
 }
 
 const SortieAction *

@@ -1,6 +1,6 @@
 /* The autopilot over whole games: what it must always do, and never. */
 #include "games.h"
-#include "players/worth.h"
+#include "players/zero/worth.h"
 #include "zero/reach.h"
 
 static const char *const campaigns[] = { MIDWAY, NEW_GEORGIA, LEYTE_GULF };

@@ -1,7 +1,7 @@
 /* Single decisions with an evidently right answer. Each position has a short cast of cards made up
  * here, so that it does not move when the packs are tuned. */
 #include "games.h"
-#include "players/forecast.h"
+#include "players/zero/forecast.h"
 #include "zero/rolls.h"
 
 #define LOW_ONLY (1U << SORTIE_ALTITUDE_LOW)

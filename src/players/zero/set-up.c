@@ -1,14 +1,12 @@
 /* Picking the squadron, spending SO on it, and filling its gaps later. */
-#include "players/set-up.h"
+#include "players/zero/set-up.h"
 
-#include "players/autopilot.h"
-#include "players/forecast.h"
-#include "players/worth.h"
+#include "players/answers.h"
+#include "players/zero/answers.h"
+#include "players/zero/forecast.h"
+#include "players/zero/worth.h"
 
 #include <math.h>
-
-/* More than any difference in quality, so that a squadron in debt takes the cheapest. */
-#define OVERDRAFT_PENALTY 1000
 
 /* What the campaign's targets call for. */
 typedef struct
@@ -112,69 +110,37 @@ wants_fighter (const SortieCampaign *campaign, const Needs *needs)
   return n_fighters + 0.75 < needs->fighters * (n_pilots + 1);
 }
 
-static int
-get_rank (const SortieAction *recruit)
+/* The place to be filled. The cards of one type follow each other, so its rating is kept. */
+typedef struct
 {
-  return sortie_ref_get_value (recruit->object);
+  const SortieCampaign *campaign;
+  Needs needs;
+  gboolean fighter;
+  const SortieAircraftCard *rated;
+  double rating;
+} Vacancy;
+
+static double
+rate_recruit (const SortiePilotCard *card, SortieRank rank, gpointer user_data)
+{
+  Vacancy *vacancy = user_data;
+
+  if (card->aircraft != vacancy->rated)
+    vacancy->rating = rate_aircraft (vacancy->campaign, card->aircraft, &vacancy->needs);
+  vacancy->rated = card->aircraft;
+
+  return (sortie_is_fighter (card->aircraft) == vacancy->fighter ? 100 : 0) + vacancy->rating
+         + rate_level (&card->levels[rank], vacancy->fighter);
 }
 
 const SortieAction *
-sortie_answer_recruit (const SortieDecision *decision)
+sortie_zero_answer_recruit (const SortieDecision *decision)
 {
   const SortieCampaign *campaign = decision->campaign;
   Needs needs = survey_targets (sortie_campaign_get_sheet (campaign));
-  gboolean fighter = wants_fighter (campaign, &needs);
-  int budget = sortie_spare_so (campaign);
-  double per_so = 1.0 / (sortie_campaign_get_length (campaign) + 1);
-  const SortieAircraftCard *rated = NULL;
-  double aircraft_rating = 0;
-  SortieBest best = SORTIE_BEST_OF_ANY;
-  int rank = 0;
+  Vacancy vacancy = { campaign, needs, .fighter = wants_fighter (campaign, &needs) };
 
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_RECRUIT)
-      rank = MAX (rank, get_rank (action));
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    {
-      if (action->verb != SORTIE_VERB_RECRUIT || get_rank (action) != rank)
-        continue;
-
-      const SortiePilotCard *card = sortie_ref_get_card (action->subject, &sortie_pilot_cards);
-      int allowed = campaign->so < 0 ? campaign->so : MAX (budget, 0);
-
-      if (card->aircraft != rated)
-        aircraft_rating = rate_aircraft (campaign, rated = card->aircraft, &needs);
-
-      sortie_best_consider (&best, action,
-                            (sortie_is_fighter (rated) == fighter ? 100 : 0) + aircraft_rating
-                                + rate_level (&card->levels[rank], fighter)
-                                - per_so * action->amount
-                                - OVERDRAFT_PENALTY * MAX (action->amount - allowed, 0));
-    }
-
-  return best.action;
-}
-
-const SortieAction *
-sortie_answer_squadron (const SortieDecision *decision)
-{
-  SortieLength length = sortie_campaign_get_length (decision->campaign);
-  SortieBest dearest = SORTIE_BEST_OF_ANY;
-
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
-    return NULL;
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_RECRUIT) != NULL)
-    return sortie_answer_recruit (decision);
-
-  /* The squadron is complete, but costs more than there is. */
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_DISMISS)
-      sortie_best_consider (
-          &dearest, action,
-          sortie_decision_get_pilot (decision, action->subject)->card->aircraft->price[length]);
-
-  return dearest.action;
+  return sortie_choose_recruit (decision, rate_recruit, &vacancy);
 }
 
 /* One point of each effect, for a striker and for a fighter. */
@@ -310,21 +276,11 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action)
 }
 
 const SortieAction *
-sortie_answer_outfit (const SortieDecision *decision)
+sortie_zero_answer_outfit (const SortieDecision *decision)
 {
   const SortieCampaign *campaign = decision->campaign;
   int scale = (int)sortie_campaign_get_length (campaign) + 1;
 
   /* Something is left for a second look at the targets on a bad day. */
-  int budget = sortie_spare_so (campaign) - 2 * scale;
-  SortieBest best = { NULL, 0.25 / scale };
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->amount <= budget
-        && (action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE
-            || action->verb == SORTIE_VERB_BUY))
-      sortie_best_consider (&best, action,
-                            rate_purchase (decision, action) / MAX (action->amount, 1));
-
-  return best.action;
+  return sortie_choose_purchase (decision, rate_purchase, sortie_spare_so (campaign) - 2 * scale);
 }

@@ -1,7 +1,6 @@
 /* Answers to what the enemy and the events do. */
-#include "leader/effects.h"
-#include "players/autopilot.h"
-#include "players/worth.h"
+#include "players/zero/answers.h"
+#include "players/zero/worth.h"
 #include "zero/reach.h"
 #include "zero/rolls.h"
 
@@ -32,7 +31,7 @@ count_exposure (const SortieCampaign *campaign, const SortieEnemy *enemy)
 }
 
 const SortieAction *
-sortie_answer_remove_enemy (const SortieDecision *decision)
+sortie_zero_answer_remove_enemy (const SortieDecision *decision)
 {
   SortieBest best = SORTIE_BEST_OF_ANY;
 
@@ -49,55 +48,9 @@ sortie_answer_remove_enemy (const SortieDecision *decision)
   return best.action;
 }
 
-/* How welcome a deed is if it befalls @pilot. */
-static double
-weigh_deed (const SortiePilot *pilot, SortieEffectKind kind, int amount)
-{
-  double importance = sortie_worth_of_role (pilot) + 0.1 * (pilot->rank + 1);
-
-  switch (kind)
-    {
-    case SORTIE_EFFECT_STRESS:
-      return -sortie_cost_of_stress (pilot, MAX (amount, -pilot->stress))
-             - 0.01 * amount * pilot->stress;
-    case SORTIE_EFFECT_XP:
-      return amount
-             * (pilot->rank == SORTIE_RANK_LEGENDARY
-                    ? -99
-                    : pilot->xp - sortie_pilot_get_level (pilot)->xp);
-    case SORTIE_EFFECT_MAINTENANCE:
-      return -amount * pilot->maintenance;
-    case SORTIE_EFFECT_MINOR_DAMAGE:
-      return -sortie_harm_of_outcome (pilot, SORTIE_OUTCOME_MINOR_DAMAGE);
-    case SORTIE_EFFECT_LOSE_WEAPON:
-      return sortie_has_ordnance (pilot) ? -importance / pilot->flight.n_weapons : 0;
-    case SORTIE_EFFECT_REGAIN_SPIRIT:
-      return pilot->spirit_spent * importance;
-    case SORTIE_EFFECT_AWARENESS:
-      return MAX (amount, -sortie_pilot_get_awareness (pilot)) * importance;
-    default:
-      return pilot->damaged - importance;
-    }
-}
-
-const SortieAction *
-sortie_answer_pick_pilot (const SortieDecision *decision)
-{
-  const SortieQuestion *question = decision->question;
-  SortieEffectKind kind = sortie_ref_get_value (question->object);
-  SortieBest best = SORTIE_BEST_OF_ANY;
-
-  SORTIE_EACH_ACTION (action, question)
-    sortie_best_consider (
-        &best, action,
-        weigh_deed (sortie_decision_get_pilot (decision, action->subject), kind, question->amount));
-
-  return best.action;
-}
-
 /* Only a weapon that the target does not need is spent to ward off an attack. */
 const SortieAction *
-sortie_answer_fend_off (const SortieDecision *decision)
+sortie_zero_answer_fend_off (const SortieDecision *decision)
 {
   const SortieTargetCard *target = decision->mission->target;
   gboolean all_spare = decision->withdrawing || sortie_is_air_battle (target)
@@ -111,31 +64,6 @@ sortie_answer_fend_off (const SortieDecision *decision)
       return action;
 
   return NULL;
-}
-
-static double
-harm_if_evading (const SortiePilot *victim, const SortieRoll *attack, int stress)
-{
-  SortiePilot strained = *victim;
-  SortieRoll roll = *attack;
-
-  strained.stress += stress;
-  sortie_roll_keep_one_of_two (&roll, SORTIE_KEEP_LOWEST);
-
-  return sortie_harm_of_fire (&strained, &roll) + sortie_cost_of_stress (victim, stress);
-}
-
-const SortieAction *
-sortie_answer_evade (const SortieDecision *decision)
-{
-  const SortieQuestion *question = decision->question;
-  const SortiePilot *victim = sortie_decision_get_pilot (decision, question->subject);
-  const SortieAction *evade = sortie_question_find_verb (question, SORTIE_VERB_EVADE);
-
-  return harm_if_evading (victim, &question->roll, evade->amount)
-                 < sortie_harm_of_fire (victim, &question->roll)
-             ? evade
-             : NULL;
 }
 
 /* The weapon that @pilot can spare to suppress @site, or NULL. */
@@ -155,7 +83,7 @@ find_spare_weapon (const SortieDecision *decision,
 }
 
 const SortieAction *
-sortie_answer_suppress (const SortieDecision *decision)
+sortie_zero_answer_suppress (const SortieDecision *decision)
 {
   const SortieQuestion *question = decision->question;
   const SortiePilot *victim = sortie_decision_get_pilot (decision, question->subject);
@@ -178,12 +106,7 @@ sortie_answer_suppress (const SortieDecision *decision)
 
       /* The victim can still evade, so that is the most that suppression can save. */
       if (harm < 0)
-        {
-          double evading = harm_if_evading (victim, &question->roll, 1);
-
-          harm = sortie_harm_of_fire (victim, &question->roll);
-          harm = MIN (harm, evading);
-        }
+        harm = sortie_least_harm_of_fire (victim, &question->roll);
 
       sortie_zero_suppression_roll (&roll, pilot, enemy, weapon);
       sortie_best_consider (&best, action,
@@ -194,7 +117,7 @@ sortie_answer_suppress (const SortieDecision *decision)
 }
 
 const SortieAction *
-sortie_answer_cancel (const SortieDecision *decision)
+sortie_zero_answer_cancel (const SortieDecision *decision)
 {
   const SortieQuestion *question = decision->question;
   const SortiePilot *victim = sortie_decision_get_pilot (decision, question->subject);

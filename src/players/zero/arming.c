@@ -1,8 +1,8 @@
 /* The flight and its load-out. Whatever has been chosen already stays: the autopilot only adds, so
  * it always comes to an end. */
-#include "players/autopilot.h"
-#include "players/forecast.h"
-#include "players/worth.h"
+#include "players/zero/answers.h"
+#include "players/zero/forecast.h"
+#include "players/zero/worth.h"
 
 /* The flight as it stands, without @absent (may be NULL). */
 static SortieForce
@@ -32,12 +32,6 @@ choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
              : NULL;
 }
 
-static const SortieWeaponCard *
-get_weapon (const SortieAction *action)
-{
-  return sortie_ref_get_card (action->object, &sortie_weapon_cards);
-}
-
 static const SortieAction *
 choose_weapon (const SortieDecision *decision,
                const SortieForecast *forecast,
@@ -52,8 +46,9 @@ choose_weapon (const SortieDecision *decision,
         if (room < 0)
           room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot);
 
-        sortie_best_consider (&best, action,
-                              sortie_forecast_weapon (forecast, pilot, get_weapon (action), room));
+        sortie_best_consider (
+            &best, action,
+            sortie_forecast_weapon (forecast, pilot, sortie_ref_get_weapon (action->object), room));
       }
 
   return best.action;
@@ -138,7 +133,8 @@ choose_tank (const SortieDecision *decision, const SortieForecast *forecast, Sor
     return NULL;
 
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_LOAD && get_weapon (action)->type == SORTIE_WEAPON_TYPE_TANK
+    if (action->verb == SORTIE_VERB_LOAD
+        && sortie_ref_get_weapon (action->object)->type == SORTIE_WEAPON_TYPE_TANK
         && action->amount == 0)
       {
         const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
@@ -153,7 +149,7 @@ choose_tank (const SortieDecision *decision, const SortieForecast *forecast, Sor
 }
 
 const SortieAction *
-sortie_answer_flight (const SortieDecision *decision)
+sortie_zero_answer_flight (const SortieDecision *decision)
 {
   SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
   const SortieAction *action = choose_pilot (decision, &forecast);
@@ -172,9 +168,8 @@ sortie_answer_flight (const SortieDecision *decision)
   return action != NULL ? action : choose_tank (decision, &forecast, flight);
 }
 
-/* Whether he would be nothing but a mark for the enemy's guns. */
-static gboolean
-is_dead_weight (const SortiePilot *pilot)
+gboolean
+sortie_zero_is_dead_weight (const SortiePilot *pilot)
 {
   if (pilot->flight.kamikaze)
     return FALSE;
@@ -182,18 +177,4 @@ is_dead_weight (const SortiePilot *pilot)
     return TRUE;
 
   return !sortie_has_ordnance (pilot) && (pilot->damaged || !sortie_pilot_is_escort (pilot));
-}
-
-const SortieAction *
-sortie_answer_abort (const SortieDecision *decision)
-{
-  if (decision->withdrawing)
-    return sortie_question_find_verb (decision->question, SORTIE_VERB_ABORT_ALL);
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_ABORT
-        && is_dead_weight (sortie_decision_get_pilot (decision, action->subject)))
-      return action;
-
-  return NULL;
 }

@@ -1,10 +1,9 @@
-/* The parts of the autopilot, for use within players/ only. Each function answers one kind of
- * question with a legal action, or with NULL to leave things as they are. */
+/* A question before the autopilot, and the means to pick the best of its actions. */
 #pragma once
 
+#include "core/question.h"
 #include "leader/campaign.h"
 #include "leader/questions.h"
-#include "players/players.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +15,7 @@ typedef struct
   gboolean withdrawing; /* the target has been given up */
 } SortieDecision;
 
+/* Answers one kind of question with a legal action, or with NULL to leave things as they are. */
 typedef const SortieAction *SortieAnswerFunc (const SortieDecision *decision);
 
 #define SORTIE_EACH_ACTION(action, question)                                                       \
@@ -52,54 +52,21 @@ sortie_decision_get_enemy (const SortieDecision *decision, SortieRef ref)
   return sortie_mission_find_enemy (decision->mission, ref);
 }
 
+static inline const SortieWeaponCard *
+sortie_ref_get_weapon (SortieRef ref)
+{
+  return sortie_ref_get_card (ref, &sortie_weapon_cards);
+}
+
 /* The first legal action with @verb and @subject, or NULL. */
 const SortieAction *
 sortie_decision_find (const SortieDecision *decision, SortieVerb verb, SortieRef subject);
 
-/* set-up.c */
-SortieAnswerFunc sortie_answer_squadron;
-SortieAnswerFunc sortie_answer_outfit;
-SortieAnswerFunc sortie_answer_recruit;
-
-/* targets.c */
-SortieAnswerFunc sortie_answer_target;
-SortieAnswerFunc sortie_answer_secondary;
-
-/* arming.c */
-SortieAnswerFunc sortie_answer_flight;
-SortieAnswerFunc sortie_answer_abort;
-
-/* movement.c */
-SortieAnswerFunc sortie_answer_place;
-SortieAnswerFunc sortie_answer_dive;
-SortieAnswerFunc sortie_answer_move;
-
-/* Heading home, if it is offered and overkill is not worth staying for; else NULL. */
-SortieAnswerFunc sortie_choose_head_home;
-
-/* dogfight.c */
-SortieAnswerFunc sortie_answer_engage;
-SortieAnswerFunc sortie_answer_intercept;
-
-/* attack.c */
-SortieAnswerFunc sortie_answer_attack;
-SortieAnswerFunc sortie_answer_salvo;
-SortieAnswerFunc sortie_answer_boost;
-
-/* defense.c */
-SortieAnswerFunc sortie_answer_remove_enemy;
-SortieAnswerFunc sortie_answer_pick_pilot;
-SortieAnswerFunc sortie_answer_fend_off;
-SortieAnswerFunc sortie_answer_suppress;
-SortieAnswerFunc sortie_answer_evade;
-SortieAnswerFunc sortie_answer_cancel;
-
-/* night.c */
-SortieAnswerFunc sortie_answer_bonus_pilot;
-SortieAnswerFunc sortie_answer_photo;
-SortieAnswerFunc sortie_answer_rest;
-SortieAnswerFunc sortie_answer_ace;
-SortieAnswerFunc sortie_answer_repair;
-SortieAnswerFunc sortie_answer_push;
+/* The legal action with @verb that takes @pilot to @area and @altitude, or NULL. */
+const SortieAction *sortie_decision_find_way (const SortieDecision *decision,
+                                              SortieVerb verb,
+                                              const SortiePilot *pilot,
+                                              SortieArea area,
+                                              SortieAltitude altitude);
 
 G_END_DECLS

@@ -1,12 +1,10 @@
-#include "players/forecast.h"
+#include "players/zero/forecast.h"
 
-#include "players/worth.h"
+#include "players/zero/worth.h"
 #include "zero/charts.h"
 #include "zero/reach.h"
 
 #include <math.h>
-
-G_STATIC_ASSERT (SORTIE_MAX_PILOTS <= 8 * sizeof (SortiePilotSet));
 
 /* The share of draws from a cup that are not blank. */
 #define REAL_COUNTERS 0.65
@@ -34,19 +32,6 @@ sortie_foresee_bombers (const SortieCampaign *campaign, const SortieTargetCard *
   return altitudes;
 }
 
-/* What the target's own rule does to @kind, whatever the circumstances. */
-static int
-read_rule (const SortieTargetCard *target, SortieEffectKind kind)
-{
-  int sum = 0;
-
-  for (int i = 0; i < target->rule.n_effects; i++)
-    if (target->rule.effects[i].kind == kind && target->rule.effects[i].provisos == 0)
-      sum += target->rule.effects[i].amount;
-
-  return sum;
-}
-
 SortieForecast
 sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target)
 {
@@ -59,10 +44,10 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
     .work = target->hits + target->n_objectives,
     .bandits = REAL_COUNTERS * (4 * target->bandits.approach + target->bandits.center),
     .sites = REAL_COUNTERS * (target->sites.approach + target->sites.center),
-    .turns = MAX (TURNS_IN_CENTER + read_rule (target, SORTIE_EFFECT_TURNS), 0),
-    .air_edge = read_rule (target, SORTIE_EFFECT_AIR_ATTACK)
+    .turns = MAX (TURNS_IN_CENTER + sortie_read_rule (target, SORTIE_EFFECT_TURNS), 0),
+    .air_edge = sortie_read_rule (target, SORTIE_EFFECT_AIR_ATTACK)
                 - (target->bomber != NULL ? target->bomber->air : 0),
-    .ground_edge = read_rule (target, SORTIE_EFFECT_GROUND_ATTACK),
+    .ground_edge = sortie_read_rule (target, SORTIE_EFFECT_GROUND_ATTACK),
     .max_aircraft = target->max_aircraft,
     .stress = sortie_sheet_get_stress (sheet, target),
     .days_left = sortie_days_left (campaign),
@@ -86,21 +71,6 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
       forecast.affords_specials = sheet->weapons[i]->price <= sortie_spare_so (campaign);
 
   return forecast;
-}
-
-double
-sortie_mean_hits (const SortieWeaponCard *weapon, int modifier)
-{
-  double hits = 0;
-
-  for (int i = 0, reached = 0; i < weapon->n_numbers; i++)
-    if (weapon->numbers[i] != SORTIE_DASH)
-      {
-        hits += (i + 1 - reached) * sortie_chance_of_number (weapon->numbers[i], modifier);
-        reached = i + 1;
-      }
-
-  return hits;
 }
 
 double
@@ -302,13 +272,11 @@ sortie_forecast_chance (const SortieForecast *forecast, SortieForce force)
 static double
 cost_of_flying (const SortieForecast *forecast, const SortiePilot *pilot)
 {
-  const SortieLevel *level = sortie_pilot_get_level (pilot);
-  int tomorrow = pilot->stress + forecast->stress + 1 - level->cool;
   double cost =
       (pilot->damaged ? 0.6 : 0) + (pilot->minor_damage ? 0.12 : 0) + 0.03 * pilot->maintenance;
 
-  if (forecast->days_left > 0 && tomorrow > level->okay.max_stress)
-    cost += tomorrow > level->shaken.max_stress ? 0.35 : 0.15;
+  if (forecast->days_left > 0)
+    cost += sortie_cost_of_wear (pilot, forecast->stress);
 
   return cost;
 }
@@ -369,21 +337,4 @@ sortie_forecast_recruit (const SortieForecast *forecast,
     }
 
   return added;
-}
-
-SortiePilotSet
-sortie_find_fit_pilots (const SortieCampaign *campaign)
-{
-  SortiePilotSet fit = 0;
-
-  for (int i = 0; i < campaign->squadron->n_pilots; i++)
-    {
-      const SortiePilot *pilot = campaign->squadron->pilots[i];
-
-      if (pilot->standing == SORTIE_STANDING_READY && pilot->flight.duty == SORTIE_DUTY_NONE
-          && !pilot->flew_today && !sortie_pilot_is_unfit (pilot))
-        fit |= 1U << i;
-    }
-
-  return fit;
 }

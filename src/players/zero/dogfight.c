@@ -1,8 +1,8 @@
 /* Who takes on whom, and what a maneuver is worth. */
-#include "players/dogfight.h"
+#include "players/zero/dogfight.h"
 
-#include "players/autopilot.h"
-#include "players/worth.h"
+#include "players/zero/answers.h"
+#include "players/zero/worth.h"
 #include "zero/reach.h"
 
 /* No die is high enough. */
@@ -115,7 +115,7 @@ has_strikers_near (const SortiePilot *escort)
 
 /* The best fighter takes the most dangerous enemy. */
 const SortieAction *
-sortie_answer_engage (const SortieDecision *decision)
+sortie_zero_answer_engage (const SortieDecision *decision)
 {
   SortieBest best = { 0 };
 
@@ -142,7 +142,7 @@ sortie_answer_engage (const SortieDecision *decision)
 
 /* The bandit gets the bomber that has the least to lose. */
 const SortieAction *
-sortie_answer_intercept (const SortieDecision *decision)
+sortie_zero_answer_intercept (const SortieDecision *decision)
 {
   SortieBest best = SORTIE_BEST_OF_ANY;
   SortieRoll roll;

@@ -2,7 +2,7 @@
  * when there is no display yet to build exact rolls from. */
 #pragma once
 
-#include "leader/campaign.h"
+#include "players/roster.h"
 
 G_BEGIN_DECLS
 
@@ -34,18 +34,12 @@ typedef struct
   gboolean affords_specials;
 } SortieForecast;
 
-/* A set of pilots, by their places in the squadron. */
-typedef guint32 SortiePilotSet;
-
 SortieForecast sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *target);
 
 #define SORTIE_BOTH_ALTITUDES (1U << SORTIE_ALTITUDE_HIGH | 1U << SORTIE_ALTITUDE_LOW)
 
 /* The altitudes at which the target's bombers may turn up, as flags; 0 if it has none. */
 guint sortie_foresee_bombers (const SortieCampaign *campaign, const SortieTargetCard *target);
-
-/* The mean hits of one weapon on a roll with @modifier. */
-double sortie_mean_hits (const SortieWeaponCard *weapon, int modifier);
 
 /* The mean hits of all the weapons that the flight still carries. */
 double sortie_expect_hits (const SortieCampaign *campaign);
@@ -81,8 +75,5 @@ const SortiePilot *sortie_forecast_recruit (const SortieForecast *forecast,
                                             SortieForce *force,
                                             SortiePilotSet *pool,
                                             int n_wanted);
-
-/* The pilots who could be assigned to a mission now. */
-SortiePilotSet sortie_find_fit_pilots (const SortieCampaign *campaign);
 
 G_END_DECLS

@@ -1,13 +1,10 @@
-/* The debriefing and the night: rewards, rest and repairs. */
-#include "players/autopilot.h"
-#include "players/set-up.h"
-#include "players/worth.h"
-
-/* What sake, and rest before Cool, take off every pilot. */
-#define STRESS_RELIEF 2
+/* The debriefing and the night: rewards and repairs. */
+#include "players/zero/answers.h"
+#include "players/zero/set-up.h"
+#include "players/zero/worth.h"
 
 const SortieAction *
-sortie_answer_bonus_pilot (const SortieDecision *decision)
+sortie_zero_answer_bonus_pilot (const SortieDecision *decision)
 {
   const SortieAction *restore =
       sortie_question_find_verb (decision->question, SORTIE_VERB_RESTORE_SPIRIT);
@@ -17,11 +14,11 @@ sortie_answer_bonus_pilot (const SortieDecision *decision)
     if (sortie_pilot_is_alive (pilot))
       spent += pilot->spirit_spent;
 
-  return restore != NULL && spent >= 3 ? restore : sortie_answer_recruit (decision);
+  return restore != NULL && spent >= 3 ? restore : sortie_zero_answer_recruit (decision);
 }
 
 const SortieAction *
-sortie_answer_photo (const SortieDecision *decision)
+sortie_zero_answer_photo (const SortieDecision *decision)
 {
   const SortieCampaign *campaign = decision->campaign;
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
@@ -36,41 +33,6 @@ sortie_answer_photo (const SortieDecision *decision)
     }
 
   return best.action;
-}
-
-/* How many pilots would otherwise start the next mission below their best, or on the brink. */
-static double
-count_weary (const SortieCampaign *campaign)
-{
-  double weary = 0;
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_pilot_is_alive (pilot))
-      {
-        int stress = pilot->stress - (pilot->flew_today ? 0 : STRESS_RELIEF);
-        int limit = sortie_pilot_get_level (pilot)->okay.max_stress;
-
-        weary += stress > limit ? 1 : stress >= MAX (limit - 1, STRESS_RELIEF) ? 0.5 : 0;
-      }
-
-  return weary;
-}
-
-const SortieAction *
-sortie_answer_rest (const SortieDecision *decision)
-{
-  const SortieCampaign *campaign = decision->campaign;
-  const SortieAction *sake = sortie_question_find_verb (decision->question, SORTIE_VERB_SAKE);
-  const SortieAction *rest = sortie_question_find_verb (decision->question, SORTIE_VERB_REST);
-  int days_left = sortie_days_left (campaign);
-
-  /* Nothing is gained by saving either beyond the last night. */
-  if (days_left == 0 || count_weary (campaign) < (days_left == 1 ? 1 : 4))
-    return NULL;
-  if (sake != NULL)
-    return sake;
-
-  return rest != NULL && rest->amount <= sortie_spare_so (campaign) ? rest : NULL;
 }
 
 static double
@@ -92,7 +54,7 @@ rate_reward (const SortiePilot *ace, const SortieAction *action)
 }
 
 const SortieAction *
-sortie_answer_ace (const SortieDecision *decision)
+sortie_zero_answer_ace (const SortieDecision *decision)
 {
   const SortiePilot *ace = sortie_decision_get_pilot (decision, decision->question->subject);
   SortieBest best = SORTIE_BEST_OF_ANY;
@@ -132,7 +94,7 @@ rate_urgency (const SortiePilot *pilot)
 }
 
 const SortieAction *
-sortie_answer_repair (const SortieDecision *decision)
+sortie_zero_answer_repair (const SortieDecision *decision)
 {
   SortieBest best = { 0 };
 
@@ -154,7 +116,7 @@ sortie_answer_repair (const SortieDecision *decision)
 /* A pushed crew usually misses the next night, so it pays only if that night does not matter, or
  * to get a grounded aircraft back. */
 const SortieAction *
-sortie_answer_push (const SortieDecision *decision)
+sortie_zero_answer_push (const SortieDecision *decision)
 {
   int days_left = sortie_days_left (decision->campaign);
   gboolean has_spare_crew = decision->question->amount > 2;

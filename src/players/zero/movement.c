@@ -1,7 +1,7 @@
 /* The way in and the way out: placing the flight, diving, and moving. */
-#include "players/autopilot.h"
-#include "players/forecast.h"
-#include "players/worth.h"
+#include "players/zero/answers.h"
+#include "players/zero/forecast.h"
+#include "players/zero/worth.h"
 #include "zero/reach.h"
 #include "zero/rolls.h"
 
@@ -139,7 +139,7 @@ choose_start (const SortieDecision *decision)
 }
 
 const SortieAction *
-sortie_answer_place (const SortieDecision *decision)
+sortie_zero_answer_place (const SortieDecision *decision)
 {
   SortieArea start = choose_start (decision);
 
@@ -148,16 +148,11 @@ sortie_answer_place (const SortieDecision *decision)
       if (!is_unplaced (pilot))
         continue;
 
-      SortieAltitude altitude = choose_altitude (pilot);
+      const SortieAction *place = sortie_decision_find_way (decision, SORTIE_VERB_PLACE, pilot,
+                                                            start, choose_altitude (pilot));
 
-      if (start == pilot->flight.area && altitude == pilot->flight.altitude)
-        continue;
-
-      SORTIE_EACH_ACTION (action, decision->question)
-        if (action->subject.term == &pilot->card->card.term
-            && sortie_ref_equal (action->object, sortie_area_ref (start))
-            && sortie_ref_get_value (action->detail) == (int)altitude)
-          return action;
+      if (place != NULL)
+        return place;
     }
 
   return NULL;
@@ -193,7 +188,7 @@ should_strike (const SortiePilot *pilot)
 }
 
 const SortieAction *
-sortie_answer_dive (const SortieDecision *decision)
+sortie_zero_answer_dive (const SortieDecision *decision)
 {
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb == SORTIE_VERB_DIVE && !decision->withdrawing)
@@ -295,7 +290,7 @@ get_outlook (const SortieDecision *decision)
 }
 
 const SortieAction *
-sortie_choose_head_home (const SortieDecision *decision)
+sortie_zero_choose_head_home (const SortieDecision *decision)
 {
   const SortieAction *home =
       decision->mission->destroyed
@@ -433,9 +428,9 @@ choose_move (const SortieDecision *decision, const SortiePilot *pilot, const Out
 }
 
 const SortieAction *
-sortie_answer_move (const SortieDecision *decision)
+sortie_zero_answer_move (const SortieDecision *decision)
 {
-  const SortieAction *action = sortie_choose_head_home (decision);
+  const SortieAction *action = sortie_zero_choose_head_home (decision);
 
   if (action != NULL)
     return action;

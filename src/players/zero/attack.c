@@ -1,8 +1,8 @@
 /* The pilots' attacks: what to aim at, with how much, and when to press harder. */
-#include "players/autopilot.h"
-#include "players/dogfight.h"
-#include "players/forecast.h"
-#include "players/worth.h"
+#include "players/zero/answers.h"
+#include "players/zero/dogfight.h"
+#include "players/zero/forecast.h"
+#include "players/zero/worth.h"
 #include "zero/reach.h"
 
 /* Weapons against a site are added until it is this likely to fall. */
@@ -147,9 +147,9 @@ choose_for_pilot (const SortieDecision *decision, const SortiePilot *pilot)
 }
 
 const SortieAction *
-sortie_answer_attack (const SortieDecision *decision)
+sortie_zero_answer_attack (const SortieDecision *decision)
 {
-  const SortieAction *home = sortie_choose_head_home (decision);
+  const SortieAction *home = sortie_zero_choose_head_home (decision);
 
   if (home != NULL)
     return home;
@@ -171,7 +171,7 @@ sortie_answer_attack (const SortieDecision *decision)
 
 /* Everything goes at the target. Against a site, weapons are added until they are enough. */
 const SortieAction *
-sortie_answer_salvo (const SortieDecision *decision)
+sortie_zero_answer_salvo (const SortieDecision *decision)
 {
   const SortieMission *mission = decision->mission;
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
@@ -240,7 +240,7 @@ cost_of_aggression (const SortiePilot *pilot, const SortieRoll *roll)
 }
 
 const SortieAction *
-sortie_answer_boost (const SortieDecision *decision)
+sortie_zero_answer_boost (const SortieDecision *decision)
 {
   const SortieQuestion *question = decision->question;
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, question->subject);

@@ -1,0 +1,175 @@
+/* The flight's attacks: who goes at what, and when to press harder. */
+#include "fulcrum/reach.h"
+#include "fulcrum/rolls.h"
+#include "players/fulcrum/answers.h"
+#include "players/fulcrum/salvo.h"
+#include "players/fulcrum/search.h"
+#include "players/fulcrum/worth.h"
+
+/* The price on the Ops track is paid once, and then buys a few more shots. */
+static double
+cost_of_aim (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  return enemy != NULL && sortie_enemy_is_bogey (enemy) ? 0.5 * sortie_cost_of_provoking (mission)
+                                                        : 0;
+}
+
+/* Shots are only ever added, so it comes to an end. */
+const SortieAction *
+sortie_fulcrum_answer_long_shots (const SortieDecision *decision)
+{
+  const SortieMission *mission = decision->mission;
+  gboolean committed = mission->n_salvo > 0;
+  SortieSituation situation;
+  SortieBest best = { 0 };
+
+  sortie_situation_read (&situation, decision);
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_DECLARE)
+      {
+        const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->detail);
+
+        sortie_best_consider (&best, action,
+                              sortie_weigh_extra_shot (
+                                  &situation, sortie_decision_get_pilot (decision, action->subject),
+                                  enemy, sortie_ref_get_weapon (action->object))
+                                  - (committed ? 0 : cost_of_aim (mission, enemy)));
+      }
+
+  return best.action;
+}
+
+static double
+weigh_roll (const SortieSituation *situation, const SortieRoll *roll)
+{
+  const SortieEnemy *enemy = sortie_mission_find_enemy (situation->goal.mission, roll->against);
+  double worth = sortie_ref_equal (roll->kind, SORTIE_ROLL (SUPPRESSION))
+                     ? sortie_fulcrum_threat_of_enemy (enemy)
+                     : sortie_situation_get_worth (situation, enemy);
+
+  return worth * sortie_count_hits_of_roll (&situation->goal, roll);
+}
+
+/* An asset goes first, so that the pilots know what is left to do. */
+static double
+weigh_call (const SortieSituation *situation, const SortieAction *action, const SortieEnemy *enemy)
+{
+  const SortieMission *mission = situation->goal.mission;
+  SortieRoll roll;
+
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    if (&asset->card->card.term == action->subject.term)
+      {
+        sortie_fulcrum_asset_roll (&roll, mission, asset, enemy);
+
+        return 10 * weigh_roll (situation, &roll);
+      }
+
+  return 0;
+}
+
+/* One bomb is enough to wait for, unless this is the last chance. */
+static double
+weigh_nuke (const SortieGoal *goal, const SortieWeaponCard *weapon)
+{
+  if (goal->hits + goal->objectives == 0 || (goal->mission->n_nukes > 0 && goal->n_turns > 0))
+    return 0;
+
+  return goal->stake * sortie_chance_of_number (weapon->numbers[0], 0);
+}
+
+static double
+weigh_action (const SortieDecision *decision,
+              const SortieSituation *situation,
+              const SortieAction *action)
+{
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
+  double worth = sortie_situation_get_worth (situation, enemy);
+  SortieRoll roll;
+
+  switch (action->verb)
+    {
+    case SORTIE_VERB_SHOOT:
+      sortie_fulcrum_attack_roll (&roll, pilot, enemy, NULL);
+      return weigh_roll (situation, &roll);
+    case SORTIE_VERB_BOMB:
+    case SORTIE_VERB_LAUNCH:
+      return worth > 0 ? sortie_volley_plan (situation, pilot, enemy, worth).gain
+                             - cost_of_aim (decision->mission, enemy)
+                       : 0;
+    case SORTIE_VERB_NUKE:
+      return weigh_nuke (&situation->goal, sortie_ref_get_weapon (action->object));
+    case SORTIE_VERB_IDENTIFY:
+    case SORTIE_VERB_ESCORT:
+      return sortie_search_weigh_pass (&situation->goal, pilot, enemy);
+    case SORTIE_VERB_CALL:
+      return weigh_call (situation, action, enemy);
+    default:
+      return 0;
+    }
+}
+
+const SortieAction *
+sortie_fulcrum_answer_attack (const SortieDecision *decision)
+{
+  SortieSituation situation;
+  SortieBest best = { 0 };
+
+  sortie_situation_read (&situation, decision);
+
+  /* SA that is spent now is missed in the turns to come. */
+  double awareness = 0.01 + 0.15 * situation.stay;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD)
+      sortie_best_consider (
+          &best, action, weigh_action (decision, &situation, action) - action->amount * awareness);
+
+  return best.action;
+}
+
+/* His own SA can serve nobody else, and a controller's is safest from the enemy. */
+const SortieAction *
+sortie_fulcrum_answer_awareness (const SortieDecision *decision)
+{
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_LEND)
+      {
+        const SortiePilot *lender = sortie_decision_get_pilot (decision, action->subject);
+
+        sortie_best_consider (&best, action,
+                              -lender->flight.leads - 2 * sortie_pilot_is_controller (lender));
+      }
+
+  return best.action;
+}
+
+/* Strain adds a point to this roll, and to the rest of his salvo. */
+const SortieAction *
+sortie_fulcrum_answer_boost (const SortieDecision *decision)
+{
+  const SortieQuestion *question = decision->question;
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, question->subject);
+  const SortieAction *strain = sortie_question_find_verb (question, SORTIE_VERB_STRAIN);
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+  SortieRoll roll = question->roll;
+  SortieSituation situation;
+
+  if (strain == NULL || pilot->stress == level->okay.max_stress)
+    return NULL;
+
+  sortie_situation_read (&situation, decision);
+  sortie_roll_add_modifier (&roll, sortie_pilot_ref (pilot), 1);
+
+  int n_rolls =
+      sortie_ref_is (roll.against, &sortie_target_cards) ? MAX (decision->mission->n_salvo, 1) : 1;
+  double gain =
+      n_rolls * (weigh_roll (&situation, &roll) - weigh_roll (&situation, &question->roll));
+
+  return gain > sortie_cost_of_stress (pilot, 1) ? strain : NULL;
+}

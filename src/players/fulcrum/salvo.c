@@ -1,0 +1,212 @@
+#include "players/fulcrum/salvo.h"
+
+#include "fulcrum/reach.h"
+#include "fulcrum/rolls.h"
+#include "leader/hits.h"
+#include "leader/salvo.h"
+#include "players/fulcrum/answers.h"
+#include "players/fulcrum/outlook.h"
+#include "players/fulcrum/worth.h"
+
+double
+sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
+{
+  int useful = sortie_ref_is (roll->against, &sortie_target_cards) ? goal->hits : 1;
+  double chances[SORTIE_MAX_BANDS];
+  double hits = 0;
+
+  sortie_roll_get_chances (roll, chances);
+
+  for (int i = 0; i < roll->n_bands; i++)
+    hits += chances[i] * MIN (roll->bands[i].hits, useful);
+
+  return hits;
+}
+
+static double
+expect_shot (const SortieGoal *goal,
+             const SortiePilot *pilot,
+             const SortieEnemy *enemy,
+             const SortieWeaponCard *weapon)
+{
+  SortieRoll roll;
+
+  sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
+
+  return sortie_count_hits_of_roll (goal, &roll);
+}
+
+/* The weapons of one card that he could send. */
+typedef struct
+{
+  const SortieWeaponCard *weapon;
+  int count;
+  double hits;
+  double price;
+} Stock;
+
+static int
+list_stocks (const SortieSituation *situation,
+             const SortiePilot *pilot,
+             const SortieEnemy *enemy,
+             Stock stocks[SORTIE_MAX_LOAD])
+{
+  const SortieMission *mission = situation->goal.mission;
+  int n_stocks = 0;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      if (!sortie_pilot_is_first_weapon (pilot, i) || !sortie_weapon_suits_enemy (weapon, enemy)
+          || sortie_fulcrum_check_weapon (pilot, enemy, weapon) != SORTIE_REASON_NONE)
+        continue;
+
+      int elsewhere =
+          sortie_mission_count_shots (mission, (SortieShot){ weapon, pilot->card, -1 })
+          - sortie_mission_count_shots (mission, sortie_shot_aim (pilot, weapon, enemy));
+
+      stocks[n_stocks++] = (Stock){ weapon, sortie_pilot_count_weapon (pilot, weapon) - elsewhere,
+                                    expect_shot (&situation->goal, pilot, enemy, weapon),
+                                    sortie_situation_price_weapon (situation, pilot, weapon) };
+    }
+
+  return n_stocks;
+}
+
+/* A weapon that goes at the target now is not lost to it. */
+static double
+weigh_stock (const SortieSituation *situation,
+             const Stock *stock,
+             const SortieEnemy *enemy,
+             double worth)
+{
+  if (enemy == NULL)
+    return stock->hits * (worth - 0.3 * situation->site_price) - 0.01;
+
+  return stock->hits * worth - stock->price;
+}
+
+SortieVolley
+sortie_volley_plan (const SortieSituation *situation,
+                    const SortiePilot *pilot,
+                    const SortieEnemy *enemy,
+                    double worth)
+{
+  Stock stocks[SORTIE_MAX_LOAD];
+  int n_stocks = list_stocks (situation, pilot, enemy, stocks);
+  SortieVolley volley = { .n_weapons = 0 };
+  double standing = 1; /* the chance that the shots so far are not enough */
+  double hits = 0;
+
+  for (;;)
+    {
+      Stock *best = NULL;
+      double best_gain = volley.n_weapons > 0 ? 0 : -G_MAXDOUBLE;
+
+      for (Stock *stock = stocks; stock < stocks + n_stocks; stock++)
+        {
+          double gain = weigh_stock (situation, stock, enemy, standing * worth);
+
+          if (stock->count > 0 && gain > best_gain)
+            {
+              best_gain = gain;
+              best = stock;
+            }
+        }
+
+      if (best == NULL)
+        return volley;
+
+      volley.weapons[volley.n_weapons++] = best->weapon;
+      volley.gain += best_gain;
+      best->count--;
+      hits += best->hits;
+      standing = enemy != NULL ? standing * (1 - best->hits)
+                               : 1 - sortie_chance_of_enough (hits, situation->goal.hits);
+    }
+}
+
+double
+sortie_weigh_extra_shot (const SortieSituation *situation,
+                         const SortiePilot *pilot,
+                         const SortieEnemy *enemy,
+                         const SortieWeaponCard *weapon)
+{
+  const SortieGoal *goal = &situation->goal;
+  const SortieMission *mission = goal->mission;
+  double worth = sortie_situation_get_worth (situation, enemy);
+
+  for (const SortieShot *shot = mission->salvo; shot < mission->salvo + mission->n_salvo; shot++)
+    if (enemy != NULL && sortie_mission_get_aim (mission, shot) == enemy)
+      worth *=
+          1 - expect_shot (goal, sortie_mission_get_shooter (mission, shot), enemy, shot->weapon);
+
+  return worth * expect_shot (goal, pilot, enemy, weapon)
+         - sortie_situation_price_weapon (situation, pilot, weapon);
+}
+
+/* Weapons are added before any is withheld, since a salvo cannot be empty. */
+static const SortieAction *
+approach_volley (const SortieDecision *decision,
+                 const SortiePilot *pilot,
+                 const SortieEnemy *enemy,
+                 const SortieVolley *volley)
+{
+  const SortieAction *withhold = NULL;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      const SortieWeaponCard *weapon = sortie_ref_get_weapon (action->subject);
+
+      if (weapon == NULL || action->object.term != NULL)
+        continue;
+
+      int missing =
+          sortie_cards_count (volley->weapons, volley->n_weapons, weapon)
+          - sortie_mission_count_shots (decision->mission, sortie_shot_aim (pilot, weapon, enemy));
+
+      if (action->verb == SORTIE_VERB_ADD && missing > 0)
+        return action;
+      if (action->verb == SORTIE_VERB_WITHHOLD && missing < 0)
+        withhold = action;
+    }
+
+  return withhold;
+}
+
+/* The plan for the salvo's own aim does not depend on what is aimed there now, and shots at other
+ * aims are only ever added. So it comes to an end. */
+const SortieAction *
+sortie_fulcrum_answer_salvo (const SortieDecision *decision)
+{
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
+  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, decision->question->object);
+  gboolean suppresses = decision->campaign->phase == SORTIE_PHASE_ENEMY;
+  SortieSituation situation;
+  SortieBest best = { 0 };
+
+  sortie_situation_read (&situation, decision);
+
+  SortieVolley volley =
+      sortie_volley_plan (&situation, pilot, enemy,
+                          suppresses ? 1.3 * sortie_fulcrum_threat_of_enemy (enemy)
+                                     : sortie_situation_get_worth (&situation, enemy));
+  const SortieAction *change = approach_volley (decision, pilot, enemy, &volley);
+
+  if (change != NULL)
+    return change;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      const SortieEnemy *other = sortie_decision_get_enemy (decision, action->object);
+
+      if (action->verb == SORTIE_VERB_ADD && other != NULL
+          && (!sortie_enemy_is_bogey (other) || sortie_enemy_is_bogey (enemy)))
+        sortie_best_consider (&best, action,
+                              sortie_weigh_extra_shot (&situation, pilot, other,
+                                                       sortie_ref_get_weapon (action->subject)));
+    }
+
+  return best.action;
+}

@@ -1,0 +1,196 @@
+/* Picking the squadron and its ground control crew, and spending SO on them. */
+#include "players/answers.h"
+#include "players/fulcrum/answers.h"
+#include "players/fulcrum/worth.h"
+
+#include <math.h>
+
+/* More missiles than this are seldom fired. */
+#define USEFUL_MISSILES 5
+
+/* The share of fighters in a squadron that flies strikes. */
+#define FIGHTER_SHARE 0.4
+
+/* What a full load of the campaign's best weapon would do, by an ordinary pilot. */
+typedef struct
+{
+  double kills;
+  double hits;
+} Payload;
+
+static Payload
+rate_payload (const SortieSheet *sheet, const SortieAircraftCard *aircraft)
+{
+  Payload best = { 0 };
+
+  for (int i = 0; i < sheet->n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = sheet->weapons[i];
+
+      if (!sortie_aircraft_carries (aircraft, weapon))
+        continue;
+
+      double count = (double)aircraft->weight / MAX (weapon->weight, 1);
+      double yield = sortie_mean_hits (weapon, 1) * (0.6 + 0.2 * MIN (weapon->range, 3))
+                     * (sortie_sheet_price_weapon (sheet, weapon) > 0 ? 0.8 : 1);
+
+      if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
+        best.kills = MAX (best.kills, MIN (count, USEFUL_MISSILES) * yield);
+      else if (weapon->type == SORTIE_WEAPON_TYPE_GROUND
+               && !sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_NAVAL))
+        best.hits = MAX (best.hits, count * yield);
+    }
+
+  return best;
+}
+
+static gboolean
+is_fighter (const SortiePilot *pilot)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (pilot->campaign);
+  Payload payload = rate_payload (sheet, pilot->card->aircraft);
+
+  return sheet->interceptor || 1.15 * payload.kills > payload.hits;
+}
+
+/* In points of the main rating of a fighter, or of a striker. */
+static double
+rate_level (const SortieLevel *level, gboolean fighter)
+{
+  const SortieStats *stats = &level->okay;
+
+  return (fighter ? stats->air + 0.2 * stats->ground : stats->ground + 0.2 * stats->air)
+         + 0.8 * stats->fast + 0.6 * level->awareness + 0.6 * level->cool + 0.25 * stats->max_stress
+         + 0.5 * level->n_skills;
+}
+
+double
+sortie_fulcrum_rate_controller (const SortieLevel *level)
+{
+  return 3 * (level->okay.air + level->okay.ground) + 1.2 * level->ecm + 0.8 * level->awareness
+         + (level->ignore > 0 ? 3 * sortie_chance_of_number (level->ignore, 0) : 0);
+}
+
+/* The place to be filled. The cards of one type follow each other, so its rating is kept. */
+typedef struct
+{
+  const SortieSheet *sheet;
+  gboolean fighter;
+  const SortieAircraftCard *rated;
+  double rating;
+} Vacancy;
+
+static double
+rate_aircraft (const Vacancy *vacancy, const SortieAircraftCard *aircraft)
+{
+  Payload payload = rate_payload (vacancy->sheet, aircraft);
+  double decoy = 4 * sortie_fulcrum_guess_decoy (aircraft, NULL);
+
+  if (aircraft->role != SORTIE_ROLE_TACTICAL)
+    return -10;
+  if (vacancy->sheet->interceptor)
+    return 5 * sqrt (payload.kills) + 0.5 * decoy;
+
+  return decoy
+         + (vacancy->fighter ? 9 * sqrt (payload.kills) + sqrt (payload.hits)
+                             : 9 * sqrt (payload.hits) + sqrt (payload.kills));
+}
+
+static double
+rate_recruit (const SortiePilotCard *card, SortieRank rank, gpointer user_data)
+{
+  Vacancy *vacancy = user_data;
+
+  if (card->aircraft != vacancy->rated)
+    vacancy->rating = rate_aircraft (vacancy, card->aircraft);
+  vacancy->rated = card->aircraft;
+
+  return vacancy->rating + rate_level (&card->levels[rank], vacancy->fighter);
+}
+
+/* A striker comes first, so that the highest rank goes to one. */
+const SortieAction *
+sortie_fulcrum_choose_recruit (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  Vacancy vacancy = { sortie_campaign_get_sheet (campaign) };
+  int n_fighters = 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    n_fighters += is_fighter (pilot);
+
+  vacancy.fighter = vacancy.sheet->interceptor
+                    || n_fighters + 0.6 < FIGHTER_SHARE * (campaign->squadron->n_pilots + 1);
+
+  return sortie_choose_recruit (decision, rate_recruit, &vacancy);
+}
+
+const SortieAction *
+sortie_fulcrum_answer_controller (const SortieDecision *decision)
+{
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      const SortiePilotCard *card = sortie_ref_get_card (action->subject, &sortie_pilot_cards);
+
+      sortie_best_consider (
+          &best, action,
+          sortie_fulcrum_rate_controller (&card->levels[SORTIE_RANK_AVERAGE])
+              + 0.5 * sortie_fulcrum_rate_controller (&card->levels[SORTIE_RANK_SKILLED]));
+    }
+
+  return best.action;
+}
+
+static double
+rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  double sum = 0;
+
+  for (int i = 0; i < skill->rule.n_effects; i++)
+    {
+      const SortieEffect *effect = &skill->rule.effects[i];
+      double rating = 3 * sortie_fulcrum_worth_of_effect (pilot->campaign, effect);
+
+      if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
+        rating *= 0.2;
+      if ((effect->kind == SORTIE_EFFECT_AIR_ATTACK && !is_fighter (pilot))
+          || (effect->kind == SORTIE_EFFECT_GROUND_ATTACK && is_fighter (pilot)))
+        rating *= 0.25;
+
+      sum += rating;
+    }
+
+  return sum;
+}
+
+static double
+rate_purchase (const SortieDecision *decision, const SortieAction *action)
+{
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+
+  /* The best pilots fly most. */
+  double use = 0.6 + 0.15 * pilot->rank;
+
+  if (action->verb == SORTIE_VERB_TRAIN)
+    return use * rate_skill (pilot, sortie_ref_get_card (action->object, &sortie_skill_cards));
+  if (sortie_pilot_is_controller (pilot))
+    return sortie_fulcrum_rate_controller (level + 1) - sortie_fulcrum_rate_controller (level);
+
+  gboolean fighter = is_fighter (pilot);
+
+  return use * (rate_level (level + 1, fighter) - rate_level (level, fighter));
+}
+
+const SortieAction *
+sortie_fulcrum_answer_outfit (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+
+  /* Each day needs something for special weapons, assets and rest. */
+  return sortie_choose_purchase (decision, rate_purchase,
+                                 sortie_fulcrum_spare_so (campaign)
+                                     - 2 * sortie_days_left (campaign));
+}

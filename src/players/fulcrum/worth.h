@@ -1,0 +1,54 @@
+/* What the things of Fulcrum Leader are worth to the autopilot, in victory points. */
+#pragma once
+
+#include "players/harm.h"
+#include "players/worth.h"
+
+G_BEGIN_DECLS
+
+/* SO beyond what is kept back against cards, and against the price of missing pilots. */
+int sortie_fulcrum_spare_so (const SortieCampaign *campaign);
+
+/* Of one SO: the less there is for each day to come, the more. */
+double sortie_fulcrum_worth_of_so (const SortieCampaign *campaign);
+
+/* Of a card's deeds, and of its modifiers for one mission. Below 0 if they do harm. */
+double sortie_fulcrum_worth_of_effects (const SortieCampaign *campaign,
+                                        const SortieEffects *effects);
+
+/* The same for one effect that does not move a track. */
+double sortie_fulcrum_worth_of_effect (const SortieCampaign *campaign, const SortieEffect *effect);
+
+/* Of moving a track by @change, on top of what the day has earned so far. */
+double sortie_fulcrum_worth_of_move (const SortieCampaign *campaign, SortieTrack track, int change);
+
+/* How much better success is than failure. */
+double sortie_fulcrum_worth_of_target (const SortieCampaign *campaign,
+                                       const SortieTargetCard *target);
+
+/* Of keeping @pilot from being shot down, apart from his part in this mission. */
+double sortie_fulcrum_worth_of_pilot (const SortiePilot *pilot);
+
+/* The harm of one attack with these three numbers on an ordinary pilot, who evades if it pays. */
+double sortie_fulcrum_threat_of_numbers (const int *numbers, int n_numbers);
+
+/* The same for an enemy on the display; 0 for one that does not attack. */
+double sortie_fulcrum_threat_of_enemy (const SortieEnemy *enemy);
+
+/* The chance that an aircraft's own ECM, or @pod (may be NULL), decoys an attack. */
+double sortie_fulcrum_guess_decoy (const SortieAircraftCard *aircraft, const SortieWeaponCard *pod);
+
+/* Whether the target is to be shot down or intercepted rather than bombed. */
+static inline gboolean
+sortie_fulcrum_is_air_target (const SortieTargetCard *target)
+{
+  return target->hits == 0 && target->objective != SORTIE_OBJECTIVE_SITES;
+}
+
+/* These are for the doctrine. */
+double sortie_fulcrum_cost_of_down_time (const SortieCampaign *campaign);
+gboolean sortie_fulcrum_has_ordnance (const SortiePilot *pilot);
+double sortie_fulcrum_worth_of_role (const SortiePilot *pilot);
+double sortie_fulcrum_harm_of_hit (const SortieStakes *stakes, SortieOutcome outcome);
+
+G_END_DECLS

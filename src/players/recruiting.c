@@ -1,0 +1,71 @@
+/* Filling the squadron, and spending SO on it. */
+#include "players/answers.h"
+#include "players/worth.h"
+
+/* More than any difference in quality, so that a squadron in debt takes the cheapest. */
+#define OVERDRAFT_PENALTY 1000
+
+static int
+get_rank (const SortieAction *recruit)
+{
+  return sortie_ref_get_value (recruit->object);
+}
+
+const SortieAction *
+sortie_choose_recruit (const SortieDecision *decision, SortieRecruitFunc *rate, gpointer user_data)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  int budget = sortie_spare_so (campaign);
+  int allowed = campaign->so < 0 ? campaign->so : MAX (budget, 0);
+  double per_so = 1.0 / (sortie_campaign_get_length (campaign) + 1);
+  SortieBest best = SORTIE_BEST_OF_ANY;
+  int rank = 0;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_RECRUIT)
+      rank = MAX (rank, get_rank (action));
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_RECRUIT && get_rank (action) == rank)
+      sortie_best_consider (
+          &best, action,
+          rate (sortie_ref_get_card (action->subject, &sortie_pilot_cards), rank, user_data)
+              - per_so * action->amount - OVERDRAFT_PENALTY * MAX (action->amount - allowed, 0));
+
+  return best.action;
+}
+
+const SortieAction *
+sortie_answer_squadron (const SortieDecision *decision)
+{
+  SortieLength length = sortie_campaign_get_length (decision->campaign);
+  SortieBest dearest = SORTIE_BEST_OF_ANY;
+
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
+    return NULL;
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_RECRUIT) != NULL)
+    return sortie_doctrine_of (decision->campaign)->choose_recruit (decision);
+
+  /* The squadron is complete, but costs more than there is. */
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_DISMISS)
+      sortie_best_consider (
+          &dearest, action,
+          sortie_decision_get_pilot (decision, action->subject)->card->aircraft->price[length]);
+
+  return dearest.action;
+}
+
+const SortieAction *
+sortie_choose_purchase (const SortieDecision *decision, SortiePurchaseFunc *rate, int budget)
+{
+  SortieBest best = { NULL, 0.25 / (sortie_campaign_get_length (decision->campaign) + 1) };
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->amount <= budget
+        && (action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE
+            || action->verb == SORTIE_VERB_BUY))
+      sortie_best_consider (&best, action, rate (decision, action) / MAX (action->amount, 1));
+
+  return best.action;
+}

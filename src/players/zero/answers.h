@@ -1,0 +1,51 @@
+/* The parts of Zero Leader's doctrine. */
+#pragma once
+
+#include "players/doctrine.h"
+
+G_BEGIN_DECLS
+
+/* set-up.c */
+SortieAnswerFunc sortie_zero_answer_outfit;
+SortieAnswerFunc sortie_zero_answer_recruit;
+
+/* targets.c */
+double sortie_zero_weigh_mission (const SortieCampaign *campaign,
+                                  const SortieTargetCard *target,
+                                  SortiePilotSet *pool);
+
+/* arming.c */
+gboolean sortie_zero_is_dead_weight (const SortiePilot *pilot);
+SortieAnswerFunc sortie_zero_answer_flight;
+
+/* movement.c */
+SortieAnswerFunc sortie_zero_answer_place;
+SortieAnswerFunc sortie_zero_answer_dive;
+SortieAnswerFunc sortie_zero_answer_move;
+
+/* Heading home, if it is offered and overkill is not worth staying for; else NULL. */
+SortieAnswerFunc sortie_zero_choose_head_home;
+
+/* dogfight.c */
+SortieAnswerFunc sortie_zero_answer_engage;
+SortieAnswerFunc sortie_zero_answer_intercept;
+
+/* attack.c */
+SortieAnswerFunc sortie_zero_answer_attack;
+SortieAnswerFunc sortie_zero_answer_salvo;
+SortieAnswerFunc sortie_zero_answer_boost;
+
+/* defense.c */
+SortieAnswerFunc sortie_zero_answer_remove_enemy;
+SortieAnswerFunc sortie_zero_answer_fend_off;
+SortieAnswerFunc sortie_zero_answer_suppress;
+SortieAnswerFunc sortie_zero_answer_cancel;
+
+/* night.c */
+SortieAnswerFunc sortie_zero_answer_bonus_pilot;
+SortieAnswerFunc sortie_zero_answer_photo;
+SortieAnswerFunc sortie_zero_answer_ace;
+SortieAnswerFunc sortie_zero_answer_repair;
+SortieAnswerFunc sortie_zero_answer_push;
+
+G_END_DECLS
