@@ -1,6 +1,7 @@
 /* Plays seeded games of every scenario and length, by the interface that all games share. */
 #include "files/library.h"
 #include "files/save.h"
+#include "fulcrum/fulcrum.h"
 #include "leader-effects.h"
 #include "leader/effect-words.h"
 #include "players/players.h"
@@ -8,7 +9,6 @@
 
 /* A round is one game of each scenario and length. After the full rounds, only games that bring
  * something new are checked, until everything has occurred. */
-#define FULL_ROUNDS 12
 #define MOST_ROUNDS 2000
 
 #define MOST_ANSWERS 100000
@@ -19,12 +19,14 @@
 typedef struct
 {
   const SortieRules *rules;
+  int full_rounds;
   const SortieKind *effects;
   void (*note_effects) (const SortieEvent *event, const SortieGame *game, GHashTable *seen);
 } Subject;
 
 static const Subject subjects[] = {
-  { &sortie_zero_leader.rules, &sortie_effect_kinds, note_leader_effects },
+  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects },
+  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects },
 };
 
 /* Of 100 answers, how many the random player gives in place of the autopilot. */
@@ -230,21 +232,38 @@ play_directly (Survey *survey, SortieGame *game, guint64 seed)
   return g_hash_table_size (survey->seen) > n_seen_before;
 }
 
+/* No optional rule in the first round, all in the second, and then any mix. */
+static guint
+choose_options (const SortieScenario *scenario, guint64 seed, int round)
+{
+  const SortieRules *rules = scenario->rules;
+  SortieRandom whims = sortie_random_apart_from (seed);
+  guint options = 0;
+
+  for (int option = 0; round > 0 && option < rules->options->n_terms; option++)
+    if (sortie_rules_offer_option (rules, scenario->card, option)
+        && (round == 1 || sortie_random_below (&whims, 2) == 0))
+      options |= 1U << option;
+
+  return options;
+}
+
 static void
 play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 seed, int round)
 {
+  guint options = choose_options (scenario, seed, round);
   g_autoptr (SortieGame) start =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, 0);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
   g_autoptr (SortieGame) end = sortie_game_duplicate (start);
   g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (g_free);
 
   survey->random_share = random_shares[round % G_N_ELEMENTS (random_shares)];
 
-  if (!play_directly (survey, end, seed) && round >= FULL_ROUNDS)
+  if (!play_directly (survey, end, seed) && round >= survey->subject->full_rounds)
     return;
 
-  g_test_message ("%s, %s, seed %" G_GUINT64_FORMAT ", %d%% random", scenario->id,
-                  scenario->rules->lengths->terms[length].id, seed, survey->random_share);
+  g_test_message ("%s, %s, seed %" G_GUINT64_FORMAT ", options %#x, %d%% random", scenario->id,
+                  scenario->rules->lengths->terms[length].id, seed, options, survey->random_share);
 
   g_autoptr (GBytes) straight = play_straight (survey, start, end, seed, answers);
   g_autoptr (GBytes) interrupted = play_interrupted (survey, start, seed, answers);
@@ -253,10 +272,14 @@ play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 s
 }
 
 static void
-list_missing (GHashTable *seen, const SortieKind *vocabulary, GString *missing)
+list_missing (const SortieRules *rules,
+              GHashTable *seen,
+              const SortieKind *vocabulary,
+              GString *missing)
 {
   for (int i = 0; i < vocabulary->n_terms; i++)
-    if (!g_hash_table_contains (seen, &vocabulary->terms[i]))
+    if (sortie_rules_have (rules, vocabulary->terms[i].only)
+        && !g_hash_table_contains (seen, &vocabulary->terms[i]))
       g_string_append_printf (missing, "%s:%s ", vocabulary->id, vocabulary->terms[i].id);
 }
 
@@ -277,7 +300,8 @@ test_play (gconstpointer data)
 
   const GPtrArray *scenarios = sortie_library_get_scenarios (library);
 
-  for (int round = 0; round < FULL_ROUNDS || (missing->len > 0 && round < MOST_ROUNDS); round++)
+  for (int round = 0; round < subject->full_rounds || (missing->len > 0 && round < MOST_ROUNDS);
+       round++)
     {
       for (guint i = 0; i < scenarios->len; i++)
         {
@@ -290,11 +314,11 @@ test_play (gconstpointer data)
         }
 
       g_string_truncate (missing, 0);
-      list_missing (reloaded, rules->questions, missing);
-      list_missing (seen, rules->verbs, missing);
-      list_missing (seen, rules->events, missing);
-      list_missing (seen, rules->rolls, missing);
-      list_missing (seen, subject->effects, missing);
+      list_missing (rules, reloaded, rules->questions, missing);
+      list_missing (rules, seen, rules->verbs, missing);
+      list_missing (rules, seen, rules->events, missing);
+      list_missing (rules, seen, rules->rolls, missing);
+      list_missing (rules, seen, subject->effects, missing);
     }
 
   g_assert_cmpstr (missing->str, ==, "");

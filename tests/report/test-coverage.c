@@ -35,17 +35,16 @@ check (char *text)
 static void
 collect_raw_ids (void)
 {
+  const char *const plain_english[] = { "pre-flight", "pre-approach", "stand-off",
+                                        "anti-radar", "long-range",   "take-off" };
+
   for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
       if (strchr ((*kind)->terms[i].id, '-') != NULL)
         g_hash_table_add (raw_ids, (gpointer)(*kind)->terms[i].id);
 
-  /* These are also plain English. */
-  g_hash_table_remove (raw_ids, "pre-flight");
-  g_hash_table_remove (raw_ids, "pre-approach");
-  g_hash_table_remove (raw_ids, "stand-off");
-  g_hash_table_remove (raw_ids, "anti-radar");
-  g_hash_table_remove (raw_ids, "long-range");
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_english); i++)
+    g_hash_table_remove (raw_ids, plain_english[i]);
 }
 
 static gboolean
