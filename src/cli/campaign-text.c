@@ -92,8 +92,7 @@ print_target (const SortieCampaign *campaign, const SortieTarget *target)
   if (card->hits > 0)
     sortie_line_add_figure (line, _ ("Hits"), card->hits);
   if (card->n_objectives > 0)
-    sortie_line_add_figure (line, sortie_name_word (&sortie_objectives, card->objective),
-                            card->n_objectives);
+    sortie_line_add_figure (line, _ ("Objectives"), card->n_objectives);
 
   sortie_line_add_figure (line, sortie_name_word (&sortie_stocks, SORTIE_STOCK_VP), card->vp);
   sortie_line_add_figure (line, _ ("Aircraft"), card->max_aircraft);

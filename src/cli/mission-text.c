@@ -13,6 +13,9 @@ describe_aircraft (const SortieMission *mission, const SortiePilot *pilot)
   GString *line = sortie_line_start (sortie_pilot_ref (pilot));
 
   sortie_line_add_word (line, &sortie_altitudes, pilot->flight.altitude);
+  sortie_line_add_text (line, sortie_pilot_is_fast (pilot) ? _ ("Fast") : _ ("Slow"));
+  if (sortie_pilot_get_awareness (pilot) > 0)
+    sortie_line_add_figure (line, _ ("Awareness"), sortie_pilot_get_awareness (pilot));
   sortie_line_add_words (line, &sortie_techniques, pilot->flight.techniques);
 
   if (foe != NULL)

@@ -221,7 +221,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_CAUSE_OPPORTUNITY] = { &sortie_causes, "opportunity",
                                    NC_ ("cause", "Target of Opportunity"), SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_MISSION] = { &sortie_causes, "mission", NC_ ("cause", "Mission flown") },
-    [SORTIE_CAUSE_SUCCESS] = { &sortie_causes, "success", NC_ ("cause", "Target destroyed") },
+    [SORTIE_CAUSE_SUCCESS] = { &sortie_causes, "success", NC_ ("cause", "Mission accomplished") },
     [SORTIE_CAUSE_CLEAN_SWEEP] = { &sortie_causes, "clean-sweep",
                                    NC_ ("cause", "Success without loss") },
     [SORTIE_CAUSE_MINOR_DAMAGE] = { &sortie_causes, "minor-damage", NC_ ("cause", "Minor Damage"),
@@ -276,4 +276,6 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_CAUSE_REPLACEMENT] = { &sortie_causes, "replacement", NC_ ("cause", "Replacement"),
                                    SORTIE_FULCRUM_ONLY },
     [SORTIE_CAUSE_BOMBER_PAIR] = { &sortie_causes, "bomber-pair",
-                                   NC_ ("cause", "Bombers in a pair"), SORTIE_FULCRUM_ONLY }, [SORTIE_CAUSE_WASTED] = { &sortie_causes, "wasted", NC_ ("cause", "Fired in vain"), SORTIE_FULCRUM_ONLY }, );
+                                   NC_ ("cause", "Bombers in a pair"), SORTIE_FULCRUM_ONLY },
+    [SORTIE_CAUSE_WASTED] = { &sortie_causes, "wasted", NC_ ("cause", "Fired in vain"),
+                              SORTIE_FULCRUM_ONLY }, );

@@ -83,7 +83,7 @@ describe_campaign_deed (const SortieEffect *effect)
     case SORTIE_EFFECT_TIRE_CREW:
       return g_strdup (_ ("One crew misses its next shift."));
     case SORTIE_EFFECT_RESCUE:
-      return g_strdup (_ ("One missing pilot returns."));
+      return g_strdup (_ ("One missing pilot, if there is any, returns."));
     case SORTIE_EFFECT_END_CAMPAIGN:
       return g_strdup (_ ("The campaign is lost."));
     default:
@@ -164,8 +164,8 @@ describe_modifier (const SortieEffect *effect)
           ngettext ("%s objective to intercept.", "%s objectives to intercept.", size),
           amount.text);
     case SORTIE_EFFECT_MISSION_VP:
-      return g_strdup_printf (ngettext ("%s victory point for destroying the target.",
-                                        "%s victory points for destroying the target.", size),
+      return g_strdup_printf (ngettext ("%s victory point if the mission succeeds.",
+                                        "%s victory points if the mission succeeds.", size),
                               amount.text);
     case SORTIE_EFFECT_TARGET_DRAWS:
       return g_strdup_printf (_ ("%s to the targets drawn each day."), amount.text);

@@ -49,12 +49,18 @@ sortie_phrase_tell_section (SortieRef event_card, SortieRef section)
     return g_strdup (_ ("An event is drawn."));
 
   g_autofree char *text = sortie_report_effects (effects, list);
-  const char *title = effects->title != NULL
-                          ? sortie_report_card_text (card, "title", effects->title)
-                          : sortie_report_name (event_card);
+
+  /* Later lines give the card's own name as their cause. */
+  if (effects->title != NULL)
+    /* Translators: a stage of the flight, an event card, the title of its section, and sentences on
+     * its effects. */
+    return g_strdup_printf (_ ("%1$s (%2$s): “%3$s”. %4$s"), sortie_report_name (section),
+                            sortie_report_name (event_card),
+                            sortie_report_card_text (card, "title", effects->title), text);
 
   /* Translators: a stage of the flight, an event’s title, and sentences on its effects. */
-  return g_strdup_printf (_ ("%1$s: “%2$s”. %3$s"), sortie_report_name (section), title, text);
+  return g_strdup_printf (_ ("%1$s: “%2$s”. %3$s"), sortie_report_name (section),
+                          sortie_report_name (event_card), text);
 }
 
 static char *

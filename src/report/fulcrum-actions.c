@@ -56,6 +56,18 @@ describe_attack (const SortieGame *game,
                           pilot, aim);
 }
 
+/* Takes over @label. Only a mission's first missile at a bogey escalates. */
+static char *
+warn_of_war (const SortieGame *game, const SortieAction *action, char *label)
+{
+  if (!sortie_ref_is (action->object, &sortie_bogey_cards)
+      || sortie_flags_have (sortie_campaign_of (game)->mission->escalations,
+                            SORTIE_ESCALATION_PROVOKED))
+    return label;
+
+  return sortie_phrase_remark (label, _ ("+2 Ops"));
+}
+
 static char *
 describe_in_flight (const SortieGame *game,
                     const SortieQuestion *question,
@@ -69,8 +81,9 @@ describe_in_flight (const SortieGame *game,
     {
     case SORTIE_VERB_SHOOT:
     case SORTIE_VERB_BOMB:
-    case SORTIE_VERB_LAUNCH:
       return describe_attack (game, question, action, subject, object);
+    case SORTIE_VERB_LAUNCH:
+      return warn_of_war (game, action, describe_attack (game, question, action, subject, object));
     case SORTIE_VERB_MOVE:
       return describe_move (game, action, subject, object);
     case SORTIE_VERB_HEAD_HOME:

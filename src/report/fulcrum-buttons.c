@@ -21,6 +21,10 @@ label_ending (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_SALVO:
     case SORTIE_QUESTION_LONG_SHOTS:
       return label_salvo (game);
+    case SORTIE_QUESTION_ATTACK:
+      return sortie_campaign_get_sheet (sortie_campaign_of (game))->interceptor
+                 ? g_strdup (_ ("End Actions"))
+                 : NULL;
     case SORTIE_QUESTION_IGNORE:
       return g_strdup (_ ("Let It Happen"));
     case SORTIE_QUESTION_PINCER:

@@ -160,6 +160,22 @@ tell_assignment (const SortieEvent *event, const char *pilot)
   return g_strdup_printf (_ ("%s will guide the flight from the ground."), pilot);
 }
 
+static char *
+tell_spent_weapon (const SortieEvent *event, const char *pilot, const char *weapon)
+{
+  switch (sortie_phrase_read_word (event->detail, &sortie_causes))
+    {
+    case SORTIE_CAUSE_RESCUE:
+      /* Translators: a pilot and a weapon. */
+      return g_strdup_printf (_ ("%1$s spends one %2$s to cover the rescue."), pilot, weapon);
+    case SORTIE_CAUSE_WASTED:
+      /* Translators: a pilot and a weapon. */
+      return g_strdup_printf (_ ("%1$s’s %2$s is fired in vain."), pilot, weapon);
+    default:
+      return NULL;
+    }
+}
+
 /* The events that both games have. Their subject shows which game this is. */
 static char *
 retell (const SortieEvent *event, const char *subject, const char *object)
@@ -177,10 +193,21 @@ retell (const SortieEvent *event, const char *subject, const char *object)
       return g_strdup_printf (_ ("%1$s is now in the %2$s, flying %3$s."), subject, object,
                               sortie_report_name (event->detail));
     case SORTIE_EVENT_WEAPON_LOST:
-      if (!sortie_ref_equal (event->detail, SORTIE_CAUSE (RESCUE)))
-        return NULL;
-      /* Translators: a pilot and a weapon. */
-      return g_strdup_printf (_ ("%1$s spends one %2$s to cover the rescue."), subject, object);
+      return tell_spent_weapon (event, subject, object);
+    case SORTIE_EVENT_WEAR:
+      return g_strdup_printf (event->amount > 0
+                                  ? _ ("%s’s aircraft is Damaged, and can no longer fight.")
+                                  : _ ("%s’s aircraft is repaired."),
+                              subject);
+    case SORTIE_EVENT_ENEMY_PLACED:
+      /* Translators: %s is an area. */
+      return sortie_ref_is (event->subject, &sortie_bogey_cards)
+                 ? g_strdup_printf (_ ("Radar shows a bogey in the %s."), object)
+                 : NULL;
+    case SORTIE_EVENT_MISSION_ENDED:
+      return g_strdup (sortie_ref_equal (event->object, SORTIE_OUTCOME (DESTROYED))
+                           ? _ ("Debriefing: the mission is a success")
+                           : _ ("Debriefing: the mission has failed"));
     default:
       return NULL;
     }

@@ -56,6 +56,16 @@ tell_asset (const SortieRoll *roll, const char *asset, const char *aim)
 }
 
 static char *
+tell_decoy (const SortieRoll *roll, gboolean success, const char *pilot, const char *enemy)
+{
+  /* Translators: a pilot and an enemy. */
+  return g_strdup_printf (
+      success ? _ ("%1$s’s countermeasures throw off the %2$s.")
+              : _ ("%1$s’s countermeasures fail to fool the %2$s."),
+      pilot, sortie_ref_is (roll->against, &sortie_event_cards) ? _ ("attacker") : enemy);
+}
+
+static char *
 tell_rescue (int outcome, const char *pilot)
 {
   switch (outcome)
@@ -136,9 +146,7 @@ sortie_phrase_fulcrum_roll (const SortieRoll *roll)
     case SORTIE_ROLL_ASSET_ATTACK:
       return tell_asset (roll, by, against);
     case SORTIE_ROLL_DECOY:
-      return g_strdup_printf (success ? _ ("%s’s countermeasures break the enemy’s lock.")
-                                      : _ ("%s’s countermeasures fail."),
-                              by);
+      return tell_decoy (roll, success, by, against);
     case SORTIE_ROLL_IGNORE:
       return g_strdup_printf (
           success ? _ ("%s sees it coming.") : _ ("%s’s warning comes too late."), by);

@@ -31,9 +31,14 @@ sortie_report_zampolit (const SortieZampolitCard *card)
 
       g_autofree char *sentences = sortie_report_effects (effects, list);
 
-      /* Translators: when effects apply, such as “Today”, and sentences on them. */
-      add (text, g_strdup_printf (C_ ("effects", "%1$s: %2$s"),
-                                  sortie_phrase_name_list (&card->card, list), sentences));
+      /* What happens at once needs no heading. */
+      if (list == SORTIE_LIST_DAY && sortie_effect_is_deed (effects->effects[0].kind)
+          && sortie_effect_is_deed (effects->effects[effects->n_effects - 1].kind))
+        add (text, g_steal_pointer (&sentences));
+      else
+        /* Translators: when effects apply, such as “Today”, and sentences on them. */
+        add (text, g_strdup_printf (C_ ("effects", "%1$s: %2$s"),
+                                    sortie_phrase_name_list (&card->card, list), sentences));
     }
 
   return finish (text);

@@ -34,7 +34,6 @@ static const struct
   { SORTIE_EFFECT_OPS, SORTIE_EVENT_TRACK_MOVED, SORTIE_TRACK_OPS },
   { SORTIE_EFFECT_RESCUE, SORTIE_EVENT_PILOT_RESCUED, ANY },
   { SORTIE_EFFECT_END_CAMPAIGN, SORTIE_EVENT_CAMPAIGN_LOST, ANY },
-  { SORTIE_EFFECT_SHIFT_SITES, SORTIE_EVENT_ENEMY_MOVED, ANY },
   { SORTIE_EFFECT_TIRE_CREW, SORTIE_EVENT_CREW_FATIGUED, ANY },
   { SORTIE_EFFECT_SITES, SORTIE_EVENT_ENEMY_REMOVED, ANY },
   { SORTIE_EFFECT_BANDITS, SORTIE_EVENT_ENEMY_REMOVED, ANY },
@@ -145,6 +144,11 @@ note_leader_effects (const SortieEvent *event, const SortieGame *game, GHashTabl
       note_roll (event->roll, seen);
       return;
     }
+
+  /* Nothing but a card moves a site. */
+  if (is_word (event->kind, SORTIE_EVENT_ENEMY_MOVED)
+      && sortie_ref_is (event->subject, &sortie_site_cards))
+    note (seen, SORTIE_EFFECT_SHIFT_SITES);
 
   for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
     if (is_word (event->kind, deeds[i].event)

@@ -22,11 +22,26 @@ typedef struct
   int full_rounds;
   const SortieKind *effects;
   void (*note_effects) (const SortieEvent *event, const SortieGame *game, GHashTable *seen);
+  gboolean (*hides_odds) (const SortieGame *game, const SortieAction *action);
 } Subject;
 
+/* What a bogey is, and so how hard it is to hit, shows only once the shot is made. */
+static gboolean
+is_shot_at_bogey (const SortieGame *game, const SortieAction *action)
+{
+  const SortieMission *mission = sortie_campaign_of (game)->mission;
+
+  for (int i = 0; i < mission->n_salvo; i++)
+    if (mission->salvo[i].enemy > 0
+        && sortie_enemy_is_bogey (sortie_mission_get_aim (mission, &mission->salvo[i])))
+      return TRUE;
+
+  return sortie_ref_is (action->object, &sortie_bogey_cards);
+}
+
 static const Subject subjects[] = {
-  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects },
-  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects },
+  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey },
+  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey },
 };
 
 /* Of 100 answers, how many the random player gives in place of the autopilot. */
@@ -103,17 +118,20 @@ assert_same_pieces (const SortieGame *game, const SortieGame *other)
 }
 
 static void
-assert_odds_are_whole (SortieMatch *match, const SortieAction *action)
+assert_odds_are_whole (const Subject *subject, SortieMatch *match, const SortieAction *action)
 {
+  SortieActionId id = sortie_question_get_action_id (sortie_match_get_question (match), action);
   SortieOdds odds;
+  gboolean given = sortie_match_get_odds (match, action, &odds);
   double sum = 0;
 
-  g_assert_cmpint (sortie_match_get_odds (match, action, &odds), ==, action->rolls);
+  if (action->rolls && !given && !subject->hides_odds (sortie_match_get_game (match), action))
+    g_error ("“%s” gives no odds", id.text);
 
-  for (int i = 0; action->rolls && i < odds.n_outcomes; i++)
+  for (int i = 0; given && i < odds.n_outcomes; i++)
     sum += odds.outcomes[i].chance;
 
-  g_assert_cmpfloat_with_epsilon (sum, action->rolls ? 1 : 0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (sum, given ? 1 : 0, 1e-9);
 }
 
 /* Plays through a match, which must come to @end. Returns its save, and fills @answers. */
@@ -137,7 +155,7 @@ play_straight (Survey *survey,
       g_ptr_array_add (answers, g_strdup (id.text));
       g_assert_cmpuint (answers->len, <, MOST_ANSWERS);
 
-      assert_odds_are_whole (match, action);
+      assert_odds_are_whole (survey->subject, match, action);
       g_assert_true (sortie_match_apply (match, id.text, SORTIE_ENTRY_ANSWER, NULL));
       assert_sound (match, scratch);
     }
