@@ -119,7 +119,7 @@ get_line_height (const Face *face, float at_scale_1)
 }
 
 static void
-paint_badge (const Face *face, const char *icon, gboolean is_state, GdkRGBA fill)
+paint_badge (const Face *face, const char *icon, gboolean is_state, GdkRGBA fill, GdkRGBA ink)
 {
   float size = get_line_height (face, 16);
   int lean = face->look->lean;
@@ -133,8 +133,7 @@ paint_badge (const Face *face, const char *icon, gboolean is_state, GdkRGBA fill
   sortie_paint_fill (&face->painter, sortie_rect_grow (badge, 1), SORTIE_ROUND,
                      face->painter.paper);
   sortie_paint_fill (&face->painter, badge, SORTIE_ROUND, fill);
-  sortie_paint_icon (&face->painter, icon, sortie_rect_grow (badge, -size / 7), 0,
-                     face->painter.paper);
+  sortie_paint_icon (&face->painter, icon, sortie_rect_grow (badge, -size / 7), 0, ink);
 }
 
 /* The tag is on the side away from a foe. Where its word does not fit, it is an icon or an initial.
@@ -148,18 +147,18 @@ paint_tag (const Face *face)
   float width = face->width * (look->lean != 0 ? 0.46F : 0.56F);
   float xalign = look->lean > 0 ? 0 : 1;
   graphene_rect_t room = { { 2 + (face->width - width - 4) * xalign, 1 }, { width, line } };
-  GdkRGBA pale = sortie_color_mix (painter->paper, painter->ink, 0.2F);
+  GdkRGBA fill = look->high ? painter->ink : sortie_color_mix (painter->paper, painter->ink, 0.2F);
+  GdkRGBA ink = look->high ? painter->paper : painter->ink;
   gboolean fits = face->scale >= WORDY_SCALE && sortie_paint_pill_fits (painter, look->tag, room);
   g_autofree char *initial = g_utf8_strlen (look->tag, -1) > SHORTEST_TAG
                                  ? g_utf8_substring (look->tag, 0, 1)
                                  : g_strdup (look->tag);
 
   if (!fits && look->tag_icon != NULL)
-    paint_badge (face, look->tag_icon, FALSE, painter->ink);
+    paint_badge (face, look->tag_icon, FALSE, fill, ink);
   else
-    sortie_paint_pill (
-        painter, fits ? look->tag : initial, room, fits || look->lean == 0 ? xalign : 0.5F,
-        look->high ? painter->paper : painter->ink, look->high ? painter->ink : pale);
+    sortie_paint_pill (painter, fits ? look->tag : initial, room,
+                       fits || look->lean == 0 ? xalign : 0.5F, ink, fill);
 }
 
 /* One mark for each weapon, in a stack beside the disc: darts on the left, bombs on the right. */
@@ -169,7 +168,7 @@ paint_stores (const Face *face, float bottom)
   const SortiePainter *painter = &face->painter;
   int most = MAX (face->look->n_missiles, face->look->n_bombs);
   float pitch = MIN (5.5F, 29.0F / (float)MAX (most, 1)) * face->scale;
-  float x = 6.5F * face->scale;
+  float x = face->body.origin.x - 3 * face->scale;
 
   for (int i = 0; i < face->look->n_missiles; i++)
     sortie_paint_fill (
@@ -423,16 +422,18 @@ paint_state (const Face *face)
   graphene_point_t middle;
 
   if (look->wear_icon != NULL)
-    paint_badge (face, look->wear_icon, TRUE, red);
+    paint_badge (face, look->wear_icon, TRUE, red, painter->paper);
   else if (look->duty_icon != NULL)
-    paint_badge (face, look->duty_icon, TRUE, sortie_painter_get_color (painter, "sortie_special"));
+    paint_badge (face, look->duty_icon, TRUE, sortie_painter_get_color (painter, "sortie_special"),
+                 painter->paper);
   else if (look->objective)
-    paint_badge (face, "starred-symbolic", TRUE, sortie_painter_get_color (painter, "sortie_aim"));
+    paint_badge (face, "starred-symbolic", TRUE, sortie_painter_get_color (painter, "sortie_aim"),
+                 painter->paper);
   else if (look->spent)
-    paint_badge (face, "object-select-symbolic", TRUE, painter->ink);
+    paint_badge (face, "object-select-symbolic", TRUE, painter->ink, painter->paper);
 
   if (look->radar)
-    paint_badge (face, "sortie-site-radar-symbolic", FALSE, painter->ink);
+    paint_badge (face, "sortie-site-radar-symbolic", FALSE, painter->ink, painter->paper);
   if (look->n_shots > 0)
     paint_shots (face);
 

@@ -54,14 +54,14 @@ paint_hatching (cairo_t *cr, int width, int height, GdkRGBA color)
 static void
 paint_waves (cairo_t *cr, graphene_point_t middle, int reach, GdkRGBA color)
 {
-  set_color (cr, color, 0.14F);
+  set_color (cr, color, 0.1F);
   cairo_paint (cr);
   for (int radius = WAVE_PITCH; radius < reach; radius += WAVE_PITCH)
     {
       cairo_new_sub_path (cr);
       cairo_arc (cr, middle.x, middle.y, radius, 0, 2 * G_PI);
     }
-  set_color (cr, color, 0.3F);
+  set_color (cr, color, 0.2F);
   cairo_stroke (cr);
 }
 

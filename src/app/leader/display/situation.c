@@ -6,28 +6,25 @@
 #include "fulcrum/reach.h"
 
 static void
-put_word (SortieRack *rack,
-          const SortieCampaign *campaign,
-          const SortieKind *vocabulary,
-          int value,
-          const char *style)
+put_word (SortieRack *rack, const SortieCampaign *campaign, const SortieKind *vocabulary, int value)
 {
-  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value),
-                        sortie_word_meaning (campaign, vocabulary, value), style);
+  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value), sortie_word_meaning (campaign, vocabulary, value), NULL);
 }
 
 static void
 put_interception (SortieRack *rack, const SortieCampaign *campaign)
 {
-  put_word (rack, campaign, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign), NULL);
-  put_word (rack, campaign, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign), NULL);
+  put_word (rack, campaign, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign));
+  put_word (rack, campaign, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign));
   if (campaign->mission->tactic != SORTIE_TACTIC_NONE)
-    put_word (rack, campaign, &sortie_tactics, (int)campaign->mission->tactic, NULL);
+    put_word (rack, campaign, &sortie_tactics, (int)campaign->mission->tactic);
 }
 
 static void
 put_jamming (SortieRack *rack, const SortieCampaign *campaign)
 {
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GString) meanings = g_string_new (NULL);
   guint techniques = 0;
 
   SORTIE_EACH_FLYING (pilot, campaign)
@@ -35,7 +32,15 @@ put_jamming (SortieRack *rack, const SortieCampaign *campaign)
 
   for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
     if (sortie_flags_have (techniques, technique))
-      put_word (rack, campaign, &sortie_techniques, technique, NULL);
+      {
+        sortie_text_append (names, g_strdup (sortie_word_name (&sortie_techniques, technique)));
+        g_string_append_printf (meanings, "%s\n",
+                                sortie_word_meaning (campaign, &sortie_techniques, technique));
+      }
+
+  if (techniques != 0)
+    sortie_rack_put_chip (rack, "sortie-jamming-symbolic", names->str, "jamming",
+                          g_strchomp (meanings->str));
 }
 
 static void
