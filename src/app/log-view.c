@@ -54,6 +54,10 @@ scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   SortieLogView *self = SORTIE_LOG_VIEW (widget);
   guint n_lines = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
 
+  /* A list that has no size yet cannot be scrolled. */
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->list)) == 0)
+    return G_SOURCE_CONTINUE;
+
   self->follow_tick = 0;
   if (n_lines > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", n_lines - 1);

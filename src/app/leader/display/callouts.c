@@ -5,6 +5,10 @@
 #define MARGIN 6
 #define LEADER_INSET 12
 #define VITAL 12
+
+/* A tip goes with the pointer, so it had better be near than cover nothing. */
+#define TIP_WEIGHT 0.15F
+
 #define MAX_OBSTACLES (SORTIE_MAX_SPOTS + SORTIE_N_CALLOUTS + 2)
 
 typedef struct
@@ -67,7 +71,12 @@ find_room (SortieCallouts *self,
   for (const Panel *earlier = self->panels; earlier < panel; earlier++)
     if (earlier->widget != NULL)
       obstacles[n_obstacles++] = (SortieObstacle){ earlier->rect, VITAL };
+
+  int n_vital = n_obstacles;
+
   n_obstacles += sortie_board_list_obstacles (self->board, obstacles + n_obstacles);
+  for (int i = n_vital; i < n_obstacles && panel == &self->panels[SORTIE_CALLOUT_TIP]; i++)
+    obstacles[i].weight *= TIP_WEIGHT;
 
   return sortie_layout_find_room (size, bounds, &panel->anchor_rect, obstacles, n_obstacles);
 }

@@ -57,6 +57,9 @@ aims_at_clicked (const Click *click, const SortieAction *action)
   const SortieEnemy *enemy = sortie_mission_find_enemy (mission, click->clicked);
   const SortiePilot *pilot = sortie_campaign_find_pilot (click->campaign, action->subject);
 
+  if (sortie_ref_is (click->clicked, &sortie_areas))
+    return action->object.term == click->clicked.term;
+
   /* These name no enemy, or not as their object. */
   switch (action->verb)
     {
@@ -69,9 +72,6 @@ aims_at_clicked (const Click *click, const SortieAction *action)
     case SORTIE_VERB_DECLARE:
       return sortie_ref_equal (action->detail, click->clicked);
     default:
-      if (sortie_ref_is (click->clicked, &sortie_areas))
-        return action->object.term == click->clicked.term;
-
       return sortie_ref_equal (action->object, click->clicked);
     }
 }

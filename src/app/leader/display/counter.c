@@ -80,6 +80,36 @@ paint_sight (const Face *face, const char *color)
     }
 }
 
+/* The four corners of a box, as a radar marks the track that it follows. */
+static void
+paint_track_box (const Face *face)
+{
+  GdkRGBA ink = sortie_painter_get_color (&face->painter, "view_fg_color");
+  graphene_rect_t box = sortie_rect_grow (GRAPHENE_RECT_INIT (0, 0, face->width, face->height), 1);
+  float length = 12 * face->scale;
+  float width = 2.5F * face->scale;
+
+  sortie_paint_fill (
+      &face->painter, box, 0,
+      sortie_color_fade (sortie_painter_get_color (&face->painter, "accent_color"), 0.25F));
+  for (int corner = 0; corner < 4; corner++)
+    {
+      div_t side = div (corner, 2);
+
+      for (int upright = 0; upright < 2; upright++)
+        {
+          graphene_size_t arm = { upright ? width : length, upright ? length : width };
+
+          sortie_paint_fill (
+              &face->painter,
+              GRAPHENE_RECT_INIT (box.origin.x + (float)side.rem * (box.size.width - arm.width),
+                                  box.origin.y + (float)side.quot * (box.size.height - arm.height),
+                                  arm.width, arm.height),
+              0, ink);
+        }
+    }
+}
+
 static void
 paint_marks (const Face *face)
 {
@@ -197,6 +227,9 @@ paint_aircraft (Face *face)
   face->body = (graphene_rect_t){ { (face->width - size) / 2, top }, { size, size } };
   face->body.origin.x += (float)face->look->lean * MAX (face->body.origin.x - 5 * face->scale, 0);
   face->radius = size / 2;
+  if (face->look->jet && face->counter->marks & SORTIE_MARKS_SELECTED)
+    paint_track_box (face);
+
   paint_body (face, 0);
   sortie_paint_icon (painter, face->look->icon, sortie_rect_grow (face->body, -size * 0.11F),
                      face->counter->heading, painter->ink);

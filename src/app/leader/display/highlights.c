@@ -178,7 +178,8 @@ sortie_highlight (SortieBoard *board, SortieSession *session, SortieRef pointed)
   Scene scene = { session, campaign, sortie_session_get_pilot (session), pointed,
                   .attack = find_attack (session) };
 
-  if (sortie_ref_is (pointed, &sortie_site_cards) || sortie_campaign_has_radar (campaign))
+  if (sortie_ref_is (pointed, &sortie_site_cards)
+      || (sortie_campaign_has_radar (campaign) && !sortie_ref_is (pointed, &sortie_areas)))
     scene.gun = sortie_mission_find_enemy (campaign->mission, pointed);
   if (sortie_ref_is (pointed, &sortie_areas) && commands.n_actions > 0)
     scene.threats = sortie_threats_list_after (campaign, commands.actions[0]);

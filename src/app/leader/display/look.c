@@ -189,6 +189,7 @@ set_stores (SortieLook *look, const SortiePilot *pilot)
 static void
 set_jet (SortieLook *look, const SortiePilot *pilot)
 {
+  look->jet = TRUE;
   look->brief_name = abridge (look->name);
   set_stores (look, pilot);
 

@@ -35,6 +35,7 @@ typedef struct
   const char *tag;      /* the altitude, rank or range, or NULL */
   const char *tag_icon; /* stands in for @tag on a small counter */
   gboolean high;
+  gboolean jet;           /* a friend on the scope */
   const char *brief_name; /* stands in for a name that does not fit; may be NULL */
   const char *wear_icon;
   const char *duty_icon; /* it is jamming, escorting or escorted */

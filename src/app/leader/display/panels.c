@@ -23,12 +23,11 @@ add_threats (GtkBox *box, SortieSession *session, const SortieAction *action, gb
   if (threats.n_enemies == 0)
     sortie_panel_add_text (box, _ ("Nothing now in place could fire at it there."), "note");
   else if (!briefly)
-    sortie_panel_add_text (
-        box,
-        sortie_campaign_has_radar (campaign)
-            ? _ ("These could fire at it there, each with its chance of damage or loss:")
-            : _ ("These could fire at it there:"),
-        "note");
+    sortie_panel_add_text (box,
+                           sortie_campaign_has_radar (campaign)
+                               ? _ ("Could fire, with the risk of damage or loss:")
+                               : _ ("These could fire at it there:"),
+                           "note");
 
   sortie_panel_take_text (box, sortie_threats_name (&threats),
                           briefly ? "note error" : "figure error");
@@ -66,6 +65,18 @@ get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds)
   return TRUE;
 }
 
+/* The selected pilot need not be named, unless the choice is between pilots. */
+static char *
+name_at_counter (SortieSession *session, const SortieAction *action)
+{
+  if (!sortie_ref_equal (action->subject, sortie_session_get_selection (session))
+      || action->verb == SORTIE_VERB_LEND)
+    return sortie_panel_name_action (session, action);
+
+  return sortie_report_action_briefly (sortie_session_get_game (session),
+                                       sortie_session_get_question (session), action);
+}
+
 static void
 add_action (GtkBox *box, SortieSession *session, const SortieAction *action)
 {
@@ -82,10 +93,7 @@ add_action (GtkBox *box, SortieSession *session, const SortieAction *action)
       return;
     }
 
-  sortie_panel_take_text (box,
-                          sortie_report_action (sortie_session_get_game (session),
-                                                sortie_session_get_question (session), action),
-                          "heading");
+  sortie_panel_take_text (box, name_at_counter (session, action), "heading");
   if (sortie_ref_is (action->object, &sortie_areas))
     add_threats (box, session, action, FALSE);
 }
@@ -94,15 +102,9 @@ static void
 add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
 {
   const SortieGame *game = sortie_session_get_game (session);
-  const SortieQuestion *question = sortie_session_get_question (session);
-  gboolean is_selected = sortie_ref_equal (action->subject, sortie_session_get_selection (session))
-                         && action->verb != SORTIE_VERB_LEND;
   SortieOdds odds;
 
-  sortie_panel_take_text (box,
-                          is_selected ? sortie_report_action_briefly (game, question, action)
-                                      : sortie_report_action (game, question, action),
-                          "figure");
+  sortie_panel_take_text (box, name_at_counter (session, action), "figure");
   sortie_panel_add_text (box, explain (action), "note");
   if (sortie_ref_is (action->object, &sortie_areas))
     add_threats (box, session, action, TRUE);

@@ -8,7 +8,8 @@
 static void
 put_word (SortieRack *rack, const SortieCampaign *campaign, const SortieKind *vocabulary, int value)
 {
-  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value), sortie_word_meaning (campaign, vocabulary, value), NULL);
+  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value),
+                        sortie_word_meaning (campaign, vocabulary, value), NULL);
 }
 
 static void
