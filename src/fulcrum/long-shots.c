@@ -125,9 +125,8 @@ sortie_fulcrum_step_long_shots (SortieGame *game, const SortieStep *step, Sortie
 
   if (action.verb == SORTIE_VERB_DONE)
     {
-      if (mission->n_salvo > 0)
-        sortie_fulcrum_release_salvo (mission, sortie_mission_get_aim (mission, &mission->salvo[0]),
-                                      table);
+      sortie_fulcrum_release_salvo (mission, table);
+
       if (mission->tactic == SORTIE_TACTIC_HIGH_ASPECT)
         sortie_game_queue (game, SORTIE_STEP_PRESS_ON);
 

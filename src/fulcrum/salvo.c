@@ -79,18 +79,13 @@ offer_strain (SortiePilot *pilot,
                             sortie_ref_word (&sortie_options, SORTIE_OPTION_HIGH_STRESS), table);
 }
 
-/* What a bogey turns out to be, or the stress of an earlier die, may leave a shot with no chance.
- */
+/* Whether what a bogey has turned out to be is beyond that weapon. */
 static gboolean
-is_worth_rolling (const SortiePilot *pilot,
-                  const SortieEnemy *enemy,
-                  const SortieWeaponCard *weapon)
+is_futile (const SortieMission *mission, const SortieEnemy *enemy, const SortieWeaponCard *weapon)
 {
-  const SortieMission *mission = pilot->campaign->mission;
-
-  return mission->salvo_hits < sortie_count_useful_hits (mission, enemy)
-         && !sortie_pilot_is_unfit (pilot)
-         && sortie_fulcrum_check_match (weapon, mission->target, enemy) == SORTIE_REASON_NONE;
+  return enemy != NULL
+         && (enemy->gone
+             || sortie_fulcrum_check_match (weapon, mission->target, enemy) != SORTIE_REASON_NONE);
 }
 
 static gboolean
@@ -101,9 +96,9 @@ fire_cannon (SortiePilot *pilot, SortieEnemy *enemy, SortieTable *table)
 
   sortie_fulcrum_turn_on_charge (pilot, enemy, table);
 
-  if (enemy != NULL && sortie_enemy_is_bogey (enemy))
+  if (!sortie_enemy_is_known (enemy))
     sortie_fulcrum_reveal (mission, enemy, table);
-  if (!is_worth_rolling (pilot, enemy, NULL))
+  if (is_futile (mission, enemy, NULL))
     return FALSE;
 
   offer_strain (pilot, enemy, NULL, table);
@@ -123,7 +118,7 @@ fire_cannon (SortiePilot *pilot, SortieEnemy *enemy, SortieTable *table)
 
 /* Hits that a Hard target shrugs off still fell in the right place. */
 static gboolean
-endangers_friends (const SortieMission *mission, const SortieShot *shot, const SortieRoll *roll)
+endangers_friends (const SortieMission *mission, const SortieShot *shot, int total)
 {
   const SortieWeaponCard *weapon = shot->weapon;
 
@@ -133,7 +128,7 @@ endangers_friends (const SortieMission *mission, const SortieShot *shot, const S
     return FALSE;
 
   for (int i = 0; i < weapon->n_numbers; i++)
-    if (weapon->numbers[i] != SORTIE_DASH && roll->total >= weapon->numbers[i])
+    if (weapon->numbers[i] != SORTIE_DASH && total >= weapon->numbers[i])
       return FALSE;
 
   return TRUE;
@@ -143,11 +138,16 @@ endangers_friends (const SortieMission *mission, const SortieShot *shot, const S
 static gboolean
 leaves_work (const SortieMission *mission, const SortieShot *shot, const SortieRoll *roll)
 {
-  int least = roll->bands[sortie_roll_find_band (roll, 1 + sortie_roll_sum_modifiers (roll))].hits;
+  int least = 1 + sortie_roll_sum_modifiers (roll);
+  int hits = mission->salvo_hits + roll->bands[sortie_roll_find_band (roll, least)].hits;
+
+  if (endangers_friends (mission, shot, least)
+      && sortie_fulcrum_check_stress (sortie_mission_get_shooter (mission, shot), 1)
+             != SORTIE_REASON_NONE)
+    return FALSE;
 
   return sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot->enemy }) > 1
-         && mission->salvo_hits + least
-                < sortie_count_useful_hits (mission, sortie_mission_get_aim (mission, shot));
+         && hits < sortie_count_useful_hits (mission, sortie_mission_get_aim (mission, shot));
 }
 
 static void
@@ -165,7 +165,7 @@ roll_shot (SortieMission *mission,
   sortie_pilot_unload (pilot, shot->weapon);
   mission->salvo_hits += roll.hits;
 
-  if (endangers_friends (mission, shot, &roll))
+  if (endangers_friends (mission, shot, roll.total))
     sortie_ledger_add_stress (
         pilot, 1, sortie_ref_word (&sortie_target_traits, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE),
         table);
@@ -181,6 +181,41 @@ find_shot_at (const SortieMission *mission, const SortieEnemy *enemy)
   return NULL;
 }
 
+static void
+waste (SortieMission *mission, const SortieShot *shot, SortieTable *table)
+{
+  sortie_ledger_lose_weapon (sortie_mission_get_shooter (mission, shot),
+                             sortie_ref_card (shot->weapon), SORTIE_CAUSE (WASTED), table);
+  sortie_salvo_take (mission, shot);
+}
+
+/* What firing on @enemy does before any die is thrown. */
+static void
+confront (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
+{
+  if (enemy == NULL || find_shot_at (mission, enemy) == NULL)
+    return;
+
+  if (sortie_enemy_is_bogey (enemy))
+    {
+      sortie_fulcrum_escalate (mission, SORTIE_ESCALATION_PROVOKED);
+      sortie_fulcrum_reveal (mission, enemy, table);
+    }
+
+  for (int i = mission->n_salvo - 1; i >= 0; i--)
+    {
+      const SortieShot *shot = &mission->salvo[i];
+
+      if (sortie_mission_get_aim (mission, shot) != enemy)
+        continue;
+
+      sortie_fulcrum_turn_on_charge (sortie_mission_get_shooter (mission, shot), enemy, table);
+
+      if (is_futile (mission, enemy, shot->weapon))
+        waste (mission, shot, table);
+    }
+}
+
 /* Takes the shots at @enemy out of the salvo. Returns whether any hit. */
 static gboolean
 release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
@@ -190,20 +225,15 @@ release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
   int n_rolls = 0;
 
   while ((shot = find_shot_at (mission, enemy)) != NULL)
-    {
-      SortiePilot *pilot = sortie_mission_get_shooter (mission, shot);
-
-      if (is_worth_rolling (pilot, enemy, shot->weapon))
-        {
-          scorer = sortie_pilot_ref (pilot);
-          roll_shot (mission, shot, ++n_rolls < SORTIE_MAX_SALVO, table);
-        }
-      else
-        sortie_ledger_lose_weapon (pilot, sortie_ref_card (shot->weapon), SORTIE_CAUSE (WASTED),
-                                   table);
-
-      sortie_salvo_take (mission, shot);
-    }
+    if (mission->salvo_hits >= sortie_count_useful_hits (mission, enemy)
+        || sortie_pilot_is_unfit (sortie_mission_get_shooter (mission, shot)))
+      waste (mission, shot, table);
+    else
+      {
+        scorer = sortie_ref_card (shot->pilot);
+        roll_shot (mission, shot, ++n_rolls < SORTIE_MAX_SALVO, table);
+        sortie_salvo_take (mission, shot);
+      }
 
   int hits = mission->salvo_hits;
 
@@ -215,36 +245,14 @@ release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
   return hits > 0;
 }
 
-/* Everything that is aimed at learns of it before the first die. */
-static void
-show_intent (SortieMission *mission, SortieTable *table)
+void
+sortie_fulcrum_release_salvo (SortieMission *mission, SortieTable *table)
 {
-  for (int i = 0; i < mission->n_salvo; i++)
-    {
-      const SortieShot *shot = &mission->salvo[i];
-      SortieEnemy *enemy = sortie_mission_get_aim (mission, shot);
-
-      sortie_fulcrum_turn_on_charge (sortie_mission_get_shooter (mission, shot), enemy, table);
-
-      if (enemy != NULL && !enemy->gone && sortie_enemy_is_bogey (enemy))
-        {
-          sortie_fulcrum_escalate (mission, SORTIE_ESCALATION_PROVOKED);
-          sortie_fulcrum_reveal (mission, enemy, table);
-        }
-    }
-}
-
-gboolean
-sortie_fulcrum_release_salvo (SortieMission *mission, SortieEnemy *first, SortieTable *table)
-{
-  show_intent (mission, table);
-
-  gboolean hit = release_at (mission, first, table);
+  SORTIE_EACH_ENEMY (enemy, mission)
+    confront (mission, enemy, table);
 
   while (mission->n_salvo > 0)
     release_at (mission, sortie_mission_get_aim (mission, &mission->salvo[0]), table);
-
-  return hit;
 }
 
 gboolean
@@ -256,7 +264,17 @@ sortie_fulcrum_fire (SortiePilot *pilot, SortieVerb verb, SortieEnemy *enemy, So
     return fire_cannon (pilot, enemy, table);
 
   sortie_salvo_choose (pilot, enemy, !is_suppressing (mission), table);
-  offer_strain (pilot, enemy, find_shot_at (mission, enemy)->weapon, table);
+  confront (mission, enemy, table);
 
-  return sortie_fulcrum_release_salvo (mission, enemy, table);
+  const SortieShot *first = find_shot_at (mission, enemy);
+
+  if (first != NULL)
+    offer_strain (pilot, enemy, first->weapon, table);
+
+  gboolean hit = release_at (mission, enemy, table);
+
+  /* What is left are Independent weapons with aims of their own. */
+  sortie_fulcrum_release_salvo (mission, table);
+
+  return hit;
 }

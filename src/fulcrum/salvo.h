@@ -16,10 +16,9 @@ void sortie_fulcrum_offer_fire (const SortiePilot *pilot,
 gboolean
 sortie_fulcrum_fire (SortiePilot *pilot, SortieVerb verb, SortieEnemy *enemy, SortieTable *table);
 
-/* Rolls for the shots of the mission's salvo, those at @first before the others, and spends them
- * all. Returns whether @first was hit. */
-gboolean
-sortie_fulcrum_release_salvo (SortieMission *mission, SortieEnemy *first, SortieTable *table);
+/* Reveals the bogeys that the mission's salvo is aimed at, rolls for its shots and spends them all.
+ */
+void sortie_fulcrum_release_salvo (SortieMission *mission, SortieTable *table);
 
 void sortie_fulcrum_credit_kill (SortieCampaign *campaign,
                                  SortieRef by,

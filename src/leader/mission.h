@@ -150,6 +150,13 @@ sortie_enemy_is_airborne (const SortieEnemy *enemy)
   return enemy != NULL && sortie_enemy_as_site (enemy) == NULL;
 }
 
+/* An attack on a bogey has no odds until it is known what that is. */
+static inline gboolean
+sortie_enemy_is_known (const SortieEnemy *enemy)
+{
+  return enemy == NULL || !sortie_enemy_is_bogey (enemy);
+}
+
 static inline SortieRef
 sortie_mission_ref_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 {

@@ -50,7 +50,7 @@ sortie_salvo_offer (const SortiePilot *pilot,
   action.verb = sortie_enemy_is_airborne (enemy) ? SORTIE_VERB_LAUNCH : SORTIE_VERB_BOMB;
   action.subject = sortie_pilot_ref (pilot);
   action.object = sortie_mission_ref_aim (pilot->campaign->mission, enemy);
-  action.rolls = TRUE;
+  action.rolls = sortie_enemy_is_known (enemy);
 
   if (action.refusal == SORTIE_REASON_NONE && reason != SORTIE_REASON_NONE)
     {
@@ -123,7 +123,7 @@ offer_changes (const SortiePilot *pilot,
   SortieRef aim = sortie_mission_ref_aim (mission, enemy);
   gboolean own = sortie_ref_equal (aim, question->object);
   SortieAction action = { SORTIE_VERB_ADD, sortie_ref_card (weapon), own ? SORTIE_NOTHING : aim,
-                          .rolls = own };
+                          .rolls = own && sortie_enemy_is_known (enemy) };
 
   if (!can_use (pilot, enemy, weapon))
     return;
@@ -149,7 +149,7 @@ adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, 
 
   question->refines = TRUE;
   question->amount = mission->n_salvo;
-  SORTIE_OFFER (question, SORTIE_VERB_DONE, .rolls = TRUE);
+  SORTIE_OFFER (question, SORTIE_VERB_DONE, .rolls = sortie_enemy_is_known (enemy));
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     {

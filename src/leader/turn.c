@@ -75,7 +75,7 @@ sortie_turn_offer_guns (const SortiePilot *pilot,
   action.verb = SORTIE_VERB_SHOOT;
   action.subject = sortie_pilot_ref (pilot);
   action.object = sortie_mission_ref_aim (pilot->campaign->mission, enemy);
-  action.rolls = TRUE;
+  action.rolls = sortie_enemy_is_known (enemy);
 
   if (action.refusal == SORTIE_REASON_OUT_OF_RANGE)
     action.amount = sortie_area_distance (pilot->flight.area, sortie_enemy_locate (enemy));

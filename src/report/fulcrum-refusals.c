@@ -70,6 +70,14 @@ sortie_phrase_fulcrum_refusal (const SortieGame *game,
       return g_strdup (_ ("You have drawn all the targets that Loyalty allows today"));
     case SORTIE_REASON_FLIGHT_EMPTY:
       return g_strdup (_ ("Assign at least one pilot of a combat aircraft"));
+    case SORTIE_REASON_NONE_LEFT:
+      if (action->verb == SORTIE_VERB_CALL)
+        /* Translators: %s is a supporting unit. */
+        return g_strdup_printf (_ ("%s has made all its attacks"), subject);
+      if (action->verb == SORTIE_VERB_DECLARE)
+        /* Translators: a pilot and a weapon. */
+        return g_strdup_printf (_ ("%1$s has no %2$s left to aim"), subject, object);
+      return NULL;
     case SORTIE_REASON_NOT_IN_CENTER:
       return g_strdup (_ ("A nuclear bomb is dropped only from the center"));
     case SORTIE_REASON_NOT_ZAMPOLIT:

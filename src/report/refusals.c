@@ -28,14 +28,16 @@ refuse_range (const SortieAction *action)
 static char *
 refuse_altitude (const SortieAction *action)
 {
-  const SortieWeaponCard *weapon = sortie_ref_get_card (action->detail, &sortie_weapon_cards);
+  SortieRef named =
+      sortie_ref_is (action->object, &sortie_weapon_cards) ? action->object : action->detail;
+  const SortieWeaponCard *weapon = sortie_ref_get_card (named, &sortie_weapon_cards);
   const SortieBomberCard *bomber = sortie_ref_get_card (action->object, &sortie_bomber_cards);
 
   if (weapon != NULL)
     return g_strdup_printf (sortie_flags_have (weapon->altitudes, SORTIE_ALTITUDE_LOW)
                                 ? _ ("Too high: the %s must be released from Low")
                                 : _ ("Too low: the %s must be released from High"),
-                            sortie_report_name (action->detail));
+                            sortie_report_name (named));
 
   if (bomber != NULL)
     return g_strdup_printf (bomber->altitude == SORTIE_ALTITUDE_LOW

@@ -603,3 +603,18 @@ RULE_TEST ("/fulcrum/odds/of-a-salvo-are-counted-for-each-aim")
   sortie_fulcrum_get_salvo_odds (&odds, mission, &mission->enemies[1]);
   g_assert_cmpfloat_with_epsilon (sortie_odds_of_at_least (&odds, 1), 0.5, 1e-9);
 }
+
+RULE_TEST ("/fulcrum/odds/preview-takes-in-the-whole-salvo")
+{
+  SortieOdds odds;
+
+  reprint ("depot", "traits=hard");
+  over_target ("hammer");
+  set ("hammer", "weapons=bomb,big-bomb");
+  play ("slow");
+  sortie_match_preview (get_match (), (const char *[]){ "bomb:hammer:depot", NULL }, &odds);
+
+  /* Hard leaves the bomb a hit on 10, and the big bomb one on 5 and three on 9. */
+  g_assert_cmpfloat_with_epsilon (sortie_odds_of_at_least (&odds, 1), 1 - 0.9 * 0.4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (sortie_odds_of_at_least (&odds, 4), 0.1 * 0.2, 1e-9);
+}
