@@ -11,8 +11,8 @@
 #include "leader/outing.h"
 #include "leader/pursuit.h"
 
-/* No effect in a pack has a greater amount. */
-#define MAX_ATTACKS 20
+/* The greatest amount that an effect can have, in a long campaign. */
+#define MAX_ATTACKS (20 * SORTIE_N_LENGTHS)
 
 static gboolean
 is_cancellable (const SortieEffect *effect)
@@ -26,9 +26,8 @@ do_more_attacks_follow (const SortieDeed *deed)
 {
   const SortieEffects *effects = sortie_effects_find (deed->campaign, deed->card, deed->list);
 
-  for (const SortieEffect *later = deed->effect + 1; later < effects->effects + effects->n_effects;
-       later++)
-    if (is_cancellable (later))
+  for (int i = deed->index + 1; i < effects->n_effects; i++)
+    if (is_cancellable (&effects->effects[i]))
       return TRUE;
 
   return FALSE;

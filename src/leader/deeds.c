@@ -252,9 +252,9 @@ sortie_step_deed (SortieGame *game, const SortieStep *step, SortieTable *table)
   const SortieCard *card = (const SortieCard *)step->subject.term;
   SortieEffectList list = sortie_ref_get_value (step->object);
   SortieEffect effect = sortie_effects_find (campaign, card, list)->effects[step->number];
-  SortieDeed deed = {
-    campaign, table, card, list, &effect, sortie_effects_name_cause (card, list)
-  };
+  SortieDeed deed = { campaign,    table,   card,
+                      list,        &effect, sortie_effects_name_cause (card, list),
+                      step->number };
 
   if (effect.by_length)
     effect.amount *= 1 + (int)sortie_campaign_get_length (campaign);

@@ -15,6 +15,7 @@ typedef struct
   SortieEffectList list;
   const SortieEffect *effect;
   SortieRef cause;
+  int index; /* of the effect in its list */
 } SortieDeed;
 
 /**
