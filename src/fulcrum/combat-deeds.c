@@ -11,8 +11,8 @@
 #include "leader/outing.h"
 #include "leader/pursuit.h"
 
-/* The greatest amount that an effect can have, in a long campaign. */
-#define MAX_ATTACKS (20 * SORTIE_N_LENGTHS)
+/* No attack in a pack has a greater amount. */
+#define MAX_ATTACKS 20
 
 static gboolean
 is_cancellable (const SortieEffect *effect)
@@ -119,7 +119,7 @@ shift_sites (const SortieDeed *deed)
           sortie_choose_area (deed->campaign, deed->effect->where, chosen, deed->table);
       int place = 0;
 
-      while (!sortie_ref_equal (sites[place], chosen))
+      while (place < n_sites - 1 && !sortie_ref_equal (sites[place], chosen))
         place++;
 
       sites[place] = sites[--n_sites];

@@ -402,7 +402,10 @@ sortie_fulcrum_enemy_roll_at (SortieRoll *roll,
 {
   const SortieCampaign *campaign = pilot->campaign;
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
+  const SortieBanditCard *bandit = sortie_enemy_as_bandit (enemy);
   SortieRef by = sortie_mission_ref_enemy (campaign->mission, enemy);
+
+  g_assert (site != NULL || bandit != NULL);
 
   if (site != NULL)
     init_enemy_fire (roll, SORTIE_ROLL_SITE_ATTACK, by, pilot, site->numbers);
@@ -411,7 +414,7 @@ sortie_fulcrum_enemy_roll_at (SortieRoll *roll,
                      sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_RED
                          ? SORTIE_ROLL_BANDIT_ATTACK
                          : SORTIE_ROLL_INTERFERENCE,
-                     by, pilot, sortie_enemy_as_bandit (enemy)->numbers);
+                     by, pilot, bandit->numbers);
 
   sortie_effects_modify (roll, pilot,
                          site != NULL ? SORTIE_EFFECT_SITE_ATTACK : SORTIE_EFFECT_BANDIT_ATTACK, 0);
