@@ -1,5 +1,7 @@
 #include "app/log-row.h"
 
+#include <glib/gi18n.h>
+
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -14,8 +16,20 @@ struct _SortieLogRow
 
 G_DEFINE_FINAL_TYPE (SortieLogRow, sortie_log_row, GTK_TYPE_BOX)
 
+/* The die is a link to the rule that it was rolled for. */
+static void
+show_die (SortieLogRow *row, const SortieRules *rules, const SortieRoll *roll)
+{
+  g_autofree char *help = sortie_report_find_help (rules, roll->kind);
+  g_autofree char *markup = g_markup_printf_escaped (
+      "<a href=\"help:" GETTEXT_PACKAGE "/%s\" title=\"%s\">%d</a>", help != NULL ? help : "index",
+      _ ("Read the rule for this roll"), sortie_roll_get_kept_die (roll));
+
+  gtk_label_set_markup (row->die, markup);
+}
+
 void
-sortie_log_row_set_event (SortieLogRow *row, const SortieEvent *event)
+sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const SortieEvent *event)
 {
   static const char *const tones[] = {
     [SORTIE_TONE_PLAIN] = "plain",
@@ -37,7 +51,8 @@ sortie_log_row_set_event (SortieLogRow *row, const SortieEvent *event)
   if (roll == NULL)
     return;
 
-  sortie_label_take_text (row->die, g_strdup_printf ("%d", sortie_roll_get_kept_die (roll)));
+  show_die (row, rules, roll);
+
   g_autofree char *arithmetic = sortie_report_arithmetic (roll);
   g_autoptr (GRegex) space_before_figure = g_regex_new (" (?=[0-9·])", 0, 0, NULL);
 

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "core/event.h"
+#include "core/game.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SortieLogRow, sortie_log_row, SORTIE, LOG_ROW, GtkBox)
 
 GtkWidget *sortie_log_row_new (void);
-void sortie_log_row_set_event (SortieLogRow *row, const SortieEvent *event);
+void
+sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const SortieEvent *event);
 
 G_END_DECLS

@@ -45,6 +45,7 @@ bind_row (SortieLogView *self, GtkListItem *item)
   guint index = GPOINTER_TO_UINT (g_object_get_data (gtk_list_item_get_item (item), "index"));
 
   sortie_log_row_set_event (SORTIE_LOG_ROW (gtk_list_item_get_child (item)),
+                            sortie_session_get_game (self->session)->rules,
                             sortie_session_get_logged (self->session, index));
 }
 

@@ -32,6 +32,7 @@ report_lib = static_library(
   'fulcrum-questions.c',
   'fulcrum-refusals.c',
   'fulcrum-rolls.c',
+  'help.c',
   'hints.c',
   'names.c',
   'phrases.c',

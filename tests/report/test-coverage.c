@@ -179,39 +179,23 @@ test_events_survive_any_ref (void)
       }
 }
 
-/* The pages of Fulcrum Leader begin with its id, and all others are Zero Leader's. */
-static char *
-read_help (void)
-{
-  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "help", "C", NULL);
-  g_autoptr (GDir) pages = g_dir_open (folder, 0, NULL);
-  GString *help = g_string_new (NULL);
-  const char *page;
-
-  while ((page = g_dir_read_name (pages)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, page, NULL);
-      g_autofree char *text = NULL;
-
-      if (g_str_has_prefix (page, "fulcrum") == g_str_equal (rules->id, "fulcrum")
-          && g_file_get_contents (path, &text, NULL, NULL))
-        g_string_append (help, text);
-    }
-
-  return g_string_free (help, FALSE);
-}
-
 static void
 test_every_roll_has_help (void)
 {
-  g_autofree char *help = read_help ();
-
   for (int i = 0; i < sortie_rolls.n_terms; i++)
     {
-      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", sortie_rolls.terms[i].id);
+      if (!has_word (&sortie_rolls, i))
+        continue;
 
-      if (has_word (&sortie_rolls, i) && strstr (help, section) == NULL)
-        g_error ("The help has no %s", section);
+      g_autofree char *link = sortie_report_find_help (rules, sortie_ref_word (&sortie_rolls, i));
+      g_auto (GStrv) parts = g_strsplit (link, "#", 2);
+      g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
+      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
+      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", parts[1]);
+      g_autofree char *text = NULL;
+
+      if (!g_file_get_contents (path, &text, NULL, NULL) || strstr (text, section) == NULL)
+        g_test_fail_printf ("The help has no %s", link);
     }
 }
 
