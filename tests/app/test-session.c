@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "app/leader/choice.h"
 #include "app/offers.h"
 #include "app/pace.h"
 #include "app/saves.h"
@@ -38,9 +39,9 @@ get_path (void)
 }
 
 static SortieSession *
-begin (guint64 seed)
+begin_campaign (const char *id, guint64 seed)
 {
-  const SortieScenario *scenario = sortie_library_find_scenario (library, "zero/new-georgia-1943");
+  const SortieScenario *scenario = sortie_library_find_scenario (library, id);
   g_autoptr (SortieGame) game =
       sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
   g_autofree char *path = get_path ();
@@ -49,6 +50,12 @@ begin (guint64 seed)
   sortie_session_begin (session);
 
   return session;
+}
+
+static SortieSession *
+begin (guint64 seed)
+{
+  return begin_campaign ("zero/new-georgia-1943", seed);
 }
 
 static void
@@ -381,6 +388,225 @@ test_same_load (void)
   g_assert_cmpint (count_weapons_after_flying_unarmed ("same"), ==, 0);
 }
 
+/* At the first flight of Able Archer, with nobody assigned. */
+static SortieSession *
+begin_arming (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin_campaign ("fulcrum/able-archer-1983", 1);
+
+  while (get_kind (session) != SORTIE_QUESTION_FLIGHT)
+    if (get_kind (session) == SORTIE_QUESTION_SECONDARY)
+      choose_verb (session, SORTIE_VERB_DECLINE);
+    else
+      g_assert_true (take_default (session));
+
+  sortie_session_start_over (session, FALSE);
+
+  return session;
+}
+
+static SortieSession *
+restart (SortieSession *session)
+{
+  g_autofree char *path = get_path ();
+
+  end (session);
+
+  return sortie_session_new (sortie_save_read (path, NULL, NULL), path);
+}
+
+static SortiePilot *
+assign (SortieSession *session, const SortiePilotCard *card)
+{
+  const SortieAction *action = sortie_find_action (session, SORTIE_VERB_ASSIGN, card, NULL);
+
+  g_assert_nonnull (action);
+  g_assert_cmpint (action->refusal, ==, SORTIE_ALLOWED);
+  sortie_session_assign (session, action);
+
+  return sortie_campaign_find_pilot (get_campaign (session), sortie_ref_card (card));
+}
+
+static const SortieWeaponCard *
+find_weapon (SortieSession *session, const char *id)
+{
+  return sortie_content_find (sortie_session_get_game (session)->content, &sortie_weapon_cards, id);
+}
+
+/* Two pilots of one type that carries @weapon, and one of another type. */
+static void
+find_trio (SortieSession *session, const SortieWeaponCard *weapon, const SortiePilotCard *trio[3])
+{
+  SORTIE_EACH_PILOT (one, get_campaign (session))
+    SORTIE_EACH_PILOT (twin, get_campaign (session))
+      SORTIE_EACH_PILOT (other, get_campaign (session))
+        if (one != twin && one->card->aircraft == twin->card->aircraft
+            && sortie_aircraft_carries (one->card->aircraft, weapon)
+            && other->card->aircraft != one->card->aircraft
+            && sortie_pilot_get_role (other) == SORTIE_ROLE_TACTICAL)
+          {
+            trio[0] = one->card;
+            trio[1] = twin->card;
+            trio[2] = other->card;
+            return;
+          }
+
+  g_assert_not_reached ();
+}
+
+static void
+assert_carries (const SortiePilot *pilot, SortieLoadOut expected)
+{
+  SortieLoadOut actual = sortie_pilot_get_load_out (pilot);
+
+  g_assert_true (sortie_load_out_equal (&actual, &expected));
+}
+
+static void
+test_assigning_arms (void)
+{
+  SortieSession *session = begin_arming ();
+  const SortiePilotCard *trio[3];
+
+  find_trio (session, find_weapon (session, "r-60"), trio);
+
+  const SortiePilot *pilot = assign (session, trio[0]);
+
+  g_assert_cmpint (pilot->flight.n_weapons, >, 0);
+  sortie_session_undo (session);
+  g_assert_cmpint (pilot->flight.duty, ==, SORTIE_DUTY_NONE);
+  end (session);
+}
+
+static void
+test_copy_to_type (void)
+{
+  SortieSession *session = begin_arming ();
+  const SortieWeaponCard *missile = find_weapon (session, "r-60");
+  SortieLoadOut pair = { { missile, missile }, 2 };
+  const SortiePilotCard *trio[3];
+  const SortiePilot *pilots[3];
+  SortieLoadOut before[3];
+
+  find_trio (session, missile, trio);
+
+  for (int i = 0; i < 3; i++)
+    {
+      pilots[i] = assign (session, trio[i]);
+      before[i] = sortie_pilot_get_load_out (pilots[i]);
+    }
+
+  sortie_session_arm (session,
+                      &(SortieArming){ SORTIE_ARMING_GIVEN, NULL, trio[0]->aircraft, pair });
+  assert_carries (pilots[0], pair);
+  assert_carries (pilots[1], pair);
+  assert_carries (pilots[2], before[2]);
+
+  sortie_session_undo (session);
+  for (int i = 0; i < 3; i++)
+    assert_carries (pilots[i], before[i]);
+
+  end (session);
+}
+
+static void
+test_too_heavy_is_told (void)
+{
+  SortieSession *session = begin_arming ();
+  const SortieWeaponCard *bomb = find_weapon (session, "fab-500");
+  SortieArming arming = { SORTIE_ARMING_GIVEN };
+  const SortiePilotCard *trio[3];
+  int n_notices = 0;
+
+  find_trio (session, bomb, trio);
+
+  const SortiePilot *pilot = assign (session, trio[0]);
+  int n_fitting = sortie_pilot_get_capacity (pilot) / bomb->weight;
+
+  while (arming.load_out.n_weapons <= n_fitting)
+    arming.load_out.weapons[arming.load_out.n_weapons++] = bomb;
+
+  g_signal_connect_swapped (session, "notice", G_CALLBACK (count_call), &n_notices);
+  sortie_session_arm (session, &arming);
+  g_assert_cmpint (sortie_pilot_count_weapon (pilot, bomb), ==, n_fitting);
+  g_assert_cmpint (n_notices, ==, 1);
+  end (session);
+}
+
+/* Gives each of @n_pilots as many R-60 as his place in the list, and flies that mission. */
+static void
+fly_with_missiles (SortieSession *session, const SortiePilotCard *const *pilots, int n_pilots)
+{
+  SortieArming arming = { SORTIE_ARMING_GIVEN };
+
+  for (int i = 0; i < n_pilots; i++)
+    {
+      arming.pilot = pilots[i];
+      arming.load_out.weapons[arming.load_out.n_weapons++] = find_weapon (session, "r-60");
+      assign (session, pilots[i]);
+      sortie_session_arm (session, &arming);
+    }
+
+  /* They turn back at once, and so are fit to fly on the next day. */
+  set ("abort", "ask");
+  choose_verb (session, SORTIE_VERB_DONE);
+  play_to (session, SORTIE_QUESTION_ABORT);
+  while (get_kind (session) == SORTIE_QUESTION_ABORT)
+    choose_verb (session, SORTIE_VERB_ABORT);
+  while (get_campaign (session)->day == 1 || get_kind (session) != SORTIE_QUESTION_FLIGHT)
+    g_assert_true (take_default (session));
+
+  sortie_session_start_over (session, FALSE);
+}
+
+static void
+test_remembered_after_restart (void)
+{
+  SortieSession *session = begin_arming ();
+  const SortiePilotCard *trio[3];
+  SortieMemory memories[SORTIE_MAX_MEMORIES];
+
+  find_trio (session, find_weapon (session, "r-60"), trio);
+  g_assert_cmpint (sortie_session_recall (session, trio[0], memories), ==, 0);
+  fly_with_missiles (session, trio, 2);
+
+  /* The reopened save has cards of its own. */
+  session = restart (session);
+
+  const SortieWeaponCard *missile = find_weapon (session, "r-60");
+
+  find_trio (session, missile, trio);
+
+  const SortiePilot *first = assign (session, trio[0]);
+  const SortiePilot *second = assign (session, trio[1]);
+
+  sortie_session_arm (session, &(SortieArming){ SORTIE_ARMING_REMEMBERED });
+  assert_carries (first, (SortieLoadOut){ { missile }, 1 });
+  assert_carries (second, (SortieLoadOut){ { missile, missile }, 2 });
+
+  /* His own comes first, and then his wingman's. */
+  g_assert_cmpint (sortie_session_recall (session, trio[1], memories), ==, 2);
+  g_assert_true (memories[0].pilot.term == &trio[1]->card.term);
+  g_assert_true (memories[1].pilot.term == &trio[0]->card.term);
+  end (session);
+}
+
+static void
+test_remembered_by_type (void)
+{
+  SortieSession *session = begin_arming ();
+  const SortieWeaponCard *missile = find_weapon (session, "r-60");
+  const SortiePilotCard *trio[3];
+
+  find_trio (session, missile, trio);
+  fly_with_missiles (session, trio, 1);
+  set ("load", "same");
+  assert_carries (assign (session, trio[1]), (SortieLoadOut){ { missile }, 1 });
+  end (session);
+}
+
 static void
 test_undo_is_not_answered (void)
 {
@@ -513,6 +739,11 @@ main (int argc, char **argv)
   g_test_add_func ("/session/orders/least-risk", test_least_risk);
   g_test_add_func ("/session/orders/every-option-can-be-set", test_every_option_can_be_set);
   g_test_add_func ("/session/orders/same-load", test_same_load);
+  g_test_add_func ("/session/load-outs/assigning-arms", test_assigning_arms);
+  g_test_add_func ("/session/load-outs/copy-to-type", test_copy_to_type);
+  g_test_add_func ("/session/load-outs/too-heavy-is-told", test_too_heavy_is_told);
+  g_test_add_func ("/session/load-outs/remembered-after-restart", test_remembered_after_restart);
+  g_test_add_func ("/session/load-outs/remembered-by-type", test_remembered_by_type);
   g_test_add_func ("/session/undo-is-not-answered", test_undo_is_not_answered);
   g_test_add_func ("/session/refusals-are-told", test_refusals_are_told);
   g_test_add_func ("/session/withdraw", test_withdraw);

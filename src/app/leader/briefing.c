@@ -50,15 +50,24 @@ describe_site (const SortieCampaign *campaign, const SortieSiteCard *site)
   return g_string_free (line, FALSE);
 }
 
+/* The sites wrap beside the area's name. */
 static SortieRack *
 begin_line (SortieBriefing *self, SortieArea area)
 {
   const char *name = sortie_word_name (&sortie_areas, area);
-  SortieRack *line = sortie_rack_put_rack (self->areas, name, 0, 4, NULL);
+  GtkWidget *line = sortie_rack_keep (self->areas, name);
 
-  sortie_rack_put_text (line, NULL, name, "area-name");
+  if (line == NULL)
+    {
+      GtkWidget *sites = sortie_rack_new (0, 3);
 
-  return line;
+      line = sortie_rack_add (self->areas, name, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+      gtk_widget_set_hexpand (sites, TRUE);
+      gtk_box_append (GTK_BOX (line), sortie_label_new (name, "area-name"));
+      gtk_box_append (GTK_BOX (line), sites);
+    }
+
+  return SORTIE_RACK (gtk_widget_get_last_child (line));
 }
 
 static void

@@ -87,8 +87,10 @@ sortie_rack_put_zampolit (SortieRack *rack, SortieSession *session)
   sortie_rack_put_text (card, NULL, sortie_card_story (zampolit), "story");
   sortie_rack_put_effects (card, _ ("Today"), &zampolit->day, SORTIE_LIST_DAY);
   sortie_rack_put_effects (card, _ ("Primary mission"), &zampolit->primary, SORTIE_LIST_PRIMARY);
-  sortie_rack_put_effects (card, _ ("If it succeeds"), &zampolit->reward, SORTIE_LIST_REWARD);
-  sortie_rack_put_effects (card, _ ("If it fails"), &zampolit->penalty, SORTIE_LIST_PENALTY);
+  sortie_rack_put_effects (card, _ ("If the primary mission succeeds"), &zampolit->reward,
+                           SORTIE_LIST_REWARD);
+  sortie_rack_put_effects (card, _ ("If the primary mission fails"), &zampolit->penalty,
+                           SORTIE_LIST_PENALTY);
   sortie_rack_finish (card);
 }
 

@@ -210,7 +210,8 @@ sortie_campaign_page_new (SortieSession *session)
   if (sortie_word_is_used (self->campaign, &sortie_stocks, SORTIE_STOCK_CREWS))
     adw_bin_set_child (self->hangar, sortie_hangar_new (session));
   else
-    gtk_widget_set_visible (gtk_stack_get_child_by_name (self->tabs, "hangar"), FALSE);
+    gtk_stack_page_set_visible (
+        gtk_stack_get_page (self->tabs, gtk_stack_get_child_by_name (self->tabs, "hangar")), FALSE);
 
   adw_bin_set_child (self->piles, sortie_piles_new (session));
   fill_history (self);

@@ -201,11 +201,15 @@ sortie_text_ratings (const SortiePilotCard *card, SortieRank rank, const SortieS
   if (aircraft->role == SORTIE_ROLE_TACTICAL && aircraft->guns != SORTIE_DASH)
     /* Translators: the roll that an aircraft's guns need. The space does not break. */
     sortie_text_append (line, g_strdup_printf (_ ("Guns\u00a0%d"), aircraft->guns));
-  if (aircraft->ecm > 0)
-    /* Translators: the roll with which an aircraft decoys an attack. The space does not break. */
-    sortie_text_append (line, g_strdup_printf (_ ("Decoy\u00a0%d"), aircraft->ecm));
 
   return g_string_free (line, FALSE);
+}
+
+char *
+sortie_text_decoy (const SortieAircraftCard *aircraft)
+{
+  /* Translators: the roll with which an aircraft decoys an attack. The space does not break. */
+  return aircraft->ecm > 0 ? g_strdup_printf (_ ("Decoy\u00a0%d"), aircraft->ecm) : NULL;
 }
 
 char *

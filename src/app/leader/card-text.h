@@ -40,8 +40,11 @@ char *sortie_text_type_and_rank (const SortiePilotCard *card, SortieRank rank);
 char *
 sortie_text_brief_ratings (const SortiePilotCard *card, SortieRank rank, const SortieStats *stats);
 
-/* The same with the aircraft's own figures: "… · Guns 9 · ECM 8". */
+/* The same with the aircraft's guns: "… · Guns 9". */
 char *sortie_text_ratings (const SortiePilotCard *card, SortieRank rank, const SortieStats *stats);
+
+/* "Decoy 8"; NULL for an aircraft without countermeasures of its own. */
+char *sortie_text_decoy (const SortieAircraftCard *aircraft);
 
 /* "Sirena 1 · Buket 2": each way of jamming with its stress. */
 char *sortie_text_techniques (const SortieLevel *level);

@@ -78,14 +78,20 @@ new_page (const Mission *mission)
                                   end->total > 0 ? hits : target, destroyed ? "success" : "error");
 }
 
-/* What the mission did for a track, with what the counter will move at nightfall. */
-static char *
-describe_track (const Mission *mission, SortieTrack track)
+/* What the day has done for a track so far. The counter moves at nightfall. */
+static void
+add_track (SortieSummaryPage *page, const Mission *mission, SortieTrack track)
 {
   SortieRef word = sortie_ref_word (&sortie_tracks, (int)track);
+  int move =
+      tally (mission, SORTIE_EVENT_TRACK_MOVED, word).amount + mission->campaign->gains[track];
+  /* Translators: %s is a track. The figure above it is for both of the day's missions. */
+  g_autofree char *sum = g_strdup_printf (_ ("%s today"), sortie_report_name (word));
 
-  return sortie_report_signed (tally (mission, SORTIE_EVENT_TRACK_MOVED, word).amount
-                               + mission->campaign->gains[track]);
+  sortie_summary_page_add_figure (page, sortie_report_signed (move),
+                                  mission->campaign->mission->order == SORTIE_ORDER_SECONDARY
+                                      ? sum
+                                      : sortie_report_name (word));
 }
 
 static void
@@ -101,8 +107,7 @@ add_figures (SortieSummaryPage *page, const Mission *mission)
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
     if (sortie_word_is_used (mission->campaign, &sortie_tracks, track))
-      sortie_summary_page_add_figure (page, describe_track (mission, track),
-                                      sortie_word_name (&sortie_tracks, track));
+      add_track (page, mission, track);
 
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", losses), _ ("Pilots lost"));
 }

@@ -5,11 +5,6 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/odds-view.h"
-#include "app/pace.h"
-#include "app/widgets.h"
-#include "leader/effects.h"
-#include "leader/events.h"
-#include "report/cards.h"
 #include "report/report.h"
 
 struct _SortieIncident
@@ -18,98 +13,54 @@ struct _SortieIncident
 
   SortieSession *session;
   const SortieCampaign *campaign;
-  const SortieEventCard *event; /* the one on show */
 
   GtkImage *picture;
-  GtkLabel *occasion;
   GtkLabel *title;
-  SortieRack *text;
+  GtkLabel *text;
+  SortieOddsView *odds;
   SortieRack *answers;
 };
 
 G_DEFINE_FINAL_TYPE (SortieIncident, sortie_incident, ADW_TYPE_BIN)
 
-static SortieEffectList
-get_section (const SortieCampaign *campaign)
-{
-  if (campaign->phase == SORTIE_PHASE_TARGET_BOUND)
-    return SORTIE_LIST_TARGET_BOUND;
-
-  return campaign->phase == SORTIE_PHASE_HOME_BOUND ? SORTIE_LIST_HOME_BOUND
-                                                    : SORTIE_LIST_OVER_TARGET;
-}
-
-/* The event card that is being drawn, asked about or rolled for; or NULL. */
-static const SortieEventCard *
-find_event (SortieIncident *self)
-{
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-  const SortieEvent *event = sortie_session_get_event (self->session);
-
-  if (question != NULL)
-    return sortie_ref_get_card (question->kind == SORTIE_QUESTION_EVADE ? question->object
-                                                                        : question->subject,
-                                &sortie_event_cards);
-  if (event == NULL)
-    return NULL;
-  if (sortie_event_get_kind (event) == SORTIE_EVENT_EVENT_DRAWN)
-    return sortie_ref_get_card (event->subject, &sortie_event_cards);
-
-  gboolean goes_on =
-      get_section (self->campaign) != SORTIE_LIST_OVER_TARGET
-      && (event->roll == NULL || !sortie_ref_equal (event->roll->kind, SORTIE_ROLL (RESCUE)));
-
-  return goes_on ? self->event : NULL;
-}
-
 static void
-set_heading (SortieIncident *self, const char *icon, const char *occasion, const char *title)
+set_heading (SortieIncident *self, const char *icon, const char *title, const char *text)
 {
   gtk_image_set_from_icon_name (self->picture, icon);
-  gtk_label_set_label (self->occasion, occasion);
   gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->text, text);
 }
 
-static void
-show_event (SortieIncident *self)
+/* FALSE for any other question. */
+static gboolean
+show_heading (SortieIncident *self, const SortieQuestion *question)
 {
-  const SortieCard *card = &self->event->card;
-  SortieEffectList section = get_section (self->campaign);
-  const SortieEffects *effects = sortie_card_get_effects (card, section);
-  g_autofree char *text = sortie_report_effects (effects, section);
+  if (question->kind == SORTIE_QUESTION_RESCUE)
+    set_heading (self, "sortie-aircraft-mi-8-symbolic", _ ("Search and Rescue"),
+                 _ ("Each weapon that covers the rescue adds its weight to the roll."));
+  else if (question->kind == SORTIE_QUESTION_FEND_OFF)
+    set_heading (self, "sortie-event-symbolic", _ ("Under Attack"),
+                 _ ("Each weapon that is spent cancels one attack."));
+  else if (question->kind == SORTIE_QUESTION_JAM && question->subject.term != NULL)
+    set_heading (self, "sortie-jamming-symbolic", _ ("Radio-Electronic Combat"),
+                 _ ("Jamming covers the whole flight against this event."));
+  else
+    return FALSE;
 
-  set_heading (self, "sortie-event-symbolic", sortie_word_name (&sortie_effect_lists, section),
-               sortie_effects_title (card, effects));
-  sortie_rack_put_text (self->text, NULL, text, NULL);
+  return TRUE;
 }
 
 static void
-show_jamming (SortieIncident *self)
-{
-  set_heading (self, "sortie-jamming-symbolic", _ ("Before the first turn"),
-               _ ("Radio-Electronic Combat"));
-}
-
-static void
-show_rescue (SortieIncident *self, const SortieQuestion *question)
-{
-  set_heading (self, "sortie-aircraft-mi-8-symbolic", _ ("Combat search and rescue"),
-               sortie_report_name (question->subject));
-}
-
-static void
-put_roll (SortieIncident *self, const SortieRoll *roll)
+show_odds (SortieIncident *self, const SortieQuestion *question)
 {
   SortieOdds odds = { 0 };
 
-  sortie_odds_add_roll (&odds, roll);
+  gtk_widget_set_visible (GTK_WIDGET (self->odds), question->has_roll);
+  if (!question->has_roll)
+    return;
 
-  GtkWidget *view = sortie_rack_keep (self->text, "odds");
-
-  if (view == NULL)
-    view = sortie_rack_add (self->text, "odds", sortie_odds_view_new ());
-
-  sortie_odds_view_set_odds (SORTIE_ODDS_VIEW (view), &odds, 0);
+  sortie_odds_add_roll (&odds, &question->roll);
+  sortie_odds_view_set_odds (self->odds, &odds, 0);
 }
 
 static void
@@ -166,36 +117,17 @@ static void
 refresh (SortieIncident *self)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
-  gboolean jams = sortie_session_asks (self->session, SORTIE_QUESTION_JAM);
-  gboolean rescues = sortie_session_asks (self->session, SORTIE_QUESTION_RESCUE);
-
-  self->event = find_event (self);
-
-  /* Enemies are picked on the display. */
-  gboolean visible = (self->event != NULL || jams || rescues)
-                     && !sortie_session_asks (self->session, SORTIE_QUESTION_REMOVE_ENEMY);
+  gboolean visible = question != NULL && show_heading (self, question);
 
   gtk_widget_set_visible (GTK_WIDGET (self), visible);
   if (!visible)
     return;
 
-  if (self->event != NULL)
-    show_event (self);
-  else if (jams)
-    show_jamming (self);
-  else
-    show_rescue (self, question);
+  show_odds (self, question);
 
-  if (question != NULL)
-    {
-      if (rescues)
-        put_roll (self, &question->roll);
+  SORTIE_EACH_PILOT (pilot, self->campaign)
+    put_answers (self, question, pilot);
 
-      SORTIE_EACH_PILOT (pilot, self->campaign)
-        put_answers (self, question, pilot);
-    }
-
-  sortie_rack_finish (self->text);
   sortie_rack_finish (self->answers);
 }
 
@@ -204,10 +136,11 @@ sortie_incident_class_init (SortieIncidentClass *incident_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (incident_class);
 
+  g_type_ensure (SORTIE_TYPE_ODDS_VIEW);
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/incident.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieIncident, picture);
-  gtk_widget_class_bind_template_child (widget_class, SortieIncident, occasion);
+  gtk_widget_class_bind_template_child (widget_class, SortieIncident, odds);
   gtk_widget_class_bind_template_child (widget_class, SortieIncident, title);
   gtk_widget_class_bind_template_child (widget_class, SortieIncident, text);
   gtk_widget_class_bind_template_child (widget_class, SortieIncident, answers);

@@ -20,6 +20,7 @@ struct _SortiePilotDesk
   SortieSession *session;
 
   GtkWidget *nobody;
+  GtkImage *silhouette;
   GtkWidget *somebody;
   GtkImage *picture;
   GtkLabel *name;
@@ -209,6 +210,7 @@ sortie_pilot_desk_class_init (SortiePilotDeskClass *desk_class)
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/pilot-desk.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, nobody);
+  gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, silhouette);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, somebody);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, picture);
   gtk_widget_class_bind_template_child (widget_class, SortiePilotDesk, name);
@@ -234,6 +236,10 @@ sortie_pilot_desk_new (SortieSession *session)
   SortiePilotDesk *self = g_object_new (SORTIE_TYPE_PILOT_DESK, NULL);
 
   self->session = session;
+  gtk_image_set_from_icon_name (
+      self->silhouette,
+      sortie_card_get_icon (
+          sortie_campaign_get_sheet (sortie_session_get_campaign (session))->aircraft[0]));
   adw_bin_set_child (self->armory, sortie_armory_new (session));
   sortie_follow (self, session, refresh);
 

@@ -168,8 +168,14 @@ put_skills (SortieRack *chips, const SortiePilot *pilot)
 }
 
 static void
-put_jamming (SortieRack *chips, const SortiePilot *pilot)
+put_countermeasures (SortieRack *chips, const SortiePilot *pilot)
 {
+  g_autofree char *decoy = sortie_text_decoy (pilot->card->aircraft);
+
+  if (decoy != NULL && !pilot->damaged)
+    sortie_rack_put_chip (chips, NULL, decoy, NULL,
+                          _ ("The roll with which his own countermeasures foil an attack."));
+
   for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
     if (sortie_flags_have (pilot->flight.techniques, technique))
       sortie_rack_put_word (chips, pilot->campaign, "sortie-jamming-symbolic", &sortie_techniques,
@@ -207,7 +213,7 @@ refresh_chips (SortiePilotView *self)
   if (sortie_pilot_is_alive (pilot))
     {
       put_load (self->chips, pilot);
-      put_jamming (self->chips, pilot);
+      put_countermeasures (self->chips, pilot);
       sortie_rack_put_wear (self->chips, pilot);
       put_count (self->chips, "sortie-spirit-symbolic", _ ("Spirit"),
                  sortie_pilot_get_spirit (pilot), "error",

@@ -91,17 +91,23 @@ on_candidate_clicked (SortieRecruitPanel *self, SortieTile *tile)
 }
 
 static char *
-describe_nerve (const SortieLevel *level)
+describe_nerve (const SortieAircraftCard *aircraft, const SortieLevel *level)
 {
   GString *line = g_string_new (NULL);
 
   sortie_text_append (line, g_strdup_printf (_ ("Okay to stress %d"), level->okay.max_stress));
-  sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), level->cool));
+  if (aircraft->role != SORTIE_ROLE_GCI)
+    sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), level->cool));
   if (level->spirit > 0)
     sortie_text_append (line, g_strdup_printf (_ ("Spirit %d"), level->spirit));
   if (level->awareness > 0)
     sortie_text_append (line, g_strdup_printf (_ ("Awareness %d"), level->awareness));
 
+  if (aircraft->weight > 0)
+    /* Translators: the weight points of weapons that an aircraft can take. */
+    sortie_text_append (line, g_strdup_printf (_ ("Carries %d"), aircraft->weight));
+
+  sortie_text_append (line, sortie_text_decoy (aircraft));
   sortie_text_append (line, sortie_text_skills (level));
 
   return g_string_free (line, FALSE);
@@ -116,7 +122,7 @@ put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
   g_autofree char *price = sortie_text_price (offer->amount);
   g_autofree char *type = sortie_text_type_and_rank (card, self->rank);
   g_autofree char *ratings = sortie_text_ratings (card, self->rank, &level->okay);
-  g_autofree char *nerve = describe_nerve (level);
+  g_autofree char *nerve = describe_nerve (card->aircraft, level);
 
   if (tile == NULL)
     {

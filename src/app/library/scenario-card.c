@@ -8,8 +8,8 @@
 #include "app/widgets.h"
 #include "report/report.h"
 
-#define OPTIONS_WIDTH 440
-#define OPTIONS_HEIGHT 360
+#define OPTIONS_WIDTH 540
+#define OPTIONS_HEIGHT 420
 
 struct _SortieScenarioCard
 {
@@ -78,6 +78,8 @@ static void
 show_terms (SortieScenarioCard *self)
 {
   const SortieSheet *sheet = get_sheet (self);
+  /* Translators: %s is the title of a campaign, such as "Midway". */
+  g_autofree char *start_name = g_strdup_printf (_ ("Start: %s"), sortie_card_name (sheet));
   int n_chosen = 0;
 
   for (const SortieDuration *duration = sheet->durations;
@@ -99,6 +101,14 @@ show_terms (SortieScenarioCard *self)
         sortie_label_take_or_hide (
             self->prices[option], sortie_text_price (get_price (self, self->terms.length, option)));
     }
+
+  gboolean affordable =
+      get_budget (self, sortie_sheet_find_duration (sheet, self->terms.length)) >= 0;
+
+  gtk_widget_set_sensitive (self->start, affordable);
+  sortie_button_set_lines (GTK_BUTTON (self->start), affordable ? _ ("Start") : _ ("Too Few SO"),
+                           NULL);
+  sortie_widget_set_name (self->start, start_name);
 
   /* Translators: %d is how many of them are switched on. */
   g_autofree char *count = g_strdup_printf (_ ("Optional Rules (%d)"), n_chosen);
@@ -154,7 +164,8 @@ create_options (GtkMenuButton *button, gpointer user_data)
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "width-request", OPTIONS_WIDTH, "height-request", OPTIONS_HEIGHT, NULL);
+                    "width-request", OPTIONS_WIDTH, "propagate-natural-height", TRUE,
+                    "max-content-height", OPTIONS_HEIGHT, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 
   for (int option = 0; option < sortie_options.n_terms; option++)
@@ -295,8 +306,6 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   SortieScenarioCard *self = g_object_new (SORTIE_TYPE_SCENARIO_CARD, NULL);
   const SortieCard *card = scenario->card;
   const char *title = sortie_report_name (sortie_ref_card (card));
-  /* Translators: %s is the title of a campaign, such as "Midway". */
-  g_autofree char *start_name = g_strdup_printf (_ ("Start: %s"), title);
 
   self->terms.scenario = scenario;
 
@@ -304,8 +313,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->summary, sortie_report_card_text (card, "summary", sheet->summary));
-  sortie_button_set_lines (GTK_BUTTON (self->start), _ ("Start"), NULL);
-  sortie_widget_set_name (self->start, start_name);
+
   sortie_widget_set_name (GTK_WIDGET (self->history), _ ("History"));
   gtk_menu_button_set_create_popup_func (self->history, create_history, (gpointer)card, NULL);
   add_chips (self, sheet);

@@ -81,7 +81,8 @@ describe_game (const SortieRules *rules)
 {
   return rules->mark == SORTIE_ZERO_MARK
              ? _ ("Lead a Japanese squadron through the Pacific War, by the rules of Zero Leader.")
-             : _ ("Lead a Soviet squadron through the Cold War, by the rules of Fulcrum Leader.");
+             : _ ("Lead a squadron of MiGs and Sukhois through the Cold War, by the rules of "
+                  "Fulcrum Leader.");
 }
 
 static const SortieSheet *
@@ -137,18 +138,26 @@ new_row (SortieStartPage *self, const SortieRules *rules, gboolean interceptor)
 static void
 fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
 {
-  GtkWidget *rows[] = { new_row (self, rules, FALSE), new_row (self, rules, TRUE) };
-  const char *titles[] = { _ ("Strike Campaigns"), _ ("Interceptor Campaigns") };
+  GtkWidget *strikes = new_row (self, rules, FALSE);
+  GtkWidget *interceptions = new_row (self, rules, TRUE);
+  GtkStack *kinds =
+      g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "valign", GTK_ALIGN_START, NULL);
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *description = sortie_paragraph_new (describe_game (rules), "dim-label");
+  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, "visible",
+                                      strikes != NULL && interceptions != NULL, NULL);
 
-  gtk_box_append (shelf, sortie_paragraph_new (describe_game (rules), "dim-label"));
+  if (strikes != NULL)
+    gtk_stack_add_titled (kinds, strikes, NULL, _ ("Strike Campaigns"));
+  if (interceptions != NULL)
+    gtk_stack_add_titled (kinds, interceptions, NULL, _ ("Interceptor Campaigns"));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      if (rows[0] != NULL && rows[1] != NULL)
-        gtk_box_append (shelf, sortie_label_new (titles[i], "title-4"));
-      if (rows[i] != NULL)
-        gtk_box_append (shelf, rows[i]);
-    }
+  gtk_widget_set_hexpand (description, TRUE);
+  gtk_widget_add_css_class (switcher, "kinds");
+  gtk_box_append (heading, description);
+  gtk_box_append (heading, switcher);
+  gtk_box_append (shelf, GTK_WIDGET (heading));
+  gtk_box_append (shelf, GTK_WIDGET (kinds));
 }
 
 /* A shelf is filled when it is first opened, which keeps the start quick. */
