@@ -59,6 +59,11 @@ scroll_to_end (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (GTK_WIDGET (self->list)) == 0)
     return G_SOURCE_CONTINUE;
 
+  /* A long list that is scrolled before it has a size loses its place, and shows a single row. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->list))
+      && gtk_widget_get_height (GTK_WIDGET (self->list)) == 0)
+    return G_SOURCE_CONTINUE;
+
   self->follow_tick = 0;
   if (n_lines > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", n_lines - 1);

@@ -5,6 +5,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/odds-view.h"
+#include "app/widgets.h"
 #include "report/report.h"
 
 struct _SortieIncident
