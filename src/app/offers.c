@@ -69,7 +69,6 @@ suits_bar (const SortieRules *rules,
     case SORTIE_VERB_BREAK_OFF:
     case SORTIE_VERB_STRIKE:
     case SORTIE_VERB_PICK:
-    case SORTIE_VERB_EXPEND:
       return sortie_ref_equal (action->subject, selection);
     case SORTIE_VERB_SHOOT:
     case SORTIE_VERB_BOMB:

@@ -13,6 +13,10 @@
 /* A press this soon after the events have ended by themselves was meant to skip them. */
 #define LATE_SKIP (G_TIME_SPAN_MILLISECOND * 300)
 
+/* What the narrowest window leaves for the buttons, in pixels. The first two always show. */
+#define BUTTONS_WIDTH 560
+#define N_SURE_BUTTONS 2
+
 struct _SortieQuestionBar
 {
   GtkBox parent_instance;
@@ -172,6 +176,28 @@ show_offer (SortieQuestionBar *self, int index)
   set_line (self->odds_line, has_odds ? sortie_report_odds (&odds) : NULL);
 }
 
+/* Those that do not fit are still among all the actions. */
+static void
+show_offers (SortieQuestionBar *self)
+{
+  int room = BUTTONS_WIDTH;
+
+  for (int i = 0; i < SORTIE_MAX_OFFERS; i++)
+    {
+      int width = 0;
+
+      gtk_widget_set_visible (self->buttons[i], i < self->offers.n_offers);
+      if (i < self->offers.n_offers)
+        show_offer (self, i);
+
+      gtk_widget_measure (self->buttons[i], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                          NULL);
+      room -= width;
+      if (room < 0 && i >= N_SURE_BUTTONS)
+        gtk_widget_set_visible (self->buttons[i], FALSE);
+    }
+}
+
 static void
 refresh (SortieQuestionBar *self)
 {
@@ -183,13 +209,7 @@ refresh (SortieQuestionBar *self)
   if (was_skipping && self->offers.offers[0].kind != SORTIE_OFFER_SKIP && !self->taking)
     self->events_ended = g_get_monotonic_time ();
 
-  for (int i = 0; i < SORTIE_MAX_OFFERS; i++)
-    {
-      gtk_widget_set_visible (self->buttons[i], i < self->offers.n_offers);
-      if (i < self->offers.n_offers)
-        show_offer (self, i);
-    }
-
+  show_offers (self);
   gtk_menu_button_popdown (self->all_actions);
   gtk_widget_set_visible (GTK_WIDGET (self->all_actions),
                           sortie_session_get_question (self->session) != NULL);

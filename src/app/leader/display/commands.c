@@ -109,7 +109,6 @@ asks_for_counter (const SortieQuestion *question)
     case SORTIE_QUESTION_ENEMY_ORDER:
     case SORTIE_QUESTION_SUPPRESS:
     case SORTIE_QUESTION_AWARENESS:
-    case SORTIE_QUESTION_RESCUE:
       return TRUE;
     default:
       return FALSE;
@@ -192,8 +191,7 @@ sortie_commands_await (SortieSession *session, SortieRef pilot)
 static gboolean
 is_off_board (const Click *click, const SortieAction *action)
 {
-  return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND
-         || (action->verb == SORTIE_VERB_JAM && is_by_selected (click, action));
+  return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND;
 }
 
 SortieCommands

@@ -35,16 +35,6 @@ add_threats (GtkBox *box, SortieSession *session, const SortieAction *action, gb
     sortie_panel_add_text (box, _ ("The nuclear blast would destroy it."), "figure error");
 }
 
-/* What the tactic or technique of an action does; NULL for any other action. */
-static const char *
-explain (const SortieAction *action)
-{
-  if (action->verb == SORTIE_VERB_ADOPT)
-    return sortie_report_explain (action->subject);
-
-  return action->verb == SORTIE_VERB_JAM ? sortie_report_explain (action->object) : NULL;
-}
-
 /* A long shot is not rolled for until all are declared, so its action has no odds of its own. */
 static gboolean
 get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds)
@@ -105,8 +95,9 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
   SortieOdds odds;
 
   sortie_panel_take_text (box, name_at_counter (session, action), "figure");
-  sortie_panel_add_text (box, explain (action), "note");
-  if (sortie_ref_is (action->object, &sortie_areas))
+  if (action->verb == SORTIE_VERB_ADOPT)
+    sortie_panel_add_text (box, sortie_report_explain (action->subject), "note");
+  else if (sortie_ref_is (action->object, &sortie_areas))
     add_threats (box, session, action, TRUE);
   else if (get_odds (session, action, &odds))
     sortie_panel_take_text (box,

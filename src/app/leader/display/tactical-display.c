@@ -135,11 +135,13 @@ outdates_event_card (const SortieEvent *event)
     case SORTIE_EVENT_TURN_BEGAN:
       return event->amount > 1;
     default:
-      return FALSE;
+      return event->roll != NULL && sortie_ref_is (event->roll->by, &sortie_pilot_cards)
+             && event->roll->counts_hits;
     }
 }
 
-/* A drawn event stays in view until the flight moves on. Returns its place in the log, or -1. */
+/* A drawn event stays in view until the flight moves on or opens fire. Returns its place in the
+ * log, or -1. */
 static int
 find_event_card (SortieSession *session)
 {
