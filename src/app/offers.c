@@ -149,7 +149,8 @@ name_action (SortieSession *session, const SortieAction *action)
 
   /* The bar stands by the question, so it has to name any other subject. */
   if (action->subject.term == NULL || sortie_ref_equal (action->subject, question->subject)
-      || question->kind == SORTIE_QUESTION_SALVO || question->kind == SORTIE_QUESTION_PHOTO)
+      || question->kind == SORTIE_QUESTION_SALVO || question->kind == SORTIE_QUESTION_PHOTO
+      || question->kind == SORTIE_QUESTION_TACTIC)
     return sortie_report_action_briefly (game, question, action);
 
   return sortie_report_action (game, question, action);

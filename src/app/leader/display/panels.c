@@ -59,8 +59,9 @@ get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds)
 static char *
 name_at_counter (SortieSession *session, const SortieAction *action)
 {
-  if (!sortie_ref_equal (action->subject, sortie_session_get_selection (session))
-      || action->verb == SORTIE_VERB_LEND)
+  gboolean is_selected = sortie_ref_equal (action->subject, sortie_session_get_selection (session));
+
+  if (is_selected ? action->verb == SORTIE_VERB_LEND : action->verb != SORTIE_VERB_ADOPT)
     return sortie_panel_name_action (session, action);
 
   return sortie_report_action_briefly (sortie_session_get_game (session),

@@ -163,7 +163,7 @@ sortie_panel_new_long_shots (SortieSession *session)
   if (pilot == NULL || !sortie_session_waits_for (session, sortie_pilot_ref (pilot)))
     return NULL;
 
-  GtkBox *panel = sortie_panel_begin (GTK_ORIENTATION_VERTICAL, "salvo");
+  GtkBox *panel = sortie_panel_begin (GTK_ORIENTATION_VERTICAL, "shots");
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     n_left += sortie_weapon_has_extended_range (pilot->flight.weapons[i]);

@@ -6,19 +6,26 @@
 #include "fulcrum/reach.h"
 
 static void
-put_word (SortieRack *rack, const SortieCampaign *campaign, const SortieKind *vocabulary, int value)
-{
-  sortie_rack_put_text (rack, sortie_word_name (vocabulary, value),
-                        sortie_word_meaning (campaign, vocabulary, value), NULL);
-}
-
-static void
 put_interception (SortieRack *rack, const SortieCampaign *campaign)
 {
-  put_word (rack, campaign, &sortie_tasks, (int)sortie_fulcrum_get_task (campaign));
-  put_word (rack, campaign, &sortie_alerts, (int)sortie_fulcrum_get_alert (campaign));
+  static const char *const tones[] = {
+    [SORTIE_ALERT_WHITE] = NULL, [SORTIE_ALERT_YELLOW] = "warning", [SORTIE_ALERT_RED] = "error"
+  };
+  const SortieSpace *space = sortie_campaign_get_space (campaign, SORTIE_TRACK_OPS);
+  SortieAlert alert = sortie_fulcrum_get_alert (campaign);
+  SortieTask task = sortie_fulcrum_get_task (campaign);
+  /* Translators: the rolls that are needed. */
+  g_autofree char *numbers =
+      g_strdup_printf (_ ("Identify %1$d+ · Escort %2$d+"), space->identify, space->escort);
+
+  sortie_rack_put_word (rack, campaign, "sortie-ops-symbolic", &sortie_alerts, (int)alert,
+                        tones[alert]);
   if (campaign->mission->tactic != SORTIE_TACTIC_NONE)
-    put_word (rack, campaign, &sortie_tactics, (int)campaign->mission->tactic);
+    sortie_rack_put_word (rack, campaign, "sortie-mission-symbolic", &sortie_tactics,
+                          (int)campaign->mission->tactic, NULL);
+
+  sortie_rack_put_chip (rack, "sortie-identify-symbolic", numbers, NULL,
+                        sortie_word_meaning (campaign, &sortie_tasks, (int)task));
 }
 
 static void
