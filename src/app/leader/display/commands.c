@@ -191,6 +191,10 @@ sortie_commands_await (SortieSession *session, SortieRef pilot)
 static gboolean
 is_off_board (const Click *click, const SortieAction *action)
 {
+  /* Jamming against an event has a card of its own. */
+  if (action->verb == SORTIE_VERB_JAM)
+    return click->question->subject.term == NULL && is_by_selected (click, action);
+
   return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND;
 }
 

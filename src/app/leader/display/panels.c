@@ -98,6 +98,8 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
   sortie_panel_take_text (box, name_at_counter (session, action), "figure");
   if (action->verb == SORTIE_VERB_ADOPT)
     sortie_panel_add_text (box, sortie_report_explain (action->subject), "note");
+  else if (action->verb == SORTIE_VERB_JAM)
+    sortie_panel_add_text (box, sortie_report_explain (action->object), "note");
   else if (sortie_ref_is (action->object, &sortie_areas))
     add_threats (box, session, action, TRUE);
   else if (get_odds (session, action, &odds))
