@@ -24,8 +24,8 @@
       The Soviet missile submarines sailed from the Kola Peninsula, a few minutes’ flight from
       Norway. In the 1980s the United States Navy planned to carry a war into those waters, and in
       1985 it tried sheltering a carrier among the mountains of Vestfjorden. This campaign is a
-      what-if: the carrier is there in earnest, and the road to it leads through Finnmark and across
-      Swedish Lapland.
+      what-if: the carrier is there in earnest, its escorts guard every fjord, and the shortest way
+      to it lies across Swedish Lapland.
     </text>
 
     <duration length="short" days="4" so="28" thresholds="14 10 7 3"/>
@@ -114,9 +114,8 @@
       <place target="infantry-formation" name="Kirkenes" latitude="69.73" longitude="30.05"/>
       <place target="early-warning-radar" name="Vardø" latitude="70.37" longitude="31.10"/>
       <place target="missile-boats" name="Varangerfjord" latitude="70.00" longitude="29.90"/>
-      <place target="pontoon-bridge" name="Tana Bru" latitude="70.20" longitude="28.19"/>
+      <place target="pontoon-bridge" name="Neiden" latitude="69.70" longitude="29.39"/>
       <place target="forward-airstrip" name="Banak" latitude="70.07" longitude="24.97"/>
-      <place target="close-air-support" name="Karasjok" latitude="69.47" longitude="25.51"/>
       <place target="radio-relay" name="Honningsvåg" latitude="70.98" longitude="25.97"/>
       <place target="fighter-sweep" name="Over Lake Inari" latitude="69.05" longitude="27.90"/>
       <place target="combat-air-patrol" name="Over the Barents Sea" latitude="71.00"
@@ -125,6 +124,7 @@
     </zone>
 
     <zone reach="620" stress="1" weight-penalty="1">
+      <place target="close-air-support" name="Havøysund" latitude="70.99" longitude="24.66"/>
       <place target="frigate-screen" name="Off Sørøya" latitude="71.00" longitude="21.80"/>
       <place target="truck-convoy" name="Alta" latitude="69.97" longitude="23.27"/>
       <place target="tunnel-mouth" name="Skibotn" latitude="69.39" longitude="20.27"/>
@@ -132,11 +132,11 @@
       <place target="submarine-pens" name="Olavsvern" latitude="69.53" longitude="19.02"/>
       <place target="control-and-reporting-center" name="Sørreisa" latitude="69.10"
              longitude="18.10"/>
-      <place target="aircraft-dispersal" name="Bardufoss" latitude="69.06" longitude="18.54"/>
+      <place target="aircraft-dispersal" name="Tromsø" latitude="69.68" longitude="18.92"/>
       <place target="amphibious-group" name="Malangen" latitude="69.60" longitude="18.35"
              stress="1"/>
-      <place target="rail-yard" name="Kiruna" latitude="67.86" longitude="20.23"/>
-      <place target="mechanized-forces" name="Setermoen" latitude="68.86" longitude="18.35"/>
+      <place target="rail-yard" name="Narvik" latitude="68.44" longitude="17.43"/>
+      <place target="mechanized-forces" name="Bjerkvik" latitude="68.55" longitude="17.56"/>
       <place target="radar-picket-aircraft" name="Over Tromsøflaket" latitude="71.40"
              longitude="19.00"/>
     </zone>

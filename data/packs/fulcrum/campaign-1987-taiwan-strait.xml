@@ -10,7 +10,6 @@
                      1968-no-site-f-104g 1975-small-arms-f-5 1975-bofors-l70-no-bandit
                      1975-vulcan-no-bandit 1975-chaparral-f-104g 1975-hawk-f-104g
                      1975-hawk-no-bandit 1975-nike-hercules-f-5 1975-nike-hercules-no-bandit
-                     sea-naval-gun-f-5 sea-naval-gun-no-bandit sea-sea-sparrow-no-bandit
                      sea-no-site-no-bandit">
     <summary>
       A what-if: lead a Chinese regiment, with 1960s aircraft, against an island fortress.
