@@ -256,8 +256,7 @@ sortie_step_deed (SortieGame *game, const SortieStep *step, SortieTable *table)
                       list,        &effect, sortie_effects_name_cause (card, list),
                       step->number };
 
-  if (effect.by_length)
-    effect.amount *= 1 + (int)sortie_campaign_get_length (campaign);
+  effect.amount = sortie_effect_get_amount (&effect, campaign);
 
   /* The provisos of a deed that picks pilots are tested for each of them. */
   if (sortie_effect_is_pilot_deed (effect.kind))

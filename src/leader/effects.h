@@ -42,6 +42,12 @@ sortie_effect_get_track (SortieEffectKind kind)
   return (SortieTrack)(kind - SORTIE_EFFECT_RECON);
 }
 
+static inline int
+sortie_effect_get_amount (const SortieEffect *effect, const SortieCampaign *campaign)
+{
+  return effect->amount * (effect->by_length ? 1 + (int)sortie_campaign_get_length (campaign) : 1);
+}
+
 static inline gboolean
 sortie_list_is_track (SortieEffectList list)
 {

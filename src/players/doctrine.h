@@ -16,6 +16,12 @@ typedef struct
 
   SortieAnswerFunc *choose_recruit;
 
+  /* How many times better than a usual day one must promise to be, for the drawing to stop. */
+  double choosiness;
+
+  /* The scale of what a secondary mission costs in rest. */
+  double thrift;
+
   /* What a mission is expected to gain, less its wear and losses. Its pilots leave @pool. */
   double (*weigh_mission) (const SortieCampaign *campaign,
                            const SortieTargetCard *target,

@@ -22,7 +22,8 @@ weigh_secondary (const SortieCampaign *campaign,
                  const SortieTargetCard *target,
                  SortiePilotSet pool)
 {
-  return weigh_mission (campaign, target, &pool) - 0.2 - 0.1 * MIN (sortie_days_left (campaign), 2);
+  return weigh_mission (campaign, target, &pool)
+         - sortie_doctrine_of (campaign)->thrift * (2 + MIN (sortie_days_left (campaign), 2));
 }
 
 static double
@@ -93,7 +94,8 @@ sortie_answer_target (const SortieDecision *decision)
       sortie_best_consider (&best, action, weigh_day (campaign, get_target (action->subject)));
 
   if (draw != NULL)
-    return best.score > usual_vp + 1 ? best.action : draw;
+    return best.score > sortie_doctrine_of (campaign)->choosiness * (usual_vp + 1) ? best.action
+                                                                                   : draw;
 
   double idle = weigh_down_time (campaign);
 

@@ -1,5 +1,7 @@
 #include "players/worth.h"
 
+#include "leader/effects.h"
+
 int
 sortie_days_left (const SortieCampaign *campaign)
 {
@@ -12,14 +14,14 @@ sortie_turns_left (const SortieMission *mission)
   return sortie_mission_get_turns (mission) - mission->turn;
 }
 
-static int
-sum_so_lost (const SortieEffects *effects)
+int
+sortie_sum_so_lost (const SortieCampaign *campaign, const SortieEffects *effects)
 {
   int lost = 0;
 
   for (int i = 0; i < effects->n_effects; i++)
     if (effects->effects[i].kind == SORTIE_EFFECT_SO && effects->effects[i].amount < 0)
-      lost -= effects->effects[i].amount;
+      lost -= sortie_effect_get_amount (&effects->effects[i], campaign);
 
   return lost;
 }
@@ -35,8 +37,9 @@ sortie_spare_so (const SortieCampaign *campaign)
   for (int i = 0; i < events.n_cards; i++)
     {
       const SortieEventCard *event = events.cards[i];
-      int lost = sum_so_lost (&event->target_bound) + sum_so_lost (&event->over_target)
-                 + sum_so_lost (&event->home_bound);
+      int lost = sortie_sum_so_lost (campaign, &event->target_bound)
+                 + sortie_sum_so_lost (campaign, &event->over_target)
+                 + sortie_sum_so_lost (campaign, &event->home_bound);
 
       worst = MAX (worst, lost);
       total += lost;
@@ -47,7 +50,8 @@ sortie_spare_so (const SortieCampaign *campaign)
 
   for (int i = 0; i < targets.n_cards; i++)
     {
-      int lost = sum_so_lost (&((const SortieTargetCard *)targets.cards[i])->penalty);
+      int lost =
+          sortie_sum_so_lost (campaign, &((const SortieTargetCard *)targets.cards[i])->penalty);
 
       worst_penalty = MAX (worst_penalty, lost);
     }

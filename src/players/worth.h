@@ -13,6 +13,8 @@ int sortie_days_left (const SortieCampaign *campaign);
 /* Turns after this one. */
 int sortie_turns_left (const SortieMission *mission);
 
+int sortie_sum_so_lost (const SortieCampaign *campaign, const SortieEffects *effects);
+
 /* SO beyond what is kept back against the payments that cards can force. */
 int sortie_spare_so (const SortieCampaign *campaign);
 

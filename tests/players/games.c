@@ -1,9 +1,7 @@
 #include "games.h"
 
-#include "files/library.h"
-
-SortieGame *
-new_campaign (const char *scenario_id, SortieLength length)
+static const SortieLibrary *
+get_library (void)
 {
   static SortieLibrary *library;
   g_autoptr (GError) error = NULL;
@@ -12,7 +10,19 @@ new_campaign (const char *scenario_id, SortieLength length)
     library = sortie_library_load (NULL, &error);
   g_assert_no_error (error);
 
-  const SortieScenario *scenario = sortie_library_find_scenario (library, scenario_id);
+  return library;
+}
+
+const GPtrArray *
+list_campaigns (void)
+{
+  return sortie_library_get_scenarios (get_library ());
+}
+
+SortieGame *
+new_campaign (const char *scenario_id, SortieLength length)
+{
+  const SortieScenario *scenario = sortie_library_find_scenario (get_library (), scenario_id);
 
   g_assert_nonnull (scenario);
 
@@ -26,4 +36,17 @@ answer_as (SortieMatch *match, SortiePlayerFunc player, SortieRandom *random)
       player (sortie_match_get_game (match), sortie_match_get_question (match), random);
 
   sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
+}
+
+void
+play_games (const SortieGame *start, SortiePlayerFunc player, int n_seeds)
+{
+  g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
+  g_autoptr (SortieGame) game = sortie_game_duplicate (start);
+
+  for (int seed = 0; seed < n_seeds; seed++)
+    {
+      sortie_game_copy (game, start);
+      sortie_quick_table_play (table, game, player, seed);
+    }
 }

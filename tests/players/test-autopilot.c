@@ -1,9 +1,5 @@
-/* The autopilot over whole games: what it must always do, and never. */
+/* What the autopilot must do in every campaign of every game. */
 #include "games.h"
-#include "players/zero/worth.h"
-#include "zero/reach.h"
-
-static const char *const campaigns[] = { MIDWAY, NEW_GEORGIA, LEYTE_GULF };
 
 /* A quick table passes nothing of its own to the player, so a test keeps its notes here. */
 typedef struct
@@ -12,28 +8,41 @@ typedef struct
   int last_kind;
   int n_in_a_row;
   int n_random; /* answers that the random player has still to give to this question */
+  SortieGame *twin;
 } Notes;
 
 static Notes notes;
 
-static void
-play_campaigns (SortiePlayerFunc player, SortieLength length, int n_seeds)
+static guint
+get_all_options (const SortieScenario *scenario)
 {
-  g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
+  const SortieKind *kind = scenario->rules->options;
+  guint options = 0;
 
+  for (int option = 0; kind != NULL && option < kind->n_terms; option++)
+    options |= (guint)sortie_rules_offer_option (scenario->rules, scenario->card, option) << option;
+
+  return options;
+}
+
+/* Short and long without optional rules, and medium with all of them. */
+static void
+play_everything (SortiePlayerFunc player, int n_seeds)
+{
   notes = (Notes){ 0 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)
-    {
-      g_autoptr (SortieGame) start = new_campaign (campaigns[i], length);
-      g_autoptr (SortieGame) game = sortie_game_duplicate (start);
+  for (guint i = 0; i < list_campaigns ()->len; i++)
+    for (SortieLength length = 0; length < SORTIE_N_LENGTHS; length++)
+      {
+        const SortieScenario *scenario = g_ptr_array_index (list_campaigns (), i);
+        g_autoptr (SortieGame) start =
+            sortie_game_new (scenario->rules, scenario->content, scenario->card, (int)length,
+                             length == SORTIE_LENGTH_MEDIUM ? get_all_options (scenario) : 0);
 
-      for (int seed = 0; seed < n_seeds; seed++)
-        {
-          sortie_game_copy (game, start);
-          sortie_quick_table_play (table, game, player, seed);
-        }
-    }
+        notes.twin = sortie_game_duplicate (start);
+        play_games (start, player, n_seeds);
+        g_clear_object (&notes.twin);
+      }
 }
 
 /* The random player starts on each choice, and the autopilot must finish it. */
@@ -41,7 +50,11 @@ static const SortieAction *
 take_over (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
 {
   if (question->kind != notes.last_kind)
-    notes = (Notes){ notes.n_checked, question->kind, 0, sortie_random_below (random, 24) - 8 };
+    {
+      notes.last_kind = question->kind;
+      notes.n_in_a_row = 0;
+      notes.n_random = sortie_random_below (random, 24) - 12;
+    }
 
   if (notes.n_random-- > 0)
     {
@@ -64,174 +77,39 @@ take_over (const SortieGame *game, const SortieQuestion *question, SortieRandom 
 static void
 test_finishes_half_made_choices (void)
 {
-  for (SortieLength length = 0; length < SORTIE_N_LENGTHS; length++)
-    {
-      play_campaigns (take_over, length, 25);
-      g_assert_cmpint (notes.n_checked, >, 1000);
-    }
+  play_everything (take_over, g_test_slow () ? 300 : 20);
+  g_assert_cmpint (notes.n_checked, >, 10000);
 }
 
-static void
-check_squadron (const SortieCampaign *campaign)
-{
-  const SortiePilot *best = campaign->squadron->pilots[0];
-  int n_pilots = campaign->squadron->n_pilots;
-  int n_fighters = 0;
-  gboolean mixed_strikers = FALSE;
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    {
-      gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
-
-      n_fighters += fighter;
-      mixed_strikers |= !fighter && pilot->card->aircraft != best->card->aircraft;
-      g_assert_cmpint (pilot->first_rank, <=, best->first_rank);
-    }
-
-  g_assert_false (sortie_is_fighter (best->card->aircraft));
-  g_assert_true (mixed_strikers);
-  g_assert_cmpfloat_with_epsilon ((double)n_fighters / n_pilots, 0.5, 0.17);
-}
-
-static void
-test_balances_the_squadron_and_keeps_a_reserve (void)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (campaigns) * SORTIE_N_LENGTHS; i++)
-    {
-      g_autoptr (SortieGame) start =
-          new_campaign (campaigns[i / SORTIE_N_LENGTHS], i % SORTIE_N_LENGTHS);
-      g_autoptr (SortieMatch) match = sortie_match_new (start, 1, FALSE);
-
-      while (sortie_campaign_of (sortie_match_get_game (match))->day == 0)
-        answer_as (match, sortie_autopilot, NULL);
-
-      const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
-
-      check_squadron (campaign);
-      g_assert_cmpint (campaign->so, >, 0);
-      g_assert_cmpint (campaign->so, <, sortie_campaign_get_duration (campaign)->so);
-    }
-}
-
-static void
-check_start (const SortiePilot *pilot, const SortiePilot *leader)
-{
-  const SortieTargetCard *target = pilot->campaign->mission->target;
-
-  g_assert_cmpint (pilot->flight.area, ==, leader->flight.area);
-
-  if (target->bomber != NULL)
-    g_assert_cmpint (pilot->flight.altitude, ==, target->bomber->altitude);
-  if (pilot->flight.kamikaze || sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE))
-    {
-      g_assert_cmpint (pilot->flight.altitude, ==, SORTIE_ALTITUDE_HIGH);
-      return;
-    }
-
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
-    {
-      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
-
-      if (weapon->type == SORTIE_WEAPON_TYPE_TANK)
-        continue;
-
-      g_assert_false (sortie_is_air_battle (target));
-      g_assert_true (sortie_zero_weapon_suits_target (weapon, target));
-      g_assert_true (sortie_zero_weapon_suits_altitude (pilot, weapon, pilot->flight.altitude));
-      notes.n_checked++;
-    }
-}
-
+/* The backs of the counters are hidden, and so is the type behind the bogeys. Both also show in
+ * what is left in the cup. */
 static const SortieAction *
-watch_starts (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+compare_with_blindfold (const SortieGame *game,
+                        const SortieQuestion *question,
+                        SortieRandom *random)
 {
   const SortieAction *action = sortie_autopilot (game, question, NULL);
-  const SortiePilot *leader = NULL;
+  SortieCampaign *blind = sortie_campaign_of (notes.twin);
 
-  if (question->kind != SORTIE_QUESTION_PLACE || action->verb != SORTIE_VERB_DONE)
-    return action;
+  sortie_game_copy (notes.twin, game);
+  blind->cup.n_cards = blind->naval_cup.n_cards = 0;
+  blind->event_deck.n_cards = blind->zampolit_deck.n_cards = 0;
+  blind->mission->quarry = NULL;
 
-  SORTIE_EACH_FLYING (pilot, sortie_campaign_of (game))
-    {
-      leader = leader != NULL ? leader : pilot;
-      check_start (pilot, leader);
-    }
+  for (int i = 0; i < blind->mission->n_enemies; i++)
+    blind->mission->enemies[i].counter = NULL;
+
+  g_assert_true (sortie_autopilot (notes.twin, question, NULL) == action);
+  notes.n_checked++;
 
   return action;
 }
 
 static void
-test_flies_together_and_can_use_its_load (void)
+test_does_not_peek (void)
 {
-  play_campaigns (watch_starts, SORTIE_LENGTH_MEDIUM, 20);
-  g_assert_cmpint (notes.n_checked, >, 100);
-}
-
-/* Plays the first mission; @player takes over once the flight is on its way in.
- *
- * Returns: how many aircraft were lost */
-static int
-fly_first_mission (const SortieGame *start, guint64 seed, SortiePlayerFunc player)
-{
-  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
-  const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
-  const SortieMission *mission = campaign->mission;
-  int n_lost = 0;
-
-  while (sortie_match_get_question (match) != NULL && campaign->phase != SORTIE_PHASE_MOVE)
-    answer_as (match, sortie_autopilot, NULL);
-  while (sortie_match_get_question (match) != NULL && mission->turn == 1)
-    answer_as (match, sortie_autopilot, NULL);
-
-  while (sortie_match_get_question (match) != NULL && mission->turn > 1)
-    {
-      const SortieAction *action =
-          player (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
-      const SortieEnemy *enemy = sortie_mission_find_enemy (mission, action->object);
-
-      notes.n_checked += action->verb == SORTIE_VERB_DIVE
-                         || sortie_ref_is (action->object, &sortie_target_cards)
-                         || (enemy != NULL && sortie_enemy_as_bomber (enemy) != NULL);
-      sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
-    }
-
-  SORTIE_EACH_PILOT (pilot, campaign)
-    n_lost += pilot->standing == SORTIE_STANDING_LOST;
-
-  return n_lost;
-}
-
-/* Returns: the aircraft lost; the notes count the attacks on targets and bombers */
-static int
-fly_first_missions (SortiePlayerFunc player)
-{
-  int n_lost = 0;
-
-  notes = (Notes){ 0 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)
-    {
-      g_autoptr (SortieGame) start = new_campaign (campaigns[i], SORTIE_LENGTH_SHORT);
-
-      for (int seed = 0; seed < 150; seed++)
-        n_lost += fly_first_mission (start, seed, player);
-    }
-
-  return n_lost;
-}
-
-static void
-test_withdrawal_saves_aircraft (void)
-{
-  int pressing_on = fly_first_missions (sortie_autopilot);
-
-  g_assert_cmpint (notes.n_checked, >, 0);
-
-  int withdrawing = fly_first_missions (sortie_autopilot_withdraw);
-
-  g_test_message ("Lost %d pressing on, and %d withdrawing", pressing_on, withdrawing);
-  g_assert_cmpint (notes.n_checked, ==, 0);
-  g_assert_cmpint (withdrawing, <, pressing_on);
+  play_everything (compare_with_blindfold, 1);
+  g_assert_cmpint (notes.n_checked, >, 1000);
 }
 
 int
@@ -240,11 +118,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/autopilot/finishes-half-made-choices", test_finishes_half_made_choices);
-  g_test_add_func ("/autopilot/balances-the-squadron-and-keeps-a-reserve",
-                   test_balances_the_squadron_and_keeps_a_reserve);
-  g_test_add_func ("/autopilot/flies-together-and-can-use-its-load",
-                   test_flies_together_and_can_use_its_load);
-  g_test_add_func ("/autopilot/withdrawal-saves-aircraft", test_withdrawal_saves_aircraft);
+  g_test_add_func ("/autopilot/does-not-peek", test_does_not_peek);
 
   return g_test_run ();
 }

@@ -86,6 +86,7 @@ plan_load (const SortieOutlook *outlook, Member *member, SortiePunch others)
   SortiePunch base = sortie_punch_add (others, member->own, 1);
   SortiePunch total = base;
   double worth = sortie_outlook_weigh (outlook, total);
+  double next_missile = 1;
 
   member->planned_cost = 0;
 
@@ -102,7 +103,9 @@ plan_load (const SortieOutlook *outlook, Member *member, SortiePunch others)
             continue;
 
           double with =
-              sortie_outlook_weigh (outlook, sortie_punch_add (total, member->uses[use], 1))
+              sortie_outlook_weigh (outlook,
+                                    sortie_punch_add (total, member->uses[use],
+                                                      member->uses[use].air > 0 ? next_missile : 1))
               - member->costs[use];
 
           if (with > best_worth)
@@ -115,7 +118,10 @@ plan_load (const SortieOutlook *outlook, Member *member, SortiePunch others)
       if (best < 0)
         break;
 
-      total = sortie_punch_add (total, member->uses[best], 1);
+      gboolean missile = member->uses[best].air > 0;
+
+      total = sortie_punch_add (total, member->uses[best], missile ? next_missile : 1);
+      next_missile *= missile ? SORTIE_NEXT_MISSILE : 1;
       worth = best_worth + member->costs[best];
       member->planned_cost += member->costs[best];
     }
@@ -179,7 +185,7 @@ cost_of_flying (const Plan *plan, const SortiePilot *pilot)
 
   /* One who is Unfit after the first scare does not get to use his weapons. */
   int slack = sortie_pilot_get_level (pilot)->shaken.max_stress - pilot->stress;
-  double cost = 0.4 / (1 + slack * slack) + (pays_to_stay ? 0.8 : 0);
+  double cost = 0.05 + 0.4 / (1 + slack * slack) + (pays_to_stay ? 0.8 : 0);
 
   return sortie_days_left (outlook->campaign) > 0
              ? cost + sortie_cost_of_wear (pilot, outlook->stress)
@@ -259,7 +265,7 @@ sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
   share_out (&plan);
 
   double wear =
-      0.03 * plan.n_members * (plan.outlook.stress + 1) * MIN (sortie_days_left (campaign), 2);
+      0.012 * plan.n_members * (plan.outlook.stress + 1) * MIN (sortie_days_left (campaign), 2);
 
   return sortie_outlook_judge (&plan.outlook, plan.total) - wear - (plan.n_members == 0);
 }

@@ -37,8 +37,11 @@ sortie_goal_new (const SortieDecision *decision)
     }
   else
     {
-      /* A mission that has been taken on is worth an effort, whatever follows from it. */
-      goal.stake = MAX (sortie_fulcrum_worth_of_target (campaign, target), 0.5 * target->vp);
+      double worth = sortie_fulcrum_worth_of_target (campaign, target);
+
+      /* A mission that has been taken on is worth an effort, unless success would lose the
+       * campaign. */
+      goal.stake = worth > -0.25 * SORTIE_LOST_CAMPAIGN ? MAX (worth, 0.5 * target->vp) : 0;
       goal.objectives = sortie_mission_count_objectives (mission);
       goal.hits = MAX (sortie_mission_get_hits_needed (mission) - mission->hits,
                        goal.objectives == 0 && target->hits > 0);

@@ -21,6 +21,7 @@ typedef struct
   const SortieSituation *situation;
   const SortiePilot *pilot;
   double frailty;
+  gboolean shy; /* he is not to draw fire off the others */
   double share; /* of the fire in later turns */
   double bond;  /* what each area between him and the lead costs */
   SortieMap payoff;
@@ -121,6 +122,7 @@ begin_choice (Choice *choice, const SortieSituation *situation, const SortiePilo
   choice->pilot = pilot;
   choice->frailty = get_frailty (pilot);
   choice->share = choice->frailty / (situation->n_carriers + 1);
+  choice->shy = sortie_fulcrum_is_dead_weight (pilot) || sortie_pilot_is_controller (pilot);
   choice->bond = get_bond (situation, pilot);
 
   sortie_goal_map_payoff (&situation->goal, pilot, &choice->payoff);
@@ -145,12 +147,15 @@ weigh_danger (const Choice *choice, SortieSpot spot)
         continue;
 
       /* Bandits come to the flight sooner or later, and the other carriers will follow him. */
-      double alone = sortie_enemy_is_airborne (enemy) ? 0.3
+      double alone = sortie_enemy_is_airborne (enemy) ? 0.4
                      : sortie_fulcrum_has_ordnance (choice->pilot)
                          ? 1.0 / MAX (choice->situation->n_carriers, 1)
                          : 1;
       double extra = marks->count > 0 ? choice->frailty - marks->frailty / marks->count
                                       : alone * choice->frailty;
+
+      if (choice->shy)
+        extra = MAX (extra, 0.5 * choice->frailty);
 
       danger += sortie_fulcrum_threat_of_enemy (enemy) * extra
                 / (distance == marks->distance ? marks->count + 1 : 1);
@@ -312,7 +317,7 @@ should_head_home (const SortieSituation *situation)
 
   /* Much of the toll can be suppressed, decoyed or shot down first. */
   return doubt * sortie_goal_get_chance (goal) * goal->stake
-         <= (goal->mission->destroyed ? 0.6 : 0.15) * situation->toll;
+         <= (goal->mission->destroyed ? 0.6 : 0.15) * situation->toll + 0.01;
 }
 
 /* The lead moves first, and those with ordnance next, so that the others know whom to cover. */

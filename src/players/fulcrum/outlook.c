@@ -169,6 +169,11 @@ sortie_outlook_new (const SortieCampaign *campaign, const SortieTargetCard *targ
 SortieAirman
 sortie_outlook_size_up (const SortieOutlook *outlook, const SortiePilot *pilot)
 {
+  int n_missiles = 0;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    n_missiles += pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_AIR;
+
   return (SortieAirman){
     .pilot = pilot,
     .air = sortie_pilot_get_air (pilot)
@@ -176,6 +181,7 @@ sortie_outlook_size_up (const SortieOutlook *outlook, const SortiePilot *pilot)
     .ground = sortie_pilot_get_ground (pilot)
               + sortie_effects_sum (outlook->campaign, pilot, SORTIE_EFFECT_GROUND_ATTACK),
     .room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot) - outlook->fuel,
+    .n_missiles = n_missiles,
     .fast = sortie_pilot_is_fast (pilot),
   };
 }
@@ -237,7 +243,7 @@ guess_delivery (const SortieOutlook *outlook, const SortieAirman *airman, int ra
   return 1
          / (1
             + exposure[reach] * (airman->fast ? 0.75 : 1)
-                  * (0.2 + 0.35 * outlook->harm / outlook->max_aircraft));
+                  * (0.2 + 0.25 * outlook->harm / outlook->max_aircraft));
 }
 
 static gboolean
@@ -256,7 +262,7 @@ foresee_missile (const SortieOutlook *outlook,
                  const SortieWeaponCard *weapon)
 {
   /* Whoever shoots first is not shot at. */
-  static const double by_range[] = { 0.5, 0.7, 0.9, 1, 1, 1.15 };
+  static const double by_range[] = { 0.4, 0.55, 0.85, 1, 1, 1.15 };
   const SortieTargetCard *target = outlook->target;
   double chance = sortie_chance_of_number (weapon->numbers[0], airman->air);
   SortiePunch punch = { .air = chance * by_range[MIN (weapon->range, SORTIE_EXTENDED_RANGE)]
@@ -310,7 +316,7 @@ foresee_decoys (const SortieOutlook *outlook,
                 const SortieAircraftCard *aircraft,
                 const SortieWeaponCard *pod)
 {
-  return 0.5 * sortie_fulcrum_guess_decoy (aircraft, pod) * outlook->harm / outlook->max_aircraft;
+  return 0.6 * sortie_fulcrum_guess_decoy (aircraft, pod) * outlook->harm / outlook->max_aircraft;
 }
 
 SortiePunch
@@ -323,7 +329,8 @@ sortie_outlook_weapon (const SortieOutlook *outlook,
   switch (weapon->type)
     {
     case SORTIE_WEAPON_TYPE_AIR:
-      return foresee_missile (outlook, airman, weapon);
+      return sortie_punch_add ((SortiePunch){ 0 }, foresee_missile (outlook, airman, weapon),
+                               1.2 * pow (SORTIE_NEXT_MISSILE, airman->n_missiles));
     case SORTIE_WEAPON_TYPE_GROUND:
       return foresee_bomb (outlook, airman, weapon);
     case SORTIE_WEAPON_TYPE_NUCLEAR:
@@ -376,9 +383,16 @@ sortie_outlook_aircraft (const SortieOutlook *outlook, const SortieAirman *airma
                                                                                 : orders->identify,
                                             airman->air - 1);
 
+  SortieAirman loading = *airman;
+
+  loading.n_missiles = 0;
+
   for (int i = 0; i < pilot->flight.n_weapons; i++)
-    punch = sortie_punch_add (punch,
-                              sortie_outlook_weapon (outlook, airman, pilot->flight.weapons[i]), 1);
+    {
+      punch = sortie_punch_add (
+          punch, sortie_outlook_weapon (outlook, &loading, pilot->flight.weapons[i]), 1);
+      loading.n_missiles += pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_AIR;
+    }
 
   return punch;
 }
@@ -387,20 +401,20 @@ sortie_outlook_aircraft (const SortieOutlook *outlook, const SortieAirman *airma
 static double
 saturate (double supply, double demand)
 {
-  return 1 - exp (-supply / (demand + 0.5));
+  return 1 - exp (-supply / (0.75 * demand + 0.5));
 }
 
 static double
 weigh_protection (const SortieOutlook *outlook, SortiePunch punch)
 {
-  return punch.shield + 0.7 * outlook->bandit_harm * saturate (punch.air, outlook->bandits)
+  return punch.shield + 0.9 * outlook->bandit_harm * saturate (punch.air, outlook->bandits)
          + 0.7 * outlook->radar_harm * saturate (punch.radars, outlook->radars);
 }
 
 double
 sortie_outlook_weigh (const SortieOutlook *outlook, SortiePunch punch)
 {
-  return 1.6 * MAX (outlook->worth, 0) * saturate (punch.work, outlook->work)
+  return 2.5 * MAX (outlook->worth, 0) * saturate (punch.work, outlook->work)
          + weigh_protection (outlook, punch);
 }
 
@@ -424,5 +438,5 @@ sortie_outlook_judge (const SortieOutlook *outlook, SortiePunch punch)
 
   return chance * outlook->worth
          + sortie_fulcrum_worth_of_effects (outlook->campaign, &outlook->target->penalty)
-         - 0.4 * toll;
+         - 0.2 * toll;
 }

@@ -36,13 +36,17 @@ typedef struct
   int stress;
 } SortieOutlook;
 
+/* He attacks once in a turn, so each missile adds this much of what the one before it did. */
+#define SORTIE_NEXT_MISSILE 0.88
+
 /* A pilot's modifiers on this mission. */
 typedef struct
 {
   const SortiePilot *pilot;
   int air;
   int ground;
-  int room; /* weight points still free */
+  int room;       /* weight points still free */
+  int n_missiles; /* air-to-air, on board */
   gboolean fast;
 } SortieAirman;
 

@@ -1,7 +1,7 @@
 #include "players/fulcrum/route.h"
 
 /* A turn's delay keeps the whole flight under fire, and leaves one try fewer. */
-#define PATIENCE 0.85
+#define PATIENCE 0.82
 
 /* An area itself, and those that it touches. */
 typedef struct

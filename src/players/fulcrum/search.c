@@ -112,7 +112,12 @@ cost_of_escalation (const SortieMission *mission, SortieEscalation escalation, i
   if (sortie_flags_have (mission->escalations, (int)escalation))
     return 0;
 
-  return MAX (-sortie_fulcrum_worth_of_move (mission->campaign, SORTIE_TRACK_OPS, steps), 0);
+  /* It comes on top of what success does. */
+  int own = mission->target->moves[SORTIE_TRACK_OPS];
+  double cost = sortie_fulcrum_worth_of_move (mission->campaign, SORTIE_TRACK_OPS, own)
+                - sortie_fulcrum_worth_of_move (mission->campaign, SORTIE_TRACK_OPS, own + steps);
+
+  return MAX (cost, 0);
 }
 
 double

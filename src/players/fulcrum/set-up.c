@@ -9,7 +9,7 @@
 #define USEFUL_MISSILES 5
 
 /* The share of fighters in a squadron that flies strikes. */
-#define FIGHTER_SHARE 0.4
+#define FIGHTER_SHARE 0.25
 
 /* What a full load of the campaign's best weapon would do, by an ordinary pilot. */
 typedef struct
@@ -60,7 +60,7 @@ rate_level (const SortieLevel *level, gboolean fighter)
   const SortieStats *stats = &level->okay;
 
   return (fighter ? stats->air + 0.2 * stats->ground : stats->ground + 0.2 * stats->air)
-         + 0.8 * stats->fast + 0.6 * level->awareness + 0.6 * level->cool + 0.25 * stats->max_stress
+         + 0.8 * stats->fast + 0.7 * level->awareness + 0.6 * level->cool + 0.25 * stats->max_stress
          + 0.5 * level->n_skills;
 }
 
@@ -192,5 +192,5 @@ sortie_fulcrum_answer_outfit (const SortieDecision *decision)
   /* Each day needs something for special weapons, assets and rest. */
   return sortie_choose_purchase (decision, rate_purchase,
                                  sortie_fulcrum_spare_so (campaign)
-                                     - 2 * sortie_days_left (campaign));
+                                     - 3 * sortie_days_left (campaign) / 2);
 }

@@ -5,9 +5,6 @@
 #include "leader/effects.h"
 #include "leader/rules.h"
 
-/* More than any one target brings. */
-#define LOST_CAMPAIGN 25
-
 /* How often a pilot who is shot down stays missing. */
 #define MISSING_SHARE 0.5
 
@@ -24,7 +21,7 @@ static const double effect_worths[SORTIE_EFFECT_TARGET_DRAWS + 1] = {
   [SORTIE_EFFECT_SO] = 0.12,
   [SORTIE_EFFECT_VP] = 1,
   [SORTIE_EFFECT_RESCUE] = 0.3,
-  [SORTIE_EFFECT_END_CAMPAIGN] = -LOST_CAMPAIGN,
+  [SORTIE_EFFECT_END_CAMPAIGN] = -SORTIE_LOST_CAMPAIGN,
   [SORTIE_EFFECT_SITES] = -0.15,
   [SORTIE_EFFECT_BANDITS] = -0.25,
   [SORTIE_EFFECT_SHIFT_SITES] = -0.05,
@@ -41,9 +38,9 @@ static const double effect_worths[SORTIE_EFFECT_TARGET_DRAWS + 1] = {
   [SORTIE_EFFECT_RESCUE_ROLL] = 0.03,
   [SORTIE_EFFECT_COOL] = 0.25,
   [SORTIE_EFFECT_MAX_AWARENESS] = 0.3,
-  [SORTIE_EFFECT_WEIGHT] = 0.35,
+  [SORTIE_EFFECT_WEIGHT] = 0.45,
   [SORTIE_EFFECT_SPEED] = 0.3,
-  [SORTIE_EFFECT_EVASION_STRESS] = -0.35,
+  [SORTIE_EFFECT_EVASION_STRESS] = -0.28,
   [SORTIE_EFFECT_MISSION_STRESS] = -0.3,
   [SORTIE_EFFECT_MISSION_XP] = 0.15,
   [SORTIE_EFFECT_XP_PER_STRESS] = 0.05,
@@ -68,10 +65,37 @@ price_loss (const SortieCampaign *campaign)
              : 0;
 }
 
+/* The worst that his cards can take in a day, and twice what they usually take in @days. */
+static int
+price_zampolit (const SortieCampaign *campaign, int days)
+{
+  SortieCardList cards = sortie_content_list (campaign->game->content, &sortie_zampolit_cards);
+  int worst = 0;
+  int total = 0;
+
+  for (int i = 0; i < cards.n_cards; i++)
+    {
+      const SortieZampolitCard *card = cards.cards[i];
+      int lost =
+          sortie_sum_so_lost (campaign, &card->day) + sortie_sum_so_lost (campaign, &card->penalty);
+
+      if (card->optional && card != campaign->zampolit)
+        continue;
+
+      worst = MAX (worst, lost);
+      total += lost;
+    }
+
+  return worst + 2 * days * total / MAX (cards.n_cards, 1);
+}
+
 int
 sortie_fulcrum_spare_so (const SortieCampaign *campaign)
 {
-  return sortie_spare_so (campaign) - price_loss (campaign) * (2 + sortie_days_left (campaign) / 4);
+  int days = sortie_days_left (campaign);
+
+  return sortie_spare_so (campaign) - price_zampolit (campaign, days)
+         - price_loss (campaign) * (2 + days / 4);
 }
 
 double
@@ -81,9 +105,9 @@ sortie_fulcrum_worth_of_so (const SortieCampaign *campaign)
   int days = sortie_days_left (campaign);
 
   if (spare <= 0)
-    return LOST_CAMPAIGN;
+    return SORTIE_LOST_CAMPAIGN;
 
-  return 0.02 + 0.6 * days / (spare + 2.0 * days);
+  return 0.02 + 0.5 * days / (spare + 2.0 * days);
 }
 
 /* How many pilots a deed befalls. */
@@ -125,11 +149,12 @@ sortie_fulcrum_worth_of_effect (const SortieCampaign *campaign, const SortieEffe
 {
   gboolean interceptor = sortie_campaign_get_sheet (campaign)->interceptor;
   SortieEffectKind kind = effect->kind;
-  double worth = effect_worths[kind] * (effect->amount != 0 ? effect->amount : 1)
-                 * count_victims (campaign, effect);
+  int amount = sortie_effect_get_amount (effect, campaign);
+  double worth =
+      effect_worths[kind] * (amount != 0 ? amount : 1) * count_victims (campaign, effect);
 
-  if (kind == SORTIE_EFFECT_SO && campaign->so + effect->amount < 0)
-    return -LOST_CAMPAIGN;
+  if (kind == SORTIE_EFFECT_SO && campaign->so + amount < 0)
+    return -SORTIE_LOST_CAMPAIGN;
   if (interceptor ? kind == SORTIE_EFFECT_GROUND_ATTACK || kind == SORTIE_EFFECT_SITE_ATTACK
                   : kind == SORTIE_EFFECT_INTERCEPT)
     return 0;
@@ -170,16 +195,16 @@ weigh_position (const SortieCampaign *campaign, SortieTrack track, int position)
   double daily = 0.15 * space->draws - 0.25 * space->alert - space->last_turn;
 
   if (space->lost)
-    return -LOST_CAMPAIGN;
+    return -SORTIE_LOST_CAMPAIGN;
 
   for (int i = 0; i < space->effects.n_effects; i++)
     daily += sortie_fulcrum_worth_of_effect (campaign, &space->effects.effects[i]);
 
   if (!chart->spaces[last].lost)
-    return (daily + (track != SORTIE_TRACK_OPS ? 0.05 * at : 0)) * MIN (days, 4);
+    return (daily + (track != SORTIE_TRACK_OPS ? 0.09 * at : 0)) * MIN (days, 4);
 
   /* The nearer the loss, the likelier that something beyond the player's choice brings it. */
-  return (daily - 1.5 / ((last - at) * (last - at))) * MIN (days, 4);
+  return daily * MIN (days, 4) - 2.0 * days / ((last - at) * (last - at));
 }
 
 double

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* What losing the campaign costs: far more than any one target brings. */
+#define SORTIE_LOST_CAMPAIGN 40
+
 /* SO beyond what is kept back against cards, and against the price of missing pilots. */
 int sortie_fulcrum_spare_so (const SortieCampaign *campaign);
 
