@@ -9,7 +9,7 @@
                      kab-500l kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40"
             special-weapons="r-73 r-24 kh-25 kh-25ml kh-25mp kh-28 kh-29 kh-58 kh-59 kab-500l
                              kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40"
-            assets="su-25-strike mig-23-sweep mig-25bm-sweep mig-25r-recon mi-8pp-jamming tu-16-raid
+            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-8pp-jamming tu-16-raid
                     tu-16-chaff tu-22-strike tu-22m-strike"
             threats="1983-small-arms-f-104g 1983-rh-202-f-5 1983-rh-202-no-bandit
                      1983-bofors-l70-f-4 1983-bofors-l70-no-bandit 1983-vulcan-f-16

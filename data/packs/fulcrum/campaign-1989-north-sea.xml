@@ -11,7 +11,7 @@
             special-weapons="r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-58u
                              kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p
                              ecm-pod rn-40"
-            assets="su-25-strike mig-23-sweep mig-25bm-sweep mig-25r-recon mi-17pp-jamming
+            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-17pp-jamming
                     tu-22m-strike tu-160-strike"
             threats="1986-small-arms-f-5 1986-rh-202-f-4 1986-bofors-l70-mirage-f1
                      1986-bofors-l70-no-bandit 1986-oerlikon-no-bandit 1986-vulcan-f-18
