@@ -1,7 +1,5 @@
 #include "app/log-row.h"
 
-#include <glib/gi18n.h>
-
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -9,7 +7,7 @@ struct _SortieLogRow
 {
   GtkBox parent_instance;
 
-  GtkLabel *die;
+  GtkLinkButton *die;
   GtkLabel *sentence;
   GtkLabel *arithmetic;
 };
@@ -21,11 +19,11 @@ static void
 show_die (SortieLogRow *row, const SortieRules *rules, const SortieRoll *roll)
 {
   g_autofree char *help = sortie_report_find_help (rules, roll->kind);
-  g_autofree char *markup = g_markup_printf_escaped (
-      "<a href=\"help:" GETTEXT_PACKAGE "/%s\" title=\"%s\">%d</a>", help != NULL ? help : "index",
-      _ ("Read the rule for this roll"), sortie_roll_get_kept_die (roll));
+  g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", help, NULL);
+  g_autofree char *face = g_strdup_printf ("%d", sortie_roll_get_kept_die (roll));
 
-  gtk_label_set_markup (row->die, markup);
+  gtk_link_button_set_uri (row->die, uri);
+  gtk_button_set_label (GTK_BUTTON (row->die), face);
 }
 
 void
