@@ -30,9 +30,9 @@ sortie_situation_site_reaches (const SortieSituation *situation,
                                const SortieEnemy *site,
                                SortieSpot spot)
 {
-  return (situation->reaches[site - situation->goal.mission->enemies]
-          >> (spot.area * SORTIE_N_ALTITUDES + spot.altitude))
-         & 1;
+  guint64 reach = situation->reaches[site - situation->goal.mission->enemies];
+
+  return ((reach >> (spot.area * SORTIE_N_ALTITUDES + spot.altitude)) & 1) != 0;
 }
 
 /* Of destroying @enemy, or of one hit on the target if that is NULL. */
