@@ -7,8 +7,8 @@
             weapons="r-13m r-60 r-23 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 kh-23
                      kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
                      kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
-            special-weapons="r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
-                             kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
+            special-weapons="kh-23 kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58
+                             kh-59 kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
             assets="tu-16-raid tu-16-chaff tu-22-strike tu-22m-strike mig-25r-recon mig-25bm-sweep
                     mi-8pp-jamming"
             threats="sea-naval-gun-f-5 sea-naval-gun-f-4 sea-naval-gun-no-bandit sea-sea-cat-harrier
@@ -28,13 +28,15 @@
       to it lies across Swedish Lapland.
     </text>
 
-    <duration length="short" days="4" so="28" thresholds="14 10 7 3"/>
-    <duration length="medium" days="7" so="50" thresholds="26 19 13 6"/>
-    <duration length="long" days="11" so="74" thresholds="42 32 21 10"/>
+    <duration length="short" days="4" so="20" thresholds="14 10 7 3"/>
+    <duration length="medium" days="7" so="38" thresholds="26 19 13 6"/>
+    <duration length="long" days="11" so="56" thresholds="42 32 21 10"/>
 
-    <rule title="Under the radar, over freezing water">
+    <rule title="Guarded fjords and freezing water">
       <effect kind="ground-attack" amount="1" if="naval"/>
-      <effect kind="site-attack" amount="-1" if="low"/>
+      <effect kind="target-hits" amount="2"/>
+      <effect kind="center-sites" amount="2"/>
+      <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-2"/>
     </rule>
 

@@ -29,6 +29,7 @@
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>
       <effect kind="bandit-attack" amount="1"/>
+      <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-1"/>
     </rule>
 

@@ -8,9 +8,9 @@
                      betab-500 kh-25 r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58
                      kh-58u kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p
                      ecm-pod rn-40"
-            special-weapons="r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-58u
-                             kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p
-                             ecm-pod rn-40"
+            special-weapons="kh-25 r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58
+                             kh-58u kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500
+                             odab-500p ecm-pod rn-40"
             assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-17pp-jamming
                     tu-22m-strike tu-160-strike"
             threats="1986-small-arms-f-5 1986-rh-202-f-4 1986-bofors-l70-mirage-f1
@@ -32,13 +32,16 @@
       loses heart.
     </text>
 
-    <duration length="short" days="4" so="34" thresholds="14 10 7 3"/>
-    <duration length="medium" days="8" so="62" thresholds="29 22 14 7"/>
-    <duration length="long" days="12" so="90" thresholds="45 34 22 11"/>
+    <duration length="short" days="4" so="24" thresholds="14 10 7 3"/>
+    <duration length="medium" days="8" so="46" thresholds="29 22 14 7"/>
+    <duration length="long" days="12" so="68" thresholds="45 34 22 11"/>
 
     <rule title="The best of both sides, and a war that few believe in">
       <effect kind="air-attack" amount="1" if="missiles"/>
-      <effect kind="site-attack" amount="1" if="high"/>
+      <effect kind="site-attack" amount="1"/>
+      <effect kind="target-hits" amount="2"/>
+      <effect kind="center-sites" amount="2"/>
+      <effect kind="turn-bandits" amount="1"/>
       <effect kind="mission-stress" amount="1" if="target-survived"/>
     </rule>
     <start title="A suspicious new Politburo">
