@@ -194,7 +194,8 @@ sortie_offer_get_odds (const SortieOffer *offer, SortieSession *session, SortieO
     return FALSE;
   if (sortie_session_get_odds (session, offer->action, odds))
     return TRUE;
-  if (!question->has_roll || offer->action->verb != SORTIE_VERB_DECLINE)
+  if (!question->has_roll || offer->action->verb != SORTIE_VERB_DECLINE
+      || question->kind == SORTIE_QUESTION_IGNORE)
     return FALSE;
 
   /* To decline is to face the roll as it stands. */

@@ -142,7 +142,7 @@ add_consequences (SortieSummaryPage *page, const Mission *mission)
       const SortieEvent *event = sortie_session_get_logged (mission->session, i);
 
       if (is_consequence (event))
-        sortie_summary_page_add_remark (page, event);
+        sortie_summary_page_add_remark (page, sortie_report_event (event));
     }
 }
 

@@ -150,17 +150,29 @@ add_pilots (SortieSummaryPage *page,
       }
 }
 
+/* Why the campaign did not run its course, if it did not. */
 static void
-add_cause_of_defeat (SortieSummaryPage *page, SortieSession *session)
+add_early_end (SortieSummaryPage *page, SortieSession *session)
 {
+  const SortieCampaign *campaign = sortie_campaign_of (sortie_session_get_game (session));
+
   for (guint i = 0; i < sortie_session_count_events (session); i++)
     {
       const SortieEvent *event = sortie_session_get_logged (session, i);
       int kind = sortie_event_get_kind (event);
 
       if (kind == SORTIE_EVENT_CAMPAIGN_LOST || kind == SORTIE_EVENT_BANKRUPT)
-        sortie_summary_page_add_remark (page, event);
+        {
+          sortie_summary_page_add_remark (page, sortie_report_event (event));
+          return;
+        }
     }
+
+  if (campaign->on_notice && campaign->day < sortie_campaign_get_duration (campaign)->days
+      && sortie_campaign_get_space (campaign, SORTIE_TRACK_LOYALTY)->last_turn)
+    sortie_summary_page_add_remark (page,
+                                    g_strdup (_ ("A whole day passed with Loyalty on its Last "
+                                                 "Turn, so the squadron was recalled early.")));
 }
 
 GtkWidget *
@@ -186,7 +198,7 @@ sortie_evaluation_new (SortieSession *session)
                                     _ ("Aces"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_fallen)),
                                   _ ("Pilots lost"));
-  add_cause_of_defeat (page, session);
+  add_early_end (page, session);
   add_scale (page, campaign, grade);
   add_targets (page, campaign);
   add_pilots (page, campaign, _ ("Aces"), is_ace);

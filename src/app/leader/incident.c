@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/odds-view.h"
@@ -42,9 +43,6 @@ show_heading (SortieIncident *self, const SortieQuestion *question)
   else if (question->kind == SORTIE_QUESTION_FEND_OFF)
     set_heading (self, "sortie-event-symbolic", _ ("Under Attack"),
                  _ ("Each weapon that is spent cancels one attack."));
-  else if (question->kind == SORTIE_QUESTION_JAM && question->subject.term != NULL)
-    set_heading (self, "sortie-jamming-symbolic", _ ("Radio-Electronic Combat"),
-                 _ ("Jamming covers the whole flight against this event."));
   else
     return FALSE;
 
@@ -72,16 +70,12 @@ put_answer (SortieIncident *self, SortieRack *rack, const SortieAction *action)
   g_autofree char *label = sortie_report_action (
       self->campaign->game, sortie_session_get_question (self->session), action);
   g_autofree char *stock =
-      weapon != NULL
-          ? sortie_text_count (sortie_card_name (weapon), sortie_pilot_count_weapon (pilot, weapon))
-          : NULL;
-  GtkWidget *tile = sortie_rack_put_choice (
-      rack, self->session, action,
-      (SortieTileFace){ .title = stock,
-                        .subtitle = action->verb == SORTIE_VERB_JAM
-                                        ? sortie_report_explain (action->object)
-                                        : NULL,
-                        .style = "job" });
+      sortie_text_count (sortie_card_name (weapon), sortie_pilot_count_weapon (pilot, weapon));
+  GtkWidget *tile = sortie_rack_put_choice (rack, self->session, action,
+                                            (SortieTileFace){ .icon = sortie_card_get_icon (weapon),
+                                                              .title = stock,
+
+                                                              .style = "job" });
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -101,9 +95,7 @@ put_answers (SortieIncident *self, const SortieQuestion *question, const SortieP
 
       if (line == NULL)
         {
-          line = sortie_rack_put_rack (self->answers, pilot->card->card.term.id,
-                                       action->verb == SORTIE_VERB_JAM ? SORTIE_RACK_ONE_COLUMN : 0,
-                                       6, NULL);
+          line = sortie_rack_put_rack (self->answers, pilot->card->card.term.id, 0, 6, NULL);
           sortie_rack_put_text (line, NULL, sortie_card_name (pilot->card), "callsign");
         }
 

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 /**
  * SortieIncident:
  *
- * A card over the tactical display for the choices that are not made on it: weapons or jamming
- * against an event's attacks, and cover for a rescue. It hides while there is none.
+ * A card over the tactical display with every weapon that the flight could spend against an event's
+ * attack, or to cover a rescue. It hides while neither is asked.
  */
 G_DECLARE_FINAL_TYPE (SortieIncident, sortie_incident, SORTIE, INCIDENT, AdwBin)
 

@@ -243,7 +243,7 @@ summarize (const SortiePilot *pilot)
     sortie_text_append (
         line, g_strdup (sortie_word_name (
                   &sortie_wears, pilot->damaged ? SORTIE_WEAR_DAMAGED : SORTIE_WEAR_MINOR_DAMAGE)));
-  if (pilot->flight.n_weapons > 0)
+  if (pilot->flight.n_weapons > 0 && line->len == 0)
     sortie_text_append (line, g_strdup_printf (_ ("Load %d"), sortie_pilot_get_load (pilot)));
   if (sortie_pilot_get_spirit (pilot) > 0 && line->len == 0)
     sortie_text_append (line, g_strdup (_ ("Spirit")));

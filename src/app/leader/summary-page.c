@@ -73,11 +73,10 @@ sortie_summary_page_add_section (SortieSummaryPage *page, const char *title, Gtk
 }
 
 void
-sortie_summary_page_add_remark (SortieSummaryPage *page, const SortieEvent *event)
+sortie_summary_page_add_remark (SortieSummaryPage *page, char *sentence)
 {
-  g_autofree char *sentence = sortie_report_event (event);
-
   gtk_box_append (page->sections, sortie_paragraph_new (sentence, "card remark"));
+  g_free (sentence);
 }
 
 GtkListBox *

@@ -2,7 +2,6 @@
 
 #include <adwaita.h>
 
-#include "core/event.h"
 #include "leader/pilot.h"
 
 G_BEGIN_DECLS
@@ -28,8 +27,8 @@ void sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, cons
 /* @title may be NULL. */
 void sortie_summary_page_add_section (SortieSummaryPage *page, const char *title, GtkWidget *child);
 
-/* Adds the sentence for @event. */
-void sortie_summary_page_add_remark (SortieSummaryPage *page, const SortieEvent *event);
+/* Takes over @sentence. */
+void sortie_summary_page_add_remark (SortieSummaryPage *page, char *sentence);
 
 /* Adds a section that is a list, and returns the list. */
 GtkListBox *sortie_summary_page_add_list (SortieSummaryPage *page, const char *title);
