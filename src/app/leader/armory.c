@@ -238,7 +238,7 @@ sortie_button_set_arming (gpointer button, SortieSession *session, SortieArming 
   g_object_set_data_full (button, ARMING_KEY, g_memdup2 (&arming, sizeof arming), g_free);
 }
 
-static void
+static GtkWidget *
 put_shortcut (SortieArmory *self, const char *label, SortieArming arming)
 {
   GtkWidget *button = sortie_rack_keep (self->shortcuts, label);
@@ -247,6 +247,30 @@ put_shortcut (SortieArmory *self, const char *label, SortieArming arming)
     button = sortie_rack_add (self->shortcuts, label, gtk_button_new_with_label (label));
 
   sortie_button_set_arming (button, self->session, arming);
+
+  return button;
+}
+
+/* It stays in its place while it has nothing to do, so that the weapons below it keep theirs. */
+static void
+put_filler (SortieArmory *self, const SortiePilot *pilot)
+{
+  SortieLoadOut full = sortie_pilot_get_load_out (pilot);
+  const SortieWeaponCard *last = full.n_weapons > 0 ? full.weapons[full.n_weapons - 1] : NULL;
+  const SortieAction *load =
+      last != NULL ? sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, last) : NULL;
+  gboolean possible = load != NULL && load->refusal == SORTIE_ALLOWED;
+  int room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot);
+
+  for (; possible && room >= last->weight && full.n_weapons < SORTIE_MAX_LOAD; room -= last->weight)
+    full.weapons[full.n_weapons++] = last;
+
+  GtkWidget *button = put_shortcut (self, C_ ("load-out", "Fill Up"),
+                                    (SortieArming){ SORTIE_ARMING_GIVEN, pilot->card, NULL, full });
+
+  gtk_widget_set_tooltip_text (button,
+                               _ ("Loads more of his last weapon, until the aircraft is full"));
+  gtk_widget_set_sensitive (button, possible);
 }
 
 static void
@@ -266,6 +290,7 @@ refresh_shortcuts (SortieArmory *self, const SortiePilot *pilot)
                 (SortieArming){ SORTIE_ARMING_SUGGESTED, pilot->card });
   put_shortcut (self, C_ ("load-out", "Unload"),
                 (SortieArming){ SORTIE_ARMING_GIVEN, pilot->card });
+  put_filler (self, pilot);
   if (n_alike > 1)
     put_shortcut (
         self, copy,

@@ -37,7 +37,7 @@ put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asse
   g_autofree char *label = sortie_report_action (sortie_session_get_game (session),
                                                  sortie_session_get_question (session), hire);
   GtkWidget *tile = sortie_rack_put_choice (
-      card, session, hire, (SortieTileFace){ .title = name, .subtitle = work, .style = "job" });
+      card, session, hire, (SortieTileFace){ .title = name, .subtitle = work, .style = "level" });
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -50,16 +50,15 @@ sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
   for (int i = 0; i < sheet->n_assets; i++)
     {
       const SortieAssetCard *asset = sheet->assets[i];
-      gboolean hired = sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL) != NULL;
+      const SortieAction *release = sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL);
       g_autofree char *aims = describe_aims (asset);
       SortieRack *card = sortie_rack_put_owner (
           rack, (SortieTileFace){ asset, .subtitle = aims,
-                                  .badge = hired ? C_ ("asset", "Hired") : NULL });
+                                  .badge = release != NULL ? C_ ("asset", "Hired") : NULL });
 
-      sortie_widget_set_class (GTK_WIDGET (card), "selected", hired);
-      if (hired)
-        sortie_rack_put_job (card, session,
-                             sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL), NULL);
+      sortie_widget_set_class (GTK_WIDGET (card), "selected", release != NULL);
+      if (release != NULL)
+        sortie_rack_put_job (card, session, release, NULL);
       else
         {
           put_level (card, session, asset, SORTIE_RANK_AVERAGE);

@@ -9,6 +9,11 @@
 #include "report/cards.h"
 #include "report/report.h"
 
+#define CARD_WIDTH 480
+#define PILOT_WIDTH 720
+#define HEADER_HEIGHT 64
+#define MAX_HEIGHT 600
+
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)
 {
@@ -162,8 +167,9 @@ get_row (int rank)
   return 2 + 3 * rank;
 }
 
-static void
-fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column)
+/* Returns FALSE if the card has no use for it. */
+static gboolean
+fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column, int x)
 {
   const char *const headings[N_COLUMNS] = { _ ("Stress"),     _ ("Speed"),
                                             _ ("Air"),        _ ("Ground"),
@@ -172,14 +178,14 @@ fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column)
                                             _ ("ECM"),        _ ("Averts events on"),
                                             _ ("XP"),         _ ("Jamming and its stress"),
                                             _ ("Skills") };
-  int x = 1 + (int)column;
+
   gboolean needed = FALSE;
 
   for (int rank = 0; rank < card->n_levels; rank++)
     needed |= fills_column (card, &card->levels[rank], column);
 
   if (!needed)
-    return;
+    return FALSE;
 
   attach_text (grid, g_strdup (headings[column]), "caption-heading", x, 0);
 
@@ -192,27 +198,44 @@ fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column)
         attach_text (grid, describe_cell (level, &level->shaken, column), "dim-label", x,
                      get_row (rank) + 1);
     }
+
+  return TRUE;
 }
 
 static void
 fill_levels (GtkGrid *grid, const SortiePilotCard *card)
 {
+  int width = 1;
+
   attach_text (grid, g_strdup (_ ("Rank")), "caption-heading", 0, 0);
+
+  for (Column column = 0; column < N_COLUMNS; column++)
+    width += fill_column (grid, card, column, width);
 
   for (int rank = 0; rank < card->n_levels; rank++)
     {
       gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, get_row (rank) - 1,
-                       1 + N_COLUMNS, 1);
+                       width, 1);
       attach_text (grid, g_strdup (sortie_word_name (&sortie_ranks, rank)), "heading", 0,
                    get_row (rank));
       attach_text (grid, g_strdup (sortie_word_name (&sortie_conditions, SORTIE_CONDITION_SHAKEN)),
                    "dim-label", 0, get_row (rank) + 1);
     }
 
-  for (Column column = 0; column < N_COLUMNS; column++)
-    fill_column (grid, card, column);
-
   gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);
+}
+
+/* Left to itself, the window would be as tall as its text is at its narrowest. */
+static void
+fit_window (GtkWindow *window, GtkWidget *sheet, int width)
+{
+  int least_width;
+  int height;
+
+  gtk_widget_measure (sheet, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  width = MAX (width, least_width);
+  gtk_widget_measure (sheet, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  gtk_window_set_default_size (window, width, MIN (height + HEADER_HEIGHT, MAX_HEIGHT));
 }
 
 void
@@ -223,6 +246,7 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
 
+  gtk_window_set_title (window, sortie_card_name (card));
   gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
                                 sortie_card_get_icon (card));
   sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
@@ -230,13 +254,11 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
   fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
 
   if (pilot != NULL)
-    {
-      fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
+    fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
 
-      gtk_window_set_default_size (window, 720, 600);
-    }
+  fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
+              pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);
 
-  gtk_window_set_title (window, sortie_card_name (card));
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_present (window);
 }

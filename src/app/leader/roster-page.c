@@ -49,6 +49,7 @@ struct _SortieRosterPage
   GtkLabel *first_heading;
   GtkLabel *count;
   GtkWidget *repeat;
+  GtkWidget *hire;
   SortieRack *first;
   GtkWidget *second_group;
   GtkLabel *second_heading;
@@ -268,6 +269,8 @@ arrange (SortieRosterPage *self)
   gtk_label_set_label (self->second_heading,
                        flight ? _ ("On the Ground") : sortie_name_losses (self->campaign));
   gtk_widget_set_visible (self->repeat, flight && has_memories (self));
+  gtk_widget_set_visible (self->hire,
+                          flight && sortie_campaign_get_sheet (self->campaign)->n_assets > 0);
 }
 
 static void
@@ -334,6 +337,21 @@ aim (GtkWidget *widget, const char *action_name, GVariant *rank)
   refresh (self);
 }
 
+static void
+show_assets (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  SortieRosterPage *self = SORTIE_ROSTER_PAGE (widget);
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (self->assets_group, gtk_widget_get_parent (self->assets_group),
+                                  &bounds))
+    return;
+
+  gtk_widget_child_focus (self->assets_group, GTK_DIR_TAB_FORWARD);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->table)),
+                            bounds.origin.y);
+}
+
 static GtkWidget *
 add_part (GtkBox *box, GtkWidget *part)
 {
@@ -348,6 +366,7 @@ sortie_roster_page_class_init (SortieRosterPageClass *page_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
 
   gtk_widget_class_install_action (widget_class, "roster.aim", "i", aim);
+  gtk_widget_class_install_action (widget_class, "roster.show-assets", NULL, show_assets);
 
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/roster-page.ui"));
@@ -362,6 +381,7 @@ sortie_roster_page_class_init (SortieRosterPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_heading);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, repeat);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, hire);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets_group);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, side);

@@ -50,9 +50,33 @@ describe_effect (const SortieEffect *effect, SortieTrack track)
       return g_strdup_printf (ngettext ("%s hit needed", "%s hits needed", n), amount);
     case SORTIE_EFFECT_OBJECTIVES:
       return g_strdup_printf (ngettext ("%s objective", "%s objectives", n), amount);
+    case SORTIE_EFFECT_AIRCRAFT_LIMIT:
+      return g_strdup_printf (ngettext ("%s aircraft", "%s aircraft", n), amount);
+    case SORTIE_EFFECT_MISSION_VP:
+      return g_strdup_printf (_ ("%s VP a mission"), amount);
+    case SORTIE_EFFECT_MISSION_STRESS:
+      return g_strdup_printf (_ ("%s stress"), amount);
+    case SORTIE_EFFECT_COOL:
+      return g_strdup_printf (_ ("%s Cool"), amount);
+    case SORTIE_EFFECT_MAX_AWARENESS:
+      return g_strdup_printf (_ ("%s Awareness"), amount);
+    case SORTIE_EFFECT_INTERCEPT:
+      return g_strdup_printf (_ ("%s to intercept"), amount);
     default:
       return sortie_report_effect (effect, sortie_track_get_list (track));
     }
+}
+
+static char *
+describe_task (const SortieSpace *space)
+{
+  if (space->task == SORTIE_TASK_IDENTIFY)
+    /* Translators: in this and the next, %d is the roll that interceptors need. */
+    return g_strdup_printf (_ ("Identify on\u00a0%d"), space->identify);
+  if (space->task == SORTIE_TASK_ESCORT)
+    return g_strdup_printf (_ ("Escort on\u00a0%d"), space->escort);
+
+  return g_strdup (sortie_word_name (&sortie_tasks, space->task));
 }
 
 char *
@@ -77,7 +101,7 @@ sortie_text_space (const SortieSheet *sheet, SortieTrack track, int position)
   if (sets_alert (sheet, track, space))
     {
       sortie_text_append (line, g_strdup (sortie_word_name (&sortie_alerts, space->alert)));
-      sortie_text_append (line, g_strdup (sortie_word_name (&sortie_tasks, space->task)));
+      sortie_text_append (line, describe_task (space));
     }
 
   for (int i = 0; i < space->effects.n_effects; i++)

@@ -13,6 +13,7 @@
 
 /* One step back, the present space, and one step on. */
 #define N_READINGS 3
+#define READING_WIDTH 34 /* in characters */
 
 typedef struct
 {
@@ -66,18 +67,22 @@ new_readings (Track *track)
   static const GtkJustification sides[] = { GTK_JUSTIFY_LEFT, GTK_JUSTIFY_CENTER,
                                             GTK_JUSTIFY_RIGHT };
   const char *const tooltips[] = { _ ("One step back"), _ ("In force now"), _ ("One step on") };
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 8, NULL);
+  GtkWidget *box = gtk_center_box_new ();
 
   for (int i = 0; i < N_READINGS; i++)
     {
       GtkWidget *label = sortie_paragraph_new (NULL, i == 1 ? "now" : "next");
 
       g_object_set (label, "xalign", i / 2.0, "yalign", 0.0, "justify", sides[i], "tooltip-text",
-                    tooltips[i], NULL);
-      gtk_box_append (GTK_BOX (box), label);
+                    tooltips[i], "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", READING_WIDTH,
+                    NULL);
+
       track->readings[i] = GTK_LABEL (label);
     }
 
+  gtk_center_box_set_start_widget (GTK_CENTER_BOX (box), GTK_WIDGET (track->readings[0]));
+  gtk_center_box_set_center_widget (GTK_CENTER_BOX (box), GTK_WIDGET (track->readings[1]));
+  gtk_center_box_set_end_widget (GTK_CENTER_BOX (box), GTK_WIDGET (track->readings[2]));
   gtk_widget_add_css_class (box, "readings");
 
   return box;
