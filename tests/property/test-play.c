@@ -337,6 +337,9 @@ test_play (gconstpointer data)
       list_missing (rules, seen, rules->events, missing);
       list_missing (rules, seen, rules->rolls, missing);
       list_missing (rules, seen, subject->effects, missing);
+
+      if (round % 10 == 9 && missing->len > 0)
+        g_test_message ("Yet to occur: %s", missing->str);
     }
 
   g_assert_cmpstr (missing->str, ==, "");
