@@ -4,6 +4,8 @@
 #include "scratch.h"
 
 #define NEW "new zero/midway-1942 save.xml --seed 5"
+#define NEW_STRIKE "new fulcrum/able-archer-1983 save.xml --seed 5"
+#define NEW_INTERCEPTION "new fulcrum/baltic-watch-1972 save.xml --seed 5"
 #define MAX_ANSWERS 300
 
 /* What the program prints: on standard output if @status is 0, else on standard error. */
@@ -366,6 +368,138 @@ test_check (void)
   expect (0, "schema pack", "<element name=\"pack\">");
 }
 
+/* The prices are those of the rulebook. */
+static void
+test_options_are_paid_for (void)
+{
+  g_autoptr (JsonNode) list = run_json ("list");
+  JsonArray *campaigns = json_node_get_array (list);
+  JsonNode *archer = NULL;
+
+  for (guint i = 0; i < json_array_get_length (campaigns); i++)
+    if (g_str_equal (query (json_array_get_element (campaigns, i), "$.id"),
+                     "[\"fulcrum/able-archer-1983\"]"))
+      archer = json_array_get_element (campaigns, i);
+
+  g_assert_cmpstr (query (archer, "$.lengths[*].option_prices.high-stress"), ==, "[3,6,9]");
+  g_assert_cmpstr (query (archer, "$.lengths[*].option_prices.random-squadron"), ==,
+                   "[-6,-12,-18]");
+  expect (0, "list", "--option gunfighting\n  Each bandit shot down");
+
+  g_free (run (0, NEW_STRIKE " --option gunfighting --option high-stress --option gunfighting"));
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml --seat warsaw-pact");
+  JsonArray *lengths = json_object_get_array_member (json_node_get_object (archer), "lengths");
+  gint64 so = json_object_get_int_member (json_array_get_object_element (lengths, 0), "so");
+  g_autofree char *left = g_strdup_printf ("[%d]", (int)so - 1 - 3);
+
+  g_assert_cmpstr (query (shown, "$.options[*]"), ==, "[\"high-stress\",\"gunfighting\"]");
+  g_assert_cmpstr (query (shown, "$.state.so"), ==, left);
+  expect (0, "show save.xml", "High-stress attacks · Gunfighting");
+}
+
+/* Replaces each match of @pattern in the file at @path, and writes the result as @name. */
+static void
+rewrite (const char *path, const char *pattern, const char *replacement, const char *name)
+{
+  g_autofree char *text = scratch_read (path);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  g_autofree char *changed = g_regex_replace_literal (regex, text, -1, 0, replacement, 0, NULL);
+
+  g_assert_false (g_str_equal (changed, text));
+  scratch_write (name, changed);
+}
+
+static void
+test_bad_options (void)
+{
+  rewrite (g_test_get_filename (G_TEST_DIST, "../data/packs/fulcrum/campaign-1983-able-archer.xml",
+                                NULL),
+           " so=\"\\d+\"", " so=\"1\"", "poor.xml");
+  expect (1, NEW_STRIKE " --pack poor.xml --option high-stress",
+          "cost 2 Special Option points more");
+  expect (1, NEW_STRIKE " --option Gunfighting", "The choices are: one-less-one-more, ");
+  expect (1, NEW_INTERCEPTION " --option persistent-damage",
+          "gunfighting, nobody-is-irreplaceable");
+  expect (1, NEW " --option high-stress", "The choices are: free-undo.");
+  expect (1, "simulate fulcrum/able-archer-1983 --games 1 --option ''", "cannot be “”");
+  g_assert_false (g_file_test (scratch_path ("save.xml"), G_FILE_TEST_EXISTS));
+
+  g_free (run (0, NEW_INTERCEPTION " --option gunfighting"));
+  rewrite (scratch_path ("save.xml"), "option:gunfighting", "option:persistent-damage", "bad.xml");
+  expect (1, "show bad.xml", "cannot arise in play (options)");
+  rewrite (scratch_path ("save.xml"), "<campaign phase=", "<campaign sake=\"1\" phase=", "bad.xml");
+  expect (1, "check bad.xml", "has no attribute “sake”");
+}
+
+static void
+test_strike (void)
+{
+  g_free (run (0, NEW_STRIKE " --option random-squadron"));
+
+  g_autoptr (JsonNode) shown = play_until ("move");
+  g_autofree char *text = run (0, "show save.xml");
+  JsonObject *angles = json_object_get_object_member (json_node_get_object (shown), "angles");
+  JsonObject *state = json_object_get_object_member (json_node_get_object (shown), "state");
+
+  g_assert_true (json_object_has_member (state, "loyalty"));
+  g_assert_false (json_object_has_member (state, "recon"));
+  g_assert_cmpint (json_object_get_size (angles) > 0, ==, strstr (text, "Sees: center") != NULL);
+  ASSERT_CONTAINS (text, "\nLoyalty: space ");
+  ASSERT_CONTAINS (text, "\nOps: space ");
+  ASSERT_CONTAINS (text, "Commanding officer");
+  ASSERT_CONTAINS (text, " · Zampolit");
+  ASSERT_CONTAINS (text, " stand-off\n    [");
+  g_assert_null (strstr (text, "Sake"));
+  expect_refusal ("act save.xml dive", "“dive” is not an answer");
+
+  expect (0, "act save.xml head-home", "Home-bound");
+  expect (0, "auto save.xml", "The campaign is over.");
+  expect (0, "check save.xml", "No faults found.");
+
+  g_autoptr (JsonNode) log = read_log ();
+
+  ASSERT_CONTAINS (query (log, "$[*].rule"), "\"fulcrum/weapon-attack\"");
+  ASSERT_CONTAINS (query (log, "$[*].event"), "\"angle-drawn\"");
+}
+
+static void
+test_bogeys_keep_their_secret (void)
+{
+  g_free (run (0, NEW_INTERCEPTION " --option random-squadron"));
+
+  g_autoptr (JsonNode) shown = play_until ("tactic");
+  g_autofree char *save = scratch_read (scratch_path ("save.xml"));
+  g_auto (GStrv) parts = g_regex_split_simple (" quarry=\"([^\"]+)\"", save, 0, 0);
+
+  g_assert_cmpuint (g_strv_length (parts), >=, 3);
+
+  g_autofree char *quarry = g_strdup_printf ("\"%s\"", parts[1]);
+  g_autoptr (JsonNode) log = read_log ();
+
+  ASSERT_CONTAINS (query (shown, "$.state.mission.enemy[*].card"), "\"bogey\"");
+  g_assert_null (strstr (query (shown, "$"), quarry));
+  g_assert_null (strstr (query (log, "$"), quarry));
+  expect (0, "show save.xml", "[bogey-1] Bogey\n");
+}
+
+static void
+test_simulate_with_options (void)
+{
+  g_autoptr (JsonNode) simulation =
+      run_json ("simulate fulcrum/able-archer-1983 --games 1 --seed 5 --option random-squadron");
+
+  g_free (run (0, NEW_STRIKE " --option random-squadron"));
+  g_free (run (0, "auto save.xml"));
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml");
+  JsonObject *state = json_object_get_object_member (json_node_get_object (shown), "state");
+
+  g_assert_cmpfloat (json_object_get_double_member (json_node_get_object (simulation), "mean_vp"),
+                     ==, json_object_get_double_member (state, "vp"));
+  g_assert_cmpstr (query (simulation, "$.missions"), ==, query (shown, "$.state.missions"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -382,6 +516,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cli/auto-matches-simulate/random", "random", test_auto_matches_simulate);
   g_test_add_func ("/cli/simulate", test_simulate);
   g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/fulcrum/options", test_options_are_paid_for);
+  g_test_add_func ("/cli/fulcrum/bad-options", test_bad_options);
+  g_test_add_func ("/cli/fulcrum/strike", test_strike);
+  g_test_add_func ("/cli/fulcrum/bogeys", test_bogeys_keep_their_secret);
+  g_test_add_func ("/cli/fulcrum/simulate", test_simulate_with_options);
 
   return g_test_run ();
 }

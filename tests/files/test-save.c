@@ -316,9 +316,9 @@ assert_valid (const char *path)
 }
 
 static void
-test_saves_fit_the_schema (void)
+test_saves_fit_the_schema (gconstpointer campaign)
 {
-  g_autoptr (SortieMatch) match = start ("zero/leyte-gulf-1944", 60);
+  g_autoptr (SortieMatch) match = start (campaign, 60);
 
   g_assert_true (sortie_save_create (match, scratch_path ("under-way.xml"), NULL));
   play (match, TO_THE_END);
@@ -328,9 +328,9 @@ test_saves_fit_the_schema (void)
 }
 
 static void
-test_built_in_packs_fit_the_schema (void)
+test_built_in_packs_fit_the_schema (gconstpointer game)
 {
-  const char *packs = g_test_get_filename (G_TEST_DIST, "../data/packs/zero", NULL);
+  const char *packs = g_test_get_filename (G_TEST_DIST, "../data/packs", game, NULL);
   g_autoptr (GDir) folder = g_dir_open (packs, 0, NULL);
   int n_packs = 0;
 
@@ -375,8 +375,14 @@ main (int argc, char **argv)
   g_test_add_func ("/save/failed-write", test_failed_write_keeps_the_old_file);
   g_test_add_func ("/save/async-write", test_async_write);
   g_test_add_func ("/schema/current", test_schemas_are_current);
-  g_test_add_func ("/schema/saves", test_saves_fit_the_schema);
-  g_test_add_func ("/schema/built-in-packs", test_built_in_packs_fit_the_schema);
+  g_test_add_data_func ("/schema/saves/zero", "zero/leyte-gulf-1944", test_saves_fit_the_schema);
+  g_test_add_data_func ("/schema/saves/strike", "fulcrum/seven-days-1975",
+                        test_saves_fit_the_schema);
+  g_test_add_data_func ("/schema/saves/interception", "fulcrum/barents-1987",
+                        test_saves_fit_the_schema);
+  g_test_add_data_func ("/schema/built-in-packs/zero", "zero", test_built_in_packs_fit_the_schema);
+  g_test_add_data_func ("/schema/built-in-packs/fulcrum", "fulcrum",
+                        test_built_in_packs_fit_the_schema);
   g_test_add_func ("/schema/applied", test_schema_is_applied);
 
   return g_test_run ();

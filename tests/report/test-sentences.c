@@ -1,5 +1,6 @@
 /* The exact words of a sample from each family, with cards made for the purpose. */
 #include "expect.h"
+#include "fulcrum/fulcrum.h"
 #include "leader/events.h"
 #include "leader/questions.h"
 #include "report/cards.h"
@@ -19,6 +20,15 @@ static const SortieWeaponCard bomb = { { { &sortie_weapon_cards, "bomb", "500 lb
                                        .weight = 1,
                                        .altitudes = 1U << SORTIE_ALTITUDE_LOW };
 
+static const SortiePilotCard onyx = { { { &sortie_pilot_cards, "onyx", "Onyx 102",
+                                          SORTIE_FULCRUM_MARK } } };
+static const SortieBanditCard eagle = { { { &sortie_bandit_cards, "f-15", "F-15",
+                                            SORTIE_FULCRUM_MARK } } };
+static const SortieSiteCard hawk = { { { &sortie_site_cards, "hawk", "Hawk",
+                                         SORTIE_FULCRUM_MARK } },
+                                     .numbers = { 5, 9, 11 },
+                                     .n_numbers = 3 };
+
 #define CARD(name) ((SortieRef){ &(name).card.term, 0 })
 #define COUNTER(name, number) ((SortieRef){ &(name).card.term, (number) })
 #define EVENT(kind, ...)                                                                           \
@@ -35,7 +45,7 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   f->content = sortie_content_new ();
-  f->game = sortie_game_new_blank (&sortie_zero_leader.rules, f->content);
+  f->game = sortie_game_new_blank (data != NULL ? data : &sortie_zero_leader.rules, f->content);
 }
 
 static void
@@ -199,6 +209,51 @@ test_refusals_give_figures (Fixture *f, gconstpointer data)
                "Kuma: drop bombs on Fleet Carrier");
 }
 
+static void
+test_shared_terms_follow_the_game (void)
+{
+  SortieRef damaged = sortie_ref_word (&sortie_wears, SORTIE_WEAR_DAMAGED);
+  SortieEffect ambush = { SORTIE_EFFECT_AMBUSH, 1, .site = &gun };
+
+  EXPECT_TEXT (sortie_report_effect (&ambush, SORTIE_LIST_HOME_BOUND),
+               "With no chance to evade, a random aircraft faces 1 attack (5 · 8 · 11).");
+  ambush.site = &hawk;
+  EXPECT_TEXT (sortie_report_effect (&ambush, SORTIE_LIST_HOME_BOUND),
+               "A random aircraft faces 1 attack (5 · 9 · 11) that no weapon can cancel.");
+
+  EXPECT_TEXT (sortie_report_event (EVENT (WEAR, CARD (kuma), damaged, .amount = 1)),
+               "Kuma’s aircraft is Damaged.");
+  EXPECT_TEXT (sortie_report_event (EVENT (WEAR, CARD (onyx), damaged, .amount = 1)),
+               "Onyx 102’s aircraft is Damaged, and can no longer fight.");
+
+  g_assert_nonnull (
+      strstr (sortie_report_explain_in (&sortie_zero_leader.rules, damaged), "maneuver"));
+  g_assert_null (
+      strstr (sortie_report_explain_in (&sortie_fulcrum_leader.rules, damaged), "maneuver"));
+}
+
+/* Suppression costs stress in Zero Leader alone, and only its bandits have a rank. */
+static void
+test_fulcrum_actions (Fixture *f, gconstpointer data)
+{
+  SortieCampaign *campaign = sortie_campaign_of (f->game);
+  SortieAction shoot = { SORTIE_VERB_SHOOT, CARD (onyx), COUNTER (eagle, 1) };
+  SortieAction move = { SORTIE_VERB_MOVE, CARD (onyx), sortie_area_ref (SORTIE_AREA_CENTER),
+                        sortie_ref_word (&sortie_altitudes, SORTIE_ALTITUDE_LOW) };
+
+  sortie_squadron_add (campaign->squadron, &onyx, SORTIE_RANK_GREEN);
+  campaign->mission->enemies[campaign->mission->n_enemies++] = (SortieEnemy){ &eagle.card };
+  f->question.kind = SORTIE_QUESTION_SUPPRESS;
+  EXPECT_TEXT (sortie_report_action (f->game, &f->question, &shoot),
+               "Onyx 102: suppress F-15 with cannon");
+
+  f->question.kind = SORTIE_QUESTION_MOVE;
+  EXPECT_TEXT (sortie_report_action (f->game, &f->question, &move), "Onyx 102: descend to Low");
+  move.object = sortie_area_ref (SORTIE_AREA_EAST_APPROACH);
+  EXPECT_TEXT (sortie_report_action (f->game, &f->question, &move),
+               "Onyx 102: fly to the East approach at Low");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,6 +270,9 @@ main (int argc, char **argv)
               test_like_enemies_are_told_apart, tear_down);
   g_test_add ("/report/sentences/refusals", Fixture, NULL, set_up, test_refusals_give_figures,
               tear_down);
+  g_test_add_func ("/report/sentences/shared-terms", test_shared_terms_follow_the_game);
+  g_test_add ("/report/sentences/fulcrum-actions", Fixture, &sortie_fulcrum_leader.rules, set_up,
+              test_fulcrum_actions, tear_down);
 
   return g_test_run ();
 }
