@@ -90,6 +90,19 @@ get_item (JsonNode *root, const char *list, guint index)
       json_object_get_array_member (json_node_get_object (root), list), index);
 }
 
+static JsonNode *
+find_campaign (JsonNode *list, const char *id)
+{
+  JsonArray *campaigns = json_node_get_array (list);
+
+  for (guint i = 0; i < json_array_get_length (campaigns); i++)
+    if (g_str_equal (
+            json_object_get_string_member (json_array_get_object_element (campaigns, i), "id"), id))
+      return json_array_get_element (campaigns, i);
+
+  g_error ("“%s” is not listed", id);
+}
+
 static void
 copy_user_pack (void)
 {
@@ -121,13 +134,11 @@ test_list (void)
   copy_user_pack ();
 
   g_autoptr (JsonNode) list = run_json ("list --pack päck.xml");
-  JsonArray *campaigns = json_node_get_array (list);
-  g_autofree char *last = json_to_string (
-      json_array_get_element (campaigns, json_array_get_length (campaigns) - 1), FALSE);
+  g_autofree char *drill = json_to_string (find_campaign (list, "zero/drill"), FALSE);
 
   g_assert_cmpstr (query (list, "$[0].id"), ==, "[\"zero/midway-1942\"]");
   g_assert_cmpstr (
-      last, ==,
+      drill, ==,
       "{\"id\":\"zero/drill\",\"game\":\"zero\","
       "\"title\":\"Übung <1> & \\\"零戦\\\" 100%s\",\"year\":1942,\"seats\":1,"
       "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
@@ -373,13 +384,7 @@ static void
 test_options_are_paid_for (void)
 {
   g_autoptr (JsonNode) list = run_json ("list");
-  JsonArray *campaigns = json_node_get_array (list);
-  JsonNode *archer = NULL;
-
-  for (guint i = 0; i < json_array_get_length (campaigns); i++)
-    if (g_str_equal (query (json_array_get_element (campaigns, i), "$.id"),
-                     "[\"fulcrum/able-archer-1983\"]"))
-      archer = json_array_get_element (campaigns, i);
+  JsonNode *archer = find_campaign (list, "fulcrum/able-archer-1983");
 
   g_assert_cmpstr (query (archer, "$.lengths[*].option_prices.high-stress"), ==, "[3,6,9]");
   g_assert_cmpstr (query (archer, "$.lengths[*].option_prices.random-squadron"), ==,
@@ -413,11 +418,10 @@ rewrite (const char *path, const char *pattern, const char *replacement, const c
 static void
 test_bad_options (void)
 {
-  rewrite (g_test_get_filename (G_TEST_DIST, "../data/packs/fulcrum/campaign-1983-able-archer.xml",
-                                NULL),
-           " so=\"\\d+\"", " so=\"1\"", "poor.xml");
-  expect (1, NEW_STRIKE " --pack poor.xml --option high-stress",
-          "cost 2 Special Option points more");
+  rewrite (g_test_get_filename (G_TEST_DIST, "../data/packs/fulcrum/charts.xml", NULL),
+           "so=\"3 6 9\"", "so=\"99 99 99\"", "dear.xml");
+  expect (1, NEW_STRIKE " --pack dear.xml --option high-stress",
+          "points more than the campaign has.");
   expect (1, NEW_STRIKE " --option Gunfighting", "The choices are: one-less-one-more, ");
   expect (1, NEW_INTERCEPTION " --option persistent-damage",
           "gunfighting, nobody-is-irreplaceable");
