@@ -172,9 +172,30 @@ is_step_sound (const SortieCampaign *campaign, const SortieStep *step)
     }
 }
 
+/* An order that nothing carries out would linger into the next day's choice. */
+static gboolean
+is_order_pending (const SortieGame *game, const SortieTarget *target)
+{
+  for (const SortieStep *step = game->steps; step < game->steps + game->n_steps; step++)
+    {
+      SortieStepKind kind = sortie_ref_get_value (step->kind);
+
+      if (kind == SORTIE_STEP_CHOOSE_SECONDARY
+          || (kind == SORTIE_STEP_CHOOSE_TARGET && target->order == SORTIE_ORDER_PRIMARY)
+          || (kind == SORTIE_STEP_MISSION && step->subject.term == &target->card->card.term))
+        return TRUE;
+    }
+
+  return game->n_steps == 0 || target->card == sortie_campaign_of (game)->mission->target;
+}
+
 static gboolean
 are_steps_sound (const SortieGame *game)
 {
+  SORTIE_EACH_TARGET (target, sortie_campaign_of (game))
+    if (target->order != SORTIE_ORDER_NONE && !is_order_pending (game, target))
+      return FALSE;
+
   for (int i = 0; i < game->n_steps; i++)
     if (!is_step_sound (sortie_campaign_of (game), &game->steps[i]))
       return FALSE;

@@ -6,6 +6,7 @@
 #define NEW "new zero/midway-1942 save.xml --seed 5"
 #define NEW_STRIKE "new fulcrum/able-archer-1983 save.xml --seed 5"
 #define NEW_INTERCEPTION "new fulcrum/baltic-watch-1972 save.xml --seed 5"
+#define PACKS "../data/packs/fulcrum"
 #define MAX_ANSWERS 300
 
 /* What the program prints: on standard output if @status is 0, else on standard error. */
@@ -418,10 +419,13 @@ rewrite (const char *path, const char *pattern, const char *replacement, const c
 static void
 test_bad_options (void)
 {
-  rewrite (g_test_get_filename (G_TEST_DIST, "../data/packs/fulcrum/charts.xml", NULL),
-           "so=\"3 6 9\"", "so=\"99 99 99\"", "dear.xml");
-  expect (1, NEW_STRIKE " --pack dear.xml --option high-stress",
-          "points more than the campaign has.");
+  /* The squadron would pay for the option, but only after it is due. */
+  rewrite (g_test_get_filename (G_TEST_DIST, PACKS, "aircraft.xml", NULL), " price=\"[^\"]*\"",
+           " price=\"-9 -9 -9\"", "cheap.xml");
+  rewrite (g_test_get_filename (G_TEST_DIST, PACKS, "campaign-1983-able-archer.xml", NULL),
+           " so=\"\\d+\"", " so=\"1\"", "poor.xml");
+  expect (1, NEW_STRIKE " --pack cheap.xml --pack poor.xml --option high-stress",
+          "cost 2 Special Option points more");
   expect (1, NEW_STRIKE " --option Gunfighting", "The choices are: one-less-one-more, ");
   expect (1, NEW_INTERCEPTION " --option persistent-damage",
           "gunfighting, nobody-is-irreplaceable");

@@ -42,6 +42,7 @@ static const Damage damages[] = {
   { "piece", "</position>", "<game/></position>", "<game> does not belong in <position>" },
   { "flaw", "campaign:drill", "target:crippled-carrier", "cannot arise in play (scenario)" },
   { "invariant", "<squadron pilots=\"\\d+", "<squadron pilots=\"32", "<position> cannot arise" },
+  { "stale-order", "kind=\"step:mission\"", "kind=\"step:rest\"", "cannot arise in play (step)" },
   { "bookmark", "entries=\"", "entries=\"999", "the bookmark lies beyond" },
   { "entry", " question=\"[^\"]*\"", "", "<entry> cannot arise in play (question)" },
   { "event-kind", "<event kind=\"[^\"]*", "<event kind=\"grade:good", "in play (kind)" },

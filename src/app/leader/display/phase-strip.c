@@ -80,8 +80,7 @@ sortie_phase_strip_init (SortiePhaseStrip *self)
       SortieRef word = sortie_ref_word (&sortie_phases, phase);
 
       self->phases[phase] = g_object_new (GTK_TYPE_LABEL, "label", sortie_report_name (word),
-                                          "tooltip-text", sortie_report_explain (word), "ellipsize",
-                                          PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+                                          "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
       gtk_box_append (GTK_BOX (self), self->phases[phase]);
     }
 }
@@ -92,6 +91,12 @@ sortie_phase_strip_new (SortieSession *session)
   SortiePhaseStrip *self = g_object_new (SORTIE_TYPE_PHASE_STRIP, NULL);
 
   self->campaign = sortie_campaign_of (sortie_session_get_game (session));
+
+  for (int phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
+    gtk_widget_set_tooltip_text (
+        self->phases[phase], sortie_report_explain_in (self->campaign->game->rules,
+                                                       sortie_ref_word (&sortie_phases, phase)));
+
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);
