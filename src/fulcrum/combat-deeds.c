@@ -76,9 +76,14 @@ attack_flight (const SortieDeed *deed)
   int n_locked = 0;
   int n_made = 0;
 
+  /* The player must know all the victims before he spends a weapon for one. */
   for (int i = 0; i < n_aimed; i++)
-    victims[i] = sortie_campaign_find_pilot (deed->campaign,
-                                             sortie_table_lot (deed->table, pilots, n_pilots));
+    {
+      SortieRef victim = sortie_table_lot (deed->table, pilots, n_pilots);
+
+      victims[i] = sortie_campaign_find_pilot (deed->campaign, victim);
+      SORTIE_TELL (deed->table, SORTIE_EVENT_SINGLED_OUT, victim, sortie_ref_card (deed->card));
+    }
 
   for (int i = 0; i < n_aimed; i++)
     if (!sortie_fulcrum_decoy (victims[i], sortie_ref_card (deed->card), deed->table))

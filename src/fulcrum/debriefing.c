@@ -133,16 +133,6 @@ sortie_fulcrum_step_outcome (SortieGame *game, const SortieStep *step, SortieTab
                                        destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
 }
 
-/* Who turned back earns nothing, nor does the controller of a flight that did. */
-static gboolean
-saw_it_through (const SortiePilot *pilot)
-{
-  SortieDuty duty = pilot->flight.duty;
-
-  return duty == SORTIE_DUTY_FLYING || duty == SORTIE_DUTY_RESCUED
-         || (duty == SORTIE_DUTY_CONTROLLING && !pilot->campaign->mission->all_aborted);
-}
-
 void
 sortie_fulcrum_step_experience (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -153,7 +143,7 @@ sortie_fulcrum_step_experience (SortieGame *game, const SortieStep *step, Sortie
                      : 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (saw_it_through (pilot))
+    if (sortie_outing_earns_xp (pilot))
       {
         sortie_outing_award_xp (pilot, range_xp, table);
 

@@ -54,6 +54,24 @@ sortie_fulcrum_offer_jamming (SortieCampaign *campaign, SortieRef event, SortieT
 }
 
 void
+sortie_fulcrum_offer_switches (const SortiePilot *pilot, SortieQuestion *question)
+{
+  for (int technique = 0; technique < SORTIE_N_TECHNIQUES; technique++)
+    if (sortie_flags_have (sortie_fulcrum_get_jamming (pilot), technique))
+      SORTIE_OFFER (question, SORTIE_VERB_SWITCH_OFF, sortie_pilot_ref (pilot),
+                    sortie_ref_word (&sortie_techniques, technique));
+}
+
+void
+sortie_fulcrum_switch_off (SortieCampaign *campaign, const SortieAction *action, SortieTable *table)
+{
+  SortiePilot *jammer = sortie_campaign_find_pilot (campaign, action->subject);
+
+  jammer->flight.techniques &= ~(1U << sortie_ref_get_value (action->object));
+  SORTIE_TELL (table, SORTIE_EVENT_JAMMING_ENDED, action->subject, action->object);
+}
+
+void
 sortie_fulcrum_end_jamming (SortieCampaign *campaign)
 {
   SORTIE_EACH_PILOT (pilot, campaign)

@@ -11,4 +11,10 @@ void sortie_fulcrum_offer_jamming (SortieCampaign *campaign, SortieRef event, So
 
 void sortie_fulcrum_end_jamming (SortieCampaign *campaign);
 
+/* Each technique can be switched off by itself, and for good. */
+void sortie_fulcrum_offer_switches (const SortiePilot *pilot, SortieQuestion *question);
+void sortie_fulcrum_switch_off (SortieCampaign *campaign,
+                                const SortieAction *action,
+                                SortieTable *table);
+
 G_END_DECLS

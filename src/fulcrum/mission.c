@@ -51,7 +51,7 @@ sortie_fulcrum_step_home_bound (SortieGame *game, const SortieStep *step, Sortie
 
   sortie_outing_head_home (campaign);
 
-  if (!campaign->mission->all_aborted)
+  if (!sortie_outing_was_given_up (campaign))
     sortie_queue_event (game, SORTIE_LIST_HOME_BOUND);
 }
 

@@ -1,5 +1,6 @@
 /* Aircraft move, and then bandits. */
 #include "fulcrum/interception.h"
+#include "fulcrum/jamming.h"
 #include "fulcrum/reach.h"
 #include "fulcrum/turn.h"
 #include "leader/pursuit.h"
@@ -95,8 +96,7 @@ sortie_fulcrum_step_move (SortieGame *game, const SortieStep *step, SortieTable 
     offer_moves (pilot, TRUE, question);
 
   SORTIE_EACH_FLYING (pilot, campaign)
-    if (sortie_fulcrum_get_jamming (pilot) != 0)
-      SORTIE_OFFER (question, SORTIE_VERB_SWITCH_OFF, sortie_pilot_ref (pilot));
+    sortie_fulcrum_offer_switches (pilot, question);
 
   SORTIE_OFFER (question, SORTIE_VERB_HEAD_HOME);
 
@@ -112,10 +112,7 @@ sortie_fulcrum_step_move (SortieGame *game, const SortieStep *step, SortieTable 
   else if (action.verb == SORTIE_VERB_HEAD_HOME)
     sortie_fulcrum_leave (campaign, table);
   else
-    {
-      sortie_campaign_find_pilot (campaign, action.subject)->flight.techniques = 0;
-      SORTIE_TELL (table, SORTIE_EVENT_JAMMING, action.subject);
-    }
+    sortie_fulcrum_switch_off (campaign, &action, table);
 }
 
 /* Unless an aircraft is in its range, it makes for the nearest area that has one. */

@@ -32,35 +32,89 @@ build_rescue_roll (SortieRoll *roll, const SortiePilot *pilot)
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_RESCUE_ROLL, 0);
 }
 
-/* Returns whether a weapon was spent to keep the enemy away from him. */
-static gboolean
-offer_cover (SortiePilot *downed, const SortieRoll *roll, SortieTable *table)
+/* The pilots who have not been searched for. The first is next. */
+typedef struct
 {
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_RESCUE, sortie_pilot_ref (downed), SORTIE_NOTHING);
+  SortiePilot *pilots[SORTIE_MAX_PILOTS];
+  int n_pilots;
+} Waiting;
 
-  sortie_question_set_roll (question, roll);
-  question->refines = TRUE;
-  SORTIE_OFFER (question, SORTIE_VERB_ROLL, .rolls = TRUE);
-
-  SORTIE_EACH_FLYING (pilot, downed->campaign)
+static void
+offer_cover (const SortieCampaign *campaign, SortieQuestion *question)
+{
+  SORTIE_EACH_FLYING (pilot, campaign)
     for (int i = 0; i < pilot->flight.n_weapons; i++)
       if (pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_GROUND
           && sortie_pilot_is_first_weapon (pilot, i))
         SORTIE_OFFER (question, SORTIE_VERB_EXPEND, sortie_pilot_ref (pilot),
                       sortie_ref_card (pilot->flight.weapons[i]),
                       .amount = pilot->flight.weapons[i]->weight, .rolls = TRUE);
+}
 
-  SortieAction action = sortie_table_ask (table);
+/* The order matters only while there are weapons to share out. */
+static SortieAction
+ask (const Waiting *waiting, gboolean may_reorder, SortieTable *table)
+{
+  const SortiePilot *next = waiting->pilots[0];
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_RESCUE, sortie_pilot_ref (next), SORTIE_NOTHING);
+  SortieRoll roll;
 
-  if (action.verb == SORTIE_VERB_ROLL)
-    return FALSE;
+  build_rescue_roll (&roll, next);
+  sortie_question_set_roll (question, &roll);
+  question->refines = TRUE;
+  SORTIE_OFFER (question, SORTIE_VERB_ROLL, .rolls = TRUE);
+  offer_cover (next->campaign, question);
 
-  downed->flight.rescue_weight += action.amount;
-  sortie_ledger_lose_weapon (sortie_campaign_find_pilot (downed->campaign, action.subject),
-                             action.object, SORTIE_CAUSE (RESCUE), table);
+  if (may_reorder && question->n_actions > 1)
+    for (int i = 1; i < waiting->n_pilots; i++)
+      SORTIE_OFFER (question, SORTIE_VERB_PICK, sortie_pilot_ref (waiting->pilots[i]));
 
-  return TRUE;
+  return sortie_table_ask (table);
+}
+
+static void
+take_out (Waiting *waiting, const SortiePilot *pilot)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < waiting->n_pilots; i++)
+    if (waiting->pilots[i] != pilot)
+      waiting->pilots[n_kept++] = waiting->pilots[i];
+
+  waiting->n_pilots = n_kept;
+}
+
+static void
+put_first (Waiting *waiting, SortiePilot *pilot)
+{
+  take_out (waiting, pilot);
+
+  for (int i = waiting->n_pilots++; i > 0; i--)
+    waiting->pilots[i] = waiting->pilots[i - 1];
+
+  waiting->pilots[0] = pilot;
+}
+
+/* Lets the player say who is next, and spend weapons to keep the enemy away from him. */
+static SortiePilot *
+prepare_search (SortieCampaign *campaign, Waiting *waiting, SortieTable *table)
+{
+  for (SortieAction action = ask (waiting, TRUE, table); action.verb != SORTIE_VERB_ROLL;
+       action = ask (waiting, FALSE, table))
+    {
+      SortiePilot *pilot = sortie_campaign_find_pilot (campaign, action.subject);
+
+      if (action.verb == SORTIE_VERB_PICK)
+        put_first (waiting, pilot);
+      else
+        {
+          waiting->pilots[0]->flight.rescue_weight += action.amount;
+          sortie_ledger_lose_weapon (pilot, action.object, SORTIE_CAUSE (RESCUE), table);
+        }
+    }
+
+  return waiting->pilots[0];
 }
 
 static void
@@ -68,9 +122,7 @@ search_for (SortiePilot *pilot, SortieTable *table)
 {
   SortieRoll roll;
 
-  do
-    build_rescue_roll (&roll, pilot);
-  while (offer_cover (pilot, &roll, table));
+  build_rescue_roll (&roll, pilot);
 
   SortieOutcome outcome = sortie_table_roll (table, &roll);
 
@@ -92,7 +144,18 @@ search_for (SortiePilot *pilot, SortieTable *table)
 void
 sortie_fulcrum_step_rescue (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
-  SORTIE_EACH_PILOT (pilot, sortie_campaign_of (game))
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  Waiting waiting = { .n_pilots = 0 };
+
+  SORTIE_EACH_PILOT (pilot, campaign)
     if (pilot->flight.duty == SORTIE_DUTY_DOWN)
+      waiting.pilots[waiting.n_pilots++] = pilot;
+
+  while (waiting.n_pilots > 0)
+    {
+      SortiePilot *pilot = prepare_search (campaign, &waiting, table);
+
       search_for (pilot, table);
+      take_out (&waiting, pilot);
+    }
 }

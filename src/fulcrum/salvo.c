@@ -268,8 +268,11 @@ sortie_fulcrum_fire (SortiePilot *pilot, SortieVerb verb, SortieEnemy *enemy, So
 
   const SortieShot *first = find_shot_at (mission, enemy);
 
+  /* Even if a bogey was a false contact, Independent weapons may have other aims. */
+  if (first == NULL && mission->n_salvo > 0)
+    first = mission->salvo;
   if (first != NULL)
-    offer_strain (pilot, enemy, first->weapon, table);
+    offer_strain (pilot, sortie_mission_get_aim (mission, first), first->weapon, table);
 
   gboolean hit = release_at (mission, enemy, table);
 

@@ -36,6 +36,17 @@ sortie_draw_event (SortieCampaign *campaign, SortieEffectList section, SortieTab
   return event;
 }
 
+/* A pilot who is rescued is back for the debriefing, and the ground crew shares the flight's XP. */
+static gboolean
+is_of_the_flight (const SortieEffect *effect, const SortiePilot *pilot)
+{
+  if (pilot->flight.duty == SORTIE_DUTY_CONTROLLING)
+    return effect->kind == SORTIE_EFFECT_XP && effect->who == SORTIE_WHO_FLIGHT
+           && sortie_outing_earns_xp (pilot);
+
+  return pilot->flight.duty == SORTIE_DUTY_RESCUED || sortie_outing_is_exposed (pilot);
+}
+
 static gboolean
 is_meant (const SortieDeed *deed, const SortiePilot *pilot)
 {
@@ -56,7 +67,7 @@ is_meant (const SortieDeed *deed, const SortiePilot *pilot)
                  ? pilot->flight.duty == SORTIE_DUTY_CONTROLLING
                  : sortie_pilot_is_ground_crew (pilot);
     default:
-      return deed->campaign->mission->target != NULL ? sortie_outing_is_exposed (pilot)
+      return deed->campaign->mission->target != NULL ? is_of_the_flight (deed->effect, pilot)
                                                      : !sortie_pilot_is_ground_crew (pilot);
     }
 }

@@ -63,6 +63,8 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_EVENT_EVENT_VOIDED] = { &sortie_events, "event-voided", SORTIE_FULCRUM_ONLY },
     [SORTIE_EVENT_TACTIC_ADOPTED] = { &sortie_events, "tactic-adopted", SORTIE_FULCRUM_ONLY },
     [SORTIE_EVENT_JAMMING] = { &sortie_events, "jamming", SORTIE_FULCRUM_ONLY },
+    [SORTIE_EVENT_JAMMING_ENDED] = { &sortie_events, "jamming-ended", SORTIE_FULCRUM_ONLY },
+    [SORTIE_EVENT_SINGLED_OUT] = { &sortie_events, "singled-out", SORTIE_FULCRUM_ONLY },
     [SORTIE_EVENT_BOGEY_REVEALED] = { &sortie_events, "bogey-revealed", SORTIE_FULCRUM_ONLY },
     [SORTIE_EVENT_ESCORT_BEGAN] = { &sortie_events, "escort-began", SORTIE_FULCRUM_ONLY },
     [SORTIE_EVENT_ESCORT_ENDED] = { &sortie_events, "escort-ended", SORTIE_FULCRUM_ONLY },

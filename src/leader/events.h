@@ -69,7 +69,9 @@ typedef enum
   SORTIE_EVENT_ANGLE_DRAWN,     /* site, angle card */
   SORTIE_EVENT_EVENT_VOIDED,    /* event card, the crew that ignored it or nothing for a redraw */
   SORTIE_EVENT_TACTIC_ADOPTED,  /* tactic */
-  SORTIE_EVENT_JAMMING,         /* pilot, technique, or nothing as he switches off */
+  SORTIE_EVENT_JAMMING,         /* pilot, technique */
+  SORTIE_EVENT_JAMMING_ENDED,   /* the same */
+  SORTIE_EVENT_SINGLED_OUT,     /* pilot, the event card that attacks him */
   SORTIE_EVENT_BOGEY_REVEALED,  /* bogey, the enemy that it is, or nothing for a false contact */
   SORTIE_EVENT_ESCORT_BEGAN,    /* pilot, enemy */
   SORTIE_EVENT_ESCORT_ENDED,    /* pilot, enemy */

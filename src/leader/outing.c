@@ -63,6 +63,22 @@ sortie_outing_is_exposed (const SortiePilot *pilot)
          || (pilot->flight.duty == SORTIE_DUTY_ABORTED && pilot->campaign->mission->all_aborted);
 }
 
+gboolean
+sortie_outing_was_given_up (const SortieCampaign *campaign)
+{
+  return campaign->mission->all_aborted
+         && sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_ABORTED) > 0;
+}
+
+gboolean
+sortie_outing_earns_xp (const SortiePilot *pilot)
+{
+  SortieDuty duty = pilot->flight.duty;
+
+  return duty == SORTIE_DUTY_FLYING || duty == SORTIE_DUTY_RESCUED
+         || (duty == SORTIE_DUTY_CONTROLLING && !sortie_outing_was_given_up (pilot->campaign));
+}
+
 void
 sortie_step_abort (SortieGame *game, const SortieStep *step, SortieTable *table)
 {

@@ -18,6 +18,12 @@ void sortie_outing_abort (SortiePilot *pilot, SortieRef cause, SortieTable *tabl
  * went on. */
 gboolean sortie_outing_is_exposed (const SortiePilot *pilot);
 
+/* Whether nobody went on, and not just because all were shot down on the way. */
+gboolean sortie_outing_was_given_up (const SortieCampaign *campaign);
+
+/* Who turned back earns nothing, nor does the controller of a flight that did. */
+gboolean sortie_outing_earns_xp (const SortiePilot *pilot);
+
 void sortie_outing_head_home (SortieCampaign *campaign);
 
 /* The parts of the debriefing, in order. The reward is for a destroyed target only, and putting the

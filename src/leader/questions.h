@@ -115,7 +115,7 @@ typedef enum
   SORTIE_QUESTION_JAM,
   /* (pilot) lend: whose SA pays for his extra attack */
   SORTIE_QUESTION_AWARENESS,
-  /* (pilot, with the roll) roll, expend */
+  /* (pilot, with the roll) roll, expend, pick: another who is down goes first */
   SORTIE_QUESTION_RESCUE,
   /* (commanding officer) decline, sack */
   SORTIE_QUESTION_SACK,
@@ -197,7 +197,7 @@ typedef enum
   SORTIE_VERB_DECLARE,    /* pilot, weapon, enemy */
   SORTIE_VERB_RETRACT,    /* the same */
   SORTIE_VERB_JAM,        /* pilot, technique; amount: its stress */
-  SORTIE_VERB_SWITCH_OFF, /* pilot */
+  SORTIE_VERB_SWITCH_OFF, /* pilot, technique */
   SORTIE_VERB_LAUNCH,     /* pilot, enemy: air-to-air missiles; here and in the next three, amount 1
                              means SA */
   SORTIE_VERB_NUKE,       /* pilot, weapon */

@@ -88,6 +88,10 @@ describe_in_flight (const SortieGame *game,
       return describe_move (game, action, subject, object);
     case SORTIE_VERB_HEAD_HOME:
       return g_strdup (_ ("Take the whole flight home"));
+    case SORTIE_VERB_PICK:
+      return question->kind == SORTIE_QUESTION_RESCUE
+                 ? g_strdup_printf (_ ("Search for %s first"), subject)
+                 : NULL;
     case SORTIE_VERB_EXPEND:
       if (question->kind != SORTIE_QUESTION_RESCUE)
         return NULL;
@@ -119,7 +123,8 @@ describe_in_flight (const SortieGame *game,
       /* Translators: a pilot and a jamming technique. */
       return g_strdup_printf (_ ("%1$s: jam with %2$s"), subject, object);
     case SORTIE_VERB_SWITCH_OFF:
-      return g_strdup_printf (_ ("%s: stop jamming for good"), subject);
+      /* Translators: a pilot and a jamming technique. */
+      return g_strdup_printf (_ ("%1$s: switch %2$s off for good"), subject, object);
     case SORTIE_VERB_NUKE:
       /* Translators: a pilot and a nuclear bomb. */
       return g_strdup_printf (_ ("%1$s: drop the %2$s on the center"), subject, object);

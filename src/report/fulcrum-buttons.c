@@ -94,6 +94,9 @@ sortie_phrase_fulcrum_button (const SortieGame *game,
       return label_move (game, action);
     case SORTIE_VERB_DRAW:
       return question->kind == SORTIE_QUESTION_APPOINT ? g_strdup (_ ("Draw Lots")) : NULL;
+    case SORTIE_VERB_PICK:
+      return question->kind == SORTIE_QUESTION_RESCUE ? g_strdup (_ ("Search for Him First"))
+                                                      : NULL;
     case SORTIE_VERB_EXPEND:
       /* Translators: %s is a weapon. */
       return g_strdup_printf (_ ("Spend %s"), object);
@@ -125,7 +128,8 @@ sortie_phrase_fulcrum_button (const SortieGame *game,
       /* Translators: %s is a jamming technique. */
       return g_strdup_printf (_ ("Jam with %s"), object);
     case SORTIE_VERB_SWITCH_OFF:
-      return g_strdup (_ ("Stop Jamming"));
+      /* Translators: %s is a jamming technique. */
+      return g_strdup_printf (_ ("Switch Off %s"), object);
     case SORTIE_VERB_NUKE:
       /* Translators: %s is a nuclear bomb. */
       return g_strdup_printf (_ ("Drop %s"), object);

@@ -118,9 +118,12 @@ tell_of_mission (const SortieEvent *event, const char *subject, const char *obje
       return g_strdup_printf (_ ("The flight’s tactic: %s."), subject);
     case SORTIE_EVENT_JAMMING:
       /* Translators: a pilot and a jamming technique. */
-      return *object != '\0'
-                 ? g_strdup_printf (_ ("%1$s starts jamming with %2$s."), subject, object)
-                 : g_strdup_printf (_ ("%s stops jamming."), subject);
+      return g_strdup_printf (_ ("%1$s starts jamming with %2$s."), subject, object);
+    case SORTIE_EVENT_JAMMING_ENDED:
+      /* Translators: a pilot and a jamming technique. */
+      return g_strdup_printf (_ ("%1$s stops jamming with %2$s."), subject, object);
+    case SORTIE_EVENT_SINGLED_OUT:
+      return g_strdup_printf (_ ("An attack is aimed at %s."), subject);
     case SORTIE_EVENT_BOGEY_REVEALED:
       /* Translators: %s is a type of aircraft. */
       return *object != '\0' ? g_strdup_printf (_ ("A bogey is identified: %s."), object)

@@ -119,6 +119,44 @@ RULE_TEST ("/fulcrum/cannon/not-every-aircraft-has-one")
   assert_refused ("shoot:lead:depot", "no-guns");
 }
 
+RULE_TEST ("/fulcrum/dice/one-die-of-ten-faces-decides-a-roll")
+{
+  for (int number = 1; number <= 11; number++)
+    {
+      SortieOdds odds;
+
+      reprint ("fighter", "cannon=%d", number);
+      over_target ("lead");
+      play ("slow");
+      sortie_match_preview (get_match (), (const char *[]){ "shoot:lead:depot", NULL }, &odds);
+      g_assert_cmpfloat_with_epsilon (sortie_odds_of_at_least (&odds, 1), (11 - number) / 10.0,
+                                      1e-9);
+    }
+}
+
+RULE_TEST ("/fulcrum/dice/no-face-hits-or-misses-by-itself")
+{
+  static const struct
+  {
+    int rating;
+    int die;
+    const char *roll;
+  } rows[] = { { 9, 1, "total=10 outcome=hit" },
+               { -1, 10, "total=9 outcome=miss" },
+               { 3, 10, "total=13 outcome=hit" },
+               { -3, 1, "total=-2 outcome=miss" } };
+
+  EACH_ROW (row, rows)
+    {
+      rate ("lead", "ground=%d", row->rating);
+      over_target ("lead");
+      play ("slow");
+      dice ("%d", row->die);
+      choose ("shoot:lead:depot");
+      assert_roll ("gun-attack", "%s", row->roll);
+    }
+}
+
 RULE_TEST ("/fulcrum/attacks/support-aircraft-make-none")
 {
   over_target ("lead buzzer watcher");
@@ -189,6 +227,20 @@ RULE_TEST ("/fulcrum/attacks/shaken-cannon-example")
       expect ("bandit-1", die == 8 ? "gone" : "!gone");
       expect ("lead", "gun-kills=%d", die == 8);
     }
+}
+
+RULE_TEST ("/fulcrum/attacks/air-modifiers-add-up")
+{
+  reprint ("falcon", "modifier=-2");
+  rate ("lead", "air=3 ground=9 skills=knack");
+  add_effect ("knack", "rule", "kind=air-attack amount=1");
+  add_effect ("omen", "over-target", "kind=air-attack amount=2");
+  add_effect ("decree", "day", "kind=air-attack amount=-1");
+  over_target ("lead");
+  set ("lead", "weapons=dart");
+  add_enemy ("falcon", "");
+  attack ("3", "launch:lead:bandit-1");
+  assert_roll ("weapon-attack", "total=6 outcome=hit");
 }
 
 RULE_TEST ("/fulcrum/attacks/ground-modifiers-add-up")
@@ -413,6 +465,22 @@ RULE_TEST ("/fulcrum/traits/fixed-and-naval-weapons-need-such-a-target")
       }
 }
 
+RULE_TEST ("/fulcrum/traits/a-fixed-weapon-hits-the-dispersal-but-not-the-infantry")
+{
+  reprint ("drill", "zone.0.place.0.target=infantry-formation");
+  reprint ("infantry-formation", "sites.approach=0 sites.center=0");
+  over_target ("hammer");
+  set ("hammer", "weapons=betab-500");
+  play ("slow");
+  assert_refused ("bomb:hammer:infantry-formation", "not-fixed");
+
+  reprint ("drill", "zone.0.place.0.target=aircraft-dispersal");
+  over_target ("hammer");
+  set ("hammer", "weapons=betab-500");
+  play ("slow");
+  assert_offered ("bomb:hammer:aircraft-dispersal");
+}
+
 RULE_TEST ("/fulcrum/traits/anti-radar-weapons-need-a-radar-site")
 {
   over_target ("hammer anvil");
@@ -528,6 +596,16 @@ RULE_TEST ("/fulcrum/assets/strike-on-a-hard-target")
   assert_roll ("asset-attack", "total=10");
   expect ("mission", "hits=2");
   assert_asked ("halt");
+}
+
+RULE_TEST ("/fulcrum/assets/an-su-25-takes-two-of-the-major-bridges-four-hits")
+{
+  reprint ("drill", "zone.0.place.0.target=major-bridge assets=su-25-strike");
+  over_target ("lead");
+  set ("mission", "asset#=1 asset.0.card=su-25-strike asset.0.rank=average");
+  attack ("10", "call:su-25-strike:major-bridge");
+  expect ("mission", "hits=2 !destroyed");
+  g_assert_cmpint (sortie_mission_get_hits_needed (get_campaign ()->mission), ==, 4);
 }
 
 RULE_TEST ("/fulcrum/assets/attack-in-one-step-of-a-turn")

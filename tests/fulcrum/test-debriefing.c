@@ -85,6 +85,27 @@ RULE_TEST ("/fulcrum/rescue/a-spent-bomb-helps-one-pilot-only")
   expect ("garnet-441", "standing=missing");
 }
 
+RULE_TEST ("/fulcrum/rescue/is-in-the-order-that-the-player-chooses")
+{
+  over_target ("lead wing third hammer");
+  set ("hammer", "weapons=bomb");
+  shoot_down ("lead", "enemy");
+  shoot_down ("wing", "enemy");
+  shoot_down ("third", "enemy");
+  begin ();
+  assert_choices ("roll expend:hammer:bomb pick:wing pick:third");
+  choose ("pick:third");
+  assert_choices ("roll expend:hammer:bomb");
+  dice ("9");
+  choose ("roll");
+  assert_roll ("rescue", "against=third outcome=rescued");
+  assert_choices ("roll expend:hammer:bomb pick:wing");
+  dice ("5 5");
+  choose ("pick:wing expend:hammer:bomb");
+  expect ("wing", "standing=ready");
+  expect ("lead", "standing=missing");
+}
+
 RULE_TEST ("/fulcrum/rescue/is-rolled-even-if-the-rest-abort")
 {
   reprint ("gun", "numbers=1,2,3");
@@ -99,6 +120,22 @@ RULE_TEST ("/fulcrum/rescue/is-rolled-even-if-the-rest-abort")
   choose ("abort-all");
   assert_roll ("rescue", "against=wing total=9");
   expect ("wing", "standing=ready stress=3 xp=1");
+}
+
+RULE_TEST ("/fulcrum/rescue/a-flight-lost-on-the-way-out-has-not-aborted")
+{
+  add_effect ("omen", "target-bound", "kind=ambush amount=1 site=gun");
+  add_effect ("omen", "over-target", "kind=rescue-roll amount=-3");
+  add_effect ("omen", "home-bound", "kind=rescue-roll amount=1");
+  at_briefing ("lead tower");
+  begin ();
+  choose ("assign:lead assign:tower done");
+  dice ("10 6");
+  choose ("decline");
+  assert_order ("shot-down event-drawn rescue");
+  assert_roll ("rescue", "total=9");
+  expect ("lead", "xp=1");
+  expect ("tower", "xp=1");
 }
 
 RULE_TEST ("/fulcrum/rescue/keeps-an-officer-in-office")
@@ -134,6 +171,27 @@ RULE_TEST ("/fulcrum/missing/the-rescue-event-returns-one-with-three-stress")
   expect ("third", "standing=ready xp=3 !damaged !written-off office=none");
   expect ("lead", "office=commander");
   expect ("wing", "standing=missing stress=7");
+}
+
+RULE_TEST ("/fulcrum/missing/an-officer-returns-as-an-ordinary-pilot")
+{
+  static const char *const offices[] = { "commander", "zampolit" };
+
+  reprint ("drill", "losses=severe");
+  add_effect ("decree", "day", "kind=rescue");
+
+  for (int i = 0; i < 2; i++)
+    {
+      over_target ("lead wing third");
+      set ("lead", "office=%s rank=veteran", offices[i]);
+      set ("wing", "office=%s", offices[1 - i]);
+      shoot_down ("lead", "enemy");
+      dice ("5");
+      begin ();
+      expect ("campaign", "day=2");
+      expect ("lead", "standing=ready office=none");
+      expect ("third", "office=%s", offices[i]);
+    }
 }
 
 RULE_TEST ("/fulcrum/missing/the-rescue-event-does-not-spare-a-search")
@@ -357,6 +415,34 @@ RULE_TEST ("/fulcrum/experience/baba-yagas-curse-gives-everyone-one-more")
   debrief ("events=baba-yagas-curse,omen,omen");
   expect ("lead", "xp=2");
   expect ("tower", "xp=2");
+}
+
+RULE_TEST ("/fulcrum/experience/of-a-target-reaches-the-rescued-and-the-gci-crew")
+{
+  add_effect ("depot", "reward", "kind=xp amount=2 who=flight");
+  over_target ("lead wing third fourth tower");
+  set ("mission", "destroyed");
+  set ("third", "duty=aborted");
+  shoot_down ("wing", "enemy");
+  shoot_down ("fourth", "enemy");
+  dice ("9 5");
+  begin ();
+  expect ("lead", "xp=3");
+  expect ("wing", "xp=3");
+  expect ("tower", "xp=3");
+  expect ("third", "xp=0");
+  expect ("fourth", "xp=0");
+}
+
+RULE_TEST ("/fulcrum/experience/a-rescued-pilot-can-be-chosen-for-a-reward")
+{
+  add_effect ("decree", "reward", "kind=xp amount=1 who=chosen");
+  over_target ("lead wing tower");
+  set ("mission", "destroyed");
+  shoot_down ("wing", "enemy");
+  dice ("9");
+  begin ();
+  assert_choices ("pick:lead pick:wing");
 }
 
 RULE_TEST ("/fulcrum/experience/a-far-zone-gives-its-bonus-only-for-success")

@@ -509,6 +509,40 @@ RULE_TEST ("/fulcrum/event-attacks/wingman-spends-a-missile")
   expect ("lead", "stress=1 weapons=bomb");
 }
 
+RULE_TEST ("/fulcrum/event-attacks/all-victims-are-known-before-a-weapon-is-spent")
+{
+  meet_event ("lead wing", "kind=flak amount=2");
+  set ("lead", "weapons=bomb");
+  draws ("omen lead wing");
+  begin ();
+  assert_asked ("fend-off");
+  assert_told ("singled-out", "subject=lead");
+  assert_told ("singled-out", "subject=wing");
+}
+
+RULE_TEST ("/fulcrum/event-attacks/smoke-in-the-air-on-the-way-out-and-home")
+{
+  add_to_drill ("smoke-in-the-air");
+  at_briefing ("firebird-245");
+  begin ();
+  draws ("smoke-in-the-air");
+  dice ("1");
+  choose ("assign:firebird-245 done");
+  dice ("5 10");
+  choose ("evade");
+  expect ("firebird-245", "stress=2 !damaged");
+
+  over_target ("obsidian-144 brazier-305");
+  set ("brazier-305", "weapons=r-3s");
+  draws ("smoke-in-the-air obsidian-144 brazier-305");
+  dice ("1");
+  begin ();
+  dice ("2");
+  choose ("expend:brazier-305:r-3s decline");
+  assert_not_told ("event-attack", "against=obsidian-144");
+  assert_told ("stress", "subject=brazier-305 detail=enemy-fire amount=1");
+}
+
 RULE_TEST ("/fulcrum/event-attacks/ground-weapons-cancel-flak")
 {
   meet_event ("hammer", "kind=flak amount=1");
@@ -583,7 +617,9 @@ RULE_TEST ("/fulcrum/jamming/is-paid-at-once-and-lasts")
   expect ("buzzer", "stress=7");
   g_assert_cmpuint (get_pilot ("buzzer")->flight.techniques, ==,
                     1U << SORTIE_TECHNIQUE_SIRENA | 1U << SORTIE_TECHNIQUE_BUKET);
-  choose ("switch-off:buzzer");
+  choose ("switch-off:buzzer:buket");
+  expect ("buzzer", "techniques=sirena");
+  choose ("switch-off:buzzer:sirena");
   expect ("buzzer", "techniques=");
 }
 
@@ -595,6 +631,21 @@ RULE_TEST ("/fulcrum/jamming/never-makes-the-crew-unfit")
   play ("jam");
   assert_refused ("jam:buzzer:sirena", "would-be-unfit");
   assert_offered ("jam:buzzer:buket");
+}
+
+RULE_TEST ("/fulcrum/jamming/ends-with-the-jammer")
+{
+  reprint ("eagle", "numbers=4,7,9");
+  over_target ("lead buzzer");
+  set ("buzzer", "techniques=sirena");
+  add_enemy ("eagle", "area=east-approach");
+  add_enemy ("eagle", "area=east-approach");
+  play ("enemy");
+  draws ("buzzer");
+  dice ("10 4");
+  choose ("resolve:bandit-1 decline decline");
+  assert_told ("bandit-attack", "against=buzzer total=9 outcome=destroyed");
+  assert_roll ("bandit-attack", "against=lead total=4");
 }
 
 RULE_TEST ("/fulcrum/jamming/lowers-the-enemy-roll")

@@ -165,6 +165,21 @@ RULE_TEST ("/fulcrum/bogeys/objective-may-be-in-an-approach")
   assert_told ("task-done", "subject=attack");
 }
 
+RULE_TEST ("/fulcrum/bogeys/a-false-contact-leaves-high-stress-for-the-other-aims")
+{
+  use_options ("high-stress");
+  reprint ("dart", "traits=independent");
+  intercept ("lead", RED);
+  set ("lead", "weapons=dart,dart");
+  add_bogeys (1, 0, "");
+  add_enemy ("falcon", "objective");
+  play ("slow");
+  draws ("blank");
+  dice ("5");
+  choose ("launch:lead:bogey-1 add:dart:bandit-2 done strain");
+  expect ("bandit-2", "gone");
+}
+
 RULE_TEST ("/fulcrum/bogeys/cannon-and-shots-at-bandits-provoke-nobody")
 {
   intercept ("lead wing", WHITE);
@@ -207,6 +222,22 @@ RULE_TEST ("/fulcrum/identify/takes-skill-controller-and-cards-but-no-load")
   dice ("5");
   choose ("identify:hammer");
   assert_roll ("identify", "total=3 outcome=success");
+}
+
+RULE_TEST ("/fulcrum/escort/takes-rating-skill-asset-and-cards")
+{
+  rate ("lead", "air=1 skills=knack");
+  add_effect ("knack", "rule", "kind=intercept amount=2");
+  add_effect ("backer", "average.rule", "kind=intercept amount=1");
+  add_effect ("omen", "over-target", "kind=air-attack amount=-4");
+  add_effect ("decree", "day", "kind=air-attack amount=1");
+  intercept ("lead", YELLOW);
+  set ("mission", "asset#=1 asset.0.card=backer asset.0.rank=average");
+  add_enemy ("snooper", "objective");
+  play ("slow");
+  dice ("5");
+  choose ("escort:lead:bandit-1");
+  assert_roll ("escort", "total=6 outcome=success");
 }
 
 RULE_TEST ("/fulcrum/identify/once-a-turn-in-his-own-area")

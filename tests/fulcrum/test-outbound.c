@@ -126,6 +126,34 @@ RULE_TEST ("/fulcrum/improvement/holds-from-its-draw-covers-itself-and-stacks")
   g_assert_cmpint (sortie_mission_get_hits_needed (get_campaign ()->mission), ==, 4);
 }
 
+RULE_TEST ("/fulcrum/improvement/the-dispersal-adds-a-bandit-each-turn-until-it-falls")
+{
+  static const struct
+  {
+    const char *target;
+    const char *mission;
+    int n_bandits;
+  } rows[] = { { "depot", "", 1 },
+               { "aircraft-dispersal", "", 1 },
+               { "aircraft-dispersal", "destroyed", 0 } };
+
+  reprint ("drill", "zone.0.place.5.target=aircraft-dispersal threats=plain");
+
+  EACH_ROW (row, rows)
+    for (int turn = 0; turn < 4; turn++)
+      {
+        at_dawn ("lead");
+        begin ();
+        draws ("aircraft-dispersal depot");
+        choose ("draw draw fly:%s assign:lead done done", row->target);
+        lay_out_again ();
+        set ("mission", "turn=%d %s", turn, row->mission);
+        play ("turn");
+        g_assert_cmpint (count_enemies (SORTIE_AREA_CENTER, &sortie_bandit_cards), ==,
+                         row->n_bandits);
+      }
+}
+
 RULE_TEST ("/fulcrum/infra/lowers-hits-and-overkill-but-not-objectives")
 {
   static const struct
@@ -171,6 +199,32 @@ RULE_TEST ("/fulcrum/target-bound/follows-the-order-of-the-chapter")
   choose ("done");
   assert_order ("event-drawn pilot-aborted pilot-placed enemy-placed placement enemy-placed "
                 "event-drawn turn-began");
+}
+
+RULE_TEST ("/fulcrum/target-bound/long-shots-come-between-the-event-and-the-first-turn")
+{
+  reprint ("drill", "threats=plain");
+  reprint ("depot", "bandits.center=1");
+  at_briefing ("lead");
+  begin ();
+  choose ("assign:lead load:lead:lance done done done");
+  assert_told ("event-drawn", "object=over-target");
+  assert_not_told ("turn-began", "");
+  dice ("7 7");
+  choose ("declare:lead:lance:bandit-1 done");
+  assert_order ("enemy-destroyed turn-began");
+}
+
+RULE_TEST ("/fulcrum/events/an-empty-deck-is-rebuilt-from-its-discards")
+{
+  add_to_drill ("lucky-day");
+  at_briefing ("lead");
+  arrive ();
+  expect ("campaign", "event-deck#=1 event-discards#=1");
+  choose ("done");
+  expect ("campaign", "event-deck#=0 event-discards#=2");
+  choose ("head-home");
+  expect ("campaign", "event-deck#=1 event-discards#=1");
 }
 
 RULE_TEST ("/fulcrum/events/only-the-section-of-the-phase-applies-and-at-once")
@@ -286,6 +340,18 @@ RULE_TEST ("/fulcrum/intel/removes-what-the-player-picks-but-no-objective")
   choose ("remove:site-3");
   expect ("site-3", "gone");
   expect ("campaign", "cup#=14");
+}
+
+RULE_TEST ("/fulcrum/events/the-agent-takes-a-bandit-from-those-still-to-come")
+{
+  add_to_drill ("agent");
+  reprint ("drill", "threats=plain");
+  reprint ("depot", "bandits.center=2");
+  at_briefing ("lead");
+  draws ("agent");
+  arrive ();
+  choose ("done");
+  g_assert_cmpint (count_enemies (SORTIE_AREA_CENTER, &sortie_bandit_cards), ==, 1);
 }
 
 RULE_TEST ("/fulcrum/ops/and-the-zampolit-add-bandits-as-intel-does")

@@ -324,7 +324,7 @@
   </event>
   <event id="agent" name="A Friend at Headquarters" origin="sortie">
     <target-bound title="You have their duty roster">
-      <effect kind="bandits" amount="-1"/>
+      <effect kind="center-bandits" amount="-1"/>
       <effect kind="sites" amount="-1" where="center"/>
     </target-bound>
     <over-target title="The weak spot is just where she said">
