@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-#define SORTIE_MAX_SALVO 8
+#define SORTIE_MAX_SALVO 10
 #define SORTIE_MAX_HITS 63
 
 typedef struct

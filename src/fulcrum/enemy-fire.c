@@ -87,38 +87,64 @@ interfere (const SortieEnemy *bandit, SortiePilot *victim, SortieTable *table)
     sortie_fulcrum_escalate (victim->campaign->mission, SORTIE_ESCALATION_HARASSED);
 }
 
+/* In Condition Yellow, bogeys show themselves together before any of them interferes. */
 void
 sortie_fulcrum_step_open_enemy_attacks (SortieGame *game,
                                         const SortieStep *step,
                                         SortieTable *table)
 {
-  sortie_step_open_enemy_attacks (game, step, table);
-  sortie_fulcrum_activate_bogeys (sortie_campaign_of (game)->mission, table);
-}
-
-void
-sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
-{
   SortieCampaign *campaign = sortie_campaign_of (game);
 
-  if (sortie_pose_enemy_order (campaign, rank_victim, table)->n_actions == 0)
-    return;
+  sortie_step_open_enemy_attacks (game, step, table);
 
-  SortieRef attacker = sortie_table_ask (table).subject;
-  SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, attacker);
+  SORTIE_EACH_ENEMY (enemy, campaign->mission)
+    if (sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_YELLOW
+        && sortie_fulcrum_is_stirred (campaign->mission, enemy))
+      sortie_fulcrum_activate_bogey (campaign->mission, enemy, table);
+}
+
+static void
+take_turn (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
+{
   SortiePilot *victim = sortie_choose_victim (campaign, enemy, rank_victim, table);
   gboolean in_earnest = sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_RED;
+
+  if (victim == NULL)
+    return;
 
   enemy->acted = TRUE;
   victim->flight.turn.harassed = !in_earnest;
 
-  if (!sortie_fulcrum_decoy (victim, attacker, table))
-    {
-      if (in_earnest)
-        attack (enemy, victim, table);
-      else
-        interfere (enemy, victim, table);
-    }
+  if (sortie_fulcrum_decoy (victim, sortie_mission_ref_enemy (campaign->mission, enemy), table))
+    return;
+
+  if (in_earnest)
+    attack (enemy, victim, table);
+  else
+    interfere (enemy, victim, table);
+}
+
+/* In Condition Red, a bogey stays unknown until its turn, and then attacks at once if it can. */
+void
+sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieMission *mission = campaign->mission;
+  SortieQuestion *question = sortie_pose_enemy_order (campaign, rank_victim, table);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_fulcrum_is_stirred (mission, enemy))
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+
+  if (question->n_actions == 0)
+    return;
+
+  SortieEnemy *enemy = sortie_mission_find_enemy (mission, sortie_table_ask (table).subject);
+
+  if (sortie_enemy_is_bogey (enemy))
+    sortie_fulcrum_activate_bogey (mission, enemy, table);
+  if (!enemy->gone)
+    take_turn (campaign, enemy, table);
 
   sortie_game_repeat (game, step);
   sortie_fulcrum_take_stock (campaign, table);

@@ -112,28 +112,25 @@ complete_pair (SortieMission *mission, const SortieEnemy *bomber, SortieTable *t
                       table);
 }
 
-static gboolean
-is_stirred (const SortieMission *mission, const SortieEnemy *bogey)
+gboolean
+sortie_fulcrum_is_stirred (const SortieMission *mission, const SortieEnemy *enemy)
 {
   SORTIE_EACH_FLYING (pilot, mission->campaign)
-    if (sortie_fulcrum_bogey_stirs (mission, bogey, pilot->flight.area))
+    if (sortie_enemy_is_bogey (enemy)
+        && sortie_fulcrum_bogey_stirs (mission, enemy, pilot->flight.area))
       return TRUE;
 
   return FALSE;
 }
 
 void
-sortie_fulcrum_activate_bogeys (SortieMission *mission, SortieTable *table)
+sortie_fulcrum_activate_bogey (SortieMission *mission, SortieEnemy *bogey, SortieTable *table)
 {
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_enemy_is_bogey (enemy) && is_stirred (mission, enemy))
-      {
-        sortie_fulcrum_reveal (mission, enemy, table);
+  sortie_fulcrum_reveal (mission, bogey, table);
 
-        if (is_bomber_objective (enemy)
-            && sortie_fulcrum_get_alert (mission->campaign) == SORTIE_ALERT_RED)
-          complete_pair (mission, enemy, table);
-      }
+  if (is_bomber_objective (bogey)
+      && sortie_fulcrum_get_alert (mission->campaign) == SORTIE_ALERT_RED)
+    complete_pair (mission, bogey, table);
 }
 
 /* Returns whether it succeeded. */

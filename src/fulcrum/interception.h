@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 /* The bogey keeps its number as whatever it turns out to be. A false contact is gone. */
 void sortie_fulcrum_reveal (SortieMission *mission, SortieEnemy *bogey, SortieTable *table);
 
-/* Reveals the bogeys that have an aircraft within the activation range. */
-void sortie_fulcrum_activate_bogeys (SortieMission *mission, SortieTable *table);
+/* Whether it is a bogey with an aircraft within the activation range, and so shows itself. */
+gboolean sortie_fulcrum_is_stirred (const SortieMission *mission, const SortieEnemy *enemy);
+void sortie_fulcrum_activate_bogey (SortieMission *mission, SortieEnemy *bogey, SortieTable *table);
 
 void sortie_fulcrum_identify (SortiePilot *pilot, SortieTable *table);
 void sortie_fulcrum_escort (SortiePilot *pilot, SortieEnemy *objective, SortieTable *table);

@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 #define SORTIE_MAX_SKILLS 4
-#define SORTIE_MAX_LOAD 8
+/* The heaviest aircraft card, with a skill and a card that each add a weight point. */
+#define SORTIE_MAX_LOAD 10
 
 typedef struct _SortieCampaign SortieCampaign;
 

@@ -245,8 +245,8 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_PLACE:
       return intercepts ? _ (
                  "The whole flight starts in the two stand-off areas of one side, High or Low.")
-                        : _ ("Start in any stand-off area. At Low no site can reach you there, and "
-                             "you cannot fire at one; at High every site in range can.");
+                        : _ ("Start in any stand-off area. At Low no site can reach you there from "
+                             "afar; at High every site in range can.");
     case SORTIE_QUESTION_FEND_OFF:
       return _ ("Any aircraft can spend one weapon of the right kind to cancel this attack. "
                 "Otherwise its victim may still evade.");

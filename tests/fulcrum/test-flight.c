@@ -169,6 +169,20 @@ RULE_TEST ("/fulcrum/arming/a-far-zone-takes-weight-points")
   assert_refused ("load:lead:dart", "too-heavy");
 }
 
+RULE_TEST ("/fulcrum/arming/even-the-heaviest-aircraft-gains-from-a-skill-and-a-card")
+{
+  reprint ("striker", "weight=8");
+  rate ("hammer", "skills=knack");
+  add_effect ("knack", "rule", "kind=weight amount=1");
+  add_effect ("decree", "day", "kind=weight amount=1");
+  at_briefing ("hammer");
+  begin ();
+  choose ("assign:hammer");
+  for (int i = 0; i < 10; i++)
+    choose ("load:hammer:bomb");
+  assert_refused ("load:hammer:bomb", "too-heavy");
+}
+
 RULE_TEST ("/fulcrum/arming/support-aircraft-carry-nothing")
 {
   static const char *const types[] = { "yak-28pp", "tu-126", "a-50" };

@@ -525,6 +525,22 @@ RULE_TEST ("/fulcrum/conditions/red-reveals-within-range-and-attacks-if-it-can")
   expect ("bogey-3", "!gone");
 }
 
+RULE_TEST ("/fulcrum/conditions/red-bogey-attacks-before-the-next-is-revealed")
+{
+  intercept ("lead", RED);
+  add_bogeys (2, 0, "");
+  add_enemy ("falcon", "");
+  play ("enemy");
+  assert_choices ("resolve:bogey-1 resolve:bogey-2 resolve:bandit-3");
+  draws ("plain");
+  choose ("resolve:bogey-2");
+  assert_offered ("shoot:lead:bandit-2");
+  expect ("bogey-1", "!gone");
+  dice ("1");
+  choose ("decline decline");
+  assert_choices ("resolve:bogey-1 resolve:bandit-3");
+}
+
 RULE_TEST ("/fulcrum/conditions/red-bomber-comes-as-a-pair")
 {
   for (int n_bombers = 1; n_bombers <= 2; n_bombers++)
