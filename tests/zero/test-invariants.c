@@ -36,7 +36,7 @@ RULE_TEST ("/zero/invariants/catch-broken-pieces")
     { "wing", "standing=lost", "duty" },
     { "wing", "duty=down", "duty" },
     { "third", "weapons=500lb", "load" },
-    { "wing", "weapons=ohka,ohka,500lb", "load" },
+    { "wing", "weapons=ohka,ohka,ohka", "load" },
     { "wing", "rider=third", "rider" },
     { "third", "duty=riding", "rider" },
     { "wing", "foe=1", "engagement" },
