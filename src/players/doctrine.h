@@ -22,6 +22,9 @@ typedef struct
   /* The scale of what a secondary mission costs in rest. */
   double thrift;
 
+  /* SO for forced payments other than those of events and targets. May be NULL. */
+  int (*keep_back) (const SortieCampaign *campaign);
+
   /* What a mission is expected to gain, less its wear and losses. Its pilots leave @pool. */
   double (*weigh_mission) (const SortieCampaign *campaign,
                            const SortieTargetCard *target,

@@ -1,6 +1,7 @@
 #include "players/worth.h"
 
 #include "leader/effects.h"
+#include "players/doctrine.h"
 
 int
 sortie_days_left (const SortieCampaign *campaign)
@@ -56,8 +57,11 @@ sortie_spare_so (const SortieCampaign *campaign)
       worst_penalty = MAX (worst_penalty, lost);
     }
 
+  const SortieDoctrine *doctrine = sortie_doctrine_of (campaign);
+  int so = campaign->so - (doctrine->keep_back != NULL ? doctrine->keep_back (campaign) : 0);
+
   /* The worst event, two failed missions, and twice the usual losses of the missions to come. */
-  return campaign->so - worst - 2 * worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
+  return so - worst - 2 * worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
 }
 
 double

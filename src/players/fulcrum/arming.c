@@ -383,7 +383,7 @@ choose_asset (const SortieDecision *decision, const Plan *plan, int spare_so)
 const SortieAction *
 sortie_fulcrum_answer_flight (const SortieDecision *decision)
 {
-  int spare_so = sortie_fulcrum_spare_so (decision->campaign);
+  int spare_so = sortie_spare_so (decision->campaign);
   Plan plan;
 
   begin_plan (&plan, decision->campaign, decision->mission->target);

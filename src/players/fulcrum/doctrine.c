@@ -29,6 +29,7 @@ const SortieDoctrine sortie_fulcrum_doctrine = {
   .choose_recruit = sortie_fulcrum_choose_recruit,
   .choosiness = 2.5,
 .thrift = 0.04,
+.keep_back = sortie_fulcrum_keep_back,
 .weigh_mission = sortie_fulcrum_weigh_mission,
   .cost_of_down_time = sortie_fulcrum_cost_of_down_time,
   .has_ordnance = sortie_fulcrum_has_ordnance,

@@ -191,6 +191,5 @@ sortie_fulcrum_answer_outfit (const SortieDecision *decision)
 
   /* Each day needs something for special weapons, assets and rest. */
   return sortie_choose_purchase (decision, rate_purchase,
-                                 sortie_fulcrum_spare_so (campaign)
-                                     - 3 * sortie_days_left (campaign) / 2);
+                                 sortie_spare_so (campaign) - 3 * sortie_days_left (campaign) / 2);
 }

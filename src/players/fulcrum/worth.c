@@ -90,18 +90,17 @@ price_zampolit (const SortieCampaign *campaign, int days)
 }
 
 int
-sortie_fulcrum_spare_so (const SortieCampaign *campaign)
+sortie_fulcrum_keep_back (const SortieCampaign *campaign)
 {
   int days = sortie_days_left (campaign);
 
-  return sortie_spare_so (campaign) - price_zampolit (campaign, days)
-         - price_loss (campaign) * (2 + days / 4);
+  return price_zampolit (campaign, days) + price_loss (campaign) * (3 + days / 4);
 }
 
 double
 sortie_fulcrum_worth_of_so (const SortieCampaign *campaign)
 {
-  int spare = sortie_fulcrum_spare_so (campaign);
+  int spare = sortie_spare_so (campaign);
   int days = sortie_days_left (campaign);
 
   if (spare <= 0)

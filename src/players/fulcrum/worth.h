@@ -9,9 +9,6 @@ G_BEGIN_DECLS
 /* What losing the campaign costs: far more than any one target brings. */
 #define SORTIE_LOST_CAMPAIGN 40
 
-/* SO beyond what is kept back against cards, and against the price of missing pilots. */
-int sortie_fulcrum_spare_so (const SortieCampaign *campaign);
-
 /* Of one SO: the less there is for each day to come, the more. */
 double sortie_fulcrum_worth_of_so (const SortieCampaign *campaign);
 
@@ -49,6 +46,7 @@ sortie_fulcrum_is_air_target (const SortieTargetCard *target)
 }
 
 /* These are for the doctrine. */
+int sortie_fulcrum_keep_back (const SortieCampaign *campaign);
 double sortie_fulcrum_cost_of_down_time (const SortieCampaign *campaign);
 gboolean sortie_fulcrum_has_ordnance (const SortiePilot *pilot);
 double sortie_fulcrum_worth_of_role (const SortiePilot *pilot);
