@@ -25,6 +25,7 @@ struct _SortieSession
   gboolean held;
   guint dwell_source;
 
+  int asked; /* the kind of question that was last shown */
   const SortieAction *suggestion;
   SortieRef selection;
 };
@@ -70,6 +71,11 @@ is_in_squadron (SortieSession *self, SortieRef ref)
 static SortieRef
 pick_selection (SortieSession *self, const SortieQuestion *question)
 {
+  /* A new flight opens on somebody's weapons. */
+  if (question->kind == SORTIE_QUESTION_FLIGHT && self->asked != question->kind)
+    SORTIE_EACH_FLYING (pilot, sortie_campaign_of (self->shown))
+      return sortie_pilot_ref (pilot);
+
   if (is_in_squadron (self, self->selection) && can_act (question, self->selection))
     return self->selection;
   if (is_in_squadron (self, self->suggestion->subject))
@@ -95,6 +101,7 @@ show_question (SortieSession *self)
   self->suggestion = question != NULL ? sortie_autopilot (game, question, NULL) : NULL;
   sortie_game_sync (self->shown, position);
   self->selection = question != NULL ? pick_selection (self, question) : SORTIE_NOTHING;
+  self->asked = question != NULL ? question->kind : -1;
 }
 
 static const SortieEvent *

@@ -100,7 +100,7 @@ choose_tag (SortiePilotView *self)
     return (Tag){ C_ ("pilot", "Done") };
   if (pilot->flew_today && pilot->flight.duty == SORTIE_DUTY_NONE
       && !sortie_pilot_is_ground_crew (pilot))
-    return (Tag){ C_ ("pilot", "Flew today") };
+    return (Tag){ C_ ("pilot", "Flown"), NULL, _ ("No pilot flies twice in a day.") };
 
   return (Tag){ NULL };
 }

@@ -195,7 +195,10 @@ put_flight (SortieRosterPage *self)
   put_duties (self);
   sortie_rack_put_hired_assets (self->first, self->session);
 
-  if (n_flying < most && sortie_rack_keep (self->first, "room") == NULL)
+  if (n_flying < most
+      && sortie_question_find_verb (sortie_session_get_question (self->session), SORTIE_VERB_ASSIGN)
+             != NULL
+      && sortie_rack_keep (self->first, "room") == NULL)
     {
       GtkWidget *room =
           sortie_paragraph_new (_ ("Click a pilot below, or drag him here"), "vacancy");

@@ -122,7 +122,8 @@ describe_step (SortieTracksView *self, SortieTrack kind, int step)
   g_autofree char *text = sortie_text_space (self->sheet, kind, position);
 
   if (step == 0)
-    return g_steal_pointer (&text);
+    /* Translators: what a track brings at present. */
+    return g_strdup_printf (_ ("Now: %s"), text);
 
   /* Translators: what a track would bring one step back, and one step on. */
   return step < 0 ? g_strdup_printf (_ ("←\u00a0%s"), text)

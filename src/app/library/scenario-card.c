@@ -8,9 +8,6 @@
 #include "app/widgets.h"
 #include "report/report.h"
 
-#define OPTIONS_WIDTH 540
-#define OPTIONS_HEIGHT 420
-
 struct _SortieScenarioCard
 {
   GtkBox parent_instance;
@@ -21,12 +18,12 @@ struct _SortieScenarioCard
   GtkLabel *summary;
   GtkMenuButton *history;
   GtkBox *lengths;
-  GtkMenuButton *options;
+  GtkButton *options;
   GtkWidget *start;
 
   SortieTerms terms;
   GtkButton *length_buttons[SORTIE_N_LENGTHS];
-  GtkLabel *prices[SORTIE_MAX_OPTIONS]; /* once the optional rules have been opened */
+  AdwPreferencesGroup *option_list; /* while it is open */
   guint map_source;
 };
 
@@ -95,12 +92,7 @@ show_terms (SortieScenarioCard *self)
     }
 
   for (int option = 0; option < sortie_options.n_terms; option++)
-    {
-      n_chosen += sortie_flags_have (self->terms.options, option);
-      if (self->prices[option] != NULL)
-        sortie_label_take_or_hide (
-            self->prices[option], sortie_text_price (get_price (self, self->terms.length, option)));
-    }
+    n_chosen += sortie_flags_have (self->terms.options, option);
 
   gboolean affordable =
       get_budget (self, sortie_sheet_find_duration (sheet, self->terms.length)) >= 0;
@@ -113,7 +105,7 @@ show_terms (SortieScenarioCard *self)
   /* Translators: %d is how many of them are switched on. */
   g_autofree char *count = g_strdup_printf (_ ("Optional Rules (%d)"), n_chosen);
 
-  gtk_menu_button_set_label (self->options, n_chosen > 0 ? count : _ ("Optional Rules"));
+  gtk_button_set_label (self->options, n_chosen > 0 ? count : _ ("Optional Rules"));
 }
 
 static void
@@ -127,10 +119,26 @@ length_toggled (GtkToggleButton *button, SortieScenarioCard *self)
 }
 
 static void
+show_budget (SortieScenarioCard *self)
+{
+  int so = get_budget (self, sortie_sheet_find_duration (get_sheet (self), self->terms.length));
+  g_autofree char *text =
+      so >= 0 ? g_strdup_printf (
+          ngettext ("They are paid for once, and leave you %d SO to start with.",
+                    "They are paid for once, and leave you %d SO to start with.", so),
+          so)
+              : g_strdup (_ ("These cost more SO than the campaign has."));
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_preferences_group_set_description (self->option_list, markup);
+}
+
+static void
 option_toggled (GObject *check, SortieScenarioCard *self)
 {
   self->terms.options ^= 1U << GPOINTER_TO_INT (g_object_get_data (check, "option"));
   show_terms (self);
+  show_budget (self);
 }
 
 static GtkWidget *
@@ -139,52 +147,46 @@ new_option_row (SortieScenarioCard *self, int option)
   const char *meaning = sortie_report_explain (sortie_ref_word (&sortie_options, option));
   g_autofree char *title = g_markup_escape_text (sortie_word_name (&sortie_options, option), -1);
   g_autofree char *subtitle = g_markup_escape_text (meaning != NULL ? meaning : "", -1);
-  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *price = sortie_chip_new (NULL, "load", NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "active",
+                                   sortie_flags_have (self->terms.options, option), NULL);
+  g_autofree char *price = sortie_text_price (get_price (self, self->terms.length, option));
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                     "activatable-widget", check, NULL);
 
-  self->prices[option] = GTK_LABEL (price);
   g_object_set_data (G_OBJECT (check), "option", GINT_TO_POINTER (option));
-  g_signal_connect (check, "toggled", G_CALLBACK (option_toggled), self);
+  g_signal_connect_object (check, "toggled", G_CALLBACK (option_toggled), self, 0);
   adw_action_row_add_prefix (row, check);
-  adw_action_row_add_suffix (row, price);
+  if (price != NULL)
+    adw_action_row_add_suffix (row, sortie_chip_new (price, "load", NULL));
 
   return GTK_WIDGET (row);
 }
 
 static void
-create_options (GtkMenuButton *button, gpointer user_data)
+options_clicked (SortieScenarioCard *self)
 {
-  SortieScenarioCard *self = user_data;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SORTIE_UI ("library/options.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "width-request", OPTIONS_WIDTH, "propagate-natural-height", TRUE,
-                    "max-content-height", OPTIONS_HEIGHT, NULL);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
+  self->option_list = ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "list"));
 
   for (int option = 0; option < sortie_options.n_terms; option++)
     if (is_offered (self, option))
-      gtk_list_box_append (list, new_option_row (self, option));
+      adw_preferences_group_add (self->option_list, new_option_row (self, option));
 
-  gtk_widget_add_css_class (popover, "options");
-  gtk_menu_button_set_popover (button, popover);
-  show_terms (self);
+  show_budget (self);
+  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_present (window);
 }
 
-static void
-add_options (SortieScenarioCard *self)
+static gboolean
+has_options (SortieScenarioCard *self)
 {
   for (int option = 0; option < sortie_options.n_terms; option++)
     if (is_offered (self, option))
-      gtk_widget_set_visible (GTK_WIDGET (self->options), TRUE);
+      return TRUE;
 
-  gtk_menu_button_set_create_popup_func (self->options, create_options, self, NULL);
+  return FALSE;
 }
 
 static void
@@ -290,6 +292,7 @@ sortie_scenario_card_class_init (SortieScenarioCardClass *card_class)
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, lengths);
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, options);
   gtk_widget_class_bind_template_child (widget_class, SortieScenarioCard, start);
+  gtk_widget_class_bind_template_callback (widget_class, options_clicked);
   gtk_widget_class_bind_template_callback (widget_class, start_clicked);
 }
 
@@ -322,7 +325,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
     add_length (self, &sheet->durations[i]);
 
   self->terms.length = sheet->durations[0].length;
-  add_options (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), has_options (self));
   show_terms (self);
 
   return GTK_WIDGET (self);
