@@ -4,6 +4,7 @@
 #include "fulcrum/fulcrum.h"
 #include "leader-effects.h"
 #include "leader/effect-words.h"
+#include "leader/questions.h"
 #include "players/players.h"
 #include "zero/zero.h"
 
@@ -14,6 +15,7 @@
 #define MOST_ANSWERS 100000
 #define RELOAD_ONE_IN 400
 #define UNDO_ONE_IN 60
+#define RARE_ONE_IN 3
 
 /* What the test needs to know of a game beyond its rules. */
 typedef struct
@@ -23,6 +25,7 @@ typedef struct
   const SortieKind *effects;
   void (*note_effects) (const SortieEvent *event, const SortieGame *game, GHashTable *seen);
   gboolean (*hides_odds) (const SortieGame *game, const SortieAction *action);
+  gboolean (*is_rare) (const SortieAction *action); /* and so is taken more often than by chance */
 } Subject;
 
 /* What a bogey is, and so how hard it is to hit, shows only once the shot is made. */
@@ -39,9 +42,21 @@ is_shot_at_bogey (const SortieGame *game, const SortieAction *action)
   return sortie_ref_is (action->object, &sortie_bogey_cards);
 }
 
+/* Neither player is likely to take a nuclear bomb all the way to the center. */
+static gboolean
+is_nuclear (const SortieAction *action)
+{
+  const SortieWeaponCard *weapon = sortie_ref_get_card (action->object, &sortie_weapon_cards);
+
+  return weapon != NULL && weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR
+         && action->verb != SORTIE_VERB_UNLOAD;
+}
+
 static const Subject subjects[] = {
-  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey },
-  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey },
+  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
+    is_nuclear },
+  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
+    is_nuclear },
 };
 
 /* Of 100 answers, how many the random player gives in place of the autopilot. */
@@ -65,6 +80,11 @@ choose (const Survey *survey,
                                 ? sortie_random_player
                                 : sortie_autopilot;
   const SortieAction *action = player (game, question, whims);
+
+  for (int i = 0; survey->random_share > 0 && i < question->n_actions; i++)
+    if (survey->subject->is_rare (sortie_question_get_action (question, i))
+        && sortie_random_below (whims, RARE_ONE_IN) == 0)
+      action = sortie_question_get_action (question, i);
 
   g_hash_table_add (survey->seen, (gpointer)&game->rules->questions->terms[question->kind]);
   g_hash_table_add (survey->seen, (gpointer)&game->rules->verbs->terms[action->verb]);
