@@ -89,6 +89,8 @@ void
 sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const SortieEvent *event)
 {
   board->at_sea = sortie_backdrop_is_blue (campaign->mission->target);
+  board->all.leaves_gaps =
+      board->all.n_areas > SORTIE_N_INNER_AREAS && campaign->phase == SORTIE_PHASE_MOVE;
   board->turn = campaign->mission->turn;
   sortie_tokens_replace (&board->all, sortie_look_list (campaign, event), GTK_WIDGET (board));
 
@@ -117,12 +119,12 @@ place_notes (SortieBoard *board)
   SortieObstacle obstacles[SORTIE_MAX_SPOTS];
   float scale = sortie_layout_get_scale (board->all.size);
 
-  for (int i = 0; i < board->all.n_spots; i++)
+  for (int i = 0; i < board->all.n_taken; i++)
     obstacles[i] = (SortieObstacle){ board->all.spots[i].rect, 1 };
 
   for (int area = 0; area < board->all.n_areas && board->all.size.width > 0; area++)
     sortie_note_place (&board->notes[area], &board->all.shape, area, scale, obstacles,
-                       board->all.n_spots);
+                       board->all.n_taken);
 }
 
 void
@@ -238,7 +240,7 @@ sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE
 {
   int n_obstacles = 0;
 
-  for (int i = 0; i < board->all.n_spots; i++)
+  for (int i = 0; i < board->all.n_taken; i++)
     obstacles[n_obstacles++] = (SortieObstacle){ board->all.spots[i].rect, 1 };
   for (int area = 0; area < board->all.n_areas; area++)
     if (board->notes[area].rect.size.width > 0)
@@ -342,6 +344,17 @@ paint_plates (SortieBoard *board, const SortiePainter *painter)
     sortie_backdrop_paint_tray (painter, tray);
 }
 
+static guint
+list_occupied (SortieBoard *board)
+{
+  guint areas = 0;
+
+  SORTIE_EACH_TOKEN (token, &board->all)
+  areas |= 1U << token->look->area;
+
+  return areas;
+}
+
 static void
 sortie_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -352,7 +365,7 @@ sortie_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const SortieToken *victim = sortie_tokens_find (&board->all, board->victim);
 
   if (board->all.n_areas > SORTIE_N_INNER_AREAS)
-    sortie_scope_paint (&painter, &board->shape, board->turn, scale);
+    sortie_scope_paint (&painter, &board->shape, board->turn, list_occupied (board), scale);
   else
     sortie_backdrop_paint_rings (&painter, &board->shape, board->at_sea, scale);
 

@@ -212,6 +212,21 @@ paint_stores (const Face *face, float bottom)
                        SORTIE_ROUND, sortie_painter_get_color (painter, "sortie_aim"));
 }
 
+/* A small jet goes by its number even where its callsign could be squeezed in. */
+static const char *
+choose_name (const Face *face, graphene_rect_t room)
+{
+  const SortieLook *look = face->look;
+
+  if (look->brief_name == NULL)
+    return look->name;
+
+  return (look->jet && face->scale < WORDY_SCALE)
+                 || !sortie_paint_pill_fits (&face->painter, look->name, room)
+             ? look->brief_name
+             : look->name;
+}
+
 static void
 paint_aircraft (Face *face)
 {
@@ -220,9 +235,6 @@ paint_aircraft (Face *face)
   float top = (face->look->lean != 0 ? 2.0F : 4.0F) * face->scale;
   float size = face->height - line - top + face->scale;
   graphene_rect_t label = { { 1, face->height - line - face->scale }, { face->width - 2, line } };
-  gboolean abridged =
-      face->look->brief_name != NULL
-      && (face->scale < WORDY_SCALE || !sortie_paint_pill_fits (painter, face->look->name, label));
 
   face->body = (graphene_rect_t){ { (face->width - size) / 2, top }, { size, size } };
   face->body.origin.x += (float)face->look->lean * MAX (face->body.origin.x - 5 * face->scale, 0);
@@ -234,8 +246,7 @@ paint_aircraft (Face *face)
   sortie_paint_icon (painter, face->look->icon, sortie_rect_grow (face->body, -size * 0.11F),
                      face->counter->heading, painter->ink);
   paint_stores (face, label.origin.y - face->scale);
-  sortie_paint_pill (painter, abridged ? face->look->brief_name : face->look->name, label, 0.5F,
-                     painter->paper, painter->ink);
+  sortie_paint_pill (painter, choose_name (face, label), label, 0.5F, painter->paper, painter->ink);
   if (face->look->tag != NULL)
     paint_tag (face);
 }
@@ -337,8 +348,8 @@ paint_sam_site (Face *face)
   float size = face->scale * (wordy ? 11.5F : 14);
 
   paint_tile (face, 0.07F);
-  sortie_paint_text (painter, face->look->name, get_line (face, 0, n_lines), size,
-                     PANGO_WEIGHT_BOLD, painter->ink);
+  sortie_paint_text (painter, choose_name (face, get_line (face, 0, n_lines)),
+                     get_line (face, 0, n_lines), size, PANGO_WEIGHT_BOLD, painter->ink);
   if (wordy)
     sortie_paint_text (painter, numbers, get_line (face, 3, 4), size * 0.95F, PANGO_WEIGHT_BOLD,
                        text);

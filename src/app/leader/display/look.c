@@ -12,6 +12,7 @@
 #include "zero/rolls.h"
 
 #define DEGREES_PER_BEARING 45
+#define LONGEST_MARK 3 /* such as "III" or "L70" */
 
 /* The pilot stands to the west of his foe. */
 static const struct
@@ -161,13 +162,23 @@ has_had_turn (const SortiePilot *pilot)
   return (phase == SORTIE_PHASE_FAST || phase == SORTIE_PHASE_SLOW) && pilot->flight.turn.acted;
 }
 
-/* A callsign such as "Onyx 102" is known by its number. */
+/* "Onyx 102" is known by its number, "Bofors L70" by its maker, and "Improved Hawk" as "I. Hawk".
+ * NULL for a single word. */
 static const char *
-abridge (const char *callsign)
+abridge (const char *name)
 {
-  const char *space = strrchr (callsign, ' ');
+  const char *last = strrchr (name, ' ');
 
-  return space != NULL && g_ascii_isdigit (space[1]) ? space + 1 : NULL;
+  if (last == NULL || g_ascii_isdigit (last[1]))
+    return last != NULL ? last + 1 : NULL;
+
+  g_autofree char *first = g_strndup (name, strcspn (name, " "));
+  g_autofree char *initial = g_utf8_substring (name, 0, 1);
+  g_autofree char *brief = g_strconcat (initial, ".", last, NULL);
+  glong length = g_utf8_strlen (last + 1, -1);
+
+  return g_intern_string (length <= LONGEST_MARK || length > g_utf8_strlen (first, -1) ? first
+                                                                                       : brief);
 }
 
 static void
@@ -364,6 +375,8 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 
   if (enemy->objective)
     describe (look, _ ("Objective"));
+  if (sortie_campaign_has_radar (mission->campaign))
+    look->brief_name = abridge (look->name);
   set_shots (look, mission);
 
   return look;

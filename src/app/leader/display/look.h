@@ -24,7 +24,8 @@ typedef struct
 
   const char *icon;
   char *name;
-  char *description; /* its whole state, for a screen reader */
+  const char *brief_name; /* stands in for a name that does not fit; may be NULL */
+  char *description;      /* its whole state, for a screen reader */
   gboolean objective;
   gboolean spent; /* it has had its turn */
   gboolean destroyed;
@@ -35,8 +36,7 @@ typedef struct
   const char *tag;      /* the altitude, rank or range, or NULL */
   const char *tag_icon; /* stands in for @tag on a small counter */
   gboolean high;
-  gboolean jet;           /* a friend on the scope */
-  const char *brief_name; /* stands in for a name that does not fit; may be NULL */
+  gboolean jet; /* a friend on the scope */
   const char *wear_icon;
   const char *duty_icon; /* it is jamming, escorting or escorted */
   int n_missiles;

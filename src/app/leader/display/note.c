@@ -26,6 +26,19 @@ sortie_note_has_choice (const SortieNote *note)
   return note->chips[SORTIE_ALTITUDE_HIGH].open || note->chips[SORTIE_ALTITUDE_LOW].open;
 }
 
+static float
+measure_cover (const graphene_rect_t *rect, const SortieObstacle *obstacles, int n_obstacles)
+{
+  graphene_rect_t shared;
+  float cover = 0;
+
+  for (int i = 0; i < n_obstacles; i++)
+    if (graphene_rect_intersection (rect, &obstacles[i].rect, &shared))
+      cover += graphene_rect_get_area (&shared);
+
+  return cover;
+}
+
 void
 sortie_note_place (SortieNote *note,
                    const SortieShape *shape,
@@ -34,19 +47,34 @@ sortie_note_place (SortieNote *note,
                    const SortieObstacle *obstacles,
                    int n_obstacles)
 {
-  graphene_size_t room = sortie_shape_get_bounds (shape, area).size;
-  graphene_size_t size = { WORDS_WIDTH, WORDS_HEIGHT };
+  if (!has_chips (note))
+    {
+      if (note->words != NULL)
+        note->rect = sortie_layout_find_room_in (
+            (graphene_size_t){ WORDS_WIDTH * scale, WORDS_HEIGHT * scale }, shape, area, obstacles,
+            n_obstacles);
 
-  if (note->words == NULL && !has_chips (note))
+      return;
+    }
+
+  /* High stands above Low in an upright area and before it in a level one, if there is room. */
+  const graphene_size_t sizes[] = { { 2 * CHIP_WIDTH * scale, CHIP_HEIGHT * scale },
+                                    { CHIP_WIDTH * scale, 2 * CHIP_HEIGHT * scale } };
+  graphene_size_t room = sortie_shape_get_bounds (shape, area).size;
+  gboolean upright = room.height > room.width;
+
+  note->rect = sortie_layout_find_room_in (sizes[upright], shape, area, obstacles, n_obstacles);
+
+  float cover = measure_cover (&note->rect, obstacles, n_obstacles);
+
+  if (cover == 0)
     return;
 
-  /* High stands above Low in an upright area, and before it in a level one. */
-  if (has_chips (note))
-    size = room.height > room.width ? (graphene_size_t){ CHIP_WIDTH, 2 * CHIP_HEIGHT }
-                                    : (graphene_size_t){ 2 * CHIP_WIDTH, CHIP_HEIGHT };
+  graphene_rect_t other =
+      sortie_layout_find_room_in (sizes[!upright], shape, area, obstacles, n_obstacles);
 
-  graphene_size_scale (&size, scale, &size);
-  note->rect = sortie_layout_find_room_in (size, shape, area, obstacles, n_obstacles);
+  if (measure_cover (&other, obstacles, n_obstacles) < cover)
+    note->rect = other;
 }
 
 static graphene_rect_t

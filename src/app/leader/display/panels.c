@@ -109,6 +109,25 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
                             "note");
 }
 
+/* It is kept small, so as to hide little of the site's reach. */
+static void
+add_sam_site (GtkBox *box, const SortieLook *look)
+{
+  const SortieSiteCard *site = sortie_ref_get_card (look->ref, &sortie_site_cards);
+  GString *line = g_string_new (NULL);
+
+  sortie_text_append (line, g_strdup_printf (_ ("Range %d"), site->range));
+  sortie_text_append (line, sortie_text_altitudes (site->altitudes));
+  if (look->radar)
+    sortie_text_append (
+        line, g_strdup (sortie_word_name (&sortie_enemy_traits, SORTIE_ENEMY_TRAIT_RADAR)));
+
+  sortie_panel_take_text (box, sortie_report_numbers (site->numbers, site->n_numbers), "figure");
+  sortie_panel_take_text (box, g_string_free (line, FALSE), "figure");
+  if (look->seen != 0 && look->seen != (1U << SORTIE_N_INNER_AREAS) - 1)
+    sortie_panel_add_text (box, _ ("No fire to or from dark areas."), "note");
+}
+
 static void
 add_counter (GtkBox *box, const SortieLook *look)
 {
@@ -118,6 +137,12 @@ add_counter (GtkBox *box, const SortieLook *look)
   sortie_panel_add_text (box, sortie_report_name (look->ref), "heading");
   if (look->objective)
     sortie_panel_add_text (box, _ ("Objective"), "figure accent");
+
+  if (look->form == SORTIE_FORM_SAM_SITE)
+    {
+      add_sam_site (box, look);
+      return;
+    }
 
   /* The target's card is beside the board already. */
   for (guint i = 0;

@@ -124,8 +124,10 @@ paint_bezel (cairo_t *cr, const SortieShape *shape, GdkRGBA glow, float scale)
 }
 
 static void
-paint_captions (const SortiePainter *painter, graphene_rect_t frame, float scale)
+paint_captions (const SortiePainter *painter, graphene_rect_t frame, guint occupied, float scale)
 {
+  static const SortieArea areas[] = { SORTIE_AREA_NORTH_NORTHWEST, SORTIE_AREA_NORTH_NORTHEAST,
+                                      SORTIE_AREA_SOUTH_SOUTHWEST, SORTIE_AREA_SOUTH_SOUTHEAST };
   graphene_size_t size = { 76 * scale, 20 * scale };
 
   for (int corner = 0; corner < 4; corner++)
@@ -136,13 +138,16 @@ paint_captions (const SortiePainter *painter, graphene_rect_t frame, float scale
           frame.origin.x + size.width / 2 + (float)side.rem * (frame.size.width - 2 * size.width);
       float y = frame.origin.y + (float)side.quot * (frame.size.height - size.height);
 
-      sortie_paint_text (painter, _ ("Stand-off"), (graphene_rect_t){ { x, y }, size },
-                         10.5F * scale, PANGO_WEIGHT_BOLD, sortie_color_fade (painter->ink, 0.7F));
+      if ((occupied & 1U << areas[corner]) == 0)
+        sortie_paint_text (painter, _ ("Stand-off"), (graphene_rect_t){ { x, y }, size },
+                           10.5F * scale, PANGO_WEIGHT_BOLD,
+                           sortie_color_fade (painter->ink, 0.7F));
     }
 }
 
 void
-sortie_scope_paint (const SortiePainter *painter, const SortieShape *shape, int turn, float scale)
+sortie_scope_paint (
+    const SortiePainter *painter, const SortieShape *shape, int turn, guint occupied, float scale)
 {
   gboolean contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
   GdkRGBA glow = sortie_painter_get_color (painter, "sortie_phosphor");
@@ -172,7 +177,7 @@ sortie_scope_paint (const SortiePainter *painter, const SortieShape *shape, int 
 
   on_glass.ink = glow;
   sortie_backdrop_paint_compass (&on_glass, shape, 0.925F, scale);
-  paint_captions (painter, frame, scale);
+  paint_captions (painter, frame, occupied, scale);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define GAP_WIDTH (0.65F * SORTIE_COUNTER_WIDTH)
+
 SortieToken *
 sortie_tokens_find (SortieTokens *all, SortieRef ref)
 {
@@ -99,26 +101,44 @@ take_place (SortieTokens *all, SortieToken *token, graphene_rect_t rect)
   return set_goal (foe, rect) || moves;
 }
 
+/* Sets spot number @index, and returns whether it was like that already. */
+static gboolean
+set_spot (SortieTokens *all, int index, int area, graphene_size_t size)
+{
+  SortieSpot *spot = &all->spots[index];
+  gboolean same = spot->area == area && graphene_size_equal (&spot->size, &size);
+
+  spot->area = area;
+  spot->size = size;
+
+  return same;
+}
+
 gboolean
 sortie_tokens_arrange (SortieTokens *all, graphene_size_t size)
 {
   SortieToken *owners[SORTIE_MAX_SPOTS];
+  int crowds[SORTIE_TRAY + 1] = { 0 };
   gboolean same = graphene_size_equal (&size, &all->size);
   gboolean moves = FALSE;
-  int n_spots = 0;
+  int n_taken = 0;
 
   SORTIE_EACH_TOKEN (token, all)
   if (!is_foe (all, token))
     {
-      SortieSpot *spot = &all->spots[n_spots];
-      graphene_size_t needed = measure (all, token->look);
-
-      same = same && spot->area == token->look->area && graphene_size_equal (&spot->size, &needed);
-      spot->area = token->look->area;
-      spot->size = needed;
-      owners[n_spots++] = token;
+      same &= set_spot (all, n_taken, token->look->area, measure (all, token->look));
+      crowds[token->look->area]++;
+      owners[n_taken++] = token;
     }
 
+  int n_spots = n_taken;
+
+  for (int area = 0; area < all->n_areas && all->leaves_gaps; area++)
+    if (crowds[area] > 1)
+      same &=
+          set_spot (all, n_spots++, area, (graphene_size_t){ GAP_WIDTH, SORTIE_COUNTER_HEIGHT });
+
+  all->n_taken = n_taken;
   if (!same || n_spots != all->n_spots)
     {
       all->shape = sortie_layout_arrange (size, all->n_areas, all->spots, n_spots);
@@ -127,7 +147,7 @@ sortie_tokens_arrange (SortieTokens *all, graphene_size_t size)
       moves = TRUE;
     }
 
-  for (int i = 0; i < n_spots; i++)
+  for (int i = 0; i < n_taken; i++)
     moves |= take_place (all, owners[i], all->spots[i].rect);
 
   return moves;

@@ -24,6 +24,7 @@ typedef struct
 typedef struct
 {
   int n_areas;
+  gboolean leaves_gaps; /* for a note in each crowded area */
   GPtrArray *looks;
   SortieToken tokens[SORTIE_MAX_SPOTS];
   int n_tokens;
@@ -32,6 +33,7 @@ typedef struct
   graphene_size_t size;
   SortieSpot spots[SORTIE_MAX_SPOTS];
   int n_spots;
+  int n_taken; /* the rest are gaps */
   SortieShape shape;
 } SortieTokens;
 
