@@ -3,7 +3,7 @@ test(
   'window',
   find_program('test_window.py'),
   args: meson.project_build_root(),
-  depends: [sortie, compiled_schemas],
+  depends: [sortie, sortie_cli, compiled_schemas],
   env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'},
   protocol: 'tap',
   suite: 'window',

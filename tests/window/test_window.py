@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """Plays in the real window. Usage: test_window.py BUILD [TEST...]. It speaks TAP."""
+import re
 import subprocess
 import sys
 import tempfile
@@ -93,6 +94,58 @@ def test_killed_in_dogfight(launch):
         assert Player(game).read() == question
 
 
+def open_campaign(launch, campaign):
+    """Sortie with a new campaign open."""
+    path = get_saves(launch.home) / "campaign.xml"
+    path.parent.mkdir(parents=True)
+    tool = Path(launch.build, "src/cli/sortie-cli")
+    subprocess.run([tool, "new", campaign, path, "--seed", "1"], check=True, capture_output=True)
+    return launch(path)
+
+
+def list_jets(board):
+    """What the counters of the flight say of themselves."""
+    names = [board.get_child_at_index(i).get_name() for i in range(board.get_child_count())]
+    return [name for name in names if re.match(r"\w+ \d{3}, .*, (High|Low),", name)]
+
+
+def finish_mission(player):
+    player.answer_until(lambda: player.get_default().get_name() == "Continue")
+    player.game.find("The Flight", "label")
+    assert player.game.quit() == 0
+
+
+def test_strike_mission(launch):
+    with open_campaign(launch, "fulcrum/able-archer-1983") as game:
+        player = Player(game)
+        player.answer_until(lambda: player.get_default().get_name() == "Go In")
+        board = game.find("Tactical display")
+
+        # Clearing the suggestion leaves the whole flight High, in one area.
+        game.click(game.find("Clear", root=player.bar))
+        wait_for(lambda: all("South-southwest" in jet for jet in list_jets(board)), "the start")
+        game.click("With * Other*")
+        game.click(game.find("West-northwest stand-off, *High: *Low: *", root=board))
+        wait_for(lambda: all("West-northwest" in jet for jet in list_jets(board)), "a formation")
+        assert len(list_jets(board)) > 1
+
+        game.key("F6", "a", "Return")
+        wait_for(lambda: all(", Low," in jet for jet in list_jets(board)), "a descent")
+        game.click("With * Other*")
+        finish_mission(player)
+
+
+def test_interception(launch):
+    with open_campaign(launch, "fulcrum/baltic-watch-1972") as game:
+        player = Player(game)
+        player.answer_until(lambda: "Choose how to intercept" in player.read())
+        board = game.find("Tactical display")
+        game.find("Bogey, *", root=board)
+        game.key("F6", "Return")
+        game.find("Turn 1 of 4", "label")  # A stern conversion takes one turn of the five.
+        finish_mission(player)
+
+
 def test_keyboard(launch):
     with launch() as game:
         player = start(game)
@@ -146,8 +199,9 @@ class Launcher:
     def __init__(self, desktop, build, home):
         self.desktop, self.build, self.home = desktop, build, home
 
-    def __call__(self):
-        return Game(self.desktop, self.build, self.home, ["--seed", "1"], {"pace": "instant"})
+    def __call__(self, *files):
+        arguments = ["--seed", "1", *files]
+        return Game(self.desktop, self.build, self.home, arguments, {"pace": "instant"})
 
 
 def main(build, *names):

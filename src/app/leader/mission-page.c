@@ -35,6 +35,7 @@ struct _SortieMissionPage
   const SortieCampaign *campaign;
   SortiePilotView *cards[SORTIE_MAX_PILOTS];
   guint fit_source;
+  int widest_flight; /* so that the board does not shift as the cards change */
 
   GtkWidget *resting;
   GtkWidget *flight_column;
@@ -246,7 +247,8 @@ sortie_mission_page_size_allocate (GtkWidget *widget, int width, int height, int
   int spare = width - flight - target - measure_least (self->table, GTK_ORIENTATION_HORIZONTAL);
   int side = CLAMP ((int)(width * SIDE_SHARE), MIN_SIDE_WIDTH, MAX_SIDE_WIDTH);
 
-  flight = CLAMP (side, flight, flight + spare / 2);
+  self->widest_flight = MAX (self->widest_flight, flight);
+  flight = CLAMP (MAX (side, self->widest_flight), flight, flight + spare / 2);
   target = CLAMP (side, target, target + spare / 2);
   gtk_widget_size_allocate (self->flight_column, &(GtkAllocation){ 0, 0, flight, height }, -1);
   gtk_widget_size_allocate (GTK_WIDGET (self->table),

@@ -157,9 +157,6 @@ add_counter (GtkBox *box, const SortieLook *look)
       gtk_box_append (box, GTK_WIDGET (row));
     }
 
-  if (look->seen != 0 && look->seen != (1U << SORTIE_N_INNER_AREAS) - 1)
-    sortie_panel_add_text (
-        box, _ ("It cannot fire into the shaded areas, or be attacked from them."), "note");
   if (site != NULL && site->special != SORTIE_SPECIAL_NONE)
     sortie_panel_add_text (
         box, sortie_report_explain (sortie_ref_word (&sortie_specials, (int)site->special)),

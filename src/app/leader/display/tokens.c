@@ -127,7 +127,7 @@ sortie_tokens_arrange (SortieTokens *all, graphene_size_t size)
   if (!is_foe (all, token))
     {
       same &= set_spot (all, n_taken, token->look->area, measure (all, token->look));
-      crowds[token->look->area]++;
+      crowds[token->look->area] += token->look->form == SORTIE_FORM_TARGET ? 2 : 1;
       owners[n_taken++] = token;
     }
 
