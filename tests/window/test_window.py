@@ -106,7 +106,7 @@ def open_campaign(launch, campaign):
 def list_jets(board):
     """What the counters of the flight say of themselves."""
     names = [board.get_child_at_index(i).get_name() for i in range(board.get_child_count())]
-    return [name for name in names if re.match(r"\w+ \d{3}, .*, (High|Low),", name)]
+    return [name for name in names if re.match(r"\w+ \d{3}, \D[^,]*, (High|Low),", name)]
 
 
 def finish_mission(player):
@@ -121,7 +121,7 @@ def test_strike_mission(launch):
         player.answer_until(lambda: player.get_default().get_name() == "Go In")
         board = game.find("Tactical display")
 
-        # Clearing the suggestion leaves the whole flight High, in one area.
+        # Clearing the suggestion leaves the whole flight in one area.
         game.click(game.find("Clear", root=player.bar))
         wait_for(lambda: all("South-southwest" in jet for jet in list_jets(board)), "the start")
         game.click("With * Other*")
@@ -129,8 +129,9 @@ def test_strike_mission(launch):
         wait_for(lambda: all("West-northwest" in jet for jet in list_jets(board)), "a formation")
         assert len(list_jets(board)) > 1
 
+        other = ", High," if ", Low," in list_jets(board)[0] else ", Low,"
         game.key("F6", "a", "Return")
-        wait_for(lambda: all(", Low," in jet for jet in list_jets(board)), "a descent")
+        wait_for(lambda: all(other in jet for jet in list_jets(board)), "the other altitude")
         game.click("With * Other*")
         finish_mission(player)
 

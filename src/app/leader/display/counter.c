@@ -158,6 +158,11 @@ paint_badge (const Face *face, const char *icon, gboolean is_state, GdkRGBA fill
   gboolean on_left = lean != 0 ? lean > 0 : is_state;
   float x = face->body.origin.x + (on_left ? 0 : face->body.size.width) - (float)lean * size / 3;
   float y = face->body.origin.y + size / 3 + (is_state && lean != 0 ? size + 1 : 0);
+
+  /* The name of a site runs into both upper corners. */
+  if (face->look->form == SORTIE_FORM_SAM_SITE)
+    y = face->height / 2;
+
   graphene_rect_t badge = sortie_rect_around (x, y, size, size);
 
   sortie_paint_fill (&face->painter, sortie_rect_grow (badge, 1), SORTIE_ROUND,
@@ -333,6 +338,27 @@ paint_site (Face *face)
                      faint);
 }
 
+/* A site with radar has a dish after its name. */
+static void
+paint_site_name (const Face *face, graphene_rect_t line, float size)
+{
+  const SortiePainter *painter = &face->painter;
+
+  if (face->look->radar)
+    {
+      float side = line.size.height * 0.9F;
+
+      line.size.width -= side;
+      sortie_paint_icon (
+          painter, "sortie-site-radar-symbolic",
+          GRAPHENE_RECT_INIT (line.origin.x + line.size.width, line.origin.y + 1, side, side), 0,
+          painter->ink);
+    }
+
+  sortie_paint_text (painter, choose_name (face, line), line, size, PANGO_WEIGHT_BOLD,
+                     painter->ink);
+}
+
 /* Below its name, its angle of attack or else its picture stands beside its reach. A small counter
  * leaves out the numbers. */
 static void
@@ -348,8 +374,7 @@ paint_sam_site (Face *face)
   float size = face->scale * (wordy ? 11.5F : 14);
 
   paint_tile (face, 0.07F);
-  sortie_paint_text (painter, choose_name (face, get_line (face, 0, n_lines)),
-                     get_line (face, 0, n_lines), size, PANGO_WEIGHT_BOLD, painter->ink);
+  paint_site_name (face, get_line (face, 0, n_lines), size);
   if (wordy)
     sortie_paint_text (painter, numbers, get_line (face, 3, 4), size * 0.95F, PANGO_WEIGHT_BOLD,
                        text);
@@ -476,8 +501,6 @@ paint_state (const Face *face)
   else if (look->spent)
     paint_badge (face, "object-select-symbolic", TRUE, painter->ink, painter->paper);
 
-  if (look->radar)
-    paint_badge (face, "sortie-site-radar-symbolic", FALSE, painter->ink, painter->paper);
   if (look->n_shots > 0)
     paint_shots (face);
 

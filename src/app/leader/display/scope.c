@@ -126,8 +126,9 @@ paint_bezel (cairo_t *cr, const SortieShape *shape, GdkRGBA glow, float scale)
 static void
 paint_captions (const SortiePainter *painter, graphene_rect_t frame, guint occupied, float scale)
 {
-  static const SortieArea areas[] = { SORTIE_AREA_NORTH_NORTHWEST, SORTIE_AREA_NORTH_NORTHEAST,
-                                      SORTIE_AREA_SOUTH_SOUTHWEST, SORTIE_AREA_SOUTH_SOUTHEAST };
+  /* The first of the two areas at each corner. */
+  static const SortieArea areas[] = { SORTIE_AREA_WEST_NORTHWEST, SORTIE_AREA_NORTH_NORTHEAST,
+                                      SORTIE_AREA_SOUTH_SOUTHWEST, SORTIE_AREA_EAST_SOUTHEAST };
   graphene_size_t size = { 76 * scale, 20 * scale };
 
   for (int corner = 0; corner < 4; corner++)
@@ -138,7 +139,7 @@ paint_captions (const SortiePainter *painter, graphene_rect_t frame, guint occup
           frame.origin.x + size.width / 2 + (float)side.rem * (frame.size.width - 2 * size.width);
       float y = frame.origin.y + (float)side.quot * (frame.size.height - size.height);
 
-      if ((occupied & 1U << areas[corner]) == 0)
+      if ((occupied & 3U << areas[corner]) == 0)
         sortie_paint_text (painter, _ ("Stand-off"), (graphene_rect_t){ { x, y }, size },
                            10.5F * scale, PANGO_WEIGHT_BOLD,
                            sortie_color_fade (painter->ink, 0.7F));
