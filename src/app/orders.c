@@ -5,6 +5,7 @@
 #include "app/load-outs.h"
 #include "app/settings.h"
 #include "app/stakes.h"
+#include "fulcrum/reach.h"
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "leader/questions.h"
@@ -79,6 +80,26 @@ has_verb (const SortieMatch *match, SortieVerb verb)
   return sortie_question_find_verb (sortie_match_get_question (match), (int)verb) != NULL;
 }
 
+/* Whether all that the flight could do is fire at bogeys, without an order to attack. */
+static gboolean
+offers_only_provocation (const SortieMatch *match)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD
+          && !sortie_action_provokes (action))
+        return FALSE;
+    }
+
+  return sortie_campaign_get_sheet (campaign)->interceptor
+         && sortie_fulcrum_get_task (campaign) != SORTIE_TASK_ATTACK;
+}
+
 const SortieAction *
 sortie_orders_find_answer (const SortieMatch *match)
 {
@@ -108,6 +129,9 @@ sortie_orders_find_answer (const SortieMatch *match)
     case SORTIE_QUESTION_REPAIR:
     case SORTIE_QUESTION_PUSH:
       return obey (match, "repair", SORTIE_VERB_DONE);
+    case SORTIE_QUESTION_ATTACK:
+    case SORTIE_QUESTION_LONG_SHOTS:
+      return offers_only_provocation (match) ? obey (match, "bogeys", SORTIE_VERB_DONE) : NULL;
     case SORTIE_QUESTION_AWARENESS:
       return obey (match, "lender", SORTIE_VERB_LEND);
     case SORTIE_QUESTION_JAM:

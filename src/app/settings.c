@@ -62,6 +62,12 @@ static const SortieOption defenses[] = {
   { NULL },
 };
 
+static const SortieOption provocations[] = {
+  { "ask", N_ ("Always Ask") },
+  { "ordered", N_ ("Ask Under an Order to Attack") },
+  { NULL },
+};
+
 static const SortieOption cancels[] = {
   { "ask", N_ ("Always Ask") },
   { "damage", N_ ("Ask for Damage or Worse") },
@@ -85,6 +91,8 @@ const SortieChoice sortie_standing_orders[] = {
   { "strain", N_ ("Make High-Stress Attacks"), boosts, AT (BOOST), SORTIE_FULCRUM_ONLY },
   { "lender", N_ ("Whose Situational Awareness to Spend"), ask_or_follow,
     AT (AWARENESS) | AT (ATTACK), SORTIE_FULCRUM_ONLY },
+  { "bogeys", N_ ("Fire at Bogeys"), provocations, AT (ATTACK) | AT (LONG_SHOTS),
+    SORTIE_FULCRUM_ONLY },
   { "jamming", N_ ("Switch Jamming On"), ask_follow_or_not, AT (JAM) },
   { "warning", N_ ("Try to Ignore Events"), ask_follow_or_not, AT (IGNORE) },
   { "cover", N_ ("Spend Weapons on Events and Rescues"), ask_follow_or_not,

@@ -4,6 +4,7 @@
 
 #include "leader/campaign.h"
 #include "leader/events.h"
+#include "leader/questions.h"
 #include "report/report.h"
 
 gboolean
@@ -35,6 +36,14 @@ sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
     return 0;
 
   return MAX (sortie_mission_get_hits_needed (mission) - mission->hits - mission->salvo_hits, 0);
+}
+
+gboolean
+sortie_action_provokes (const SortieAction *action)
+{
+  return (action->verb == SORTIE_VERB_LAUNCH && sortie_ref_is (action->object, &sortie_bogey_cards))
+         || (action->verb == SORTIE_VERB_DECLARE
+             && sortie_ref_is (action->detail, &sortie_bogey_cards));
 }
 
 char *

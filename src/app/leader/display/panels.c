@@ -69,6 +69,13 @@ name_at_counter (SortieSession *session, const SortieAction *action)
 }
 
 static void
+add_warning (GtkBox *box, const SortieAction *action)
+{
+  if (sortie_action_provokes (action))
+    sortie_panel_add_text (box, _ ("Firing at a bogey moves Ops toward war."), "note error");
+}
+
+static void
 add_action (GtkBox *box, SortieSession *session, const SortieAction *action)
 {
   SortieOdds odds;
@@ -107,6 +114,8 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
                             odds.rolls[0].counts_hits ? sortie_odds_summarize (&odds, game)
                                                       : sortie_report_odds (&odds),
                             "note");
+
+  add_warning (box, action);
 }
 
 /* It is kept small, so as to hide little of the site's reach. */
@@ -175,7 +184,10 @@ sortie_panel_new_tip (SortieSession *session,
 
   gtk_widget_set_can_target (GTK_WIDGET (panel), FALSE);
   if (commands->n_actions == 1)
-    add_action (panel, session, commands->actions[0]);
+    {
+      add_action (panel, session, commands->actions[0]);
+      add_warning (panel, commands->actions[0]);
+    }
   else if (commands->n_actions > 1)
     for (int i = 0; i < commands->n_actions; i++)
       add_summary (panel, session, commands->actions[i]);

@@ -9,6 +9,7 @@
 #include "app/leader/display/highlights.h"
 #include "app/leader/display/panels.h"
 #include "app/pace.h"
+#include "app/stakes.h"
 #include "leader/events.h"
 #include "leader/rules.h"
 
@@ -268,6 +269,14 @@ remark_on_area (SortieTacticalDisplay *self, SortieRef ref)
                          ref);
 }
 
+/* What must not go at a single click that may have been meant for something else. */
+static gboolean
+needs_confirming (const SortieAction *action)
+{
+  return action->verb == SORTIE_VERB_NUKE || action->verb == SORTIE_VERB_CALL
+         || (action->verb == SORTIE_VERB_LAUNCH && sortie_action_provokes (action));
+}
+
 static void
 pick (SortieTacticalDisplay *self, SortieRef ref)
 {
@@ -292,12 +301,7 @@ pick (SortieTacticalDisplay *self, SortieRef ref)
   SortieCommands commands = sortie_commands_for (self->session, ref);
   SortieCommands others = sortie_commands_from_anyone (self->session, ref);
 
-  /* Neither a nuclear bomb nor an asset goes at a single click that was meant for a pilot's guns.
-   */
-  if (commands.n_actions > 1
-      || (commands.n_actions == 1
-          && (commands.actions[0]->verb == SORTIE_VERB_NUKE
-              || commands.actions[0]->verb == SORTIE_VERB_CALL)))
+  if (commands.n_actions > 1 || (commands.n_actions == 1 && needs_confirming (commands.actions[0])))
     open_menu (self, &commands, ref);
   else if (commands.n_actions == 1 || commands.refused != NULL)
     sortie_session_choose (self->session,
