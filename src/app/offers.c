@@ -64,6 +64,9 @@ suits_bar (const SortieRules *rules,
   switch (action->verb)
     {
     case SORTIE_VERB_HOLD:
+      /* Long callsigns leave no room for what the aircraft's own strip has too. */
+      return !sortie_rules_have (rules, SORTIE_FULCRUM_MARK)
+             && sortie_ref_equal (action->subject, selection);
     case SORTIE_VERB_DIVE:
     case SORTIE_VERB_ABORT:
     case SORTIE_VERB_BREAK_OFF:

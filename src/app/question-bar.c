@@ -13,8 +13,10 @@
 /* A press this soon after the events have ended by themselves was meant to skip them. */
 #define LATE_SKIP (G_TIME_SPAN_MILLISECOND * 300)
 
-/* What the narrowest window leaves for the buttons, in pixels. The first two always show. */
-#define BUTTONS_WIDTH 560
+/* In pixels: the narrowest window, and what the words and menus need of it. The first two buttons
+ * always show. */
+#define LEAST_WIDTH 1024
+#define WORDS_WIDTH 450
 #define N_SURE_BUTTONS 2
 
 struct _SortieQuestionBar
@@ -180,7 +182,7 @@ show_offer (SortieQuestionBar *self, int index)
 static void
 show_offers (SortieQuestionBar *self)
 {
-  int room = BUTTONS_WIDTH;
+  int room = MAX (gtk_widget_get_allocated_width (GTK_WIDGET (self)), LEAST_WIDTH) - WORDS_WIDTH;
 
   for (int i = 0; i < SORTIE_MAX_OFFERS; i++)
     {

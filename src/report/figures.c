@@ -182,6 +182,11 @@ sortie_report_roll_needs (const SortieRoll *printed)
   if (roll->n_bands < 2)
     return g_strdup (_ ("Any roll has the same result"));
 
+  /* Their bands shift with the modifiers, so as to catch the die itself. */
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (IDENTIFY))
+      || sortie_ref_equal (roll->kind, SORTIE_ROLL (ESCORT)))
+    return g_strdup_printf (_ ("Success on %d, Damaged by a die of 1"), roll->numbers[0]);
+
   GString *needs = g_string_new (NULL);
   int first = roll->bands[0].outcome == SORTIE_OUTCOME (MISS).term ? 1 : 0;
 
