@@ -76,6 +76,11 @@ start_campaign (SortieWindow *self, const SortieTerms *terms, gboolean free_undo
 static void
 show_start_page (SortieWindow *self)
 {
+  /* The start page opens on the game that is being left. */
+  if (self->session != NULL)
+    g_settings_set_string (sortie_settings_get (), "game",
+                           sortie_session_get_game (self->session)->rules->id);
+
   GtkWidget *page = sortie_start_page_new ();
 
   g_signal_connect_object (page, "start", G_CALLBACK (start_campaign), self, G_CONNECT_SWAPPED);

@@ -159,10 +159,6 @@ refresh_aircraft (SortiePilotDesk *self, const SortieAircraftCard *aircraft)
 
   sortie_rack_put_text (self->aircraft, NULL, sortie_card_name (aircraft), "heading");
   sortie_rack_put_text (self->aircraft, NULL, sortie_card_story (aircraft), "story");
-  if (aircraft->role != SORTIE_ROLE_TACTICAL)
-    sortie_rack_put_text (self->aircraft, NULL,
-                          sortie_report_explain (sortie_ref_word (&sortie_roles, aircraft->role)),
-                          NULL);
 
   for (guint i = 0; i < facts->len; i++)
     sortie_rack_put_text (self->aircraft, g_array_index (facts, SortieFact, i).label,
