@@ -234,9 +234,12 @@ choose_rings (SortieShape *best, const Crowd *crowds, float scale, int enough, i
 {
   SortieShape shape = *best;
 
+  /* The last leaves a rim that is too thin for words, but not for the chips of a scope. */
+  gsize n_approaches = G_N_ELEMENTS (approaches) - (shape.frame.width == 0);
+
   for (gsize s = 0; s < G_N_ELEMENTS (angles); s++)
     for (gsize c = 0; c < G_N_ELEMENTS (centers); c++)
-      for (gsize a = 0; a < G_N_ELEMENTS (approaches) && fewest > enough; a++)
+      for (gsize a = 0; a < n_approaches && fewest > enough; a++)
         {
           shape.center = centers[c];
           shape.approach = approaches[a];
