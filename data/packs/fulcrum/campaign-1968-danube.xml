@@ -23,9 +23,9 @@
       spreads.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="10 7 5 2"/>
-    <duration length="medium" days="6" so="24" thresholds="21 15 10 5"/>
-    <duration length="long" days="10" so="36" thresholds="36 27 18 9"/>
+    <duration length="short" days="3" so="12" thresholds="11 8 5 3"/>
+    <duration length="medium" days="6" so="24" thresholds="26 21 14 7"/>
+    <duration length="long" days="10" so="36" thresholds="47 37 25 12"/>
 
     <rule title="Gunfighters with unreliable missiles">
       <effect kind="air-attack" amount="2" if="guns"/>

@@ -17,9 +17,9 @@
       the incidents in this campaign, and the crisis into which they can grow, are a what-if.
     </text>
 
-    <duration length="short" days="4" so="10" thresholds="12 9 6 3"/>
-    <duration length="medium" days="7" so="18" thresholds="22 17 11 6"/>
-    <duration length="long" days="10" so="26" thresholds="32 25 17 8"/>
+    <duration length="short" days="4" so="10" thresholds="15 11 7 4"/>
+    <duration length="medium" days="7" so="18" thresholds="27 19 13 6"/>
+    <duration length="long" days="10" so="26" thresholds="37 27 18 9"/>
 
     <rule title="Home waters, and a routine that both sides know">
       <effect kind="rescue-roll" amount="2"/>

@@ -28,9 +28,9 @@
       regiments.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="14 10 7 3"/>
-    <duration length="medium" days="7" so="38" thresholds="26 19 13 6"/>
-    <duration length="long" days="11" so="56" thresholds="42 32 21 10"/>
+    <duration length="short" days="4" so="20" thresholds="17 13 9 4"/>
+    <duration length="medium" days="7" so="38" thresholds="34 26 17 9"/>
+    <duration length="long" days="11" so="56" thresholds="54 42 28 14"/>
 
     <rule title="The timetable comes first">
       <effect kind="ground-attack" amount="1" if="low at-target"/>

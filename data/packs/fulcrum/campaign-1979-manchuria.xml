@@ -24,9 +24,9 @@
       is a what-if, in which the Far Eastern regiments are ordered across the Ussuri.
     </text>
 
-    <duration length="short" days="3" so="16" thresholds="12 9 6 3"/>
-    <duration length="medium" days="6" so="30" thresholds="25 19 13 6"/>
-    <duration length="long" days="9" so="44" thresholds="39 30 20 10"/>
+    <duration length="short" days="3" so="16" thresholds="11 8 5 3"/>
+    <duration length="medium" days="6" so="30" thresholds="25 18 12 6"/>
+    <duration length="long" days="9" so="44" thresholds="37 27 18 9"/>
 
     <rule title="Old fighters in great numbers, over empty country">
       <effect kind="center-bandits" amount="2"/>

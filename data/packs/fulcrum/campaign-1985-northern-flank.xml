@@ -28,9 +28,9 @@
       to it lies across Swedish Lapland.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="14 10 7 3"/>
-    <duration length="medium" days="7" so="38" thresholds="26 19 13 6"/>
-    <duration length="long" days="11" so="56" thresholds="42 32 21 10"/>
+    <duration length="short" days="4" so="20" thresholds="16 13 9 4"/>
+    <duration length="medium" days="7" so="38" thresholds="34 28 19 9"/>
+    <duration length="long" days="11" so="56" thresholds="56 46 31 15"/>
 
     <rule title="Guarded fjords and freezing water">
       <effect kind="ground-attack" amount="1" if="naval"/>

@@ -19,9 +19,9 @@
       not.
     </text>
 
-    <duration length="short" days="4" so="18" thresholds="13 10 7 3"/>
-    <duration length="medium" days="7" so="32" thresholds="25 19 13 6"/>
-    <duration length="long" days="10" so="46" thresholds="37 28 19 9"/>
+    <duration length="short" days="4" so="18" thresholds="17 14 9 5"/>
+    <duration length="medium" days="7" so="32" thresholds="34 28 19 9"/>
+    <duration length="long" days="10" so="46" thresholds="52 43 29 14"/>
 
     <rule title="Look-down radars over an icy sea">
       <effect kind="air-attack" amount="1" if="missiles high"/>

@@ -22,9 +22,9 @@
       invasion is a what-if.
     </text>
 
-    <duration length="short" days="4" so="12" thresholds="11 8 5 2"/>
-    <duration length="medium" days="7" so="22" thresholds="20 15 10 5"/>
-    <duration length="long" days="10" so="34" thresholds="30 22 15 7"/>
+    <duration length="short" days="4" so="12" thresholds="17 15 10 5"/>
+    <duration length="medium" days="7" so="22" thresholds="41 35 23 12"/>
+    <duration length="long" days="10" so="34" thresholds="62 53 35 18"/>
 
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>

@@ -32,9 +32,9 @@
       loses heart.
     </text>
 
-    <duration length="short" days="4" so="24" thresholds="14 10 7 3"/>
-    <duration length="medium" days="8" so="46" thresholds="29 22 14 7"/>
-    <duration length="long" days="12" so="68" thresholds="45 34 22 11"/>
+    <duration length="short" days="4" so="24" thresholds="16 14 9 5"/>
+    <duration length="medium" days="8" so="46" thresholds="40 35 23 12"/>
+    <duration length="long" days="12" so="68" thresholds="69 59 39 20"/>
 
     <rule title="The best of both sides, and a war that few believe in">
       <effect kind="air-attack" amount="1" if="missiles"/>
