@@ -2,8 +2,12 @@
 
 /* A counter this wide still holds a short name in the smallest font. */
 #define READABLE_WIDTH 38
+
+/* Enough for a jet, which then goes by its number. */
+#define READABLE_JET_WIDTH 35
+
 #define N_SCATTERINGS 40
-#define GRID_STEP 4
+#define GRID_STEP 3
 
 typedef struct
 {
@@ -17,7 +21,7 @@ static const Board boards[] = {
   { "13-areas/1024x640", { 570, 470 }, SORTIE_N_INNER_AREAS },
   { "13-areas/1366x768", { 770, 595 }, SORTIE_N_INNER_AREAS },
   { "13-areas/2560x1440", { 1680, 1265 }, SORTIE_N_INNER_AREAS },
-  { "21-areas/1024x640", { 570, 470 }, SORTIE_N_AREAS },
+  { "21-areas/1024x640", { 535, 465 }, SORTIE_N_AREAS },
   { "21-areas/1366x768", { 770, 595 }, SORTIE_N_AREAS },
   { "21-areas/2560x1440", { 1680, 1265 }, SORTIE_N_AREAS },
 };
@@ -96,6 +100,12 @@ arrange_and_check (const Board *board, Position *position)
   return narrowest;
 }
 
+static float
+get_readable_width (const Board *board)
+{
+  return board->n_areas > SORTIE_N_INNER_AREAS ? READABLE_JET_WIDTH : READABLE_WIDTH;
+}
+
 static void
 test_sparse (gconstpointer data)
 {
@@ -119,7 +129,7 @@ test_all_in_center (gconstpointer board)
   add (&position, 1, TARGET, SORTIE_AREA_CENTER);
   add (&position, 20, SINGLE, SORTIE_AREA_CENTER);
   add (&position, 4, PAIR, SORTIE_AREA_CENTER);
-  g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+  g_assert_cmpfloat (arrange_and_check (board, &position), >=, get_readable_width (board));
 }
 
 static void
@@ -131,7 +141,7 @@ test_most_in_center (gconstpointer board)
   add (&position, 8, SINGLE, SORTIE_AREA_CENTER);
   add (&position, 6, PAIR, SORTIE_AREA_CENTER);
   add_to_approaches (&position, 2);
-  g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+  g_assert_cmpfloat (arrange_and_check (board, &position), >=, get_readable_width (board));
 }
 
 static void
@@ -146,7 +156,7 @@ test_all_in_one_approach (gconstpointer board)
       add_to_approaches (&position, 3);
       add (&position, 3, PAIR, area);
       add (&position, 5, SINGLE, area);
-      g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+      g_assert_cmpfloat (arrange_and_check (board, &position), >=, get_readable_width (board));
     }
 }
 
@@ -161,7 +171,7 @@ test_all_in_one_pre_approach (gconstpointer board)
       add (&position, 4, SINGLE, SORTIE_AREA_CENTER);
       add_to_approaches (&position, 4);
       add (&position, 8, SINGLE, area);
-      g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+      g_assert_cmpfloat (arrange_and_check (board, &position), >=, get_readable_width (board));
     }
 }
 
@@ -178,7 +188,7 @@ test_all_in_one_outer_area (gconstpointer data)
       add (&position, 8, SINGLE, SORTIE_AREA_CENTER);
       add_to_approaches (&position, 3);
       add (&position, 8, SINGLE, area);
-      g_assert_cmpfloat (arrange_and_check (board, &position), >=, READABLE_WIDTH);
+      g_assert_cmpfloat (arrange_and_check (board, &position), >=, get_readable_width (board));
     }
 }
 

@@ -25,7 +25,7 @@ static const float approaches[] = { 0.69F, 0.75F, 0.62F, 0.81F, 0.55F, 0.86F };
 
 /* With stand-off areas: the part of the frame that the rings take, and the angle at which two of
  * those areas meet, which stays within a diagonal pre-approach. */
-static const float scopes[] = { 0.93F, 0.99F, 0.86F, 0.79F, 0.72F, 0.65F };
+static const float scopes[] = { 0.93F, 0.97F, 0.86F, 0.79F, 0.72F, 0.65F };
 static const float corners[] = { G_PI * 0.265, G_PI * 0.31, G_PI * 0.2 };
 
 /* An approach must still end within a diagonal pre-approach, which it borders on. */
