@@ -74,6 +74,13 @@ sortie_roll_set_numbers (SortieRoll *roll, const int *numbers, int n_numbers)
 }
 
 void
+sortie_roll_set_threshold (SortieRoll *roll, int number, SortieRef outcome, int hits)
+{
+  sortie_roll_set_numbers (roll, &number, 1);
+  sortie_roll_add_band (roll, number, outcome, hits);
+}
+
+void
 sortie_roll_keep_one_of_two (SortieRoll *roll, SortieKeep keep)
 {
   roll->n_dice = 2;

@@ -77,6 +77,10 @@ void sortie_roll_init (
 void sortie_roll_add_modifier (SortieRoll *roll, SortieRef source, int value);
 void sortie_roll_add_band (SortieRoll *roll, int from, SortieRef outcome, int hits);
 void sortie_roll_set_numbers (SortieRoll *roll, const int *numbers, int n_numbers);
+
+/* For a roll with one printed number, from which on it has @outcome. */
+void sortie_roll_set_threshold (SortieRoll *roll, int number, SortieRef outcome, int hits);
+
 void sortie_roll_keep_one_of_two (SortieRoll *roll, SortieKeep keep);
 void sortie_roll_fix (SortieRoll *roll, int die);
 

@@ -18,8 +18,7 @@ check_charts (const SortieChecker *checker, const SortieFulcrumCharts *charts)
   for (int i = 2; i < charts->n_placement; i++)
     rises &= charts->placement[i].from > charts->placement[i - 1].from;
 
-  sortie_checker_require (checker, rises,
-                          _ ("The rows of a chart must run from the lowest roll to the highest."));
+  sortie_checker_require_rising (checker, rises);
 }
 
 /* For effects that last for one mission only. */

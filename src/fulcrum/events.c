@@ -84,8 +84,7 @@ controller_ignores (SortieCampaign *campaign,
 
   sortie_roll_init (&roll, SORTIE_ROLL (IGNORE), sortie_pilot_ref (controller),
                     sortie_ref_card (event), SORTIE_OUTCOME (FAILURE));
-  sortie_roll_set_numbers (&roll, &number, 1);
-  sortie_roll_add_band (&roll, number, SORTIE_OUTCOME (SUCCESS), 0);
+  sortie_roll_set_threshold (&roll, number, SORTIE_OUTCOME (SUCCESS), 0);
 
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_IGNORE, roll.against,

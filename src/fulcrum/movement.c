@@ -5,12 +5,6 @@
 #include "fulcrum/turn.h"
 #include "leader/pursuit.h"
 
-static SortieRef
-ref_altitude (SortieAltitude altitude)
-{
-  return sortie_ref_word (&sortie_altitudes, altitude);
-}
-
 static void
 offer_move (const SortiePilot *pilot,
             SortieArea area,
@@ -19,7 +13,7 @@ offer_move (const SortiePilot *pilot,
 {
   if (area != pilot->flight.area || altitude != pilot->flight.altitude)
     SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),
-                  ref_altitude (altitude));
+                  sortie_altitude_ref (altitude));
 }
 
 static void

@@ -258,8 +258,7 @@ init_test (
     SortieRoll *roll, SortieRef kind, const SortiePilot *pilot, SortieRef against, int number)
 {
   sortie_roll_init (roll, kind, sortie_pilot_ref (pilot), against, SORTIE_OUTCOME (FAILURE));
-  sortie_roll_set_numbers (roll, &number, 1);
-  sortie_roll_add_band (roll, number, SORTIE_OUTCOME (SUCCESS), 0);
+  sortie_roll_set_threshold (roll, number, SORTIE_OUTCOME (SUCCESS), 0);
 }
 
 void

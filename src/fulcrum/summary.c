@@ -23,22 +23,19 @@ void
 sortie_fulcrum_step_rest (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  int price = sortie_campaign_get_price (campaign, &sortie_campaign_get_charts (campaign)->rest);
 
   if (sortie_fulcrum_has_run_its_course (campaign) || !sortie_squadron_is_stressed (campaign))
     return;
 
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_REST, SORTIE_NOTHING, SORTIE_NOTHING);
+  sortie_day_pose_rest (campaign, TRUE, table);
 
-  SORTIE_OFFER (question, SORTIE_VERB_DONE);
-  SORTIE_OFFER (question, SORTIE_VERB_REST, .amount = price,
-                .refusal = sortie_ledger_check_price (campaign, price));
+  SortieAction action = sortie_table_ask (table);
 
-  if (sortie_table_ask (table).verb == SORTIE_VERB_DONE)
+  if (action.verb == SORTIE_VERB_DONE)
     return;
 
-  sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, -price, SORTIE_CAUSE (FIZKULTURA), table);
+  sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, -action.amount, SORTIE_CAUSE (FIZKULTURA),
+                           table);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))

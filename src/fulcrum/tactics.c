@@ -74,7 +74,7 @@ sortie_fulcrum_step_pincer (SortieGame *game, const SortieStep *step, SortieTabl
   flanker->flight.area = sortie_ref_get_value (action.object);
   flanker->flight.turn.moved = TRUE;
   SORTIE_TELL (table, SORTIE_EVENT_PILOT_MOVED, action.subject, action.object,
-               sortie_ref_word (&sortie_altitudes, flanker->flight.altitude));
+               sortie_altitude_ref (flanker->flight.altitude));
   sortie_ledger_add_stock (campaign, SORTIE_STOCK_SO, -action.amount,
                            sortie_ref_word (&sortie_tactics, SORTIE_TACTIC_PINCER), table);
   sortie_game_repeat (game, step);

@@ -19,6 +19,13 @@ sortie_checker_require (const SortieChecker *checker, gboolean holds, const char
   checker->func (checker->card, message, checker->user_data);
 }
 
+void
+sortie_checker_require_rising (const SortieChecker *checker, gboolean rises)
+{
+  sortie_checker_require (checker, rises,
+                          _ ("The rows of a chart must run from the lowest roll to the highest."));
+}
+
 gboolean
 sortie_numbers_rise (const int *numbers, int n_numbers)
 {

@@ -17,6 +17,9 @@ typedef struct
 void sortie_checker_require (const SortieChecker *checker, gboolean holds, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+/* The same for the order of a chart's rows. */
+void sortie_checker_require_rising (const SortieChecker *checker, gboolean rises);
+
 /* Whether the numbers, dashes aside, never fall. */
 gboolean sortie_numbers_rise (const int *numbers, int n_numbers);
 

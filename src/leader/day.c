@@ -16,6 +16,21 @@ sortie_day_begin (SortieCampaign *campaign, SortieTable *table)
                .total = sortie_campaign_get_duration (campaign)->days);
 }
 
+SortieQuestion *
+sortie_day_pose_rest (const SortieCampaign *campaign, gboolean may_buy, SortieTable *table)
+{
+  int price = sortie_campaign_get_price (campaign, &sortie_campaign_get_charts (campaign)->rest);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_REST, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+  if (may_buy)
+    SORTIE_OFFER (question, SORTIE_VERB_REST, .amount = price,
+                  .refusal = sortie_ledger_check_price (campaign, price));
+
+  return question;
+}
+
 void
 sortie_day_grade_campaign (SortieCampaign *campaign, SortieTable *table)
 {

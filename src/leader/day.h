@@ -15,6 +15,10 @@ void sortie_rest_grounded (SortieCampaign *campaign, SortieTable *table);
 
 gboolean sortie_squadron_is_stressed (const SortieCampaign *campaign);
 
+/* Offers to leave the squadron as it is and, if @may_buy, a rest with its price as the amount. */
+SortieQuestion *
+sortie_day_pose_rest (const SortieCampaign *campaign, gboolean may_buy, SortieTable *table);
+
 /* Ends the campaign with the grade of its VP. */
 void sortie_day_grade_campaign (SortieCampaign *campaign, SortieTable *table);
 

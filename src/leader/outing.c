@@ -115,12 +115,6 @@ sortie_step_abort (SortieGame *game, const SortieStep *step, SortieTable *table)
   sortie_game_repeat (game, step);
 }
 
-static SortieRef
-ref_altitude (SortieAltitude altitude)
-{
-  return sortie_ref_word (&sortie_altitudes, altitude);
-}
-
 static void
 offer_places (const SortiePilot *pilot, SortieQuestion *question)
 {
@@ -130,7 +124,7 @@ offer_places (const SortiePilot *pilot, SortieQuestion *question)
     for (SortieAltitude altitude = 0; altitude <= SORTIE_ALTITUDE_LOW; altitude++)
       if (area != pilot->flight.area || altitude != pilot->flight.altitude)
         SORTIE_OFFER (question, SORTIE_VERB_PLACE, sortie_pilot_ref (pilot), sortie_area_ref (area),
-                      ref_altitude (altitude));
+                      sortie_altitude_ref (altitude));
 }
 
 /* Interceptors come in from one side, so the others follow whoever is put on another. */
@@ -174,7 +168,8 @@ sortie_step_place (SortieGame *game, const SortieStep *step, SortieTable *table)
 
   SORTIE_EACH_FLYING (pilot, campaign)
     SORTIE_TELL (table, SORTIE_EVENT_PILOT_PLACED, sortie_pilot_ref (pilot),
-                 sortie_area_ref (pilot->flight.area), ref_altitude (pilot->flight.altitude));
+                 sortie_area_ref (pilot->flight.area),
+                 sortie_altitude_ref (pilot->flight.altitude));
 }
 
 void

@@ -74,6 +74,12 @@ typedef enum
 
 extern const SortieKind sortie_altitudes;
 
+static inline SortieRef
+sortie_altitude_ref (SortieAltitude altitude)
+{
+  return sortie_ref_word (&sortie_altitudes, (int)altitude);
+}
+
 /* How guns can be brought to bear. All but fixed guns are for defense only. */
 typedef enum
 {

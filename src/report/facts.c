@@ -23,6 +23,15 @@ sortie_facts_add_number (SortieFacts *facts, const char *label, int number)
 }
 
 void
+sortie_facts_add_years (SortieFacts *facts, int first, int last)
+{
+  if (last > 0)
+    sortie_facts_take (facts, _ ("Years"), g_strdup_printf ("%d–%d", first, last));
+  else if (first > 0)
+    sortie_facts_add_number (facts, _ ("First year"), first);
+}
+
+void
 sortie_facts_add_modifier (SortieFacts *facts, const char *label, int number)
 {
   sortie_facts_add_text (facts, label, sortie_phrase_signed (number).text);

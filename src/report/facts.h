@@ -28,6 +28,7 @@ void sortie_facts_take (SortieFacts *facts, const char *label, char *value);
 
 void sortie_facts_add_text (SortieFacts *facts, const char *label, const char *text);
 void sortie_facts_add_number (SortieFacts *facts, const char *label, int number);
+void sortie_facts_add_years (SortieFacts *facts, int first, int last);
 void sortie_facts_add_modifier (SortieFacts *facts, const char *label, int number);
 
 /* A modifier, unless it is 0. */

@@ -3,15 +3,6 @@
 #include "report/facts.h"
 
 static void
-add_years (SortieFacts *facts, int first, int last)
-{
-  if (last > 0)
-    sortie_facts_take (facts, _ ("Years"), g_strdup_printf ("%d–%d", first, last));
-  else if (first > 0)
-    sortie_facts_add_number (facts, _ ("First year"), first);
-}
-
-static void
 add_threat (SortieFacts *facts, const SortieThreat *threat)
 {
   sortie_facts_add_bonus (facts, _ ("Attacks on it"), threat->modifier);
@@ -78,7 +69,7 @@ list_aircraft (SortieFacts *facts, gconstpointer card)
 {
   const SortieAircraftCard *aircraft = card;
 
-  add_years (facts, aircraft->first_year, aircraft->last_year);
+  sortie_facts_add_years (facts, aircraft->first_year, aircraft->last_year);
   if (aircraft->guns != SORTIE_DASH)
     sortie_facts_add_number (facts, _ ("Cannon hits on"), aircraft->guns);
   if (aircraft->ecm > 0)

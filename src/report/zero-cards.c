@@ -8,8 +8,7 @@ list_aircraft (SortieFacts *facts, gconstpointer card)
   const SortieAircraftCard *aircraft = card;
 
   sortie_facts_add_word (facts, _ ("Service"), &sortie_services, aircraft->service);
-  sortie_facts_take (facts, _ ("Years"),
-                     g_strdup_printf ("%d–%d", aircraft->first_year, aircraft->last_year));
+  sortie_facts_add_years (facts, aircraft->first_year, aircraft->last_year);
   sortie_facts_add_number (facts, _ ("Guns hit on"), aircraft->guns);
   sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (AGILITY)), aircraft->agility);
   sortie_facts_add_modifier (facts, sortie_report_name (SORTIE_CAUSE (ROBUSTNESS)),

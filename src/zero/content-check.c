@@ -21,13 +21,6 @@ check_maneuver (const SortieChecker *checker, const SortieManeuverCard *maneuver
 }
 
 static void
-check_rising (const SortieChecker *checker, gboolean rises)
-{
-  sortie_checker_require (checker, rises,
-                          _ ("The rows of a chart must run from the lowest roll to the highest."));
-}
-
-static void
 check_die_table (const SortieChecker *checker,
                  const SortieDieTable *table,
                  SortieOutcome first,
@@ -37,7 +30,8 @@ check_die_table (const SortieChecker *checker,
     {
       SortieOutcome outcome = table->rows[i].outcome;
 
-      check_rising (checker, i < 2 || table->rows[i].from > table->rows[i - 1].from);
+      sortie_checker_require_rising (checker,
+                                     i < 2 || table->rows[i].from > table->rows[i - 1].from);
       sortie_checker_require (checker, outcome >= first && outcome <= last,
                               _ ("“%s” is not a result that this chart can have."),
                               sortie_outcomes.terms[outcome].id);
@@ -56,11 +50,13 @@ check_charts (const SortieChecker *checker, const SortieZeroCharts *charts)
     check_die_table (checker, checks[i], SORTIE_OUTCOME_MINOR_DAMAGE, SORTIE_OUTCOME_MAINTENANCE);
 
   check_die_table (checker, &charts->push, SORTIE_OUTCOME_MISTAKE, SORTIE_OUTCOME_SHIFT);
-  check_rising (checker, sortie_numbers_rise (charts->maneuver_bands, charts->n_maneuver_bands));
+  sortie_checker_require_rising (
+      checker, sortie_numbers_rise (charts->maneuver_bands, charts->n_maneuver_bands));
 
   for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
     for (int row = 2; row < columns[i]->n_rows; row++)
-      check_rising (checker, columns[i]->rows[row].from > columns[i]->rows[row - 1].from);
+      sortie_checker_require_rising (checker,
+                                     columns[i]->rows[row].from > columns[i]->rows[row - 1].from);
 }
 
 static gboolean

@@ -134,32 +134,25 @@ void
 sortie_zero_step_rest (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  int price = sortie_campaign_get_price (campaign, &sortie_campaign_get_charts (campaign)->rest);
 
   if (sortie_campaign_is_ending (campaign) || !sortie_squadron_is_stressed (campaign))
     return;
 
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_REST, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieQuestion *question = sortie_day_pose_rest (campaign, !campaign->mission->rested, table);
 
-  SORTIE_OFFER (question, SORTIE_VERB_DONE);
-
-  if (!campaign->mission->rested)
-    SORTIE_OFFER (question, SORTIE_VERB_REST, .amount = price,
-                  .refusal = sortie_ledger_check_price (campaign, price));
   if (campaign->sake > 0)
     SORTIE_OFFER (question, SORTIE_VERB_SAKE);
 
-  SortieVerb verb = sortie_table_ask (table).verb;
-  gboolean rests = verb == SORTIE_VERB_REST;
+  SortieAction action = sortie_table_ask (table);
+  gboolean rests = action.verb == SORTIE_VERB_REST;
   SortieRef cause = rests ? SORTIE_CAUSE (REST) : SORTIE_CAUSE (SAKE);
 
-  if (verb == SORTIE_VERB_DONE)
+  if (action.verb == SORTIE_VERB_DONE)
     return;
 
   campaign->mission->rested |= rests;
   sortie_ledger_add_stock (campaign, rests ? SORTIE_STOCK_SO : SORTIE_STOCK_SAKE,
-                           rests ? -price : -1, cause, table);
+                           rests ? -action.amount : -1, cause, table);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))

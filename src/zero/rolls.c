@@ -88,13 +88,6 @@ add_ground_effects (SortieRoll *roll, const SortiePilot *pilot, guint attack)
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_GROUND_ATTACK, attack);
 }
 
-static void
-set_one_number (SortieRoll *roll, int number, int hits)
-{
-  sortie_roll_set_numbers (roll, &number, 1);
-  sortie_roll_add_band (roll, number, SORTIE_OUTCOME (HIT), hits);
-}
-
 void
 sortie_zero_gun_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEnemy *enemy, int aim)
 {
@@ -102,7 +95,7 @@ sortie_zero_gun_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEn
 
   sortie_roll_init_attack (roll, SORTIE_ROLL (GUN_ATTACK), sortie_pilot_ref (pilot),
                            ref_aim_point (pilot, enemy));
-  set_one_number (roll, pilot->card->aircraft->guns, 1);
+  sortie_roll_set_threshold (roll, pilot->card->aircraft->guns, SORTIE_OUTCOME (HIT), 1);
 
   if (enemy == NULL || sortie_enemy_as_site (enemy) != NULL)
     {
@@ -180,7 +173,7 @@ sortie_zero_defensive_roll (SortieRoll *roll, const SortiePilot *pilot, const So
 {
   sortie_roll_init_attack (roll, SORTIE_ROLL (DEFENSIVE_FIRE), sortie_pilot_ref (pilot),
                            ref_aim_point (pilot, bandit));
-  set_one_number (roll, pilot->card->aircraft->guns, 1);
+  sortie_roll_set_threshold (roll, pilot->card->aircraft->guns, SORTIE_OUTCOME (HIT), 1);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (AIR), get_fighting_air (pilot));
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (ENEMY_AIR), -get_enemy_air (bandit));
   add_kamikaze_penalties (roll, pilot);
@@ -200,7 +193,8 @@ sortie_zero_kamikaze_roll (SortieRoll *roll, const SortiePilot *pilot)
 
   sortie_roll_init_attack (roll, SORTIE_ROLL (KAMIKAZE), sortie_pilot_ref (pilot),
                            sortie_ref_card (target));
-  set_one_number (roll, sortie_zero_get_charts (pilot->campaign)->kamikaze_number, hits);
+  sortie_roll_set_threshold (roll, sortie_zero_get_charts (pilot->campaign)->kamikaze_number,
+                             SORTIE_OUTCOME (HIT), hits);
   add_better_rating (roll, pilot, 0);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (DIVE), DIVE_BONUS);
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (CIRCLING),
