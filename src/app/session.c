@@ -522,12 +522,6 @@ sortie_session_get_odds (SortieSession *session, const SortieAction *action, Sor
   return !session->showing && sortie_match_get_odds (session->match, action, odds);
 }
 
-const SortieGame *
-sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds)
-{
-  return session->showing ? NULL : sortie_match_preview (session->match, action_ids, odds);
-}
-
 SortieRef
 sortie_session_get_selection (SortieSession *session)
 {

@@ -81,11 +81,9 @@ void sortie_session_undo (SortieSession *session);
 /* How often undo has gone back past a die or a draw. */
 int sortie_session_count_rewinds (SortieSession *session);
 
-/* As sortie_match_get_odds() and sortie_match_preview(), for the current question. */
+/* As sortie_match_get_odds(), for the current question. */
 gboolean
 sortie_session_get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds);
-const SortieGame *
-sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds);
 
 /* The pilot whom the player is handling, or nothing. With each question it moves to a pilot who
  * can act, unless the selected one still can. */

@@ -10,8 +10,6 @@
 
 G_BEGIN_DECLS
 
-#define SORTIE_MAX_LOT 64
-
 typedef enum
 {
   SORTIE_PICK_LOT,  /* a tie that the rules settle at random */

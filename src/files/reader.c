@@ -51,8 +51,8 @@ sortie_reader_refuse (const SortieReader *reader, const xmlNode *child, const ch
                            name.text, parent, choices);
 }
 
-void
-sortie_reader_miss (const SortieReader *reader, const xmlNode *parent, const char *element)
+static void
+report_missing (const SortieReader *reader, const xmlNode *parent, const char *element)
 {
   /* Translators: Both are names of XML elements. */
   sortie_document_fault (reader->document, parent, _ ("<%1$s> needs the element <%2$s>."),
@@ -142,7 +142,7 @@ settle_count (const SortieReader *reader,
     G_STRUCT_MEMBER (int, record, field->count_offset) = MIN (count, most);
 
   if (count == 0 && least == 1 && sortie_field_is_element (field))
-    sortie_reader_miss (reader, node, field->name);
+    report_missing (reader, node, field->name);
   else if (count < least)
     sortie_document_fault (document, node,
                            /* Translators: %1$s is an XML element, %2$s a list within it. */

@@ -30,6 +30,4 @@ void sortie_reader_check_container (const SortieReader *reader, const xmlNode *n
 /* Reports that @child has no place in its parent, where the elements @choices do. */
 void sortie_reader_refuse (const SortieReader *reader, const xmlNode *child, const char *choices);
 
-void sortie_reader_miss (const SortieReader *reader, const xmlNode *parent, const char *element);
-
 G_END_DECLS

@@ -7,8 +7,8 @@
 
 #define STRAIN_BONUS 1
 
-int
-sortie_tactic_get_shot_modifier (SortieTactic tactic)
+static int
+get_long_shot_modifier (SortieTactic tactic)
 {
   return tactic == SORTIE_TACTIC_BEAM || tactic == SORTIE_TACTIC_PINCER ? -2 : 0;
 }
@@ -155,19 +155,9 @@ sortie_fulcrum_attack_roll (SortieRoll *roll,
                             const SortieEnemy *enemy,
                             const SortieWeaponCard *weapon)
 {
-  sortie_fulcrum_attack_roll_from (roll, pilot, pilot->flight.area, enemy, weapon);
-}
-
-void
-sortie_fulcrum_attack_roll_from (SortieRoll *roll,
-                                 const SortiePilot *pilot,
-                                 SortieArea area,
-                                 const SortieEnemy *enemy,
-                                 const SortieWeaponCard *weapon)
-{
   init_shot (roll, pilot, enemy, weapon);
 
-  if (sortie_enemy_is_airborne (enemy) && enemy->area == area)
+  if (sortie_enemy_is_airborne (enemy) && enemy->area == pilot->flight.area)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOAD), sortie_fulcrum_get_load_modifier (pilot));
 
   if (pilot->flight.turn.strained)
@@ -201,8 +191,7 @@ sortie_fulcrum_long_shot_roll (SortieRoll *roll,
 
   init_shot (roll, pilot, enemy, weapon);
   sortie_roll_keep_one_of_two (roll, SORTIE_KEEP_LOWEST);
-  sortie_roll_add_modifier (roll, ref_tactic (mission),
-                            sortie_tactic_get_shot_modifier (mission->tactic));
+  sortie_roll_add_modifier (roll, ref_tactic (mission), get_long_shot_modifier (mission->tactic));
 }
 
 void

@@ -14,13 +14,6 @@ void sortie_fulcrum_attack_roll (SortieRoll *roll,
                                  const SortieEnemy *enemy,
                                  const SortieWeaponCard *weapon);
 
-/* The same, were he in @area. */
-void sortie_fulcrum_attack_roll_from (SortieRoll *roll,
-                                      const SortiePilot *pilot,
-                                      SortieArea area,
-                                      const SortieEnemy *enemy,
-                                      const SortieWeaponCard *weapon);
-
 void sortie_fulcrum_suppression_roll (SortieRoll *roll,
                                       const SortiePilot *pilot,
                                       const SortieEnemy *enemy,
@@ -87,8 +80,7 @@ sortie_fulcrum_placement_roll (SortieRoll *roll, const SortieCampaign *campaign,
 /* What his air-to-ground weapons take from his attacks on aircraft at range 0. */
 int sortie_fulcrum_get_load_modifier (const SortiePilot *pilot);
 
-/* What a tactic adds to extended-range shots, and to the rolls to identify and escort. */
-int sortie_tactic_get_shot_modifier (SortieTactic tactic);
+/* What a tactic adds to the rolls to identify and escort. */
 int sortie_tactic_get_pass_modifier (SortieTactic tactic);
 
 G_END_DECLS

@@ -218,8 +218,6 @@ SORTIE_DEFINE_VOCABULARY (
                                 SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_OBJECTIVE] = { &sortie_causes, "objective", NC_ ("cause", "Objective") },
 
-    [SORTIE_CAUSE_PHOTO_RECON] = { &sortie_causes, "photo-recon", NC_ ("cause", "Photo Recon"),
-                                   SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_OPPORTUNITY] = { &sortie_causes, "opportunity",
                                    NC_ ("cause", "Target of Opportunity"), SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_MISSION] = { &sortie_causes, "mission", NC_ ("cause", "Mission flown") },

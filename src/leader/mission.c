@@ -63,8 +63,6 @@ static const SortieField mission_fields[] = {
   { SORTIE_LIST (SortieMission, assets, "asset", RECORD), .layout = &asset_layout,
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, understrength, "understrength", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieMission, kept_hits, "kept-hits", INT), .max = SORTIE_MAX_COUNT,
-    SORTIE_FULCRUM_ONLY },
   { SORTIE_LIST (SortieMission, nukes, "nuke", RECORD), .layout = &shot_layout,
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, blast_turn, "blast-turn", INT), .max = SORTIE_MAX_TURNS,

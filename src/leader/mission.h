@@ -92,7 +92,6 @@ struct _SortieMission
   SortieAsset assets[SORTIE_MAX_SHEET_TYPES];
   int n_assets;
   gboolean understrength;                /* fewer aircraft were assigned than the target allows */
-  int kept_hits;                         /* of @hits, from earlier missions */
   SortieShot nukes[SORTIE_MAX_LOAD * 2]; /* on their way down */
   int n_nukes;
   int blast_turn; /* the last in which one went off, or 0 */

@@ -14,7 +14,7 @@ sortie_outing_begin (SortieCampaign *campaign, SortieRef card, SortieTable *tabl
   campaign->phase = SORTIE_PHASE_PRE_FLIGHT;
   mission->target = target->card;
   mission->order = target->order;
-  mission->hits = mission->kept_hits = scar != NULL ? scar->hits : 0;
+  mission->hits = scar != NULL ? scar->hits : 0;
   SORTIE_TELL (table, SORTIE_EVENT_MISSION_BEGAN, card,
                sortie_ref_word (&sortie_orders, target->order));
   sortie_deal_defenders (campaign, SORTIE_FACE_SITE, table);

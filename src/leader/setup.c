@@ -10,8 +10,9 @@ sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCa
   return card->aircraft->price[sortie_campaign_get_length (campaign)];
 }
 
-gboolean
-sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
+/* A pilot who flies, and has never been in the squadron. */
+static gboolean
+is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
 {
   return card->aircraft->role != SORTIE_ROLE_GCI
          && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
@@ -30,8 +31,7 @@ sortie_gather_free_pilots (const SortieCampaign *campaign,
     {
       const SortiePilotCard *card = pilots.cards[i];
 
-      if (sortie_pilot_card_is_free (campaign, card)
-          && (aircraft == NULL || card->aircraft == aircraft))
+      if (is_free (campaign, card) && (aircraft == NULL || card->aircraft == aircraft))
         sortie_bag_add (cup, card);
     }
 }
@@ -46,7 +46,7 @@ offer_pilots (const SortieCampaign *campaign,
   int n_offered = 0;
 
   for (int i = 0; i < pilots.n_cards; i++)
-    if (sortie_pilot_card_is_free (campaign, pilots.cards[i]))
+    if (is_free (campaign, pilots.cards[i]))
       {
         SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
                       sortie_ref_word (&sortie_ranks, rank), .refusal = refusal,

@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 /* What his aircraft costs at set-up; negative if it pays. */
 int sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCard *card);
 
-/* A pilot who flies, and has never been in the squadron. */
-gboolean sortie_pilot_card_is_free (const SortieCampaign *campaign, const SortiePilotCard *card);
-
 /* Fills @cup with those of them who fly @aircraft, or with all for NULL. */
 void sortie_gather_free_pilots (const SortieCampaign *campaign,
                                 const SortieAircraftCard *aircraft,
