@@ -179,18 +179,6 @@ hint_move (const SortieGame *game)
             "aircraft can fire at each other only within the site’s angle of attack.");
 }
 
-/* @hint, after a warning if the victim cannot take another hit. */
-static char *
-warn_of_damage (const SortieGame *game, const SortieQuestion *question, const char *hint)
-{
-  const SortiePilot *victim =
-      sortie_campaign_find_pilot (sortie_campaign_of (game), question->subject);
-
-  return victim != NULL && victim->damaged
-             ? join (g_strdup (_ ("A second Damaged would destroy this aircraft.")), hint)
-             : g_strdup (hint);
-}
-
 static char *
 hint_zampolit (const SortieQuestion *question)
 {
@@ -258,6 +246,10 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_BOOST:
       return _ ("For 1 stress, the pilot gets +1 on his attacks and suppression for the rest of "
                 "this turn.");
+    case SORTIE_QUESTION_SUPPRESS:
+      return _ (
+          "One aircraft may fire first, without using up its attack. A hit cancels the enemy’s "
+          "shot but does no harm, and the weapons are spent.");
     case SORTIE_QUESTION_MOVE:
       return hint_move (game);
     case SORTIE_QUESTION_REST:
@@ -307,14 +299,6 @@ sortie_phrase_fulcrum_hint (const SortieGame *game, const SortieQuestion *questi
     {
     case SORTIE_QUESTION_TARGET:
       return hint_target (game, question);
-    case SORTIE_QUESTION_SUPPRESS:
-      return warn_of_damage (
-          game, question,
-          _ ("One aircraft may fire first, without using up its attack. A hit cancels the enemy’s "
-             "shot but does no harm, and the weapons are spent."));
-    case SORTIE_QUESTION_EVADE:
-      return warn_of_damage (game, question,
-                             _ ("Evading makes the enemy roll two dice and take the lower."));
     case SORTIE_QUESTION_ZAMPOLIT:
       return hint_zampolit (question);
     case SORTIE_QUESTION_IGNORE:

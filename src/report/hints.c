@@ -40,23 +40,27 @@ hint_boost (const SortieQuestion *question)
   return _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating.");
 }
 
-/* @hint, after a warning if the damage that the victim already has makes a hit worse. */
-static char *
-warn_of_damage (const SortieGame *game, const SortieQuestion *question, const char *hint)
+/* NULL unless the damage that the victim already has makes a hit worse. */
+static const char *
+warn_of_damage (const SortieGame *game, const SortieQuestion *question)
 {
+  if (question->kind != SORTIE_QUESTION_SUPPRESS && question->kind != SORTIE_QUESTION_EVADE
+      && question->kind != SORTIE_QUESTION_CANCEL)
+    return NULL;
+
   const SortiePilot *victim =
       sortie_campaign_find_pilot (sortie_campaign_of (game), question->subject);
+
+  if (victim == NULL)
+    return NULL;
+
   gboolean minor_counts = victim->minor_damage && !victim->flight.kamikaze;
-  const char *warning = NULL;
 
   if (victim->damaged)
-    warning = minor_counts ? _ ("Even Minor Damage would destroy this aircraft.")
-                           : _ ("A second Damaged would destroy this aircraft.");
-  else if (minor_counts)
-    warning = _ ("A second Minor Damage would make this aircraft Damaged.");
+    return minor_counts ? _ ("Even Minor Damage would destroy this aircraft.")
+                        : _ ("A second Damaged would destroy this aircraft.");
 
-  return warning != NULL ? g_strconcat (warning, sortie_phrase_get_space (), hint, NULL)
-                         : g_strdup (hint);
+  return minor_counts ? _ ("A second Minor Damage would make this aircraft Damaged.") : NULL;
 }
 
 static char *
@@ -142,17 +146,14 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (
           _ ("Each site and bandit in reach attacks once. You choose only the order."));
     case SORTIE_QUESTION_SUPPRESS:
-      return warn_of_damage (
-          game, question,
+      return g_strdup (
           _ ("One unengaged pilot may fire first, for 1 stress. A hit cancels the attack but does "
              "no harm; after a miss he cannot try again this turn."));
     case SORTIE_QUESTION_EVADE:
-      return warn_of_damage (game, question,
-                             _ ("Evading makes the enemy roll two dice and take the lower."));
+      return g_strdup (_ ("Evading makes the enemy roll two dice and take the lower."));
     case SORTIE_QUESTION_CANCEL:
-      return warn_of_damage (game, question,
-                             _ ("Samurai Spirit cancels this result entirely. It comes back only "
-                                "when a target with its mark is destroyed."));
+      return g_strdup (_ ("Samurai Spirit cancels this result entirely. It comes back only "
+                          "when a target with its mark is destroyed."));
     case SORTIE_QUESTION_MOVE:
       return g_strdup (_ ("Each aircraft may fly to a neighboring area. Moving ends a dogfight, "
                           "unless the bandit has the better position: then it follows."));
@@ -190,7 +191,13 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
 char *
 sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
 {
-  char *text = sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_hint (game, question) : NULL;
+  const char *warning = warn_of_damage (game, question);
+  g_autofree char *text =
+      sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_hint (game, question) : NULL;
 
-  return text != NULL ? text : find_hint (game, question);
+  if (text == NULL)
+    text = find_hint (game, question);
+
+  return warning != NULL ? g_strconcat (warning, sortie_phrase_get_space (), text, NULL)
+                         : g_steal_pointer (&text);
 }
