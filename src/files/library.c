@@ -158,6 +158,17 @@ sortie_library_load (const char *const *pack_paths, GError **error)
 }
 
 SortieLibrary *
+sortie_library_load_game (const SortieRules *rules, GError **error)
+{
+  g_autoptr (GPtrArray) faults = sortie_faults_new ();
+  g_autoptr (GPtrArray) packs = new_packs ();
+
+  add_built_in_packs (packs, rules, faults);
+
+  return new_if_sound (packs, faults, error);
+}
+
+SortieLibrary *
 sortie_library_parse (const char *const *packs, GError **error)
 {
   g_autoptr (GPtrArray) faults = sortie_faults_new ();

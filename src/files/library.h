@@ -18,7 +18,10 @@ typedef struct _SortieLibrary SortieLibrary;
 /* @pack_paths ends with NULL, and may be NULL. An error's message is `FILE:LINE: cause`. */
 SortieLibrary *sortie_library_load (const char *const *pack_paths, GError **error);
 
-/* The same from the texts of packs, which end with NULL, and without the built-in ones. Messages
+/* Only the built-in packs of one game. */
+SortieLibrary *sortie_library_load_game (const SortieRules *rules, GError **error);
+
+/* From the texts of packs, which end with NULL, and without the built-in ones. Messages
  * call them pack-1, pack-2 and so on. */
 SortieLibrary *sortie_library_parse (const char *const *packs, GError **error);
 

@@ -139,6 +139,16 @@ test_built_in (void)
 }
 
 static void
+test_one_game (void)
+{
+  const SortieRules *fulcrum = sortie_find_rules ("fulcrum");
+  g_autoptr (SortieLibrary) library = sortie_library_load_game (fulcrum, NULL);
+
+  g_assert_nonnull (sortie_library_find_scenario (library, "fulcrum/able-archer-1983"));
+  g_assert_null (sortie_library_get_content (library, sortie_find_rules ("zero")));
+}
+
+static void
 test_values (void)
 {
   g_autoptr (GError) error = NULL;
@@ -228,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/refuses/unreadable", test_unreadable);
   g_test_add_func ("/library/high-line-number", test_high_line_number);
   g_test_add_func ("/library/built-in", test_built_in);
+  g_test_add_func ("/library/one-game", test_one_game);
   g_test_add_func ("/library/values", test_values);
   g_test_add_func ("/library/replacements", test_built_in_cards_see_replacements);
   g_test_add_func ("/library/from-memory", test_packs_from_memory);

@@ -24,7 +24,7 @@ struct _SortieStartPage
   GtkStack *shelves;
   GtkCheckButton *free_undo;
 
-  SortieLibrary *library;
+  GPtrArray *libraries; /* one for each shelf that has been opened */
 };
 
 G_DEFINE_FINAL_TYPE (SortieStartPage, sortie_start_page, GTK_TYPE_BOX)
@@ -104,14 +104,13 @@ compare_scenarios (gconstpointer a, gconstpointer b)
 
 /* NULL if the game has no campaign of that kind. */
 static GtkWidget *
-new_row (SortieStartPage *self, const SortieRules *rules, gboolean interceptor)
+new_row (SortieStartPage *self, const SortieLibrary *library, gboolean interceptor)
 {
-  const GPtrArray *all = sortie_library_get_scenarios (self->library);
+  const GPtrArray *all = sortie_library_get_scenarios (library);
   g_autoptr (GPtrArray) scenarios = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
-    if (((const SortieScenario *)all->pdata[i])->rules == rules
-        && get_sheet (all->pdata[i])->interceptor == interceptor)
+    if (get_sheet (all->pdata[i])->interceptor == interceptor)
       g_ptr_array_add (scenarios, all->pdata[i]);
 
   if (scenarios->len == 0)
@@ -138,8 +137,19 @@ new_row (SortieStartPage *self, const SortieRules *rules, gboolean interceptor)
 static void
 fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
 {
-  GtkWidget *strikes = new_row (self, rules, FALSE);
-  GtkWidget *interceptions = new_row (self, rules, TRUE);
+  g_autoptr (GError) error = NULL;
+  SortieLibrary *library = sortie_library_load_game (rules, &error);
+
+  if (library == NULL)
+    {
+      gtk_box_append (shelf, sortie_paragraph_new (error->message, "error"));
+      return;
+    }
+
+  g_ptr_array_add (self->libraries, library);
+
+  GtkWidget *strikes = new_row (self, library, FALSE);
+  GtkWidget *interceptions = new_row (self, library, TRUE);
   GtkStack *kinds =
       g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "valign", GTK_ALIGN_START, NULL);
   GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
@@ -160,7 +170,7 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
   gtk_box_append (shelf, GTK_WIDGET (kinds));
 }
 
-/* A shelf is filled when it is first opened, which keeps the start quick. */
+/* A game's packs are read when its shelf is first opened, which keeps the start quick. */
 static void
 open_shelf (SortieStartPage *self)
 {
@@ -182,15 +192,6 @@ open_shelf (SortieStartPage *self)
 static void
 list_games (SortieStartPage *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  self->library = sortie_library_load (NULL, &error);
-  if (self->library == NULL)
-    {
-      show_problem (self, error);
-      return;
-    }
-
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {
       GtkWidget *shelf = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
@@ -214,7 +215,7 @@ sortie_start_page_root (GtkWidget *widget)
 static void
 sortie_start_page_finalize (GObject *object)
 {
-  g_clear_pointer (&SORTIE_START_PAGE (object)->library, sortie_library_free);
+  g_ptr_array_unref (SORTIE_START_PAGE (object)->libraries);
 
   G_OBJECT_CLASS (sortie_start_page_parent_class)->finalize (object);
 }
@@ -244,6 +245,8 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
 static void
 sortie_start_page_init (SortieStartPage *self)
 {
+  self->libraries = g_ptr_array_new_with_free_func ((GDestroyNotify)sortie_library_free);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_header_bar_pack_end (self->header, sortie_main_menu_new ());
   list_saves (self);
