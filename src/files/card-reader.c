@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "files/games.h"
+
 #define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 typedef struct
@@ -18,22 +20,37 @@ struct _SortieCardBatch
 };
 
 static const SortieKind *
-find_card_kind (const SortieReader *reader, const xmlNode *node)
+look_up_kind (const SortieRules *rules, const xmlNode *node)
 {
-  const SortieKind *const *kinds = reader->scope.rules->card_kinds;
+  for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
+    if (sortie_node_is (node, (*kind)->id))
+      return *kind;
 
-  for (int i = 0; kinds[i] != NULL; i++)
-    if (sortie_node_is (node, kinds[i]->id))
-      return kinds[i];
+  return NULL;
+}
+
+static void
+refuse_card (const SortieReader *reader, const xmlNode *node)
+{
+  const SortieRules *rules = reader->scope.rules;
+
+  for (const SortieRules *const *other = sortie_games; *other != NULL; other++)
+    if (look_up_kind (*other, node) != NULL)
+      {
+        sortie_document_fault (
+            reader->document, node,
+            /* Translators: %1$s is an XML element; %2$s and %3$s are ids of games. */
+            _ ("<%1$s> is a card of the game “%2$s”, but this file is for “%3$s”."),
+            sortie_node_get_name (node), (*other)->id, rules->id);
+        return;
+      }
 
   g_autoptr (GString) choices = g_string_new (NULL);
 
-  for (int i = 0; kinds[i] != NULL; i++)
-    sortie_choices_add (choices, kinds[i]->id);
+  for (int i = 0; rules->card_kinds[i] != NULL; i++)
+    sortie_choices_add (choices, rules->card_kinds[i]->id);
 
   sortie_reader_refuse (reader, node, choices->str);
-
-  return NULL;
 }
 
 static gboolean
@@ -64,9 +81,11 @@ static void
 declare (SortieCardBatch *batch, const xmlNode *node, GHashTable *own)
 {
   const SortieReader *reader = &batch->reader;
-  const SortieKind *kind = find_card_kind (reader, node);
+  const SortieKind *kind = look_up_kind (reader->scope.rules, node);
   const char *id = sortie_node_get_attribute (node, "id");
 
+  if (kind == NULL)
+    refuse_card (reader, node);
   if (kind == NULL || !check_id (reader->document, node, id))
     return;
 

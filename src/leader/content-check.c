@@ -51,7 +51,12 @@ check_squadron (const SortieChecker *checker,
         g_array_append_val (prices, aircraft->price[duration->length]);
     }
 
-  sortie_checker_require (checker, size >= 1 && size <= MAX_SQUADRON,
+  sortie_checker_require (
+      checker, mix != NULL,
+      /* Translators: %1$s is “short”, “medium” or “long”, untranslated, and so is “mix”. */
+      _ ("The charts have no “%1$s” squadron as early as %2$d. Give this length its own “mix”."),
+      length, ((const SortieSheet *)checker->card)->year);
+  sortie_checker_require (checker, mix == NULL || (size >= 1 && size <= MAX_SQUADRON),
                           /* Translators: %1$s is “short”, “medium” or “long”, untranslated. */
                           _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."),
                           length, MAX_SQUADRON);

@@ -34,6 +34,8 @@ static const BadPack bad_packs[] = {
   { "no-game", "<pack format='1'/>", ":1: <pack> needs the attribute “game”." },
   { "game", "<pack game='chess' format='1'/>", ":1: This version of Sortie has no game “chess”." },
   { "kind", PACK ("<ship/>"), ":2: <ship> does not belong in <pack>. The choices are: " },
+  { "other-game", PACK ("<zampolit id='z' name='Z'/>"),
+    ":2: <zampolit> is a card of the game “fulcrum”, but this file is for “zero”." },
   { "no-id", PACK ("<site name='Gun'/>"), ":2: <site> needs the attribute “id”." },
   { "id-syntax", PACK ("<site id='Big Gun'/>"), ":2: The id “Big Gun” may hold only" },
   { "id-length", PACK ("<site id='" TEN_LETTERS TEN_LETTERS TEN_LETTERS TEN_LETTERS "abcdefghi'/>"),
@@ -104,6 +106,47 @@ test_decimal_comma (void)
   g_string_replace (xml, "28.25", "28,25", 1);
   assert_refused (scratch_write ("comma.xml", xml->str),
                   ":15: “latitude” takes a number from -85 to 85, with a point");
+}
+
+static const char *
+get_fulcrum_pack (void)
+{
+  return g_test_get_filename (G_TEST_DIST, "files", "fulcrum-pack.xml", NULL);
+}
+
+/* Writes the sample again with every @text replaced, and returns the path. */
+static const char *
+retype_fulcrum_pack (const char *text, const char *replacement)
+{
+  g_autofree char *sample = scratch_read (get_fulcrum_pack ());
+  g_autoptr (GString) xml = g_string_new (sample);
+
+  g_assert_cmpuint (g_string_replace (xml, text, replacement, 0), >, 0);
+
+  return scratch_write ("retyped.xml", xml->str);
+}
+
+static void
+test_fulcrum_pack_from_windows (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SortieLibrary) library = load (retype_fulcrum_pack ("\n", "\r\n"), &error);
+
+  g_assert_no_error (error);
+
+  const SortieSheet *sheet =
+      (const SortieSheet *)sortie_library_find_scenario (library, "fulcrum/drill")->card;
+
+  g_assert_cmpstr (sheet->assets[0]->card.term.id, ==, "mortars");
+  g_assert_cmpint (sheet->assets[0]->veteran.numbers[1], ==, 8);
+  g_assert_cmpint (sheet->zones[0].places[0].target->moves[SORTIE_TRACK_LOYALTY], ==, 1);
+}
+
+static void
+test_early_year (void)
+{
+  assert_refused (retype_fulcrum_pack ("1975", "1940"),
+                  ":6: The charts have no “short” squadron as early as 1940.");
 }
 
 static void
@@ -235,11 +278,13 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/library/refuses/decimal-comma", test_decimal_comma);
+  g_test_add_func ("/library/refuses/early-year", test_early_year);
   g_test_add_func ("/library/refuses/unreadable", test_unreadable);
   g_test_add_func ("/library/high-line-number", test_high_line_number);
   g_test_add_func ("/library/built-in", test_built_in);
   g_test_add_func ("/library/one-game", test_one_game);
   g_test_add_func ("/library/values", test_values);
+  g_test_add_func ("/library/fulcrum-pack-from-windows", test_fulcrum_pack_from_windows);
   g_test_add_func ("/library/replacements", test_built_in_cards_see_replacements);
   g_test_add_func ("/library/from-memory", test_packs_from_memory);
   g_test_add_func ("/library/check-lists-every-fault", test_check_lists_every_fault);

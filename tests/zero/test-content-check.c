@@ -70,7 +70,7 @@ RULE_TEST ("/zero/content-check/catches-campaigns-that-cannot-be-played")
     { "drill", "zone.0.place.1.target=depot", NULL, "“depot” is listed twice" },
     { "drill", "duration.0.mix=0,0", NULL, "“short” needs a squadron mix" },
     { "drill", "duration.2.mix=9,8", NULL, "“long” needs a squadron mix" },
-    { "drill", "year=1940 duration.0.mix=", NULL, "“short” needs a squadron mix" },
+    { "drill", "year=1940 duration.0.mix=", NULL, "no “short” squadron as early as 1940" },
     { "drill", "duration.0.mix=9", NULL, "“pilot” cards in this campaign is 8" },
     { "depot", "hits=0 objective=sites objectives=5 traits=naval", "drill",
       "objectives of “depot”" },
