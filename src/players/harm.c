@@ -28,8 +28,8 @@ get_impairment (const SortieLevel *level, int stress)
   return stress == level->okay.max_stress ? 0.08 : 0;
 }
 
-SortieStakes
-sortie_stakes_of (const SortiePilot *pilot)
+static SortieStakes
+get_stakes (const SortiePilot *pilot)
 {
   const SortieTargetCard *target = pilot->campaign->mission->target;
   int days = pilot->flight.kamikaze ? 0 : MIN (sortie_days_left (pilot->campaign), 2);
@@ -59,13 +59,13 @@ sortie_stakes_weigh_stress (const SortieStakes *stakes, int stress)
 double
 sortie_cost_of_stress (const SortiePilot *pilot, int stress)
 {
-  SortieStakes stakes = sortie_stakes_of (pilot);
+  SortieStakes stakes = get_stakes (pilot);
 
   return sortie_stakes_weigh_stress (&stakes, stress);
 }
 
-double
-sortie_stakes_weigh_outcome (const SortieStakes *stakes, SortieOutcome outcome)
+static double
+weigh_outcome (const SortieStakes *stakes, SortieOutcome outcome)
 {
   const SortiePilot *pilot = stakes->pilot;
 
@@ -92,15 +92,15 @@ sortie_stakes_weigh_outcome (const SortieStakes *stakes, SortieOutcome outcome)
 double
 sortie_harm_of_outcome (const SortiePilot *pilot, SortieOutcome outcome)
 {
-  SortieStakes stakes = sortie_stakes_of (pilot);
+  SortieStakes stakes = get_stakes (pilot);
 
-  return sortie_stakes_weigh_outcome (&stakes, outcome);
+  return weigh_outcome (&stakes, outcome);
 }
 
 double
 sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
 {
-  SortieStakes stakes = sortie_stakes_of (pilot);
+  SortieStakes stakes = get_stakes (pilot);
   double chances[SORTIE_MAX_BANDS];
   double harm = 0;
 
@@ -108,8 +108,7 @@ sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
 
   for (int i = 1; i < roll->n_bands; i++)
     if (chances[i] > 0)
-      harm += chances[i]
-              * sortie_stakes_weigh_outcome (&stakes, sortie_band_get_outcome (&roll->bands[i]));
+      harm += chances[i] * weigh_outcome (&stakes, sortie_band_get_outcome (&roll->bands[i]));
 
   return harm;
 }

@@ -16,9 +16,7 @@ typedef struct
   int overnight; /* how his stress will change by tomorrow */
 } SortieStakes;
 
-SortieStakes sortie_stakes_of (const SortiePilot *pilot);
 double sortie_stakes_weigh_stress (const SortieStakes *stakes, int stress);
-double sortie_stakes_weigh_outcome (const SortieStakes *stakes, SortieOutcome outcome);
 
 /* Of the part that he has still to play in this mission. */
 double sortie_worth_of_role (const SortiePilot *pilot);

@@ -75,6 +75,20 @@ sortie_chance_of_hit (const SortieRoll *roll)
 }
 
 double
+sortie_mean_hits_of_roll (const SortieRoll *roll, int useful)
+{
+  double chances[SORTIE_MAX_BANDS];
+  double hits = 0;
+
+  sortie_roll_get_chances (roll, chances);
+
+  for (int i = 0; i < roll->n_bands; i++)
+    hits += chances[i] * MIN (roll->bands[i].hits, useful);
+
+  return hits;
+}
+
+double
 sortie_mean_hits_of_numbers (const int *numbers, int n_numbers, int modifier)
 {
   double hits = 0;

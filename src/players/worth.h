@@ -32,6 +32,9 @@ sortie_chance_of_number (int number, int modifier)
 /* The chance that an attack roll scores at all. */
 double sortie_chance_of_hit (const SortieRoll *roll);
 
+/* The mean hits of an attack roll, if no more than @useful count. */
+double sortie_mean_hits_of_roll (const SortieRoll *roll, int useful);
+
 static inline SortieOutcome
 sortie_band_get_outcome (const SortieBand *band)
 {

@@ -12,15 +12,8 @@ double
 sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
 {
   int useful = sortie_ref_is (roll->against, &sortie_target_cards) ? goal->hits : 1;
-  double chances[SORTIE_MAX_BANDS];
-  double hits = 0;
 
-  sortie_roll_get_chances (roll, chances);
-
-  for (int i = 0; i < roll->n_bands; i++)
-    hits += chances[i] * MIN (roll->bands[i].hits, useful);
-
-  return hits;
+  return sortie_mean_hits_of_roll (roll, useful);
 }
 
 static double

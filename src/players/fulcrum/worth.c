@@ -254,8 +254,9 @@ sortie_fulcrum_worth_of_target (const SortieCampaign *campaign, const SortieTarg
   return worth;
 }
 
-double
-sortie_fulcrum_worth_of_pilot (const SortiePilot *pilot)
+/* Of keeping @pilot from being shot down, apart from his part in this mission. */
+static double
+worth_of_pilot (const SortiePilot *pilot)
 {
   const SortieCampaign *campaign = pilot->campaign;
   SortieLosses losses = sortie_campaign_get_sheet (campaign)->losses;
@@ -357,6 +358,6 @@ sortie_fulcrum_harm_of_hit (const SortieStakes *stakes, SortieOutcome outcome)
   disarmed.role = 0;
 
   return stakes->role
-         + (outcome == SORTIE_OUTCOME_DESTROYED ? sortie_fulcrum_worth_of_pilot (stakes->pilot)
+         + (outcome == SORTIE_OUTCOME_DESTROYED ? worth_of_pilot (stakes->pilot)
                                                 : sortie_stakes_weigh_stress (&disarmed, 2) + 0.3);
 }

@@ -26,9 +26,6 @@ double sortie_fulcrum_worth_of_move (const SortieCampaign *campaign, SortieTrack
 double sortie_fulcrum_worth_of_target (const SortieCampaign *campaign,
                                        const SortieTargetCard *target);
 
-/* Of keeping @pilot from being shot down, apart from his part in this mission. */
-double sortie_fulcrum_worth_of_pilot (const SortiePilot *pilot);
-
 /* The harm of one attack with these three numbers on an ordinary pilot, who evades if it pays. */
 double sortie_fulcrum_threat_of_numbers (const int *numbers, int n_numbers);
 

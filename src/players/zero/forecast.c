@@ -139,8 +139,8 @@ forecast_strafing (const SortiePilot *pilot)
              : 0;
 }
 
-SortieForce
-sortie_forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot)
+static SortieForce
+forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot)
 {
   const SortieAircraftCard *aircraft = pilot->card->aircraft;
   SortieForce force = { .n_aircraft = 1 };
@@ -227,7 +227,7 @@ sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot)
     return sortie_forecast_kamikaze (forecast, pilot);
   if (sortie_pilot_is_escort (pilot)
       && (sortie_is_fighter (pilot->card->aircraft) || sortie_is_air_battle (forecast->target)))
-    return sortie_forecast_escort (forecast, pilot);
+    return forecast_escort (forecast, pilot);
 
   return sortie_forecast_striker (forecast, pilot);
 }
@@ -239,8 +239,9 @@ sortie_force_add (SortieForce a, SortieForce b)
                         a.n_strikers + b.n_strikers, a.n_aircraft + b.n_aircraft };
 }
 
-double
-sortie_forecast_strength (const SortieForecast *forecast, SortieForce force)
+/* The hits or kills that @force can expect, once the defenses have had their say. */
+static double
+get_strength (const SortieForecast *forecast, SortieForce force)
 {
   if (sortie_is_air_battle (forecast->target))
     return force.gunnery;
@@ -265,7 +266,7 @@ get_chance (const SortieForecast *forecast, double strength)
 double
 sortie_forecast_chance (const SortieForecast *forecast, SortieForce force)
 {
-  return get_chance (forecast, sortie_forecast_strength (forecast, force));
+  return get_chance (forecast, get_strength (forecast, force));
 }
 
 /* What it costs to send him today: the risk, and a worse pilot tomorrow. */
@@ -303,7 +304,7 @@ sortie_forecast_recruit (const SortieForecast *forecast,
 
   for (; n_wanted > 0; n_wanted--)
     {
-      double strength = sortie_forecast_strength (forecast, *force);
+      double strength = get_strength (forecast, *force);
       double chance = get_chance (forecast, strength);
       double best_gain = force->n_aircraft > 0 ? 0 : -G_MAXDOUBLE;
       int best = -1;
@@ -317,7 +318,7 @@ sortie_forecast_recruit (const SortieForecast *forecast,
           if (!sortie_flags_have (*pool, i))
             continue;
 
-          double hits = sortie_forecast_strength (forecast, sortie_force_add (*force, forces[i]));
+          double hits = get_strength (forecast, sortie_force_add (*force, forces[i]));
           double shield = CLAMP (forecast->bandits - force->cover, 0, forces[i].cover);
           double gain = (hits - strength) * per_hit + 0.6 * shield - costs[i];
 

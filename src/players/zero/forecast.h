@@ -50,8 +50,6 @@ double sortie_forecast_weapon (const SortieForecast *forecast,
                                const SortieWeaponCard *weapon,
                                int room);
 
-SortieForce sortie_forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot);
-
 /* With what he carries, and the best weapons in the room that is left. */
 SortieForce sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot);
 SortieForce sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot);
@@ -60,9 +58,6 @@ SortieForce sortie_forecast_kamikaze (const SortieForecast *forecast, const Sort
 SortieForce sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot);
 
 SortieForce sortie_force_add (SortieForce a, SortieForce b);
-
-/* The hits or kills that @force can expect, once the defenses have had their say. */
-double sortie_forecast_strength (const SortieForecast *forecast, SortieForce force);
 
 /* The chance that @force destroys the target. */
 double sortie_forecast_chance (const SortieForecast *forecast, SortieForce force);

@@ -114,13 +114,7 @@ sortie_worth_of_attack (const SortieMission *mission, const SortieRoll *roll)
 {
   const SortieEnemy *enemy = sortie_mission_find_enemy (mission, roll->against);
   int useful = enemy != NULL ? 1 : sortie_work_left (mission);
-  double chances[SORTIE_MAX_BANDS];
-  double hits = 0;
-
-  sortie_roll_get_chances (roll, chances);
-
-  for (int i = 0; i < roll->n_bands; i++)
-    hits += chances[i] * MIN (roll->bands[i].hits, useful);
+  double hits = sortie_mean_hits_of_roll (roll, useful);
 
   return hits > 0 ? hits * sortie_worth_of_hits (mission, enemy, 1) : 0;
 }
