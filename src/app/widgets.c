@@ -192,3 +192,9 @@ sortie_action_button_new (SortieSession *session, const SortieAction *action)
 
   return button;
 }
+
+void
+sortie_cairo_set_color (cairo_t *cr, GdkRGBA color, double alpha)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
+}

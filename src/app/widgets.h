@@ -51,4 +51,7 @@ char *sortie_describe_day (int day, int n_days);
  * refused the button is dimmed, and tells why. */
 GtkWidget *sortie_action_button_new (SortieSession *session, const SortieAction *action);
 
+/* Paints with @color, at @alpha in place of its own. */
+void sortie_cairo_set_color (cairo_t *cr, GdkRGBA color, double alpha);
+
 G_END_DECLS

@@ -56,7 +56,7 @@ describe_use (const SortieWeaponCard *weapon)
 
   sortie_text_append (line, g_strdup_printf (_ ("Weight %d"), weapon->weight));
   if (weapon->type != SORTIE_WEAPON_TYPE_AIR)
-    sortie_text_append (line, sortie_text_altitudes (weapon->altitudes));
+    sortie_text_append (line, sortie_text_words (&sortie_altitudes, weapon->altitudes));
 
   if (weapon->min_range > 0 && weapon->min_range < weapon->range)
     sortie_text_append (line,

@@ -7,18 +7,6 @@
 #include "report/cards.h"
 #include "report/report.h"
 
-static char *
-describe_aims (const SortieAssetCard *asset)
-{
-  GString *line = g_string_new (NULL);
-
-  for (int aim = 0; aim < sortie_aims.n_terms; aim++)
-    if (sortie_flags_have (asset->aims, aim))
-      sortie_text_append (line, g_strdup (sortie_word_name (&sortie_aims, aim)));
-
-  return g_string_free (line, FALSE);
-}
-
 static void
 put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asset, SortieRank rank)
 {
@@ -51,7 +39,7 @@ sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
     {
       const SortieAssetCard *asset = sheet->assets[i];
       const SortieAction *release = sortie_find_action (session, SORTIE_VERB_RELEASE, asset, NULL);
-      g_autofree char *aims = describe_aims (asset);
+      g_autofree char *aims = sortie_text_words (&sortie_aims, asset->aims);
       SortieRack *card = sortie_rack_put_owner (
           rack, (SortieTileFace){ asset, .subtitle = aims,
                                   .badge = release != NULL ? C_ ("asset", "Hired") : NULL });

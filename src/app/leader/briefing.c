@@ -42,7 +42,7 @@ describe_site (const SortieCampaign *campaign, const SortieSiteCard *site)
   /* Translators: the rolls with which a site stresses, damages and destroys, as in "4 · 7 · 9". */
   sortie_text_append (line, g_strdup_printf (_ ("Attacks with %s"), numbers));
   sortie_text_append (line, g_strdup_printf (_ ("Range %d"), site->range));
-  sortie_text_append (line, sortie_text_altitudes (site->altitudes));
+  sortie_text_append (line, sortie_text_words (&sortie_altitudes, site->altitudes));
   if (sortie_flags_have (site->threat.traits, SORTIE_ENEMY_TRAIT_RADAR))
     sortie_text_append (
         line, g_strdup (sortie_word_name (&sortie_enemy_traits, SORTIE_ENEMY_TRAIT_RADAR)));

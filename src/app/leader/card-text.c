@@ -254,13 +254,13 @@ sortie_text_count (const char *name, int count)
 }
 
 char *
-sortie_text_altitudes (guint altitudes)
+sortie_text_words (const SortieKind *vocabulary, guint flags)
 {
   GString *line = g_string_new (NULL);
 
-  for (int i = 0; i < sortie_altitudes.n_terms; i++)
-    if (sortie_flags_have (altitudes, i))
-      sortie_text_append (line, g_strdup (sortie_word_name (&sortie_altitudes, i)));
+  for (int i = 0; i < vocabulary->n_terms; i++)
+    if (sortie_flags_have (flags, i))
+      sortie_text_append (line, g_strdup (sortie_word_name (vocabulary, i)));
 
   return g_string_free (line, FALSE);
 }

@@ -67,8 +67,8 @@ char *sortie_text_price (int price);
 /* "Torpedo", or "Torpedo ×2". */
 char *sortie_text_count (const char *name, int count);
 
-/* "High · Low". */
-char *sortie_text_altitudes (guint altitudes);
+/* The words whose @flags are set: "High · Low". */
+char *sortie_text_words (const SortieKind *vocabulary, guint flags);
 
 /* Adds @part, which it takes over, to a line of facts parted by dots. */
 void sortie_text_append (GString *line, char *part);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "app/widgets.h"
+
 #define KM_PER_DEGREE 111.2
 #define MARGIN 0.1          /* of the width and height, on each side */
 #define LEAST_SPAN 40.0     /* in km */
@@ -57,12 +59,6 @@ sortie_map_frame_locate (const SortieMapFrame *frame, double latitude, double lo
 }
 
 static void
-set_color (cairo_t *cr, const GdkRGBA *color, double alpha)
-{
-  cairo_set_source_rgba (cr, color->red, color->green, color->blue, alpha);
-}
-
-static void
 paint_land (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
 {
   cairo_save (cr);
@@ -72,15 +68,15 @@ paint_land (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *col
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   /* The shallows, which also show islands that are too small to see. */
-  set_color (cr, &colors->land, 0.3);
+  sortie_cairo_set_color (cr, colors->land, 0.3);
   cairo_set_line_width (cr, 8);
   cairo_stroke_preserve (cr);
 
-  set_color (cr, &colors->ink, 0.45);
+  sortie_cairo_set_color (cr, colors->ink, 0.45);
   cairo_set_line_width (cr, 1.5);
   cairo_stroke_preserve (cr);
 
-  set_color (cr, &colors->land, 1);
+  sortie_cairo_set_color (cr, colors->land, 1);
   cairo_fill (cr);
   cairo_restore (cr);
 }
@@ -114,7 +110,7 @@ paint_graticule (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors
         line_to_place (cr, frame, latitude + i * step, longitude + line * step);
     }
 
-  set_color (cr, &colors->ink, 0.09);
+  sortie_cairo_set_color (cr, colors->ink, 0.09);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
@@ -131,7 +127,7 @@ append_ring (cairo_t *cr, const SortieMapFrame *frame, int zone)
 static void
 paint_sea (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
 {
-  set_color (cr, &colors->sea, 1);
+  sortie_cairo_set_color (cr, colors->sea, 1);
   cairo_paint (cr);
   cairo_set_source_rgba (cr, 1, 1, 1, 0.02 + 0.2 * colors->sea.green * colors->sea.green);
 
@@ -150,7 +146,7 @@ paint_rings (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *co
   for (int i = 0; i < frame->sheet->n_zones; i++)
     append_ring (cr, frame, i);
 
-  set_color (cr, &colors->ink, 0.45);
+  sortie_cairo_set_color (cr, colors->ink, 0.45);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_set_line_width (cr, 1.2);
   cairo_stroke (cr);
@@ -160,7 +156,7 @@ static void
 paint_dot (cairo_t *cr, graphene_point_t center, double radius, const GdkRGBA *color)
 {
   cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
-  set_color (cr, color, 1);
+  sortie_cairo_set_color (cr, *color, 1);
   cairo_fill (cr);
 }
 

@@ -314,7 +314,7 @@ paint_site (Face *face)
   const SortiePainter *painter = &face->painter;
   const SortieSiteCard *site = sortie_ref_get_card (face->look->ref, &sortie_site_cards);
   g_autofree char *numbers = sortie_report_numbers (site->numbers, site->n_numbers);
-  g_autofree char *altitudes = sortie_text_altitudes (site->altitudes);
+  g_autofree char *altitudes = sortie_text_words (&sortie_altitudes, site->altitudes);
   g_autofree char *range = g_strdup_printf (_ ("Range %d"), site->range);
   GdkRGBA text = sortie_painter_get_color (painter, "view_fg_color");
   GdkRGBA faint = sortie_color_fade (text, 0.75F);

@@ -266,7 +266,7 @@ set_site (SortieLook *look, const SortieSiteCard *site)
   look->form = SORTIE_FORM_SITE;
   look->side = "site";
   describe_taken (look, sortie_report_numbers (site->numbers, site->n_numbers));
-  describe_taken (look, sortie_text_altitudes (site->altitudes));
+  describe_taken (look, sortie_text_words (&sortie_altitudes, site->altitudes));
   describe_taken (look, g_strdup_printf (_ ("Range %d"), site->range));
 }
 

@@ -126,7 +126,7 @@ add_sam_site (GtkBox *box, const SortieLook *look)
   GString *line = g_string_new (NULL);
 
   sortie_text_append (line, g_strdup_printf (_ ("Range %d"), site->range));
-  sortie_text_append (line, sortie_text_altitudes (site->altitudes));
+  sortie_text_append (line, sortie_text_words (&sortie_altitudes, site->altitudes));
   if (look->radar)
     sortie_text_append (
         line, g_strdup (sortie_word_name (&sortie_enemy_traits, SORTIE_ENEMY_TRAIT_RADAR)));

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "app/leader/display/backdrop.h"
+#include "app/widgets.h"
 
 #define GRID_PITCH 22
 #define N_TICKS 72
@@ -13,12 +14,6 @@
 #define SWEEP_STEPS 30
 #define SWEEP_STEP (G_PI / 90)
 #define SWEEP_PER_TURN (2 * G_PI / 5)
-
-static void
-set_color (cairo_t *cr, GdkRGBA color, float alpha)
-{
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
-}
 
 /* A part of the ellipse at @distance, between two angles. */
 static void
@@ -62,7 +57,7 @@ paint_plotting_board (cairo_t *cr, const SortiePainter *painter, graphene_rect_t
     cairo_rectangle (cr, floorf (frame.origin.x) + (float)x, frame.origin.y, 1, frame.size.height);
   for (int y = pitch; y < (int)frame.size.height; y += pitch)
     cairo_rectangle (cr, frame.origin.x, floorf (frame.origin.y) + (float)y, frame.size.width, 1);
-  set_color (cr, painter->ink, 0.1F);
+  sortie_cairo_set_color (cr, painter->ink, 0.1F);
   cairo_fill (cr);
 }
 
@@ -75,13 +70,13 @@ paint_glass (cairo_t *cr, const SortieShape *shape, GdkRGBA glass, GdkRGBA glow)
   for (int i = 0; i < (int)G_N_ELEMENTS (rims); i++)
     {
       trace_ring (cr, shape, rims[i]);
-      set_color (cr, sortie_color_mix (glass, glow, 0.06F * (float)i), 1);
+      sortie_cairo_set_color (cr, sortie_color_mix (glass, glow, 0.06F * (float)i), 1);
       cairo_fill (cr);
     }
 
   for (int i = 1; i < N_RANGE_RINGS; i++)
     trace_ring (cr, shape, (double)i / N_RANGE_RINGS);
-  set_color (cr, glow, 0.13F);
+  sortie_cairo_set_color (cr, glow, 0.13F);
   cairo_set_line_width (cr, 1);
   cairo_set_dash (cr, (double[]){ 2, 4 }, 2, 0);
   cairo_stroke (cr);
@@ -99,13 +94,13 @@ paint_sweep (cairo_t *cr, const SortieShape *shape, double angle, GdkRGBA glow)
 
       cairo_move_to (cr, shape->middle.x, shape->middle.y);
       trace_arc (cr, shape, 1, angle - (i + 1) * SWEEP_STEP, angle - i * SWEEP_STEP);
-      set_color (cr, glow, 0.17F * left * left);
+      sortie_cairo_set_color (cr, glow, 0.17F * left * left);
       cairo_fill (cr);
     }
   cairo_restore (cr);
 
   trace_ray (cr, shape, angle, 0, 1);
-  set_color (cr, glow, 0.25F);
+  sortie_cairo_set_color (cr, glow, 0.25F);
   cairo_stroke (cr);
 }
 
@@ -114,11 +109,11 @@ paint_bezel (cairo_t *cr, const SortieShape *shape, GdkRGBA glow, float scale)
 {
   for (int i = 0; i < N_TICKS; i++)
     trace_ray (cr, shape, 2 * G_PI * i / N_TICKS, i % TICKS_PER_MARK == 0 ? 0.965F : 0.98F, 1);
-  set_color (cr, glow, 0.8F);
+  sortie_cairo_set_color (cr, glow, 0.8F);
   cairo_stroke (cr);
 
   trace_ring (cr, shape, 1);
-  set_color (cr, glow, 1);
+  sortie_cairo_set_color (cr, glow, 1);
   cairo_set_line_width (cr, 3 * scale);
   cairo_stroke (cr);
 }
@@ -165,12 +160,12 @@ sortie_scope_paint (
   cairo_set_line_width (cr, MAX (scale, 1) * (contrast ? 2 : 1.2));
   for (int area = SORTIE_N_INNER_AREAS; area < SORTIE_N_AREAS; area++)
     sortie_shape_trace (shape, area, cr);
-  set_color (cr, painter->ink, contrast ? 1 : 0.6F);
+  sortie_cairo_set_color (cr, painter->ink, contrast ? 1 : 0.6F);
   cairo_stroke (cr);
 
   for (int area = 0; area < SORTIE_N_INNER_AREAS; area++)
     sortie_shape_trace (shape, area, cr);
-  set_color (cr, glow, contrast ? 1 : 0.8F);
+  sortie_cairo_set_color (cr, glow, contrast ? 1 : 0.8F);
   cairo_stroke (cr);
 
   paint_bezel (cr, shape, glow, scale);

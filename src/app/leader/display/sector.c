@@ -4,6 +4,7 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/display/paint.h"
+#include "app/widgets.h"
 #include "report/report.h"
 
 #define OUTLINE_WIDTH 2.5
@@ -31,22 +32,16 @@ sortie_sector_contains (GtkWidget *widget, double x, double y)
 }
 
 static void
-set_color (cairo_t *cr, GdkRGBA color, float alpha)
-{
-  cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
-}
-
-static void
 paint_hatching (cairo_t *cr, int width, int height, GdkRGBA color)
 {
-  set_color (cr, color, 0.14F);
+  sortie_cairo_set_color (cr, color, 0.14F);
   cairo_paint (cr);
   for (int x = -height; x < width; x += HATCH_PITCH)
     {
       cairo_move_to (cr, x, height);
       cairo_line_to (cr, x + height, 0);
     }
-  set_color (cr, color, 0.22F);
+  sortie_cairo_set_color (cr, color, 0.22F);
   cairo_stroke (cr);
 }
 
@@ -54,14 +49,14 @@ paint_hatching (cairo_t *cr, int width, int height, GdkRGBA color)
 static void
 paint_waves (cairo_t *cr, graphene_point_t middle, int reach, GdkRGBA color)
 {
-  set_color (cr, color, 0.1F);
+  sortie_cairo_set_color (cr, color, 0.1F);
   cairo_paint (cr);
   for (int radius = WAVE_PITCH; radius < reach; radius += WAVE_PITCH)
     {
       cairo_new_sub_path (cr);
       cairo_arc (cr, middle.x, middle.y, radius, 0, 2 * G_PI);
     }
-  set_color (cr, color, 0.2F);
+  sortie_cairo_set_color (cr, color, 0.2F);
   cairo_stroke (cr);
 }
 
@@ -76,7 +71,7 @@ paint_snow (cairo_t *cr, int width, int height, GdkRGBA color)
       cairo_rectangle (cr, x + g_rand_int_range (noise, 0, SNOW_PITCH),
                        y + g_rand_int_range (noise, 0, SNOW_PITCH), g_rand_int_range (noise, 1, 4),
                        1);
-  set_color (cr, color, 0.45F);
+  sortie_cairo_set_color (cr, color, 0.45F);
   cairo_fill (cr);
 }
 
@@ -99,7 +94,7 @@ paint_warning_tape (cairo_t *cr, const SortieSector *sector, GdkRGBA color)
 {
   cairo_save (cr);
   sortie_shape_trace (&sector->shape, sector->area, cr);
-  set_color (cr, color, 0.9F);
+  sortie_cairo_set_color (cr, color, 0.9F);
   cairo_set_dash (cr, (double[]){ HATCH_PITCH }, 1, 0);
   cairo_set_line_width (cr, 6 * OUTLINE_WIDTH);
   cairo_stroke (cr);
@@ -153,14 +148,14 @@ sortie_sector_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_hatching (cr, width, height, sortie_painter_get_color (&painter, "sortie_enemy"));
   else if (sector->marks & SORTIE_MARKS_READY)
     {
-      set_color (cr, accent, sector->marks & SORTIE_MARKS_SELECTED ? 0.34F : 0.16F);
+      sortie_cairo_set_color (cr, accent, sector->marks & SORTIE_MARKS_SELECTED ? 0.34F : 0.16F);
       cairo_paint (cr);
     }
 
   if (focused || sector->marks & SORTIE_MARKS_READY)
     {
       sortie_shape_trace (&sector->shape, sector->area, cr);
-      set_color (cr, focused ? painter.ink : accent, 0.9F);
+      sortie_cairo_set_color (cr, focused ? painter.ink : accent, 0.9F);
       cairo_set_line_width (cr, focused ? 3 * OUTLINE_WIDTH : OUTLINE_WIDTH);
       cairo_stroke (cr);
     }
