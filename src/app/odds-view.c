@@ -200,7 +200,7 @@ sortie_odds_view_set_odds (SortieOddsView *view, const SortieOdds *odds, int hit
 
   GtkWidget *chart =
       odds->rolls[0].counts_hits ? new_hit_columns (odds, hits_needed) : new_outcome_rows (odds);
-  g_autofree char *summary = sortie_report_odds (odds);
+  g_autofree char *summary = sortie_report_odds_to_destroy (odds, hits_needed);
 
   gtk_widget_set_margin_top (chart, 4);
   gtk_box_append (box, chart);

@@ -160,6 +160,7 @@ show_words (SortieQuestionBar *self)
 static void
 show_offer (SortieQuestionBar *self, int index)
 {
+  const SortieGame *game = sortie_session_get_game (self->session);
   const SortieOffer *offer = &self->offers.offers[index];
   g_autofree char *label = sortie_offer_get_label (offer, self->session);
   g_autofree char *stakes = NULL;
@@ -167,7 +168,7 @@ show_offer (SortieQuestionBar *self, int index)
   gboolean has_odds = sortie_offer_get_odds (offer, self->session, &odds);
 
   if (has_odds)
-    stakes = sortie_odds_summarize (&odds, sortie_session_get_game (self->session));
+    stakes = sortie_odds_summarize (&odds, game);
 
   sortie_button_set_lines (GTK_BUTTON (self->buttons[index]), label, stakes);
 
@@ -175,7 +176,9 @@ show_offer (SortieQuestionBar *self, int index)
     return;
 
   sortie_widget_set_class (self->buttons[0], "suggested-action", offer->kind != SORTIE_OFFER_SKIP);
-  set_line (self->odds_line, has_odds ? sortie_report_odds (&odds) : NULL);
+  set_line (self->odds_line, has_odds ? sortie_report_odds_to_destroy (
+                                 &odds, sortie_odds_get_hits_needed (&odds, game))
+                                      : NULL);
 }
 
 /* Those that do not fit are still among all the actions. */

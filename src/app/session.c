@@ -27,6 +27,7 @@ struct _SortieSession
 
   int asked; /* the kind of question that was last shown */
   const SortieAction *suggestion;
+  gboolean has_own_salvo; /* the player has changed it against the suggestion */
   SortieRef selection;
 };
 
@@ -90,6 +91,18 @@ pick_selection (SortieSession *self, const SortieQuestion *question)
   return SORTIE_NOTHING;
 }
 
+/* A salvo of the player's own making is not taken apart again. */
+static const SortieAction *
+suggest (const SortieSession *self, const SortieGame *game, const SortieQuestion *question)
+{
+  const SortieAction *fire = sortie_question_find_verb (question, SORTIE_VERB_DONE);
+
+  if (self->has_own_salvo && question->kind == SORTIE_QUESTION_SALVO && fire != NULL)
+    return fire;
+
+  return sortie_autopilot (game, question, NULL);
+}
+
 static void
 show_question (SortieSession *self)
 {
@@ -98,7 +111,7 @@ show_question (SortieSession *self)
   g_autoptr (GBytes) position = sortie_game_store (game);
 
   self->showing = FALSE;
-  self->suggestion = question != NULL ? sortie_autopilot (game, question, NULL) : NULL;
+  self->suggestion = question != NULL ? suggest (self, game, question) : NULL;
   sortie_game_sync (self->shown, position);
   self->selection = question != NULL ? pick_selection (self, question) : SORTIE_NOTHING;
   self->asked = question != NULL ? question->kind : -1;
@@ -249,6 +262,8 @@ sortie_session_choose (SortieSession *session, const SortieAction *action)
       return;
     }
 
+  session->has_own_salvo = question->kind == SORTIE_QUESTION_SALVO
+                           && action->verb != SORTIE_VERB_DONE && action != session->suggestion;
   sortie_orders_choose (session->match, action);
   play_on (session);
 }

@@ -32,7 +32,13 @@ sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
 {
   const SortieMission *mission = sortie_campaign_of (game)->mission;
 
-  if (odds->n_rolls == 0 || !sortie_ref_is (odds->rolls[0].against, &sortie_target_cards))
+  if (odds->n_rolls == 0 || mission == NULL)
+    return 0;
+
+  /* One hit is the end of a counter, unless it is only meant to suppress it. */
+  if (sortie_mission_find_enemy (mission, odds->rolls[0].against) != NULL)
+    return sortie_ref_equal (odds->rolls[0].kind, SORTIE_ROLL (SUPPRESSION)) ? 0 : 1;
+  if (!sortie_ref_is (odds->rolls[0].against, &sortie_target_cards))
     return 0;
 
   return MAX (sortie_mission_get_hits_needed (mission) - mission->hits - mission->salvo_hits, 0);

@@ -13,7 +13,7 @@ gboolean sortie_outcome_is_harm (SortieRef outcome);
 /* The chance of such an outcome. */
 double sortie_odds_of_harm (const SortieOdds *odds);
 
-/* The hits that would destroy the target, if @odds are of an attack on it; else 0. */
+/* The hits that would destroy the target or the enemy, if @odds are of such an attack; else 0. */
 int sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game);
 
 /* Whether the action aims a missile at a bogey, which brings war nearer. */

@@ -1,4 +1,5 @@
 /* Numbers, sums and odds. */
+#include "leader/events.h"
 #include "report/phrases.h"
 
 /* What adding up a salvo's chances can be off by. */
@@ -51,7 +52,7 @@ append_chance (GString *line, const char *result, double chance)
 }
 
 static char *
-list_chances (const SortieOdds *odds)
+list_chances (const SortieOdds *odds, int hits_needed)
 {
   GString *line = g_string_new (NULL);
   gboolean by_hits = odds->max_hits > 1;
@@ -62,6 +63,13 @@ list_chances (const SortieOdds *odds)
 
   for (int hits = 1; by_hits && hits <= odds->max_hits; hits++)
     {
+      if (hits == hits_needed)
+        {
+          append_chance (line, sortie_report_name (SORTIE_OUTCOME (DESTROYED)),
+                         sortie_odds_of_at_least (odds, hits));
+          break;
+        }
+
       g_autofree char *result = g_strdup_printf (ngettext ("%d hit", "%d hits", hits), hits);
 
       append_chance (line, result, odds->hits[hits]);
@@ -80,7 +88,7 @@ sortie_report_hazard (const SortieOdds *odds)
 
   sortie_odds_add_roll (&hazard, &odds->hazard);
 
-  g_autofree char *chances = list_chances (&hazard);
+  g_autofree char *chances = list_chances (&hazard, 0);
 
   /* Translators: %s is a list of outcomes with their chances. */
   return g_strdup_printf (_ ("These odds hold if the enemy, who fires first, misses: %s"), chances);
@@ -89,7 +97,13 @@ sortie_report_hazard (const SortieOdds *odds)
 char *
 sortie_report_odds (const SortieOdds *odds)
 {
-  g_autofree char *chances = list_chances (odds);
+  return sortie_report_odds_to_destroy (odds, 0);
+}
+
+char *
+sortie_report_odds_to_destroy (const SortieOdds *odds, int hits_needed)
+{
+  g_autofree char *chances = list_chances (odds, hits_needed);
   g_autofree char *hazard = sortie_report_hazard (odds);
 
   return g_strjoin (" — ", chances, hazard, NULL);

@@ -80,6 +80,9 @@ char *sortie_report_roll_needs (const SortieRoll *printed);
 /* The odds on one line: "Miss 64% · Stressed 27% · Damaged 9%". */
 char *sortie_report_odds (const SortieOdds *odds);
 
+/* The same, with @hits_needed and more as one result: "Miss 36% · 1 hit 36% · Destroyed 28%". */
+char *sortie_report_odds_to_destroy (const SortieOdds *odds, int hits_needed);
+
 /* The chances of the shot that must be braved before the roll; NULL if there is none. */
 char *sortie_report_hazard (const SortieOdds *odds);
 

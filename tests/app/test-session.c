@@ -14,6 +14,8 @@
 
 /* Enough campaigns for every question that these tests look for. */
 #define N_SEEDS 3
+#define PROPELLERS "zero/new-georgia-1943"
+#define JETS "fulcrum/able-archer-1983"
 
 static SortieLibrary *library;
 
@@ -55,7 +57,7 @@ begin_campaign (const char *id, guint64 seed)
 static SortieSession *
 begin (guint64 seed)
 {
-  return begin_campaign ("zero/new-georgia-1943", seed);
+  return begin_campaign (PROPELLERS, seed);
 }
 
 static void
@@ -269,7 +271,8 @@ test_hold (void)
 
 /* How often the player is asked @kind under one order; @check (may be NULL) sees each time. */
 static int
-count_asked (const char *key,
+count_asked (const char *campaign,
+             const char *key,
              const char *value,
              SortieQuestionKind kind,
              void (*check) (const SortieQuestion *question))
@@ -281,7 +284,7 @@ count_asked (const char *key,
 
   for (guint64 seed = 1; seed <= N_SEEDS; seed++)
     {
-      SortieSession *session = begin (seed);
+      SortieSession *session = begin_campaign (campaign, seed);
 
       while (take_default (session))
         if (get_kind (session) == (int)kind)
@@ -302,23 +305,53 @@ test_orders_spare_questions (void)
 {
   static const struct
   {
+    const char *campaign;
     const char *key;
     const char *value;
     SortieQuestionKind kind;
   } orders[] = {
-    { "abort", "never", SORTIE_QUESTION_ABORT },
-    { "engagement", "suggested", SORTIE_QUESTION_ENGAGE },
-    { "boost", "never", SORTIE_QUESTION_BOOST },
-    { "enemy-order", "suggested", SORTIE_QUESTION_ENEMY_ORDER },
-    { "suppression", "never", SORTIE_QUESTION_SUPPRESS },
-    { "evasion", "suggested", SORTIE_QUESTION_EVADE },
-    { "repair", "suggested", SORTIE_QUESTION_REPAIR },
+    { PROPELLERS, "abort", "never", SORTIE_QUESTION_ABORT },
+    { PROPELLERS, "engagement", "suggested", SORTIE_QUESTION_ENGAGE },
+    { PROPELLERS, "boost", "never", SORTIE_QUESTION_BOOST },
+    { PROPELLERS, "enemy-order", "suggested", SORTIE_QUESTION_ENEMY_ORDER },
+    { PROPELLERS, "suppression", "never", SORTIE_QUESTION_SUPPRESS },
+    { PROPELLERS, "evasion", "suggested", SORTIE_QUESTION_EVADE },
+    { PROPELLERS, "repair", "suggested", SORTIE_QUESTION_REPAIR },
+    { JETS, "lender", "suggested", SORTIE_QUESTION_AWARENESS },
+    { JETS, "cover", "never", SORTIE_QUESTION_FEND_OFF },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
     {
-      g_assert_cmpint (count_asked (orders[i].key, "ask", orders[i].kind, NULL), >, 0);
-      g_assert_cmpint (count_asked (orders[i].key, orders[i].value, orders[i].kind, NULL), ==, 0);
+      g_assert_cmpint (count_asked (orders[i].campaign, orders[i].key, "ask", orders[i].kind, NULL),
+                       >, 0);
+      g_assert_cmpint (
+          count_asked (orders[i].campaign, orders[i].key, orders[i].value, orders[i].kind, NULL),
+          ==, 0);
+    }
+}
+
+static void
+test_own_salvo_stands (void)
+{
+  static const SortieVerb changes[] = { SORTIE_VERB_ADD, SORTIE_VERB_WITHHOLD };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      reset_settings ();
+
+      SortieSession *session = begin_campaign (JETS, 1);
+
+      while (get_kind (session) != SORTIE_QUESTION_SALVO
+             || sortie_session_get_suggestion (session)->verb != SORTIE_VERB_DONE
+             || sortie_question_find_verb (sortie_session_get_question (session), (int)changes[i])
+                    == NULL)
+        g_assert_true (take_default (session));
+
+      choose_verb (session, changes[i]);
+      g_assert_cmpint (get_kind (session), ==, SORTIE_QUESTION_SALVO);
+      g_assert_cmpint (sortie_offers_list (session).offers[0].action->verb, ==, SORTIE_VERB_DONE);
+      end (session);
     }
 }
 
@@ -334,10 +367,11 @@ check_risk (const SortieQuestion *question)
 static void
 test_least_risk (void)
 {
-  int n_risky = count_asked ("evasion", "30", SORTIE_QUESTION_EVADE, check_risk);
+  int n_risky = count_asked (PROPELLERS, "evasion", "30", SORTIE_QUESTION_EVADE, check_risk);
 
   g_assert_cmpint (n_risky, >, 0);
-  g_assert_cmpint (n_risky, <, count_asked ("evasion", "ask", SORTIE_QUESTION_EVADE, NULL));
+  g_assert_cmpint (n_risky, <,
+                   count_asked (PROPELLERS, "evasion", "ask", SORTIE_QUESTION_EVADE, NULL));
 }
 
 /* A schema that lacks one of the words would refuse it. */
@@ -394,7 +428,7 @@ begin_arming (void)
 {
   reset_settings ();
 
-  SortieSession *session = begin_campaign ("fulcrum/able-archer-1983", 1);
+  SortieSession *session = begin_campaign (JETS, 1);
 
   while (get_kind (session) != SORTIE_QUESTION_FLIGHT)
     if (get_kind (session) == SORTIE_QUESTION_SECONDARY)
@@ -735,6 +769,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/frames", test_frames);
   g_test_add_func ("/session/events-pass-by-themselves", test_events_pass_by_themselves);
   g_test_add_func ("/session/hold", test_hold);
+  g_test_add_func ("/session/own-salvo-stands", test_own_salvo_stands);
   g_test_add_func ("/session/orders/spare-questions", test_orders_spare_questions);
   g_test_add_func ("/session/orders/least-risk", test_least_risk);
   g_test_add_func ("/session/orders/every-option-can-be-set", test_every_option_can_be_set);

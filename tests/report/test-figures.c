@@ -129,6 +129,7 @@ test_odds_of_a_salvo (void)
   sortie_odds_add_roll (&odds, &roll);
   EXPECT_TEXT (sortie_report_odds (&odds),
                "Miss 36% · 1 hit 36% · 2 hits 21% · 3 hits 6% · 4 hits 1%");
+  EXPECT_TEXT (sortie_report_odds_to_destroy (&odds, 2), "Miss 36% · 1 hit 36% · Destroyed 28%");
 }
 
 static void

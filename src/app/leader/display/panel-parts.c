@@ -39,24 +39,13 @@ sortie_panel_take_text (GtkBox *box, char *text, const char *css_classes)
   g_free (text);
 }
 
-/* One hit is the end of a counter, unless it is only meant to suppress it. */
-static int
-count_hits_needed (SortieSession *session, const SortieOdds *odds)
-{
-  if (sortie_mission_find_enemy (sortie_session_get_campaign (session)->mission,
-                                 odds->rolls[0].against)
-      != NULL)
-    return sortie_ref_equal (odds->rolls[0].kind, SORTIE_ROLL (SUPPRESSION)) ? 0 : 1;
-
-  return sortie_odds_get_hits_needed (odds, sortie_session_get_game (session));
-}
-
 void
 sortie_panel_add_odds (GtkBox *box, SortieSession *session, const SortieOdds *odds)
 {
   GtkWidget *view = sortie_odds_view_new ();
 
-  sortie_odds_view_set_odds (SORTIE_ODDS_VIEW (view), odds, count_hits_needed (session, odds));
+  sortie_odds_view_set_odds (SORTIE_ODDS_VIEW (view), odds,
+                             sortie_odds_get_hits_needed (odds, sortie_session_get_game (session)));
   gtk_box_append (box, view);
 }
 
