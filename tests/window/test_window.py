@@ -147,6 +147,13 @@ def test_interception(launch):
         finish_mission(player)
 
 
+def test_shelves(launch):
+    with launch() as game:
+        game.click(game.find("Fulcrum Leader", "label"))
+        game.click("Start: Able Archer")
+        game.find("Confirm Squadron")
+
+
 def test_keyboard(launch):
     with launch() as game:
         player = start(game)

@@ -103,6 +103,9 @@ refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const Sortie
 
   if (needed > 0)
     sortie_meter_set (self->progress, scored, needed);
+  else if (mission != NULL && mission->destroyed)
+    /* An order stays carried out after its escorts have left. */
+    sortie_meter_set (self->progress, n_objectives, n_objectives);
   else
     sortie_meter_set (self->progress,
                       n_kept + (mission != NULL ? count_objectives_met (mission) : 0),
