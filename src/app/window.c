@@ -120,6 +120,9 @@ sortie_window_open (SortieWindow *window, const char *path)
 
   SortieMatch *match = sortie_save_read (path, &restarted, &error);
 
+  if (match != NULL && !sortie_saves_check_game (sortie_match_get_game (match)->rules, &error))
+    g_clear_pointer (&match, sortie_match_free);
+
   if (match == NULL)
     {
       if (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)) == NULL)

@@ -15,3 +15,9 @@ sortie_find_rules (const char *id)
 
   return NULL;
 }
+
+gboolean
+sortie_is_leader_game (const SortieRules *rules)
+{
+  return rules == &sortie_zero_leader.rules || rules == &sortie_fulcrum_leader.rules;
+}

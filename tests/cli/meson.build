@@ -2,6 +2,7 @@ test(
   'cli',
   executable(
     'test-cli',
+    'program.c',
     'test-cli.c',
     c_args: '-DSORTIE_CLI="@0@"'.format(sortie_cli.full_path()),
     dependencies: [json_dep, scratch_dep],

@@ -1,108 +1,10 @@
-/* Runs the real program, under LANG=C, in a scratch folder. */
-#include <json-glib/json-glib.h>
-
-#include "scratch.h"
+#include "program.h"
 
 #define NEW "new zero/midway-1942 save.xml --seed 5"
 #define NEW_STRIKE "new fulcrum/able-archer-1983 save.xml --seed 5"
 #define NEW_INTERCEPTION "new fulcrum/baltic-watch-1972 save.xml --seed 5"
 #define PACKS "../data/packs/fulcrum"
 #define MAX_ANSWERS 300
-
-/* What the program prints: on standard output if @status is 0, else on standard error. */
-G_GNUC_PRINTF (2, 3)
-static char *
-run (int status, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *words = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  g_autofree char *program = g_shell_quote (SORTIE_CLI);
-  g_autofree char *line = g_strjoin (" ", program, words, NULL);
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_auto (GStrv) argv = NULL;
-  g_autofree char *out = NULL;
-  g_autofree char *err = NULL;
-
-  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_subprocess_launcher_set_cwd (launcher, scratch_get_folder ());
-  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
-
-  g_autoptr (GSubprocess) process =
-      g_subprocess_launcher_spawnv (launcher, (const char *const *)argv, NULL);
-
-  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &err, NULL));
-  g_assert_cmpstr (status == 0 ? err : out, ==, "");
-  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
-
-  return status == 0 ? g_steal_pointer (&out) : g_steal_pointer (&err);
-}
-
-static void
-expect (int status, const char *words, const char *part)
-{
-  g_autofree char *text = run (status, "%s", words);
-
-  ASSERT_CONTAINS (text, part);
-}
-
-/* One line on standard error, and the save as it was. */
-static void
-expect_refusal (const char *words, const char *part)
-{
-  g_autofree char *before = scratch_read (scratch_path ("save.xml"));
-  g_autofree char *message = run (1, "%s", words);
-  g_autofree char *after = scratch_read (scratch_path ("save.xml"));
-
-  ASSERT_CONTAINS (message, part);
-  g_assert_cmpstr (strchr (message, '\n'), ==, "\n");
-  g_assert_true (g_str_equal (before, after));
-}
-
-static JsonNode *
-run_json (const char *words)
-{
-  g_autofree char *text = run (0, "%s --json", words);
-  JsonNode *root = json_from_string (text, NULL);
-
-  g_assert_nonnull (root);
-
-  return root;
-}
-
-/* The values at a JSONPath, as compact JSON. The result is interned. */
-static const char *
-query (JsonNode *root, const char *path)
-{
-  g_autoptr (JsonNode) matches = json_path_query (path, root, NULL);
-  g_autofree char *text = json_to_string (matches, FALSE);
-
-  return g_intern_string (text);
-}
-
-static JsonObject *
-get_item (JsonNode *root, const char *list, guint index)
-{
-  return json_array_get_object_element (
-      json_object_get_array_member (json_node_get_object (root), list), index);
-}
-
-static JsonNode *
-find_campaign (JsonNode *list, const char *id)
-{
-  JsonArray *campaigns = json_node_get_array (list);
-
-  for (guint i = 0; i < json_array_get_length (campaigns); i++)
-    if (g_str_equal (
-            json_object_get_string_member (json_array_get_object_element (campaigns, i), "id"), id))
-      return json_array_get_element (campaigns, i);
-
-  g_error ("“%s” is not listed", id);
-}
 
 static void
 copy_user_pack (void)
@@ -224,24 +126,13 @@ play_until (const char *question)
   g_assert_not_reached ();
 }
 
-static JsonNode *
-read_log (void)
-{
-  g_autofree char *text = run (0, "log save.xml --json");
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (text), "\n", -1);
-  g_autofree char *items = g_strjoinv (",", lines);
-  g_autofree char *array = g_strdup_printf ("[%s]", items);
-
-  return json_from_string (array, NULL);
-}
-
 static void
 test_dice_odds_and_rewinds (void)
 {
   g_free (run (0, NEW " --option free-undo"));
 
   g_autoptr (JsonNode) shown = play_until ("evade");
-  g_autoptr (JsonNode) before = read_log ();
+  g_autoptr (JsonNode) before = read_log_with ("");
   JsonObject *odds = json_object_get_object_member (get_item (shown, "actions", 0), "odds");
   g_autoptr (GList) outcomes = json_object_get_members (odds);
   double sum = 0;
@@ -254,7 +145,7 @@ test_dice_odds_and_rewinds (void)
   expect (0, "show save.xml", "Miss ");
   expect (0, "act save.xml evade --dice 9,4", "9 or 4, keeps 4");
 
-  g_autoptr (JsonNode) after = read_log ();
+  g_autoptr (JsonNode) after = read_log_with ("");
   guint index = json_array_get_length (json_node_get_array (before));
   JsonNode *roll;
 
@@ -299,7 +190,7 @@ test_finished_campaign (void)
   expect (0, "auto save.xml", "The campaign is over.");
 
   g_autoptr (JsonNode) shown = run_json ("show save.xml");
-  g_autoptr (JsonNode) log = read_log ();
+  g_autoptr (JsonNode) log = read_log_with ("");
   int n_rolls = 0;
 
   g_assert_cmpstr (query (shown, "$.over"), ==, "[true]");
@@ -465,7 +356,7 @@ test_strike (void)
   expect (0, "auto save.xml", "The campaign is over.");
   expect (0, "check save.xml", "No faults found.");
 
-  g_autoptr (JsonNode) log = read_log ();
+  g_autoptr (JsonNode) log = read_log_with ("");
 
   ASSERT_CONTAINS (query (log, "$[*].rule"), "\"fulcrum/weapon-attack\"");
   ASSERT_CONTAINS (query (log, "$[*].event"), "\"angle-drawn\"");
@@ -483,7 +374,7 @@ test_bogeys_keep_their_secret (void)
   g_assert_cmpuint (g_strv_length (parts), >=, 3);
 
   g_autofree char *quarry = g_strdup_printf ("\"%s\"", parts[1]);
-  g_autoptr (JsonNode) log = read_log ();
+  g_autoptr (JsonNode) log = read_log_with ("");
 
   ASSERT_CONTAINS (query (shown, "$.state.mission.enemy[*].card"), "\"bogey\"");
   g_assert_null (strstr (query (shown, "$"), quarry));

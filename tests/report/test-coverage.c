@@ -328,6 +328,9 @@ add_for_each_game (const char *name, GTestFunc test)
 {
   for (const SortieRules *const *game = sortie_games; *game != NULL; game++)
     {
+      if (!sortie_is_leader_game (*game))
+        continue;
+
       g_autofree char *path = g_strdup_printf ("/report/coverage/%s/%s", (*game)->id, name);
 
       g_test_add_data_func_full (path, g_memdup2 (&(Case){ *game, test }, sizeof (Case)), run_case,

@@ -82,7 +82,7 @@ sortie_save_row_new (GFileInfo *info)
   g_autoptr (GError) error = NULL;
   g_autoptr (SortieSaveSummary) summary = sortie_save_read_summary (path, &error);
 
-  if (summary == NULL)
+  if (summary == NULL || !sortie_saves_check_game (summary->rules, &error))
     return GTK_WIDGET (
         new_row (g_file_info_get_display_name (info), error->message, "dialog-warning-symbolic"));
 

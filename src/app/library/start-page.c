@@ -194,6 +194,9 @@ list_games (SortieStartPage *self)
 {
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {
+      if (!sortie_is_leader_game (*rules))
+        continue;
+
       GtkWidget *shelf = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
       gtk_stack_add_titled (self->shelves, shelf, (*rules)->id, (*rules)->title);
