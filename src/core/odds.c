@@ -31,6 +31,23 @@ add_hits (SortieOdds *odds, const SortieRoll *roll, const double *chances)
   odds->max_hits = MIN (odds->max_hits + roll->bands[roll->n_bands - 1].hits, SORTIE_MAX_HITS);
 }
 
+/* An opposed roll is never part of a salvo. */
+static void
+set_opposed_hits (SortieOdds *odds, const SortieRoll *roll)
+{
+  int ratios[SORTIE_N_THROWS];
+
+  sortie_roll_list_ratios (roll, ratios);
+
+  for (int i = 0; i < SORTIE_N_THROWS; i++)
+    {
+      int hits = CLAMP (ratios[i], 0, SORTIE_MAX_HITS);
+
+      odds->hits[hits] += 1.0 / SORTIE_N_THROWS;
+      odds->max_hits = MAX (odds->max_hits, hits);
+    }
+}
+
 void
 sortie_odds_add_roll (SortieOdds *odds, const SortieRoll *roll)
 {
@@ -44,7 +61,11 @@ sortie_odds_add_roll (SortieOdds *odds, const SortieRoll *roll)
 
   if (roll->counts_hits)
     {
-      add_hits (odds, roll, chances);
+      if (roll->opposed)
+        set_opposed_hits (odds, roll);
+      else
+        add_hits (odds, roll, chances);
+
       add_outcome (odds, roll->bands[0].outcome, odds->hits[0]);
       add_outcome (odds, roll->bands[roll->n_bands - 1].outcome, sortie_odds_of_at_least (odds, 1));
       return;

@@ -8,6 +8,7 @@ SORTIE_DEFINE_VOCABULARY (sortie_keeps,
 static const SortieField modifier_fields[] = {
   { SORTIE_ONE (SortieModifier, source, "source", REF), .required = TRUE },
   { SORTIE_ONE (SortieModifier, value, "value", INT), .min = -9999, .max = 9999 },
+  { SORTIE_ONE (SortieModifier, opposing, "opposing", BOOL), .only = SORTIE_OPPOSED_MARK },
 };
 static SORTIE_DEFINE_LAYOUT (modifier_layout, SortieModifier, modifier_fields);
 
@@ -20,10 +21,13 @@ static const SortieField roll_fields[] = {
     .min_count = 1 },
   { SORTIE_ONE (SortieRoll, keep, "keep", WORD), .kind = &sortie_keeps },
   { SORTIE_ONE (SortieRoll, fixed, "fixed", BOOL) },
+  { SORTIE_ONE (SortieRoll, opposed, "opposed", BOOL), .only = SORTIE_OPPOSED_MARK },
   { SORTIE_LIST (SortieRoll, modifiers, "modifier", RECORD), .layout = &modifier_layout },
   { SORTIE_LIST (SortieRoll, numbers, "numbers", INT), .min = -99, .max = 99, .dash = TRUE },
   { SORTIE_ONE (SortieRoll, counts_hits, "counts-hits", BOOL) },
   { SORTIE_ONE (SortieRoll, total, "total", INT), .min = -9999, .max = 9999 },
+  { SORTIE_ONE (SortieRoll, opposing_total, "opposing-total", INT), .max = 9999,
+    .only = SORTIE_OPPOSED_MARK },
   { SORTIE_ONE (SortieRoll, outcome, "outcome", REF), .required = TRUE },
   { SORTIE_ONE (SortieRoll, hits, "hits", INT), .max = 99 },
 };
@@ -51,7 +55,7 @@ sortie_roll_add_modifier (SortieRoll *roll, SortieRef source, int value)
     place++;
 
   if (place == roll->n_modifiers)
-    roll->modifiers[roll->n_modifiers++] = (SortieModifier){ source, 0 };
+    roll->modifiers[roll->n_modifiers++] = (SortieModifier){ .source = source };
 
   roll->modifiers[place].value += value;
 }
@@ -95,15 +99,64 @@ sortie_roll_fix (SortieRoll *roll, int die)
   roll->dice[0] = die;
 }
 
-int
-sortie_roll_sum_modifiers (const SortieRoll *roll)
+void
+sortie_roll_oppose (SortieRoll *roll)
+{
+  roll->opposed = TRUE;
+  roll->n_dice = 2;
+}
+
+void
+sortie_roll_add_opposing_modifier (SortieRoll *roll, SortieRef source, int value)
+{
+  g_return_if_fail (roll->n_modifiers < SORTIE_MAX_MODIFIERS);
+
+  if (value != 0)
+    roll->modifiers[roll->n_modifiers++] = (SortieModifier){ source, value, .opposing = TRUE };
+}
+
+static int
+sum_modifiers (const SortieRoll *roll, gboolean opposing)
 {
   int sum = 0;
 
   for (int i = 0; i < roll->n_modifiers; i++)
-    sum += roll->modifiers[i].value;
+    if (roll->modifiers[i].opposing == opposing)
+      sum += roll->modifiers[i].value;
 
   return sum;
+}
+
+int
+sortie_roll_sum_modifiers (const SortieRoll *roll)
+{
+  return sum_modifiers (roll, FALSE);
+}
+
+int
+sortie_roll_sum_opposing_modifiers (const SortieRoll *roll)
+{
+  return sum_modifiers (roll, TRUE);
+}
+
+static int
+get_ratio (int total, int opposing_total)
+{
+  if (total == opposing_total)
+    return 0;
+
+  return total > opposing_total ? total / opposing_total : -(opposing_total / total);
+}
+
+void
+sortie_roll_list_ratios (const SortieRoll *roll, int ratios[SORTIE_N_THROWS])
+{
+  int own = sortie_roll_sum_modifiers (roll);
+  int opposing = sortie_roll_sum_opposing_modifiers (roll);
+
+  for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
+    for (int other = 1; other <= SORTIE_DIE_SIDES; other++)
+      *ratios++ = get_ratio (MAX (die + own, 1), MAX (other + opposing, 1));
 }
 
 int
@@ -111,6 +164,9 @@ sortie_roll_get_kept_die (const SortieRoll *roll)
 {
   int first = roll->dice[0];
   int last = roll->dice[roll->n_dice - 1];
+
+  if (roll->opposed)
+    return first;
 
   return roll->keep == SORTIE_KEEP_LOWEST ? MIN (first, last) : MAX (first, last);
 }
@@ -144,8 +200,19 @@ sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS
   int ways[SORTIE_MAX_BANDS] = { 0 };
   int modifier = sortie_roll_sum_modifiers (roll);
 
-  for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
-    ways[sortie_roll_find_band (roll, die + modifier)] += count_ways (roll, die);
+  if (roll->opposed)
+    {
+      int ratios[SORTIE_N_THROWS];
+
+      sortie_roll_list_ratios (roll, ratios);
+      for (int i = 0; i < SORTIE_N_THROWS; i++)
+        ways[sortie_roll_find_band (roll, ratios[i])]++;
+    }
+  else
+    {
+      for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
+        ways[sortie_roll_find_band (roll, die + modifier)] += count_ways (roll, die);
+    }
 
   for (int i = 0; i < SORTIE_MAX_BANDS; i++)
     chances[i] = ways[i] / (double)(SORTIE_DIE_SIDES * SORTIE_DIE_SIDES);
@@ -156,8 +223,19 @@ sortie_roll_settle (SortieRoll *roll)
 {
   roll->total = sortie_roll_get_kept_die (roll) + sortie_roll_sum_modifiers (roll);
 
-  const SortieBand *band = &roll->bands[sortie_roll_find_band (roll, roll->total)];
+  int score = roll->total;
+
+  if (roll->opposed)
+    {
+      int opposing_total = roll->dice[1] + sortie_roll_sum_opposing_modifiers (roll);
+
+      roll->total = MAX (roll->total, 1);
+      roll->opposing_total = MAX (opposing_total, 1);
+      score = get_ratio (roll->total, roll->opposing_total);
+    }
+
+  const SortieBand *band = &roll->bands[sortie_roll_find_band (roll, score)];
 
   roll->outcome = (SortieRef){ band->outcome, 0 };
-  roll->hits = band->hits;
+  roll->hits = roll->opposed && roll->counts_hits ? MAX (score, 0) : band->hits;
 }

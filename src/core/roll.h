@@ -5,10 +5,15 @@
 G_BEGIN_DECLS
 
 #define SORTIE_DIE_SIDES 10
+#define SORTIE_N_THROWS (SORTIE_DIE_SIDES * SORTIE_DIE_SIDES)
 #define SORTIE_MAX_DICE 2
 #define SORTIE_MAX_MODIFIERS 16
 #define SORTIE_MAX_NUMBERS 4
 #define SORTIE_MAX_BANDS 8
+
+/* Part of the mark of any rules that have opposed rolls, so that only their files have the fields.
+ */
+#define SORTIE_OPPOSED_MARK (1U << 31)
 
 typedef enum
 {
@@ -22,6 +27,7 @@ typedef struct
 {
   SortieRef source; /* a word such as "robustness", or the card whose effect this is */
   int value;
+  gboolean opposing; /* it counts for the opponent's die */
 } SortieModifier;
 
 /* What totals of @from or more mean, up to the next band. */
@@ -48,7 +54,8 @@ typedef struct
   int dice[SORTIE_MAX_DICE]; /* filled in by the throw */
   int n_dice;
   SortieKeep keep;
-  gboolean fixed; /* dice[0] is set beforehand, and nothing is thrown */
+  gboolean fixed;   /* dice[0] is set beforehand, and nothing is thrown */
+  gboolean opposed; /* dice[1] is the opponent's; see sortie_roll_oppose() */
 
   SortieModifier modifiers[SORTIE_MAX_MODIFIERS];
   int n_modifiers;
@@ -62,6 +69,7 @@ typedef struct
   gboolean interposes;  /* an enemy's shot, between the choice of an attack and its roll */
 
   int total;
+  int opposing_total;
   SortieRef outcome;
   int hits;
 } SortieRoll;
@@ -84,7 +92,18 @@ void sortie_roll_set_threshold (SortieRoll *roll, int number, SortieRef outcome,
 void sortie_roll_keep_one_of_two (SortieRoll *roll, SortieKeep keep);
 void sortie_roll_fix (SortieRoll *roll, int die);
 
+/* Makes it one die against another. Each total is at least 1, and the bands go by their ratio. If
+ * the roll counts hits, a positive ratio is their number. */
+void sortie_roll_oppose (SortieRoll *roll);
+void sortie_roll_add_opposing_modifier (SortieRoll *roll, SortieRef source, int value);
+
+/* How many whole times the greater total holds the lesser: negative if the opponent's is the
+ * greater, and 0 for a tie. @ratios get it for each of the ways in which the dice can fall. */
+void sortie_roll_list_ratios (const SortieRoll *roll, int ratios[SORTIE_N_THROWS]);
+
+/* The first leaves out the opponent's modifiers, and the second has only those. */
 int sortie_roll_sum_modifiers (const SortieRoll *roll);
+int sortie_roll_sum_opposing_modifiers (const SortieRoll *roll);
 int sortie_roll_get_kept_die (const SortieRoll *roll);
 
 /* The index of the band that @total falls in. */

@@ -1,0 +1,23 @@
+/* Who is winning. */
+#pragma once
+
+#include "mustangs/fight.h"
+
+G_BEGIN_DECLS
+
+/* The victory points of @side in the fight as it stands. */
+int mustangs_count_points (const SortieGame *game, MustangsSide side);
+
+/* The result of the fight, if it ended now. */
+MustangsResult mustangs_judge_fight (const SortieGame *game);
+
+/* The side that won, or -1 for a tie. */
+static inline int
+mustangs_result_get_winner (MustangsResult result)
+{
+  return result == MUSTANGS_RESULT_TIE
+             ? -1
+             : ((int)result - MUSTANGS_RESULT_ALLIED_VICTORY) % MUSTANGS_N_SIDES;
+}
+
+G_END_DECLS
