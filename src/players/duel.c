@@ -1,0 +1,146 @@
+#include "players/duel.h"
+
+#include <math.h>
+
+#include "mustangs/campaign.h"
+#include "mustangs/victory.h"
+#include "players/parallel.h"
+
+/* One thread's table, and its sums: whole numbers, so that their order cannot change the result. */
+typedef struct
+{
+  SortieQuickTable quick;
+  SortieTableHooks hooks;
+  SortieGame *game;
+  const SortiePlayer *players[MUSTANGS_N_SIDES];
+  SortieDuel counts;
+  gint64 vp;
+  gint64 vp_squared;
+} Board;
+
+typedef struct
+{
+  const SortieGame *start;
+  SortiePlayer player;
+  SortiePlayer opponent;
+  guint64 seed;
+  Board *boards; /* by worker */
+} Series;
+
+static const SortieAction *
+answer (SortieTable *table, const SortieQuestion *question)
+{
+  Board *board = (Board *)table;
+
+  return sortie_player_choose (board->players[mustangs_seat_get_side (question->seat)], table->game,
+                               question, &board->quick.whims);
+}
+
+static void
+hear (SortieTable *table, const SortieEvent *event)
+{
+  SortieDuel *counts = &((Board *)table)->counts;
+
+  counts->kills +=
+      sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED));
+  counts->missions +=
+      sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_FIGHT_OVER));
+}
+
+static void
+count_game (Board *board, MustangsSide side)
+{
+  const SortieGame *game = board->game;
+  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+  gint64 vp = (side == MUSTANGS_ALLIES ? 1 : -1) * (gint64)game->rules->get_score (game).vp;
+
+  board->counts.wins += winner == (int)side;
+  board->counts.ties += winner < 0;
+  board->vp += vp;
+  board->vp_squared += vp * vp;
+
+  if (winner >= 0)
+    board->counts.side_wins[winner]++;
+}
+
+static void
+play_game (guint64 index, int worker, gpointer user_data)
+{
+  const Series *series = user_data;
+  Board *board = &series->boards[worker];
+  MustangsSide side = index % MUSTANGS_N_SIDES;
+  guint64 kills_before = board->counts.kills;
+
+  sortie_game_copy (board->game, series->start);
+  sortie_quick_table_init (&board->quick, board->game, NULL, series->seed + index);
+  board->hooks = *board->quick.table.hooks;
+  board->hooks.answer = answer;
+  board->hooks.hear = hear;
+  board->quick.table.hooks = &board->hooks;
+  board->players[side] = &series->player;
+  board->players[mustangs_side_get_enemy (side)] = &series->opponent;
+
+  while (!sortie_game_is_over (board->game))
+    sortie_game_run_step (board->game, &board->quick.table);
+
+  board->counts.games_with_kill += board->counts.kills > kills_before;
+  count_game (board, side);
+}
+
+static SortieDuel
+summarize (const Board *boards, int n_boards, guint64 n_games)
+{
+  SortieDuel duel = { .games = n_games };
+  double n = (double)n_games;
+  gint64 vp = 0;
+  gint64 vp_squared = 0;
+
+  for (const Board *board = boards; board < boards + n_boards; board++)
+    {
+      duel.wins += board->counts.wins;
+      duel.ties += board->counts.ties;
+      duel.games_with_kill += board->counts.games_with_kill;
+      duel.kills += board->counts.kills;
+      duel.missions += board->counts.missions;
+      vp += board->vp;
+      vp_squared += board->vp_squared;
+
+      for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+        duel.side_wins[side] += board->counts.side_wins[side];
+    }
+
+  duel.losses = n_games - duel.wins - duel.ties;
+
+  if (n_games > 0)
+    duel.mean_vp = (double)vp / n;
+  if (n_games > 1)
+    duel.vp_error = sqrt (MAX ((double)vp_squared - (double)vp * duel.mean_vp, 0) / (n - 1) / n);
+
+  return duel;
+}
+
+SortieDuel
+sortie_simulate_duel (const SortieGame *start,
+                      const SortiePlayer *player,
+                      const SortiePlayer *opponent,
+                      guint64 n_games,
+                      guint64 seed,
+                      int n_threads)
+{
+  int n_boards = (int)MAX (MIN ((guint64)MAX (n_threads, 1), n_games), 1);
+  g_autofree Board *boards = g_new0 (Board, n_boards);
+  Series series = { start, *player, *opponent, seed, boards };
+
+  /* The searches get the threads that the games leave over. */
+  series.player.effort.n_threads = series.opponent.effort.n_threads = MAX (n_threads / n_boards, 1);
+
+  for (int i = 0; i < n_boards; i++)
+    boards[i].game = sortie_game_duplicate (start);
+
+  sortie_run_in_parallel (n_games, n_boards, play_game, &series);
+
+  for (int i = 0; i < n_boards; i++)
+    g_object_unref (boards[i].game);
+
+  return summarize (boards, n_boards, n_games);
+}

@@ -1,0 +1,216 @@
+#include "players/mustangs/playout.h"
+
+#include "mustangs/campaign.h"
+#include "mustangs/victory.h"
+#include "mustangs/view.h"
+#include "players/mustangs/autopilot.h"
+#include "players/mustangs/picture.h"
+
+/* In impulses. Further on, an action's effect drowns in what else happens. */
+#define HORIZON 12
+
+struct _MustangsPlayout
+{
+  SortieQuickTable quick;
+  SortieTableHooks hooks;
+  void (*throw_dice) (SortieTable *table, SortieRoll *roll); /* the quick table's own */
+
+  const SortieGame *start;
+  const SortieQuestion *question;
+  const SortieTree *tree;
+  SortieGame *game;
+  MustangsSide side;
+
+  const SortieAction *first; /* until it has been played */
+  SortieLine *line;
+  double luck; /* what the dice of all shots gave the side, beyond their odds */
+};
+
+gboolean
+mustangs_is_in_flight (const SortieQuestion *question)
+{
+  return question->kind >= MUSTANGS_ASK_SEQUENCE && question->kind <= MUSTANGS_ASK_BREAK;
+}
+
+static int
+get_sign (const MustangsPlayout *playout, MustangsSide side)
+{
+  return side == playout->side ? 1 : -1;
+}
+
+static const SortieAction *
+find_alike (const SortieQuestion *question, const SortieAction *wanted)
+{
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (action->verb == wanted->verb && sortie_ref_equal (action->subject, wanted->subject)
+          && sortie_ref_equal (action->object, wanted->object)
+          && sortie_ref_equal (action->detail, wanted->detail))
+        return action;
+    }
+
+  return NULL;
+}
+
+static const SortieAction *
+answer (SortieTable *table, const SortieQuestion *question)
+{
+  MustangsPlayout *playout = (MustangsPlayout *)table;
+  const SortieAction *first = g_steal_pointer (&playout->first);
+
+  if (first != NULL && (first = find_alike (question, first)) != NULL)
+    return first;
+
+  const SortieAction *habit = mustangs_autopilot (table->game, question);
+
+  if (!mustangs_is_in_flight (question))
+    return habit;
+
+  return sortie_tree_descend (playout->tree, playout->line, question, habit,
+                              get_sign (playout, mustangs_seat_get_side (question->seat)));
+}
+
+/* Luck is 0 on average, so taking it off a playout's value removes noise and adds no bias. */
+static void
+throw_dice (SortieTable *table, SortieRoll *roll)
+{
+  MustangsPlayout *playout = (MustangsPlayout *)table;
+
+  playout->throw_dice (table, roll);
+
+  if (sortie_ref_get_value (roll->kind) != MUSTANGS_ROLL_FIRE)
+    return;
+
+  const MustangsFight *fight = mustangs_fight_of (table->game);
+  const MustangsUnit *target = mustangs_fight_find_unit (fight, roll->against.number);
+
+  sortie_roll_settle (roll);
+
+  double gain = mustangs_rate_hits (fight, target, target->hits + roll->hits)
+                - mustangs_rate_hits (fight, target, target->hits);
+
+  playout->luck -= get_sign (playout, mustangs_unit_get_side (target))
+                   * (gain - mustangs_rate_roll (fight, target, roll));
+}
+
+MustangsPlayout *
+mustangs_playout_new (const SortieGame *game,
+                      const SortieQuestion *question,
+                      const SortieTree *tree)
+{
+  MustangsPlayout *playout = g_new (MustangsPlayout, 1);
+
+  playout->start = game;
+  playout->question = question;
+  playout->tree = tree;
+  playout->game = sortie_game_duplicate (game);
+  playout->side = mustangs_seat_get_side (question->seat);
+
+  sortie_quick_table_init (&playout->quick, playout->game, NULL, 0);
+  playout->hooks = *playout->quick.table.hooks;
+  playout->throw_dice = playout->hooks.throw_dice;
+  playout->hooks.answer = answer;
+  playout->hooks.throw_dice = throw_dice;
+  playout->quick.table.hooks = &playout->hooks;
+
+  return playout;
+}
+
+void
+mustangs_playout_free (MustangsPlayout *playout)
+{
+  g_object_unref (playout->game);
+  g_free (playout);
+}
+
+static gboolean
+is_next (const SortieGame *game, MustangsStepKind kind)
+{
+  return sortie_ref_get_value (game->steps[game->n_steps - 1].kind) == (int)kind;
+}
+
+static int
+get_clock (const MustangsFight *fight)
+{
+  return MAX (fight->turn - 1, 0) * MUSTANGS_N_IMPULSES + fight->impulse;
+}
+
+/* What the units still flying promise: kills that their hits have begun, and their places. */
+static double
+rate_prospects (const MustangsPlayout *playout)
+{
+  const MustangsFight *fight = mustangs_fight_of (playout->game);
+  double prospects = 0;
+
+  MUSTANGS_EACH_FLYING (unit, fight)
+    {
+      prospects -= get_sign (playout, mustangs_unit_get_side (unit))
+                   * (mustangs_rate_hits (fight, unit, unit->hits) - unit->hits);
+
+      if (mustangs_unit_get_side (unit) == playout->side)
+        MUSTANGS_EACH_ENEMY (enemy, fight, unit)
+          prospects += mustangs_rate_posture (unit, enemy);
+    }
+
+  return prospects;
+}
+
+static double
+play_fight (MustangsPlayout *playout)
+{
+  SortieGame *game = playout->game;
+  const MustangsFight *fight = mustangs_fight_of (game);
+  int horizon = get_clock (fight) + HORIZON;
+  gboolean ended;
+
+  do
+    {
+      sortie_game_run_step (game, &playout->quick.table);
+      ended = sortie_game_is_over (game) || is_next (game, MUSTANGS_STEP_END_FIGHT);
+    }
+  while (!ended && (get_clock (fight) < horizon || !is_next (game, MUSTANGS_STEP_IMPULSE)));
+
+  return mustangs_count_points (game, playout->side)
+         - mustangs_count_points (game, mustangs_side_get_enemy (playout->side))
+         + (ended ? 0 : rate_prospects (playout));
+}
+
+/* Assignments show their worth only once all the missions of this part of the day are flown. */
+static double
+play_missions (MustangsPlayout *playout)
+{
+  SortieGame *game = playout->game;
+  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
+
+  do
+    sortie_game_run_step (game, &playout->quick.table);
+  while (!sortie_game_is_over (game) && !is_next (game, MUSTANGS_STEP_PART));
+
+  return get_sign (playout, MUSTANGS_ALLIES) * (campaign->allied_points - campaign->axis_points);
+}
+
+double
+mustangs_playout_run (MustangsPlayout *playout,
+                      const SortieAction *action,
+                      guint64 seed,
+                      SortieLine *line)
+{
+  playout->quick.dice = (SortieRandom){ .seed = seed };
+  playout->quick.whims = sortie_random_apart_from (seed);
+  playout->first = action;
+  playout->line = line;
+  playout->luck = 0;
+
+  line->n_nodes = 0;
+  sortie_line_extend (line, playout->question, action);
+
+  sortie_game_copy (playout->game, playout->start);
+  mustangs_imagine (playout->game, playout->question->seat, &playout->quick.whims);
+
+  double lead = playout->question->kind == MUSTANGS_ASK_ASSIGN ? play_missions (playout)
+                                                               : play_fight (playout);
+
+  return lead - playout->luck;
+}
