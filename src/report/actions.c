@@ -1,5 +1,6 @@
 /* Actions in full, for lists in which nothing else says whom they concern. */
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static char *
 describe_guns (const SortieQuestion *question, const SortieAction *action, const char *aim)
@@ -213,6 +214,9 @@ sortie_report_action (const SortieGame *game,
                       const SortieQuestion *question,
                       const SortieAction *action)
 {
+  if (sortie_phrase_is_mustangs (game->rules))
+    return sortie_phrase_mustangs_action (question, action);
+
   char *label = sortie_phrase_is_fulcrum (game)
                     ? sortie_phrase_fulcrum_action (game, question, action)
                     : NULL;

@@ -1,5 +1,6 @@
 /* The short labels of actions, in header capitalization. */
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static char *
 label_release (const SortieGame *game)
@@ -245,6 +246,9 @@ sortie_report_action_briefly (const SortieGame *game,
                               const SortieQuestion *question,
                               const SortieAction *action)
 {
+  if (sortie_phrase_is_mustangs (game->rules))
+    return sortie_phrase_mustangs_button (question, action);
+
   char *label = sortie_phrase_is_fulcrum (game)
                     ? sortie_phrase_fulcrum_button (game, question, action)
                     : NULL;

@@ -1,6 +1,7 @@
 /* The log's sentences. */
 #include "report/cards.h"
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static int
 read_cause (const SortieEvent *event)
@@ -385,16 +386,20 @@ tell_of_pilot (const SortieEvent *event, const char *subject, const char *object
 char *
 sortie_report_event (const SortieEvent *event)
 {
+
   static char *(*const tellers[]) (const SortieEvent *, const char *, const char *) = {
     sortie_phrase_fulcrum_event, tell_of_campaign, tell_of_flight, tell_of_combat, tell_of_pilot
   };
 
+  char *sentence = sortie_phrase_mustangs_event (event);
+
+  if (sentence != NULL)
+    return sentence;
   if (event->roll != NULL)
     return sortie_phrase_tell_roll (event->roll);
 
   g_autofree char *subject = sortie_phrase_mention (event->subject);
   g_autofree char *object = sortie_phrase_mention (event->object);
-  char *sentence = NULL;
 
   for (gsize i = 0; sentence == NULL && i < G_N_ELEMENTS (tellers); i++)
     sentence = tellers[i](event, subject, object);

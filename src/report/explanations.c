@@ -1,6 +1,7 @@
 /* What the words on the cards mean in Zero Leader, and in any game that does not differ. */
 #include "leader/effect-words.h"
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static const SortieExplanation explanations[] = {
   { &sortie_conditions, SORTIE_CONDITION_OKAY,
@@ -181,6 +182,9 @@ sortie_phrase_explain (guint mark, SortieRef word)
 const char *
 sortie_report_explain_in (const SortieRules *rules, SortieRef word)
 {
+  if (sortie_phrase_is_mustangs (rules))
+    return sortie_phrase_mustangs_explain (word);
+
   return sortie_phrase_explain (rules->mark, word);
 }
 

@@ -124,32 +124,53 @@ describe_dice (const SortieRoll *roll)
   return g_strdup_printf ("%d", kept);
 }
 
+/* @dice with the modifiers of one party to the roll. */
+static char *
+describe_sum (const SortieRoll *roll, const char *dice, gboolean opposing)
+{
+  GString *sum = g_string_new (dice);
+
+  for (const SortieModifier *modifier = roll->modifiers;
+       modifier < roll->modifiers + roll->n_modifiers; modifier++)
+    if (modifier->opposing == opposing)
+      g_string_append_printf (sum, " %s %d %s", modifier->value < 0 ? "−" : "+",
+                              ABS (modifier->value), sortie_report_name (modifier->source));
+
+  if (sum->len > strlen (dice))
+    g_string_append_printf (
+        sum, " = %s", sortie_phrase_figure (opposing ? roll->opposing_total : roll->total).text);
+
+  return g_string_free (sum, FALSE);
+}
+
+static char *
+describe_opposed_sums (const SortieRoll *roll)
+{
+  g_autofree char *own = describe_sum (roll, sortie_phrase_figure (roll->dice[0]).text, FALSE);
+  g_autofree char *other = describe_sum (roll, sortie_phrase_figure (roll->dice[1]).text, TRUE);
+
+  /* Translators: the sums of two dice that are rolled against each other. */
+  return g_strdup_printf (C_ ("opposed roll", "%1$s, against %2$s"), own, other);
+}
+
 char *
 sortie_report_arithmetic (const SortieRoll *roll)
 {
+  if (roll->opposed)
+    return describe_opposed_sums (roll);
+
   g_autofree char *dice = describe_dice (roll);
   g_autofree char *numbers = sortie_report_numbers (roll->numbers, roll->n_numbers);
-  g_autoptr (GString) sum = g_string_new (dice);
-
-  for (int i = 0; i < roll->n_modifiers; i++)
-    {
-      const SortieModifier *modifier = &roll->modifiers[i];
-
-      g_string_append_printf (sum, " %s %d %s", modifier->value < 0 ? "−" : "+",
-                              ABS (modifier->value), sortie_report_name (modifier->source));
-    }
-
-  if (roll->n_modifiers > 0)
-    g_string_append_printf (sum, " = %s", sortie_phrase_figure (roll->total).text);
+  g_autofree char *sum = describe_sum (roll, dice, FALSE);
 
   if (roll->n_numbers == 0)
-    return g_strdup (sum->str);
+    return g_strdup (sum);
   if (roll->n_numbers == 1)
     /* Translators: a roll’s sum, and the number that it had to reach. */
-    return g_strdup_printf (_ ("%1$s, needs %2$s"), sum->str, numbers);
+    return g_strdup_printf (_ ("%1$s, needs %2$s"), sum, numbers);
 
   /* Translators: a roll’s sum, and the numbers at which its results begin. */
-  return g_strdup_printf (_ ("%1$s, against %2$s"), sum->str, numbers);
+  return g_strdup_printf (_ ("%1$s, against %2$s"), sum, numbers);
 }
 
 static char *

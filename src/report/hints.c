@@ -1,6 +1,7 @@
 /* The rule behind each question. */
 #include "report/cards.h"
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static const char *
 hint_attack (const SortieGame *game, const SortieQuestion *question)
@@ -191,6 +192,9 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
 char *
 sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
 {
+  if (sortie_phrase_is_mustangs (game->rules))
+    return sortie_phrase_mustangs_hint (question);
+
   const char *warning = warn_of_damage (game, question);
   g_autofree char *text =
       sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_hint (game, question) : NULL;

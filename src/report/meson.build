@@ -34,6 +34,11 @@ report_lib = static_library(
   'fulcrum-rolls.c',
   'help.c',
   'hints.c',
+  'mustangs-actions.c',
+  'mustangs-events.c',
+  'mustangs-names.c',
+  'mustangs-questions.c',
+  'mustangs-rolls.c',
   'names.c',
   'phrases.c',
   'prefix.c',
@@ -44,7 +49,7 @@ report_lib = static_library(
   'tones.c',
   'zero-cards.c',
   c_args: prefix_args,
-  dependencies: [zero_dep, fulcrum_dep],
+  dependencies: [zero_dep, fulcrum_dep, mustangs_dep],
 )
 
-report_dep = declare_dependency(link_with: report_lib, dependencies: [zero_dep, fulcrum_dep])
+report_dep = declare_dependency(link_with: report_lib, dependencies: [zero_dep, fulcrum_dep, mustangs_dep])

@@ -1,5 +1,6 @@
 /* What is being asked. */
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static char *
 prompt_attack (const SortieQuestion *question)
@@ -144,6 +145,9 @@ prompt (const SortieGame *game, const SortieQuestion *question)
 char *
 sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
 {
+  if (sortie_phrase_is_mustangs (game->rules))
+    return sortie_phrase_mustangs_prompt (game, question);
+
   char *text =
       sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_prompt (game, question) : NULL;
 

@@ -1,5 +1,6 @@
 /* Why an action is not allowed. */
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static char *
 refuse_range (const SortieAction *action)
@@ -219,6 +220,9 @@ sortie_report_refusal (const SortieGame *game,
                        const SortieQuestion *question,
                        const SortieAction *action)
 {
+  if (sortie_phrase_is_mustangs (game->rules))
+    return sortie_phrase_mustangs_refusal (action);
+
   char *text = sortie_phrase_is_fulcrum (game)
                    ? sortie_phrase_fulcrum_refusal (game, question, action)
                    : NULL;

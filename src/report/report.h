@@ -16,6 +16,12 @@ void sortie_report_init (void);
 /* A word's or card's name; "" for nothing. */
 const char *sortie_report_name (SortieRef ref);
 
+/* The same, with the number of a Mustangs unit or pilot: "P-51D Mustang no. 2". */
+char *sortie_report_numbered_name (SortieRef ref);
+
+/* "(2, −5)". */
+char *sortie_report_hex (int q, int r);
+
 /* Translates @text, the value of @field ("text", "summary", "title" or "name") anywhere in @card.
  * "" for NULL. */
 const char *sortie_report_card_text (const SortieCard *card, const char *field, const char *text);
@@ -65,7 +71,8 @@ typedef enum
 /* How the event is for the player. */
 SortieTone sortie_report_tone (const SortieEvent *event);
 
-/* 1 for an event that opens a day, 2 a mission, 3 a turn or the debriefing; else 0. */
+/* 1 for an event that opens a day, 2 a mission, 3 a turn or the debriefing, 4 an impulse; else 0.
+ */
 int sortie_report_heading_level (const SortieEvent *event);
 
 /* A thrown roll's sum: "9 or 4, keeps 4 + 1 Robustness = 5, against 4 · 6 · 8". */

@@ -1,4 +1,5 @@
 /* How much an event matters, and which way. */
+#include "report/mustangs.h"
 #include "report/phrases.h"
 
 /* For whoever suffers or flies it. */
@@ -148,9 +149,31 @@ sortie_report_tone (const SortieEvent *event)
     }
 }
 
+static int
+find_mustangs_heading_level (MustangsEventKind kind)
+{
+  switch (kind)
+    {
+    case MUSTANGS_EVENT_DAY:
+      return 1;
+    case MUSTANGS_EVENT_PART:
+    case MUSTANGS_EVENT_MISSION:
+      return 2;
+    case MUSTANGS_EVENT_TURN:
+      return 3;
+    case MUSTANGS_EVENT_IMPULSE:
+      return 4;
+    default:
+      return 0;
+    }
+}
+
 int
 sortie_report_heading_level (const SortieEvent *event)
 {
+  if (sortie_ref_is (event->kind, &mustangs_events))
+    return find_mustangs_heading_level (sortie_ref_get_value (event->kind));
+
   switch (sortie_phrase_read_word (event->kind, &sortie_events))
     {
     case SORTIE_EVENT_DAY_BEGAN:
