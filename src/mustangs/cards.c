@@ -40,7 +40,8 @@ static SORTIE_DEFINE_LAYOUT (line_layout, MustangsManeuverLine, line_fields);
 
 static const SortieField change_fields[] = {
   { SORTIE_ONE (MustangsChange, power, "power", WORD), .kind = &mustangs_powers, .required = TRUE },
-  { SORTIE_ONE (MustangsChange, levels, "levels", INT), .min = -6, .max = 6, .required = TRUE },
+  { SORTIE_ONE (MustangsChange, levels, "levels", INT), .min = -MUSTANGS_MAX_LEVELS,
+    .max = MUSTANGS_MAX_LEVELS, .required = TRUE },
   { SORTIE_ONE (MustangsChange, least, "least", INT), .min = -5, .max = 5, .required = TRUE },
   { SORTIE_ONE (MustangsChange, most, "most", INT), .min = -5, .max = 5, .required = TRUE },
 };
@@ -149,4 +150,14 @@ mustangs_charts_moves (const MustangsCharts *charts, int impulse, int speed)
       return TRUE;
 
   return FALSE;
+}
+
+const MustangsChange *
+mustangs_charts_find_change (const MustangsCharts *charts, MustangsPower power, int levels)
+{
+  for (int i = 0; i < charts->n_changes; i++)
+    if (charts->changes[i].levels == levels && charts->changes[i].power == power)
+      return &charts->changes[i];
+
+  return NULL;
 }

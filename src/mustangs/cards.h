@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 #define MUSTANGS_N_IMPULSES 6
 #define MUSTANGS_MAX_SPEED 6
 #define MUSTANGS_MAX_ALTITUDE 12
+#define MUSTANGS_MAX_LEVELS 6          /* of one change of altitude */
+#define MUSTANGS_MAX_SIDE_FIGHTERS 100 /* cards, variants included */
 #define MUSTANGS_MAX_SIDE_UNITS 8
 #define MUSTANGS_MAX_UNITS 16
 #define MUSTANGS_MAX_PRICE 30
@@ -156,6 +158,10 @@ guint mustangs_scenario_complete_rules (const MustangsScenario *scenario, guint 
 
 /* Whether units at @speed move in @impulse, from 1. */
 gboolean mustangs_charts_moves (const MustangsCharts *charts, int impulse, int speed);
+
+/* NULL if the chart has no such cell. */
+const MustangsChange *
+mustangs_charts_find_change (const MustangsCharts *charts, MustangsPower power, int levels);
 
 /* The aircraft whose counter @fighter uses. */
 static inline const MustangsFighter *

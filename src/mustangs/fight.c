@@ -90,6 +90,17 @@ mustangs_fight_init (MustangsFight *fight)
 {
 }
 
+guint
+mustangs_rules_in_force (const SortieGame *game)
+{
+  guint options = 0;
+
+  for (int i = 0; i < game->n_options; i++)
+    options |= 1U << sortie_ref_get_value (game->options[i]);
+
+  return mustangs_scenario_complete_rules (mustangs_scenario_of (game), options);
+}
+
 int
 mustangs_fight_get_bit (const MustangsFight *fight, const MustangsUnit *unit)
 {

@@ -156,6 +156,9 @@ mustangs_unit_ref (const MustangsUnit *unit)
   return (SortieRef){ &unit->fighter->card.term, unit->number };
 }
 
+/* What a fight's rules must be: the game's options, and all that comes with them. */
+guint mustangs_rules_in_force (const SortieGame *game);
+
 /* The bit that stands for @unit, which may be a ghost, among tallies. */
 int mustangs_fight_get_bit (const MustangsFight *fight, const MustangsUnit *unit);
 
@@ -172,11 +175,25 @@ int mustangs_fight_count_with_status (const MustangsFight *fight,
                                       MustangsSide side,
                                       MustangsStatus status);
 
+/* The most units that a side may select. */
+static inline int
+mustangs_fight_get_unit_limit (const MustangsFight *fight)
+{
+  return mustangs_fight_has_rule (fight, MUSTANGS_OPTION_LARGER_GAMES) ? MUSTANGS_MAX_SIDE_UNITS
+                                                                       : 4;
+}
+
 /* What such a unit costs to select, and is worth as a kill. */
 int mustangs_fight_get_price (const MustangsFight *fight,
                               const MustangsFighter *fighter,
                               MustangsQuality quality);
 int mustangs_fight_sum_prices (const MustangsFight *fight, MustangsSide side);
+
+static inline MustangsTerritory
+mustangs_side_get_home (MustangsSide side)
+{
+  return side == MUSTANGS_ALLIES ? MUSTANGS_TERRITORY_ALLIED : MUSTANGS_TERRITORY_AXIS;
+}
 
 /* The seat that holds the sequence marker. */
 MustangsSeat mustangs_fight_get_holder (const MustangsFight *fight);

@@ -113,9 +113,10 @@ typedef enum
   MUSTANGS_EVENT_MARKED,        /* unit, maneuver. Amount: hexes */
   MUSTANGS_EVENT_MOVED,         /* unit, direction now faced. Amount: q; total: r */
   MUSTANGS_EVENT_COMPLETED,     /* unit, maneuver. Amount: change of speed; total: speed */
-  MUSTANGS_EVENT_SPOTTED,       /* unit, enemy unit, and the wingman if the tally is his */
-  MUSTANGS_EVENT_TALLY_LOST,    /* unit, enemy unit */
-  MUSTANGS_EVENT_FIRED,         /* unit, target */
+  /* unit, enemy unit, and the wingman if the tally is his. Amount: the unit's seat */
+  MUSTANGS_EVENT_SPOTTED,
+  MUSTANGS_EVENT_TALLY_LOST,        /* unit, enemy unit. Amount: the unit's seat */
+  MUSTANGS_EVENT_FIRED,             /* unit, target */
   MUSTANGS_EVENT_OUT_OF_AMMUNITION, /* unit */
   MUSTANGS_EVENT_HIT,         /* target, firer. Amount: hits, 0 for a miss; total: all its hits */
   MUSTANGS_EVENT_DAMAGED,     /* unit, part. Total: hits on that part */
@@ -225,6 +226,7 @@ typedef enum
   MUSTANGS_STEP_SPOT,
   MUSTANGS_STEP_FIRE,
   MUSTANGS_STEP_MARK,
+  MUSTANGS_STEP_DELIVER,
   MUSTANGS_STEP_CHANGE,
   MUSTANGS_STEP_ANNOUNCE,
   MUSTANGS_STEP_BREAK,

@@ -11,6 +11,9 @@ int mustangs_count_points (const SortieGame *game, MustangsSide side);
 /* The result of the fight, if it ended now. */
 MustangsResult mustangs_judge_fight (const SortieGame *game);
 
+/* The result where the most points win, as in the basic game and a campaign. */
+MustangsResult mustangs_judge_points (int allied_points, int axis_points);
+
 /* The side that won, or -1 for a tie. */
 static inline int
 mustangs_result_get_winner (MustangsResult result)
