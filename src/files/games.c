@@ -1,10 +1,11 @@
 #include "files/games.h"
 
 #include "fulcrum/fulcrum.h"
+#include "mustangs/mustangs.h"
 #include "zero/zero.h"
 
 const SortieRules *const sortie_games[] = { &sortie_zero_leader.rules, &sortie_fulcrum_leader.rules,
-                                            NULL };
+                                            &sortie_mustangs, NULL };
 
 const SortieRules *
 sortie_find_rules (const char *id)

@@ -15,7 +15,7 @@ files_lib = static_library(
   'value.c',
   'writer.c',
   pack_resources,
-  dependencies: [zero_dep, fulcrum_dep, xml_dep],
+  dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep],
 )
 
-files_dep = declare_dependency(link_with: files_lib, dependencies: [zero_dep, fulcrum_dep, xml_dep])
+files_dep = declare_dependency(link_with: files_lib, dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep])
