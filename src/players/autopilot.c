@@ -1,3 +1,5 @@
+#include "players/mustangs/autopilot.h"
+#include "mustangs/mustangs.h"
 #include "players/answers.h"
 #include "players/players.h"
 
@@ -40,6 +42,9 @@ decide (const SortieGame *game, const SortieQuestion *question, gboolean withdra
 const SortieAction *
 sortie_autopilot (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
 {
+  if (game->rules == &sortie_mustangs)
+    return mustangs_autopilot (game, question);
+
   return decide (game, question, FALSE);
 }
 

@@ -1,5 +1,7 @@
 #include "games.h"
 
+#include "mustangs/mustangs.h"
+
 static const SortieLibrary *
 get_library (void)
 {
@@ -16,7 +18,20 @@ get_library (void)
 const GPtrArray *
 list_campaigns (void)
 {
-  return sortie_library_get_scenarios (get_library ());
+  static GPtrArray *campaigns;
+
+  if (campaigns == NULL)
+    {
+      const GPtrArray *scenarios = sortie_library_get_scenarios (get_library ());
+
+      campaigns = g_ptr_array_new ();
+
+      for (guint i = 0; i < scenarios->len; i++)
+        if (((const SortieScenario *)scenarios->pdata[i])->rules != &sortie_mustangs)
+          g_ptr_array_add (campaigns, scenarios->pdata[i]);
+    }
+
+  return campaigns;
 }
 
 SortieGame *
@@ -27,6 +42,25 @@ new_campaign (const char *scenario_id, SortieLength length)
   g_assert_nonnull (scenario);
 
   return sortie_game_new (scenario->rules, scenario->content, scenario->card, (int)length, 0);
+}
+
+SortieGame *
+new_mustangs (const char *scenario_id, guint options)
+{
+  const SortieScenario *scenario = sortie_library_find_scenario (get_library (), scenario_id);
+  int length = 0;
+
+  g_assert_nonnull (scenario);
+
+  while (!scenario->rules->has_length (scenario->card, length))
+    length++;
+
+  for (int option = 0; option < SORTIE_MAX_OPTIONS; option++)
+    if (option >= scenario->rules->options->n_terms
+        || !sortie_rules_offer_option (scenario->rules, scenario->card, option))
+      options &= ~(1U << option);
+
+  return sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
 }
 
 void

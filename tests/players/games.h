@@ -14,10 +14,13 @@ G_BEGIN_DECLS
 #define LEYTE_GULF "zero/leyte-gulf-1944"
 #define ABLE_ARCHER "fulcrum/able-archer-1983"
 
-/* Of SortieScenario: those of every game. */
+/* Of SortieScenario: those of the Leader games. */
 const GPtrArray *list_campaigns (void);
 
 SortieGame *new_campaign (const char *scenario_id, SortieLength length);
+
+/* A Mustangs fight or short campaign, with as many of the bits of @options as it offers. */
+SortieGame *new_mustangs (const char *scenario_id, guint options);
 
 /* Plays @start to its end with each seed from 0 up. */
 void play_games (const SortieGame *start, SortiePlayerFunc player, int n_seeds);
