@@ -1,7 +1,9 @@
 foreach name : [
   'autopilot',
   'fulcrum-campaigns',
+  'mustangs',
   'players',
+  'secrets',
   'simulation',
   'zero-campaigns',
   'zero-choices',

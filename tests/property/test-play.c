@@ -5,6 +5,7 @@
 #include "leader-effects.h"
 #include "leader/effect-words.h"
 #include "leader/questions.h"
+#include "mustangs/mustangs.h"
 #include "players/players.h"
 #include "zero/zero.h"
 
@@ -22,6 +23,8 @@ typedef struct
 {
   const SortieRules *rules;
   int full_rounds;
+
+  /* Each may be NULL. */
   const SortieKind *effects;
   void (*note_effects) (const SortieEvent *event, const SortieGame *game, GHashTable *seen);
   gboolean (*hides_odds) (const SortieGame *game, const SortieAction *action);
@@ -57,6 +60,7 @@ static const Subject subjects[] = {
     is_nuclear },
   { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
     is_nuclear },
+  { &sortie_mustangs, 3 },
 };
 
 /* Of 100 answers, how many the random player gives in place of the autopilot. */
@@ -82,7 +86,8 @@ choose (const Survey *survey,
   const SortieAction *action = player (game, question, whims);
 
   for (int i = 0; survey->random_share > 0 && i < question->n_actions; i++)
-    if (survey->subject->is_rare (sortie_question_get_action (question, i))
+    if (survey->subject->is_rare != NULL
+        && survey->subject->is_rare (sortie_question_get_action (question, i))
         && sortie_random_below (whims, RARE_ONE_IN) == 0)
       action = sortie_question_get_action (question, i);
 
@@ -97,7 +102,9 @@ note_event (const SortieEvent *event, const SortieGame *game, const Survey *surv
 {
   g_hash_table_add (survey->seen,
                     (gpointer)(event->roll != NULL ? event->roll->kind : event->kind).term);
-  survey->subject->note_effects (event, game, survey->seen);
+
+  if (survey->subject->note_effects != NULL)
+    survey->subject->note_effects (event, game, survey->seen);
 }
 
 static void
@@ -145,7 +152,9 @@ assert_odds_are_whole (const Subject *subject, SortieMatch *match, const SortieA
   gboolean given = sortie_match_get_odds (match, action, &odds);
   double sum = 0;
 
-  if (action->rolls && !given && !subject->hides_odds (sortie_match_get_game (match), action))
+  if (action->rolls && !given
+      && (subject->hides_odds == NULL
+          || !subject->hides_odds (sortie_match_get_game (match), action)))
     g_error ("“%s” gives no odds", id.text);
 
   for (int i = 0; given && i < odds.n_outcomes; i++)
@@ -356,7 +365,9 @@ test_play (gconstpointer data)
       list_missing (rules, seen, rules->verbs, missing);
       list_missing (rules, seen, rules->events, missing);
       list_missing (rules, seen, rules->rolls, missing);
-      list_missing (rules, seen, subject->effects, missing);
+
+      if (subject->effects != NULL)
+        list_missing (rules, seen, subject->effects, missing);
 
       if (round % 10 == 9 && missing->len > 0)
         g_test_message ("Yet to occur: %s", missing->str);

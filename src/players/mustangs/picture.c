@@ -47,6 +47,7 @@ guess_unit (const MustangsUnit *unit)
 void
 mustangs_picture_init (MustangsPicture *picture, const SortieGame *game, MustangsSeat seat)
 {
+  picture->scenario = mustangs_scenario_of (game);
   picture->fight = mustangs_fight_of (game);
   picture->n_units = 0;
 

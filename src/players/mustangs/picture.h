@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
+  const MustangsScenario *scenario;
   const MustangsFight *fight; /* for the charts, the rules and the clock; never for its units */
   MustangsUnit
       units[MUSTANGS_MAX_UNITS]; /* those in the fight, without what the seat cannot know */

@@ -4,14 +4,16 @@
 
 /* Hexes between two friends, and the points of two good aircraft. */
 #define SPACING 2
-#define FIGHT_POINTS 26
+#define PAIR_POINTS 26
 
 double
 mustangs_rate_points (const MustangsPicture *picture,
                       const SortieQuestion *question,
                       const SortieAction *action)
 {
-  return -ABS (action->subject.number - FIGHT_POINTS);
+  int n_pairs = mustangs_scenario_is_campaign (picture->scenario) ? 2 : 1;
+
+  return -ABS (action->subject.number - n_pairs * PAIR_POINTS);
 }
 
 static double
@@ -87,9 +89,11 @@ mustangs_rate_assignment (const MustangsPicture *picture,
     n_assigned += campaign->lines[i].fighter->side == side
                   && campaign->lines[i].assignment == action->subject.number;
 
-  gboolean at_home = action->amount == (int)(MUSTANGS_TERRITORY_ALLIED + side);
+  /* Whoever bails out over the enemy's territory is lost. */
+  if (action->amount == MUSTANGS_TERRITORY_NEUTRAL)
+    return -n_assigned;
 
-  return 0.5 * at_home - n_assigned;
+  return (action->amount == (int)(MUSTANGS_TERRITORY_ALLIED + side) ? 0.25 : -0.25) - n_assigned;
 }
 
 double

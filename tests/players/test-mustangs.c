@@ -1,0 +1,156 @@
+#include "games.h"
+#include "mustangs/fight.h"
+#include "players/duel.h"
+
+#define BASIC "mustangs/basic"
+
+static const SortiePlayer random_player = { sortie_random_player };
+static const SortiePlayer autopilot = { sortie_autopilot };
+
+/* A maneuver to mark in turn 3, when the sides have met. */
+static SortieMatch *
+new_dogfight (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs (BASIC, 1U << MUSTANGS_OPTION_UMPIRE);
+  SortieMatch *match = sortie_match_new (start, 1, FALSE);
+
+  while (mustangs_fight_of (sortie_match_get_game (match))->turn < 3
+         || sortie_match_get_question (match)->kind != MUSTANGS_ASK_MARK)
+    answer_as (match, sortie_autopilot, NULL);
+
+  return match;
+}
+
+static GArray *
+advise (const SortieMatch *match, SortieEffort effort)
+{
+  return sortie_advise (sortie_match_get_game (match), sortie_match_get_question (match), &effort,
+                        5);
+}
+
+static void
+test_autopilot_beats_random (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs (BASIC, 0);
+  SortieDuel duel = sortie_simulate_duel (start, &autopilot, &random_player, 100, 1, 2);
+
+  g_assert_cmpuint (duel.wins, >=, 80);
+  g_assert_cmpfloat (duel.mean_vp, >, 0);
+}
+
+static void
+test_autopilots_fight (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs (BASIC, 0);
+  SortieDuel duel = sortie_simulate_duel (start, &autopilot, &autopilot, 200, 1, 2);
+  guint64 n_decided = duel.wins + duel.losses;
+
+  g_assert_cmpuint (duel.games_with_kill, >=, 120);
+  g_assert_cmpuint (duel.side_wins[0] + duel.side_wins[1], ==, n_decided);
+  g_assert_cmpuint (10 * MAX (duel.side_wins[0], duel.side_wins[1]), <=, 7 * n_decided);
+}
+
+static void
+test_sides_alternate (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs (BASIC, 0);
+  SortieDuel both = sortie_simulate_duel (start, &autopilot, &random_player, 2, 7, 2);
+  SortieDuel even = sortie_simulate_duel (start, &autopilot, &random_player, 1, 7, 1);
+  SortieDuel odd = sortie_simulate_duel (start, &random_player, &autopilot, 1, 8, 1);
+
+  g_assert_cmpuint (both.wins, ==, even.wins + odd.losses);
+  g_assert_cmpuint (both.kills, ==, even.kills + odd.kills);
+  g_assert_cmpfloat (2 * both.mean_vp, ==, even.mean_vp - odd.mean_vp);
+}
+
+static void
+test_advisor_beats_autopilot (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs (BASIC, 0);
+  const SortiePlayer advisor = { .effort.playouts = 24 };
+  SortieDuel duel = sortie_simulate_duel (start, &advisor, &autopilot, 12, 1, 2);
+
+  g_assert_cmpuint (duel.wins, >, duel.losses);
+}
+
+static void
+test_advice_ignores_threads (void)
+{
+  g_autoptr (SortieMatch) match = new_dogfight ();
+  g_autoptr (GArray) one = advise (match, (SortieEffort){ .playouts = 500, .n_threads = 1 });
+  g_autoptr (GArray) many = advise (match, (SortieEffort){ .playouts = 500, .n_threads = 5 });
+  double previous = G_MAXDOUBLE;
+  int playouts = 0;
+
+  g_assert_cmpuint (one->len, ==, sortie_match_get_question (match)->n_actions);
+
+  for (guint i = 0; i < one->len; i++)
+    {
+      const SortieAdvice *advice = &g_array_index (one, SortieAdvice, i);
+
+      g_assert_true (advice->action == g_array_index (many, SortieAdvice, i).action);
+      g_assert_cmpfloat (advice->value, ==, g_array_index (many, SortieAdvice, i).value);
+      g_assert_cmpfloat (advice->value, <=, previous);
+      previous = advice->value;
+      playouts += advice->playouts;
+    }
+
+  g_assert_cmpint (playouts, >, 450);
+  g_assert_cmpint (playouts, <=, 500);
+}
+
+static void
+test_cancelled_advice_is_the_autopilots (void)
+{
+  g_autoptr (SortieMatch) match = new_dogfight ();
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+
+  g_autoptr (GArray) advice = advise (match, (SortieEffort){ SORTIE_MAX_PLAYOUTS, 2, cancellable });
+  const SortieAdvice *best = &g_array_index (advice, SortieAdvice, 0);
+
+  g_assert_cmpint (best->playouts, ==, 0);
+  g_assert_true (
+      best->action
+      == sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL));
+}
+
+static void
+test_advisor_plays_campaign (void)
+{
+  g_autoptr (SortieGame) start = new_mustangs ("mustangs/campaign", G_MAXUINT);
+  const SortiePlayer advisor = { .effort.playouts = 1 };
+  SortieDuel duel = sortie_simulate_duel (start, &advisor, &autopilot, 1, 1, 1);
+
+  g_assert_cmpuint (duel.missions, >, 1);
+}
+
+static void
+test_advisor_is_for_mustangs (void)
+{
+  g_autoptr (SortieGame) mustangs = new_mustangs (BASIC, 0);
+  g_autoptr (SortieGame) zero = new_campaign (MIDWAY, SORTIE_LENGTH_SHORT);
+  SortiePlayer player;
+
+  g_assert_true (sortie_player_init (&player, mustangs->rules, "advisor"));
+  g_assert_false (sortie_player_init (&player, zero->rules, "advisor"));
+  g_assert_false (sortie_player_init (&player, mustangs->rules, "ace"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/mustangs/autopilot/beats-random", test_autopilot_beats_random);
+  g_test_add_func ("/mustangs/autopilot/fights", test_autopilots_fight);
+  g_test_add_func ("/mustangs/duel/sides-alternate", test_sides_alternate);
+  g_test_add_func ("/mustangs/advisor/beats-autopilot", test_advisor_beats_autopilot);
+  g_test_add_func ("/mustangs/advisor/ignores-threads", test_advice_ignores_threads);
+  g_test_add_func ("/mustangs/advisor/cancelled", test_cancelled_advice_is_the_autopilots);
+  g_test_add_func ("/mustangs/advisor/campaign", test_advisor_plays_campaign);
+  g_test_add_func ("/mustangs/advisor/only-mustangs", test_advisor_is_for_mustangs);
+
+  return g_test_run ();
+}
