@@ -13,7 +13,7 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
 {
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON, for scripts") },
-    { "seat", 0, 0, ONE, &arguments->seat, N_ ("Show what this side knows"), N_ ("ID") },
+    { "seat", 0, 0, ONE, &arguments->seat, N_ ("Take the part of this seat alone"), N_ ("ID") },
     { "games", 0, 0, ONE, &arguments->games, N_ ("How many games to play"), N_ ("N") },
     /* Translators: Keep the words short, medium and long. */
     { "length", 0, 0, ONE, &arguments->length, N_ ("short (the default), medium or long"),
@@ -24,9 +24,15 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
       N_ ("ID") },
     { "pack", 0, 0, MANY, &arguments->packs, N_ ("Add the cards of this pack; can be repeated"),
       N_ ("FILE") },
-    /* Translators: Keep the words autopilot and random. */
-    { "player", 0, 0, ONE, &arguments->player, N_ ("autopilot (the default) or random"),
+    /* Translators: Keep the words autopilot, random and advisor. */
+    { "player", 0, 0, ONE, &arguments->player,
+      N_ ("autopilot (the default), random or, in Mustangs, advisor"), N_ ("PLAYER") },
+    { "opponent", 0, 0, ONE, &arguments->opponent, N_ ("The player of the other side, in Mustangs"),
       N_ ("PLAYER") },
+    { "playouts", 0, 0, ONE, &arguments->playouts,
+      N_ ("How many games the advisor tries out for each answer"), N_ ("N") },
+    { "side", 0, 0, MANY, &arguments->sides,
+      N_ ("Give a side of Mustangs these aircraft; can be repeated"), N_ ("SEAT=AIRCRAFT,…") },
     { "actions", 0, 0, ONE, &arguments->actions, N_ ("Stop after this many answers"), N_ ("N") },
     { "threads", 0, 0, ONE, &arguments->threads,
       N_ ("How many games to play at once; by default, one for each processor"), N_ ("N") },
@@ -83,10 +89,13 @@ sortie_arguments_clear (SortieArguments *arguments)
   g_free (arguments->length);
   g_free (arguments->seed);
   g_free (arguments->player);
+  g_free (arguments->opponent);
+  g_free (arguments->playouts);
   g_free (arguments->actions);
   g_free (arguments->games);
   g_free (arguments->threads);
   g_strfreev (arguments->options);
+  g_strfreev (arguments->sides);
   g_strfreev (arguments->packs);
   g_strfreev (arguments->dice);
   g_strfreev (arguments->draws);

@@ -31,10 +31,13 @@ typedef struct
   char *length;
   char *seed;
   char *player;
+  char *opponent;
+  char *playouts;
   char *actions;
   char *games;
   char *threads;
   GStrv options;
+  GStrv sides;
   GStrv packs;
   GStrv dice;
   GStrv draws;
@@ -47,7 +50,7 @@ typedef struct
   const char *operands; /* untranslated, like the summary; NULL for none */
   int min_operands;
   int max_operands;
-  const char *flags[9]; /* the long names of those it takes, then NULL */
+  const char *flags[12]; /* the long names of those it takes, then NULL */
   const char *summary;
 } SortieCommand;
 

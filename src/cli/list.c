@@ -5,6 +5,7 @@
 #include "cli/resolve.h"
 #include "files/library.h"
 #include "leader/sheet.h"
+#include "mustangs/cards.h"
 #include "report/report.h"
 
 static gboolean
@@ -42,14 +43,10 @@ add_duration (JsonBuilder *builder, const SortieScenario *scenario, const Sortie
 }
 
 static void
-add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
+describe_sheet (JsonBuilder *builder, const SortieScenario *scenario)
 {
   const SortieSheet *sheet = (const SortieSheet *)scenario->card;
 
-  json_builder_begin_object (builder);
-  sortie_json_set_string (builder, "id", scenario->id);
-  sortie_json_set_string (builder, "game", scenario->rules->id);
-  sortie_json_set_string (builder, "title", sortie_report_name (sortie_ref_card (sheet)));
   sortie_json_set_int (builder, "year", sheet->year);
   sortie_json_set_int (builder, "seats", scenario->rules->seats->n_terms);
   sortie_json_set_ref (builder, "difficulty",
@@ -60,11 +57,64 @@ add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
     add_duration (builder, scenario, &sheet->durations[i]);
 
   json_builder_end_array (builder);
+}
+
+static int
+count_days (const SortieScenario *scenario, int length)
+{
+  const MustangsScenario *card = (const MustangsScenario *)scenario->card;
+
+  return length == MUSTANGS_LENGTH_SINGLE ? 0 : card->days[length - MUSTANGS_LENGTH_SHORT];
+}
+
+static void
+describe_fight (JsonBuilder *builder, const SortieScenario *scenario)
+{
+  guint in_force = mustangs_scenario_complete_rules ((const MustangsScenario *)scenario->card, 0);
+
+  sortie_json_set_int (builder, "seats", MUSTANGS_N_SIDES);
+  sortie_json_set_ref (builder, "difficulty", SORTIE_NOTHING);
+  sortie_json_open_array (builder, "lengths");
+
+  for (int length = 0; length < mustangs_lengths.n_terms; length++)
+    if (scenario->rules->has_length (scenario->card, length))
+      {
+        json_builder_begin_object (builder);
+        sortie_json_set_string (builder, "id", mustangs_lengths.terms[length].id);
+        sortie_json_set_int (builder, "days", count_days (scenario, length));
+        json_builder_end_object (builder);
+      }
+
+  json_builder_end_array (builder);
+  sortie_json_open_array (builder, "rules");
+
+  for (int option = 0; option < MUSTANGS_N_OPTIONS; option++)
+    if (in_force & 1U << option)
+      json_builder_add_string_value (builder, mustangs_options.terms[option].id);
+
+  json_builder_end_array (builder);
+}
+
+static void
+add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
+{
+  const SortieKind *options = scenario->rules->options;
+
+  json_builder_begin_object (builder);
+  sortie_json_set_string (builder, "id", scenario->id);
+  sortie_json_set_string (builder, "game", scenario->rules->id);
+  sortie_json_set_string (builder, "title", sortie_report_name (sortie_ref_card (scenario->card)));
+
+  if (sortie_is_leader_game (scenario->rules))
+    describe_sheet (builder, scenario);
+  else
+    describe_fight (builder, scenario);
+
   sortie_json_open_array (builder, "options");
 
-  for (int option = 0; option < sortie_options.n_terms; option++)
+  for (int option = 0; option < options->n_terms; option++)
     if (is_offered (scenario, option))
-      json_builder_add_string_value (builder, sortie_options.terms[option].id);
+      json_builder_add_string_value (builder, options->terms[option].id);
 
   json_builder_add_string_value (builder, SORTIE_OPTION_FREE_UNDO);
   json_builder_end_array (builder);
@@ -72,7 +122,27 @@ add_scenario (JsonBuilder *builder, const SortieScenario *scenario)
 }
 
 static void
-print_scenario (const SortieScenario *scenario)
+print_fight (const SortieScenario *scenario)
+{
+  const SortieCard *card = scenario->card;
+
+  g_print ("%s\n  %s\n", scenario->id, sortie_report_name (sortie_ref_card (card)));
+
+  if (card->text != NULL)
+    g_print ("  %s\n", sortie_report_card_text (card, "text", card->text));
+
+  for (int length = MUSTANGS_LENGTH_SHORT; length < mustangs_lengths.n_terms; length++)
+    if (scenario->rules->has_length (card, length))
+      {
+        int days = count_days (scenario, length);
+
+        g_print ("    %-8s", mustangs_lengths.terms[length].id);
+        g_print (ngettext ("%d day\n", "%d days\n", days), days);
+      }
+}
+
+static void
+print_sheet (const SortieScenario *scenario)
 {
   const SortieSheet *sheet = (const SortieSheet *)scenario->card;
 
@@ -104,10 +174,10 @@ print_options (const GPtrArray *scenarios, guint index)
       && ((const SortieScenario *)scenarios->pdata[index + 1])->rules == rules)
     return;
 
-  for (int option = 0; option < sortie_options.n_terms; option++)
-    if (sortie_rules_have (rules, sortie_options.terms[option].only))
-      g_print ("--option %s\n  %s\n", sortie_options.terms[option].id,
-               sortie_report_explain_in (rules, sortie_ref_word (&sortie_options, option)));
+  for (int option = 0; option < rules->options->n_terms; option++)
+    if (sortie_rules_have (rules, rules->options->terms[option].only))
+      g_print ("--option %s\n  %s\n", rules->options->terms[option].id,
+               sortie_report_explain_in (rules, sortie_ref_word (rules->options, option)));
 }
 
 static void
@@ -140,7 +210,13 @@ sortie_run_list (const SortieArguments *arguments, GError **error)
   else
     for (guint i = 0; i < scenarios->len; i++)
       {
-        print_scenario (scenarios->pdata[i]);
+        const SortieScenario *scenario = scenarios->pdata[i];
+
+        if (sortie_is_leader_game (scenario->rules))
+          print_sheet (scenario);
+        else
+          print_fight (scenario);
+
         print_options (scenarios, i);
       }
 

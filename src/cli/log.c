@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "cli/resolve.h"
 #include "cli/text.h"
+#include "cli/view.h"
 #include "report/report.h"
 
 static void
@@ -21,17 +22,18 @@ set_numbers (JsonBuilder *builder, const char *name, const int *numbers, int n_n
 }
 
 static void
-set_modifiers (JsonBuilder *builder, const SortieRoll *roll)
+set_modifiers (JsonBuilder *builder, const SortieRoll *roll, gboolean opposing)
 {
   sortie_json_open_array (builder, "modifiers");
 
   for (int i = 0; i < roll->n_modifiers; i++)
-    {
-      json_builder_begin_object (builder);
-      sortie_json_set_ref (builder, "source", roll->modifiers[i].source);
-      sortie_json_set_int (builder, "value", roll->modifiers[i].value);
-      json_builder_end_object (builder);
-    }
+    if (roll->modifiers[i].opposing == opposing)
+      {
+        json_builder_begin_object (builder);
+        sortie_json_set_ref (builder, "source", roll->modifiers[i].source);
+        sortie_json_set_int (builder, "value", roll->modifiers[i].value);
+        json_builder_end_object (builder);
+      }
 
   json_builder_end_array (builder);
 }
@@ -46,19 +48,28 @@ set_roll (JsonBuilder *builder, const SortieRules *rules, const SortieRoll *roll
   sortie_json_set_ref (builder, "by", roll->by);
   sortie_json_set_ref (builder, "against", roll->against);
   sortie_json_set_ref (builder, "with", roll->with);
-  set_numbers (builder, "dice", roll->dice, roll->n_dice);
+  set_numbers (builder, "dice", roll->dice, roll->opposed ? 1 : roll->n_dice);
   sortie_json_set_ref (builder, "keep", sortie_ref_word (&sortie_keeps, (int)roll->keep));
 
   if (roll->fixed)
     sortie_json_set_boolean (builder, "fixed", TRUE);
 
-  set_modifiers (builder, roll);
+  set_modifiers (builder, roll, FALSE);
   sortie_json_set_int (builder, "total", roll->total);
   set_numbers (builder, "numbers", roll->numbers, roll->n_numbers);
   sortie_json_set_ref (builder, "outcome", roll->outcome);
 
   if (roll->counts_hits)
     sortie_json_set_int (builder, "hits", roll->hits);
+
+  if (roll->opposed)
+    {
+      sortie_json_open_object (builder, "opposed");
+      set_numbers (builder, "dice", &roll->dice[1], 1);
+      set_modifiers (builder, roll, TRUE);
+      sortie_json_set_int (builder, "total", roll->opposing_total);
+      json_builder_end_object (builder);
+    }
 }
 
 static void
@@ -138,16 +149,25 @@ sortie_run_log (const SortieArguments *arguments, GError **error)
     return FALSE;
 
   const SortieHistory *history = sortie_match_get_history (match);
+  const SortieGame *game = sortie_match_get_game (match);
+  int seat = sortie_view_find_seat (match, arguments->seat);
 
   for (guint i = 0; i < history->chapters->len; i++)
     {
       const GArray *log = ((const SortieChapter *)history->chapters->pdata[i])->log;
 
       for (guint j = 0; j < log->len; j++)
-        if (arguments->json)
-          print_json (sortie_match_get_game (match)->rules, &g_array_index (log, SortieEvent, j));
-        else
-          print_text (&g_array_index (log, SortieEvent, j), &depth);
+        {
+          const SortieEvent *event = &g_array_index (log, SortieEvent, j);
+
+          if (!sortie_view_has_event (game, seat, event))
+            continue;
+
+          if (arguments->json)
+            print_json (game->rules, event);
+          else
+            print_text (event, &depth);
+        }
     }
 
   if (history->n_rewinds > 0)

@@ -2,10 +2,12 @@ cli_deps = [files_dep, report_dep, players_dep, json_dep]
 
 cli_lib = static_library(
   'sortie-commands',
+  'advise.c',
   'arguments.c',
   'campaign-text.c',
   'check.c',
   'cli.c',
+  'fight-text.c',
   'json.c',
   'lines.c',
   'list.c',
@@ -14,8 +16,10 @@ cli_lib = static_library(
   'play.c',
   'resolve.c',
   'show.c',
+  'sides.c',
   'simulate.c',
   'text.c',
+  'view.c',
   dependencies: cli_deps,
 )
 

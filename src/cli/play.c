@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/resolve.h"
 #include "cli/text.h"
+#include "cli/view.h"
 #include "files/save.h"
 #include "report/report.h"
 
@@ -28,7 +29,7 @@ sortie_run_new (const SortieArguments *arguments, GError **error)
   if (!sortie_save_create (match, arguments->operands[1], error))
     return FALSE;
 
-  sortie_print_question (match);
+  sortie_print_question (match, sortie_view_find_seat (match, NULL));
 
   return TRUE;
 }
@@ -126,20 +127,33 @@ sortie_run_act (const SortieArguments *arguments, GError **error)
 
   sortie_match_watch (match, note_event, log);
 
+  /* What follows is told to whoever gave the last answer. */
+  int seat = 0;
+
   for (int i = 1; arguments->operands[i] != NULL; i++)
-    if (!apply (match, arguments->operands[i], error))
-      return FALSE;
+    {
+      seat = sortie_view_find_seat (match, NULL);
+      if (!apply (match, arguments->operands[i], error))
+        return FALSE;
+    }
 
   if (!sortie_save_write (match, arguments->operands[0], error))
     return FALSE;
 
-  for (guint i = 0; i < log->len; i++)
-    sortie_print_event (0, &g_array_index (log, SortieEvent, i));
+  gboolean told = FALSE;
 
-  if (log->len > 0)
+  for (guint i = 0; i < log->len; i++)
+    if (sortie_view_has_event (sortie_match_get_game (match), seat,
+                               &g_array_index (log, SortieEvent, i)))
+      {
+        sortie_print_event (0, &g_array_index (log, SortieEvent, i));
+        told = TRUE;
+      }
+
+  if (told)
     g_print ("\n");
 
-  sortie_print_question (match);
+  sortie_print_question (match, seat);
 
   return TRUE;
 }
@@ -150,7 +164,7 @@ save_and_ask (SortieMatch *match, const SortieArguments *arguments, GError **err
   if (!sortie_save_write (match, arguments->operands[0], error))
     return FALSE;
 
-  sortie_print_question (match);
+  sortie_print_question (match, sortie_view_find_seat (match, NULL));
 
   return TRUE;
 }
@@ -175,18 +189,32 @@ count_answers (const SortieHistory *history)
   return n_entries - sortie_history_count_chance (history);
 }
 
+/* Without a @seat_id, any seat will do. */
+static gboolean
+is_asked (const SortieMatch *match, const char *seat_id)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+
+  return question != NULL && question->seat == sortie_view_find_seat (match, seat_id);
+}
+
 static void
-play (SortieMatch *match, SortiePlayerFunc player, guint64 seed, guint64 n_actions)
+play (SortieMatch *match,
+      const SortiePlayer *player,
+      const char *seat_id,
+      guint64 seed,
+      guint64 n_actions)
 {
   SortieRandom whims = sortie_random_apart_from (seed);
 
   /* Otherwise a random player that is called for one answer at a time would never vary. */
   whims.n_used += count_answers (sortie_match_get_history (match));
 
-  for (guint64 i = 0; i < n_actions && sortie_match_get_question (match) != NULL; i++)
-    sortie_match_choose (
-        match, player (sortie_match_get_game (match), sortie_match_get_question (match), &whims),
-        SORTIE_ENTRY_ANSWER);
+  for (guint64 i = 0; i < n_actions && is_asked (match, seat_id); i++)
+    sortie_match_choose (match,
+                         sortie_player_choose (player, sortie_match_get_game (match),
+                                               sortie_match_get_question (match), &whims),
+                         SORTIE_ENTRY_ANSWER);
 }
 
 gboolean
@@ -199,14 +227,16 @@ sortie_run_auto (const SortieArguments *arguments, GError **error)
       || !sortie_resolve_seed (arguments, &seed, error))
     return FALSE;
 
-  SortiePlayerFunc player = sortie_resolve_player (arguments, error);
-  g_autoptr (SortieMatch) match = player != NULL ? sortie_resolve_save (arguments, error) : NULL;
+  g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
+  SortiePlayer player;
 
-  if (match == NULL)
+  if (match == NULL
+      || !sortie_resolve_player (arguments, sortie_match_get_game (match)->rules, "player",
+                                 arguments->player, &player, error))
     return FALSE;
 
-  play (match, player, arguments->seed != NULL ? seed : sortie_match_get_history (match)->seed,
-        n_actions);
+  play (match, &player, arguments->seat,
+        arguments->seed != NULL ? seed : sortie_match_get_history (match)->seed, n_actions);
 
   return save_and_ask (match, arguments, error);
 }

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/sides.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/charts.h"
-#include "players/players.h"
 
 static gboolean
 refuse_choice (const char *flag, const char *value, const char *choices, GError **error)
@@ -103,6 +103,18 @@ check_budget (const SortieGame *start, GError **error)
              debt);
 }
 
+gboolean
+sortie_refuse_in_solitaire (const SortieRules *rules,
+                            const char *flag,
+                            gconstpointer value,
+                            GError **error)
+{
+  /* Translators: %1$s is a flag such as “opponent”, %2$s the name of a game. */
+  return value == NULL
+         || SORTIE_REFUSE (error, _ ("--%1$s needs a game with two sides, and %2$s has one."), flag,
+                           rules->title);
+}
+
 SortieGame *
 sortie_resolve_start (const SortieArguments *arguments, GError **error)
 {
@@ -120,7 +132,13 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
   g_autoptr (SortieGame) start =
       sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
 
-  return check_budget (start, error) ? g_steal_pointer (&start) : NULL;
+  if (!sortie_is_leader_game (scenario->rules))
+    return sortie_select_sides (start, arguments->sides, error) ? g_steal_pointer (&start) : NULL;
+
+  return sortie_refuse_in_solitaire (scenario->rules, "side", arguments->sides, error)
+                 && check_budget (start, error)
+             ? g_steal_pointer (&start)
+             : NULL;
 }
 
 static gboolean
@@ -150,16 +168,34 @@ sortie_resolve_save (const SortieArguments *arguments, GError **error)
   return g_steal_pointer (&match);
 }
 
-SortiePlayerFunc
-sortie_resolve_player (const SortieArguments *arguments, GError **error)
+gboolean
+sortie_resolve_player (const SortieArguments *arguments,
+                       const SortieRules *rules,
+                       const char *flag,
+                       const char *id,
+                       SortiePlayer *player,
+                       GError **error)
 {
-  SortiePlayerFunc player =
-      arguments->player != NULL ? sortie_find_player (arguments->player) : sortie_autopilot;
+  if (!sortie_player_init (player, rules, id != NULL ? id : "autopilot"))
+    return refuse_choice (
+        flag, id, sortie_advisor_plays (rules) ? "autopilot, random, advisor" : "autopilot, random",
+        error);
 
-  if (player == NULL)
-    refuse_choice ("player", arguments->player, "autopilot, random", error);
+  return sortie_resolve_effort (arguments, &player->effort, error);
+}
 
-  return player;
+gboolean
+sortie_resolve_effort (const SortieArguments *arguments, SortieEffort *effort, GError **error)
+{
+  guint64 playouts = (guint64)effort->playouts;
+
+  if (!sortie_parse_number ("playouts", arguments->playouts, 1, SORTIE_MAX_PLAYOUTS, &playouts,
+                            error))
+    return FALSE;
+
+  effort->playouts = (int)playouts;
+
+  return TRUE;
 }
 
 gboolean

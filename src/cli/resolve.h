@@ -3,18 +3,35 @@
 
 #include "cli/arguments.h"
 #include "core/match.h"
+#include "players/player.h"
 
 G_BEGIN_DECLS
 
 #define SORTIE_OPTION_FREE_UNDO "free-undo"
 
-/* The campaign of the first operand before its first step, with --pack, --length and --option. */
+/* The campaign of the first operand before its first step, with --pack, --length, --option and
+ * --side. */
 SortieGame *sortie_resolve_start (const SortieArguments *arguments, GError **error);
 
 /* The save of the first operand, with --seat. */
 SortieMatch *sortie_resolve_save (const SortieArguments *arguments, GError **error);
 
-SortiePlayerFunc sortie_resolve_player (const SortieArguments *arguments, GError **error);
+/* The player @id, which is the value of --@flag, with --playouts. NULL is the autopilot. */
+gboolean sortie_resolve_player (const SortieArguments *arguments,
+                                const SortieRules *rules,
+                                const char *flag,
+                                const char *id,
+                                SortiePlayer *player,
+                                GError **error);
+
+gboolean
+sortie_resolve_effort (const SortieArguments *arguments, SortieEffort *effort, GError **error);
+
+/* Fails if --@flag was given, that is if @value is not NULL. */
+gboolean sortie_refuse_in_solitaire (const SortieRules *rules,
+                                     const char *flag,
+                                     gconstpointer value,
+                                     GError **error);
 
 /* If --seed was not given, @seed keeps its value. */
 gboolean sortie_resolve_seed (const SortieArguments *arguments, guint64 *seed, GError **error);

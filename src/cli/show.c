@@ -2,7 +2,10 @@
 #include "cli/json.h"
 #include "cli/resolve.h"
 #include "cli/text.h"
+#include "cli/view.h"
+#include "files/games.h"
 #include "fulcrum/reach.h"
+#include "mustangs/victory.h"
 #include "report/report.h"
 
 static void
@@ -33,6 +36,7 @@ add_action (JsonBuilder *builder, SortieMatch *match, const SortieAction *action
   const SortieQuestion *question = sortie_match_get_question (match);
   SortieActionId id = sortie_question_get_action_id (question, action);
   g_autofree SortieOdds *odds = g_new (SortieOdds, 1);
+  gboolean uncertain = FALSE;
 
   json_builder_begin_object (builder);
   sortie_json_set_string (builder, "id", id.text);
@@ -45,21 +49,24 @@ add_action (JsonBuilder *builder, SortieMatch *match, const SortieAction *action
       sortie_json_take_string (builder, "text", sortie_report_refusal (game, question, action));
     }
 
-  if (sortie_match_get_odds (match, action, odds))
+  if (sortie_view_get_odds (match, action, odds, &uncertain))
     set_odds (builder, odds);
+  if (uncertain)
+    sortie_json_set_boolean (builder, "unknown_modifiers", TRUE);
 
   json_builder_end_object (builder);
 }
 
 static void
-set_question (JsonBuilder *builder, SortieMatch *match)
+set_question (JsonBuilder *builder, SortieMatch *match, int seat)
 {
   const SortieGame *game = sortie_match_get_game (match);
-  const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieQuestion *asked = sortie_match_get_question (match);
+  const SortieQuestion *question = sortie_view_get_question (match, seat);
   gboolean open = question != NULL;
 
   sortie_json_set_string (builder, "seat",
-                          open ? game->rules->seats->terms[question->seat].id : NULL);
+                          asked != NULL ? game->rules->seats->terms[asked->seat].id : NULL);
   sortie_json_set_string (builder, "question",
                           open ? game->rules->questions->terms[question->kind].id : NULL);
   sortie_json_take_string (builder, "prompt", open ? sortie_report_prompt (game, question) : NULL);
@@ -101,10 +108,20 @@ set_angles (JsonBuilder *builder, const SortieMission *mission)
   json_builder_end_object (builder);
 }
 
+/* The result names the winning side, and the victory its degree. */
 static void
-print_json (SortieMatch *match)
+set_winner (JsonBuilder *builder, SortieRef result)
 {
-  const SortieGame *game = sortie_match_get_game (match);
+  int winner =
+      result.term != NULL ? mustangs_result_get_winner (sortie_ref_get_value (result)) : -1;
+
+  sortie_json_set_ref (builder, "result", winner >= 0 ? MUSTANGS_WORD (sides, winner) : result);
+  sortie_json_set_ref (builder, "victory", winner >= 0 ? result : SORTIE_NOTHING);
+}
+
+static void
+print_json (SortieMatch *match, const SortieGame *game, int seat)
+{
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
@@ -118,10 +135,18 @@ print_json (SortieMatch *match)
 
   json_builder_end_array (builder);
   sortie_json_set_boolean (builder, "over", sortie_game_is_over (game));
-  sortie_json_set_ref (builder, "result", game->result);
+
+  if (sortie_is_leader_game (game->rules))
+    sortie_json_set_ref (builder, "result", game->result);
+  else
+    set_winner (builder, game->result);
+
   sortie_json_set_boolean (builder, "can_undo", sortie_match_can_undo (match));
-  set_question (builder, match);
-  set_angles (builder, sortie_campaign_of (game)->mission);
+  set_question (builder, match, seat);
+
+  if (sortie_is_leader_game (game->rules))
+    set_angles (builder, sortie_campaign_of (game)->mission);
+
   sortie_json_open_object (builder, "state");
   sortie_json_set_position (builder, game);
   json_builder_end_object (builder);
@@ -137,15 +162,22 @@ sortie_run_show (const SortieArguments *arguments, GError **error)
   if (match == NULL)
     return FALSE;
 
+  int seat = sortie_view_find_seat (match, arguments->seat);
+  g_autoptr (SortieGame) view = sortie_view_copy_position (sortie_match_get_game (match), seat);
+
   if (arguments->json)
     {
-      print_json (match);
+      print_json (match, view, seat);
       return TRUE;
     }
 
-  sortie_print_campaign (sortie_match_get_game (match));
+  if (sortie_is_leader_game (view->rules))
+    sortie_print_campaign (view);
+  else
+    sortie_print_fight (view, seat);
+
   g_print ("\n");
-  sortie_print_question (match);
+  sortie_print_question (match, seat);
 
   return TRUE;
 }

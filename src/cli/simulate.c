@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/resolve.h"
+#include "files/games.h"
+#include "players/duel.h"
 #include "players/simulation.h"
 #include "report/report.h"
 
@@ -36,24 +38,75 @@ print_count (const char *label, guint64 count)
 }
 
 static void
+print_share (const char *name, guint64 count, guint64 n_games)
+{
+  g_autofree char *share = sortie_report_chance ((double)count / (double)n_games);
+  g_autofree char *label = g_strdup_printf ("%s · %s", name, share);
+
+  print_count (label, count);
+}
+
+static void
+print_mean (double mean, double error)
+{
+  g_print ("%10.2f  ", mean);
+  /* Translators: The number is the standard error of the mean. */
+  g_print (_ ("Mean victory points (± %.2f)\n\n"), error);
+}
+
+static void
 print_text (const SortieSimulation *simulation, const SortieKind *results)
 {
   print_count (_ ("Games"), simulation->games);
   print_count (_ ("Missions"), simulation->missions);
   print_count (_ ("Targets destroyed"), simulation->targets_destroyed);
-  g_print ("%10.2f  ", simulation->mean_vp);
-  /* Translators: The number is the standard error of the mean. */
-  g_print (_ ("Mean victory points (± %.2f)\n\n"), simulation->vp_error);
+  print_mean (simulation->mean_vp, simulation->vp_error);
 
   for (int i = 0; i < results->n_terms; i++)
-    {
-      g_autofree char *share =
-          sortie_report_chance ((double)simulation->results[i] / (double)simulation->games);
-      g_autofree char *label =
-          g_strdup_printf ("%s · %s", sortie_report_name (sortie_ref_word (results, i)), share);
+    print_share (sortie_report_name (sortie_ref_word (results, i)), simulation->results[i],
+                 simulation->games);
+}
 
-      print_count (label, simulation->results[i]);
-    }
+static void
+print_duel_json (const SortieDuel *duel, const SortieKind *seats)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_object (builder);
+  sortie_json_set_int (builder, "games", (gint64)duel->games);
+  sortie_json_set_int (builder, "missions", (gint64)duel->missions);
+  sortie_json_set_int (builder, "targets_destroyed", (gint64)duel->kills);
+  sortie_json_set_int (builder, "games_with_kill", (gint64)duel->games_with_kill);
+  sortie_json_set_double (builder, "mean_vp", duel->mean_vp);
+  sortie_json_set_double (builder, "vp_error", duel->vp_error);
+  sortie_json_open_object (builder, "results");
+  sortie_json_set_int (builder, "player", (gint64)duel->wins);
+  sortie_json_set_int (builder, "opponent", (gint64)duel->losses);
+  sortie_json_set_int (builder, "tie", (gint64)duel->ties);
+  json_builder_end_object (builder);
+  sortie_json_open_object (builder, "sides");
+
+  for (gsize side = 0; side < G_N_ELEMENTS (duel->side_wins); side++)
+    sortie_json_set_int (builder, seats->terms[side].id, (gint64)duel->side_wins[side]);
+
+  json_builder_end_object (builder);
+  json_builder_end_object (builder);
+  sortie_json_print (builder, FALSE);
+}
+
+static void
+print_duel_text (const SortieDuel *duel)
+{
+  print_count (_ ("Games"), duel->games);
+  print_count (_ ("Kills"), duel->kills);
+  print_share (_ ("Games with a kill"), duel->games_with_kill, duel->games);
+  print_mean (duel->mean_vp, duel->vp_error);
+  print_share (_ ("Won by the player"), duel->wins, duel->games);
+  print_share (_ ("Won by the opponent"), duel->losses, duel->games);
+  print_share (_ ("Tied"), duel->ties, duel->games);
+  g_print ("\n");
+  print_share (_ ("Won by the Allies"), duel->side_wins[0], duel->games);
+  print_share (_ ("Won by the Axis"), duel->side_wins[1], duel->games);
 }
 
 gboolean
@@ -72,13 +125,37 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
       || !sortie_resolve_seed (arguments, &seed, error))
     return FALSE;
 
-  SortiePlayerFunc player = sortie_resolve_player (arguments, error);
-  g_autoptr (SortieGame) start = player != NULL ? sortie_resolve_start (arguments, error) : NULL;
+  g_autoptr (SortieGame) start = sortie_resolve_start (arguments, error);
+  SortiePlayer player;
+  SortiePlayer opponent;
 
-  if (start == NULL)
+  if (start == NULL
+      || !sortie_resolve_player (arguments, start->rules, "player", arguments->player, &player,
+                                 error))
     return FALSE;
 
-  SortieSimulation simulation = sortie_simulate (start, player, n_games, seed, (int)n_threads);
+  if (!sortie_is_leader_game (start->rules))
+    {
+      if (!sortie_resolve_player (arguments, start->rules, "opponent", arguments->opponent,
+                                  &opponent, error))
+        return FALSE;
+
+      SortieDuel duel =
+          sortie_simulate_duel (start, &player, &opponent, n_games, seed, (int)n_threads);
+
+      if (arguments->json)
+        print_duel_json (&duel, start->rules->seats);
+      else
+        print_duel_text (&duel);
+
+      return TRUE;
+    }
+
+  if (!sortie_refuse_in_solitaire (start->rules, "opponent", arguments->opponent, error))
+    return FALSE;
+
+  SortieSimulation simulation =
+      sortie_simulate (start, player.answer, n_games, seed, (int)n_threads);
 
   if (arguments->json)
     print_json (&simulation, start->rules->results);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/lines.h"
+#include "cli/view.h"
+#include "files/games.h"
 #include "report/report.h"
 
 void
@@ -18,6 +20,7 @@ static void
 print_actions (SortieMatch *match, const SortieQuestion *question)
 {
   g_autofree SortieOdds *odds = g_new (SortieOdds, 1);
+  gboolean uncertain;
   int width = 0;
 
   for (int i = 0; i < question->n_actions; i++)
@@ -37,27 +40,41 @@ print_actions (SortieMatch *match, const SortieQuestion *question)
 
       sortie_print_line (1, g_strdup_printf ("%-*s  %s", width, id.text, label));
 
-      if (sortie_match_get_odds (match, action, odds))
+      if (sortie_view_get_odds (match, action, odds, &uncertain))
         {
           g_autofree char *chances = sortie_report_odds (odds);
 
           sortie_print_line (2, g_strdup_printf ("%*s  %s", width, "", chances));
+          if (uncertain)
+            sortie_print_line (2,
+                               g_strdup_printf ("%*s  %s", width, "",
+                                                _ ("The umpire may know of further modifiers.")));
         }
     }
 }
 
 void
-sortie_print_question (SortieMatch *match)
+sortie_print_question (SortieMatch *match, int seat)
 {
   const SortieGame *game = sortie_match_get_game (match);
   const SortieQuestion *question = sortie_match_get_question (match);
 
   if (question == NULL)
     {
-      /* Translators: %s is an evaluation, such as “Great”. */
-      g_print (_ ("The campaign is over. Result: %s\n"), sortie_report_name (game->result));
+      g_print (sortie_is_leader_game (game->rules)
+                   /* Translators: %s is an evaluation, such as “Great”. */
+                   ? _ ("The campaign is over. Result: %s\n")
+                   /* Translators: %s is a result, such as “Allied victory”. */
+                   : _ ("The game is over. Result: %s\n"),
+               sortie_report_name (game->result));
       return;
     }
+
+  if (game->rules->seats->n_terms > 1)
+    /* Translators: %s is the side or player whose answer is awaited. */
+    g_print (_ ("To play: %s\n"), sortie_name_word (game->rules->seats, question->seat));
+  if (sortie_view_get_question (match, seat) == NULL)
+    return;
 
   sortie_print_line (0, sortie_report_prompt (game, question));
   sortie_print_line (0, sortie_report_hint (game, question));

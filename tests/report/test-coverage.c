@@ -4,6 +4,8 @@
 #include "files/library.h"
 #include "leader/events.h"
 #include "leader/questions.h"
+#include "mustangs/fight.h"
+#include "mustangs/mustangs.h"
 #include "players/players.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -35,8 +37,8 @@ check (char *text)
 static void
 collect_raw_ids (void)
 {
-  const char *const plain_english[] = { "pre-flight", "pre-approach", "stand-off",
-                                        "anti-radar", "long-range",   "take-off" };
+  const char *const plain_english[] = { "pre-flight", "pre-approach", "stand-off", "anti-radar",
+                                        "long-range", "take-off",     "head-on" };
 
   for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
@@ -220,6 +222,10 @@ check_event (const SortieEvent *event, const SortieGame *game, gpointer user_dat
     return;
 
   check (sortie_report_arithmetic (event->roll));
+
+  if (!sortie_is_leader_game (rules))
+    return;
+
   check (sortie_report_roll_title (event->roll));
   check (sortie_report_roll_needs (event->roll));
 }
@@ -255,7 +261,7 @@ list_options (const SortieScenario *scenario)
 {
   guint options = 0;
 
-  for (int option = 0; option < sortie_options.n_terms; option++)
+  for (int option = 0; option < rules->options->n_terms; option++)
     if (sortie_rules_offer_option (rules, scenario->card, option))
       options |= 1U << option;
 
@@ -265,8 +271,9 @@ list_options (const SortieScenario *scenario)
 static void
 play (const SortieScenario *scenario, SortiePlayerFunc player, guint options, guint seed)
 {
+  int length = rules->has_length (scenario->card, 0) ? 0 : 1;
   g_autoptr (SortieGame) start =
-      sortie_game_new (rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, options);
+      sortie_game_new (rules, scenario->content, scenario->card, length, options);
   g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
   SortieRandom whims = sortie_random_apart_from (seed);
   const SortieQuestion *question;
@@ -304,6 +311,53 @@ test_games (void)
   g_assert_cmpuint (seed, >, 0);
 }
 
+static void
+test_mustangs_verbs_and_reasons (void)
+{
+  g_autoptr (SortieGame) game = sortie_game_new_blank (rules, content);
+  g_autofree SortieQuestion *question = g_new0 (SortieQuestion, 1);
+  g_autoptr (GHashTable) refusals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  SortieRef unit = { first_card (&mustangs_fighter_cards).term, 1 };
+  SortieAction action = { 0, unit, unit, unit, 2 };
+
+  for (action.verb = 0; action.verb < MUSTANGS_N_VERBS; action.verb++)
+    check (sortie_report_action (game, question, &action));
+
+  for (action.refusal = 0; action.refusal < MUSTANGS_N_REASONS; action.refusal++)
+    {
+      check (sortie_report_refusal (game, question, &action));
+      g_assert_true (g_hash_table_add (refusals, sortie_report_refusal (game, question, &action)));
+    }
+
+  for (int option = 0; option < MUSTANGS_N_OPTIONS; option++)
+    check (g_strdup (sortie_report_explain_in (rules, MUSTANGS_WORD (options, option))));
+}
+
+static void
+test_mustangs_events_survive_any_ref (void)
+{
+  const SortieRef refs[] = { SORTIE_NOTHING, first_card (&mustangs_fighter_cards),
+                             MUSTANGS_WORD (seats, MUSTANGS_SEAT_AXIS_4),
+                             MUSTANGS_WORD (outcomes, MUSTANGS_OUTCOME_SUCCESS) };
+  const int n = G_N_ELEMENTS (refs);
+  g_autofree char *unreadable = sortie_report_event (&(SortieEvent){ refs[1] });
+
+  for (int kind = 0; kind < MUSTANGS_N_EVENTS; kind++)
+    for (int i = 0; i < n * n * n; i++)
+      {
+        SortieEvent event = {
+          MUSTANGS_WORD (events, kind), refs[i % n], refs[i / n % n], refs[i / n / n], i - 20, i
+        };
+        SortieRoll roll = { MUSTANGS_WORD (rolls, kind % MUSTANGS_N_ROLLS), event.subject,
+                            event.object, .outcome = event.detail };
+        g_autofree char *sentence = sortie_report_event (&event);
+        g_autofree char *throw = sortie_report_event (&(SortieEvent){ .roll = &roll });
+
+        g_assert_cmpstr (sentence, !=, unreadable);
+        g_assert_cmpstr (throw, >, "");
+      }
+}
+
 typedef struct
 {
   const SortieRules *rules;
@@ -324,18 +378,20 @@ run_case (gconstpointer data)
 }
 
 static void
-add_for_each_game (const char *name, GTestFunc test)
+add_for_game (const SortieRules *game, const char *name, GTestFunc test)
+{
+  g_autofree char *path = g_strdup_printf ("/report/coverage/%s/%s", game->id, name);
+
+  g_test_add_data_func_full (path, g_memdup2 (&(Case){ game, test }, sizeof (Case)), run_case,
+                             g_free);
+}
+
+static void
+add_for_leader_games (const char *name, GTestFunc test)
 {
   for (const SortieRules *const *game = sortie_games; *game != NULL; game++)
-    {
-      if (!sortie_is_leader_game (*game))
-        continue;
-
-      g_autofree char *path = g_strdup_printf ("/report/coverage/%s/%s", (*game)->id, name);
-
-      g_test_add_data_func_full (path, g_memdup2 (&(Case){ *game, test }, sizeof (Case)), run_case,
-                                 g_free);
-    }
+    if (sortie_is_leader_game (*game))
+      add_for_game (*game, name, test);
 }
 
 int
@@ -350,15 +406,18 @@ main (int argc, char **argv)
   blemish = g_regex_new ("^$|\\(null\\)|%[sd\\d]|^[ :’]|  | [.,:)’]|\\(\\)|“”| $| -\\d",
                          G_REGEX_OPTIMIZE, 0, NULL);
 
-  add_for_each_game ("names", test_words_have_names);
-  add_for_each_game ("key-terms", test_key_terms_are_explained);
-  add_for_each_game ("effects", test_every_effect);
-  add_for_each_game ("cards", test_every_card);
-  add_for_each_game ("verbs-and-reasons", test_every_verb_and_reason);
-  add_for_each_game ("events-survive-any-ref", test_events_survive_any_ref);
-  add_for_each_game ("help", test_every_roll_has_help);
-  add_for_each_game ("spaces", test_every_space);
-  add_for_each_game ("games", test_games);
+  add_for_leader_games ("names", test_words_have_names);
+  add_for_leader_games ("key-terms", test_key_terms_are_explained);
+  add_for_leader_games ("effects", test_every_effect);
+  add_for_leader_games ("cards", test_every_card);
+  add_for_leader_games ("verbs-and-reasons", test_every_verb_and_reason);
+  add_for_leader_games ("events-survive-any-ref", test_events_survive_any_ref);
+  add_for_leader_games ("help", test_every_roll_has_help);
+  add_for_leader_games ("spaces", test_every_space);
+  add_for_leader_games ("games", test_games);
+  add_for_game (&sortie_mustangs, "verbs-and-reasons", test_mustangs_verbs_and_reasons);
+  add_for_game (&sortie_mustangs, "events-survive-any-ref", test_mustangs_events_survive_any_ref);
+  add_for_game (&sortie_mustangs, "games", test_games);
 
   return g_test_run ();
 }

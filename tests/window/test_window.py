@@ -180,6 +180,12 @@ def test_damaged_save_is_listed(launch):
     assert path.read_text() == "<save"
 
 
+def test_mustangs_is_refused(launch):
+    with open_campaign(launch, "mustangs/basic") as game:
+        game.find("Could Not Open the Campaign", "label")
+        game.find("*Mustangs, which plays only on the command line*", "label")
+
+
 def test_failed_save_is_shown(launch):
     obstacle = get_saves(launch.home)
     obstacle.parent.mkdir(parents=True)
