@@ -34,7 +34,8 @@ check_unit (const SortieGame *start, MustangsSide side, const char *unit, GError
 {
   g_auto (GStrv) parts = g_strsplit (unit, ":", 2);
   const char *type = parts[0] != NULL ? parts[0] : "";
-  const MustangsFighter *fighter = sortie_content_find (start->content, &mustangs_fighter_cards, type);
+  const MustangsFighter *fighter =
+      sortie_content_find (start->content, &mustangs_fighter_cards, type);
 
   if (fighter == NULL || fighter->side != side)
     {
@@ -46,20 +47,24 @@ check_unit (const SortieGame *start, MustangsSide side, const char *unit, GError
           sortie_choices_add (choices, ((const SortieTerm *)list.cards[i])->id);
 
       /* Translators: %1$s is the id of a side, %2$s what was typed, %3$s a list of ids. */
-      return SORTIE_REFUSE (error, _ ("The side “%1$s” has no aircraft “%2$s”. The choices are: %3$s."), mustangs_sides.terms[side].id, type, choices->str);
+      return SORTIE_REFUSE (error,
+                            _ ("The side “%1$s” has no aircraft “%2$s”. The choices are: %3$s."),
+                            mustangs_sides.terms[side].id, type, choices->str);
     }
 
   if (parts[1] == NULL)
     return TRUE;
   if (!mustangs_fight_has_rule (mustangs_fight_of (start), MUSTANGS_OPTION_PILOT_QUALITY))
     /* Translators: %s is what was typed. Keep “--option pilot-quality”. */
-    return SORTIE_REFUSE (error, _ ("“%s” names a pilot, which needs --option pilot-quality."), unit);
+    return SORTIE_REFUSE (error, _ ("“%s” names a pilot, which needs --option pilot-quality."),
+                          unit);
 
   g_autofree char *qualities = sortie_choices_of (start->rules, &mustangs_qualities);
 
   return sortie_kind_find_word (&mustangs_qualities, parts[1]) >= 0
          /* Translators: %1$s is what was typed, %2$s a list of ids. */
-         || SORTIE_REFUSE (error, _ ("A pilot cannot be “%1$s”. The choices are: %2$s."), parts[1], qualities);
+         || SORTIE_REFUSE (error, _ ("A pilot cannot be “%1$s”. The choices are: %2$s."), parts[1],
+                           qualities);
 }
 
 static gboolean
@@ -70,7 +75,8 @@ read_wish (Wishes *wishes, const char *value, GError **error)
 
   if (side < 0 || *parts[1] == '\0')
     /* Translators: %s is what was typed. Keep “--side”, “allies=” and “axis=”. */
-    return SORTIE_REFUSE (error, _ ("--side takes allies= or axis= and a list of aircraft, not “%s”."), value);
+    return SORTIE_REFUSE (
+        error, _ ("--side takes allies= or axis= and a list of aircraft, not “%s”."), value);
   if (wishes->units[side] != NULL)
     /* Translators: %s is the id of a side. */
     return SORTIE_REFUSE (error, _ ("--side names “%s” twice."), parts[0]);
@@ -84,7 +90,8 @@ read_wish (Wishes *wishes, const char *value, GError **error)
 static int
 count_pairs (const Wishes *wishes, MustangsSide side)
 {
-  GStrv units = wishes->units[side] != NULL ? wishes->units[side] : wishes->units[mustangs_side_get_enemy (side)];
+  GStrv units = wishes->units[side] != NULL ? wishes->units[side]
+                                            : wishes->units[mustangs_side_get_enemy (side)];
 
   return ((int)g_strv_length (units) + 1) / 2;
 }
@@ -105,12 +112,15 @@ find_count (const SortieQuestion *question, int wanted)
 static const SortieAction *
 find_addition (const MustangsFight *fight, const SortieQuestion *question, GStrv units)
 {
-  const char *unit = units[MIN ((guint)mustangs_fight_count_units (fight, mustangs_seat_get_side (question->seat)), g_strv_length (units))];
+  const char *unit =
+      units[MIN ((guint)mustangs_fight_count_units (fight, mustangs_seat_get_side (question->seat)),
+                 g_strv_length (units))];
 
   if (unit == NULL)
     return sortie_question_find (question, "done");
 
-  gboolean needs_pilot = mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY) && strchr (unit, ':') == NULL;
+  gboolean needs_pilot =
+      mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY) && strchr (unit, ':') == NULL;
   g_autofree char *id = g_strconcat ("add:", unit, needs_pilot ? ":average" : "", NULL);
 
   return sortie_question_find (question, id);
@@ -130,7 +140,9 @@ answer (const SortieGame *game, const SortieQuestion *question, const Wishes *wi
     case MUSTANGS_ASK_POINTS:
       return find_count (question, wishes->points);
     case MUSTANGS_ASK_SELECT:
-      return wishes->units[side] != NULL ? find_addition (mustangs_fight_of (game), question, wishes->units[side]) : sortie_autopilot (game, question, NULL);
+      return wishes->units[side] != NULL
+                 ? find_addition (mustangs_fight_of (game), question, wishes->units[side])
+                 : sortie_autopilot (game, question, NULL);
     default:
       return NULL;
     }
@@ -155,7 +167,8 @@ rehearse (const SortieGame *start, const Wishes *wishes, GError **error)
           g_autofree char *label = sortie_report_action (selected, question, action);
           g_autofree char *reason = sortie_report_refusal (selected, question, action);
 
-          g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED, "--side %s: %s: %s", mustangs_seats.terms[question->seat].id, label, reason);
+          g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED, "--side %s: %s: %s",
+                       mustangs_seats.terms[question->seat].id, label, reason);
           return NULL;
         }
 
@@ -183,8 +196,12 @@ find_points (const SortieGame *start, Wishes *wishes, GError **error)
 
   wishes->points = wishes->units[MUSTANGS_ALLIES] != NULL ? allied : axis;
 
-  return allied == axis || wishes->units[MUSTANGS_ALLIES] == NULL || wishes->units[MUSTANGS_AXIS] == NULL
-         || SORTIE_REFUSE (error, _ ("Both sides must spend the same points, but the Allies spend %1$d and the Axis %2$d."), allied, axis);
+  return allied == axis || wishes->units[MUSTANGS_ALLIES] == NULL
+         || wishes->units[MUSTANGS_AXIS] == NULL
+         || SORTIE_REFUSE (error,
+                           _ ("Both sides must spend the same points, but the Allies spend %1$d "
+                              "and the Axis %2$d."),
+                           allied, axis);
 }
 
 /* Options for a bigger game leave its size to the players. */
@@ -227,10 +244,12 @@ sortie_select_sides (SortieGame *start, GStrv values, GError **error)
   if (values == NULL && !has_basic_sides (start))
     return TRUE;
   if (mustangs_scenario_of (start)->selection == MUSTANGS_SELECTION_GIVEN)
-    return SORTIE_REFUSE (error, "%s", _ ("This fight comes with its aircraft, so --side cannot choose them."));
+    return SORTIE_REFUSE (error, "%s",
+                          _ ("This fight comes with its aircraft, so --side cannot choose them."));
 
   if (!read_wishes (&wishes, start, values, error)
-      || (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_POINT_VALUES) && !find_points (start, &wishes, error)))
+      || (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_POINT_VALUES)
+          && !find_points (start, &wishes, error)))
     return FALSE;
 
   g_autoptr (SortieGame) selected = rehearse (start, &wishes, error);

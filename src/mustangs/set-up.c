@@ -33,14 +33,11 @@ form_elements (MustangsFight *fight, MustangsSide side)
   return n_elements;
 }
 
-void
-mustangs_step_set_up (SortieGame *game, const SortieStep *step, SortieTable *table)
+static void
+queue_selection (SortieGame *game)
 {
-  MustangsFight *fight = mustangs_fight_of (game);
+  const MustangsFight *fight = mustangs_fight_of (game);
   const MustangsScenario *scenario = mustangs_scenario_of (game);
-
-  mustangs_roll_for_marker (fight, table);
-
   MustangsSide second = mustangs_side_get_enemy (fight->holder);
 
   if (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_MULTI_PLAYER))
@@ -59,6 +56,19 @@ mustangs_step_set_up (SortieGame *game, const SortieStep *step, SortieTable *tab
       mustangs_queue (game, MUSTANGS_STEP_SELECT, fight->holder);
       mustangs_queue (game, MUSTANGS_STEP_SELECT, second);
     }
+}
+
+void
+mustangs_step_set_up (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  MustangsFight *fight = mustangs_fight_of (game);
+  const MustangsScenario *scenario = mustangs_scenario_of (game);
+
+  mustangs_roll_for_marker (fight, table);
+
+  /* The sides may have been selected before the game began. */
+  if (fight->n_units == 0 || scenario->selection == MUSTANGS_SELECTION_GIVEN)
+    queue_selection (game);
 
   if (mustangs_scenario_is_campaign (scenario))
     {
