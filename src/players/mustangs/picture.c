@@ -25,6 +25,16 @@
 #define PER_HEX_APART 0.06
 #define PER_IMPULSE_BOUND 0.08
 
+#define WAYS_KEPT 16
+
+typedef struct
+{
+  gboolean known;
+  int own;
+  int opposing;
+  guint8 by_hits[SORTIE_MAX_HITS + 1];
+} Ways;
+
 static MustangsUnit
 guess_unit (const MustangsUnit *unit)
 {
@@ -102,20 +112,39 @@ mustangs_rate_hits (const MustangsFight *fight, const MustangsUnit *unit, int hi
   return hits * (1 + time * MAX (KILL_IN_HITS * kill / defense - 1, 0));
 }
 
+/* In how many ways the dice of @roll give each number of hits. That depends only on the two sums
+ * of modifiers, and a search asks for the same few all the time. */
+static const guint8 *
+count_ways (const SortieRoll *roll)
+{
+  static _Thread_local Ways memory[WAYS_KEPT][WAYS_KEPT];
+  int own = sortie_roll_sum_modifiers (roll);
+  int opposing = sortie_roll_sum_opposing_modifiers (roll);
+  Ways *ways = &memory[(guint)own % WAYS_KEPT][(guint)opposing % WAYS_KEPT];
+
+  if (!ways->known || ways->own != own || ways->opposing != opposing)
+    {
+      int ratios[SORTIE_N_THROWS];
+
+      *ways = (Ways){ TRUE, own, opposing };
+      sortie_roll_list_ratios (roll, ratios);
+
+      for (int i = 0; i < SORTIE_N_THROWS; i++)
+        ways->by_hits[CLAMP (ratios[i], 0, SORTIE_MAX_HITS)]++;
+    }
+
+  return ways->by_hits;
+}
+
 double
 mustangs_rate_roll (const MustangsFight *fight, const MustangsUnit *target, const SortieRoll *roll)
 {
-  int ratios[SORTIE_N_THROWS];
-  int ways[SORTIE_MAX_HITS + 1] = { 0 };
+  const guint8 *ways = count_ways (roll);
   double worth = 0;
 
-  sortie_roll_list_ratios (roll, ratios);
-
-  for (int i = 0; i < SORTIE_N_THROWS; i++)
-    ways[CLAMP (ratios[i], 0, SORTIE_MAX_HITS)]++;
-
   for (int hits = 0, left = SORTIE_N_THROWS; left > 0; left -= ways[hits++])
-    worth += ways[hits] * mustangs_rate_hits (fight, target, target->hits + hits);
+    if (ways[hits] > 0)
+      worth += ways[hits] * mustangs_rate_hits (fight, target, target->hits + hits);
 
   return worth / SORTIE_N_THROWS - mustangs_rate_hits (fight, target, target->hits);
 }
