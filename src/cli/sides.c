@@ -148,6 +148,32 @@ answer (const SortieGame *game, const SortieQuestion *question, const Wishes *wi
     }
 }
 
+static gboolean
+check_answer (const SortieGame *game,
+              const SortieQuestion *question,
+              const SortieAction *action,
+              const Wishes *wishes,
+              GError **error)
+{
+  const char *side = mustangs_seats.terms[question->seat].id;
+
+  if (question->kind == MUSTANGS_ASK_POINTS && action->subject.number != wishes->points)
+    return SORTIE_REFUSE (error,
+                          ngettext ("The other side has no legal selection of exactly %d point.",
+                                    "The other side has no legal selection of exactly %d points.",
+                                    wishes->points),
+                          wishes->points);
+  if (action->refusal == SORTIE_ALLOWED)
+    return TRUE;
+
+  g_autofree char *reason = sortie_report_refusal (game, question, action);
+
+  if (action->verb == MUSTANGS_VERB_DONE)
+    return SORTIE_REFUSE (error, "--side %s: %s", side, reason);
+
+  return SORTIE_REFUSE (error, "--side %s: %s: %s", side, action->subject.term->id, reason);
+}
+
 /* The position at the last answer of the selection; NULL if the rules refuse it. */
 static SortieGame *
 rehearse (const SortieGame *start, const Wishes *wishes, GError **error)
@@ -162,15 +188,8 @@ rehearse (const SortieGame *start, const Wishes *wishes, GError **error)
     {
       sortie_game_copy (selected, sortie_match_get_game (match));
 
-      if (action->refusal != SORTIE_ALLOWED)
-        {
-          g_autofree char *label = sortie_report_action (selected, question, action);
-          g_autofree char *reason = sortie_report_refusal (selected, question, action);
-
-          g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED, "--side %s: %s: %s",
-                       mustangs_seats.terms[question->seat].id, label, reason);
-          return NULL;
-        }
+      if (!check_answer (selected, question, action, wishes, error))
+        return NULL;
 
       sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
     }

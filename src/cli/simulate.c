@@ -47,20 +47,14 @@ print_share (const char *name, guint64 count, guint64 n_games)
 }
 
 static void
-print_mean (double mean, double error)
-{
-  g_print ("%10.2f  ", mean);
-  /* Translators: The number is the standard error of the mean. */
-  g_print (_ ("Mean victory points (± %.2f)\n\n"), error);
-}
-
-static void
 print_text (const SortieSimulation *simulation, const SortieKind *results)
 {
   print_count (_ ("Games"), simulation->games);
   print_count (_ ("Missions"), simulation->missions);
   print_count (_ ("Targets destroyed"), simulation->targets_destroyed);
-  print_mean (simulation->mean_vp, simulation->vp_error);
+  g_print ("%10.2f  ", simulation->mean_vp);
+  /* Translators: The number is the standard error of the mean. */
+  g_print (_ ("Mean victory points (± %.2f)\n\n"), simulation->vp_error);
 
   for (int i = 0; i < results->n_terms; i++)
     print_share (sortie_report_name (sortie_ref_word (results, i)), simulation->results[i],
@@ -100,7 +94,9 @@ print_duel_text (const SortieDuel *duel)
   print_count (_ ("Games"), duel->games);
   print_count (_ ("Kills"), duel->kills);
   print_share (_ ("Games with a kill"), duel->games_with_kill, duel->games);
-  print_mean (duel->mean_vp, duel->vp_error);
+  g_print ("%10.2f  ", duel->mean_vp);
+  /* Translators: The number is the standard error of the mean. */
+  g_print (_ ("The player’s mean lead in victory points (± %.2f)\n\n"), duel->vp_error);
   print_share (_ ("Won by the player"), duel->wins, duel->games);
   print_share (_ ("Won by the opponent"), duel->losses, duel->games);
   print_share (_ ("Tied"), duel->ties, duel->games);

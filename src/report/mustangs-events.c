@@ -163,9 +163,8 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
                               subject, event->amount, event->total);
     case MUSTANGS_EVENT_DAMAGED:
       /* Translators: an aircraft, and the part that was just hit, such as “Wing”. */
-      return g_strdup_printf (ngettext ("%1$s now has %3$d hit there (%2$s).",
-                                        "%1$s now has %3$d hits there (%2$s).", event->total),
-                              subject, object, event->total);
+      return g_strdup_printf (_ ("%1$s is damaged (%2$s, hit no. %3$d)."), subject, object,
+                              event->total);
     case MUSTANGS_EVENT_CAUGHT_FIRE:
       return g_strdup_printf (ngettext ("%1$s is burning, with %2$d fire to put out this turn.",
                                         "%1$s is burning, with %2$d fires to put out this turn.",

@@ -1,15 +1,17 @@
-test(
-  'cli',
-  executable(
-    'test-cli',
-    'program.c',
-    'test-cli.c',
-    c_args: '-DSORTIE_CLI="@0@"'.format(sortie_cli.full_path()),
-    dependencies: [json_dep, scratch_dep],
-  ),
-  depends: sortie_cli,
-  env: test_env,
-  protocol: 'tap',
-  suite: 'cli',
-  timeout: 120,
-)
+foreach name, source : {'cli': 'test-cli', 'cli/mustangs': 'test-mustangs'}
+  test(
+    name,
+    executable(
+      source,
+      'program.c',
+      source + '.c',
+      c_args: '-DSORTIE_CLI="@0@"'.format(sortie_cli.full_path()),
+      dependencies: [json_dep, scratch_dep],
+    ),
+    depends: sortie_cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 240,
+  )
+endforeach
