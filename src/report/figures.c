@@ -1,6 +1,6 @@
 /* Numbers, sums and odds. */
 #include "leader/events.h"
-#include "report/phrases.h"
+#include "report/mustangs.h"
 
 /* What adding up a salvo's chances can be off by. */
 #define ROUNDING_ERROR 1e-12
@@ -214,6 +214,8 @@ sortie_report_roll_needs (const SortieRoll *printed)
   SortieRoll merged = merge_equal_bands (printed);
   const SortieRoll *roll = &merged;
 
+  if (roll->opposed)
+    return sortie_phrase_mustangs_opposed_needs (roll);
   if (roll->n_bands < 2)
     return g_strdup (_ ("Any roll has the same result"));
 

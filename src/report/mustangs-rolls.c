@@ -92,3 +92,29 @@ sortie_phrase_mustangs_roll (const SortieRoll *roll)
       return NULL;
     }
 }
+
+char *
+sortie_phrase_mustangs_roll_title (const SortieRoll *roll)
+{
+  g_autofree char *by = sortie_report_numbered_name (roll->by);
+  g_autofree char *against = sortie_report_numbered_name (roll->against);
+
+  if (roll->against.term == NULL)
+    /* Translators: a kind of roll, such as “Bailing out”, and who makes it. */
+    return g_strdup_printf (C_ ("roll", "%1$s: %2$s"), sortie_report_name (roll->kind), by);
+
+  /* Translators: a kind of roll, such as “Spotting”, and the two aircraft or sides. */
+  return g_strdup_printf (_ ("%1$s: %2$s against %3$s"), sortie_report_name (roll->kind), by,
+                          against);
+}
+
+char *
+sortie_phrase_mustangs_opposed_needs (const SortieRoll *roll)
+{
+  if (roll->counts_hits)
+    return g_strdup (_ ("1 hit above the target’s total, 2 hits at twice that, and so on"));
+  if (sortie_ref_equal (roll->kind, MUSTANGS_WORD (rolls, MUSTANGS_ROLL_RADIO)))
+    return g_strdup (_ ("At least the other total"));
+
+  return g_strdup (_ ("More than the other total"));
+}

@@ -23,6 +23,9 @@ char *sortie_phrase_mustangs_action (const SortieQuestion *question, const Sorti
 char *sortie_phrase_mustangs_button (const SortieQuestion *question, const SortieAction *action);
 char *sortie_phrase_mustangs_refusal (const SortieAction *action);
 
+char *sortie_phrase_mustangs_roll_title (const SortieRoll *roll);
+char *sortie_phrase_mustangs_opposed_needs (const SortieRoll *roll);
+
 /* The words of a radio message. */
 char *sortie_phrase_mustangs_call (SortieRef call, SortieRef enemy);
 

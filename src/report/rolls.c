@@ -1,5 +1,6 @@
 /* Rolls in words, before the throw and after it. */
 #include "report/fulcrum.h"
+#include "report/mustangs.h"
 
 static char *
 find_title (const SortieRoll *roll)
@@ -49,6 +50,9 @@ find_title (const SortieRoll *roll)
 char *
 sortie_report_roll_title (const SortieRoll *roll)
 {
+  if (sortie_ref_is (roll->kind, &mustangs_rolls))
+    return sortie_phrase_mustangs_roll_title (roll);
+
   char *title = sortie_phrase_fulcrum_roll_title (roll);
 
   return title != NULL ? title : find_title (roll);

@@ -38,7 +38,8 @@ static void
 collect_raw_ids (void)
 {
   const char *const plain_english[] = { "pre-flight", "pre-approach", "stand-off", "anti-radar",
-                                        "long-range", "take-off",     "head-on" };
+                                        "long-range", "take-off",     "head-on",   "south-east",
+                                        "south-west", "north-east",   "north-west" };
 
   for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
     for (int i = 0; i < (*kind)->n_terms; i++)
@@ -222,10 +223,6 @@ check_event (const SortieEvent *event, const SortieGame *game, gpointer user_dat
     return;
 
   check (sortie_report_arithmetic (event->roll));
-
-  if (!sortie_is_leader_game (rules))
-    return;
-
   check (sortie_report_roll_title (event->roll));
   check (sortie_report_roll_needs (event->roll));
 }
