@@ -7,7 +7,7 @@
 #include "players/mustangs/picture.h"
 
 /* In impulses. Further on, an action's effect drowns in what else happens. */
-#define HORIZON 12
+#define HORIZON 6
 
 struct _MustangsPlayout
 {
