@@ -131,7 +131,7 @@ sortie_phrase_mention (SortieRef ref)
     return g_strdup (sortie_report_name (ref));
 
   /* Translators: %s is a type of anti-aircraft gun, such as “20 mm”. */
-  return g_strdup_printf (_ ("%s site"), sortie_report_name (ref));
+  return g_strdup_printf (C_ ("enemy", "%s site"), sortie_report_name (ref));
 }
 
 char *

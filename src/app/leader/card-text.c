@@ -242,7 +242,7 @@ sortie_text_price (int price)
     return NULL;
 
   /* Translators: SO are Special Option points, the campaign's currency. */
-  return price > 0 ? g_strdup_printf (_ ("%d SO"), price)
+  return price > 0 ? g_strdup_printf (ngettext ("%d SO", "%d SO", price), price)
                    : g_strdup_printf (_ ("Gain %d SO"), -price);
 }
 

@@ -215,7 +215,8 @@ show_header (SortiePlayView *self)
   sortie_label_take_text (self->subtitle, describe_moment (campaign));
   sortie_label_take_text (self->vp, describe_vp (campaign));
   /* Translators: SO are Special Option points, the campaign's money. */
-  sortie_label_take_text (self->so, g_strdup_printf (_ ("%d SO"), campaign->so));
+  sortie_label_take_text (
+      self->so, g_strdup_printf (ngettext ("%d SO", "%d SO", campaign->so), campaign->so));
 
   /* It stays sensitive, so that it can tell why there is no way back. */
   sortie_widget_set_class (self->undo, "dim-label", !sortie_session_can_undo (self->session));
