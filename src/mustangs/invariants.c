@@ -132,8 +132,9 @@ can_run (const SortieGame *game, const SortieStep *step)
     case MUSTANGS_STEP_PLACEMENT:
     case MUSTANGS_STEP_PLACE:
     case MUSTANGS_STEP_APPROACH:
-    case MUSTANGS_STEP_SELECT:
       return number < MUSTANGS_N_SIDES;
+    case MUSTANGS_STEP_SELECT:
+      return number < MUSTANGS_N_SIDES && mustangs_can_finish_selection (game, number);
     case MUSTANGS_STEP_LAUNCH:
       return number < fight->n_units;
     case MUSTANGS_STEP_TURN:
@@ -170,7 +171,6 @@ find_step_flaw (const SortieGame *game)
       return "step";
 
   MustangsStepKind last = sortie_ref_get_value (game->steps[0].kind);
-  const SortieStep *next = &game->steps[game->n_steps - 1];
 
   if (mustangs_scenario_is_campaign (mustangs_scenario_of (game))
           ? last != MUSTANGS_STEP_SET_UP && last != MUSTANGS_STEP_ENROLL
@@ -178,10 +178,6 @@ find_step_flaw (const SortieGame *game)
           : last != MUSTANGS_STEP_SET_UP && last != MUSTANGS_STEP_MUSTER
                 && last != MUSTANGS_STEP_END_FIGHT)
     return "step";
-
-  if (sortie_ref_get_value (next->kind) == MUSTANGS_STEP_SELECT
-      && !mustangs_can_finish_selection (game, next->number))
-    return "selection";
 
   return NULL;
 }

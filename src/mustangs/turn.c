@@ -55,7 +55,7 @@ mustangs_step_impulse (SortieGame *game, const SortieStep *step, SortieTable *ta
   MustangsFight *fight = mustangs_fight_of (game);
   gboolean any_completed = FALSE;
 
-  fight->impulse++;
+  fight->impulse = fight->impulse % MUSTANGS_N_IMPULSES + 1;
   fight->phase = MUSTANGS_PHASE_MOVE;
   SORTIE_TELL (table, MUSTANGS_EVENT_IMPULSE, .amount = fight->impulse);
 
@@ -97,14 +97,13 @@ has_target (const MustangsFight *fight, const MustangsUnit *unit)
 }
 
 static gboolean
-acts_in (const MustangsFight *fight, const MustangsUnit *unit, MustangsPhase phase)
+acts_in (const MustangsUnit *unit, MustangsPhase phase)
 {
   if (unit->status != MUSTANGS_STATUS_FLYING)
     return FALSE;
-  if (phase == MUSTANGS_PHASE_FIRE)
-    return unit->maneuver == MUSTANGS_UNMARKED && has_target (fight, unit);
 
-  return phase != MUSTANGS_PHASE_MARK || unit->maneuver == MUSTANGS_UNMARKED;
+  return (phase != MUSTANGS_PHASE_FIRE && phase != MUSTANGS_PHASE_MARK)
+         || unit->maneuver == MUSTANGS_UNMARKED;
 }
 
 static void
@@ -143,8 +142,9 @@ mustangs_step_open_phase (SortieGame *game, const SortieStep *step, SortieTable 
   fight->phase = phase;
   MUSTANGS_EACH_UNIT (unit, fight)
     {
-      unit->to_act = acts_in (fight, unit, phase);
-      acts[mustangs_unit_get_side (unit)] |= unit->to_act;
+      unit->to_act = acts_in (unit, phase);
+      acts[mustangs_unit_get_side (unit)] |=
+          unit->to_act && (phase != MUSTANGS_PHASE_FIRE || has_target (fight, unit));
     }
 
   /* Who goes first matters only if both sides act, and never in spotting. */

@@ -7,15 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Declares @text, made from the printf arguments that follow @format. */
-#define FORMAT_ARGUMENTS(text, format)                                                             \
-  va_list arguments;                                                                               \
-  va_start (arguments, format);                                                                    \
-  g_autofree char *(text) = g_strdup_vprintf (format, arguments);                                  \
-  va_end (arguments)
-
 void cards_load (const SortieRules *rules);
-const SortieRules *cards_get_rules (void);
 void cards_free (void);
 SortieContent *cards_get_all (void);
 

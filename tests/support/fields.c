@@ -1,7 +1,6 @@
 #include "support/fields.h"
 
 #include "files/value.h"
-#include "support/cards.h"
 
 typedef struct
 {

@@ -5,10 +5,19 @@
  * as in "shaken.air" or "zone.0.stress"; single records can be left out of it. */
 #pragma once
 
-#include "core/content.h"
-#include "core/layout.h"
+#include "core/rules.h"
 
 G_BEGIN_DECLS
+
+/* Declares @text, made from the printf arguments that follow @format. */
+#define FORMAT_ARGUMENTS(text, format)                                                             \
+  va_list arguments;                                                                               \
+  va_start (arguments, format);                                                                    \
+  g_autofree char *(text) = g_strdup_vprintf (format, arguments);                                  \
+  va_end (arguments)
+
+/* The game being tested. Whatever loads its cards defines this. */
+const SortieRules *cards_get_rules (void);
 
 typedef struct
 {

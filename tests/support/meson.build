@@ -5,6 +5,7 @@ rule_test_lib = static_library(
   'mistakes.c',
   'play.c',
   'position.c',
+  'registry.c',
   'rule-test.c',
   include_directories: '..',
   dependencies: files_dep,
