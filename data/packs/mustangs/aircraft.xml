@@ -14,9 +14,9 @@
            roll="white-diamond" turn="green-shield">
     <text>A lightened Mustang that came too late for the war.</text>
   </fighter>
-  <fighter id="p-51b" name="P-51B Mustang" origin="rulebook" side="allies" points="11" guns="4"
+  <fighter id="p-51b" name="P-51B Mustang" origin="rulebook" side="allies" points="11" guns="5"
            ammunition="7" defense="4" engine="inline" high-power="true" level-speed="5"
-           dive-speed="6" ceiling="8" loop="tan-triangle" roll="white-diamond" turn="green-shield">
+           dive-speed="6" ceiling="8" loop="green-shield" roll="white-diamond" turn="green-shield">
     <text>The Merlin made it fast, but it has only four guns and a framed hood. The counter also
       stands for the P-51C.</text>
   </fighter>
@@ -75,26 +75,26 @@
   </fighter>
   <fighter id="fw-190a-8" name="FW-190A-8" origin="rulebook" side="axis" points="12" guns="8"
            ammunition="5" defense="4" engine="radial" level-speed="4" dive-speed="6" ceiling="6"
-           canopy="true" loop="tan-triangle" roll="red-circle" turn="tan-triangle">
-    <text>Armed to break up bombers. Nothing rolls faster, but it turns wide and fades at
+           canopy="true" loop="tan-triangle" roll="white-diamond" turn="tan-triangle">
+    <text>Armed to break up bombers. It rolls fast, but it turns wide and fades at
       height.</text>
   </fighter>
   <fighter id="fw-190a-5" name="FW-190A-5" origin="rulebook" side="axis" variant-of="fw-190a-8"
            points="12" guns="7" ammunition="6" defense="4" engine="radial" level-speed="4"
-           dive-speed="6" ceiling="6" canopy="true" loop="tan-triangle" roll="red-circle"
+           dive-speed="6" ceiling="6" canopy="true" loop="tan-triangle" roll="white-diamond"
            turn="tan-triangle">
     <text>The earlier, more lightly armed Focke-Wulf. The counter also stands for the A-4 and
       A-6.</text>
   </fighter>
   <fighter id="me-109g-6" name="Me-109G-6" origin="rulebook" side="axis" points="11" guns="6"
-           ammunition="5" defense="3" engine="inline" high-power="true" level-speed="4"
-           dive-speed="6" ceiling="7" loop="white-diamond" roll="green-shield"
+           ammunition="5" defense="3" engine="inline" high-power="true" level-speed="5"
+           dive-speed="6" ceiling="7" loop="white-diamond" roll="white-diamond"
            turn="white-diamond">
     <text>The Gustav is small and cramped, and still climbs with the best.</text>
   </fighter>
   <fighter id="me-109g-10" name="Me-109G-10" origin="rulebook" side="axis" variant-of="me-109g-6"
            points="12" guns="7" ammunition="4" defense="3" engine="inline" high-power="true"
-           level-speed="4" dive-speed="6" ceiling="7" loop="white-diamond" roll="green-shield"
+           level-speed="5" dive-speed="6" ceiling="7" loop="white-diamond" roll="white-diamond"
            turn="white-diamond">
     <text>A heavier cannon, with few rounds for it. The counter also stands for the K-2 and
       K-4.</text>
@@ -125,27 +125,28 @@
     <text>The Model 52c adds heavy machine guns to the wings.</text>
   </fighter>
   <fighter id="n1k1-jb" name="N1K1-Jb George" origin="rulebook" side="axis" points="13" guns="7"
-           ammunition="6" defense="4" engine="radial" level-speed="4" dive-speed="5" ceiling="7"
-           canopy="true" loop="green-shield" roll="green-shield" turn="white-diamond">
+           ammunition="6" defense="4" engine="radial" high-power="true" level-speed="4"
+           dive-speed="5" ceiling="7" canopy="true" loop="tan-triangle" roll="green-shield"
+           turn="white-diamond">
     <text>A floatplane turned land fighter, with four cannon and flaps that tighten a turn by
       themselves.</text>
   </fighter>
-  <fighter id="ki-84-ia" name="Ki.84-Ia Frank" origin="rulebook" side="axis" points="12" guns="6"
-           ammunition="6" defense="4" engine="radial" high-power="true" level-speed="4"
-           dive-speed="5" ceiling="7" canopy="true" loop="green-shield" roll="green-shield"
-           turn="green-shield">
+  <fighter id="ki-84-ia" name="Ki.84-Ia Frank" origin="rulebook" side="axis" points="12" guns="8"
+           ammunition="6" defense="3" engine="radial" high-power="true" level-speed="4"
+           dive-speed="5" ceiling="7" canopy="true" loop="white-diamond" roll="white-diamond"
+           turn="white-diamond">
     <text>The army’s best fighter, whenever its engine gives what it should.</text>
   </fighter>
   <fighter id="ki-84-ib" name="Ki.84-Ib Frank" origin="rulebook" side="axis" variant-of="ki-84-ia"
-           points="12" guns="6" ammunition="5" defense="4" engine="radial" high-power="true"
-           level-speed="4" dive-speed="5" ceiling="7" canopy="true" loop="green-shield"
-           roll="green-shield" turn="green-shield">
+           points="12" guns="8" ammunition="5" defense="3" engine="radial" high-power="true"
+           level-speed="4" dive-speed="5" ceiling="7" canopy="true" loop="white-diamond"
+           roll="white-diamond" turn="white-diamond">
     <text>Cannon replace the guns over the engine, and run dry sooner.</text>
   </fighter>
   <fighter id="ki-84-ic" name="Ki.84-Ic Frank" origin="rulebook" side="axis" variant-of="ki-84-ia"
-           points="13" guns="9" ammunition="4" defense="4" engine="radial" high-power="true"
-           level-speed="4" dive-speed="5" ceiling="7" canopy="true" loop="green-shield"
-           roll="green-shield" turn="green-shield">
+           points="13" guns="9" ammunition="4" defense="3" engine="radial" high-power="true"
+           level-speed="4" dive-speed="5" ceiling="7" canopy="true" loop="white-diamond"
+           roll="white-diamond" turn="white-diamond">
     <text>A rare bomber destroyer, with two 30 mm cannon in the wings.</text>
   </fighter>
 </pack>
