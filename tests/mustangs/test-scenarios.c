@@ -125,7 +125,8 @@ RULE_TEST ("/mustangs/scenarios/the-bounced-side-is-low-slow-and-paid-for-it")
   assert_choices ("fly:altitude-1:speed-3 fly:altitude-1:speed-2 fly:altitude-0:speed-3 "
                   "fly:altitude-0:speed-2");
   choose ("fly:altitude-1:speed-3 place:hex-5049:south fly:altitude-1:speed-3");
-  g_assert_cmpint (sortie_match_get_question (get_match ())->n_actions, ==, 12 * 6);
+  g_assert_cmpint (sortie_match_get_question (get_match ())->n_actions, ==,
+                   72); /* 12 hexes, any facing */
   choose ("place:hex-4852:south-east");
   assert_offered ("fly:altitude-5:speed-1");
   g_assert_cmpint (mustangs_count_points (get_game (), MUSTANGS_ALLIES), ==, 5);
@@ -187,4 +188,51 @@ RULE_TEST ("/mustangs/scenarios/equal-points-go-to-the-side-with-fewer-losses")
   set_fight ("team.1.bonus=13");
   play ("");
   expect_result ("allied-marginal");
+}
+
+RULE_TEST ("/mustangs/scenarios/given-forces-start-where-the-card-says")
+{
+  reprint ("berlin-1944",
+           "start=given rules= unit#=2 unit.0.fighter=p-51d unit.0.quality=ace "
+           "unit.0.q=3 unit.0.r=-4 unit.0.facing=south-west unit.0.altitude=6 unit.0.speed=5 "
+           "unit.1.fighter=fw-190d-9 unit.1.altitude=1 unit.1.speed=2");
+  start ("berlin-1944", "");
+  assert_asked ("mark allies fighter-1");
+  expect (1, "q=3 r=-4 facing=south-west altitude=6 speed=5 quality=average");
+  start ("berlin-1944", "pilot-quality");
+  expect (1, "quality=ace");
+}
+
+RULE_TEST ("/mustangs/scenarios/the-territory-is-asked-for-bailing-out")
+{
+  start ("basic", "bailing-out");
+  choose (P_51_PAIR " " DORA_PAIR);
+  assert_choices ("territory:neutral territory:allied territory:axis");
+  choose ("territory:axis");
+  expect_fight ("territory=axis");
+}
+
+RULE_TEST ("/mustangs/scenarios/the-sun-is-placed-by-lot")
+{
+  start ("basic", "sun");
+  sortie_match_script_draw (get_match (), "south-west");
+  choose (P_51_PAIR " " DORA_PAIR);
+  expect_fight ("sun=south-west");
+}
+
+RULE_TEST ("/mustangs/scenarios/point-values-replace-the-basic-10")
+{
+  lay_out ("basic", "point-values");
+  set (3, DOWN);
+  g_assert_cmpint (mustangs_count_points (get_game (), MUSTANGS_ALLIES), ==, 13);
+}
+
+RULE_TEST ("/mustangs/scenarios/a-variant-flies-with-its-own-factors")
+{
+  start ("basic", "variants ammunition");
+  choose ("add:p-51h add:p-51h done add:a6m5 add:a6m5 done");
+  pass_until ("mark");
+  g_assert_cmpint (get_unit (1)->fighter->ammunition, ==, 6);
+  g_assert_cmpint (get_unit (1)->fighter->loop, ==, MUSTANGS_GREEN_SHIELD);
+  g_assert_cmpint (get_unit (3)->fighter->guns, ==, 4);
 }
