@@ -127,6 +127,36 @@ test_advisor_plays_campaign (void)
 }
 
 static void
+test_advice_on_every_question (void)
+{
+  const char *const ids[] = { BASIC, "mustangs/equal-points", "mustangs/campaign" };
+  guint advised = 0;
+
+  for (guint seed = 0; advised != (1U << MUSTANGS_N_QUESTIONS) - 1; seed++)
+    {
+      g_autoptr (SortieGame) start =
+          new_mustangs (ids[seed % G_N_ELEMENTS (ids)],
+                        seed == 0 ? 1U << MUSTANGS_OPTION_LARGER_GAMES : G_MAXUINT);
+      g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
+      SortieRandom random = { .seed = seed };
+      const SortieQuestion *question;
+
+      g_assert_cmpuint (seed, <, 30);
+
+      for (; (question = sortie_match_get_question (match)) != NULL;
+           answer_as (match, sortie_random_player, &random))
+        if ((advised & 1U << question->kind) == 0)
+          {
+            g_autoptr (GArray) advice = advise (match, (SortieEffort){ .playouts = 1 });
+
+            g_assert_cmpuint (advice->len, ==, question->n_actions);
+            g_assert_cmpint (g_array_index (advice, SortieAdvice, 0).playouts, >, 0);
+            advised |= 1U << question->kind;
+          }
+    }
+}
+
+static void
 test_advisor_is_for_mustangs (void)
 {
   g_autoptr (SortieGame) mustangs = new_mustangs (BASIC, 0);
@@ -150,6 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mustangs/advisor/ignores-threads", test_advice_ignores_threads);
   g_test_add_func ("/mustangs/advisor/cancelled", test_cancelled_advice_is_the_autopilots);
   g_test_add_func ("/mustangs/advisor/campaign", test_advisor_plays_campaign);
+  g_test_add_func ("/mustangs/advisor/every-question", test_advice_on_every_question);
   g_test_add_func ("/mustangs/advisor/only-mustangs", test_advisor_is_for_mustangs);
 
   return g_test_run ();
