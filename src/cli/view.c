@@ -39,12 +39,8 @@ sortie_view_get_question (const SortieMatch *match, int seat)
   if (question == NULL || question->seat == seat)
     return question;
 
-  const MustangsFight *fight = mustangs_fight_of (sortie_match_get_game (match));
-  gboolean secret = mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE)
-                    || question->kind == MUSTANGS_ASK_RADIO
-                    || question->kind == MUSTANGS_ASK_ASSIGN;
-
-  return secret ? NULL : question;
+  return mustangs_question_is_secret (sortie_match_get_game (match), question->kind) ? NULL
+                                                                                     : question;
 }
 
 gboolean

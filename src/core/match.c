@@ -273,12 +273,46 @@ find_last_answer (const SortieHistory *history)
   return (LastAnswer){ FALSE };
 }
 
+/* Ends @history before @last, to be replayed from the start of that chapter. */
+static void
+cut_at (SortieHistory *history, LastAnswer last)
+{
+  sortie_history_cut (history, last.chapter, last.entry, 0);
+  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
+}
+
+/* Whether going back to @last would show a secret question to another seat, or let its own seat
+ * answer anew after a new chapter or the end of the game has revealed what the others chose. */
+static gboolean
+is_past_secret (const SortieMatch *match, LastAnswer last)
+{
+  const SortieGame *game = sortie_match_get_game (match);
+  const SortieChapter *chapter = match->history->chapters->pdata[last.chapter];
+  const char *asked = g_array_index (chapter->journal, SortieEntry, last.entry).question;
+
+  if (game->rules->is_secret == NULL || asked == NULL
+      || !game->rules->is_secret (game, sortie_kind_find_word (game->rules->questions, asked)))
+    return FALSE;
+  if (sortie_game_is_over (game) || last.chapter + 1 < match->history->chapters->len)
+    return TRUE;
+
+  /* The journal does not name the seat, so only a replay can tell. */
+  SortieHistory *history = sortie_history_copy (match->history);
+
+  cut_at (history, last);
+
+  g_autoptr (SortieMatch) earlier = sortie_match_resume (game, history, NULL);
+
+  return earlier->runner->table.question.seat != match->runner->table.question.seat;
+}
+
 gboolean
 sortie_match_can_undo (const SortieMatch *match)
 {
   LastAnswer last = find_last_answer (match->history);
 
-  return last.found && (!last.past_chance || match->history->free_undo);
+  return last.found
+         && (match->history->free_undo || (!last.past_chance && !is_past_secret (match, last)));
 }
 
 /* Replays the chapter of @last up to that answer. */
@@ -288,9 +322,8 @@ rewind_to (SortieMatch *match, LastAnswer last)
   g_autoptr (SortieHistory) before = sortie_history_copy (match->history);
   SortieHistory *history = match->history;
 
-  sortie_history_cut (history, last.chapter, last.entry, 0);
-  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
-  history->n_rewinds += last.past_chance;
+  history->n_rewinds += last.past_chance || is_past_secret (match, last);
+  cut_at (history, last);
 
   if (adopt_history (match, history) == SORTIE_STOP_QUESTION)
     return TRUE;
@@ -310,6 +343,8 @@ sortie_match_undo (SortieMatch *match, GError **error)
     cause = _ ("There is nothing to undo.");
   else if (last.past_chance && !match->history->free_undo)
     cause = _ ("A die was rolled or a card drawn after the last answer, so it stands.");
+  else if (!match->history->free_undo && is_past_secret (match, last))
+    cause = _ ("The last answer was secret and play has passed on, so it stands.");
   else if (!rewind_to (match, last))
     cause = _ ("The earlier answers no longer fit the rules, so they cannot be undone.");
 

@@ -88,6 +88,9 @@ typedef struct
   const char *(*find_flaw) (const SortieGame *game);
 
   SortieScore (*get_score) (const SortieGame *game);
+
+  /* Whether a question of this kind is for its own seat's eyes only. May be NULL. */
+  gboolean (*is_secret) (const SortieGame *game, int question);
 } SortieRules;
 
 /* Whether the game has the word or field with that `only`. */

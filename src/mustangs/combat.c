@@ -3,27 +3,47 @@
 #include "mustangs/rolls.h"
 #include "mustangs/steps.h"
 
+/* Whether @unit would gain a tally if @spotter spotted @target. */
+static gboolean
+gains_tally (const MustangsFight *fight,
+             const MustangsUnit *unit,
+             const MustangsUnit *spotter,
+             const MustangsUnit *target)
+{
+  gboolean is_wingman = mustangs_fight_has_rule (fight, MUSTANGS_OPTION_WINGMEN)
+                        && unit->fighter == spotter->fighter && unit->element == spotter->element;
+
+  return (unit == spotter || is_wingman)
+         && (unit->tallies & mustangs_fight_get_bit (fight, target)) == 0;
+}
+
+static gboolean
+is_worth_spotting (const MustangsFight *fight,
+                   const MustangsUnit *spotter,
+                   const MustangsUnit *target)
+{
+  MUSTANGS_EACH_FLYING (unit, fight)
+    if (gains_tally (fight, unit, spotter, target))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 record_tally (MustangsFight *fight,
               const MustangsUnit *spotter,
               const MustangsUnit *target,
               SortieTable *table)
 {
-  int bit = mustangs_fight_get_bit (fight, target);
-
   MUSTANGS_EACH_FLYING (unit, fight)
     {
-      gboolean is_wingman = mustangs_fight_has_rule (fight, MUSTANGS_OPTION_WINGMEN)
-                            && unit != spotter && unit->fighter == spotter->fighter
-                            && unit->element == spotter->element;
-
-      if ((unit != spotter && !is_wingman) || (unit->tallies & bit) != 0)
+      if (!gains_tally (fight, unit, spotter, target))
         continue;
 
-      unit->tallies |= bit;
+      unit->tallies |= mustangs_fight_get_bit (fight, target);
       SORTIE_TELL (table, MUSTANGS_EVENT_SPOTTED, .subject = mustangs_unit_ref (unit),
                    .object = mustangs_unit_ref (target),
-                   .detail = is_wingman ? mustangs_unit_ref (spotter) : SORTIE_NOTHING,
+                   .detail = unit != spotter ? mustangs_unit_ref (spotter) : SORTIE_NOTHING,
                    .amount = unit->seat);
     }
 }
@@ -45,7 +65,7 @@ mustangs_step_spot (SortieGame *game, const SortieStep *step, SortieTable *table
   MUSTANGS_EACH_FLYING (enemy, fight)
     {
       if (mustangs_unit_get_side (enemy) != mustangs_unit_get_side (unit)
-          && (unit->tallies & mustangs_fight_get_bit (fight, enemy)) == 0)
+          && is_worth_spotting (fight, unit, enemy))
         SORTIE_OFFER (question, .verb = MUSTANGS_VERB_SPOT, .subject = mustangs_unit_ref (unit),
                       .object = mustangs_unit_ref (enemy), .rolls = TRUE);
     }

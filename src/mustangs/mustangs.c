@@ -5,6 +5,7 @@
 #include "mustangs/invariants.h"
 #include "mustangs/steps.h"
 #include "mustangs/victory.h"
+#include "mustangs/view.h"
 
 /* The Leader games have the two bits below. */
 #define MARK (1U << 2)
@@ -197,4 +198,5 @@ const SortieRules sortie_mustangs = {
   .begin = begin,
   .find_flaw = mustangs_find_flaw,
   .get_score = get_score,
+  .is_secret = mustangs_question_is_secret,
 };

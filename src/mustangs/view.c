@@ -14,14 +14,20 @@ is_foggy (const SortieGame *game)
 gboolean
 mustangs_seat_knows_unit (const SortieGame *game, MustangsSeat seat, const MustangsUnit *unit)
 {
-  return !is_foggy (game) || mustangs_unit_get_side (unit) == mustangs_seat_get_side (seat)
-         || unit->status == MUSTANGS_STATUS_ELIMINATED;
+  return !is_foggy (game) || mustangs_unit_get_side (unit) == mustangs_seat_get_side (seat);
 }
 
 gboolean
 mustangs_seat_knows_tallies (const SortieGame *game, MustangsSeat seat, const MustangsUnit *unit)
 {
   return !is_foggy (game) || unit->seat == seat;
+}
+
+gboolean
+mustangs_question_is_secret (const SortieGame *game, int question)
+{
+  return mustangs_fight_has_rule (mustangs_fight_of (game), MUSTANGS_OPTION_UMPIRE)
+         || question == MUSTANGS_ASK_RADIO || question == MUSTANGS_ASK_ASSIGN;
 }
 
 /* Whether @ref is a unit or pilot of @seat's side. */
@@ -79,11 +85,14 @@ mustangs_view_roll (const SortieGame *game, MustangsSeat seat, SortieRoll *roll)
   if (!is_foggy (game) || !sortie_ref_equal (roll->kind, MUSTANGS_WORD (rolls, MUSTANGS_ROLL_FIRE)))
     return FALSE;
 
+  const MustangsUnit *target =
+      mustangs_fight_find_unit (mustangs_fight_of (game), roll->against.number);
+
   for (int i = 0; i < roll->n_modifiers; i++)
     {
       MustangsModifier source = sortie_ref_get_value (roll->modifiers[i].source);
 
-      if (source != MUSTANGS_MODIFIER_UNSEEN
+      if ((source != MUSTANGS_MODIFIER_UNSEEN || mustangs_seat_knows_tallies (game, seat, target))
           && (source != MUSTANGS_MODIFIER_HITS || is_friend (roll->against, seat))
           && (source != MUSTANGS_MODIFIER_QUALITY || is_friend (roll->by, seat)))
         roll->modifiers[n_known++] = roll->modifiers[i];
@@ -149,8 +158,11 @@ mustangs_view (SortieGame *game, MustangsSeat seat)
       unit->shots = 0;
       unit->hits = 0;
       unit->fires = 0;
-      unit->last_hit_by = 0;
       memset (unit->damage, 0, sizeof unit->damage);
+
+      /* A kill is credited openly. */
+      if (unit->status != MUSTANGS_STATUS_ELIMINATED)
+        unit->last_hit_by = 0;
     }
 }
 

@@ -14,11 +14,14 @@ mustangs_seat_knows_unit (const SortieGame *game, MustangsSeat seat, const Musta
 gboolean
 mustangs_seat_knows_tallies (const SortieGame *game, MustangsSeat seat, const MustangsUnit *unit);
 
+/* Whether only the seat that is asked may see a question of this kind. */
+gboolean mustangs_question_is_secret (const SortieGame *game, int question);
+
 /* Whether @seat may be told of @event, from any time in @game. */
 gboolean
 mustangs_seat_sees_event (const SortieGame *game, MustangsSeat seat, const SortieEvent *event);
 
-/* Takes from a roll of @seat's, not yet thrown, the modifiers that it cannot know. Returns whether
+/* Takes from a roll that is not yet thrown the modifiers that @seat cannot know. Returns whether
  * there could be any, which does not depend on whether there were. */
 gboolean mustangs_view_roll (const SortieGame *game, MustangsSeat seat, SortieRoll *roll);
 

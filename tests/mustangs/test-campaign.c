@@ -43,6 +43,20 @@ RULE_TEST ("/mustangs/campaign/assignments-are-secret")
   expect_campaign ("line.0.assignment=2");
 }
 
+RULE_TEST ("/mustangs/campaign/undo-neither-shows-nor-revises-assignments")
+{
+  start ();
+  choose ("assign:mission-1 assign:mission-2 rest");
+  g_assert_true (sortie_match_undo (get_match (), NULL));
+  assert_asked ("assign axis pilot-3");
+  g_assert_false (sortie_match_undo (get_match (), NULL));
+
+  /* No die is thrown for unopposed missions, but they show where the enemy flew. */
+  choose ("rest rest");
+  expect_campaign ("allied-points=40");
+  g_assert_false (sortie_match_undo (get_match (), NULL));
+}
+
 RULE_TEST ("/mustangs/campaign/an-unopposed-side-scores-20-and-the-most-points-win")
 {
   start ();

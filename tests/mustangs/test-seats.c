@@ -1,5 +1,6 @@
 /* Several players a side, the radio and the umpire. */
 #include "mustangs/drill.h"
+#include "mustangs/rolls.h"
 #include "mustangs/view.h"
 
 static gboolean
@@ -150,4 +151,51 @@ RULE_TEST ("/mustangs/seats/who-is-asked-gives-nothing-away")
   set (3, COMPLETED " shots=%d", get_unit (3)->fighter->ammunition);
   play ("fire");
   assert_asked ("sequence allies fire");
+}
+
+RULE_TEST ("/mustangs/seats/a-wreck-keeps-its-secrets")
+{
+  lay_out ("basic", "umpire pilot-quality ammunition");
+  set (1, COMPLETED);
+  set (3, "quality=ace shots=2 hits=3");
+  play ("fire");
+  dice ("10 1");
+  choose ("fire:fighter-1:fighter-3");
+  expect (3, "status=eliminated");
+
+  g_autoptr (SortieGame) view = sortie_game_duplicate (get_game ());
+  const MustangsUnit *wreck = mustangs_fight_find_unit (mustangs_fight_of (view), 3);
+
+  mustangs_view (view, MUSTANGS_SEAT_ALLIES);
+  g_assert_cmpint (wreck->quality, ==, MUSTANGS_QUALITY_AVERAGE);
+  g_assert_cmpint (wreck->shots, ==, 0);
+  g_assert_cmpint (wreck->hits, ==, 0);
+  g_assert_cmpint (wreck->last_hit_by, ==, 1);
+  g_bytes_unref (look (TRUE));
+}
+
+RULE_TEST ("/mustangs/seats/a-target-knows-that-it-has-no-tally")
+{
+  SortieRoll roll;
+
+  lay_out ("basic", "umpire spotting pilot-quality");
+  set (1, "quality=experienced");
+  mustangs_fire_roll (mustangs_fight_of (get_game ()), get_unit (1), get_unit (3), &roll);
+  g_assert_true (mustangs_view_roll (get_game (), MUSTANGS_SEAT_AXIS, &roll));
+  g_assert_cmpint (sortie_roll_sum_modifiers (&roll), ==, 5 - 3 + 4);
+}
+
+RULE_TEST ("/mustangs/seats/undo-does-not-cross-to-the-other-side-of-an-umpire")
+{
+  for (int umpired = 0; umpired <= 1; umpired++)
+    {
+      lay_out ("basic", umpired ? "umpire" : "");
+      play ("change");
+      choose ("keep fly:altitude-3:speed-3");
+      g_assert_true (sortie_match_can_undo (get_match ()));
+      choose ("fly:altitude-3:speed-3");
+      assert_asked ("change axis");
+      g_assert_cmpint (sortie_match_can_undo (get_match ()), ==, !umpired);
+      g_assert_cmpint (sortie_match_undo (get_match (), NULL), ==, !umpired);
+    }
 }

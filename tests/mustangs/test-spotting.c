@@ -91,10 +91,21 @@ RULE_TEST ("/mustangs/spotting/wingmen-share-a-tally")
       lay_out_spotter (shared ? "wingmen" : "spotting");
       set (2, "tallies=8");
       play ("spot");
-      dice (shared ? "10 1" : "10 1 1 10");
+      dice ("10 1 1 10");
       choose ("spot:fighter-1:fighter-3");
       expect (2, "tallies=%d", shared ? 12 : 8);
     }
+}
+
+RULE_TEST ("/mustangs/spotting/a-pilot-may-spot-again-for-his-wingman")
+{
+  lay_out_spotter ("wingmen");
+  set (1, "tallies=12");
+  set (2, "tallies=8");
+  dice ("7 5");
+  play ("spot");
+  g_assert_nonnull (find_told ("spotted", "subject=fighter-2 object=fighter-3 detail=fighter-1"));
+  expect (2, "tallies=12");
 }
 
 RULE_TEST ("/mustangs/spotting/firing-needs-a-tally-and-surprise-adds-4")
