@@ -278,7 +278,10 @@ static void
 cut_at (SortieHistory *history, LastAnswer last)
 {
   sortie_history_cut (history, last.chapter, last.entry, 0);
-  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
+
+  const SortieChapter *chapter = history->chapters->pdata[last.chapter];
+
+  sortie_history_set_step (history, chapter->position, 0, 0);
 }
 
 /* Whether going back to @last would show a secret question to another seat, or let its own seat
