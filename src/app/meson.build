@@ -13,6 +13,7 @@ app_sources = files(
   'orders-button.c',
   'orders.c',
   'pace.c',
+  'paint.c',
   'period.c',
   'preferences.c',
   'question-bar.c',
@@ -27,6 +28,7 @@ app_sources = files(
 
 subdir('leader')
 subdir('library')
+subdir('mustangs/sky')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

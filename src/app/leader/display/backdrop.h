@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/leader/display/look.h"
-#include "app/leader/display/paint.h"
 #include "app/leader/display/shape.h"
+#include "app/paint.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "app/leader/display/callouts.h"
 
-#include "app/leader/display/paint.h"
+#include "app/paint.h"
 
 #define MARGIN 6
 #define LEADER_INSET 12

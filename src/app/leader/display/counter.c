@@ -5,8 +5,8 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/display/layout.h"
-#include "app/leader/display/paint.h"
 #include "app/leader/display/scope.h"
+#include "app/paint.h"
 #include "report/report.h"
 
 /* Below this scale, icons stand in for the lesser words. */

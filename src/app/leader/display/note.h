@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/leader/display/layout.h"
-#include "app/leader/display/paint.h"
+#include "app/paint.h"
 #include "leader/words.h"
 
 G_BEGIN_DECLS

@@ -1,8 +1,8 @@
 /* The backdrop of the radar age: a scope, set into a plotting board of stand-off areas. */
 #pragma once
 
-#include "app/leader/display/paint.h"
 #include "app/leader/display/shape.h"
+#include "app/paint.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
-#include "app/leader/display/paint.h"
+#include "app/paint.h"
 #include "app/widgets.h"
 #include "report/report.h"
 

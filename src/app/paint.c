@@ -1,4 +1,4 @@
-#include "app/leader/display/paint.h"
+#include "app/paint.h"
 
 #include <math.h>
 
