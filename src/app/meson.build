@@ -28,6 +28,7 @@ app_sources = files(
 
 subdir('leader')
 subdir('library')
+subdir('mustangs')
 subdir('mustangs/sky')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
