@@ -22,6 +22,7 @@ app_sources = files(
   'session.c',
   'settings.c',
   'stakes.c',
+  'summary-page.c',
   'widgets.c',
   'window.c',
 )

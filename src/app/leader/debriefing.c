@@ -4,8 +4,9 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
-#include "app/leader/summary-page.h"
+#include "app/leader/summary-pilot.h"
 #include "app/pace.h"
+#include "app/summary-page.h"
 #include "app/widgets.h"
 #include "leader/campaign.h"
 #include "leader/events.h"

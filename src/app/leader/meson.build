@@ -61,5 +61,5 @@ app_sources += files(
   'evaluation.c',
   'incident.c',
   'play-view.c',
-  'summary-page.c',
+  'summary-pilot.c',
 )

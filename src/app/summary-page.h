@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#include "leader/pilot.h"
-
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_SUMMARY_PAGE (sortie_summary_page_get_type ())
@@ -11,7 +9,7 @@ G_BEGIN_DECLS
 /**
  * SortieSummaryPage:
  *
- * The form of the debriefing and the evaluation: a banner with a few large figures, and sections.
+ * The form of a debriefing or a result: a banner with a few large figures, and sections.
  */
 G_DECLARE_FINAL_TYPE (SortieSummaryPage, sortie_summary_page, SORTIE, SUMMARY_PAGE, AdwBin)
 
@@ -32,9 +30,6 @@ void sortie_summary_page_add_remark (SortieSummaryPage *page, char *sentence);
 
 /* Adds a section that is a list, and returns the list. */
 GtkListBox *sortie_summary_page_add_list (SortieSummaryPage *page, const char *title);
-
-/* Adds a row for @pilot to @list, and returns the box at its end. */
-GtkBox *sortie_summary_add_pilot (GtkListBox *list, const SortiePilot *pilot);
 
 /* Adds a figure over its caption to @box, in a column of even width. Takes over @figure. */
 void sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption);

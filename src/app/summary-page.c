@@ -1,8 +1,6 @@
-#include "app/leader/summary-page.h"
+#include "app/summary-page.h"
 
-#include "app/leader/card-icon.h"
 #include "app/widgets.h"
-#include "report/report.h"
 
 struct _SortieSummaryPage
 {
@@ -35,26 +33,6 @@ sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
 
   gtk_box_append (box, GTK_WIDGET (column));
   g_free (figure);
-}
-
-GtkBox *
-sortie_summary_add_pilot (GtkListBox *list, const SortiePilot *pilot)
-{
-  const SortieAircraftCard *aircraft = pilot->card->aircraft;
-  g_autofree char *name = g_markup_escape_text (sortie_report_name (sortie_pilot_ref (pilot)), -1);
-  g_autofree char *details = g_markup_printf_escaped (
-      "%s · %s", sortie_report_name (sortie_ref_card (aircraft)),
-      sortie_report_name (sortie_ref_word (&sortie_ranks, (int)pilot->rank)));
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "subtitle", details, NULL);
-  GtkWidget *icon = gtk_image_new_from_icon_name (sortie_card_get_icon (aircraft));
-  GtkWidget *end = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  gtk_widget_add_css_class (icon, sortie_pilot_is_alive (pilot) ? "living" : "fallen");
-  adw_action_row_add_prefix (row, icon);
-  adw_action_row_add_suffix (row, end);
-  gtk_list_box_append (list, GTK_WIDGET (row));
-
-  return GTK_BOX (end);
 }
 
 void
@@ -96,7 +74,7 @@ sortie_summary_page_class_init (SortieSummaryPageClass *page_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
 
   gtk_widget_class_set_css_name (widget_class, "summary");
-  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/summary-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("summary-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, sections);
   gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, icon);
   gtk_widget_class_bind_template_child (widget_class, SortieSummaryPage, title);
