@@ -3,6 +3,7 @@
 static const SortieField fighter_fields[] = {
   { SORTIE_ONE (MustangsFighter, side, "side", WORD), .kind = &mustangs_sides, .required = TRUE },
   { SORTIE_ONE (MustangsFighter, variant_of, "variant-of", CARD), .kind = &mustangs_fighter_cards },
+  { SORTIE_ONE (MustangsFighter, picture, "picture", TEXT) },
   { SORTIE_ONE (MustangsFighter, points, "points", INT), .min = 6, .max = MUSTANGS_MAX_PRICE,
     .required = TRUE },
   { SORTIE_ONE (MustangsFighter, guns, "guns", INT), .min = 1, .max = 15, .required = TRUE },

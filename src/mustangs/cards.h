@@ -30,6 +30,7 @@ struct _MustangsFighter
   SortieCard card;
   MustangsSide side;
   const MustangsFighter *variant_of;
+  const char *picture; /* its silhouette; a variant without one has its base's */
   int points;
   int guns;
   int ammunition;

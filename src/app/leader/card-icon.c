@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "leader/sheet.h"
+#include "mustangs/cards.h"
 
 static const char *
 find_icon (const char *family, const char *picture, const char *generic)
@@ -52,6 +53,15 @@ get_weapon_icon (const SortieWeaponCard *weapon)
                     weapon->type == SORTIE_WEAPON_TYPE_AIR ? "missile-short" : "bomb");
 }
 
+static const char *
+get_mustangs_icon (const MustangsFighter *fighter)
+{
+  if (fighter->picture == NULL)
+    fighter = mustangs_fighter_get_base (fighter);
+
+  return find_icon ("aircraft", fighter->picture, "fighter");
+}
+
 const char *
 sortie_card_get_icon (gconstpointer card)
 {
@@ -67,6 +77,8 @@ sortie_card_get_icon (gconstpointer card)
     return find_icon ("aircraft", ((const SortieAircraftCard *)card)->picture, "fighter");
   if (kind == &sortie_fighter_cards)
     return find_icon ("aircraft", ((const SortieFighterCard *)card)->picture, "fighter");
+  if (kind == &mustangs_fighter_cards)
+    return get_mustangs_icon (card);
   if (kind == &sortie_bomber_cards)
     return find_icon ("aircraft", ((const SortieBomberCard *)card)->picture, "bomber");
   if (kind == &sortie_target_cards)
