@@ -15,6 +15,7 @@ app_sources = files(
   'pace.c',
   'paint.c',
   'period.c',
+  'play-frame.c',
   'preferences.c',
   'question-bar.c',
   'rack.c',

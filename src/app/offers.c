@@ -2,12 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/mustangs/fight-offers.h"
 #include "app/orders.h"
 #include "leader/questions.h"
+#include "mustangs/mustangs.h"
+#include "mustangs/play-words.h"
 #include "report/report.h"
 
-static void
-add (SortieOffers *list, SortieOfferKind kind, const SortieAction *action)
+void
+sortie_offers_add (SortieOffers *list, SortieOfferKind kind, const SortieAction *action)
 {
   if (list->n_offers == SORTIE_MAX_OFFERS || (kind == SORTIE_OFFER_ACTION && action == NULL))
     return;
@@ -17,6 +20,12 @@ add (SortieOffers *list, SortieOfferKind kind, const SortieAction *action)
       return;
 
   list->offers[list->n_offers++] = (SortieOffer){ kind, action };
+}
+
+static gboolean
+is_fight (SortieSession *session)
+{
+  return sortie_session_get_game (session)->rules == &sortie_mustangs;
 }
 
 static gboolean
@@ -41,17 +50,17 @@ add_default (SortieOffers *list, const SortieQuestion *question, const SortieAct
   const SortieAction *done = sortie_question_find_verb (question, SORTIE_VERB_DONE);
 
   if (has_free_draw (question) && suggestion->verb == SORTIE_VERB_DRAW)
-    add (list, SORTIE_OFFER_DRAW_FREE_TARGETS, NULL);
+    sortie_offers_add (list, SORTIE_OFFER_DRAW_FREE_TARGETS, NULL);
   else if (question->kind == SORTIE_QUESTION_CONTROLLER)
-    add (list, SORTIE_OFFER_FILL_POSTS, NULL);
+    sortie_offers_add (list, SORTIE_OFFER_FILL_POSTS, NULL);
   else if (is_routine (question) && suggestion != done && suggestion->verb != SORTIE_VERB_HEAD_HOME)
-    add (list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
+    sortie_offers_add (list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
   else if (!sortie_orders_fill_question (question))
-    add (list, SORTIE_OFFER_ACTION, suggestion);
+    sortie_offers_add (list, SORTIE_OFFER_ACTION, suggestion);
   else if (done != NULL)
-    add (list, SORTIE_OFFER_ACTION, done);
+    sortie_offers_add (list, SORTIE_OFFER_ACTION, done);
   else
-    add (list, SORTIE_OFFER_SUGGEST, NULL);
+    sortie_offers_add (list, SORTIE_OFFER_SUGGEST, NULL);
 }
 
 /* Whether the action belongs in the bar, since there is no area or card to click for it. */
@@ -100,18 +109,22 @@ sortie_offers_list (SortieSession *session)
     return (SortieOffers){ { { SORTIE_OFFER_SKIP } }, 1 };
   if (question == NULL)
     return (SortieOffers){ { { SORTIE_OFFER_LEAVE } }, 1 };
+  if (is_fight (session))
+    return sortie_fight_offers_list (session);
 
   add_default (&list, question, suggestion);
 
   if (sortie_orders_fill_question (question))
     {
-      add (&list, SORTIE_OFFER_SUGGEST, NULL);
-      add (&list, SORTIE_OFFER_CLEAR, NULL);
+      sortie_offers_add (&list, SORTIE_OFFER_SUGGEST, NULL);
+      sortie_offers_add (&list, SORTIE_OFFER_CLEAR, NULL);
       return list;
     }
 
-  add (&list, SORTIE_OFFER_ACTION, sortie_question_find_verb (question, SORTIE_VERB_DONE));
-  add (&list, SORTIE_OFFER_ACTION, sortie_question_find_verb (question, SORTIE_VERB_DECLINE));
+  sortie_offers_add (&list, SORTIE_OFFER_ACTION,
+                     sortie_question_find_verb (question, SORTIE_VERB_DONE));
+  sortie_offers_add (&list, SORTIE_OFFER_ACTION,
+                     sortie_question_find_verb (question, SORTIE_VERB_DECLINE));
 
   for (int i = 0; i < question->n_actions; i++)
     {
@@ -119,7 +132,7 @@ sortie_offers_list (SortieSession *session)
 
       if (suits_bar (sortie_session_get_game (session)->rules, question, action,
                      sortie_session_get_selection (session)))
-        add (&list, SORTIE_OFFER_ACTION, action);
+        sortie_offers_add (&list, SORTIE_OFFER_ACTION, action);
     }
 
   return list;
@@ -167,12 +180,14 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
   switch (offer->kind)
     {
     case SORTIE_OFFER_ACTION:
-      return name_action (session, offer->action);
+      return is_fight (session) ? sortie_fight_offers_name_action (session, offer->action)
+                                : name_action (session, offer->action);
     case SORTIE_OFFER_DRAW_FREE_TARGETS:
       return g_strdup_printf (ngettext ("Draw %d Target", "Draw %d Targets", question->amount),
                               question->amount);
     case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
-      return name_suggestions (question);
+      return is_fight (session) ? g_strdup (_ ("Choose as suggested"))
+                                : name_suggestions (question);
     case SORTIE_OFFER_FILL_POSTS:
       return g_strdup (_ ("Pick Crew and Officers as Suggested"));
     case SORTIE_OFFER_SUGGEST:
@@ -188,6 +203,17 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
     }
 }
 
+/* Whether the action leads to the question's own roll, as it stands. */
+static gboolean
+faces_roll (SortieSession *session, const SortieAction *action)
+{
+  if (is_fight (session))
+    return action->verb == MUSTANGS_VERB_BREAK;
+
+  return action->verb == SORTIE_VERB_DECLINE
+         && sortie_session_get_question (session)->kind != SORTIE_QUESTION_IGNORE;
+}
+
 gboolean
 sortie_offer_get_odds (const SortieOffer *offer, SortieSession *session, SortieOdds *odds)
 {
@@ -197,11 +223,9 @@ sortie_offer_get_odds (const SortieOffer *offer, SortieSession *session, SortieO
     return FALSE;
   if (sortie_session_get_odds (session, offer->action, odds))
     return TRUE;
-  if (!question->has_roll || offer->action->verb != SORTIE_VERB_DECLINE
-      || question->kind == SORTIE_QUESTION_IGNORE)
+  if (!question->has_roll || !faces_roll (session, offer->action))
     return FALSE;
 
-  /* To decline is to face the roll as it stands. */
   memset (odds, 0, sizeof *odds);
   sortie_odds_add_roll (odds, &question->roll);
 

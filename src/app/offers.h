@@ -35,6 +35,9 @@ typedef struct
 
 SortieOffers sortie_offers_list (SortieSession *session);
 
+/* Does nothing if the list is full or has the offer, or for an action that is NULL. */
+void sortie_offers_add (SortieOffers *list, SortieOfferKind kind, const SortieAction *action);
+
 char *sortie_offer_get_label (const SortieOffer *offer, SortieSession *session);
 
 /* FALSE if the offer leads to no roll. */

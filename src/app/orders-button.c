@@ -4,6 +4,14 @@
 
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "mustangs/mustangs.h"
+
+static const SortieChoice *
+get_orders (SortieSession *session)
+{
+  return sortie_session_get_game (session)->rules == &sortie_mustangs ? sortie_fight_orders
+                                                                      : sortie_standing_orders;
+}
 
 static void
 add_order (GMenu *menu, const SortieChoice *order)
@@ -26,7 +34,7 @@ build_menu (SortieSession *session)
   const SortieQuestion *question = sortie_session_get_question (session);
   GMenu *menu = g_menu_new ();
 
-  for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
+  for (const SortieChoice *order = get_orders (session); order->key != NULL; order++)
     if (question != NULL && (order->questions >> question->kind & 1) != 0
         && sortie_rules_have (sortie_session_get_game (session)->rules, order->only))
       add_order (menu, order);
@@ -65,7 +73,7 @@ sortie_orders_button_new (SortieSession *session)
                                     "direction", GTK_ARROW_UP, "has-frame", FALSE, NULL);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
+  for (const SortieChoice *order = get_orders (session); order->key != NULL; order++)
     {
       g_autoptr (GAction) action = g_settings_create_action (sortie_settings_get (), order->key);
 

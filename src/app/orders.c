@@ -3,12 +3,14 @@
 #include <math.h>
 
 #include "app/load-outs.h"
+#include "app/mustangs/fight-orders.h"
 #include "app/settings.h"
 #include "app/stakes.h"
 #include "fulcrum/reach.h"
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "leader/questions.h"
+#include "mustangs/mustangs.h"
 #include "players/players.h"
 
 static const SortieAction *
@@ -103,6 +105,9 @@ offers_only_provocation (const SortieMatch *match)
 const SortieAction *
 sortie_orders_find_answer (const SortieMatch *match)
 {
+  if (sortie_match_get_game (match)->rules == &sortie_mustangs)
+    return sortie_fight_orders_find_answer (match);
+
   switch (sortie_match_get_question (match)->kind)
     {
     case SORTIE_QUESTION_APPOINT:
@@ -151,7 +156,8 @@ sortie_orders_find_answer (const SortieMatch *match)
 static gboolean
 can_lead (const SortieGame *game, const SortieAction *action)
 {
-  return (action->verb == SORTIE_VERB_MOVE || action->verb == SORTIE_VERB_PLACE)
+  return game->rules != &sortie_mustangs
+         && (action->verb == SORTIE_VERB_MOVE || action->verb == SORTIE_VERB_PLACE)
          && sortie_rules_have (game->rules, SORTIE_FULCRUM_MARK);
 }
 
@@ -214,6 +220,9 @@ sortie_orders_choose (SortieMatch *match, const SortieAction *action)
 gboolean
 sortie_orders_fill_question (const SortieQuestion *question)
 {
+  if (question->verbs != &sortie_verbs)
+    return FALSE;
+
   return question->kind == SORTIE_QUESTION_SQUADRON || question->kind == SORTIE_QUESTION_OUTFIT
          || question->kind == SORTIE_QUESTION_FLIGHT || question->kind == SORTIE_QUESTION_PLACE
          || question->kind == SORTIE_QUESTION_LONG_SHOTS;
@@ -225,13 +234,14 @@ sortie_orders_count_parts (const SortieMatch *match)
   const GArray *journal =
       sortie_history_get_last_chapter (sortie_match_get_history (match))->journal;
   const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieKind *kinds = sortie_match_get_game (match)->rules->questions;
   guint count = 0;
 
   for (; question != NULL && count < journal->len; count++)
     {
       const SortieEntry *entry = &g_array_index (journal, SortieEntry, journal->len - 1 - count);
 
-      if (g_strcmp0 (entry->question, sortie_questions.terms[question->kind].id) != 0
+      if (g_strcmp0 (entry->question, kinds->terms[question->kind].id) != 0
           || g_str_equal (entry->value, sortie_verbs.terms[SORTIE_VERB_DONE].id))
         break;
     }

@@ -56,6 +56,8 @@ sortie_preferences_new (GtkWindow *parent)
   add_choice (gtk_builder_get_object (builder, "playback"), &sortie_pace_choice);
   for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
     add_choice (gtk_builder_get_object (builder, "orders"), order);
+  for (const SortieChoice *order = sortie_fight_orders; order->key != NULL; order++)
+    add_choice (gtk_builder_get_object (builder, "fight_orders"), order);
 
   gtk_window_set_transient_for (window, parent);
 

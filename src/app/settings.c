@@ -4,8 +4,10 @@
 
 #include "config.h"
 #include "leader/questions.h"
+#include "mustangs/play-words.h"
 
 #define AT(question) (G_GUINT64_CONSTANT (1) << SORTIE_QUESTION_##question)
+#define IN_FIGHT_AT(question) (G_GUINT64_CONSTANT (1) << MUSTANGS_ASK_##question)
 
 static const SortieOption paces[] = {
   { "slow", N_ ("Slow") },
@@ -97,6 +99,17 @@ const SortieChoice sortie_standing_orders[] = {
   { "warning", N_ ("Try to Ignore Events"), ask_follow_or_not, AT (IGNORE) },
   { "cover", N_ ("Spend Weapons on Events and Rescues"), ask_follow_or_not,
     AT (FEND_OFF) | AT (RESCUE) },
+  { NULL },
+};
+
+/* An order that answers its question can still be changed while maneuvers are chosen. */
+const SortieChoice sortie_fight_orders[] = {
+  { "sequence-marker", N_ ("Pass the Sequence Marker"), ask_follow_or_not,
+    IN_FIGHT_AT (SEQUENCE) | IN_FIGHT_AT (MARK) },
+  { "spotting", N_ ("Look for Enemies"), ask_or_follow, IN_FIGHT_AT (SPOT) | IN_FIGHT_AT (MARK) },
+  { "open-fire", N_ ("Open Fire"), ask_or_follow, IN_FIGHT_AT (FIRE) },
+  { "break-contact", N_ ("Break Contact"), aborts, IN_FIGHT_AT (BREAK) | IN_FIGHT_AT (CHANGE) },
+  { "radio", N_ ("Send Radio Messages"), ask_follow_or_not, IN_FIGHT_AT (RADIO) },
   { NULL },
 };
 

@@ -23,8 +23,9 @@ typedef struct
 
 extern const SortieChoice sortie_pace_choice;
 
-/* Ended by one without a key. */
+/* Of the Leader games and of Mustangs, each ended by one without a key. */
 extern const SortieChoice sortie_standing_orders[];
+extern const SortieChoice sortie_fight_orders[];
 
 /* The one object of the process; not a new reference. */
 GSettings *sortie_settings_get (void);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "files/games.h"
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "leader/questions.h"
@@ -30,6 +31,9 @@ sortie_odds_of_harm (const SortieOdds *odds)
 int
 sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
 {
+  if (!sortie_is_leader_game (game->rules))
+    return 0;
+
   const SortieMission *mission = sortie_campaign_of (game)->mission;
 
   if (odds->n_rolls == 0 || mission == NULL)

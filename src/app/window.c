@@ -5,12 +5,14 @@
 #include "app/leader/play-view.h"
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
+#include "app/mustangs/fight-view.h"
 #include "app/period.h"
 #include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "files/library.h"
 #include "files/save.h"
+#include "mustangs/mustangs.h"
 
 struct _SortieWindow
 {
@@ -57,8 +59,12 @@ play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
     sortie_session_begin (self->session);
 
   sortie_saves_set_open (path);
-  sortie_window_set_period (GTK_WINDOW (self), sortie_session_get_game (self->session)->rules);
-  set_page (self, sortie_play_view_new (self->session));
+
+  const SortieRules *rules = sortie_session_get_game (self->session)->rules;
+
+  sortie_window_set_period (GTK_WINDOW (self), rules);
+  set_page (self, rules == &sortie_mustangs ? sortie_fight_view_new (self->session)
+                                            : sortie_play_view_new (self->session));
 }
 
 static void
@@ -119,9 +125,6 @@ sortie_window_open (SortieWindow *window, const char *path)
     return;
 
   SortieMatch *match = sortie_save_read (path, &restarted, &error);
-
-  if (match != NULL && !sortie_saves_check_game (sortie_match_get_game (match)->rules, &error))
-    g_clear_pointer (&match, sortie_match_free);
 
   if (match == NULL)
     {

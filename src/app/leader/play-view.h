@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session.h"
+#include "app/play-frame.h"
 
 G_BEGIN_DECLS
 
@@ -9,10 +9,9 @@ G_BEGIN_DECLS
 /**
  * SortiePlayView:
  *
- * An open campaign: the header, the pages, and the question bar. It turns to the page on which
- * each question is answered, and builds a page when it is first seen.
+ * An open campaign of a Leader game. It turns to the page on which each question is answered.
  */
-G_DECLARE_FINAL_TYPE (SortiePlayView, sortie_play_view, SORTIE, PLAY_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (SortiePlayView, sortie_play_view, SORTIE, PLAY_VIEW, SortiePlayFrame)
 
 GtkWidget *sortie_play_view_new (SortieSession *session);
 

@@ -1,0 +1,303 @@
+#include "app/play-frame.h"
+
+#include <glib/gi18n.h>
+
+#include "app/log-view.h"
+#include "app/main-menu.h"
+#include "app/question-bar.h"
+#include "app/widgets.h"
+#include "report/report.h"
+
+#define MAX_PAGES 8
+#define N_NUMBERED_PAGES 4
+
+typedef struct
+{
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkBox *figures;
+  GtkWidget *undo;
+  GtkBox *header_end;
+  GtkRevealer *banner;
+  GtkLabel *save_error;
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+
+  SortieSession *session;
+  GtkWidget *bar;
+  GtkWidget *pages[MAX_PAGES];
+  SortiePageBuilder builders[MAX_PAGES];
+  int n_pages;
+  gboolean by_pointer; /* the pages were last used with a pointer, and not with keys */
+} SortiePlayFramePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SortiePlayFrame, sortie_play_frame, GTK_TYPE_BOX)
+
+static SortiePlayFramePrivate *
+get_private (gpointer frame)
+{
+  return sortie_play_frame_get_instance_private (frame);
+}
+
+/* Pages */
+
+static GtkWidget *
+new_log_page (SortieSession *session)
+{
+  return sortie_log_view_new (session, FALSE);
+}
+
+static void
+build_visible_page (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  for (int page = 0; page < self->n_pages; page++)
+    if (gtk_stack_get_visible_child (self->stack) == self->pages[page]
+        && adw_bin_get_child (ADW_BIN (self->pages[page])) == NULL)
+      adw_bin_set_child (ADW_BIN (self->pages[page]), self->builders[page](self->session));
+}
+
+void
+sortie_play_frame_add_page (SortiePlayFrame *frame, const char *title, SortiePageBuilder build)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  g_return_if_fail (self->n_pages < MAX_PAGES);
+
+  self->builders[self->n_pages] = build;
+  self->pages[self->n_pages] = adw_bin_new ();
+  gtk_stack_add_titled (self->stack, self->pages[self->n_pages++], NULL, title);
+}
+
+void
+sortie_play_frame_set_listed (SortiePlayFrame *frame, int page, gboolean listed)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, self->pages[page]), listed);
+}
+
+void
+sortie_play_frame_turn_to (SortiePlayFrame *frame, int page)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  sortie_play_frame_set_listed (frame, page, TRUE);
+  gtk_stack_set_visible_child (self->stack, self->pages[page]);
+  build_visible_page (frame);
+}
+
+void
+sortie_play_frame_discard (SortiePlayFrame *frame, int page)
+{
+  adw_bin_set_child (ADW_BIN (get_private (frame)->pages[page]), NULL);
+}
+
+/* The header */
+
+GtkLabel *
+sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip)
+{
+  GtkWidget *label = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (label, "figure");
+  gtk_widget_set_tooltip_text (label, tooltip);
+  gtk_box_append (get_private (frame)->figures, label);
+
+  return GTK_LABEL (label);
+}
+
+void
+sortie_play_frame_set_subtitle (SortiePlayFrame *frame, const char *subtitle)
+{
+  gtk_label_set_text (get_private (frame)->subtitle, subtitle);
+}
+
+/* It stays sensitive, so that it can tell why there is no way back. */
+static void
+show_undo (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  sortie_widget_set_class (self->undo, "dim-label", !sortie_session_can_undo (self->session));
+}
+
+static void
+save_changed (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+  const char *error = sortie_session_get_save_error (self->session);
+
+  gtk_revealer_set_reveal_child (self->banner, error != NULL);
+  if (error != NULL)
+    gtk_label_set_text (self->save_error, error);
+}
+
+/* Input */
+
+static gboolean
+bar_needs_focus (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (frame));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    return TRUE;
+  if (GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    return FALSE;
+
+  return self->by_pointer || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stack));
+}
+
+void
+sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always)
+{
+  if (always || bar_needs_focus (frame))
+    gtk_widget_grab_focus (get_private (frame)->bar);
+}
+
+static gboolean
+skip_events (SortieSession *session)
+{
+  if (sortie_session_get_event (session) == NULL || sortie_session_is_held (session))
+    return FALSE;
+
+  sortie_session_skip (session);
+
+  return TRUE;
+}
+
+static void
+page_pressed (SortiePlayFrame *frame, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  self->by_pointer = TRUE;
+  gtk_gesture_set_state (gesture, skip_events (self->session) ? GTK_EVENT_SEQUENCE_CLAIMED
+                                                              : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static gboolean
+key_pressed (SortiePlayFrame *frame, guint key)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  self->by_pointer = FALSE;
+
+  return (key == GDK_KEY_space || key == GDK_KEY_Escape) && skip_events (self->session);
+}
+
+static void
+undo_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_session_undo (get_private (widget)->session);
+}
+
+static void
+list_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_question_bar_list_actions (SORTIE_QUESTION_BAR (get_private (widget)->bar));
+}
+
+static void
+page_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortiePlayFramePrivate *self = get_private (widget);
+  int place = g_variant_get_int32 (parameter);
+
+  for (int page = 0; page < self->n_pages; page++)
+    if (gtk_stack_page_get_visible (gtk_stack_get_page (self->stack, self->pages[page]))
+        && place-- == 0)
+      gtk_stack_set_visible_child (self->stack, self->pages[page]);
+}
+
+static void
+sortie_play_frame_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->map (widget);
+  gtk_widget_grab_focus (get_private (widget)->bar);
+}
+
+static void
+sortie_play_frame_dispose (GObject *object)
+{
+  SortiePlayFramePrivate *self = get_private (object);
+
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), object);
+
+  G_OBJECT_CLASS (sortie_play_frame_parent_class)->dispose (object);
+  g_clear_object (&self->session);
+}
+
+static void
+add_shortcuts (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "play.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "play.list",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave", NULL);
+
+  for (int i = 0; i < N_NUMBERED_PAGES; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "play.page",
+                                         "i", i);
+}
+
+static void
+sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (frame_class);
+
+  G_OBJECT_CLASS (frame_class)->dispose = sortie_play_frame_dispose;
+  widget_class->map = sortie_play_frame_map;
+
+  gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
+  gtk_widget_class_install_action (widget_class, "play.list", NULL, list_activated);
+  gtk_widget_class_install_action (widget_class, "play.page", "i", page_activated);
+  add_shortcuts (widget_class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("play-frame.ui"));
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, title);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, subtitle);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, figures);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, undo);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, header_end);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, banner);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, save_error);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, toasts);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, stack);
+  gtk_widget_class_bind_template_callback (widget_class, page_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed);
+}
+
+static void
+sortie_play_frame_init (SortiePlayFrame *frame)
+{
+  gtk_widget_init_template (GTK_WIDGET (frame));
+  gtk_box_append (get_private (frame)->header_end, sortie_main_menu_new ());
+}
+
+void
+sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+  const SortieCard *scenario = sortie_session_get_game (session)->scenario;
+
+  self->session = g_object_ref (session);
+  self->bar = sortie_question_bar_new (session);
+  gtk_box_append (GTK_BOX (frame), self->bar);
+  gtk_label_set_text (self->title, sortie_report_name (sortie_ref_card (scenario)));
+  sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
+  show_undo (frame);
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "save-changed", G_CALLBACK (save_changed), frame,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notice", G_CALLBACK (sortie_toast_show), self->toasts,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (build_visible_page),
+                            frame);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/session.h"
+
+G_BEGIN_DECLS
+
+#define SORTIE_TYPE_PLAY_FRAME (sortie_play_frame_get_type ())
+
+/**
+ * SortiePlayFrame:
+ *
+ * What surrounds the pages of any open game: the header, the save banner, notices, the log and the
+ * question bar. A page is built when it is first seen. Pages are numbered as they are added.
+ *
+ * Actions:
+ * - `play.undo`
+ * - `play.list`: opens the list of every action.
+ * - `play.page (i)`: turns to the page at that place in the switcher, from 0.
+ */
+G_DECLARE_DERIVABLE_TYPE (SortiePlayFrame, sortie_play_frame, SORTIE, PLAY_FRAME, GtkBox)
+
+struct _SortiePlayFrameClass
+{
+  GtkBoxClass parent_class;
+};
+
+typedef GtkWidget *(*SortiePageBuilder) (SortieSession *session);
+
+void
+sortie_play_frame_add_page (SortiePlayFrame *frame, const char *title, SortiePageBuilder build);
+
+/* A label in the header, for a score. */
+GtkLabel *sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip);
+
+/* Once, after the pages are added. The log comes last. */
+void sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session);
+
+void sortie_play_frame_set_subtitle (SortiePlayFrame *frame, const char *subtitle);
+
+/* Whether @page is in the switcher. */
+void sortie_play_frame_set_listed (SortiePlayFrame *frame, int page, gboolean listed);
+void sortie_play_frame_turn_to (SortiePlayFrame *frame, int page);
+
+/* Has @page built anew when it is next seen. */
+void sortie_play_frame_discard (SortiePlayFrame *frame, int page);
+
+/* Lets Enter give the default answer. Unless @always, the focus stays with a player who is finding
+ * his way about a page by key. */
+void sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always);
+
+G_END_DECLS
