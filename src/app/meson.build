@@ -35,7 +35,7 @@ subdir('mustangs/sky')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 
-app_lib = static_library('sortie-app', app_sources, dependencies: app_deps)
+app_lib = static_library('sortie-app', app_sources, c_pch: 'pch/toolkit.h', dependencies: app_deps)
 
 # Nothing refers to the resources, so a linker would drop them from a plain static library.
 app_resources_lib = static_library(
