@@ -227,19 +227,23 @@ clear_fact (gpointer data)
   g_free (fact->value);
 }
 
+static void
+list_card (SortieFacts *facts, const SortieLister *listers)
+{
+  for (const SortieLister *lister = listers; lister->kind != NULL; lister++)
+    if (lister->kind == facts->card->term.kind)
+      lister->list (facts, facts->card);
+}
+
 GArray *
 sortie_report_card_facts (const SortieCard *card)
 {
   SortieFacts facts = { g_array_new (FALSE, FALSE, sizeof (SortieFact)), card };
-  const SortieLister *lister =
-      card->term.only == SORTIE_FULCRUM_MARK ? sortie_fulcrum_listers : sortie_zero_listers;
+  gboolean is_fulcrum = card->term.only == SORTIE_FULCRUM_MARK;
 
   g_array_set_clear_func (facts.list, clear_fact);
-
-  for (; lister->kind != NULL; lister++)
-    if (lister->kind == card->term.kind)
-      lister->list (&facts, card);
-
+  list_card (&facts, sortie_mustangs_listers);
+  list_card (&facts, is_fulcrum ? sortie_fulcrum_listers : sortie_zero_listers);
   add_effects (&facts, card);
 
   return facts.list;

@@ -1,4 +1,4 @@
-/* The cards of a Leader game in words. The conventions are those of report.h. */
+/* Cards in words. The conventions are those of report.h. */
 #pragma once
 
 #include "leader/effects.h"

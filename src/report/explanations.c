@@ -193,5 +193,8 @@ sortie_report_explain (SortieRef word)
 {
   const char *text = sortie_phrase_explain (SORTIE_ZERO_MARK, word);
 
-  return text != NULL ? text : sortie_phrase_explain (SORTIE_FULCRUM_MARK, word);
+  if (text == NULL)
+    text = sortie_phrase_explain (SORTIE_FULCRUM_MARK, word);
+
+  return text != NULL ? text : sortie_phrase_mustangs_explain (word);
 }

@@ -19,9 +19,10 @@ typedef struct
   void (*list) (SortieFacts *facts, gconstpointer card);
 } SortieLister;
 
-/* Both end with an empty one. A kind that holds only effects or a name needs none. */
+/* Each ends with an empty one. A kind that holds only effects or a name needs none. */
 extern const SortieLister sortie_zero_listers[];
 extern const SortieLister sortie_fulcrum_listers[];
+extern const SortieLister sortie_mustangs_listers[];
 
 /* Takes over @value. A fact with an empty one is left out. */
 void sortie_facts_take (SortieFacts *facts, const char *label, char *value);

@@ -1,7 +1,7 @@
 /* The way from a roll to its rule. Each game's pages begin with its id, and each kind of roll has a
  * section of its own id. */
 #include "leader/events.h"
-#include "report/phrases.h"
+#include "report/mustangs.h"
 
 static const char *const pages[] = {
   [SORTIE_ROLL_SITE_ATTACK] = "enemy-fire",
@@ -30,12 +30,15 @@ static const char *const pages[] = {
 };
 
 char *
-sortie_report_find_help (const SortieRules *rules, SortieRef roll_kind)
+sortie_report_find_help (const SortieRules *rules, SortieRef word)
 {
-  int kind = sortie_phrase_read_word (roll_kind, &sortie_rolls);
+  if (sortie_phrase_is_mustangs (rules))
+    return sortie_phrase_mustangs_help (word);
+
+  int kind = sortie_phrase_read_word (word, &sortie_rolls);
 
   if (kind < 0 || kind >= (int)G_N_ELEMENTS (pages))
     return NULL;
 
-  return g_strdup_printf ("%s-%s#%s", rules->id, pages[kind], roll_kind.term->id);
+  return g_strdup_printf ("%s-%s#%s", rules->id, pages[kind], word.term->id);
 }

@@ -97,8 +97,8 @@ label_placement (SortieRef placement)
     }
 }
 
-char *
-sortie_phrase_mustangs_button (const SortieQuestion *question, const SortieAction *action)
+static char *
+label_action (const SortieQuestion *question, const SortieAction *action)
 {
   g_autofree char *subject = sortie_phrase_mustangs_mention (action->subject);
   g_autofree char *object = sortie_phrase_mustangs_mention (action->object);
@@ -171,7 +171,7 @@ find_actor (const SortieQuestion *question, const SortieAction *action)
 char *
 sortie_phrase_mustangs_action (const SortieQuestion *question, const SortieAction *action)
 {
-  g_autofree char *label = sortie_phrase_mustangs_button (question, action);
+  g_autofree char *label = label_action (question, action);
   g_autofree char *actor = sortie_report_numbered_name (find_actor (question, action));
 
   if (*actor == '\0')

@@ -13,8 +13,8 @@ static const char *const hints[] = {
                                  "territory, 3 over neutral and 2 over the enemy’s."),
   [MUSTANGS_ASK_PLACEMENT] =
       N_ ("The placement decides from which sides of the blue hexagon the aircraft come."),
-  [MUSTANGS_ASK_PLACE] =
-      N_ ("Hexes are given as (q, r), with q growing to the south-east and r to the south."),
+  [MUSTANGS_ASK_PLACE] = N_ ("Aircraft start on the edge of a large hexagon. Two that start a hex "
+                             "or two apart can cover each other."),
   [MUSTANGS_ASK_LAUNCH] = N_ ("A fast aircraft moves more often, but needs more hexes for a "
                               "maneuver. Height can be traded for speed later."),
   [MUSTANGS_ASK_SEQUENCE] = N_ ("The side that holds the marker acts first. It is better to fire "

@@ -33,8 +33,9 @@ const char *sortie_report_explain_in (const SortieRules *rules, SortieRef word);
 /* The same, for a word that only one game has, or that means the same in all. */
 const char *sortie_report_explain (SortieRef word);
 
-/* Where the help explains a kind of roll, as "PAGE#SECTION"; NULL for any other word. */
-char *sortie_report_find_help (const SortieRules *rules, SortieRef roll_kind);
+/* Where the help explains a kind of roll, as "PAGE#SECTION"; in Mustangs, a kind of question or an
+ * option too. NULL for any other word. */
+char *sortie_report_find_help (const SortieRules *rules, SortieRef word);
 
 /* What is being decided, in a few words: "Morita may attack". */
 char *sortie_report_prompt (const SortieGame *game, const SortieQuestion *question);
@@ -68,8 +69,12 @@ typedef enum
   SORTIE_TONE_BAD,
 } SortieTone;
 
-/* How the event is for the player. */
+/* How the event is for the player of a solitaire game, or for the side that it befalls. */
 SortieTone sortie_report_tone (const SortieEvent *event);
+
+/* The same, for the player in @seat: in Mustangs, the enemy's loss is good news. A negative @seat
+ * takes no side. */
+SortieTone sortie_report_tone_for (const SortieEvent *event, int seat);
 
 /* 1 for an event that opens a day, 2 a mission, 3 a turn or the debriefing, 4 an impulse; else 0.
  */

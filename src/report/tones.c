@@ -82,8 +82,8 @@ judge_wear (const SortieEvent *event)
   return wear == SORTIE_WEAR_DAMAGED ? SORTIE_TONE_BAD : SORTIE_TONE_WORRYING;
 }
 
-SortieTone
-sortie_report_tone (const SortieEvent *event)
+static SortieTone
+judge_leader_event (const SortieEvent *event)
 {
   if (event->roll != NULL)
     return judge_roll (event->roll);
@@ -147,6 +147,26 @@ sortie_report_tone (const SortieEvent *event)
     default:
       return SORTIE_TONE_PLAIN;
     }
+}
+
+SortieTone
+sortie_report_tone_for (const SortieEvent *event, int seat)
+{
+  int side;
+  SortieTone tone = sortie_phrase_mustangs_tone (event, &side);
+
+  if (side < 0)
+    return judge_leader_event (event);
+  if (seat < 0 || tone == SORTIE_TONE_PLAIN || (int)mustangs_seat_get_side (seat) == side)
+    return tone;
+
+  return tone == SORTIE_TONE_GOOD ? SORTIE_TONE_WORRYING : SORTIE_TONE_GOOD;
+}
+
+SortieTone
+sortie_report_tone (const SortieEvent *event)
+{
+  return sortie_report_tone_for (event, -1);
 }
 
 static int

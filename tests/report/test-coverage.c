@@ -183,14 +183,14 @@ test_events_survive_any_ref (void)
 }
 
 static void
-test_every_roll_has_help (void)
+check_help (const SortieKind *vocabulary)
 {
-  for (int i = 0; i < sortie_rolls.n_terms; i++)
+  for (int i = 0; i < vocabulary->n_terms; i++)
     {
-      if (!has_word (&sortie_rolls, i))
+      if (!has_word (vocabulary, i))
         continue;
 
-      g_autofree char *link = sortie_report_find_help (rules, sortie_ref_word (&sortie_rolls, i));
+      g_autofree char *link = sortie_report_find_help (rules, sortie_ref_word (vocabulary, i));
       g_auto (GStrv) parts = g_strsplit (link, "#", 2);
       g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
       g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
@@ -200,6 +200,12 @@ test_every_roll_has_help (void)
       if (!g_file_get_contents (path, &text, NULL, NULL) || strstr (text, section) == NULL)
         g_test_fail_printf ("The help has no %s", link);
     }
+}
+
+static void
+test_every_roll_has_help (void)
+{
+  check_help (&sortie_rolls);
 }
 
 static void
@@ -325,9 +331,56 @@ test_mustangs_verbs_and_reasons (void)
       check (sortie_report_refusal (game, question, &action));
       g_assert_true (g_hash_table_add (refusals, sortie_report_refusal (game, question, &action)));
     }
+}
 
-  for (int option = 0; option < MUSTANGS_N_OPTIONS; option++)
-    check (g_strdup (sortie_report_explain_in (rules, MUSTANGS_WORD (options, option))));
+static void
+test_mustangs_words_are_explained (void)
+{
+  const SortieKind *const kinds[] = {
+    &mustangs_options, &mustangs_maneuvers,  &mustangs_symbols,     &mustangs_powers,
+    &mustangs_engines, &mustangs_parts,      &mustangs_qualities,   &mustangs_territories,
+    &mustangs_phases,  &mustangs_placements, &mustangs_readinesses, &mustangs_results
+  };
+
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (int i = 0; i < kinds[k]->n_terms; i++)
+      {
+        SortieRef word = sortie_ref_word (kinds[k], i);
+
+        check (g_strdup (sortie_report_explain_in (rules, word)));
+        g_assert_cmpstr (sortie_report_explain (word), ==, sortie_report_explain_in (rules, word));
+      }
+}
+
+static void
+test_mustangs_has_help (void)
+{
+  check_help (&mustangs_rolls);
+  check_help (&mustangs_questions);
+  check_help (&mustangs_options);
+}
+
+static void
+test_mustangs_tones_take_sides (void)
+{
+  SortieRef mustang =
+      sortie_ref_card (sortie_content_find (content, &mustangs_fighter_cards, "p-51d"));
+  SortieEvent loss = { MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED), mustang };
+  SortieEvent miss = { MUSTANGS_WORD (events, MUSTANGS_EVENT_HIT), mustang };
+  SortieRoll shot = { MUSTANGS_WORD (rolls, MUSTANGS_ROLL_FIRE), mustang,
+                      .outcome = MUSTANGS_WORD (outcomes, MUSTANGS_OUTCOME_HIT) };
+  SortieEvent hit = { .roll = &shot };
+  SortieEvent end = { MUSTANGS_WORD (events, MUSTANGS_EVENT_FIGHT_OVER),
+                      MUSTANGS_WORD (results, MUSTANGS_RESULT_AXIS_MARGINAL) };
+
+  g_assert_cmpint (sortie_report_tone (&loss), ==, SORTIE_TONE_BAD);
+  g_assert_cmpint (sortie_report_tone_for (&loss, MUSTANGS_SEAT_ALLIES_2), ==, SORTIE_TONE_BAD);
+  g_assert_cmpint (sortie_report_tone_for (&loss, MUSTANGS_SEAT_AXIS), ==, SORTIE_TONE_GOOD);
+  g_assert_cmpint (sortie_report_tone_for (&miss, MUSTANGS_SEAT_AXIS), ==, SORTIE_TONE_PLAIN);
+  g_assert_cmpint (sortie_report_tone_for (&hit, MUSTANGS_SEAT_ALLIES), ==, SORTIE_TONE_GOOD);
+  g_assert_cmpint (sortie_report_tone_for (&hit, MUSTANGS_SEAT_AXIS), ==, SORTIE_TONE_WORRYING);
+  g_assert_cmpint (sortie_report_tone_for (&end, MUSTANGS_SEAT_AXIS), ==, SORTIE_TONE_GOOD);
+  g_assert_cmpint (sortie_report_tone_for (&end, MUSTANGS_SEAT_ALLIES), ==, SORTIE_TONE_WORRYING);
 }
 
 static void
@@ -352,6 +405,7 @@ test_mustangs_events_survive_any_ref (void)
 
         g_assert_cmpstr (sentence, !=, unreadable);
         g_assert_cmpstr (throw, >, "");
+        g_assert_cmpint (sortie_report_tone_for (&event, i % 2), <=, SORTIE_TONE_BAD);
       }
 }
 
@@ -414,6 +468,10 @@ main (int argc, char **argv)
   add_for_leader_games ("games", test_games);
   add_for_game (&sortie_mustangs, "verbs-and-reasons", test_mustangs_verbs_and_reasons);
   add_for_game (&sortie_mustangs, "events-survive-any-ref", test_mustangs_events_survive_any_ref);
+  add_for_game (&sortie_mustangs, "explanations", test_mustangs_words_are_explained);
+  add_for_game (&sortie_mustangs, "cards", test_every_card);
+  add_for_game (&sortie_mustangs, "help", test_mustangs_has_help);
+  add_for_game (&sortie_mustangs, "tones", test_mustangs_tones_take_sides);
   add_for_game (&sortie_mustangs, "games", test_games);
 
   return g_test_run ();
