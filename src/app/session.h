@@ -15,17 +15,32 @@ G_BEGIN_DECLS
  * An open campaign, as every view sees it. It plays the match, shows each answer's events one at
  * a time in a lasting game, applies standing orders, and saves after every action.
  *
+ * It also seats the players. All that it hands out (game, events, log, question, suggestion,
+ * previews and odds) holds only what those at the screen may know, so no view need filter.
+ *
  * Signals:
- * - `changed ()`: the shown game, the question or the selection is different.
+ * - `changed ()`: the shown game, the question, the selection, the seats or the wait is different.
  * - `event (const SortieEvent *)`: the shown game has just reached that event; `changed` follows.
  *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
- * - `log-reset ()`: the log was cut short by an undo.
+ * - `log-reset ()`: the log was cut short by an undo, or is now another seat's.
  * - `save-changed ()`: saving has begun to fail, or works again.
  * - `notice (const char *)`: something to tell in passing, such as why an action is refused.
  */
 G_DECLARE_FINAL_TYPE (SortieSession, sortie_session, SORTIE, SESSION, GObject)
 
-/* Takes over @match, and saves it to @path from now on. */
+/* What keeps the game from going on. */
+typedef enum
+{
+  SORTIE_WAIT_EVENTS,   /* events are being shown */
+  SORTIE_WAIT_ANSWER,   /* the viewer is asked: only now is there a question */
+  SORTIE_WAIT_COMPUTER, /* it is thinking, or paused */
+  SORTIE_WAIT_CURTAIN,  /* another person must take the screen, and lift the curtain */
+  SORTIE_WAIT_FRIEND,   /* the file must go to a friend, and come back */
+  SORTIE_WAIT_OVER,
+} SortieWait;
+
+/* Takes over @match, and saves it to @path from now on. If the match has no seating, one person
+ * plays against the computer: see sortie_match_set_seating(). */
 SortieSession *sortie_session_new (SortieMatch *match, const char *path);
 
 /* For a campaign that has just begun: fills in its first question, and saves. */
@@ -34,8 +49,8 @@ void sortie_session_begin (SortieSession *session);
 /* The shown game. It and its pieces are the same objects for as long as the session lasts. */
 SortieGame *sortie_session_get_game (SortieSession *session);
 
-/* NULL while events are still being shown, and once the game is over. It and its actions last
- * until the next `changed`: keep an action's id, not its address. */
+/* NULL unless the wait is for an answer. It and its actions last until the next `changed`: keep an
+ * action's id, not its address. */
 const SortieQuestion *sortie_session_get_question (SortieSession *session);
 
 /* The autopilot's answer to the question, or NULL. */
@@ -85,6 +100,13 @@ int sortie_session_count_rewinds (SortieSession *session);
 gboolean
 sortie_session_get_odds (SortieSession *session, const SortieAction *action, SortieOdds *odds);
 
+/* Whether those odds may lack a modifier that the viewer cannot know. */
+gboolean sortie_session_odds_are_uncertain (SortieSession *session, const SortieAction *action);
+
+/* As sortie_match_preview(), for the current question; NULL if there is none. */
+const SortieGame *
+sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds);
+
 /* The pilot whom the player is handling, or nothing. With each question it moves to a pilot who
  * can act, unless the selected one still can. */
 SortieRef sortie_session_get_selection (SortieSession *session);
@@ -113,5 +135,34 @@ gboolean sortie_session_flush (SortieSession *session);
 /* The log, as far as it has been shown. */
 guint sortie_session_count_events (SortieSession *session);
 const SortieEvent *sortie_session_get_logged (SortieSession *session, guint index);
+
+/* Seats, numbered as the rules' seats. */
+
+SortieWait sortie_session_get_wait (SortieSession *session);
+
+/* The seat whose person has the screen, or had it last. It is a seat even if nobody here plays. */
+int sortie_session_get_viewer (SortieSession *session);
+
+/* The seat that the wait is for; -1 while events are shown, and once the game is over. */
+int sortie_session_get_awaited_seat (SortieSession *session);
+
+/* Whether @seat takes part in the game as it has been set up so far. */
+gboolean sortie_session_has_seat (SortieSession *session, int seat);
+
+/* Any seat can change hands at any time, even one that takes no part yet. */
+SortieSitter sortie_session_get_sitter (SortieSession *session, int seat);
+void sortie_session_set_sitter (SortieSession *session, int seat, SortieSitter sitter);
+
+/* Gives the screen to the awaited seat, and replays what happened since its last move. */
+void sortie_session_lift_curtain (SortieSession *session);
+
+gboolean sortie_session_is_thinking (SortieSession *session);
+
+/* While paused, the computer gives no answer. */
+gboolean sortie_session_is_paused (SortieSession *session);
+void sortie_session_set_paused (SortieSession *session, gboolean paused);
+
+/* For a friend whose turn it is, or once the game is over: writes the file to send to them. */
+gboolean sortie_session_write_for_friend (SortieSession *session, const char *path, GError **error);
 
 G_END_DECLS

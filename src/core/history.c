@@ -47,27 +47,21 @@ sortie_chapter_unref (SortieChapter *chapter)
 }
 
 void
-sortie_chapter_add_entry (SortieChapter *chapter,
-                          SortieEntryKind kind,
-                          const char *question,
-                          const char *value)
+sortie_chapter_add_entry (SortieChapter *chapter, const SortieEntry *entry)
 {
-  SortieEntry entry = { kind, g_strdup (question), g_strdup (value) };
+  SortieEntry copy = { entry->kind, g_strdup (entry->question), g_strdup (entry->value),
+                       entry->seat };
 
-  g_array_append_val (chapter->journal, entry);
+  g_array_append_val (chapter->journal, copy);
 }
 
-static SortieChapter *
-copy_chapter (const SortieChapter *chapter, guint n_entries, guint n_events)
+SortieChapter *
+sortie_chapter_copy (const SortieChapter *chapter, guint n_entries, guint n_events)
 {
   SortieChapter *copy = sortie_chapter_new (chapter->position);
 
   for (guint i = 0; i < n_entries; i++)
-    {
-      const SortieEntry *entry = &g_array_index (chapter->journal, SortieEntry, i);
-
-      sortie_chapter_add_entry (copy, entry->kind, entry->question, entry->value);
-    }
+    sortie_chapter_add_entry (copy, &g_array_index (chapter->journal, SortieEntry, i));
 
   for (guint i = 0; i < n_events; i++)
     sortie_log_append (copy->log, &g_array_index (chapter->log, SortieEvent, i));
@@ -96,8 +90,9 @@ sortie_history_copy (const SortieHistory *history)
   for (guint i = 0; i + 1 < history->chapters->len; i++)
     g_ptr_array_add (copy->chapters, g_atomic_rc_box_acquire (history->chapters->pdata[i]));
 
-  g_ptr_array_add (copy->chapters, copy_chapter (last, last->journal->len, last->log->len));
+  g_ptr_array_add (copy->chapters, sortie_chapter_copy (last, last->journal->len, last->log->len));
   copy->n_rewinds = history->n_rewinds;
+  copy->seating = history->seating;
   sortie_history_set_step (copy, history->step.position, history->step.n_entries,
                            history->step.n_events);
 
@@ -122,7 +117,8 @@ void
 sortie_history_cut (SortieHistory *history, guint index, guint n_entries, guint n_events)
 {
   /* A closed chapter may be shared with a copy that is being saved, so it is never changed. */
-  SortieChapter *reopened = copy_chapter (history->chapters->pdata[index], n_entries, n_events);
+  SortieChapter *reopened =
+      sortie_chapter_copy (history->chapters->pdata[index], n_entries, n_events);
 
   g_ptr_array_set_size (history->chapters, (int)index);
   g_ptr_array_add (history->chapters, reopened);
@@ -150,4 +146,25 @@ sortie_history_count_chance (const SortieHistory *history)
     }
 
   return count;
+}
+
+gboolean
+sortie_history_continues (const SortieHistory *history, const SortieHistory *earlier)
+{
+  if (history->seed != earlier->seed || history->chapters->len < earlier->chapters->len)
+    return FALSE;
+
+  for (guint i = 0; i < earlier->chapters->len; i++)
+    {
+      const GArray *start = ((SortieChapter *)earlier->chapters->pdata[i])->journal;
+      const GArray *journal = ((SortieChapter *)history->chapters->pdata[i])->journal;
+
+      for (guint j = 0; j < start->len; j++)
+        if (j == journal->len
+            || !g_str_equal (g_array_index (start, SortieEntry, j).value,
+                             g_array_index (journal, SortieEntry, j).value))
+          return FALSE;
+    }
+
+  return TRUE;
 }

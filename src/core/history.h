@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/event.h"
+#include "core/seating.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +23,7 @@ typedef struct
   SortieEntryKind kind;
   char *question; /* the question's id for an answer or order, else NULL */
   char *value;    /* an action's id, a die's number, or the id of what was picked */
+  SortieRef seat; /* that was asked, in a game of several seats; older saves have nothing here */
 } SortieEntry;
 
 /* The set-up, a day up to its first mission, or a mission and what follows it. */
@@ -33,11 +35,13 @@ typedef struct
 } SortieChapter;
 
 SortieChapter *sortie_chapter_new (GBytes *position);
+
+/* With the first @n_entries of the journal and @n_events of the log. */
+SortieChapter *sortie_chapter_copy (const SortieChapter *chapter, guint n_entries, guint n_events);
 void sortie_chapter_unref (SortieChapter *chapter);
-void sortie_chapter_add_entry (SortieChapter *chapter,
-                               SortieEntryKind kind,
-                               const char *question,
-                               const char *value);
+
+/* Copies the strings of @entry. */
+void sortie_chapter_add_entry (SortieChapter *chapter, const SortieEntry *entry);
 
 /* Where a step began, in the last chapter. */
 typedef struct
@@ -54,6 +58,7 @@ typedef struct
   int n_rewinds;       /* how often it did */
   GPtrArray *chapters; /* of SortieChapter; never empty once play has begun */
   SortieBookmark step; /* the current step, or the final position */
+  SortieSeating seating;
 } SortieHistory;
 
 SortieHistory *sortie_history_new (guint64 seed, gboolean free_undo);
@@ -78,6 +83,9 @@ sortie_entry_is_chance (const SortieEntry *entry)
 
 /* How many dice, lots and draws the journals hold. */
 guint64 sortie_history_count_chance (const SortieHistory *history);
+
+/* Whether @history has all the answers and dice of @earlier, and perhaps more after them. */
+gboolean sortie_history_continues (const SortieHistory *history, const SortieHistory *earlier);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieHistory, sortie_history_free)
 

@@ -150,6 +150,12 @@ sortie_match_get_history (const SortieMatch *match)
 }
 
 void
+sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating)
+{
+  match->history->seating = *seating;
+}
+
+void
 sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data)
 {
   match->runner->hear = func;
@@ -192,8 +198,12 @@ sortie_match_apply (SortieMatch *match, const char *action_id, SortieEntryKind b
   if (!g_queue_is_empty (&match->chance.draws))
     before = sortie_history_copy (match->history);
 
-  sortie_chapter_add_entry (sortie_history_get_last_chapter (match->history), by,
-                            rules->questions->terms[question->kind].id, action_id);
+  SortieEntry entry = { by, (char *)rules->questions->terms[question->kind].id, (char *)action_id };
+
+  if (rules->seat_rules != NULL)
+    entry.seat.term = &rules->seats->terms[question->seat];
+
+  sortie_chapter_add_entry (sortie_history_get_last_chapter (match->history), &entry);
 
   if (play_on (match) != SORTIE_STOP_NOT_IN_BAG)
     return TRUE;
@@ -244,89 +254,103 @@ sortie_match_count_unused_draws (const SortieMatch *match)
   return match->chance.draws.length;
 }
 
+/* Whether @entry answers a question that was put to @seat. */
+static gboolean
+is_answer_of (const SortieMatch *match, const SortieEntry *entry, int seat)
+{
+  const SortieRules *rules = sortie_match_get_game (match)->rules;
+
+  return !sortie_entry_is_chance (entry)
+         && (rules->seat_rules == NULL || entry->seat.term == &rules->seats->terms[seat]);
+}
+
 typedef struct
 {
   gboolean found;
   gboolean past_chance;
+  gboolean past_other_seat;
   guint chapter;
   guint entry;
 } LastAnswer;
 
+/* The last that @seat gave by hand, and what has come since. */
 static LastAnswer
-find_last_answer (const SortieHistory *history)
+find_last_answer (const SortieMatch *match, int seat)
 {
-  gboolean past_chance = FALSE;
+  const GPtrArray *chapters = match->history->chapters;
+  LastAnswer last = { FALSE };
 
-  for (guint chapter = history->chapters->len; chapter-- > 0;)
+  for (last.chapter = chapters->len; last.chapter-- > 0;)
     {
-      const GArray *journal = ((SortieChapter *)history->chapters->pdata[chapter])->journal;
+      const GArray *journal = ((SortieChapter *)chapters->pdata[last.chapter])->journal;
 
-      for (guint entry = journal->len; entry-- > 0;)
+      for (last.entry = journal->len; last.entry-- > 0;)
         {
-          if (g_array_index (journal, SortieEntry, entry).kind == SORTIE_ENTRY_ANSWER)
-            return (LastAnswer){ TRUE, past_chance, chapter, entry };
+          const SortieEntry *entry = &g_array_index (journal, SortieEntry, last.entry);
 
-          past_chance |= sortie_entry_is_chance (&g_array_index (journal, SortieEntry, entry));
+          last.found = entry->kind == SORTIE_ENTRY_ANSWER && is_answer_of (match, entry, seat);
+          if (last.found)
+            return last;
+
+          if (sortie_entry_is_chance (entry))
+            last.past_chance = TRUE;
+          else if (!is_answer_of (match, entry, seat))
+            last.past_other_seat = TRUE;
         }
     }
 
   return (LastAnswer){ FALSE };
 }
 
-/* Ends @history before @last, to be replayed from the start of that chapter. */
-static void
-cut_at (SortieHistory *history, LastAnswer last)
-{
-  sortie_history_cut (history, last.chapter, last.entry, 0);
-
-  const SortieChapter *chapter = history->chapters->pdata[last.chapter];
-
-  sortie_history_set_step (history, chapter->position, 0, 0);
-}
-
-/* Whether going back to @last would show a secret question to another seat, or let its own seat
- * answer anew after a new chapter or the end of the game has revealed what the others chose. */
+/* Whether @seat's answer @last was secret, and play has since passed to another seat, or a new
+ * chapter or the end of the game has revealed what the others chose. */
 static gboolean
-is_past_secret (const SortieMatch *match, LastAnswer last)
+is_past_secret (const SortieMatch *match, int seat, LastAnswer last)
 {
   const SortieGame *game = sortie_match_get_game (match);
   const SortieChapter *chapter = match->history->chapters->pdata[last.chapter];
   const char *asked = g_array_index (chapter->journal, SortieEntry, last.entry).question;
 
-  if (game->rules->is_secret == NULL || asked == NULL
+  if (game->rules->is_secret == NULL
       || !game->rules->is_secret (game, sortie_kind_find_word (game->rules->questions, asked)))
     return FALSE;
-  if (sortie_game_is_over (game) || last.chapter + 1 < match->history->chapters->len)
-    return TRUE;
 
-  /* The journal does not name the seat, so only a replay can tell. */
-  SortieHistory *history = sortie_history_copy (match->history);
+  return sortie_game_is_over (game) || last.chapter + 1 < match->history->chapters->len
+         || sortie_match_get_question (match)->seat != seat;
+}
 
-  cut_at (history, last);
+/* Why only free undo may go back to @last, or NULL. */
+static const char *
+find_barrier (const SortieMatch *match, int seat, LastAnswer last)
+{
+  if (last.past_other_seat)
+    return _ ("Another player has answered since, so the last answer stands.");
+  if (last.past_chance)
+    return _ ("A die was rolled or a card drawn after the last answer, so it stands.");
+  if (is_past_secret (match, seat, last))
+    return _ ("The last answer was secret and play has passed on, so it stands.");
 
-  g_autoptr (SortieMatch) earlier = sortie_match_resume (game, history, NULL);
-
-  return earlier->runner->table.question.seat != match->runner->table.question.seat;
+  return NULL;
 }
 
 gboolean
-sortie_match_can_undo (const SortieMatch *match)
+sortie_match_can_undo_as (const SortieMatch *match, int seat)
 {
-  LastAnswer last = find_last_answer (match->history);
+  LastAnswer last = find_last_answer (match, seat);
 
-  return last.found
-         && (match->history->free_undo || (!last.past_chance && !is_past_secret (match, last)));
+  return last.found && (match->history->free_undo || find_barrier (match, seat, last) == NULL);
 }
 
 /* Replays the chapter of @last up to that answer. */
 static gboolean
-rewind_to (SortieMatch *match, LastAnswer last)
+rewind_to (SortieMatch *match, int seat, LastAnswer last)
 {
   g_autoptr (SortieHistory) before = sortie_history_copy (match->history);
   SortieHistory *history = match->history;
 
-  history->n_rewinds += last.past_chance || is_past_secret (match, last);
-  cut_at (history, last);
+  history->n_rewinds += find_barrier (match, seat, last) != NULL;
+  sortie_history_cut (history, last.chapter, last.entry, 0);
+  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
 
   if (adopt_history (match, history) == SORTIE_STOP_QUESTION)
     return TRUE;
@@ -337,24 +361,96 @@ rewind_to (SortieMatch *match, LastAnswer last)
 }
 
 gboolean
-sortie_match_undo (SortieMatch *match, GError **error)
+sortie_match_undo_as (SortieMatch *match, int seat, GError **error)
 {
-  LastAnswer last = find_last_answer (match->history);
+  LastAnswer last = find_last_answer (match, seat);
   const char *cause = NULL;
 
   if (!last.found)
     cause = _ ("There is nothing to undo.");
-  else if (last.past_chance && !match->history->free_undo)
-    cause = _ ("A die was rolled or a card drawn after the last answer, so it stands.");
-  else if (!match->history->free_undo && is_past_secret (match, last))
-    cause = _ ("The last answer was secret and play has passed on, so it stands.");
-  else if (!rewind_to (match, last))
+  else if (!match->history->free_undo)
+    cause = find_barrier (match, seat, last);
+
+  if (cause == NULL && !rewind_to (match, seat, last))
     cause = _ ("The earlier answers no longer fit the rules, so they cannot be undone.");
 
   if (cause != NULL)
     g_set_error_literal (error, SORTIE_MATCH_ERROR, SORTIE_MATCH_ERROR_UNDO, cause);
 
   return cause == NULL;
+}
+
+static int
+get_asked_seat (const SortieMatch *match)
+{
+  const SortieQuestion *question = sortie_match_get_question (match);
+
+  return question != NULL ? question->seat : 0;
+}
+
+gboolean
+sortie_match_can_undo (const SortieMatch *match)
+{
+  return sortie_match_can_undo_as (match, get_asked_seat (match));
+}
+
+gboolean
+sortie_match_undo (SortieMatch *match, GError **error)
+{
+  return sortie_match_undo_as (match, get_asked_seat (match), error);
+}
+
+typedef struct
+{
+  SortieRunner *runner;
+  guint n_known; /* of the chapter's entries */
+  SortieWatchFunc func;
+  gpointer user_data;
+} Recap;
+
+static void
+tell_if_new (const SortieEvent *event, const SortieGame *game, gpointer user_data)
+{
+  const Recap *recap = user_data;
+
+  if (recap->runner->next_entry >= recap->n_known)
+    recap->func (event, game, recap->user_data);
+}
+
+static void
+recap_chapter (const Recap *recap, const SortieChapter *chapter)
+{
+  SortieRunner *runner = recap->runner;
+  const SortieGame *game = runner->table.game;
+
+  runner->chapter = sortie_chapter_copy (chapter, chapter->journal->len, 0);
+  runner->next_entry = runner->next_event = 0;
+  sortie_game_restore (runner->table.game, chapter->position);
+
+  for (gboolean goes_on = !sortie_game_is_over (game); goes_on;)
+    goes_on = sortie_runner_run_step (runner) == SORTIE_STOP_NONE && !sortie_game_is_over (game)
+              && !sortie_game_is_at_chapter (game);
+
+  sortie_chapter_unref (runner->chapter);
+}
+
+void
+sortie_match_recap (const SortieMatch *match, int seat, SortieWatchFunc func, gpointer user_data)
+{
+  const GPtrArray *chapters = match->history->chapters;
+  LastAnswer last = find_last_answer (match, seat);
+  SortieChanceSource chance = { 0 };
+  Recap recap = { sortie_runner_new (sortie_match_get_game (match)),
+                  last.found ? last.entry + 1 : 0, func, user_data };
+
+  recap.runner->chance = &chance;
+  recap.runner->hear = tell_if_new;
+  recap.runner->hear_data = &recap;
+
+  for (guint i = last.chapter; i < chapters->len; i++, recap.n_known = 0)
+    recap_chapter (&recap, chapters->pdata[i]);
+
+  sortie_runner_free (recap.runner);
 }
 
 const SortieGame *

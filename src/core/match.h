@@ -49,7 +49,13 @@ const SortieGame *sortie_match_get_game (const SortieMatch *match);
 const SortieQuestion *sortie_match_get_question (const SortieMatch *match);
 const SortieHistory *sortie_match_get_history (const SortieMatch *match);
 
+void sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating);
+
 void sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data);
+
+/* Tells @func once more of the events since the last answer of @seat: the end of the log. */
+void
+sortie_match_recap (const SortieMatch *match, int seat, SortieWatchFunc func, gpointer user_data);
 
 /* Answers, as SORTIE_ENTRY_ANSWER or SORTIE_ENTRY_ORDER, and plays on to the next question. On
  * failure the match is as it was. */
@@ -68,8 +74,13 @@ guint sortie_match_count_unused_draws (const SortieMatch *match);
 
 gboolean sortie_match_can_undo (const SortieMatch *match);
 
-/* Goes back to the last question that the player answered, unless a die, lot or draw came since. */
+/* Goes back to the last question that the seat now asked has answered, unless a die, lot, draw or
+ * another seat's answer came since. */
 gboolean sortie_match_undo (SortieMatch *match, GError **error);
+
+/* The same for @seat, which need not be the one that is asked. */
+gboolean sortie_match_can_undo_as (const SortieMatch *match, int seat);
+gboolean sortie_match_undo_as (SortieMatch *match, int seat, GError **error);
 
 /**
  * sortie_match_preview:

@@ -14,8 +14,10 @@ core_lib = static_library(
   'roll.c',
   'rules.c',
   'runner.c',
+  'seating.c',
   'table.c',
   'term.c',
+  'view.c',
   include_directories: src_include,
   dependencies: gio_dep,
 )

@@ -6,6 +6,7 @@ G_BEGIN_DECLS
 
 typedef struct _SortieGame SortieGame;
 typedef struct _SortieTable SortieTable;
+typedef struct _SortieSeatRules SortieSeatRules;
 
 /* Which rule runs next, and about what. */
 typedef struct
@@ -91,6 +92,9 @@ typedef struct
 
   /* Whether a question of this kind is for its own seat's eyes only. May be NULL. */
   gboolean (*is_secret) (const SortieGame *game, int question);
+
+  /* See core/view.h. NULL for a game of one seat. */
+  const SortieSeatRules *seat_rules;
 } SortieRules;
 
 /* Whether the game has the word or field with that `only`. */

@@ -25,7 +25,8 @@ read_entry (SortieRunner *runner)
 static void
 write_chance (SortieRunner *runner, SortieEntryKind kind, const char *value)
 {
-  sortie_chapter_add_entry (runner->chapter, kind, NULL, value);
+  sortie_chapter_add_entry (runner->chapter,
+                            &(SortieEntry){ .kind = kind, .value = (char *)value });
   runner->next_entry++;
 }
 

@@ -13,6 +13,7 @@ static const SortieField summary_fields[] = {
   { SORTIE_ONE (SortieSavedSummary, score.vp, "vp", INT), .min = -99999999, COUNT },
   { SORTIE_ONE (SortieSavedSummary, score.missions, "missions", INT), COUNT },
   { SORTIE_ONE (SortieSavedSummary, score.targets_destroyed, "targets-destroyed", INT), COUNT },
+  { SORTIE_ONE (SortieSavedSummary, game_id, "game-id", TEXT) },
 };
 SORTIE_DEFINE_LAYOUT (sortie_saved_summary_layout, SortieSavedSummary, summary_fields);
 
@@ -20,6 +21,7 @@ static const SortieField play_fields[] = {
   { SORTIE_ONE (SortieSavedPlay, seed, "seed", TEXT), .required = TRUE },
   { SORTIE_ONE (SortieSavedPlay, free_undo, "free-undo", BOOL) },
   { SORTIE_ONE (SortieSavedPlay, n_rewinds, "rewinds", INT), COUNT },
+  { SORTIE_LIST (SortieSavedPlay, sitters, "sitters", WORD), .kind = &sortie_sitters },
 };
 SORTIE_DEFINE_LAYOUT (sortie_saved_play_layout, SortieSavedPlay, play_fields);
 
@@ -33,6 +35,7 @@ static const SortieField entry_fields[] = {
   { SORTIE_ONE (SortieEntry, kind, "kind", WORD), .kind = &sortie_entry_kinds, .required = TRUE },
   { SORTIE_ONE (SortieEntry, question, "question", TEXT) },
   { SORTIE_ONE (SortieEntry, value, "value", TEXT), .required = TRUE },
+  { SORTIE_ONE (SortieEntry, seat, "seat", REF) },
 };
 SORTIE_DEFINE_LAYOUT (sortie_entry_layout, SortieEntry, entry_fields);
 

@@ -15,6 +15,7 @@ typedef struct
   SortieRef length;
   SortieRef result;
   SortieScore score;
+  const char *game_id;
 } SortieSavedSummary;
 
 typedef struct
@@ -22,6 +23,8 @@ typedef struct
   const char *seed; /* too big for an int */
   gboolean free_undo;
   int n_rewinds;
+  SortieSitter sitters[SORTIE_MAX_SEATS];
+  int n_sitters;
 } SortieSavedPlay;
 
 typedef struct

@@ -96,7 +96,7 @@ read_summary (Parts *parts, SortieSavedSummary *summary)
 }
 
 static SortieHistory *
-read_play (Parts *parts)
+read_play (Parts *parts, const SortieSavedSummary *summary)
 {
   SortieSavedPlay play = { NULL };
   const xmlNode *node = read_part (parts, "play", &sortie_saved_play_layout, &play);
@@ -114,6 +114,9 @@ read_play (Parts *parts)
   SortieHistory *history = sortie_history_new (seed, play.free_undo);
 
   history->n_rewinds = play.n_rewinds;
+  history->seating.game_id = g_intern_string (summary->game_id);
+  history->seating.n_sitters = play.n_sitters;
+  memcpy (history->seating.sitters, play.sitters, sizeof play.sitters);
 
   return history;
 }
@@ -199,8 +202,11 @@ read_entry (Parts *entries, SortieChapter *chapter)
 
   if (sortie_entry_is_chance (&entry) != (entry.question == NULL))
     report_damage (entries->reader, node, "question");
+  else if (entry.seat.term != NULL
+           && !sortie_ref_is (entry.seat, entries->reader->scope.rules->seats))
+    report_damage (entries->reader, node, "seat");
 
-  sortie_chapter_add_entry (chapter, entry.kind, entry.question, entry.value);
+  sortie_chapter_add_entry (chapter, &entry);
 }
 
 static const char *
@@ -304,10 +310,11 @@ sortie_save_read_document (const SortieDocument *document, gboolean *restarted)
   g_autoptr (SortieContent) content = sortie_content_new ();
   SortieReader reader = sortie_reader_for (document, content);
   Parts parts = open_parts (&reader, document->root);
+  SortieSavedSummary summary = { NULL };
 
-  read_summary (&parts, &(SortieSavedSummary){ NULL });
+  read_summary (&parts, &summary);
 
-  g_autoptr (SortieHistory) history = read_play (&parts);
+  g_autoptr (SortieHistory) history = read_play (&parts, &summary);
 
   if (history == NULL || !read_cards (&parts))
     return NULL;
@@ -372,6 +379,7 @@ summarize (const SortieDocument *document)
     .length = saved.length,
     .result = saved.result,
     .score = saved.score,
+    .game_id = g_intern_string (saved.game_id),
   };
 
   return g_memdup2 (&summary, sizeof summary);

@@ -17,7 +17,7 @@ typedef struct
 } Snapshot;
 
 static void
-write_summary (SortieWriter *writer, const SortieGame *game)
+write_summary (SortieWriter *writer, const SortieGame *game, const SortieHistory *history)
 {
   SortieSavedSummary summary = {
     .scenario = game->scenario->term.id,
@@ -26,6 +26,7 @@ write_summary (SortieWriter *writer, const SortieGame *game)
     .length = game->length,
     .result = game->result,
     .score = game->rules->get_score (game),
+    .game_id = history->seating.game_id,
   };
 
   sortie_writer_write_layout (writer, "summary", &sortie_saved_summary_layout, &summary);
@@ -35,8 +36,10 @@ static void
 write_play (SortieWriter *writer, const SortieHistory *history)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, history->seed);
-  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds };
+  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds,
+                           .n_sitters = history->seating.n_sitters };
 
+  memcpy (play.sitters, history->seating.sitters, sizeof play.sitters);
   sortie_writer_write_layout (writer, "play", &sortie_saved_play_layout, &play);
 }
 
@@ -116,7 +119,7 @@ serialize (SortieGame *game, const SortieHistory *history)
   sortie_writer_open (writer, sortie_file_type_get_root (SORTIE_FILE_SAVE));
   sortie_writer_add_attribute (writer, "format", G_STRINGIFY (SORTIE_FORMAT));
   sortie_writer_add_attribute (writer, "game", game->rules->id);
-  write_summary (writer, game);
+  write_summary (writer, game, history);
   write_play (writer, history);
   write_cards (writer, game);
 

@@ -18,6 +18,7 @@ typedef struct
   SortieRef length;
   SortieRef result; /* nothing while it is under way */
   SortieScore score;
+  const char *game_id; /* as in SortieSeating */
 } SortieSaveSummary;
 
 SortieSaveSummary *sortie_save_read_summary (const char *path, GError **error);

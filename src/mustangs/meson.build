@@ -16,6 +16,7 @@ mustangs_lib = static_library(
   'radio.c',
   'refs.c',
   'rolls.c',
+  'seats.c',
   'selection.c',
   'set-up.c',
   'steps.c',

@@ -3,6 +3,7 @@
 #include "mustangs/campaign.h"
 #include "mustangs/content-check.h"
 #include "mustangs/invariants.h"
+#include "mustangs/seats.h"
 #include "mustangs/steps.h"
 #include "mustangs/victory.h"
 #include "mustangs/view.h"
@@ -199,4 +200,5 @@ const SortieRules sortie_mustangs = {
   .find_flaw = mustangs_find_flaw,
   .get_score = get_score,
   .is_secret = mustangs_question_is_secret,
+  .seat_rules = &mustangs_seat_rules,
 };

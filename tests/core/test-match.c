@@ -232,8 +232,8 @@ test_resume_drops_answers_that_no_longer_fit (void)
 
   SortieHistory *history = sortie_history_copy (sortie_match_get_history (match));
 
-  sortie_chapter_add_entry (sortie_history_get_last_chapter (history), SORTIE_ENTRY_ANSWER, "luck",
-                            "pray");
+  sortie_chapter_add_entry (sortie_history_get_last_chapter (history),
+                            &(SortieEntry){ SORTIE_ENTRY_ANSWER, (char *)"luck", (char *)"pray" });
 
   g_autoptr (SortieMatch) resumed =
       sortie_match_resume (sortie_match_get_game (match), history, &restarted);

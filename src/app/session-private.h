@@ -1,0 +1,76 @@
+/* Private to the session's own files. */
+#pragma once
+
+#include "app/autosave.h"
+#include "app/session.h"
+
+G_BEGIN_DECLS
+
+struct _SortieSession
+{
+  GObject parent_instance;
+
+  SortieMatch *match; /* already at the next question while events are shown */
+  SortieAutosave *autosave;
+  SortieWait wait;
+
+  SortieGame *shown;
+  SortieGame *scratch;
+  SortieGame *previewed;
+  GArray *log;   /* of SortieEvent: those that the audience may know */
+  guint n_shown; /* of those */
+  GQueue frames; /* of GBytes: the position at each of the rest */
+  gboolean held;
+  guint dwell_source;
+
+  guint audience; /* as in core/view.h */
+  guint absent;   /* the seats of people who have missed events */
+  int viewer;
+  int mover; /* the seat that last answered at this screen, or -1 */
+  gboolean paused;
+  GCancellable *thinking; /* NULL unless the computer is */
+
+  int asked; /* the kind of question that was last shown */
+  const SortieAction *suggestion;
+  gboolean has_own_salvo; /* the player has changed it against the suggestion */
+  SortieRef selection;
+};
+
+/* session.c */
+
+void sortie_session_prepare_question (SortieSession *self);
+void sortie_session_save_and_show (SortieSession *self);
+
+/* The same, after giving every answer that the player need not. */
+void sortie_session_play_on (SortieSession *self);
+
+/* session-frames.c */
+
+/* Takes over @match in place of the present one. */
+void sortie_session_adopt_match (SortieSession *self, SortieMatch *match);
+
+/* Forgets the events still to be shown, and shows the whole log as the audience knows it. */
+void sortie_session_drop_frames (SortieSession *self);
+
+/* Takes the log back to the viewer's last move, so that what came since is shown again. */
+void sortie_session_queue_recap (SortieSession *self);
+
+/* Goes on to the next event that is worth a pause, or else to the question. */
+void sortie_session_show_frames (SortieSession *self);
+
+/* session-seats.c */
+
+/* Starts a session that has just got its match. */
+void sortie_session_take_seats (SortieSession *self);
+
+/* After the last event: settles the wait and the audience, and sets the computer thinking. */
+void sortie_session_call_seat (SortieSession *self);
+void sortie_session_stop_thinking (SortieSession *self);
+
+/* session-leader.c */
+
+void sortie_session_prepare_leader_question (SortieSession *self, const SortieQuestion *question);
+void sortie_session_choose_as_leader (SortieSession *self, const SortieAction *action);
+void sortie_session_obey_orders (SortieSession *self);
+
+G_END_DECLS
