@@ -65,6 +65,9 @@ void sortie_session_take_seats (SortieSession *self);
 
 /* After the last event: settles the wait and the audience, and sets the computer thinking. */
 void sortie_session_call_seat (SortieSession *self);
+
+/* Does nothing unless the computer is to answer. */
+void sortie_session_start_thinking (SortieSession *self);
 void sortie_session_stop_thinking (SortieSession *self);
 
 /* session-leader.c */

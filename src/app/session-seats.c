@@ -91,8 +91,8 @@ thought (GObject *source, GAsyncResult *result, gpointer user_data)
   sortie_session_play_on (self);
 }
 
-static void
-start_thinking (SortieSession *self)
+void
+sortie_session_start_thinking (SortieSession *self)
 {
   if (self->wait != SORTIE_WAIT_COMPUTER || self->paused || self->thinking != NULL)
     return;
@@ -123,7 +123,7 @@ sortie_session_set_paused (SortieSession *session, gboolean paused)
 
   session->paused = paused;
   sortie_session_stop_thinking (session);
-  start_thinking (session);
+  sortie_session_start_thinking (session);
   g_signal_emit_by_name (session, "changed");
 }
 
@@ -178,7 +178,7 @@ sortie_session_call_seat (SortieSession *self)
       || self->audience != 1U << self->viewer)
     set_audience (self, get_shared_audience (self));
 
-  start_thinking (self);
+  sortie_session_start_thinking (self);
 }
 
 void

@@ -230,11 +230,13 @@ sortie_session_flush (SortieSession *session)
   /* Otherwise the computer could go on giving it more to save. */
   gboolean was_paused = session->paused;
 
-  sortie_session_set_paused (session, TRUE);
+  session->paused = TRUE;
+  sortie_session_stop_thinking (session);
 
   gboolean saved = sortie_autosave_flush (session->autosave);
 
-  sortie_session_set_paused (session, was_paused);
+  session->paused = was_paused;
+  sortie_session_start_thinking (session);
 
   return saved;
 }

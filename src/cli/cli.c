@@ -27,7 +27,7 @@ static const SortieCommand commands[] = {
     N_ ("Show the position, the question and the legal actions") },
   { "act", sortie_run_act, N_ ("SAVE ACTION…"), 2, G_MAXINT, { "dice", "draw" },
     N_ ("Apply actions by their ids: all of them, or none") },
-  { "undo", sortie_run_undo, N_ ("SAVE"), 1, 1, { NULL },
+  { "undo", sortie_run_undo, N_ ("SAVE"), 1, 1, { "seat" },
     N_ ("Take back the last answer") },
   { "auto", sortie_run_auto, N_ ("SAVE"), 1, 1, { "player", "playouts", "seat", "actions", "seed" },
     N_ ("Let a computer player answer") },

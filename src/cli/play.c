@@ -174,7 +174,8 @@ sortie_run_undo (const SortieArguments *arguments, GError **error)
 {
   g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
 
-  return match != NULL && sortie_match_undo (match, error)
+  return match != NULL
+         && sortie_match_undo_as (match, sortie_view_find_seat (match, arguments->seat), error)
          && save_and_ask (match, arguments, error);
 }
 

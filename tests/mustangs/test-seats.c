@@ -195,7 +195,8 @@ RULE_TEST ("/mustangs/seats/undo-does-not-cross-to-the-other-side-of-an-umpire")
       g_assert_true (sortie_match_can_undo (get_match ()));
       choose ("fly:altitude-3:speed-3");
       assert_asked ("change axis");
-      g_assert_cmpint (sortie_match_can_undo (get_match ()), ==, !umpired);
-      g_assert_cmpint (sortie_match_undo (get_match (), NULL), ==, !umpired);
+      g_assert_false (sortie_match_can_undo (get_match ()));
+      g_assert_cmpint (sortie_match_undo_as (get_match (), MUSTANGS_SEAT_ALLIES, NULL), ==,
+                       !umpired);
     }
 }
