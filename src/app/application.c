@@ -54,9 +54,9 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
                     "application-name", g_get_application_name (), "application-icon",
                     APPLICATION_ID, "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
                     "developer-name", _ ("An unofficial adaptation"), "comments",
-                    _ ("Sortie plays by the rules of the board games Zero Leader and Fulcrum "
-                       "Leader. It is unofficial, and is neither made nor endorsed by their "
-                       "publisher. Its cards, text and art are its "
+                    _ ("Sortie plays by the rules of the board games Zero Leader, Fulcrum "
+                       "Leader and Mustangs. It is unofficial, and is neither made nor endorsed by "
+                       "their publishers. Its cards, text and art are its "
                        "own.\n\nThe coastlines come from Natural Earth."),
                     "translator-credits", _ ("translator-credits"), NULL);
 
