@@ -31,6 +31,41 @@ tell_of_change (const SortieEvent *event, const char *unit)
 }
 
 static char *
+tell_of_completion (const SortieEvent *event, const char *unit)
+{
+  switch (sortie_phrase_read_word (event->object, &mustangs_maneuvers))
+    {
+    case MUSTANGS_TURN_LEFT:
+      /* Translators: %s is an aircraft. */
+      return g_strdup_printf (_ ("%s turns left."), unit);
+    case MUSTANGS_TURN_RIGHT:
+      /* Translators: %s is an aircraft. */
+      return g_strdup_printf (_ ("%s turns right."), unit);
+    case MUSTANGS_TIGHT_LEFT:
+      /* Translators: %1$s is an aircraft. */
+      return g_strdup_printf (_ ("%1$s turns hard left, and slows to speed %2$d."), unit,
+                              event->total);
+    case MUSTANGS_TIGHT_RIGHT:
+      /* Translators: %1$s is an aircraft. */
+      return g_strdup_printf (_ ("%1$s turns hard right, and slows to speed %2$d."), unit,
+                              event->total);
+    case MUSTANGS_ROLL_LEFT:
+      /* Translators: %s is an aircraft. */
+      return g_strdup_printf (_ ("%s rolls to the left."), unit);
+    case MUSTANGS_ROLL_RIGHT:
+      /* Translators: %s is an aircraft. */
+      return g_strdup_printf (_ ("%s rolls to the right."), unit);
+    case MUSTANGS_HALF_LOOP:
+      /* Translators: %1$s is an aircraft. */
+      return g_strdup_printf (_ ("%1$s comes out of a half loop at speed %2$d."), unit,
+                              event->total);
+    default:
+      /* Translators: %s is an aircraft. */
+      return g_strdup_printf (_ ("%s holds its course."), unit);
+    }
+}
+
+static char *
 tell_of_tally (const SortieEvent *event, const char *unit, const char *enemy)
 {
   g_autofree char *wingman = sortie_report_numbered_name (event->detail);
@@ -115,12 +150,7 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
     case MUSTANGS_EVENT_MOVED:
       return tell_of_place (event, subject, object);
     case MUSTANGS_EVENT_COMPLETED:
-      if (event->amount != 0)
-        /* Translators: an aircraft, and a maneuver such as “Half loop”. */
-        return g_strdup_printf (_ ("%1$s completes its maneuver (%2$s), and slows to speed %3$d."),
-                                subject, object, event->total);
-      /* Translators: an aircraft, and a maneuver such as “Left turn”. */
-      return g_strdup_printf (_ ("%1$s completes its maneuver (%2$s)."), subject, object);
+      return tell_of_completion (event, subject);
     case MUSTANGS_EVENT_SPOTTED:
       return tell_of_tally (event, subject, object);
     case MUSTANGS_EVENT_TALLY_LOST:
@@ -139,6 +169,44 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
       return tell_of_message (event, subject);
     default:
       return NULL;
+    }
+}
+
+static char *
+tell_of_damage (const SortieEvent *event, const char *unit)
+{
+  int hits = event->total;
+
+  switch (sortie_phrase_read_word (event->object, &mustangs_parts))
+    {
+    case MUSTANGS_PART_ENGINE:
+      return g_strdup_printf (
+          ngettext ("%1$s has %2$d hit in its engine.", "%1$s has %2$d hits in its engine.", hits),
+          unit, hits);
+    case MUSTANGS_PART_SECOND_ENGINE:
+      return g_strdup_printf (ngettext ("%1$s has %2$d hit in its second engine.",
+                                        "%1$s has %2$d hits in its second engine.", hits),
+                              unit, hits);
+    case MUSTANGS_PART_CREW:
+      return g_strdup_printf (ngettext ("%1$s has %2$d hit in its cockpit.",
+                                        "%1$s has %2$d hits in its cockpit.", hits),
+                              unit, hits);
+    case MUSTANGS_PART_FUEL:
+      return g_strdup_printf (ngettext ("%1$s has %2$d hit in its fuel tanks.",
+                                        "%1$s has %2$d hits in its fuel tanks.", hits),
+                              unit, hits);
+    case MUSTANGS_PART_WING:
+      return g_strdup_printf (
+          ngettext ("%1$s has %2$d hit in its wings.", "%1$s has %2$d hits in its wings.", hits),
+          unit, hits);
+    case MUSTANGS_PART_RUDDER:
+      return g_strdup_printf (
+          ngettext ("%1$s has %2$d hit in its rudder.", "%1$s has %2$d hits in its rudder.", hits),
+          unit, hits);
+    default:
+      return g_strdup_printf (ngettext ("%1$s has %2$d hit in its fuselage.",
+                                        "%1$s has %2$d hits in its fuselage.", hits),
+                              unit, hits);
     }
 }
 
@@ -162,9 +230,7 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
                                         event->amount),
                               subject, event->amount, event->total);
     case MUSTANGS_EVENT_DAMAGED:
-      /* Translators: an aircraft, and the part that was just hit, such as “Wing”. */
-      return g_strdup_printf (_ ("%1$s is damaged (%2$s, hit no. %3$d)."), subject, object,
-                              event->total);
+      return tell_of_damage (event, subject);
     case MUSTANGS_EVENT_CAUGHT_FIRE:
       return g_strdup_printf (ngettext ("%1$s is burning, with %2$d fire to put out this turn.",
                                         "%1$s is burning, with %2$d fires to put out this turn.",

@@ -17,8 +17,8 @@ static const char *const hints[] = {
                              "or two apart can cover each other."),
   [MUSTANGS_ASK_LAUNCH] = N_ ("A fast aircraft moves more often, but needs more hexes for a "
                               "maneuver. Height can be traded for speed later."),
-  [MUSTANGS_ASK_SEQUENCE] = N_ ("The side that holds the marker acts first. It is better to fire "
-                                "first, and to maneuver last."),
+  [MUSTANGS_ASK_SEQUENCE] = N_ ("To act last, you pass the sequence marker to the enemy. It is "
+                                "better to fire first, and to maneuver last."),
   [MUSTANGS_ASK_MARK] = N_ ("An aircraft flies straight ahead until its maneuver is complete, and "
                             "only then may fire. A tight turn or half loop costs 1 speed."),
   [MUSTANGS_ASK_SPOT] = N_ ("A pilot can fire only at an enemy that he has spotted. Range, "
@@ -83,7 +83,7 @@ sortie_phrase_mustangs_prompt (const SortieGame *game, const SortieQuestion *que
       return g_strdup_printf (_ ("How high and how fast does %s start?"), subject);
     case MUSTANGS_ASK_SEQUENCE:
       /* Translators: %s is the phase that comes next, such as “Fire phase”. */
-      return g_strdup_printf (_ ("%s: keep the sequence marker, or pass it?"), subject);
+      return g_strdup_printf (_ ("%s: act first, or last?"), subject);
     case MUSTANGS_ASK_MARK:
       /* Translators: %s is an aircraft. */
       return g_strdup_printf (_ ("Choose a maneuver for %s"), subject);
