@@ -1,6 +1,7 @@
 core_lib = static_library(
   'sortie-core',
   'bag.c',
+  'checker.c',
   'content.c',
   'event.c',
   'game.c',

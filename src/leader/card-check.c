@@ -5,21 +5,6 @@
 #include "leader/effects.h"
 
 void
-sortie_checker_require (const SortieChecker *checker, gboolean holds, const char *format, ...)
-{
-  va_list arguments;
-
-  if (holds)
-    return;
-
-  va_start (arguments, format);
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  checker->func (checker->card, message, checker->user_data);
-}
-
-void
 sortie_checker_require_rising (const SortieChecker *checker, gboolean rises)
 {
   sortie_checker_require (checker, rises,

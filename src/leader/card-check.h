@@ -1,23 +1,12 @@
 /* What a single card can get wrong although each value is within its range. */
 #pragma once
 
-#include "core/rules.h"
+#include "core/checker.h"
 #include "leader/sheet.h"
 
 G_BEGIN_DECLS
 
-typedef struct
-{
-  SortieFaultFunc func;
-  gpointer user_data;
-  const SortieCard *card; /* the one being checked */
-} SortieChecker;
-
-/* Reports a fault of the current card, unless @holds. */
-void sortie_checker_require (const SortieChecker *checker, gboolean holds, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
-/* The same for the order of a chart's rows. */
+/* sortie_checker_require() for the order of a chart's rows. */
 void sortie_checker_require_rising (const SortieChecker *checker, gboolean rises);
 
 /* Whether the numbers, dashes aside, never fall. */

@@ -2,44 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "core/checker.h"
 #include "mustangs/cards.h"
 
-typedef struct
-{
-  SortieFaultFunc func;
-  gpointer user_data;
-  const SortieCard *card; /* the one being checked, or NULL for the whole pack */
-} Checker;
-
-G_GNUC_PRINTF (3, 4)
 static void
-require (const Checker *checker, gboolean holds, const char *format, ...)
-{
-  va_list arguments;
-
-  if (holds)
-    return;
-
-  va_start (arguments, format);
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  checker->func (checker->card, message, checker->user_data);
-}
-
-static void
-check_fighter (const Checker *checker, const MustangsFighter *fighter)
+check_fighter (const SortieChecker *checker, const MustangsFighter *fighter)
 {
   const MustangsFighter *base = mustangs_fighter_get_base (fighter);
 
-  require (checker, fighter->dive_speed >= fighter->level_speed,
-           _ ("The dive speed cannot be below the level speed."));
-  require (checker, base->variant_of == NULL && base->side == fighter->side,
-           _ ("A variant must be based on a standard aircraft of its own side."));
+  sortie_checker_require (checker, fighter->dive_speed >= fighter->level_speed,
+                          _ ("The dive speed cannot be below the level speed."));
+  sortie_checker_require (checker, base->variant_of == NULL && base->side == fighter->side,
+                          _ ("A variant must be based on a standard aircraft of its own side."));
 }
 
 static void
-check_movement (const Checker *checker, const MustangsCharts *charts)
+check_movement (const SortieChecker *checker, const MustangsCharts *charts)
 {
   for (int speed = 1; speed <= MUSTANGS_MAX_SPEED; speed++)
     {
@@ -49,7 +27,7 @@ check_movement (const Checker *checker, const MustangsCharts *charts)
         n_moves += mustangs_charts_moves (charts, impulse, speed);
 
       /* Translators: both are numbers from 0 to 6. */
-      require (
+      sortie_checker_require (
           checker, n_moves == speed,
           _ ("A speed must move in as many impulses as its number, but speed %1$d moves in %2$d."),
           speed, n_moves);
@@ -59,30 +37,31 @@ check_movement (const Checker *checker, const MustangsCharts *charts)
        change++)
     {
       /* Translators: “least” and “most” are XML attributes. */
-      require (checker, change->least <= change->most,
-               _ ("In a change, “least” cannot be above “most”."));
-      require (checker,
-               mustangs_charts_find_change (charts, change->power, change->levels) == change,
-               /* Translators: %1$s is the id of an engine power, %2$d a change of altitude. */
-               _ ("The change for the power “%1$s” and the levels “%2$d” is given twice."),
-               mustangs_powers.terms[change->power].id, change->levels);
+      sortie_checker_require (checker, change->least <= change->most,
+                              _ ("In a change, “least” cannot be above “most”."));
+      sortie_checker_require (
+          checker, mustangs_charts_find_change (charts, change->power, change->levels) == change,
+          /* Translators: %1$s is the id of an engine power, %2$d a change of altitude. */
+          _ ("The change for the power “%1$s” and the levels “%2$d” is given twice."),
+          mustangs_powers.terms[change->power].id, change->levels);
     }
 
-  require (checker, charts->red_radius < charts->blue_radius,
-           _ ("The red hexagon must be smaller than the blue one."));
-  require (checker, 2 * charts->blue_radius <= charts->board_width,
-           _ ("The blue hexagon must fit on the board."));
+  sortie_checker_require (checker, charts->red_radius < charts->blue_radius,
+                          _ ("The red hexagon must be smaller than the blue one."));
+  sortie_checker_require (checker, 2 * charts->blue_radius <= charts->board_width,
+                          _ ("The blue hexagon must fit on the board."));
 }
 
 static void
-check_firing (const Checker *checker, const MustangsCharts *charts)
+check_firing (const SortieChecker *checker, const MustangsCharts *charts)
 {
   gboolean rises = charts->locations[0].from == 1;
   guint parts = 0;
 
   for (int i = 0; i < charts->n_positions; i++)
-    require (checker, charts->positions[i].hex.q != 0 || charts->positions[i].hex.r != 0,
-             _ ("A firing position cannot be in the target’s own hex."));
+    sortie_checker_require (checker,
+                            charts->positions[i].hex.q != 0 || charts->positions[i].hex.r != 0,
+                            _ ("A firing position cannot be in the target’s own hex."));
 
   for (int i = 0; i < charts->n_locations; i++)
     {
@@ -90,14 +69,15 @@ check_firing (const Checker *checker, const MustangsCharts *charts)
       parts |= 1U << charts->locations[i].part;
     }
 
-  require (checker, rises, _ ("The hit locations must start at 1 and rise."));
-  require (checker, parts == (1U << MUSTANGS_PART_SECOND_ENGINE) - 1,
-           _ ("The hit locations must name the engine, crew, fuel, wing, fuselage and rudder once "
-              "each."));
+  sortie_checker_require (checker, rises, _ ("The hit locations must start at 1 and rise."));
+  sortie_checker_require (
+      checker, parts == (1U << MUSTANGS_PART_SECOND_ENGINE) - 1,
+      _ ("The hit locations must name the engine, crew, fuel, wing, fuselage and rudder once "
+         "each."));
 }
 
 static void
-check_qualities (const Checker *checker, const MustangsQualityLine *qualities)
+check_qualities (const SortieChecker *checker, const MustangsQualityLine *qualities)
 {
   gboolean is_even = qualities[MUSTANGS_QUALITY_AVERAGE].points == 0;
   guint forbidden = qualities[0].forbids;
@@ -110,15 +90,16 @@ check_qualities (const Checker *checker, const MustangsQualityLine *qualities)
       forbidden |= qualities[i].forbids;
     }
 
-  require (checker, is_even,
-           _ ("An average pilot must cost nothing, and each quality as much as the one before or 1 "
-              "more."));
-  require (checker, (forbidden & 1U << MUSTANGS_STRAIGHT) == 0,
-           _ ("Every pilot must be able to fly straight."));
+  sortie_checker_require (
+      checker, is_even,
+      _ ("An average pilot must cost nothing, and each quality as much as the one before or 1 "
+         "more."));
+  sortie_checker_require (checker, (forbidden & 1U << MUSTANGS_STRAIGHT) == 0,
+                          _ ("Every pilot must be able to fly straight."));
 }
 
 static void
-check_given_units (const Checker *checker, const MustangsScenario *scenario)
+check_given_units (const SortieChecker *checker, const MustangsScenario *scenario)
 {
   int counts[MUSTANGS_N_SIDES] = { 0 };
 
@@ -128,43 +109,47 @@ check_given_units (const Checker *checker, const MustangsScenario *scenario)
       const MustangsFighter *fighter = unit->fighter;
 
       counts[fighter->side]++;
-      require (checker,
-               scenario->start != MUSTANGS_START_GIVEN
-                   || (unit->speed >= 1 && unit->speed <= fighter->dive_speed
-                       && unit->altitude <= fighter->ceiling),
-               /* Translators: %1$s is the id of an aircraft. */
-               _ ("“%1$s” must start at a speed from 1 to %2$d and an altitude up to %3$d."),
-               fighter->card.term.id, fighter->dive_speed, fighter->ceiling);
+      sortie_checker_require (
+          checker,
+          scenario->start != MUSTANGS_START_GIVEN
+              || (unit->speed >= 1 && unit->speed <= fighter->dive_speed
+                  && unit->altitude <= fighter->ceiling),
+          /* Translators: %1$s is the id of an aircraft. */
+          _ ("“%1$s” must start at a speed from 1 to %2$d and an altitude up to %3$d."),
+          fighter->card.term.id, fighter->dive_speed, fighter->ceiling);
     }
 
-  require (checker,
-           MIN (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS]) >= 1
-               && MAX (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS]) <= MUSTANGS_MAX_SIDE_UNITS,
-           /* Translators: %d is 8. */
-           _ ("Each side needs from 1 to %d units."), MUSTANGS_MAX_SIDE_UNITS);
+  sortie_checker_require (checker,
+                          MIN (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS]) >= 1
+                              && MAX (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS])
+                                     <= MUSTANGS_MAX_SIDE_UNITS,
+                          /* Translators: %d is 8. */
+                          _ ("Each side needs from 1 to %d units."), MUSTANGS_MAX_SIDE_UNITS);
 }
 
 static void
-check_scenario (const Checker *checker, const MustangsScenario *scenario)
+check_scenario (const SortieChecker *checker, const MustangsScenario *scenario)
 {
   if (scenario->selection == MUSTANGS_SELECTION_GIVEN)
     check_given_units (checker, scenario);
   else
     /* Translators: selection="given" is XML. */
-    require (checker, scenario->n_units == 0 && scenario->start != MUSTANGS_START_GIVEN,
-             _ ("Units and given positions need selection=\"given\"."));
+    sortie_checker_require (checker,
+                            scenario->n_units == 0 && scenario->start != MUSTANGS_START_GIVEN,
+                            _ ("Units and given positions need selection=\"given\"."));
 
   if (mustangs_scenario_is_campaign (scenario))
-    require (checker,
-             scenario->parts > 0 && scenario->n_missions > 0 && !scenario->basic_victory
-                 && scenario->start != MUSTANGS_START_GIVEN,
-             /* Translators: the quoted words are XML attributes. */
-             _ ("A campaign needs “parts” and “missions”, and can have neither “basic-victory” nor "
-                "given positions."));
+    sortie_checker_require (
+        checker,
+        scenario->parts > 0 && scenario->n_missions > 0 && !scenario->basic_victory
+            && scenario->start != MUSTANGS_START_GIVEN,
+        /* Translators: the quoted words are XML attributes. */
+        _ ("A campaign needs “parts” and “missions”, and can have neither “basic-victory” nor "
+           "given positions."));
   else
     /* Translators: the quoted words are XML attributes. */
-    require (checker, scenario->parts == 0 && scenario->n_missions == 0,
-             _ ("“parts” and “missions” belong to a campaign, which needs “days”."));
+    sortie_checker_require (checker, scenario->parts == 0 && scenario->n_missions == 0,
+                            _ ("“parts” and “missions” belong to a campaign, which needs “days”."));
 }
 
 void
@@ -173,12 +158,13 @@ mustangs_check_content (SortieContent *content, SortieFaultFunc func, gpointer u
   SortieCardList fighters = sortie_content_list (content, &mustangs_fighter_cards);
   SortieCardList charts = sortie_content_list (content, &mustangs_chart_cards);
   SortieCardList scenarios = sortie_content_list (content, &mustangs_scenario_cards);
-  Checker checker = { func, user_data, charts.n_cards > 1 ? charts.cards[1] : NULL };
+  SortieChecker checker = { func, user_data, charts.n_cards > 1 ? charts.cards[1] : NULL };
   int n_types[MUSTANGS_N_SIDES] = { 0 };
   int n_cards[MUSTANGS_N_SIDES] = { 0 };
 
-  require (&checker, charts.n_cards == 1,
-           _ ("Mustangs needs exactly one set of charts. To replace it, use its id."));
+  sortie_checker_require (
+      &checker, charts.n_cards == 1,
+      _ ("Mustangs needs exactly one set of charts. To replace it, use its id."));
 
   for (int i = 0; i < charts.n_cards; i++)
     {
@@ -197,8 +183,9 @@ mustangs_check_content (SortieContent *content, SortieFaultFunc func, gpointer u
       n_types[fighter->side] += fighter->variant_of == NULL;
       n_cards[fighter->side]++;
       /* Translators: %d is 100. */
-      require (&checker, n_cards[fighter->side] != MUSTANGS_MAX_SIDE_FIGHTERS + 1,
-               _ ("A side can have at most %d types of aircraft."), MUSTANGS_MAX_SIDE_FIGHTERS);
+      sortie_checker_require (&checker, n_cards[fighter->side] != MUSTANGS_MAX_SIDE_FIGHTERS + 1,
+                              _ ("A side can have at most %d types of aircraft."),
+                              MUSTANGS_MAX_SIDE_FIGHTERS);
     }
 
   for (int i = 0; i < scenarios.n_cards; i++)
@@ -207,9 +194,9 @@ mustangs_check_content (SortieContent *content, SortieFaultFunc func, gpointer u
 
       checker.card = &scenario->card;
       check_scenario (&checker, scenario);
-      require (&checker,
-               scenario->selection == MUSTANGS_SELECTION_GIVEN
-                   || MIN (n_types[MUSTANGS_ALLIES], n_types[MUSTANGS_AXIS]) >= 2,
-               _ ("Each side needs at least two standard aircraft to select from."));
+      sortie_checker_require (&checker,
+                              scenario->selection == MUSTANGS_SELECTION_GIVEN
+                                  || MIN (n_types[MUSTANGS_ALLIES], n_types[MUSTANGS_AXIS]) >= 2,
+                              _ ("Each side needs at least two standard aircraft to select from."));
     }
 }
