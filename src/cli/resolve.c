@@ -36,7 +36,7 @@ find_scenario (const SortieLibrary *library, const char *id, GError **error)
   return NULL;
 }
 
-/* Without an @id, the shortest length that the scenario has. */
+/* Without an @id, the shortest length that the scenario has. A single fight counts as short. */
 static gboolean
 find_length (const SortieScenario *scenario, const char *id, int *length, GError **error)
 {
@@ -46,10 +46,13 @@ find_length (const SortieScenario *scenario, const char *id, int *length, GError
   for (*length = 0; *length < lengths->n_terms; (*length)++)
     if (scenario->rules->has_length (scenario->card, *length))
       {
-        if (id == NULL || g_str_equal (id, lengths->terms[*length].id))
+        const char *own = lengths->terms[*length].id;
+
+        if (id == NULL || g_str_equal (id, own)
+            || (g_str_equal (id, "short") && g_str_equal (own, "single")))
           return TRUE;
 
-        sortie_choices_add (choices, lengths->terms[*length].id);
+        sortie_choices_add (choices, own);
       }
 
   return refuse_choice ("length", id, choices->str, error);

@@ -94,6 +94,19 @@ test_basic_sides (void)
 }
 
 static void
+test_lengths (void)
+{
+  g_free (run (0, "new mustangs/basic save.xml --length short"));
+  g_free (run (0, "new mustangs/basic single.xml --length single"));
+  g_free (run (0, "simulate mustangs/basic --games 1 --length short"));
+
+  g_autoptr (JsonNode) shown = run_json ("show save.xml");
+
+  g_assert_cmpstr (get_string (shown, "$.length"), ==, "single");
+  expect_refusal ("new mustangs/basic long.xml --length long", "The choices are: single.");
+}
+
+static void
 test_chosen_sides (void)
 {
   g_free (run (0, "new mustangs/bounce save.xml --option variants --option larger-games "
@@ -338,6 +351,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/cli/mustangs/list", test_list);
   g_test_add_func ("/cli/mustangs/basic-sides", test_basic_sides);
+  g_test_add_func ("/cli/mustangs/lengths", test_lengths);
   g_test_add_func ("/cli/mustangs/chosen-sides", test_chosen_sides);
   g_test_add_func ("/cli/mustangs/bad-sides", test_bad_sides);
   g_test_add_func ("/cli/mustangs/fire", test_fire);
