@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* A line of the campaign log: a pilot, and the aircraft that was selected with him. The two are
+/* A line of the campaign log: a pilot, and the aircraft that he has. The two are
  * lost and replaced apart, and a pilot flies any aircraft of that type. */
 typedef struct
 {

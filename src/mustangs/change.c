@@ -44,14 +44,19 @@ mustangs_step_change (SortieGame *game, const SortieStep *step, SortieTable *tab
   MustangsUnit *unit = mustangs_find_next_to_act (fight);
 
   if (unit == NULL)
-    return;
+    {
+      if (mustangs_is_side_gone (fight))
+        sortie_game_skip_to (game, MUSTANGS_STEP_END_FIGHT);
+
+      return;
+    }
 
   SortieQuestion *question =
       mustangs_pose (table, MUSTANGS_ASK_CHANGE, unit->seat, mustangs_unit_ref (unit));
 
   offer_changes (question, fight, unit);
 
-  SortieAction action = mustangs_ask (table, step);
+  SortieAction action = mustangs_ask_discreetly (table, step);
 
   unit->to_act = FALSE;
   unit->altitude = action.subject.number;

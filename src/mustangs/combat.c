@@ -48,6 +48,25 @@ record_tally (MustangsFight *fight,
     }
 }
 
+/* Whether @unit's tallies decide if it has a choice, and no unit just before it has put its seat to
+ * play already. */
+static gboolean
+must_seem_to_spot (const MustangsFight *fight, const MustangsUnit *unit)
+{
+  MustangsSide side = mustangs_unit_get_side (unit);
+  const MustangsUnit *before = NULL;
+
+  MUSTANGS_EACH_FLYING (other, fight)
+    if (other < unit && mustangs_unit_get_side (other) == side)
+      before = other;
+
+  return mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE)
+         && (before == NULL || before->seat != unit->seat)
+         && mustangs_fight_count_with_status (fight, mustangs_side_get_enemy (side),
+                                              MUSTANGS_STATUS_FLYING)
+                > 1;
+}
+
 void
 mustangs_step_spot (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -70,10 +89,15 @@ mustangs_step_spot (SortieGame *game, const SortieStep *step, SortieTable *table
                       .object = mustangs_unit_ref (enemy), .rolls = TRUE);
     }
 
-  if (question->n_actions > 0)
+  if (question->n_actions == 0)
+    SORTIE_OFFER (question, .verb = MUSTANGS_VERB_WATCH);
+
+  SortieAction action = must_seem_to_spot (fight, unit) ? mustangs_ask_discreetly (table, step)
+                                                        : mustangs_ask (table, step);
+
+  if (action.verb == MUSTANGS_VERB_SPOT)
     {
-      const MustangsUnit *target =
-          mustangs_fight_find_unit (fight, mustangs_ask (table, step).object.number);
+      const MustangsUnit *target = mustangs_fight_find_unit (fight, action.object.number);
 
       mustangs_spot_roll (fight, unit, target, &roll);
 
@@ -85,16 +109,20 @@ mustangs_step_spot (SortieGame *game, const SortieStep *step, SortieTable *table
   sortie_game_repeat (game, step);
 }
 
-/* A unit that fired or was fired at keeps only its tallies on those it traded fire with. */
+/* Firing costs a unit every tally but its target's, and being fired at all but its attackers'. Both
+ * apply to a unit that fires at one enemy and is fired at by another. */
 static void
 lose_tallies (MustangsFight *fight, SortieTable *table)
 {
   MUSTANGS_EACH_FLYING (unit, fight)
     {
-      int lost = unit->engaged != 0 ? unit->tallies & ~unit->engaged : 0;
+      int lost = unit->tallies
+                 & ((unit->aimed_at != 0 ? ~unit->aimed_at : 0)
+                    | (unit->engaged != 0 ? ~unit->engaged : 0));
 
       unit->tallies &= ~lost;
       unit->engaged = 0;
+      unit->aimed_at = 0;
 
       for (int i = 0; lost >> i != 0; i++)
         if (lost & 1 << i)
@@ -127,7 +155,7 @@ shoot (MustangsFight *fight, MustangsUnit *firer, MustangsUnit *target, SortieTa
 
   firer->to_act = FALSE;
   firer->shots++;
-  firer->engaged |= mustangs_fight_get_bit (fight, target);
+  firer->aimed_at |= mustangs_fight_get_bit (fight, target);
   target->engaged |= mustangs_fight_get_bit (fight, firer);
   target->times_fired_at++;
   SORTIE_TELL (table, MUSTANGS_EVENT_FIRED, .subject = mustangs_unit_ref (firer),
@@ -155,14 +183,19 @@ mustangs_step_fire (SortieGame *game, const SortieStep *step, SortieTable *table
     }
 
   SortieQuestion *question = mustangs_pose (table, MUSTANGS_ASK_FIRE, next->seat, SORTIE_NOTHING);
+  gboolean has_target = FALSE;
 
   MUSTANGS_EACH_UNIT (unit, fight)
     if (unit->to_act && unit->seat == next->seat)
-      offer_shots (question, fight, unit);
+      {
+        offer_shots (question, fight, unit);
+        has_target |= mustangs_has_target (fight, unit);
+      }
 
   SORTIE_OFFER (question, .verb = MUSTANGS_VERB_HOLD);
 
-  SortieAction action = mustangs_ask (table, step);
+  SortieAction action =
+      has_target ? mustangs_ask_discreetly (table, step) : mustangs_ask (table, step);
 
   /* Before the shot, which drops what is queued if it ends the fight. */
   sortie_game_repeat (game, step);

@@ -39,6 +39,7 @@ static const SortieField unit_fields[] = {
   { SORTIE_ONE (MustangsUnit, last_hit_by, "last-hit-by", INT), .max = MUSTANGS_MAX_UNITS },
   { SORTIE_ONE (MustangsUnit, tallies, "tallies", INT), .max = ALL_UNITS },
   { SORTIE_ONE (MustangsUnit, engaged, "engaged", INT), .max = ALL_UNITS },
+  { SORTIE_ONE (MustangsUnit, aimed_at, "aimed-at", INT), .max = ALL_UNITS },
 };
 static SORTIE_DEFINE_LAYOUT (unit_layout, MustangsUnit, unit_fields);
 

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const MustangsFighter *fighter;
-  int number; /* as in "fighter-3": its place from 1, or in a campaign its aircraft's */
+  int number; /* as in "fighter-3": its place from 1, or its line in a campaign's log */
   MustangsSeat seat;
   int element; /* shared with its wingman, and with no other unit of its side */
   int pilot;   /* in a campaign: the pilot's number */
@@ -41,7 +41,8 @@ typedef struct
   int fires;
   int last_hit_by; /* a unit's number, or 0 */
   int tallies;     /* bit i: it has spotted units[i]. Hidden from teammates too. */
-  int engaged;     /* bit i: it fired at units[i] in this phase, or was fired at by it */
+  int engaged;     /* bit i: units[i] fired at it in this phase */
+  int aimed_at;    /* bit i: it fired at units[i] in this phase */
 } MustangsUnit;
 
 typedef struct

@@ -97,7 +97,7 @@ mustangs_step_assign (SortieGame *game, const SortieStep *step, SortieTable *tab
 
   SORTIE_OFFER (question, .verb = MUSTANGS_VERB_REST);
 
-  SortieRef mission = mustangs_ask (table, step).subject;
+  SortieRef mission = mustangs_ask_discreetly (table, step).subject;
 
   line->assignment = mission.number;
 
@@ -105,25 +105,33 @@ mustangs_step_assign (SortieGame *game, const SortieStep *step, SortieTable *tab
     SORTIE_TELL (table, MUSTANGS_EVENT_ASSIGNED, .subject = pilot, .object = mission);
 }
 
-/* The number of the pilot's own aircraft, or else of one whose pilot does not need it. */
-static int
-find_aircraft (const MustangsFight *fight, int pilot)
+static void
+swap_aircraft (MustangsLogLine *line, MustangsLogLine *other)
 {
-  const MustangsCampaign *campaign = fight->campaign;
+  MustangsReadiness aircraft = line->aircraft;
 
-  if (campaign->lines[pilot - 1].aircraft == MUSTANGS_READY)
-    return pilot;
+  line->aircraft = other->aircraft;
+  other->aircraft = aircraft;
+}
 
-  for (int number = 1; number <= campaign->n_lines; number++)
-    {
-      const MustangsLogLine *line = &campaign->lines[number - 1];
+/* Trades an aircraft that cannot fly for one whose pilot does not need it. The unit keeps its
+ * pilot's number, and a lost aircraft goes to a line that anyone could name, so that the enemy
+ * learns nothing of which are damaged. */
+static void
+ready_aircraft (MustangsCampaign *campaign, MustangsLogLine *line)
+{
+  MustangsLogLine *end = campaign->lines + campaign->n_lines;
 
-      if (line->fighter == campaign->lines[pilot - 1].fighter && line->aircraft == MUSTANGS_READY
-          && line->assignment == 0 && mustangs_fight_find_unit (fight, number) == NULL)
-        return number;
-    }
+  for (MustangsLogLine *other = campaign->lines; other < end && line->aircraft == MUSTANGS_LOST;
+       other++)
+    if (other->fighter == line->fighter && other->assignment != campaign->mission)
+      swap_aircraft (line, other);
 
-  g_return_val_if_reached (pilot);
+  for (MustangsLogLine *other = campaign->lines; other < end && line->aircraft != MUSTANGS_READY;
+       other++)
+    if (other->fighter == line->fighter && other->aircraft == MUSTANGS_READY
+        && other->assignment == 0)
+      swap_aircraft (line, other);
 }
 
 static void
@@ -242,15 +250,16 @@ mustangs_step_mission (SortieGame *game, const SortieStep *step, SortieTable *ta
 
   for (int pilot = 1; pilot <= campaign->n_lines; pilot++)
     {
-      const MustangsLogLine *line = &campaign->lines[pilot - 1];
+      MustangsLogLine *line = &campaign->lines[pilot - 1];
 
       if (line->assignment != campaign->mission)
         continue;
 
-      int aircraft = find_aircraft (fight, pilot);
+      ready_aircraft (campaign, line);
+
       MustangsUnit *unit = mustangs_fight_add_unit (fight, line->fighter, line->quality);
 
-      unit->number = aircraft;
+      unit->number = pilot;
       unit->pilot = pilot;
     }
 

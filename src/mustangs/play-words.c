@@ -45,7 +45,8 @@ SORTIE_DEFINE_VOCABULARY (mustangs_verbs,
                           [MUSTANGS_VERB_SILENCE] = { &mustangs_verbs, "silence" },
                           [MUSTANGS_VERB_SEND] = { &mustangs_verbs, "send" },
                           [MUSTANGS_VERB_ASSIGN] = { &mustangs_verbs, "assign" },
-                          [MUSTANGS_VERB_REST] = { &mustangs_verbs, "rest" }, );
+                          [MUSTANGS_VERB_REST] = { &mustangs_verbs, "rest" },
+                          [MUSTANGS_VERB_WATCH] = { &mustangs_verbs, "watch" }, );
 
 SORTIE_DEFINE_VOCABULARY (
     mustangs_reasons,

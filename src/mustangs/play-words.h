@@ -59,9 +59,10 @@ typedef enum
   MUSTANGS_VERB_SEND,   /* seat, call, and for some calls an enemy unit */
   MUSTANGS_VERB_ASSIGN, /* mission. Amount: the value of its territory */
   MUSTANGS_VERB_REST,
+  MUSTANGS_VERB_WATCH, /* under an umpire, with no enemy left to spot */
 } MustangsVerb;
 
-#define MUSTANGS_N_VERBS (MUSTANGS_VERB_REST + 1)
+#define MUSTANGS_N_VERBS (MUSTANGS_VERB_WATCH + 1)
 extern const SortieKind mustangs_verbs;
 
 /* Why an action is refused. Where a figure is named, it is the action's amount. */

@@ -139,24 +139,50 @@ mustangs_step_territory (SortieGame *game, const SortieStep *step, SortieTable *
   fight->territory = sortie_ref_get_value (mustangs_ask (table, step).subject);
 }
 
-/* Each teammate in turn rolls against whoever has the marker so far. */
+/* Every two of the @n_rivals roll against each other. Keeps those who won most, and counts them. */
+static int
+roll_all_pairs (SortieTable *table, MustangsSeat *rivals, int n_rivals)
+{
+  int wins[MUSTANGS_N_SEATS] = { 0 };
+  int most = 0;
+  int n_kept = 0;
+
+  for (int i = 0; i < n_rivals; i++)
+    for (int j = i + 1; j < n_rivals; j++)
+      {
+        MustangsOutcome outcome =
+            mustangs_compete (table, MUSTANGS_ROLL_SEQUENCE, MUSTANGS_WORD (seats, rivals[i]),
+                              MUSTANGS_WORD (seats, rivals[j]));
+        int winner = outcome == MUSTANGS_OUTCOME_WON ? i : j;
+
+        wins[winner]++;
+        most = MAX (most, wins[winner]);
+      }
+
+  for (int i = 0; i < n_rivals; i++)
+    if (wins[i] == most)
+      rivals[n_kept++] = rivals[i];
+
+  return n_kept;
+}
+
 static void
 roll_among_teammates (MustangsFight *fight, SortieTable *table)
 {
   MustangsTeam *team = &fight->teams[fight->holder];
+  MustangsSeat rivals[MUSTANGS_N_SEATS] = { 0 };
+  int n_rivals = team->n_players;
 
-  if (team->n_players == 1)
+  if (n_rivals == 1)
     return;
 
-  team->marker_player = 0;
+  for (int player = 0; player < n_rivals; player++)
+    rivals[player] = mustangs_side_get_seat (fight->holder, player);
 
-  for (int player = 1; player < team->n_players; player++)
-    if (mustangs_compete (table, MUSTANGS_ROLL_SEQUENCE,
-                          MUSTANGS_WORD (seats, mustangs_fight_get_holder (fight)),
-                          MUSTANGS_WORD (seats, mustangs_side_get_seat (fight->holder, player)))
-        == MUSTANGS_OUTCOME_LOST)
-      team->marker_player = player;
+  while (n_rivals > 1)
+    n_rivals = roll_all_pairs (table, rivals, n_rivals);
 
+  team->marker_player = (int)rivals[0] / MUSTANGS_N_SIDES;
   SORTIE_TELL (table, MUSTANGS_EVENT_MARKER_TAKEN,
                .subject = MUSTANGS_WORD (seats, mustangs_fight_get_holder (fight)));
 }

@@ -44,16 +44,30 @@ mustangs_pose (SortieTable *table, MustangsQuestionKind kind, MustangsSeat seat,
   return question;
 }
 
-SortieAction
-mustangs_ask (SortieTable *table, const SortieStep *step)
+static SortieAction
+ask (SortieTable *table, const SortieStep *step, gboolean insists)
 {
   sortie_game_repeat (table->game, step);
 
-  SortieAction action = sortie_table_ask (table);
+  SortieAction action =
+      insists ? *table->hooks->answer (table, &table->question) : sortie_table_ask (table);
 
   table->game->n_steps--;
 
   return action;
+}
+
+SortieAction
+mustangs_ask (SortieTable *table, const SortieStep *step)
+{
+  return ask (table, step, FALSE);
+}
+
+SortieAction
+mustangs_ask_discreetly (SortieTable *table, const SortieStep *step)
+{
+  return ask (table, step,
+              mustangs_fight_has_rule (mustangs_fight_of (table->game), MUSTANGS_OPTION_UMPIRE));
 }
 
 void
@@ -76,6 +90,29 @@ mustangs_find_next_to_act (MustangsFight *fight)
     }
 
   return second;
+}
+
+gboolean
+mustangs_has_target (const MustangsFight *fight, const MustangsUnit *unit)
+{
+  MUSTANGS_EACH_FLYING (target, fight)
+    {
+      if (mustangs_unit_get_side (target) != mustangs_unit_get_side (unit)
+          && (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE)
+                  ? mustangs_check_arc (fight, unit, target)
+                  : mustangs_check_shot (fight, unit, target))
+                 == MUSTANGS_REASON_ALLOWED)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+mustangs_is_side_gone (const MustangsFight *fight)
+{
+  return mustangs_fight_count_with_status (fight, MUSTANGS_ALLIES, MUSTANGS_STATUS_FLYING) == 0
+         || mustangs_fight_count_with_status (fight, MUSTANGS_AXIS, MUSTANGS_STATUS_FLYING) == 0;
 }
 
 MustangsOutcome
@@ -117,12 +154,18 @@ mustangs_remove_unit (SortieTable *table, MustangsUnit *unit, MustangsStatus sta
   unit->to_act = FALSE;
   unit->tallies = 0;
   unit->engaged = 0;
+  unit->aimed_at = 0;
 
   MUSTANGS_EACH_UNIT (other, fight)
     other->tallies &= ~bit;
 
-  if (mustangs_fight_count_with_status (fight, mustangs_unit_get_side (unit),
-                                        MUSTANGS_STATUS_FLYING)
-      == 0)
+  if (!mustangs_is_side_gone (fight))
+    return;
+
+  /* Otherwise the order of changing would decide which of two burning units goes down. */
+  MUSTANGS_EACH_UNIT (other, fight)
+    other->to_act = other->to_act && other->fires > 0 && fight->phase == MUSTANGS_PHASE_CHANGE;
+
+  if (mustangs_find_next_to_act (fight) == NULL)
     sortie_game_skip_to (table->game, MUSTANGS_STEP_END_FIGHT);
 }

@@ -15,10 +15,20 @@ mustangs_pose (SortieTable *table, MustangsQuestionKind kind, MustangsSeat seat,
 /* sortie_table_ask(), with @step back on the stack meanwhile. */
 SortieAction mustangs_ask (SortieTable *table, const SortieStep *step);
 
+/* The same, but under an umpire the seat is asked even if it has only one answer. This is for
+ * questions whose answers depend on secrets, which skipping the seat would give away. */
+SortieAction mustangs_ask_discreetly (SortieTable *table, const SortieStep *step);
+
 void mustangs_queue (SortieGame *game, MustangsStepKind kind, int number);
 
 /* The next unit to act in this phase, the marker's side first; NULL if none is left. */
 MustangsUnit *mustangs_find_next_to_act (MustangsFight *fight);
+
+/* Whether @unit has a shot. Under an umpire this goes by what all can see. */
+gboolean mustangs_has_target (const MustangsFight *fight, const MustangsUnit *unit);
+
+/* Whether a side has no unit left on the board. */
+gboolean mustangs_is_side_gone (const MustangsFight *fight);
 
 /* A competitive roll, repeated until it is no tie. */
 MustangsOutcome
@@ -27,7 +37,8 @@ mustangs_compete (SortieTable *table, MustangsRollKind kind, SortieRef by, Sorti
 /* Gives the sequence marker to the side that wins a roll for it. */
 void mustangs_roll_for_marker (MustangsFight *fight, SortieTable *table);
 
-/* Makes @unit flying no longer, and ends the fight if it was its side's last. */
+/* Makes @unit flying no longer, and ends the fight if it was its side's last, though not before
+ * the other fires of a change phase are fought. */
 void mustangs_remove_unit (SortieTable *table, MustangsUnit *unit, MustangsStatus status);
 
 #define MUSTANGS_DECLARE_STEP(name)                                                                \

@@ -79,23 +79,6 @@ mustangs_step_impulse (SortieGame *game, const SortieStep *step, SortieTable *ta
     sortie_game_repeat (game, step);
 }
 
-/* Under an umpire this goes by what all can see, or who is asked would give secrets away. */
-static gboolean
-has_target (const MustangsFight *fight, const MustangsUnit *unit)
-{
-  MUSTANGS_EACH_FLYING (target, fight)
-    {
-      if (mustangs_unit_get_side (target) != mustangs_unit_get_side (unit)
-          && (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE)
-                  ? mustangs_check_arc (fight, unit, target)
-                  : mustangs_check_shot (fight, unit, target))
-                 == MUSTANGS_REASON_ALLOWED)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static gboolean
 acts_in (const MustangsUnit *unit, MustangsPhase phase)
 {
@@ -144,7 +127,7 @@ mustangs_step_open_phase (SortieGame *game, const SortieStep *step, SortieTable 
     {
       unit->to_act = acts_in (unit, phase);
       acts[mustangs_unit_get_side (unit)] |=
-          unit->to_act && (phase != MUSTANGS_PHASE_FIRE || has_target (fight, unit));
+          unit->to_act && (phase != MUSTANGS_PHASE_FIRE || mustangs_has_target (fight, unit));
     }
 
   /* Who goes first matters only if both sides act, and never in spotting. */
@@ -177,7 +160,7 @@ mustangs_step_mark (SortieGame *game, const SortieStep *step, SortieTable *table
                                 ? fight->charts->board_width
                                 : mustangs_maneuver_get_length (fight, unit, maneuver));
 
-  SortieRef maneuver = mustangs_ask (table, step).subject;
+  SortieRef maneuver = mustangs_ask_discreetly (table, step).subject;
 
   mustangs_unit_mark (fight, unit, sortie_ref_get_value (maneuver));
   unit->to_act = FALSE;

@@ -21,7 +21,7 @@ sortie_player_choose (const SortiePlayer *player,
     return player->answer (game, question, random);
 
   /* A playout sees too little of what a set-up or an assignment leads to. */
-  if (!mustangs_is_in_flight (question))
+  if (!mustangs_is_in_flight (question) || question->n_actions == 1)
     return sortie_autopilot (game, question, random);
 
   g_autoptr (GArray) ranking =

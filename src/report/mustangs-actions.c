@@ -153,6 +153,8 @@ label_action (const SortieQuestion *question, const SortieAction *action)
       return label_assignment (action);
     case MUSTANGS_VERB_REST:
       return g_strdup (_ ("Stay on the ground"));
+    case MUSTANGS_VERB_WATCH:
+      return g_strdup (_ ("Keep watch: every enemy is spotted"));
     default:
       g_return_val_if_reached (NULL);
     }

@@ -7,7 +7,7 @@ mustangs_drill_lib = static_library(
   dependencies: files_dep,
 )
 
-foreach name : ['campaign', 'damage', 'fire', 'flight', 'refusals', 'scenarios', 'seats', 'spotting']
+foreach name : ['calls', 'campaign', 'damage', 'fire', 'flight', 'refusals', 'scenarios', 'seats', 'spotting']
   test(
     'mustangs-' + name,
     executable(
@@ -15,7 +15,7 @@ foreach name : ['campaign', 'damage', 'fire', 'flight', 'refusals', 'scenarios',
       'test-' + name + '.c',
       link_with: mustangs_drill_lib,
       include_directories: '..',
-      dependencies: files_dep,
+      dependencies: [files_dep, players_dep],
     ),
     env: test_env,
     protocol: 'tap',

@@ -181,7 +181,44 @@ RULE_TEST ("/mustangs/campaign/a-pilot-flies-any-ready-aircraft-of-his-type")
   assert_asked ("assign axis pilot-3");
   dice ("6 5");
   choose ("assign:mission-1 rest");
-  expect (2, "pilot=1");
+  expect (1, "pilot=1");
+  expect_campaign ("line.0.aircraft=ready line.1.aircraft=sitting-out");
+}
+
+RULE_TEST ("/mustangs/campaign/an-umpire-asks-for-a-pilot-without-an-aircraft")
+{
+  lay_out_mission ();
+  lay_out ("campaign", "umpire");
+  set (1, "hits=1");
+  set (2, "hits=1");
+  play ("end-fight part");
+  assert_asked ("assign allies pilot-1");
+  assert_choices ("rest");
+}
+
+RULE_TEST ("/mustangs/campaign/a-borrowed-aircraft-tells-the-enemy-nothing")
+{
+  g_autoptr (GPtrArray) views = g_ptr_array_new_with_free_func ((GDestroyNotify)g_bytes_unref);
+
+  for (int damaged = 0; damaged <= 1; damaged++)
+    {
+      lay_out_mission ();
+      lay_out ("campaign", "umpire");
+      set_campaign ("line.0.aircraft=%s", damaged ? "sitting-out" : "ready");
+      set_campaign ("line.0.assignment=0 line.1.assignment=0");
+      set_campaign ("line.2.assignment=0 line.3.assignment=0");
+      play ("part");
+      dice ("6 5");
+      choose ("assign:mission-1 rest assign:mission-1 rest");
+      assert_asked ("approach allies");
+
+      g_autoptr (SortieGame) view = sortie_game_duplicate (get_game ());
+
+      mustangs_view (view, MUSTANGS_SEAT_AXIS);
+      g_ptr_array_add (views, sortie_game_store (view));
+    }
+
+  g_assert_true (g_bytes_equal (views->pdata[0], views->pdata[1]));
 }
 
 RULE_TEST ("/mustangs/campaign/replacements-come-at-the-end-of-the-day")

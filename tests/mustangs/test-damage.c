@@ -216,3 +216,19 @@ RULE_TEST ("/mustangs/damage/bailing-out-saves-points")
       g_assert_cmpint (mustangs_count_points (get_game (), MUSTANGS_ALLIES), ==, row->points);
     }
 }
+
+RULE_TEST ("/mustangs/damage/both-last-units-fight-their-fires")
+{
+  for (int put_out = 0; put_out <= 1; put_out++)
+    {
+      lay_out ("basic", "specific-hits");
+      set (1, "hits=1 damage=0,0,0,1,0,0,0 fires=1");
+      set (3, "hits=1 damage=0,0,0,1,0,0,0 fires=1");
+      set (2, COMPLETED " status=disengaged");
+      set (4, COMPLETED " status=disengaged");
+      play ("change");
+      dice ("8 %d", put_out ? 9 : 8);
+      choose ("keep fly:altitude-3:speed-3 fly:altitude-3:speed-3");
+      expect_result (put_out ? "axis-victory" : "tie");
+    }
+}

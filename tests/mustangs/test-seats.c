@@ -24,6 +24,42 @@ RULE_TEST ("/mustangs/seats/each-player-flies-a-pair")
                    MUSTANGS_SEAT_ALLIES_2);
 }
 
+/* Of the eight ways in which three rolls can go, each player wins two, and two are rolled again. */
+RULE_TEST ("/mustangs/seats/teammates-have-equal-chances-of-the-marker")
+{
+  int wins[3] = { 0 };
+
+  for (int way = 0; way < 8; way++)
+    {
+      gboolean circular = way == 2 || way == 5;
+
+      set_up ("scenario-one", "multi-player larger-games");
+      dice ("6 5");
+      play ("");
+      choose ("players:count-3 pairs:count-3");
+
+      for (int i = 0; i < 6; i++)
+        choose ("add:p-51d");
+
+      choose ("done");
+
+      for (int roll = 0; roll < 3; roll++)
+        dice ("%s", way & 1 << roll ? "9 2" : "2 9");
+
+      if (circular)
+        dice ("9 2 9 2 9 2");
+
+      for (int i = 0; i < 6; i++)
+        choose ("add:fw-190d-9");
+
+      choose ("done");
+      wins[mustangs_fight_of (get_game ())->teams[MUSTANGS_ALLIES].marker_player] += !circular;
+    }
+
+  for (int player = 0; player < 3; player++)
+    g_assert_cmpint (wins[player], ==, 2);
+}
+
 static void
 lay_out_teammates (const char *options)
 {
@@ -151,6 +187,38 @@ RULE_TEST ("/mustangs/seats/who-is-asked-gives-nothing-away")
   set (3, COMPLETED " shots=%d", get_unit (3)->fighter->ammunition);
   play ("fire");
   assert_asked ("sequence allies fire");
+  choose ("keep hold");
+  assert_asked ("fire axis");
+  assert_choices ("hold");
+}
+
+RULE_TEST ("/mustangs/seats/an-umpire-asks-for-a-shot-by-what-all-can-see")
+{
+  lay_out ("basic", "umpire spotting");
+  set (1, COMPLETED);
+  play ("fire");
+  assert_asked ("fire allies");
+  assert_choices ("hold");
+
+  lay_out ("basic", "umpire spotting");
+  set (1, COMPLETED " altitude=0");
+  play ("fire");
+  assert_asked ("halt");
+}
+
+RULE_TEST ("/mustangs/seats/an-umpire-asks-a-seat-to-spot-whatever-its-tallies")
+{
+  lay_out ("basic", "umpire spotting");
+  set (1, "tallies=12");
+  set (2, "tallies=12");
+  set (3, "tallies=1");
+  set (4, "tallies=3");
+  play ("spot");
+  assert_asked ("spot allies");
+  assert_choices ("watch");
+  choose ("watch");
+  assert_asked ("spot axis");
+  assert_choices ("spot:fighter-3:fighter-2");
 }
 
 RULE_TEST ("/mustangs/seats/a-wreck-keeps-its-secrets")

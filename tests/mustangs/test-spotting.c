@@ -140,3 +140,27 @@ RULE_TEST ("/mustangs/spotting/tallies-are-lost-when-the-phase-ends")
   expect (3, "tallies=1");
   expect (4, "tallies=3");
 }
+
+RULE_TEST ("/mustangs/spotting/firing-at-one-enemy-under-fire-from-another-loses-both")
+{
+  lay_out_spotter ("spotting");
+  set (1, COMPLETED " tallies=12");
+  set (4, COMPLETED " q=0 r=%d", get_unit (1)->hex.r + 1);
+  play ("fire");
+  dice ("1 10 1 10");
+  choose ("keep fire:fighter-1:fighter-3 fire:fighter-4:fighter-1");
+  expect (1, "tallies=0");
+  expect (4, "tallies=1");
+}
+
+RULE_TEST ("/mustangs/spotting/two-who-trade-fire-keep-their-tallies")
+{
+  lay_out_spotter ("spotting");
+  set (1, COMPLETED " tallies=12 r=-2 facing=south");
+  set (3, COMPLETED);
+  play ("fire");
+  dice ("1 10 1 10");
+  choose ("keep fire:fighter-1:fighter-3 fire:fighter-3:fighter-1");
+  expect (1, "tallies=4");
+  expect (3, "tallies=1");
+}

@@ -116,6 +116,52 @@ test_cancelled_advice_is_the_autopilots (void)
       == sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL));
 }
 
+typedef struct
+{
+  const SortieMatch *match;
+  SortieEffort effort;
+} Search;
+
+static gpointer
+run_search (gpointer user_data)
+{
+  const Search *search = user_data;
+
+  return advise (search->match, search->effort);
+}
+
+/* Cancels ever later, until it catches a search under way. */
+static void
+test_cancelled_search_ranks_what_it_has (void)
+{
+  g_autoptr (SortieMatch) match = new_dogfight ();
+  int playouts = 0;
+
+  for (gulong delay = 1000; playouts == 0; delay *= 2)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      Search search = { match, { SORTIE_MAX_PLAYOUTS, 2, cancellable } };
+      GThread *thread = g_thread_new ("search", run_search, &search);
+
+      g_usleep (delay);
+      g_cancellable_cancel (cancellable);
+
+      g_autoptr (GArray) ranking = g_thread_join (thread);
+      const SortieAdvice *advice = &g_array_index (ranking, SortieAdvice, 0);
+
+      g_assert_cmpint (ranking->len, ==, sortie_match_get_question (match)->n_actions);
+
+      for (guint i = 0; i < ranking->len; i++)
+        {
+          playouts += advice[i].playouts;
+          g_assert_cmpfloat (advice[i].value, <=, advice[0].value);
+          g_assert_true (advice[i].playouts == 0 || advice[0].playouts > 0);
+        }
+    }
+
+  g_assert_cmpint (playouts, <, SORTIE_MAX_PLAYOUTS / 2);
+}
+
 static void
 test_advisor_plays_campaign (void)
 {
@@ -179,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mustangs/advisor/beats-autopilot", test_advisor_beats_autopilot);
   g_test_add_func ("/mustangs/advisor/ignores-threads", test_advice_ignores_threads);
   g_test_add_func ("/mustangs/advisor/cancelled", test_cancelled_advice_is_the_autopilots);
+  g_test_add_func ("/mustangs/advisor/interrupted", test_cancelled_search_ranks_what_it_has);
   g_test_add_func ("/mustangs/advisor/campaign", test_advisor_plays_campaign);
   g_test_add_func ("/mustangs/advisor/every-question", test_advice_on_every_question);
   g_test_add_func ("/mustangs/advisor/only-mustangs", test_advisor_is_for_mustangs);

@@ -119,7 +119,12 @@ assert_sound (const SortieMatch *match, SortieGame *scratch)
   if (question == NULL)
     return;
 
-  g_assert_cmpint (question->n_actions, >=, 2);
+  /* Only a secret question is worth putting when it has one answer. */
+  const SortieGame *asked = sortie_match_get_game (match);
+  gboolean secret =
+      asked->rules->is_secret != NULL && asked->rules->is_secret (asked, question->kind);
+
+  g_assert_cmpint (question->n_actions, >=, secret ? 1 : 2);
 
   for (int i = 0; i < question->n_actions; i++)
     {

@@ -16,6 +16,7 @@ suits_bar (const SortieAction *action)
     case MUSTANGS_VERB_KEEP:
     case MUSTANGS_VERB_PASS:
     case MUSTANGS_VERB_HOLD:
+    case MUSTANGS_VERB_WATCH:
     case MUSTANGS_VERB_STAY:
     case MUSTANGS_VERB_BREAK:
     case MUSTANGS_VERB_SILENCE:

@@ -27,7 +27,7 @@ mustangs_autopilot (const SortieGame *game, const SortieQuestion *question)
   double best_rating = -G_MAXDOUBLE;
   MustangsPicture picture;
 
-  if (rate == NULL)
+  if (rate == NULL || question->n_actions == 1)
     return best;
 
   mustangs_picture_init (&picture, game, question->seat);

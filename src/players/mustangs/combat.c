@@ -14,6 +14,9 @@
 
 #define WARNING_RANGE 4
 
+/* A called climb or dive outweighs habit and position, but not a fire. */
+#define CALLED_CHANGE 1.5
+
 static int
 count_rounds (const MustangsFight *fight, const MustangsUnit *unit)
 {
@@ -65,8 +68,10 @@ mustangs_rate_spot (const MustangsPicture *picture,
 
   mustangs_spot_roll (picture->fight, unit, enemy, &roll);
 
-  /* The easiest to see is mostly the nearest too; one under the guns comes before it. */
+  /* The easiest to see is mostly the nearest too; one that a teammate names, or one under the guns,
+   * comes before it. */
   return sortie_roll_sum_modifiers (&roll)
+         + 4 * (enemy->number == picture->quarry || enemy->number == picture->menace)
          + 5 * (mustangs_check_arc (picture->fight, unit, enemy) == MUSTANGS_REASON_ALLOWED);
 }
 
@@ -101,6 +106,10 @@ mustangs_rate_change (const MustangsPicture *picture,
   double rating = rate_speed (unit.speed) + PER_LEVEL_KEPT * unit.altitude
                   + PER_LEVEL_DIVED_BURNING * unit.fires * MAX (-action->amount, 0);
 
+  if (action->amount != 0
+      && mustangs_picture_has_call (picture,
+                                    action->amount > 0 ? MUSTANGS_CALL_CLIMB : MUSTANGS_CALL_DIVE))
+    rating += CALLED_CHANGE;
   if (enemy != NULL)
     rating -= PER_LEVEL_APART * ABS (unit.altitude - enemy->altitude);
   if (unit.maneuver != MUSTANGS_UNMARKED)
@@ -118,7 +127,8 @@ mustangs_rate_break (const MustangsPicture *picture,
   gboolean spent =
       count_rounds (picture->fight, unit) <= 0 || unit->hits >= MAX (unit->fighter->defense - 1, 1);
 
-  return (action->verb == MUSTANGS_VERB_BREAK) == spent;
+  return (action->verb == MUSTANGS_VERB_BREAK)
+         == (spent || mustangs_picture_has_call (picture, MUSTANGS_CALL_BREAK_OFF));
 }
 
 /* It warns a teammate of an enemy who is close behind one of his units. */

@@ -54,12 +54,48 @@ guess_unit (const MustangsUnit *unit)
   };
 }
 
+/* The number of the enemy that is nearest to one of @seat's units, or 0. */
+static int
+find_pursuer (const MustangsPicture *picture, MustangsSeat seat)
+{
+  int nearest = G_MAXINT;
+  int pursuer = 0;
+
+  MUSTANGS_EACH_FLYING (unit, picture)
+    MUSTANGS_EACH_ENEMY (enemy, picture, unit)
+      if (unit->seat == seat && mustangs_hex_distance (unit->hex, enemy->hex) < nearest)
+        {
+          nearest = mustangs_hex_distance (unit->hex, enemy->hex);
+          pursuer = enemy->number;
+        }
+
+  return pursuer;
+}
+
+static void
+hear (MustangsPicture *picture, const MustangsMessage *message)
+{
+  const MustangsUnit *about = mustangs_fight_find_unit (picture->fight, message->about);
+
+  picture->calls |= 1U << message->call;
+
+  if (message->call == MUSTANGS_CALL_COVER_ME)
+    picture->quarry = find_pursuer (picture, message->from);
+  else if (message->call == MUSTANGS_CALL_BEWARE)
+    picture->menace = message->about;
+  else if (about != NULL && about->status == MUSTANGS_STATUS_FLYING)
+    picture->quarry = message->about;
+}
+
 void
 mustangs_picture_init (MustangsPicture *picture, const SortieGame *game, MustangsSeat seat)
 {
   picture->scenario = mustangs_scenario_of (game);
   picture->fight = mustangs_fight_of (game);
   picture->n_units = 0;
+  picture->calls = 0;
+  picture->quarry = 0;
+  picture->menace = 0;
 
   MUSTANGS_EACH_UNIT (unit, picture->fight)
     {
@@ -70,6 +106,10 @@ mustangs_picture_init (MustangsPicture *picture, const SortieGame *game, Mustang
       if (!mustangs_seat_knows_tallies (game, seat, unit))
         seen->tallies = (1 << MUSTANGS_MAX_UNITS) - 1;
     }
+
+  for (int i = 0; i < picture->fight->n_messages; i++)
+    if (picture->fight->messages[i].delivered && picture->fight->messages[i].to == seat)
+      hear (picture, &picture->fight->messages[i]);
 }
 
 const MustangsUnit *
@@ -229,7 +269,9 @@ mustangs_rate_course (const MustangsPicture *picture, const MustangsUnit *unit)
       double pursuit = rate_pursuit (&ghost, &target);
 
       best_shot = MAX (best_shot, shot);
-      best_pursuit = MAX (best_pursuit, pursuit);
+
+      if (picture->quarry == 0 || picture->quarry == enemy->number)
+        best_pursuit = MAX (best_pursuit, pursuit);
     }
 
   return best_shot - CAUTION * danger + best_pursuit - PER_IMPULSE_BOUND * arrival;

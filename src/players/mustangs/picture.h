@@ -13,6 +13,9 @@ typedef struct
   MustangsUnit
       units[MUSTANGS_MAX_UNITS]; /* those in the fight, without what the seat cannot know */
   int n_units;
+  guint calls; /* a bit for each MustangsCall that the seat has received */
+  int quarry;  /* the number of an enemy that a teammate wants attacked, or 0 */
+  int menace;  /* and of one that he warns of */
 } MustangsPicture;
 
 #define MUSTANGS_EACH_ENEMY(enemy, picture, unit)                                                  \
@@ -23,6 +26,12 @@ typedef struct
 void mustangs_picture_init (MustangsPicture *picture, const SortieGame *game, MustangsSeat seat);
 
 const MustangsUnit *mustangs_picture_find (const MustangsPicture *picture, SortieRef unit);
+
+static inline gboolean
+mustangs_picture_has_call (const MustangsPicture *picture, MustangsCall call)
+{
+  return (picture->calls & 1U << call) != 0;
+}
 
 /* NULL if no enemy is on the board. */
 const MustangsUnit *mustangs_picture_find_nearest (const MustangsPicture *picture,
