@@ -5,7 +5,6 @@
 #include "app/orders.h"
 #include "app/session-private.h"
 #include "app/settings.h"
-#include "files/games.h"
 #include "leader/campaign.h"
 #include "leader/questions.h"
 #include "players/players.h"
@@ -73,7 +72,6 @@ sortie_session_prepare_leader_question (SortieSession *self, const SortieQuestio
 
   self->suggestion = question != NULL ? suggest (self, game, question) : NULL;
   self->selection = question != NULL ? pick_selection (self, question) : SORTIE_NOTHING;
-  self->asked = question != NULL ? question->kind : -1;
 }
 
 gboolean
@@ -85,7 +83,7 @@ sortie_session_waits_for (SortieSession *session, SortieRef pilot)
 }
 
 void
-sortie_session_obey_orders (SortieSession *self)
+sortie_session_obey_leader_orders (SortieSession *self)
 {
   const SortieQuestion *question;
 
@@ -115,35 +113,8 @@ sortie_session_choose_as_leader (SortieSession *self, const SortieAction *action
   sortie_orders_choose (self->match, action);
 }
 
-void
-sortie_session_apply_orders (SortieSession *session)
-{
-  if (sortie_session_get_question (session) != NULL && sortie_is_leader_game (session->shown->rules)
-      && sortie_orders_find_answer (session->match) != NULL)
-    sortie_session_play_on (session);
-}
-
-/* Gives the answers of @player, until it has none, as one step for undo. */
-static void
-hand_over (SortieSession *self, const SortieAction *(*player) (SortieSession *self, gboolean first))
-{
-  const SortieAction *action;
-  gboolean first = TRUE;
-
-  if (sortie_session_get_question (self) == NULL)
-    return;
-
-  while (sortie_match_get_question (self->match) != NULL && (action = player (self, first)) != NULL)
-    {
-      sortie_match_choose (self->match, action, first ? SORTIE_ENTRY_ANSWER : SORTIE_ENTRY_ORDER);
-      first = FALSE;
-    }
-
-  sortie_session_play_on (self);
-}
-
-static const SortieAction *
-finish_question (SortieSession *self, gboolean first)
+const SortieAction *
+sortie_session_finish_leader_question (SortieSession *self, gboolean first)
 {
   const SortieGame *game = sortie_match_get_game (self->match);
 
@@ -154,12 +125,6 @@ finish_question (SortieSession *self, gboolean first)
     return NULL;
 
   return sortie_autopilot (game, sortie_match_get_question (self->match), NULL);
-}
-
-void
-sortie_session_follow_suggestions (SortieSession *session)
-{
-  hand_over (session, finish_question);
 }
 
 static const SortieAction *
@@ -176,7 +141,7 @@ draw_free_target (SortieSession *self, gboolean first)
 void
 sortie_session_draw_free_targets (SortieSession *session)
 {
-  hand_over (session, draw_free_target);
+  sortie_session_hand_over (session, draw_free_target);
 }
 
 static const SortieAction *
@@ -193,7 +158,7 @@ fill_post (SortieSession *self, gboolean first)
 void
 sortie_session_fill_posts (SortieSession *session)
 {
-  hand_over (session, fill_post);
+  sortie_session_hand_over (session, fill_post);
 }
 
 static void
@@ -272,7 +237,7 @@ sortie_session_can_withdraw (SortieSession *session)
 void
 sortie_session_withdraw (SortieSession *session)
 {
-  hand_over (session, get_out);
+  sortie_session_hand_over (session, get_out);
 }
 
 void

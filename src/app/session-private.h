@@ -44,6 +44,11 @@ void sortie_session_save_and_show (SortieSession *self);
 /* The same, after giving every answer that the player need not. */
 void sortie_session_play_on (SortieSession *self);
 
+typedef const SortieAction *(*SortieDeputyFunc) (SortieSession *self, gboolean first);
+
+/* Gives the answers of @deputy for the asked seat, until it has none, as one step for undo. */
+void sortie_session_hand_over (SortieSession *self, SortieDeputyFunc deputy);
+
 /* session-frames.c */
 
 /* Takes over @match in place of the present one. */
@@ -74,6 +79,7 @@ void sortie_session_stop_thinking (SortieSession *self);
 
 void sortie_session_prepare_leader_question (SortieSession *self, const SortieQuestion *question);
 void sortie_session_choose_as_leader (SortieSession *self, const SortieAction *action);
-void sortie_session_obey_orders (SortieSession *self);
+void sortie_session_obey_leader_orders (SortieSession *self);
+const SortieAction *sortie_session_finish_leader_question (SortieSession *self, gboolean first);
 
 G_END_DECLS

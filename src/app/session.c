@@ -1,4 +1,6 @@
 /* The session as an object: answering, undoing and saving. */
+#include "app/mustangs/fight-orders.h"
+#include "app/orders.h"
 #include "app/session-private.h"
 #include "core/view.h"
 #include "files/games.h"
@@ -24,6 +26,8 @@ sortie_session_prepare_question (SortieSession *self)
     sortie_session_prepare_leader_question (self, question);
   else if (question != NULL)
     self->suggestion = sortie_autopilot (sortie_match_get_game (self->match), question, NULL);
+
+  self->asked = question != NULL ? question->kind : -1;
 }
 
 void
@@ -33,11 +37,29 @@ sortie_session_save_and_show (SortieSession *self)
   sortie_session_show_frames (self);
 }
 
+/* Standing orders speak only for the people at this screen. */
+static const SortieAction *
+find_order (SortieSession *self)
+{
+  const SortieQuestion *question = sortie_match_get_question (self->match);
+
+  if (question == NULL || sortie_session_get_sitter (self, question->seat) != SORTIE_SITTER_PERSON)
+    return NULL;
+
+  return is_leader_game (self) ? sortie_orders_find_answer (self->match)
+                               : sortie_fight_orders_find_answer (self->match);
+}
+
 void
 sortie_session_play_on (SortieSession *self)
 {
+  const SortieAction *order;
+
   if (is_leader_game (self))
-    sortie_session_obey_orders (self);
+    sortie_session_obey_leader_orders (self);
+
+  while ((order = find_order (self)) != NULL)
+    sortie_match_choose (self->match, order, SORTIE_ENTRY_ORDER);
 
   sortie_session_save_and_show (self);
 }
@@ -82,6 +104,54 @@ sortie_session_choose_id (SortieSession *session, const char *action_id)
   /* A click can arrive after its question has gone. */
   if (action != NULL)
     sortie_session_choose (session, action);
+}
+
+void
+sortie_session_apply_orders (SortieSession *session)
+{
+  if (session->wait == SORTIE_WAIT_ANSWER && find_order (session) != NULL)
+    sortie_session_play_on (session);
+}
+
+void
+sortie_session_hand_over (SortieSession *self, SortieDeputyFunc deputy)
+{
+  const SortieQuestion *question = sortie_session_get_question (self);
+  const SortieAction *action;
+  gboolean first = TRUE;
+
+  if (question == NULL)
+    return;
+
+  self->mover = question->seat;
+
+  while ((question = sortie_match_get_question (self->match)) != NULL
+         && question->seat == self->mover && (action = deputy (self, first)) != NULL)
+    {
+      sortie_match_choose (self->match, action, first ? SORTIE_ENTRY_ANSWER : SORTIE_ENTRY_ORDER);
+      first = FALSE;
+    }
+
+  sortie_session_play_on (self);
+}
+
+static const SortieAction *
+finish_question (SortieSession *self, gboolean first)
+{
+  const SortieQuestion *question = sortie_match_get_question (self->match);
+
+  if (is_leader_game (self))
+    return sortie_session_finish_leader_question (self, first);
+
+  return question->kind == self->asked
+             ? sortie_autopilot (sortie_match_get_game (self->match), question, NULL)
+             : NULL;
+}
+
+void
+sortie_session_follow_suggestions (SortieSession *session)
+{
+  sortie_session_hand_over (session, finish_question);
 }
 
 /* Going back */
