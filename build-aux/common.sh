@@ -21,3 +21,19 @@ project_files() {
   (cd "$root" && find . \( -name '_build*' -o -name '.?*' ! -name .ci \) -prune -o -type f -print) \
     | cut -c3- | grep -E "$1" | LC_ALL=C sort
 }
+
+# start_aside NICENESS COMMAND...: runs one command in the background, where Ctrl+C still stops it.
+start_aside() {
+  aside_output=$(mktemp)
+  env --default-signal=INT nice -n "$@" >"$aside_output" 2>&1 &
+  aside=$!
+}
+
+# finish_aside: waits for that command, prints its output, and returns its status.
+finish_aside() {
+  aside_status=0
+  wait "$aside" || aside_status=$?
+  cat "$aside_output"
+  rm "$aside_output"
+  return $aside_status
+}

@@ -6,6 +6,7 @@ test(
   depends: [sortie, sortie_cli, compiled_schemas],
   env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'},
   protocol: 'tap',
+  priority: 1, # The longest starts first.
   suite: 'window',
   timeout: 900,
 )
