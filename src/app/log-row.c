@@ -35,7 +35,7 @@ sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const Sor
     [SORTIE_TONE_WORRYING] = "worrying",
     [SORTIE_TONE_BAD] = "bad",
   };
-  static const char *const headings[] = { "line", "day", "mission", "turn" };
+  static const char *const headings[] = { "line", "day", "mission", "turn", "impulse" };
   const SortieRoll *roll = event->roll;
   int level = sortie_report_heading_level (event);
   const char *classes[] = { roll != NULL ? "roll" : headings[level],

@@ -7,6 +7,7 @@
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "leader/events.h"
+#include "mustangs/play-words.h"
 #include "report/report.h"
 
 /* How near the end the view must be to follow it, in pixels. */
@@ -113,7 +114,9 @@ catch_up (SortieLogView *self)
     {
       const SortieEvent *event = sortie_session_get_logged (self->session, self->n_read);
 
-      if (self->current_mission_only && sortie_event_get_kind (event) == SORTIE_EVENT_MISSION_BEGAN)
+      if (self->current_mission_only
+          && (sortie_event_get_kind (event) == SORTIE_EVENT_MISSION_BEGAN
+              || sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_MISSION))
         {
           g_ptr_array_set_size (added, 0);
           g_list_store_remove_all (self->lines);

@@ -2,10 +2,13 @@
 
 #include "app/settings.h"
 #include "leader/events.h"
+#include "mustangs/play-words.h"
+#include "mustangs/refs.h"
 
 /* At the normal pace, in milliseconds. */
 enum
 {
+  STEP = 160,
   GLANCE = 350,
   LOOK = 1000,
   READ = 2600,
@@ -15,6 +18,36 @@ int
 sortie_event_get_kind (const SortieEvent *event)
 {
   return sortie_ref_is (event->kind, &sortie_events) ? sortie_ref_get_value (event->kind) : -1;
+}
+
+int
+sortie_event_get_fight_kind (const SortieEvent *event)
+{
+  return sortie_ref_is (event->kind, &mustangs_events) ? sortie_ref_get_value (event->kind) : -1;
+}
+
+static gboolean
+is_fight_roll (const SortieEvent *event, MustangsRollKind kind)
+{
+  return event->roll != NULL && sortie_ref_equal (event->roll->kind, MUSTANGS_WORD (rolls, kind));
+}
+
+static gboolean
+is_fight_bookkeeping (const SortieEvent *event)
+{
+  switch (sortie_event_get_fight_kind (event))
+    {
+    case MUSTANGS_EVENT_SELECTED:
+    case MUSTANGS_EVENT_PILOT:
+    case MUSTANGS_EVENT_PLACED:
+    case MUSTANGS_EVENT_IMPULSE:
+    case MUSTANGS_EVENT_MOVED:
+    case MUSTANGS_EVENT_COMPLETED:
+      return TRUE;
+    default:
+      /* Every pilot looks about in every impulse, and what he finds is an event of its own. */
+      return is_fight_roll (event, MUSTANGS_ROLL_SPOT);
+    }
 }
 
 gboolean
@@ -38,13 +71,46 @@ sortie_event_is_bookkeeping (const SortieEvent *event)
     case SORTIE_EVENT_VICTORIES:
       return TRUE;
     default:
-      return FALSE;
+      return is_fight_bookkeeping (event);
+    }
+}
+
+static guint
+get_fight_dwell (const SortieEvent *event, gboolean is_last)
+{
+  switch (sortie_event_get_fight_kind (event))
+    {
+    case MUSTANGS_EVENT_MESSAGE_RECEIVED:
+    case MUSTANGS_EVENT_FIGHT_OVER:
+      return READ;
+    case MUSTANGS_EVENT_CAUGHT_FIRE:
+    case MUSTANGS_EVENT_ELIMINATED:
+    case MUSTANGS_EVENT_DISENGAGED:
+    case MUSTANGS_EVENT_MISSION:
+    case MUSTANGS_EVENT_UNOPPOSED:
+      return LOOK;
+    case MUSTANGS_EVENT_FIRED:
+    case MUSTANGS_EVENT_HIT:
+    case MUSTANGS_EVENT_DAMAGED:
+    case MUSTANGS_EVENT_SPOTTED:
+      return GLANCE;
+    case MUSTANGS_EVENT_MOVED:
+      return STEP;
+    case MUSTANGS_EVENT_PLACED:
+    case MUSTANGS_EVENT_MARKED:
+    case MUSTANGS_EVENT_CHANGED:
+      return is_last ? 0 : STEP;
+    default:
+      return 0;
     }
 }
 
 static guint
 get_normal_dwell (const SortieEvent *event, gboolean is_last)
 {
+  if (is_fight_roll (event, MUSTANGS_ROLL_SPOT) || is_fight_roll (event, MUSTANGS_ROLL_LOCATION)
+      || is_fight_roll (event, MUSTANGS_ROLL_ENGINE))
+    return 0;
   if (event->roll != NULL)
     return sortie_ref_equal (event->roll->kind, SORTIE_ROLL (BANDIT_CHOICE)) ? GLANCE : LOOK;
 
@@ -74,7 +140,7 @@ get_normal_dwell (const SortieEvent *event, gboolean is_last)
     case SORTIE_EVENT_CONDITION_CHANGED:
       return is_last ? 0 : GLANCE;
     default:
-      return 0;
+      return get_fight_dwell (event, is_last);
     }
 }
 

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 /* The SortieEventKind, or -1 for a roll. */
 int sortie_event_get_kind (const SortieEvent *event);
 
+/* The MustangsEventKind, or -1 for any other event. */
+int sortie_event_get_fight_kind (const SortieEvent *event);
+
 /* Whether the story of a campaign can be told without it. */
 gboolean sortie_event_is_bookkeeping (const SortieEvent *event);
 

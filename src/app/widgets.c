@@ -193,6 +193,21 @@ sortie_action_button_new (SortieSession *session, const SortieAction *action)
   return button;
 }
 
+GtkWidget *
+sortie_action_button_with_face_new (SortieSession *session,
+                                    const SortieAction *action,
+                                    const char *face)
+{
+  GtkWidget *button = sortie_action_button_new (session, action);
+  g_autofree char *name = g_strdup (gtk_button_get_label (GTK_BUTTON (button)));
+
+  gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (face));
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  return button;
+}
+
 void
 sortie_cairo_set_color (cairo_t *cr, GdkRGBA color, double alpha)
 {

@@ -51,6 +51,11 @@ char *sortie_describe_day (int day, int n_days);
  * refused the button is dimmed, and tells why. */
 GtkWidget *sortie_action_button_new (SortieSession *session, const SortieAction *action);
 
+/* The same with a short @face, for a table of actions. The label becomes its accessible name. */
+GtkWidget *sortie_action_button_with_face_new (SortieSession *session,
+                                               const SortieAction *action,
+                                               const char *face);
+
 /* Paints with @color, at @alpha in place of its own. */
 void sortie_cairo_set_color (cairo_t *cr, GdkRGBA color, double alpha);
 

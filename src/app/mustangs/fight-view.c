@@ -70,7 +70,7 @@ describe_moment (const SortieGame *game)
   if (n_days > 0)
     return sortie_describe_day (fight->campaign->day, n_days);
   if (fight->turn == 0)
-    return sortie_describe_day (0, 0);
+    return g_strdup (_ ("Setting up"));
 
   return g_strdup_printf (_ ("Turn %1$d of %2$d"), fight->turn, MUSTANGS_N_TURNS);
 }
@@ -130,8 +130,9 @@ sortie_fight_view_new (SortieSession *session)
 
   self->session = session;
   sortie_play_frame_open (SORTIE_PLAY_FRAME (self), session);
+  /* After the pages, which may drop the control that has the focus. */
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   session_changed (self);
 
   return GTK_WIDGET (self);
