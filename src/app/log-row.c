@@ -18,8 +18,7 @@ G_DEFINE_FINAL_TYPE (SortieLogRow, sortie_log_row, GTK_TYPE_BOX)
 static void
 show_die (SortieLogRow *row, const SortieRules *rules, const SortieRoll *roll)
 {
-  g_autofree char *help = sortie_report_find_help (rules, roll->kind);
-  g_autofree char *uri = g_strconcat ("help:" GETTEXT_PACKAGE "/", help, NULL);
+  g_autofree char *uri = sortie_find_help_uri (rules, roll->kind);
   g_autofree char *face = g_strdup_printf ("%d", sortie_roll_get_kept_die (roll));
 
   gtk_link_button_set_uri (row->die, uri);
@@ -27,7 +26,10 @@ show_die (SortieLogRow *row, const SortieRules *rules, const SortieRoll *roll)
 }
 
 void
-sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const SortieEvent *event)
+sortie_log_row_set_event (SortieLogRow *row,
+                          const SortieRules *rules,
+                          const SortieEvent *event,
+                          int viewer)
 {
   static const char *const tones[] = {
     [SORTIE_TONE_PLAIN] = "plain",
@@ -39,7 +41,7 @@ sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const Sor
   const SortieRoll *roll = event->roll;
   int level = sortie_report_heading_level (event);
   const char *classes[] = { roll != NULL ? "roll" : headings[level],
-                            tones[sortie_report_tone (event)], NULL };
+                            tones[sortie_report_tone_for (event, viewer)], NULL };
 
   gtk_widget_set_css_classes (GTK_WIDGET (row), classes);
   gtk_widget_set_visible (GTK_WIDGET (row->die), roll != NULL);

@@ -17,7 +17,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SortieLogRow, sortie_log_row, SORTIE, LOG_ROW, GtkBox)
 
 GtkWidget *sortie_log_row_new (void);
-void
-sortie_log_row_set_event (SortieLogRow *row, const SortieRules *rules, const SortieEvent *event);
+void sortie_log_row_set_event (SortieLogRow *row,
+                               const SortieRules *rules,
+                               const SortieEvent *event,
+                               int viewer);
 
 G_END_DECLS

@@ -47,7 +47,8 @@ bind_row (SortieLogView *self, GtkListItem *item)
 
   sortie_log_row_set_event (SORTIE_LOG_ROW (gtk_list_item_get_child (item)),
                             sortie_session_get_game (self->session)->rules,
-                            sortie_session_get_logged (self->session, index));
+                            sortie_session_get_logged (self->session, index),
+                            sortie_session_get_viewer (self->session));
 }
 
 static gboolean

@@ -103,14 +103,14 @@ sortie_offers_list (SortieSession *session)
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
   SortieOffers list = { 0 };
 
+  if (is_fight (session))
+    return sortie_fight_offers_list (session);
   if (sortie_session_is_held (session))
     return (SortieOffers){ { { SORTIE_OFFER_RESUME } }, 1 };
   if (sortie_session_get_event (session) != NULL)
     return (SortieOffers){ { { SORTIE_OFFER_SKIP } }, 1 };
   if (question == NULL)
     return (SortieOffers){ { { SORTIE_OFFER_LEAVE } }, 1 };
-  if (is_fight (session))
-    return sortie_fight_offers_list (session);
 
   add_default (&list, question, suggestion);
 
@@ -186,7 +186,7 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
       return g_strdup_printf (ngettext ("Draw %d Target", "Draw %d Targets", question->amount),
                               question->amount);
     case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
-      return is_fight (session) ? g_strdup (_ ("Choose as suggested"))
+      return is_fight (session) ? g_strdup (_ ("Choose as Suggested"))
                                 : name_suggestions (question);
     case SORTIE_OFFER_FILL_POSTS:
       return g_strdup (_ ("Pick Crew and Officers as Suggested"));
@@ -198,6 +198,12 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
       return g_strdup (_ ("Skip"));
     case SORTIE_OFFER_RESUME:
       return g_strdup (_ ("Continue"));
+    case SORTIE_OFFER_WAIT:
+      return g_strdup (_ ("Waiting…"));
+    case SORTIE_OFFER_PAUSE:
+      return g_strdup (_ ("Pause"));
+    case SORTIE_OFFER_GO_ON:
+      return g_strdup (_ ("Go On"));
     default:
       return g_strdup (_ ("Back to Campaigns"));
     }
@@ -258,6 +264,10 @@ sortie_offer_take (SortieOffer offer, SortieSession *session)
       break;
     case SORTIE_OFFER_RESUME:
       sortie_session_resume (session);
+      break;
+    case SORTIE_OFFER_PAUSE:
+    case SORTIE_OFFER_GO_ON:
+      sortie_session_set_paused (session, offer.kind == SORTIE_OFFER_PAUSE);
       break;
     default:
       break;

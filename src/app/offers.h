@@ -17,7 +17,10 @@ typedef enum
   SORTIE_OFFER_CLEAR,
   SORTIE_OFFER_SKIP,
   SORTIE_OFFER_RESUME,
-  SORTIE_OFFER_LEAVE, /* the campaign is over */
+  SORTIE_OFFER_WAIT,  /* for another seat; it does nothing, but holds the focus */
+  SORTIE_OFFER_PAUSE, /* the computer */
+  SORTIE_OFFER_GO_ON,
+  SORTIE_OFFER_LEAVE, /* the game is over, or waits for a friend */
 } SortieOfferKind;
 
 typedef struct

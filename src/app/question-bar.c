@@ -6,8 +6,12 @@
 #include "app/odds-view.h"
 #include "app/offers.h"
 #include "app/orders-button.h"
+#include "app/pace.h"
+#include "app/settings.h"
 #include "app/stakes.h"
 #include "app/widgets.h"
+#include "files/games.h"
+#include "mustangs/play-words.h"
 #include "report/report.h"
 
 /* A press this soon after the events have ended by themselves was meant to skip them. */
@@ -23,10 +27,12 @@ struct _SortieQuestionBar
 {
   GtkBox parent_instance;
 
+  GtkSpinner *spinner;
   GtkLabel *prompt;
   GtkLabel *odds_line;
   GtkLabel *hint;
   GtkBox *controls;
+  GtkLinkButton *help;
   GtkMenuButton *all_actions;
 
   SortieSession *session;
@@ -122,6 +128,33 @@ set_line (GtkLabel *label, char *text)
   sortie_label_take_text (label, text);
 }
 
+/* While another seat is to move. */
+static char *
+describe_wait (SortieSession *session)
+{
+  const SortieKind *seats = sortie_session_get_game (session)->rules->seats;
+  const char *seat =
+      sortie_report_name (sortie_ref_word (seats, sortie_session_get_awaited_seat (session)));
+
+  if (sortie_session_get_wait (session) != SORTIE_WAIT_COMPUTER)
+    /* Translators: %s is a seat, such as “Axis” or “Allies 2”. */
+    return g_strdup_printf (_ ("%s: to move"), seat);
+  if (sortie_session_is_paused (session))
+    return g_strdup (_ ("The computer is paused"));
+
+  /* Translators: %s is a seat, such as “Axis” or “Allies 2”. */
+  return g_strdup_printf (_ ("%s: the computer is thinking…"), seat);
+}
+
+/* The sky shows a move better than the numbers of a hex can. */
+static char *
+describe_event (const SortieEvent *event)
+{
+  return sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_MOVED
+             ? g_strdup (_ ("The aircraft fly on"))
+             : sortie_report_event (event);
+}
+
 static void
 show_words (SortieQuestionBar *self)
 {
@@ -129,7 +162,7 @@ show_words (SortieQuestionBar *self)
   const SortieQuestion *question = sortie_session_get_question (self->session);
   const SortieEvent *event = sortie_session_get_event (self->session);
   char *prompt;
-  char *hint;
+  char *hint = NULL;
 
   if (question != NULL)
     {
@@ -143,18 +176,46 @@ show_words (SortieQuestionBar *self)
     }
   else if (event != NULL)
     {
-      prompt = sortie_report_event (event);
+      prompt = describe_event (event);
       hint = event->roll != NULL ? sortie_report_arithmetic (event->roll) : NULL;
     }
-  else
+  else if (sortie_session_get_awaited_seat (self->session) >= 0)
+    prompt = describe_wait (self->session);
+  else if (sortie_is_leader_game (game->rules))
     {
       prompt = g_strdup (_ ("The campaign is over"));
       hint = g_strdup (_ ("It stays in your list of campaigns, with its roster and log."));
+    }
+  else
+    {
+      prompt = g_strdup (_ ("The game is over"));
+      hint = g_strdup (_ ("The log now has every roll, and all that was secret."));
     }
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), question != NULL ? hint : NULL);
   set_line (self->prompt, prompt);
   set_line (self->hint, hint);
+}
+
+static void
+show_help (SortieQuestionBar *self)
+{
+  const SortieRules *rules = sortie_session_get_game (self->session)->rules;
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  g_autofree char *uri =
+      question != NULL
+          ? sortie_find_help_uri (rules, sortie_ref_word (rules->questions, question->kind))
+          : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->help), uri != NULL);
+  if (uri != NULL)
+    gtk_link_button_set_uri (self->help, uri);
+}
+
+static gboolean
+is_idle (SortieOfferKind kind)
+{
+  return kind == SORTIE_OFFER_SKIP || kind == SORTIE_OFFER_WAIT;
 }
 
 static void
@@ -170,12 +231,21 @@ show_offer (SortieQuestionBar *self, int index)
   if (has_odds)
     stakes = sortie_odds_summarize (&odds, game);
 
+  if (has_odds && sortie_session_odds_are_uncertain (self->session, offer->action))
+    {
+      g_autofree char *figure = stakes;
+
+      /* Translators: %s is such as “40% to hit”, by what the player knows of the enemy. */
+      stakes = g_strdup_printf (_ ("About %s"), figure);
+    }
+
   sortie_button_set_lines (GTK_BUTTON (self->buttons[index]), label, stakes);
 
   if (index > 0)
     return;
 
-  sortie_widget_set_class (self->buttons[0], "suggested-action", offer->kind != SORTIE_OFFER_SKIP);
+  sortie_widget_set_class (self->buttons[0], "suggested-action", !is_idle (offer->kind));
+  sortie_widget_set_class (self->buttons[0], "dim-label", offer->kind == SORTIE_OFFER_WAIT);
   set_line (self->odds_line, has_odds ? sortie_report_odds_to_destroy (
                                  &odds, sortie_odds_get_hits_needed (&odds, game))
                                       : NULL);
@@ -206,12 +276,13 @@ show_offers (SortieQuestionBar *self)
 static void
 refresh (SortieQuestionBar *self)
 {
-  gboolean was_skipping = self->offers.offers[0].kind == SORTIE_OFFER_SKIP;
+  gboolean was_idle = is_idle (self->offers.offers[0].kind);
 
   hide_odds (self);
   self->offers = sortie_offers_list (self->session);
 
-  if (was_skipping && self->offers.offers[0].kind != SORTIE_OFFER_SKIP && !self->taking)
+  if (was_idle && !is_idle (self->offers.offers[0].kind) && !sortie_setting_is ("pace", "instant")
+      && !self->taking)
     self->events_ended = g_get_monotonic_time ();
 
   show_offers (self);
@@ -219,6 +290,9 @@ refresh (SortieQuestionBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->all_actions),
                           sortie_session_get_question (self->session) != NULL);
   show_words (self);
+  show_help (self);
+  g_object_set (self->spinner, "visible", sortie_session_is_thinking (self->session), "spinning",
+                sortie_session_is_thinking (self->session), NULL);
 }
 
 static void
@@ -279,6 +353,8 @@ sortie_question_bar_class_init (SortieQuestionBarClass *bar_class)
   gtk_widget_class_set_css_name (widget_class, "questionbar");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("question-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, help);
   gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, prompt);
   gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, odds_line);
   gtk_widget_class_bind_template_child (widget_class, SortieQuestionBar, hint);
@@ -309,6 +385,8 @@ static void
 sortie_question_bar_init (SortieQuestionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_button_set_icon_name (GTK_BUTTON (self->help), "help-about-symbolic");
+  sortie_widget_set_name (GTK_WIDGET (self->help), _ ("Read the Rule"));
   sortie_widget_set_name (GTK_WIDGET (self->all_actions), _ ("All Actions"));
 
   for (int i = SORTIE_MAX_OFFERS; i-- > 0;)

@@ -6,6 +6,7 @@
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "leader/questions.h"
+#include "mustangs/damage.h"
 #include "report/report.h"
 
 gboolean
@@ -28,11 +29,31 @@ sortie_odds_of_harm (const SortieOdds *odds)
   return chance;
 }
 
+/* 0 where no number of hits is sure to, or the target's hits are secret. */
+static int
+count_hits_to_wreck (const SortieOdds *odds, const MustangsFight *fight)
+{
+  if (odds->n_rolls == 0 || !odds->rolls[0].counts_hits
+      || mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE))
+    return 0;
+
+  MustangsUnit target = *mustangs_fight_find_unit (fight, odds->rolls[0].against.number);
+
+  for (int needed = 1; needed <= odds->max_hits; needed++)
+    {
+      target.hits++;
+      if (mustangs_unit_is_wrecked (fight, &target))
+        return needed;
+    }
+
+  return 0;
+}
+
 int
 sortie_odds_get_hits_needed (const SortieOdds *odds, const SortieGame *game)
 {
   if (!sortie_is_leader_game (game->rules))
-    return 0;
+    return count_hits_to_wreck (odds, mustangs_fight_of (game));
 
   const SortieMission *mission = sortie_campaign_of (game)->mission;
 
@@ -63,7 +84,9 @@ sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game)
   int needed = sortie_odds_get_hits_needed (odds, game);
   g_autofree char *chance = NULL;
 
-  if (roll->counts_hits && needed > 0 && needed <= odds->max_hits)
+  /* A shot of Mustangs seldom destroys, so there the chance to hit says more. */
+  if (sortie_is_leader_game (game->rules) && roll->counts_hits && needed > 0
+      && needed <= odds->max_hits)
     {
       chance = sortie_report_chance (sortie_odds_of_at_least (odds, needed));
       /* Translators: %s is a chance in percent. */

@@ -27,8 +27,8 @@ suits_bar (const SortieAction *action)
     }
 }
 
-SortieOffers
-sortie_fight_offers_list (SortieSession *session)
+static SortieOffers
+list_answers (SortieSession *session)
 {
   const SortieQuestion *question = sortie_session_get_question (session);
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
@@ -46,12 +46,53 @@ sortie_fight_offers_list (SortieSession *session)
   return list;
 }
 
+static gboolean
+is_only_watched (SortieSession *session)
+{
+  for (int seat = 0; seat < MUSTANGS_N_SEATS; seat++)
+    if (sortie_session_has_seat (session, seat)
+        && !sortie_sitter_is_computer (sortie_session_get_sitter (session, seat)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static SortieOfferKind
+find_offer_meanwhile (SortieSession *session)
+{
+  SortieWait wait = sortie_session_get_wait (session);
+
+  if (wait == SORTIE_WAIT_OVER || wait == SORTIE_WAIT_FRIEND)
+    return SORTIE_OFFER_LEAVE;
+  if (sortie_session_is_paused (session))
+    return SORTIE_OFFER_GO_ON;
+  if (is_only_watched (session))
+    return SORTIE_OFFER_PAUSE;
+
+  return wait == SORTIE_WAIT_EVENTS ? SORTIE_OFFER_SKIP : SORTIE_OFFER_WAIT;
+}
+
+SortieOffers
+sortie_fight_offers_list (SortieSession *session)
+{
+  if (sortie_session_get_question (session) != NULL)
+    return list_answers (session);
+
+  return (SortieOffers){ { { find_offer_meanwhile (session) } }, 1 };
+}
+
 char *
 sortie_fight_offers_name_action (SortieSession *session, const SortieAction *action)
 {
   /* Coordinates mean nothing beside the sky, which shows the place. */
   if (action->verb == MUSTANGS_VERB_PLACE)
-    return g_strdup (_ ("Place as suggested"));
+    return g_strdup (_ ("Place as Suggested"));
+
+  /* The question is for all of a seat's aircraft. */
+  if (action->verb == MUSTANGS_VERB_FIRE)
+    /* Translators: the numbers of two aircraft. */
+    return g_strdup_printf (_ ("Fire No. %1$d at No. %2$d"), action->subject.number,
+                            action->object.number);
 
   return sortie_report_action_briefly (sortie_session_get_game (session),
                                        sortie_session_get_question (session), action);

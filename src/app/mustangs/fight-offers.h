@@ -5,7 +5,6 @@
 
 G_BEGIN_DECLS
 
-/* For a session that has a question. */
 SortieOffers sortie_fight_offers_list (SortieSession *session);
 
 char *sortie_fight_offers_name_action (SortieSession *session, const SortieAction *action);
