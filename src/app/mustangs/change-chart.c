@@ -82,7 +82,7 @@ new_gap (SortieChangeChart *self, int altitude, int speed)
   GtkWidget *gap = g_object_new (GTK_TYPE_LABEL, "label", "·", "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_widget_add_css_class (gap, "dim-label");
+  gtk_widget_add_css_class (gap, "gap");
   explain (self, gap,
            g_strdup_printf (_ ("At altitude %1$d, speed %2$d is beyond the aircraft’s reach."),
                             altitude, speed));
@@ -151,7 +151,7 @@ static GtkWidget *
 new_table (SortieChangeChart *self, const MustangsFight *fight, const MustangsUnit *unit)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 2, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 1, NULL);
   GtkWidget *speeds = sortie_label_new (_ ("Speed"), "axis-title small");
   int row = 0;
 

@@ -16,6 +16,9 @@
 #define MAX_FULL_CARDS 4
 #define MAX_FULL_CARDS_WHEN_LARGE 8
 
+/* In pixels. A lower page has no room for the log under a panel that asks something. */
+#define ROOMY_HEIGHT 600
+
 struct _SortieFightPage
 {
   GtkBox parent_instance;
@@ -30,6 +33,7 @@ struct _SortieFightPage
   SortieHexSky *sky;
   GtkWidget *change_chart;
   GtkWidget *radio_panel;
+  GtkWidget *log;
   SortieRecordCard *cards[MUSTANGS_N_SIDES][MUSTANGS_MAX_SIDE_UNITS];
 };
 
@@ -94,8 +98,13 @@ show_messages (SortieFightPage *self)
 static void
 refresh (gpointer page)
 {
-  show_records (page);
-  show_messages (page);
+  SortieFightPage *self = page;
+  gboolean has_panel =
+      gtk_widget_get_visible (self->change_chart) || gtk_widget_get_visible (self->radio_panel);
+
+  show_records (self);
+  show_messages (self);
+  gtk_widget_set_visible (self->log, !has_panel || gtk_widget_get_height (page) >= ROOMY_HEIGHT);
 }
 
 static void
@@ -170,11 +179,11 @@ sortie_fight_page_new (SortieSession *session)
 {
   SortieFightPage *self = g_object_new (SORTIE_TYPE_FIGHT_PAGE, NULL);
   GtkWidget *impulses = sortie_impulse_chart_new (session);
-  GtkWidget *log = sortie_log_view_new (session, TRUE);
 
   self->session = session;
   self->sky = SORTIE_HEX_SKY (sortie_hex_sky_new (session));
   self->change_chart = sortie_change_chart_new (session);
+  self->log = sortie_log_view_new (session, TRUE);
   self->radio_panel = sortie_radio_panel_new (session);
 
   for (MustangsSide side = 0; side < MUSTANGS_N_SIDES; side++)
@@ -184,8 +193,8 @@ sortie_fight_page_new (SortieSession *session)
   gtk_box_prepend (self->panels, impulses);
   gtk_box_prepend (self->panels, self->change_chart);
   gtk_box_prepend (self->panels, self->radio_panel);
-  gtk_widget_set_vexpand (log, TRUE);
-  gtk_box_append (self->charts, log);
+  gtk_widget_set_vexpand (self->log, TRUE);
+  gtk_box_append (self->charts, self->log);
 
   g_signal_connect_object (self->sky, "notify::selected-unit", G_CALLBACK (show_records), self,
                            G_CONNECT_SWAPPED);

@@ -23,7 +23,7 @@ add_tag (GtkBox *box, const MustangsFight *fight, int units, MustangsSide side)
 
       g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
 
-      g_string_append_printf (numbers, "%s%d", numbers->len > 0 ? " " : "", unit->number);
+      g_string_append_printf (numbers, "%s%d", numbers->len > 0 ? ", " : "", unit->number);
       g_string_append_printf (names, "%s%s", names->len > 0 ? "\n" : "", name);
     }
 
