@@ -18,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  /* One of the question's legal actions. There are at least two. */
+  /* One of the question's legal actions. There may be only one if it is secret. */
   const SortieAction *(*answer) (SortieTable *table, const SortieQuestion *question);
   void (*throw_dice) (SortieTable *table, SortieRoll *roll);
   int (*pick) (SortieTable *table, SortiePick pick, const SortieRef *candidates, int n_candidates);

@@ -10,7 +10,8 @@ suggest (const SortieMatch *match)
   return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
 }
 
-/* Whether the unit that is asked is hit, has nothing left to fire, or is advised to leave. */
+/* Whether the unit that is asked is hit, has nothing left to fire, or is advised to leave. Under
+ * an umpire any unit may be, or asking would tell the enemy. */
 static gboolean
 is_in_trouble (const SortieMatch *match)
 {
@@ -18,7 +19,8 @@ is_in_trouble (const SortieMatch *match)
   const MustangsUnit *unit =
       mustangs_fight_find_unit (fight, sortie_match_get_question (match)->subject.number);
 
-  return unit->hits > 0 || unit->n_damage > 0 || suggest (match)->verb == MUSTANGS_VERB_BREAK
+  return mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE) || unit->hits > 0
+         || suggest (match)->verb == MUSTANGS_VERB_BREAK
          || (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_AMMUNITION)
              && unit->shots >= unit->fighter->ammunition);
 }
