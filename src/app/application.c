@@ -86,6 +86,7 @@ sortie_application_startup (GApplication *application)
     { "app.shortcuts", "<Control>question" },
     { "app.help", "F1" },
     { "app.quit", "<Control>q" },
+    { "win.choose", "<Control>o" },
     { "window.close", "<Control>w" },
   };
 

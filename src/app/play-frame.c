@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/curtain.h"
 #include "app/log-view.h"
 #include "app/main-menu.h"
+#include "app/post-bar.h"
 #include "app/question-bar.h"
+#include "app/seats-button.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -280,6 +283,36 @@ sortie_play_frame_init (SortiePlayFrame *frame)
   gtk_box_append (get_private (frame)->header_end, sortie_main_menu_new ());
 }
 
+/* Seats */
+
+static void
+show_wait (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+  SortieWait wait = sortie_session_get_wait (self->session);
+  gboolean has_bar = wait != SORTIE_WAIT_CURTAIN && wait != SORTIE_WAIT_FRIEND;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->toasts), wait != SORTIE_WAIT_CURTAIN);
+
+  /* A widget that is only hidden could still take the focus. */
+  g_object_set (self->bar, "visible", has_bar, "sensitive", has_bar, NULL);
+}
+
+static void
+add_seats (SortiePlayFrame *frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_wait), frame,
+                           G_CONNECT_SWAPPED);
+  show_wait (frame);
+  gtk_box_insert_child_after (self->header_end, sortie_seats_button_new (self->session),
+                              self->undo);
+  gtk_box_insert_child_after (GTK_BOX (frame), sortie_post_bar_new (self->session),
+                              GTK_WIDGET (self->toasts));
+  gtk_box_append (GTK_BOX (frame), sortie_curtain_new (self->session));
+}
+
 void
 sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
 {
@@ -292,6 +325,9 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   gtk_label_set_text (self->title, sortie_report_name (sortie_ref_card (scenario)));
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
+
+  if (sortie_session_get_game (session)->rules->seat_rules != NULL)
+    add_seats (frame);
 
   g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "save-changed", G_CALLBACK (save_changed), frame,

@@ -174,8 +174,8 @@ sortie_session_call_seat (SortieSession *self)
   self->wait = sitter == SORTIE_SITTER_FRIEND ? SORTIE_WAIT_FRIEND : SORTIE_WAIT_COMPUTER;
 
   /* A person who has the screen alone keeps it meanwhile. */
-  if ((self->audience & find_seats (self, SORTIE_SITTER_PERSON)) != 1U << self->viewer
-      || self->audience != 1U << self->viewer)
+  if (self->audience != 1U << self->viewer
+      || (self->audience & find_seats (self, SORTIE_SITTER_PERSON)) == 0)
     set_audience (self, get_shared_audience (self));
 
   sortie_session_start_thinking (self);
@@ -215,14 +215,18 @@ give_default_seats (SortieSession *self)
 void
 sortie_session_take_seats (SortieSession *self)
 {
+  const SortieQuestion *question = sortie_match_get_question (self->match);
+
   if (self->shown->rules->seat_rules != NULL && get_seating (self)->n_sitters == 0)
     give_default_seats (self);
 
   self->absent = G_MAXUINT;
   set_audience (self, get_shared_audience (self));
 
-  /* Several people have their replays behind the curtain, or in the log. */
-  if (find_seats (self, SORTIE_SITTER_FRIEND) != 0 && self->audience == 1U << self->viewer)
+  /* A file has come back. Several people have their replays behind the curtain, or in the log. */
+  if (find_seats (self, SORTIE_SITTER_FRIEND) != 0 && self->audience == 1U << self->viewer
+      && (question == NULL
+          || sortie_session_get_sitter (self, question->seat) != SORTIE_SITTER_FRIEND))
     sortie_session_queue_recap (self);
 
   sortie_session_show_frames (self);
@@ -268,11 +272,22 @@ sortie_session_get_awaited_seat (SortieSession *session)
 
 /* Play by file */
 
+int
+sortie_session_get_addressee (SortieSession *session)
+{
+  if (session->wait == SORTIE_WAIT_OVER)
+    return g_bit_nth_lsf (find_seats (session, SORTIE_SITTER_FRIEND), -1);
+
+  return session->wait == SORTIE_WAIT_FRIEND ? sortie_session_get_awaited_seat (session) : -1;
+}
+
 gboolean
 sortie_session_write_for_friend (SortieSession *session, const char *path, GError **error)
 {
-  const SortieQuestion *question = sortie_match_get_question (session->match);
+  int addressee = sortie_session_get_addressee (session);
   SortieSeating ours = *get_seating (session);
+
+  g_return_val_if_fail (addressee >= 0, FALSE);
 
   if (ours.game_id == NULL)
     {
@@ -288,10 +303,7 @@ sortie_session_write_for_friend (SortieSession *session, const char *path, GErro
     if (theirs.sitters[seat] == SORTIE_SITTER_PERSON)
       theirs.sitters[seat] = SORTIE_SITTER_FRIEND;
 
-  theirs.sitters[question != NULL
-                     ? question->seat
-                     : MAX (g_bit_nth_lsf (find_seats (session, SORTIE_SITTER_FRIEND), -1), 0)] =
-      SORTIE_SITTER_PERSON;
+  theirs.sitters[addressee] = SORTIE_SITTER_PERSON;
   sortie_match_set_seating (session->match, &theirs);
 
   gboolean written = sortie_save_write (session->match, path, error);

@@ -162,7 +162,10 @@ gboolean sortie_session_is_thinking (SortieSession *session);
 gboolean sortie_session_is_paused (SortieSession *session);
 void sortie_session_set_paused (SortieSession *session, gboolean paused);
 
-/* For a friend whose turn it is, or once the game is over: writes the file to send to them. */
+/* The seat of the friend who is to get the file now, for their turn or to see the end; or -1. */
+int sortie_session_get_addressee (SortieSession *session);
+
+/* Writes that file. The one that comes back is for sortie_post_open(). */
 gboolean sortie_session_write_for_friend (SortieSession *session, const char *path, GError **error);
 
 G_END_DECLS

@@ -7,11 +7,12 @@
 #include "app/library/start-page.h"
 #include "app/mustangs/fight-view.h"
 #include "app/period.h"
+#include "app/post.h"
+#include "app/save-chooser.h"
 #include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "files/library.h"
-#include "files/save.h"
 #include "mustangs/mustangs.h"
 
 struct _SortieWindow
@@ -119,12 +120,12 @@ void
 sortie_window_open (SortieWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  gboolean restarted;
+  SortieOpening opening;
 
   if (!confirm_saved (window, G_CALLBACK (show_start_page)))
     return;
 
-  SortieMatch *match = sortie_save_read (path, &restarted, &error);
+  SortieMatch *match = sortie_post_open (path, &opening, &error);
 
   if (match == NULL)
     {
@@ -135,12 +136,13 @@ sortie_window_open (SortieWindow *window, const char *path)
       return;
     }
 
-  play (window, match, path, FALSE);
+  const char *notice = sortie_opening_get_notice (&opening);
 
-  if (restarted)
-    g_signal_emit_by_name (
-        window->session, "notice",
-        _ ("The last answers no longer fit the rules, so they are asked again."));
+  play (window, match, opening.path, FALSE);
+  g_free (opening.path);
+
+  if (notice != NULL)
+    g_signal_emit_by_name (window->session, "notice", notice);
 }
 
 void
@@ -166,6 +168,18 @@ open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *path = g_variant_dup_bytestring (parameter, NULL);
 
   sortie_window_open (SORTIE_WINDOW (widget), path);
+}
+
+static void
+open_chosen (GtkWidget *widget, const char *path)
+{
+  sortie_window_open (SORTIE_WINDOW (widget), path);
+}
+
+static void
+choose_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_choose_save_to_open (widget, open_chosen);
 }
 
 static void
@@ -207,6 +221,7 @@ sortie_window_class_init (SortieWindowClass *window_class)
   GTK_WINDOW_CLASS (window_class)->close_request = sortie_window_close_request;
 
   gtk_widget_class_install_action (widget_class, "win.open", "ay", open_activated);
+  gtk_widget_class_install_action (widget_class, "win.choose", NULL, choose_activated);
   gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
 }

@@ -1,0 +1,63 @@
+#include "app/save-chooser.h"
+
+#include <glib/gi18n.h>
+
+#define CHOOSER_KEY "sortie-chooser"
+#define CHOSEN_KEY "sortie-chosen"
+
+static void
+responded (GtkFileChooser *chooser, int response, GtkWidget *widget)
+{
+  SortieChosenFunc chosen = (SortieChosenFunc)g_object_get_data (G_OBJECT (chooser), CHOSEN_KEY);
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  /* A remote file has a path only where GVfs has mounted it; else its URI is reported as missing.
+   */
+  if (file != NULL)
+    {
+      g_autofree char *uri = g_file_get_uri (file);
+
+      chosen (widget, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
+    }
+}
+
+static GtkFileChooserNative *
+new_chooser (GtkWidget *widget,
+             const char *title,
+             GtkFileChooserAction action,
+             SortieChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Saved Games"));
+  gtk_file_filter_add_suffix (filter, "xml");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_object_set_data (G_OBJECT (chooser), CHOSEN_KEY, (gpointer)chosen);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (responded), widget, 0);
+
+  /* GTK keeps no reference to a native dialog. */
+  g_object_set_data_full (G_OBJECT (widget), CHOOSER_KEY, chooser, g_object_unref);
+
+  return chooser;
+}
+
+void
+sortie_choose_save_to_open (GtkWidget *widget, SortieChosenFunc chosen)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_chooser (widget, _ ("Open a Saved Game"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+}
+
+void
+sortie_choose_save_to_write (GtkWidget *widget, const char *name, SortieChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser =
+      new_chooser (widget, _ ("Save the File to Send"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
