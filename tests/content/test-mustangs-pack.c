@@ -84,6 +84,7 @@ test_variants (void)
 
       expected.variant_of = find_fighter (chart[i].base);
       expected.points = variant->points;
+      expected.picture = variant->picture;
 
       if (chart[i].guns > 0)
         CHANGE (expected.guns, chart[i].guns);
