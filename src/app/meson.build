@@ -16,6 +16,7 @@ app_sources = files(
   'orders.c',
   'pace.c',
   'paint.c',
+  'panel-parts.c',
   'period.c',
   'play-frame.c',
   'post-bar.c',

@@ -41,7 +41,6 @@ app_sources += files(
   'display/look.c',
   'display/news-panels.c',
   'display/note.c',
-  'display/panel-parts.c',
   'display/panels.c',
   'display/phase-strip.c',
   'display/salvo-panel.c',

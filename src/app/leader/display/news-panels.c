@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
-#include "app/leader/display/panel-parts.h"
 #include "app/leader/display/panels.h"
+#include "app/panel-parts.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "report/cards.h"

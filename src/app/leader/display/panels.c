@@ -4,9 +4,9 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
-#include "app/leader/display/panel-parts.h"
 #include "app/leader/display/threats.h"
 #include "app/orders.h"
+#include "app/panel-parts.h"
 #include "app/settings.h"
 #include "app/stakes.h"
 #include "app/widgets.h"

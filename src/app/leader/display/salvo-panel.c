@@ -2,9 +2,9 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
-#include "app/leader/display/panel-parts.h"
 #include "app/leader/display/panels.h"
 #include "app/leader/display/threats.h"
+#include "app/panel-parts.h"
 #include "app/stakes.h"
 #include "app/widgets.h"
 #include "fulcrum/reach.h"

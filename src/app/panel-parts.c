@@ -1,10 +1,8 @@
-#include "app/leader/display/panel-parts.h"
+#include "app/panel-parts.h"
 
-#include "app/leader/choice.h"
 #include "app/odds-view.h"
 #include "app/stakes.h"
 #include "app/widgets.h"
-#include "leader/events.h"
 #include "report/report.h"
 
 #define TEXT_WIDTH 32
