@@ -121,6 +121,15 @@ dwell_ended (gpointer user_data)
   sortie_session_show_frames (self);
 }
 
+/* Such an event stays in sight while the viewer answers. */
+static gboolean
+is_last_before_answer (SortieSession *self)
+{
+  const SortieQuestion *question = sortie_match_get_question (self->match);
+
+  return g_queue_is_empty (&self->frames) && (question == NULL || question->seat == self->viewer);
+}
+
 static void
 show_frames (SortieSession *self, gboolean skipping)
 {
@@ -132,7 +141,7 @@ show_frames (SortieSession *self, gboolean skipping)
     {
       const SortieEvent *event = show_next_frame (self);
 
-      dwell = skipping ? 0 : sortie_event_get_dwell (event, g_queue_is_empty (&self->frames));
+      dwell = skipping ? 0 : sortie_event_get_dwell (event, is_last_before_answer (self));
     }
 
   if (dwell > 0 && !self->held)
