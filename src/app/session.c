@@ -25,7 +25,7 @@ sortie_session_prepare_question (SortieSession *self)
   if (is_leader_game (self))
     sortie_session_prepare_leader_question (self, question);
   else if (question != NULL)
-    self->suggestion = sortie_autopilot (sortie_match_get_game (self->match), question, NULL);
+    self->suggestion = sortie_autopilot (self->shown, question, NULL);
 
   self->asked = question != NULL ? question->kind : -1;
 }

@@ -1,7 +1,6 @@
 #include "cli/view.h"
 
-#include "mustangs/mustangs.h"
-#include "mustangs/view.h"
+#include "core/view.h"
 
 int
 sortie_view_find_seat (const SortieMatch *match, const char *id)
@@ -19,8 +18,7 @@ sortie_view_copy_position (const SortieGame *game, int seat)
 {
   SortieGame *copy = sortie_game_duplicate (game);
 
-  if (game->rules == &sortie_mustangs)
-    mustangs_view (copy, seat);
+  sortie_view_hide (copy, 1U << seat);
 
   return copy;
 }
@@ -28,19 +26,19 @@ sortie_view_copy_position (const SortieGame *game, int seat)
 gboolean
 sortie_view_has_event (const SortieGame *game, int seat, const SortieEvent *event)
 {
-  return game->rules != &sortie_mustangs || mustangs_seat_sees_event (game, seat, event);
+  return sortie_view_shows_event (game, 1U << seat, event);
 }
 
 const SortieQuestion *
 sortie_view_get_question (const SortieMatch *match, int seat)
 {
   const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieGame *game = sortie_match_get_game (match);
 
   if (question == NULL || question->seat == seat)
     return question;
 
-  return mustangs_question_is_secret (sortie_match_get_game (match), question->kind) ? NULL
-                                                                                     : question;
+  return game->rules->is_secret != NULL && game->rules->is_secret (game, question->kind) ? NULL : question;
 }
 
 gboolean
@@ -54,16 +52,7 @@ sortie_view_get_odds (SortieMatch *match,
   if (!sortie_match_get_odds (match, action, odds))
     return FALSE;
 
-  SortieRoll roll = odds->rolls[0];
-
-  *uncertain = game->rules == &sortie_mustangs
-               && mustangs_view_roll (game, sortie_match_get_question (match)->seat, &roll);
-
-  if (*uncertain)
-    {
-      *odds = (SortieOdds){ .n_rolls = 0 };
-      sortie_odds_add_roll (odds, &roll);
-    }
+  *uncertain = sortie_view_hide_odds (game, sortie_match_get_question (match)->seat, odds);
 
   return TRUE;
 }
