@@ -141,7 +141,7 @@ print_json (SortieMatch *match, const SortieGame *game, int seat)
   else
     set_winner (builder, game->result);
 
-  sortie_json_set_boolean (builder, "can_undo", sortie_match_can_undo (match));
+  sortie_json_set_boolean (builder, "can_undo", sortie_match_can_undo_as (match, seat));
   set_question (builder, match, seat);
 
   if (sortie_is_leader_game (game->rules))

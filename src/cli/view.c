@@ -38,7 +38,8 @@ sortie_view_get_question (const SortieMatch *match, int seat)
   if (question == NULL || question->seat == seat)
     return question;
 
-  return game->rules->is_secret != NULL && game->rules->is_secret (game, question->kind) ? NULL : question;
+  return game->rules->is_secret != NULL && game->rules->is_secret (game, question->kind) ? NULL
+                                                                                         : question;
 }
 
 gboolean
