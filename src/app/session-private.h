@@ -16,7 +16,6 @@ struct _SortieSession
 
   SortieGame *shown;
   SortieGame *scratch;
-  SortieGame *previewed;
   GArray *log;   /* of SortieEvent: those that the audience may know */
   guint n_shown; /* of those */
   GQueue frames; /* of GBytes: the position at each of the rest */

@@ -250,26 +250,6 @@ sortie_session_odds_are_uncertain (SortieSession *session, const SortieAction *a
   return get_odds (session, action, &odds, &uncertain) && uncertain;
 }
 
-const SortieGame *
-sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds)
-{
-  const SortieGame *game = session->wait == SORTIE_WAIT_ANSWER
-                               ? sortie_match_preview (session->match, action_ids, odds)
-                               : NULL;
-
-  if (game == NULL)
-    return NULL;
-
-  sortie_view_hide_odds (sortie_match_get_game (session->match), session->viewer, odds);
-  sortie_game_copy (session->previewed, game);
-
-  /* The end reveals all, and it has not come yet. */
-  session->previewed->result = SORTIE_NOTHING;
-  sortie_view_hide (session->previewed, session->audience);
-
-  return session->previewed;
-}
-
 SortieRef
 sortie_session_get_selection (SortieSession *session)
 {
@@ -329,7 +309,6 @@ sortie_session_finalize (GObject *object)
   g_object_unref (self->autosave);
   g_object_unref (self->shown);
   g_object_unref (self->scratch);
-  g_object_unref (self->previewed);
   g_array_unref (self->log);
   sortie_match_free (self->match);
 
@@ -369,7 +348,6 @@ sortie_session_new (SortieMatch *match, const char *path)
 
   self->shown = sortie_game_duplicate (sortie_match_get_game (match));
   self->scratch = sortie_game_duplicate (self->shown);
-  self->previewed = sortie_game_duplicate (self->shown);
   self->autosave = sortie_autosave_new (path);
   g_signal_connect_object (self->autosave, "changed", G_CALLBACK (save_changed), self,
                            G_CONNECT_SWAPPED);

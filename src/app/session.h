@@ -15,8 +15,8 @@ G_BEGIN_DECLS
  * An open campaign, as every view sees it. It plays the match, shows each answer's events one at
  * a time in a lasting game, applies standing orders, and saves after every action.
  *
- * It also seats the players. All that it hands out (game, events, log, question, suggestion,
- * previews and odds) holds only what those at the screen may know, so no view need filter.
+ * It also seats the players. All that it hands out (game, events, log, question, suggestion
+ * and odds) holds only what those at the screen may know, so no view need filter.
  *
  * Signals:
  * - `changed ()`: the shown game, the question, the selection, the seats or the wait is different.
@@ -102,10 +102,6 @@ sortie_session_get_odds (SortieSession *session, const SortieAction *action, Sor
 
 /* Whether those odds may lack a modifier that the viewer cannot know. */
 gboolean sortie_session_odds_are_uncertain (SortieSession *session, const SortieAction *action);
-
-/* As sortie_match_preview(), for the current question; NULL if there is none. */
-const SortieGame *
-sortie_session_preview (SortieSession *session, const char *const *action_ids, SortieOdds *odds);
 
 /* The pilot whom the player is handling, or nothing. With each question it moves to a pilot who
  * can act, unless the selected one still can. */

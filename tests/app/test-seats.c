@@ -5,12 +5,14 @@
 #include "app/saves.h"
 #include "app/session-private.h"
 #include "app/settings.h"
+#include "core/view.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "mustangs/campaign.h"
 #include "players/players.h"
 
 #define BASIC "mustangs/basic"
+#define CAMPAIGN "mustangs/campaign"
 #define ALLIES MUSTANGS_SEAT_ALLIES
 #define AXIS MUSTANGS_SEAT_AXIS
 #define PERSON SORTIE_SITTER_PERSON
@@ -27,7 +29,7 @@ static SortieMatch *
 new_match (const char *id, guint options, guint64 seed, gboolean free_undo)
 {
   const SortieScenario *scenario = sortie_library_find_scenario (library, id);
-  int length = g_str_equal (id, BASIC) ? MUSTANGS_LENGTH_SINGLE : MUSTANGS_LENGTH_SHORT;
+  int length = g_str_equal (id, CAMPAIGN) ? MUSTANGS_LENGTH_SHORT : MUSTANGS_LENGTH_SINGLE;
   g_autoptr (SortieGame) game =
       sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
 
@@ -392,15 +394,10 @@ typedef struct
 } Watch;
 
 static void
-look_at_actions (SortieSession *session, const SortieQuestion *question, Watch *watch)
+look_at_odds (SortieSession *session, Watch *watch)
 {
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
-  SortieActionId id = sortie_question_get_action_id (question, suggestion);
   SortieOdds odds;
-  const SortieGame *ahead =
-      sortie_session_preview (session, (const char *const[]){ id.text, NULL }, &odds);
-
-  g_assert_cmpint (count_secrets (ahead, !question->seat), ==, 0);
 
   if (!sortie_session_get_odds (session, suggestion, &odds))
     return;
@@ -438,7 +435,7 @@ look (SortieSession *session, Watch *watch)
   if (question != NULL)
     {
       g_assert_cmpint (question->seat, ==, viewer);
-      look_at_actions (session, question, watch);
+      look_at_odds (session, watch);
     }
 }
 
@@ -530,7 +527,7 @@ test_lifting_replays (void)
 static void
 test_campaign_hides_assignments (void)
 {
-  SortieMatch *match = new_match ("mustangs/campaign", 0, 1, FALSE);
+  SortieMatch *match = new_match (CAMPAIGN, 0, 1, FALSE);
   SortieSession *session = seat (match, PERSON, PERSON);
   const MustangsCampaign *truth = mustangs_fight_of (sortie_match_get_game (match))->campaign;
   const MustangsCampaign *shown = mustangs_fight_of (sortie_session_get_game (session))->campaign;
@@ -553,6 +550,78 @@ test_campaign_hides_assignments (void)
       }
 
   g_assert_cmpint (n_hidden, >, 0);
+  end (session);
+}
+
+static void
+collect (const SortieEvent *event, const SortieGame *game, gpointer log)
+{
+  sortie_log_append (log, event);
+}
+
+/* What a watcher heard as it happened is what a recap must tell, even across missions. */
+static void
+test_recap_is_what_happened (void)
+{
+  g_autoptr (SortieMatch) match = new_match (CAMPAIGN, FOG, 1, FALSE);
+  g_autoptr (GArray) heard = sortie_log_new ();
+  const SortieQuestion *question;
+  gboolean has_answered = FALSE;
+
+  sortie_match_watch (match, collect, heard);
+
+  while ((question = sortie_match_get_question (match)) != NULL
+         && sortie_match_get_history (match)->chapters->len < 5)
+    {
+      g_autoptr (GArray) told = sortie_log_new ();
+
+      has_answered |= question->seat == AXIS;
+      if (question->seat == AXIS)
+        g_array_set_size (heard, 0);
+
+      autopilot (match);
+      if (!has_answered)
+        continue;
+
+      sortie_match_recap (match, AXIS, collect, told);
+      g_assert_cmpuint (told->len, ==, heard->len);
+
+      for (guint i = 0; i < told->len; i++)
+        g_assert_true (sortie_ref_equal (g_array_index (told, SortieEvent, i).kind,
+                                         g_array_index (heard, SortieEvent, i).kind));
+    }
+
+  g_assert_cmpuint (sortie_match_get_history (match)->chapters->len, >, 2);
+}
+
+static void
+test_teammates_have_a_curtain (void)
+{
+  SortieMatch *match = new_match ("mustangs/scenario-one", 1U << MUSTANGS_OPTION_RADIO, 1, FALSE);
+  guint viewers = 0;
+
+  while (!sortie_seat_takes_part (sortie_match_get_game (match), MUSTANGS_SEAT_ALLIES_2))
+    if (sortie_match_get_question (match)->kind == MUSTANGS_ASK_PLAYERS)
+      sortie_match_choose (match, sortie_question_get_action (sortie_match_get_question (match), 1),
+                           SORTIE_ENTRY_ANSWER);
+    else
+      autopilot (match);
+
+  sortie_match_set_seating (match, &(SortieSeating){ { PERSON, EASY, PERSON, EASY }, 4 });
+
+  SortieSession *session = open_match (match);
+
+  while (sortie_session_get_wait (session) != SORTIE_WAIT_OVER)
+    {
+      int before = sortie_session_get_viewer (session);
+      gboolean lifts = sortie_session_get_wait (session) == SORTIE_WAIT_CURTAIN;
+
+      step (session);
+      viewers |= 1U << sortie_session_get_viewer (session);
+      g_assert_true (lifts || sortie_session_get_viewer (session) == before);
+    }
+
+  g_assert_cmphex (viewers, ==, 1U << ALLIES | 1U << MUSTANGS_SEAT_ALLIES_2);
   end (session);
 }
 
@@ -725,6 +794,8 @@ main (int argc, char **argv)
   g_test_add_func ("/seats/secrets/campaign", test_campaign_hides_assignments);
   g_test_add_func ("/seats/curtain/only-at-need", test_no_curtain_without_need);
   g_test_add_func ("/seats/curtain/lifting-replays", test_lifting_replays);
+  g_test_add_func ("/seats/curtain/between-teammates", test_teammates_have_a_curtain);
+  g_test_add_func ("/seats/recap-is-what-happened", test_recap_is_what_happened);
   g_test_add_func ("/seats/file/reply", test_reply);
   g_test_add_func ("/seats/file/invitation", test_invitation);
   g_test_add_func ("/seats/file/fork", test_fork);
