@@ -187,7 +187,7 @@ sortie_session_lift_curtain (SortieSession *session)
   if (session->wait != SORTIE_WAIT_CURTAIN)
     return;
 
-  session->viewer = sortie_session_get_awaited_seat (session);
+  session->viewer = sortie_match_get_question (session->match)->seat;
   session->wait = SORTIE_WAIT_EVENTS;
   set_audience (session, 1U << session->viewer);
 
