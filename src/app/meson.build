@@ -5,6 +5,7 @@ app_sources = files(
   'computer.c',
   'curtain.c',
   'follow.c',
+  'lists.c',
   'load-outs.c',
   'log-row.c',
   'log-view.c',

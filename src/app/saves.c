@@ -1,9 +1,6 @@
 #include "app/saves.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
-
-#include "files/games.h"
 
 #define SUFFIX ".xml"
 
@@ -89,18 +86,4 @@ sortie_saves_get_open (void)
   g_file_get_contents (note, &path, NULL, NULL);
 
   return path;
-}
-
-gboolean
-sortie_saves_check_game (const SortieRules *rules, GError **error)
-{
-  if (sortie_is_leader_game (rules))
-    return TRUE;
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-               /* Translators: %s is the name of a game. */
-               _ ("This is a game of %s, which plays only on the command line, with sortie-cli."),
-               rules->title);
-
-  return FALSE;
 }

@@ -3,8 +3,6 @@
 
 #include <gio/gio.h>
 
-#include "core/rules.h"
-
 G_BEGIN_DECLS
 
 /* Of GFileInfo with a name and a modification time, the last played first. */
@@ -19,8 +17,5 @@ char *sortie_saves_make_path (const char *scenario_id);
  * outlasts a crash. */
 void sortie_saves_set_open (const char *path);
 char *sortie_saves_get_open (void);
-
-/* Whether the window can play a save of the game of @rules. If not, @error says so. */
-gboolean sortie_saves_check_game (const SortieRules *rules, GError **error);
 
 G_END_DECLS

@@ -196,6 +196,12 @@ sortie_session_undo (SortieSession *session)
   sortie_session_save_and_show (session);
 }
 
+gboolean
+sortie_session_has_free_undo (SortieSession *session)
+{
+  return sortie_match_get_history (session->match)->free_undo;
+}
+
 int
 sortie_session_count_rewinds (SortieSession *session)
 {

@@ -93,6 +93,8 @@ void sortie_session_apply_orders (SortieSession *session);
 gboolean sortie_session_can_undo (SortieSession *session);
 void sortie_session_undo (SortieSession *session);
 
+gboolean sortie_session_has_free_undo (SortieSession *session);
+
 /* How often undo has gone back past a die or a draw. */
 int sortie_session_count_rewinds (SortieSession *session);
 

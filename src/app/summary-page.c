@@ -1,5 +1,6 @@
 #include "app/summary-page.h"
 
+#include "app/lists.h"
 #include "app/widgets.h"
 
 struct _SortieSummaryPage
@@ -60,12 +61,11 @@ sortie_summary_page_add_remark (SortieSummaryPage *page, char *sentence)
 GtkListBox *
 sortie_summary_page_add_list (SortieSummaryPage *page, const char *title)
 {
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkListBox *list = sortie_list_new ();
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  sortie_summary_page_add_section (page, title, list);
+  sortie_summary_page_add_section (page, title, GTK_WIDGET (list));
 
-  return GTK_LIST_BOX (list);
+  return list;
 }
 
 static void

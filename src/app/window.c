@@ -6,6 +6,7 @@
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
 #include "app/mustangs/fight-view.h"
+#include "app/mustangs/muster/plan-page.h"
 #include "app/period.h"
 #include "app/post.h"
 #include "app/save-chooser.h"
@@ -81,6 +82,32 @@ start_campaign (SortieWindow *self, const SortieTerms *terms, gboolean free_undo
 }
 
 static void
+start_fight (SortieWindow *self, const SortiePlan *plan)
+{
+  g_autofree char *path = sortie_saves_make_path (plan->scenario->card.term.id);
+
+  play (self, sortie_plan_start (plan, self->next_seed, NULL, NULL), path, TRUE);
+  self->next_seed = make_seed ();
+}
+
+static void
+follow_plan (SortieWindow *self, const SortiePlan *plan, gboolean at_once)
+{
+  if (at_once)
+    {
+      start_fight (self, plan);
+      return;
+    }
+
+  GtkWidget *page = sortie_plan_page_new (plan);
+
+  g_signal_connect_object (page, "start", G_CALLBACK (start_fight), self, G_CONNECT_SWAPPED);
+  g_clear_object (&self->session);
+  sortie_saves_set_open (NULL);
+  set_page (self, page);
+}
+
+static void
 show_start_page (SortieWindow *self)
 {
   /* The start page opens on the game that is being left. */
@@ -91,6 +118,7 @@ show_start_page (SortieWindow *self)
   GtkWidget *page = sortie_start_page_new ();
 
   g_signal_connect_object (page, "start", G_CALLBACK (start_campaign), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "plan", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_clear_object (&self->session);
   sortie_saves_set_open (NULL);
   set_page (self, page);
@@ -189,6 +217,25 @@ leave_activated (GtkWidget *widget, const char *name, GVariant *parameter)
     show_start_page (SORTIE_WINDOW (widget));
 }
 
+static void
+replay_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+
+  if (!confirm_saved (self, G_CALLBACK (show_start_page)))
+    return;
+
+  /* It holds the cards of the plan. */
+  g_autoptr (SortieSession) session = g_object_ref (self->session);
+  SortiePlan plan = sortie_plan_recall (session);
+
+  if (g_str_equal (name, "win.change-sides"))
+    sortie_plan_change_sides (&plan);
+
+  g_settings_set_string (sortie_settings_get (), "game", sortie_mustangs.id);
+  follow_plan (self, &plan, !g_str_equal (name, "win.change-set-up"));
+}
+
 static gboolean
 sortie_window_close_request (GtkWindow *window)
 {
@@ -223,6 +270,9 @@ sortie_window_class_init (SortieWindowClass *window_class)
   gtk_widget_class_install_action (widget_class, "win.open", "ay", open_activated);
   gtk_widget_class_install_action (widget_class, "win.choose", NULL, choose_activated);
   gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
+  gtk_widget_class_install_action (widget_class, "win.play-again", NULL, replay_activated);
+  gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
+  gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
 }
 

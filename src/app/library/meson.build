@@ -1,4 +1,5 @@
 app_sources += files(
+  'fight-card.c',
   'save-row.c',
   'scenario-card.c',
   'start-page.c',

@@ -3,18 +3,18 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/lists.h"
 #include "app/saves.h"
 #include "app/widgets.h"
 #include "files/save.h"
+#include "mustangs/mustangs.h"
+#include "mustangs/refs.h"
 #include "report/report.h"
 
 static AdwActionRow *
 new_row (const char *title, const char *subtitle, const char *icon_name)
 {
-  g_autofree char *title_markup = g_markup_escape_text (title, -1);
-  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, NULL);
+  AdwActionRow *row = sortie_row_new (title, subtitle);
 
   adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, NULL));
 
@@ -31,24 +31,54 @@ get_title (const SortieSaveSummary *summary)
 }
 
 static char *
+describe_moment (const SortieSaveSummary *summary)
+{
+  const SortieScore *score = &summary->score;
+
+  if (summary->result.term != NULL)
+    return g_strdup (_ ("Finished"));
+  if (summary->rules == &sortie_mustangs && score->day == 0)
+    return g_strdup (_ ("Setting up"));
+  if (sortie_ref_equal (summary->length, MUSTANGS_WORD (lengths, MUSTANGS_LENGTH_SINGLE)))
+    return g_strdup_printf (_ ("Turn %1$d of %2$d"), score->day, score->n_days);
+
+  return sortie_describe_day (score->day, score->n_days);
+}
+
+static char *
+describe_score (const SortieSaveSummary *summary)
+{
+  int vp = summary->score.vp;
+
+  if (summary->rules != &sortie_mustangs)
+    /* Translators: VP are victory points. */
+    return g_strdup_printf (_ ("%d VP"), vp);
+
+  /* Nothing is said of no lead, since an umpire may be hiding one. */
+  if (vp == 0)
+    return g_strdup ("");
+
+  /* Translators: the side that leads, and by how many victory points. */
+  return g_strdup_printf (vp > 0 ? _ ("Allies +%d") : _ ("Axis +%d"), ABS (vp));
+}
+
+static char *
 describe_progress (const SortieSaveSummary *summary, GFileInfo *info)
 {
   g_autoptr (GDateTime) utc = g_file_info_get_modification_date_time (info);
   g_autoptr (GDateTime) local = g_date_time_to_local (utc);
   /* Translators: when a campaign was last played, in the format of g_date_time_format(). */
   g_autofree char *when = g_date_time_format (local, _ ("Last played %b %-d, %Y, %H:%M"));
-  g_autofree char *day = sortie_describe_day (summary->score.day, summary->score.n_days);
+  g_autofree char *moment = describe_moment (summary);
 
-  return g_strjoin (" · ", sortie_report_name (summary->length),
-                    summary->result.term != NULL ? _ ("Finished") : day, when, NULL);
+  return g_strjoin (" · ", sortie_report_name (summary->length), moment, when, NULL);
 }
 
 static void
 add_standing (AdwActionRow *row, const SortieSaveSummary *summary)
 {
   const SortieScore *score = &summary->score;
-  /* Translators: VP are victory points. */
-  g_autofree char *vp = g_strdup_printf (_ ("%d VP"), score->vp);
+  g_autofree char *vp = describe_score (summary);
 
   if (summary->result.term != NULL)
     adw_action_row_add_suffix (
@@ -60,7 +90,7 @@ add_standing (AdwActionRow *row, const SortieSaveSummary *summary)
 
   GtkWidget *label = sortie_label_new (vp, "heading numeric");
 
-  g_object_set (label, "width-chars", 6, "xalign", 1.0, NULL);
+  g_object_set (label, "width-chars", 9, "xalign", 1.0, NULL);
   adw_action_row_add_suffix (row, label);
 }
 
@@ -82,7 +112,7 @@ sortie_save_row_new (GFileInfo *info)
   g_autoptr (GError) error = NULL;
   g_autoptr (SortieSaveSummary) summary = sortie_save_read_summary (path, &error);
 
-  if (summary == NULL || !sortie_saves_check_game (summary->rules, &error))
+  if (summary == NULL)
     return GTK_WIDGET (
         new_row (g_file_info_get_display_name (info), error->message, "dialog-warning-symbolic"));
 

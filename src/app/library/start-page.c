@@ -3,14 +3,17 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/library/fight-card.h"
 #include "app/library/save-row.h"
 #include "app/library/scenario-card.h"
+#include "app/lists.h"
 #include "app/main-menu.h"
 #include "app/period.h"
 #include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "leader/sheet.h"
+#include "mustangs/mustangs.h"
 
 struct _SortieStartPage
 {
@@ -30,6 +33,7 @@ struct _SortieStartPage
 G_DEFINE_FINAL_TYPE (SortieStartPage, sortie_start_page, GTK_TYPE_BOX)
 
 static guint start_signal;
+static guint plan_signal;
 
 static void
 show_problem (SortieStartPage *self, const GError *error)
@@ -43,10 +47,8 @@ list_saves (SortieStartPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) saves = sortie_saves_list (&error);
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->saves, 0)) != NULL)
-    gtk_list_box_remove (self->saves, GTK_WIDGET (row));
+  sortie_list_clear (self->saves);
 
   for (guint i = 0; i < saves->len; i++)
     gtk_list_box_append (self->saves, sortie_save_row_new (saves->pdata[i]));
@@ -76,9 +78,21 @@ start_scenario (SortieStartPage *self, const SortieTerms *terms)
   g_signal_emit (self, start_signal, 0, terms, gtk_check_button_get_active (self->free_undo));
 }
 
+static void
+choose_fight (SortieStartPage *self, const SortiePlan *chosen, gboolean at_once)
+{
+  SortiePlan plan = *chosen;
+
+  plan.free_undo = gtk_check_button_get_active (self->free_undo);
+  g_signal_emit (self, plan_signal, 0, &plan, at_once);
+}
+
 static const char *
 describe_game (const SortieRules *rules)
 {
+  if (rules == &sortie_mustangs)
+    return _ ("Fly the dogfights of 1944 and 1945 against the computer or a friend.");
+
   return rules->mark == SORTIE_ZERO_MARK
              ? _ ("Lead a Japanese squadron through the Pacific War, by the rules of Zero Leader.")
              : _ ("Lead a squadron of MiGs and Sukhois through the Cold War, by the rules of "
@@ -102,23 +116,32 @@ compare_scenarios (gconstpointer a, gconstpointer b)
                                               : one->year - other->year;
 }
 
-/* NULL if the game has no campaign of that kind. */
-static GtkWidget *
-new_row (SortieStartPage *self, const SortieLibrary *library, gboolean interceptor)
+/* Each kind of scenario has a page of cards, which is made with the first of them. */
+static void
+add_card (GtkStack *kinds, const char *kind, GtkWidget *card)
 {
-  const GPtrArray *all = sortie_library_get_scenarios (library);
+  GtkWidget *cards = gtk_stack_get_child_by_name (kinds, kind);
+
+  if (cards == NULL)
+    {
+      cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                            TRUE, "max-children-per-line", 3, "column-spacing", 18, "row-spacing",
+                            18, NULL);
+      gtk_stack_add_titled (kinds, cards, kind, kind);
+    }
+
+  gtk_flow_box_append (GTK_FLOW_BOX (cards), card);
+  gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+}
+
+static void
+add_campaigns (SortieStartPage *self, GtkStack *kinds, const GPtrArray *all, gboolean interceptor)
+{
   g_autoptr (GPtrArray) scenarios = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
     if (get_sheet (all->pdata[i])->interceptor == interceptor)
       g_ptr_array_add (scenarios, all->pdata[i]);
-
-  if (scenarios->len == 0)
-    return NULL;
-
-  GtkFlowBox *row =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "max-children-per-line", 3, "column-spacing", 18, "row-spacing", 18, NULL);
 
   g_ptr_array_sort (scenarios, compare_scenarios);
 
@@ -127,11 +150,26 @@ new_row (SortieStartPage *self, const SortieLibrary *library, gboolean intercept
       GtkWidget *card = sortie_scenario_card_new (scenarios->pdata[i]);
 
       g_signal_connect_object (card, "start", G_CALLBACK (start_scenario), self, G_CONNECT_SWAPPED);
-      gtk_flow_box_append (row, card);
-      gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+      add_card (kinds, interceptor ? _ ("Interceptor Campaigns") : _ ("Strike Campaigns"), card);
     }
+}
 
-  return GTK_WIDGET (row);
+static void
+add_fights (SortieStartPage *self, GtkStack *kinds, const GPtrArray *all, gboolean given)
+{
+  for (guint i = 0; i < all->len; i++)
+    {
+      const SortieScenario *scenario = all->pdata[i];
+      MustangsSelection selection = ((const MustangsScenario *)scenario->card)->selection;
+
+      if ((selection == MUSTANGS_SELECTION_GIVEN) != given)
+        continue;
+
+      GtkWidget *card = sortie_fight_card_new (scenario, (int)i);
+
+      g_signal_connect_object (card, "chosen", G_CALLBACK (choose_fight), self, G_CONNECT_SWAPPED);
+      add_card (kinds, given ? _ ("Historical Fights") : _ ("Scenarios and Campaign"), card);
+    }
 }
 
 static void
@@ -148,20 +186,27 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
 
   g_ptr_array_add (self->libraries, library);
 
-  GtkWidget *strikes = new_row (self, library, FALSE);
-  GtkWidget *interceptions = new_row (self, library, TRUE);
+  const GPtrArray *scenarios = sortie_library_get_scenarios (library);
   GtkStack *kinds =
       g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "valign", GTK_ALIGN_START, NULL);
   GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *description = sortie_paragraph_new (describe_game (rules), "dim-label");
-  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, "visible",
-                                      strikes != NULL && interceptions != NULL, NULL);
+  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, NULL);
 
-  if (strikes != NULL)
-    gtk_stack_add_titled (kinds, strikes, NULL, _ ("Strike Campaigns"));
-  if (interceptions != NULL)
-    gtk_stack_add_titled (kinds, interceptions, NULL, _ ("Interceptor Campaigns"));
+  if (rules == &sortie_mustangs)
+    {
+      add_fights (self, kinds, scenarios, TRUE);
+      add_fights (self, kinds, scenarios, FALSE);
+    }
+  else
+    {
+      add_campaigns (self, kinds, scenarios, FALSE);
+      add_campaigns (self, kinds, scenarios, TRUE);
+    }
 
+  g_autoptr (GtkSelectionModel) pages = gtk_stack_get_pages (kinds);
+
+  gtk_widget_set_visible (switcher, g_list_model_get_n_items (G_LIST_MODEL (pages)) > 1);
   gtk_widget_set_hexpand (description, TRUE);
   gtk_widget_add_css_class (switcher, "kinds");
   gtk_box_append (heading, description);
@@ -194,9 +239,6 @@ list_games (SortieStartPage *self)
 {
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {
-      if (!sortie_is_leader_game (*rules))
-        continue;
-
       GtkWidget *shelf = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
       gtk_stack_add_titled (self->shelves, shelf, (*rules)->id, (*rules)->title);
@@ -233,6 +275,8 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
 
   start_signal = g_signal_new ("start", SORTIE_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  plan_signal = g_signal_new ("plan", SORTIE_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 
   gtk_widget_class_install_action (widget_class, "start.trash", "ay", trash_save);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/start-page.ui"));

@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - `start (const SortieTerms *, gboolean free_undo)`
+ * - `plan (const SortiePlan *, gboolean at_once)`: as a SortieFightCard's `chosen`.
  */
 G_DECLARE_FINAL_TYPE (SortieStartPage, sortie_start_page, SORTIE, START_PAGE, GtkBox)
 

@@ -1,5 +1,11 @@
 app_sources += files(
   'careers-page.c',
+  'fighter-card.c',
+  'force-picker.c',
+  'force.c',
+  'plan-page.c',
+  'plan.c',
   'result-page.c',
+  'rule-list.c',
   'set-up-page.c',
 )

@@ -1,0 +1,26 @@
+/* An aircraft of Mustangs as the pages around the fight show it. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "mustangs/fight.h"
+
+G_BEGIN_DECLS
+
+/* A button with the silhouette and all the values of the counter. */
+GtkWidget *sortie_fighter_card_new (const MustangsFight *fight, const MustangsFighter *fighter);
+
+/* The silhouette in its side's color. */
+GtkWidget *sortie_fighter_portrait_new (const MustangsFighter *fighter);
+
+/* A list row that starts with the silhouette. The texts are plain, and @subtitle may be NULL. */
+AdwActionRow *
+sortie_fighter_row_new (const MustangsFighter *fighter, const char *title, const char *subtitle);
+
+/* The name of @side in its color. */
+GtkWidget *sortie_side_heading_new (MustangsSide side);
+
+/* "13 points". */
+char *sortie_describe_points (int points);
+
+G_END_DECLS

@@ -1,0 +1,131 @@
+#include "app/mustangs/muster/force.h"
+
+#include "players/players.h"
+
+SortieForce
+sortie_force_of (const MustangsFight *fight, MustangsSide side)
+{
+  SortieForce force = { 0 };
+
+  MUSTANGS_EACH_UNIT (unit, fight)
+    if (mustangs_unit_get_side (unit) == side)
+      force.picks[force.n_picks++] = (SortieRecruit){ unit->fighter, unit->quality };
+
+  return force;
+}
+
+static const SortieAction *
+find (const SortieQuestion *question, SortieAction action)
+{
+  return sortie_question_find (question, sortie_question_get_action_id (question, &action).text);
+}
+
+/* Without the pilot quality rule, an addition names no pilot. */
+static const SortieAction *
+find_pick (const SortieQuestion *question, SortieRecruit pick)
+{
+  SortieAction action = { .verb = MUSTANGS_VERB_ADD, .subject = sortie_ref_card (pick.fighter) };
+  const SortieAction *plain = find (question, action);
+
+  action.object = MUSTANGS_WORD (qualities, pick.quality);
+
+  return plain != NULL ? plain : find (question, action);
+}
+
+const SortieAction *
+sortie_force_get_answer (const SortieForce *force,
+                         const SortieGame *game,
+                         const SortieQuestion *question)
+{
+  const MustangsFight *fight = mustangs_fight_of (game);
+  gboolean rated = mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY);
+  const SortieRecruit *pick = force->picks;
+  const SortieRecruit *end = pick + force->n_picks;
+
+  MUSTANGS_EACH_UNIT (unit, fight)
+    {
+      if (mustangs_unit_get_side (unit) != mustangs_seat_get_side (question->seat))
+        continue;
+
+      if (pick == end || pick->fighter != unit->fighter
+          || (rated && pick->quality != unit->quality))
+        return find (question, (SortieAction){ .verb = MUSTANGS_VERB_REMOVE,
+                                               .subject = mustangs_unit_ref (unit) });
+      pick++;
+    }
+
+  return pick < end ? find_pick (question, *pick)
+                    : find (question, (SortieAction){ .verb = MUSTANGS_VERB_DONE });
+}
+
+const SortieAction *
+sortie_force_select (const SortieForce *force, SortieMatch *match)
+{
+  for (int n_answers = 1;; n_answers++)
+    {
+      const SortieAction *action = sortie_force_get_answer (force, sortie_match_get_game (match),
+                                                            sortie_match_get_question (match));
+
+      /* The limit is for a side with one type, which the rules put back as it is removed. */
+      if (action->verb == MUSTANGS_VERB_DONE || action->refusal != SORTIE_ALLOWED
+          || n_answers == SORTIE_MAX_FORCE_ANSWERS)
+        return action;
+
+      sortie_match_choose (match, action, SORTIE_ENTRY_ORDER);
+    }
+}
+
+const SortieAction *
+sortie_force_find_addition (const SortieQuestion *question, const MustangsFighter *fighter)
+{
+  static const MustangsQuality order[] = {
+    MUSTANGS_QUALITY_AVERAGE, MUSTANGS_QUALITY_EXPERIENCED, MUSTANGS_QUALITY_INEXPERIENCED,
+    MUSTANGS_QUALITY_ACE,     MUSTANGS_QUALITY_GREEN,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      const SortieAction *action = find_pick (question, (SortieRecruit){ fighter, order[i] });
+
+      if (action->refusal == SORTIE_ALLOWED)
+        return action;
+    }
+
+  return find_pick (question, (SortieRecruit){ fighter, MUSTANGS_QUALITY_AVERAGE });
+}
+
+static void
+add_if_allowed (SortieMatch *match, const MustangsFighter *fighter)
+{
+  const SortieAction *action =
+      sortie_force_find_addition (sortie_match_get_question (match), fighter);
+
+  if (action->refusal == SORTIE_ALLOWED)
+    sortie_match_choose (match, action, SORTIE_ENTRY_ORDER);
+}
+
+static const SortieAction *
+suggest (SortieMatch *match)
+{
+  return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
+}
+
+const SortieAction *
+sortie_force_complete (const SortieForce *force, SortieMatch *match)
+{
+  const SortieAction *action;
+
+  sortie_force_select (force, match);
+
+  int n_held =
+      mustangs_fight_count_units (mustangs_fight_of (sortie_match_get_game (match)),
+                                  mustangs_seat_get_side (sortie_match_get_question (match)->seat));
+
+  for (int i = n_held; i < force->n_picks; i++)
+    add_if_allowed (match, force->picks[i].fighter);
+
+  while ((action = suggest (match))->verb == MUSTANGS_VERB_ADD)
+    add_if_allowed (match, sortie_ref_get_card (action->subject, &mustangs_fighter_cards));
+
+  return action;
+}
