@@ -1,5 +1,7 @@
 #include "app/lists.h"
 
+#include "app/widgets.h"
+
 GtkListBox *
 sortie_list_new (void)
 {
@@ -28,6 +30,13 @@ sortie_row_new (const char *title, const char *subtitle)
 
   return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
                        NULL);
+}
+
+void
+sortie_drop_down_set_name (GtkWidget *drop_down, const char *name)
+{
+  sortie_widget_set_name (drop_down, name);
+  sortie_widget_set_name (gtk_widget_get_first_child (drop_down), name);
 }
 
 GtkWidget *

@@ -13,8 +13,8 @@ get_points_saved (const MustangsFight *fight, const MustangsUnit *unit)
   return fight->territory == mustangs_side_get_home (mustangs_unit_get_side (unit)) ? 5 : 2;
 }
 
-static int
-get_worth (const SortieGame *game, const MustangsUnit *unit)
+int
+mustangs_unit_get_worth (const SortieGame *game, const MustangsUnit *unit)
 {
   const MustangsFight *fight = mustangs_fight_of (game);
   int worth = mustangs_fight_get_price (fight, unit->fighter, unit->quality);
@@ -37,7 +37,7 @@ mustangs_count_points (const SortieGame *game, MustangsSide side)
 
   MUSTANGS_EACH_UNIT (unit, fight)
     if (mustangs_unit_get_side (unit) != side)
-      points += get_worth (game, unit);
+      points += mustangs_unit_get_worth (game, unit);
 
   return points;
 }

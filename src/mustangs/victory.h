@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* The victory points that the enemy has scored on @unit. */
+int mustangs_unit_get_worth (const SortieGame *game, const MustangsUnit *unit);
+
 /* The victory points of @side in the fight as it stands. */
 int mustangs_count_points (const SortieGame *game, MustangsSide side);
 

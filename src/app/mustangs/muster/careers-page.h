@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 gboolean sortie_careers_page_is_due (const SortieGame *game);
 
 /* The campaign of Mustangs: its score, missions and pilots. It answers the questions about
- * assignments and the approach, and can be shown at any time. */
+ * assignments, and can be shown at any time. */
 GtkWidget *sortie_careers_page_new (SortieSession *session);
 
 G_END_DECLS

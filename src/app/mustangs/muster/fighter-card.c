@@ -40,6 +40,28 @@ sortie_side_heading_new (MustangsSide side)
   return heading;
 }
 
+GtkWidget *
+sortie_side_lists_new (GtkListBox *lists[MUSTANGS_N_SIDES])
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 12,
+                                "row-spacing", 6, NULL);
+
+  for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+    {
+      lists[side] = sortie_list_new ();
+      gtk_grid_attach (grid, sortie_side_heading_new (side), side, 0, 1, 1);
+      gtk_grid_attach (grid, GTK_WIDGET (lists[side]), side, 1, 1, 1);
+    }
+
+  return GTK_WIDGET (grid);
+}
+
+char *
+sortie_describe_kills (int kills)
+{
+  return g_strdup_printf (ngettext ("%d kill", "%d kills", kills), kills);
+}
+
 char *
 sortie_describe_points (int points)
 {

@@ -20,6 +20,12 @@ sortie_fighter_row_new (const MustangsFighter *fighter, const char *title, const
 /* The name of @side in its color. */
 GtkWidget *sortie_side_heading_new (MustangsSide side);
 
+/* An empty list for each side, next to each other under their headings. */
+GtkWidget *sortie_side_lists_new (GtkListBox *lists[MUSTANGS_N_SIDES]);
+
+/* "2 kills". */
+char *sortie_describe_kills (int kills);
+
 /* "13 points". */
 char *sortie_describe_points (int points);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/rack.h"
 #include "app/widgets.h"
@@ -198,7 +199,7 @@ new_quality_list (SortieForcePicker *self, int index)
   GtkWidget *list = g_object_new (GTK_TYPE_DROP_DOWN, "model", names, "selected",
                                   self->force.picks[index].quality, NULL);
 
-  sortie_widget_set_name (list, name);
+  sortie_drop_down_set_name (list, name);
   g_object_set_data (G_OBJECT (list), "index", GINT_TO_POINTER (index));
   g_signal_connect (list, "notify::selected", G_CALLBACK (quality_selected), self);
 

@@ -1,4 +1,5 @@
 app_sources += files(
+  'campaign-log.c',
   'careers-page.c',
   'fighter-card.c',
   'force-picker.c',

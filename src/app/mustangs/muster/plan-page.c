@@ -304,7 +304,7 @@ new_seat (SortiePlanPage *self, MustangsSeat seat)
     gtk_string_list_append (names, sortie_report_name (sortie_ref_word (&sortie_sitters, sitter)));
 
   self->seats[seat] = g_object_new (GTK_TYPE_DROP_DOWN, "model", names, NULL);
-  sortie_widget_set_name (self->seats[seat], name);
+  sortie_drop_down_set_name (self->seats[seat], name);
   connect_control (self, self->seats[seat], seat, "notify::selected", G_CALLBACK (sitter_selected));
 
   return self->seats[seat];

@@ -1,14 +1,207 @@
 #include "app/mustangs/muster/result-page.h"
 
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/mustangs/muster/campaign-log.h"
+#include "app/mustangs/muster/fighter-card.h"
 #include "app/widgets.h"
 #include "mustangs/campaign.h"
+#include "mustangs/victory.h"
 #include "report/report.h"
+
+static const char *
+explain (const SortieGame *game)
+{
+  const MustangsFight *fight = mustangs_fight_of (game);
+  const MustangsScenario *scenario = mustangs_scenario_of (game);
+  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+
+  if (mustangs_scenario_is_campaign (scenario) || scenario->basic_victory)
+    return winner < 0 ? _ ("Both sides have the same points.") : _ ("The most points win.");
+  if (winner < 0)
+    return _ ("To win, a side must shoot an enemy down and come out ahead. Neither did.");
+  if (mustangs_count_points (game, MUSTANGS_ALLIES) == mustangs_count_points (game, MUSTANGS_AXIS))
+    return _ ("The points are level, but the winner lost fewer aircraft.");
+
+  return mustangs_fight_count_with_status (fight, winner, MUSTANGS_STATUS_ELIMINATED) == 0
+             ? _ ("The winner has the most points, scored a kill, and lost no aircraft.")
+             : _ ("The winner has the most points and scored a kill, but lost aircraft too.");
+}
+
+/* Whether a person at this screen flew for @side. */
+static gboolean
+is_ours (SortieSession *session, MustangsSide side)
+{
+  for (int seat = 0; seat < MUSTANGS_N_SEATS; seat++)
+    if (mustangs_seat_get_side (seat) == side && sortie_session_has_seat (session, seat)
+        && sortie_session_get_sitter (session, seat) == SORTIE_SITTER_PERSON)
+      return TRUE;
+
+  return FALSE;
+}
+
+static SortieSummaryPage *
+new_summary (SortieSession *session)
+{
+  const SortieGame *game = sortie_session_get_game (session);
+  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+  gboolean lost = winner >= 0 && !is_ours (session, winner)
+                  && is_ours (session, mustangs_side_get_enemy (winner));
+
+  if (winner < 0)
+    return sortie_summary_page_new ("sortie-mission-symbolic", sortie_report_name (game->result),
+                                    explain (game), "warning");
+
+  return sortie_summary_page_new (lost ? "sortie-parachute-symbolic" : "sortie-victory-symbolic",
+                                  sortie_report_name (game->result), explain (game),
+                                  lost ? "error" : "success");
+}
+
+static char *
+describe_fate (const MustangsFight *fight, const MustangsUnit *unit)
+{
+  if (unit->status == MUSTANGS_STATUS_ELIMINATED)
+    {
+      if (!mustangs_fight_has_rule (fight, MUSTANGS_OPTION_BAILING_OUT))
+        return g_strdup (_ ("Shot down"));
+
+      return g_strdup (unit->bailed_out ? _ ("Shot down, pilot bailed out")
+                                        : _ ("Shot down, pilot lost"));
+    }
+
+  if (unit->status == MUSTANGS_STATUS_DISENGAGED)
+    return unit->hits == 0 ? g_strdup (_ ("Broke contact unharmed"))
+                           : g_strdup_printf (ngettext ("Broke contact with %d hit",
+                                                        "Broke contact with %d hits", unit->hits),
+                                              unit->hits);
+
+  return unit->hits == 0
+             ? g_strdup (_ ("Came home unharmed"))
+             : g_strdup_printf (
+                 ngettext ("Came home with %d hit", "Came home with %d hits", unit->hits),
+                 unit->hits);
+}
+
+static GtkWidget *
+new_unit (const SortieGame *game, const MustangsUnit *unit)
+{
+  const MustangsFight *fight = mustangs_fight_of (game);
+  int worth = mustangs_unit_get_worth (game, unit);
+  int n_kills = 0;
+
+  MUSTANGS_EACH_UNIT (victim, fight)
+    n_kills += victim->status == MUSTANGS_STATUS_ELIMINATED && victim->last_hit_by == unit->number;
+
+  g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
+  g_autofree char *title = g_strjoin (" · ", name,
+                                      mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY)
+                                          ? sortie_report_name (MUSTANGS_WORD (qualities, unit->quality))
+                                          : NULL,
+                                      NULL);
+  g_autofree char *fate = describe_fate (fight, unit);
+  g_autofree char *kills = sortie_describe_kills (n_kills);
+  g_autofree char *story = g_strjoin (" · ", fate, n_kills > 0 ? kills : NULL, NULL);
+  /* Translators: the victory points that the enemy scored on this aircraft. */
+  g_autofree char *cost =
+      g_strdup_printf (ngettext ("Cost %d point", "Cost %d points", worth), worth);
+  AdwActionRow *row = sortie_fighter_row_new (unit->fighter, title, story);
+  gboolean is_lost = unit->status == MUSTANGS_STATUS_ELIMINATED;
+
+  if (worth > 0)
+    adw_action_row_add_suffix (row, sortie_chip_new (cost, is_lost ? "error" : "warning",
+                                                     _ ("What the enemy scored on this aircraft")));
+
+  sortie_widget_set_class (GTK_WIDGET (row), "fallen", is_lost);
+
+  return GTK_WIDGET (row);
+}
+
+static void
+add_fight (SortieSummaryPage *page, const SortieGame *game)
+{
+  const MustangsFight *fight = mustangs_fight_of (game);
+  GtkListBox *lists[MUSTANGS_N_SIDES];
+
+  sortie_campaign_log_add_score (page, mustangs_count_points (game, MUSTANGS_ALLIES),
+                                 mustangs_count_points (game, MUSTANGS_AXIS));
+  sortie_summary_page_add_section (page, NULL, sortie_side_lists_new (lists));
+
+  MUSTANGS_EACH_UNIT (unit, fight)
+    gtk_list_box_append (lists[mustangs_unit_get_side (unit)], new_unit (game, unit));
+
+  for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+    if (fight->teams[side].bonus > 0)
+      sortie_summary_page_add_remark (
+          page, sortie_report_event (&(SortieEvent){
+                    .kind = MUSTANGS_WORD (events, MUSTANGS_EVENT_BONUS),
+                    .subject = MUSTANGS_WORD (sides, side),
+                    .amount = fight->teams[side].bonus,
+                }));
+}
+
+static GtkWidget *
+new_buttons (void)
+{
+  static const struct
+  {
+    const char *label;
+    const char *action;
+  } buttons[] = {
+    { N_ ("Play Again"), "win.play-again" },
+    { N_ ("Change Sides"), "win.change-sides" },
+    { N_ ("Change Set-Up"), "win.change-set-up" },
+  };
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER,
+                                 "homogeneous", TRUE, "margin-top", 6, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
+                                  buttons[i].action, NULL));
+
+  gtk_widget_add_css_class (gtk_widget_get_first_child (box), "suggested-action");
+
+  return box;
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieSession *session = g_object_get_data (widget, "session");
+  const SortieGame *game = sortie_session_get_game (session);
+  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
+
+  if (!sortie_game_is_over (game))
+    adw_bin_set_child (widget, NULL);
+  if (!sortie_game_is_over (game) || adw_bin_get_child (widget) != NULL)
+    return;
+
+  SortieSummaryPage *page = new_summary (session);
+
+  sortie_summary_page_add_section (page, NULL, new_buttons ());
+
+  if (mustangs_scenario_is_campaign (mustangs_scenario_of (game)))
+    {
+      sortie_campaign_log_add_score (page, campaign->allied_points, campaign->axis_points);
+      sortie_campaign_log_add_pilots (page, session);
+      sortie_campaign_log_add_missions (page, session);
+    }
+  else
+    {
+      add_fight (page, game);
+    }
+
+  adw_bin_set_child (widget, GTK_WIDGET (page));
+}
 
 GtkWidget *
 sortie_result_page_new (SortieSession *session)
 {
-  const SortieGame *game = sortie_session_get_game (session);
+  GtkWidget *page = adw_bin_new ();
 
-  return g_object_new (ADW_TYPE_STATUS_PAGE, "title",
-                       sortie_report_name (sortie_ref_card (game->scenario)), NULL);
+  g_object_set_data (G_OBJECT (page), "session", session);
+  sortie_follow (page, session, refresh);
+
+  return page;
 }

@@ -1,0 +1,190 @@
+#include "app/mustangs/muster/campaign-log.h"
+
+#include <glib/gi18n.h>
+
+#include "app/lists.h"
+#include "app/mustangs/muster/fighter-card.h"
+#include "app/widgets.h"
+#include "mustangs/campaign.h"
+#include "mustangs/view.h"
+#include "report/report.h"
+
+void
+sortie_campaign_log_add_score (SortieSummaryPage *page, int allied_points, int axis_points)
+{
+  const int points[] = { allied_points, axis_points };
+
+  for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+    sortie_summary_page_add_figure (page, g_strdup_printf ("%d", points[side]),
+                                    sortie_report_name (MUSTANGS_WORD (sides, side)));
+}
+
+char *
+sortie_describe_mission (const MustangsScenario *scenario, int mission)
+{
+  /* Translators: %2$s is what lies below, such as “Neutral territory”. */
+  return g_strdup_printf (
+      _ ("Mission %1$d · %2$s"), mission,
+      sortie_report_name (MUSTANGS_WORD (territories, scenario->missions[mission - 1])));
+}
+
+/* Pilots */
+
+static void
+add_chip (GtkBox *chips, const char *text, const char *style)
+{
+  GtkWidget *chip = sortie_chip_new (text, style, NULL);
+
+  gtk_widget_set_halign (chip, GTK_ALIGN_END);
+  gtk_box_append (chips, chip);
+}
+
+static GtkWidget *
+new_states (const MustangsLogLine *line)
+{
+  GtkBox *chips = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                                "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *mission = g_strdup_printf (_ ("Flies mission %d"), line->assignment);
+
+  if (line->assignment > 0)
+    add_chip (chips, mission, "accent");
+  if (line->pilot == MUSTANGS_LOST)
+    add_chip (chips, _ ("Pilot lost"), "error");
+  if (line->pilot == MUSTANGS_SITTING_OUT)
+    add_chip (chips, _ ("Pilot out for the day"), "warning");
+  if (line->aircraft == MUSTANGS_LOST)
+    add_chip (chips, _ ("Aircraft lost"), "error");
+  if (line->aircraft == MUSTANGS_SITTING_OUT)
+    add_chip (chips, _ ("Aircraft under repair"), "warning");
+
+  return GTK_WIDGET (chips);
+}
+
+static GtkWidget *
+new_pilot (SortieSession *session, int number)
+{
+  const SortieGame *game = sortie_session_get_game (session);
+  const MustangsFight *fight = mustangs_fight_of (game);
+  const MustangsLogLine *line = &fight->campaign->lines[number - 1];
+  const SortieQuestion *question = sortie_session_get_question (session);
+  SortieRef pilot = mustangs_campaign_pilot_ref (fight->campaign, number);
+  gboolean is_known = mustangs_seat_knows_unit (game, sortie_session_get_viewer (session),
+                                                &(MustangsUnit){ .fighter = line->fighter });
+  g_autofree char *name = sortie_report_numbered_name (pilot);
+  g_autofree char *title = g_strjoin (
+      " · ", name,
+      is_known ? sortie_report_name (MUSTANGS_WORD (qualities, line->quality)) : NULL, NULL);
+  g_autofree char *missions =
+      g_strdup_printf (ngettext ("%d mission", "%d missions", line->missions), line->missions);
+  g_autofree char *kills = sortie_describe_kills (line->kills);
+  g_autofree char *career =
+      g_strjoin (" · ", sortie_report_name (sortie_ref_card (line->fighter)), missions, kills, NULL);
+  AdwActionRow *row = sortie_fighter_row_new (line->fighter, title, career);
+
+  adw_action_row_add_suffix (row, new_states (line));
+  sortie_widget_set_class (GTK_WIDGET (row), "fallen", line->pilot == MUSTANGS_LOST);
+  sortie_widget_set_class (GTK_WIDGET (row), "asked",
+                           question != NULL && sortie_ref_equal (question->subject, pilot));
+
+  return GTK_WIDGET (row);
+}
+
+void
+sortie_campaign_log_add_pilots (SortieSummaryPage *page, SortieSession *session)
+{
+  const MustangsCampaign *campaign =
+      mustangs_fight_of (sortie_session_get_game (session))->campaign;
+  GtkListBox *lists[MUSTANGS_N_SIDES];
+
+  sortie_summary_page_add_section (page, NULL, sortie_side_lists_new (lists));
+
+  for (int number = 1; number <= campaign->n_lines; number++)
+    gtk_list_box_append (lists[campaign->lines[number - 1].fighter->side],
+                         new_pilot (session, number));
+}
+
+/* Missions */
+
+/* A row for each part of each day, under a row of headings; the missions start in column 1. */
+static GtkGrid *
+new_schedule (const SortieGame *game)
+{
+  const MustangsScenario *scenario = mustangs_scenario_of (game);
+  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 18, "row-spacing", 9, NULL);
+  int now = (campaign->day - 1) * scenario->parts + campaign->part;
+
+  for (int mission = 1; mission <= scenario->n_missions; mission++)
+    {
+      g_autofree char *title = sortie_describe_mission (scenario, mission);
+      GtkWidget *label = sortie_paragraph_new (title, "heading");
+
+      gtk_widget_set_hexpand (label, TRUE);
+      gtk_grid_attach (grid, label, mission, 0, 1, 1);
+    }
+
+  for (int row = 1; row <= mustangs_campaign_count_days (game) * scenario->parts; row++)
+    {
+      g_autofree char *when = g_strdup_printf (
+          _ ("Day %1$d, part %2$d"), (row - 1) / scenario->parts + 1, (row - 1) % scenario->parts + 1);
+
+      gtk_grid_attach (grid, sortie_label_new (when, "heading"), 0, row, 1, 1);
+
+      for (int mission = 1; mission <= scenario->n_missions; mission++)
+        {
+          gboolean is_past = row < now || (row == now && mission < campaign->mission)
+                             || sortie_game_is_over (game);
+
+          gtk_grid_attach (
+              grid, sortie_paragraph_new (is_past ? _ ("Nobody flew") : _ ("To come"), "dim-label"),
+              mission, row, 1, 1);
+        }
+    }
+
+  gtk_widget_set_css_classes (GTK_WIDGET (grid), (const char *[]){ "card", "remark", NULL });
+
+  return grid;
+}
+
+static char *
+describe_outcome (const SortieEvent *event)
+{
+  if (sortie_ref_is (event->subject, &mustangs_sides))
+    /* Translators: %s is “Allies” or “Axis”. */
+    return g_strdup_printf (_ ("Unopposed: %s"), sortie_report_name (event->subject));
+
+  /* Translators: a result, and the points of the Allies and of the Axis. */
+  return g_strdup_printf (_ ("%1$s, %2$d–%3$d"), sortie_report_name (event->subject), event->amount,
+                          event->total);
+}
+
+void
+sortie_campaign_log_add_missions (SortieSummaryPage *page, SortieSession *session)
+{
+  GtkGrid *grid = new_schedule (sortie_session_get_game (session));
+  GtkLabel *cell = NULL;
+  int row = 0;
+
+  for (guint i = 0; i < sortie_session_count_events (session); i++)
+    {
+      const SortieEvent *event = sortie_session_get_logged (session, i);
+      int kind =
+          sortie_ref_is (event->kind, &mustangs_events) ? sortie_ref_get_value (event->kind) : -1;
+
+      if (kind == MUSTANGS_EVENT_PART)
+        row++;
+      if (kind == MUSTANGS_EVENT_MISSION)
+        cell = GTK_LABEL (gtk_grid_get_child_at (grid, event->subject.number, row));
+      if (cell == NULL)
+        continue;
+
+      gtk_widget_remove_css_class (GTK_WIDGET (cell), "dim-label");
+
+      if (kind == MUSTANGS_EVENT_MISSION)
+        gtk_label_set_text (cell, _ ("Under way"));
+      if (kind == MUSTANGS_EVENT_UNOPPOSED || kind == MUSTANGS_EVENT_FIGHT_OVER)
+        sortie_label_take_text (g_steal_pointer (&cell), describe_outcome (event));
+    }
+
+  sortie_summary_page_add_section (page, _ ("Missions"), GTK_WIDGET (grid));
+}
