@@ -155,6 +155,12 @@ bar_needs_focus (SortiePlayFrame *frame)
 }
 
 void
+sortie_play_frame_hide_bar (SortiePlayFrame *frame)
+{
+  gtk_widget_set_visible (get_private (frame)->bar, FALSE);
+}
+
+void
 sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always)
 {
   if (always || bar_needs_focus (frame))

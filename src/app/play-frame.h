@@ -44,6 +44,9 @@ void sortie_play_frame_turn_to (SortiePlayFrame *frame, int page);
 /* Has @page built anew when it is next seen. */
 void sortie_play_frame_discard (SortiePlayFrame *frame, int page);
 
+/* Until the session next changes, for a page that has its own buttons for the question. */
+void sortie_play_frame_hide_bar (SortiePlayFrame *frame);
+
 /* Lets Enter give the default answer. Unless @always, the focus stays with a player who is finding
  * his way about a page by key. */
 void sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always);

@@ -101,7 +101,11 @@ session_changed (SortieFightView *self)
     turn_to (self, home);
 
   show_header (self);
-  sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), moved_on);
+
+  if (sortie_set_up_page_is_picking (self->session))
+    sortie_play_frame_hide_bar (SORTIE_PLAY_FRAME (self));
+  else
+    sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), moved_on);
 }
 
 static void

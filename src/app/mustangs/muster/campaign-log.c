@@ -72,13 +72,13 @@ new_pilot (SortieSession *session, int number)
                                                 &(MustangsUnit){ .fighter = line->fighter });
   g_autofree char *name = sortie_report_numbered_name (pilot);
   g_autofree char *title = g_strjoin (
-      " · ", name,
-      is_known ? sortie_report_name (MUSTANGS_WORD (qualities, line->quality)) : NULL, NULL);
+      " · ", name, is_known ? sortie_report_name (MUSTANGS_WORD (qualities, line->quality)) : NULL,
+      NULL);
   g_autofree char *missions =
       g_strdup_printf (ngettext ("%d mission", "%d missions", line->missions), line->missions);
   g_autofree char *kills = sortie_describe_kills (line->kills);
-  g_autofree char *career =
-      g_strjoin (" · ", sortie_report_name (sortie_ref_card (line->fighter)), missions, kills, NULL);
+  g_autofree char *career = g_strjoin (" · ", sortie_report_name (sortie_ref_card (line->fighter)),
+                                       missions, kills, NULL);
   AdwActionRow *row = sortie_fighter_row_new (line->fighter, title, career);
 
   adw_action_row_add_suffix (row, new_states (line));
@@ -125,8 +125,9 @@ new_schedule (const SortieGame *game)
 
   for (int row = 1; row <= mustangs_campaign_count_days (game) * scenario->parts; row++)
     {
-      g_autofree char *when = g_strdup_printf (
-          _ ("Day %1$d, part %2$d"), (row - 1) / scenario->parts + 1, (row - 1) % scenario->parts + 1);
+      g_autofree char *when =
+          g_strdup_printf (_ ("Day %1$d, part %2$d"), (row - 1) / scenario->parts + 1,
+                           (row - 1) % scenario->parts + 1);
 
       gtk_grid_attach (grid, sortie_label_new (when, "heading"), 0, row, 1, 1);
 

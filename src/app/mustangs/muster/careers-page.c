@@ -105,9 +105,9 @@ new_summary (SortieSession *session)
   const SortieEvent *last_fight = find_latest (session, MUSTANGS_EVENT_FIGHT_OVER);
   g_autofree char *title =
       g_strdup_printf (_ ("Day %1$d, part %2$d"), campaign->day, MAX (campaign->part, 1));
-  g_autofree char *news = last_fight != NULL
-                              ? sortie_report_event (last_fight)
-                              : g_strdup (_ ("The side with the most points after the last day wins."));
+  g_autofree char *news =
+      last_fight != NULL ? sortie_report_event (last_fight)
+                         : g_strdup (_ ("The side with the most points after the last day wins."));
   SortieSummaryPage *page =
       sortie_summary_page_new ("sortie-campaign-symbolic", title, news, "accent");
 

@@ -76,11 +76,10 @@ describe_fate (const MustangsFight *fight, const MustangsUnit *unit)
                                                         "Broke contact with %d hits", unit->hits),
                                               unit->hits);
 
-  return unit->hits == 0
-             ? g_strdup (_ ("Came home unharmed"))
-             : g_strdup_printf (
-                 ngettext ("Came home with %d hit", "Came home with %d hits", unit->hits),
-                 unit->hits);
+  return unit->hits == 0 ? g_strdup (_ ("Came home unharmed"))
+                         : g_strdup_printf (ngettext ("Came home with %d hit",
+                                                      "Came home with %d hits", unit->hits),
+                                            unit->hits);
 }
 
 static GtkWidget *
@@ -94,11 +93,12 @@ new_unit (const SortieGame *game, const MustangsUnit *unit)
     n_kills += victim->status == MUSTANGS_STATUS_ELIMINATED && victim->last_hit_by == unit->number;
 
   g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
-  g_autofree char *title = g_strjoin (" · ", name,
-                                      mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY)
-                                          ? sortie_report_name (MUSTANGS_WORD (qualities, unit->quality))
-                                          : NULL,
-                                      NULL);
+  g_autofree char *title =
+      g_strjoin (" · ", name,
+                 mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY)
+                     ? sortie_report_name (MUSTANGS_WORD (qualities, unit->quality))
+                     : NULL,
+                 NULL);
   g_autofree char *fate = describe_fate (fight, unit);
   g_autofree char *kills = sortie_describe_kills (n_kills);
   g_autofree char *story = g_strjoin (" · ", fate, n_kills > 0 ? kills : NULL, NULL);
@@ -132,12 +132,12 @@ add_fight (SortieSummaryPage *page, const SortieGame *game)
 
   for (int side = 0; side < MUSTANGS_N_SIDES; side++)
     if (fight->teams[side].bonus > 0)
-      sortie_summary_page_add_remark (
-          page, sortie_report_event (&(SortieEvent){
-                    .kind = MUSTANGS_WORD (events, MUSTANGS_EVENT_BONUS),
-                    .subject = MUSTANGS_WORD (sides, side),
-                    .amount = fight->teams[side].bonus,
-                }));
+      sortie_summary_page_add_remark (page,
+                                      sortie_report_event (&(SortieEvent){
+                                          .kind = MUSTANGS_WORD (events, MUSTANGS_EVENT_BONUS),
+                                          .subject = MUSTANGS_WORD (sides, side),
+                                          .amount = fight->teams[side].bonus,
+                                      }));
 }
 
 static GtkWidget *
@@ -156,9 +156,8 @@ new_buttons (void)
                                  "homogeneous", TRUE, "margin-top", 6, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label), "action-name",
-                                  buttons[i].action, NULL));
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_BUTTON, "label", _ (buttons[i].label),
+                                                 "action-name", buttons[i].action, NULL));
 
   gtk_widget_add_css_class (gtk_widget_get_first_child (box), "suggested-action");
 
