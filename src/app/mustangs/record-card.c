@@ -225,7 +225,8 @@ sortie_record_card_open (SortieRecordCard *card)
 
   if (card->sheet == NULL)
     {
-      card->sheet = g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_RIGHT, NULL);
+      card->sheet =
+          g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_RIGHT, "has-arrow", FALSE, NULL);
       gtk_widget_set_parent (card->sheet, GTK_WIDGET (card));
       /* What it shows may be hidden from whoever has the screen next. */
       g_signal_connect_object (card->session, "log-reset", G_CALLBACK (gtk_popover_popdown),

@@ -113,7 +113,8 @@ GtkWidget *
 sortie_record_sheet_new (const MustangsFight *fight, const MustangsUnit *unit, gboolean is_known)
 {
   g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
-  GtkWidget *sheet = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *sheet = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   12, "focusable", TRUE, NULL);
   GtkWidget *picture = sortie_icon_new (sortie_card_get_icon (unit->fighter));
   GtkBox *head = add_box (GTK_BOX (sheet), GTK_ORIENTATION_HORIZONTAL, 12);
   GtkBox *columns = add_box (GTK_BOX (sheet), GTK_ORIENTATION_HORIZONTAL, 30);
