@@ -18,6 +18,7 @@ help_pages = [
   'mustangs-altitude.page',
   'mustangs-campaign.page',
   'mustangs-damage.page',
+  'mustangs-display.page',
   'mustangs-firing.page',
   'mustangs-first-fight.page',
   'mustangs-friends.page',

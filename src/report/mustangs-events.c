@@ -104,8 +104,8 @@ tell_of_set_up (const SortieEvent *event, const char *subject, const char *objec
       /* Translators: %s is a player. */
       return g_strdup_printf (_ ("The sequence marker goes to %s."), subject);
     case MUSTANGS_EVENT_MARKER_PASSED:
-      /* Translators: two players. */
-      return g_strdup_printf (_ ("The sequence marker passes from %1$s to %2$s."), subject, object);
+      /* Translators: %s is a player. */
+      return g_strdup_printf (_ ("The marker passes to %s."), object);
     case MUSTANGS_EVENT_SELECTED:
       /* Translators: an aircraft, and a player. */
       return g_strdup_printf (_ ("%1$s is flown by %2$s."), subject, object);
@@ -143,9 +143,8 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
       return g_strdup_printf (_ ("Impulse %d"), event->amount);
     case MUSTANGS_EVENT_MARKED:
       /* Translators: an aircraft, and a maneuver such as “Left turn”. */
-      return g_strdup_printf (ngettext ("%1$s marks a maneuver of %3$d hex: %2$s.",
-                                        "%1$s marks a maneuver of %3$d hexes: %2$s.",
-                                        event->amount),
+      return g_strdup_printf (ngettext ("%1$s marks: %2$s in %3$d hex.",
+                                        "%1$s marks: %2$s in %3$d hexes.", event->amount),
                               subject, object, event->amount);
     case MUSTANGS_EVENT_MOVED:
       return tell_of_place (event, subject, object);
