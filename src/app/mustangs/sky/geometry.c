@@ -4,7 +4,7 @@
 
 #define RADIANS ((float)G_PI / 180)
 #define SPREAD_ROUNDS 60
-#define LARGEST_FRAMED_SCALE 62.0F
+#define LARGEST_FRAMED_SCALE 66.0F
 #define TOLERATED_ZOOM 1.25F
 
 graphene_point_t

@@ -13,7 +13,7 @@
 #define BURST_TIME 450
 
 /* The least scales at which ghosts, targets and aircraft can be told apart. */
-#define MARKING_SCALE 46.0F
+#define MARKING_SCALE 48.0F
 #define FIRING_SCALE 38.0F
 #define WATCHING_SCALE 22.0F
 

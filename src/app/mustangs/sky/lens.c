@@ -9,6 +9,7 @@
 #define ZOOM_STEP 1.25F
 #define WHEEL_STEP 1.12F
 #define PAN_STEP 80
+#define SMALL_VIEW 560.0F
 
 struct _SortieLens
 {
@@ -73,6 +74,15 @@ can_follow (SortieLens *self)
          && self->goal.size.height > 0;
 }
 
+/* A large view shows things larger, as well as more of them. */
+static float
+get_least_scale (SortieLens *self)
+{
+  float room = MIN (self->goal.size.width, self->goal.size.height);
+
+  return self->least_scale * CLAMP (room / SMALL_VIEW, 1, 1.3F);
+}
+
 static void
 follow (SortieLens *self)
 {
@@ -81,7 +91,7 @@ follow (SortieLens *self)
   if (!can_follow (self))
     return;
 
-  sortie_camera_follow (&goal, self->all, self->needed, self->least_scale);
+  sortie_camera_follow (&goal, self->all, self->needed, get_least_scale (self));
   travel_to (self, goal);
 }
 
@@ -101,7 +111,7 @@ sortie_lens_set_size (SortieLens *self, int width, int height)
 
   self->goal.size = size;
   if (can_follow (self))
-    sortie_camera_frame (&self->goal, self->all, self->needed, self->least_scale);
+    sortie_camera_frame (&self->goal, self->all, self->needed, get_least_scale (self));
 
   self->camera = self->origin = self->goal;
 }

@@ -41,7 +41,7 @@ get_middle (GtkWidget *child)
 }
 
 static void
-place_controls (const SortieCamera *camera, GtkWidget *controls, GArray *discs)
+place_controls (const SortieCamera *camera, GtkWidget *controls)
 {
   GtkRequisition size;
 
@@ -52,9 +52,14 @@ place_controls (const SortieCamera *camera, GtkWidget *controls, GArray *discs)
                            { (float)size.width, (float)size.height } };
 
   allocate (controls, rect);
+}
 
-  /* Along its lower edge, so that they push upwards. */
-  for (int x = 0; x <= size.width; x += size.height / 2)
+static void
+keep_clear (const SortieCamera *camera, graphene_rect_t rect, GArray *discs)
+{
+
+  /* Discs along the edge of the view push a token up and over it. */
+  for (int x = 0; x <= (int)rect.size.width; x += (int)DISTANT_RADIUS)
     g_array_append_vals (discs,
                          &(SortieDisc){ { rect.origin.x + (float)x, camera->size.height },
                                         rect.size.height + MARGIN,
@@ -68,7 +73,7 @@ find_edge (graphene_point_t middle, graphene_point_t point)
 {
   float excess = MAX (ABS (point.x - middle.x) / middle.x, ABS (point.y - middle.y) / middle.y);
 
-  graphene_point_interpolate (&middle, &point, 1 / excess, &point);
+  graphene_point_interpolate (&middle, &point, 1 / MAX (excess, 1), &point);
 
   return point;
 }
@@ -81,6 +86,10 @@ sortie_sky_place_tokens (const SortieCamera *camera, GPtrArray *tokens, GtkWidge
   graphene_point_t middle = { view.size.width / 2, view.size.height / 2 };
   gboolean any_distant = FALSE;
 
+  place_controls (camera, controls);
+
+  graphene_rect_t covered = sortie_rect_grow (get_bounds (controls), MARGIN);
+
   for (guint i = 0; i < tokens->len; i++)
     {
       SortieSkyToken *token = tokens->pdata[i];
@@ -89,7 +98,8 @@ sortie_sky_place_tokens (const SortieCamera *camera, GPtrArray *tokens, GtkWidge
       disc.at = sortie_camera_to_view (camera, disc.at);
       disc.radius *= camera->scale;
       disc.fixed = sortie_sky_token_get_figure (token)->kind != SORTIE_FIGURE_AIRCRAFT
-                   || graphene_rect_contains_point (&view, &disc.at);
+                   || (graphene_rect_contains_point (&view, &disc.at)
+                       && !graphene_rect_contains_point (&covered, &disc.at));
       sortie_sky_token_set_distant (token, !disc.fixed, sortie_point_get_bearing (middle, disc.at));
 
       if (!disc.fixed)
@@ -99,7 +109,7 @@ sortie_sky_place_tokens (const SortieCamera *camera, GPtrArray *tokens, GtkWidge
       g_array_append_val (discs, disc);
     }
 
-  place_controls (camera, controls, discs);
+  keep_clear (camera, get_bounds (controls), discs);
 
   if (any_distant)
     sortie_discs_spread ((SortieDisc *)discs->data, (int)discs->len, &view);

@@ -2,12 +2,13 @@
 
 #include "mustangs/view.h"
 
-#define AIRCRAFT_RADIUS 0.8F
+#define AIRCRAFT_RADIUS 0.76F
 #define STACKED_RADIUS 0.56F
-#define GHOST_RADIUS 0.54F
+#define GHOST_RADIUS 0.48F
 #define CROWDED_GHOST_RADIUS 0.41F
 #define HEADING_RADIUS 0.75F
 #define AIR 0.45F
+#define TAG_ROOM 0.055F /* around each disc, for the tags that stand out */
 
 enum
 {
@@ -279,8 +280,7 @@ lay_out (GArray *scene)
   SORTIE_EACH_FIGURE (figure, scene)
     {
       share_hex (scene, figure);
-      if (figure->kind != SORTIE_FIGURE_HEX)
-        discs[n_discs++] = figure->disc;
+      if (figure->kind != SORTIE_FIGURE_HEX) discs[n_discs++] = (SortieDisc){ figure->disc.at, figure->disc.radius + TAG_ROOM };
     }
 
   sortie_discs_spread (discs, n_discs, NULL);
@@ -288,7 +288,7 @@ lay_out (GArray *scene)
 
   SORTIE_EACH_FIGURE (figure, scene)
     if (figure->kind != SORTIE_FIGURE_HEX)
-      figure->disc = discs[n_discs++];
+      figure->disc.at = discs[n_discs++].at;
 }
 
 GArray *

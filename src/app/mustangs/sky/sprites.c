@@ -7,9 +7,9 @@
 #include "report/report.h"
 
 #define LOWEST_TAG 13.0F
-#define HIGHEST_TAG 20.0F
+#define HIGHEST_TAG 18.0F
 #define SMALLEST_TAGGED 26.0F /* a figure narrower than this has no room for figures */
-#define SMALLEST_WITH_ODDS 48.0F
+#define SMALLEST_WITH_ODDS 64.0F
 
 typedef struct
 {
@@ -186,7 +186,7 @@ paint_record (const Face *face)
   const Reading readings[] = { read_number ("sortie-altitude-symbolic", unit->altitude),
                                read_number ("sortie-speed-symbolic", unit->speed) };
   float width = measure_tag (face, readings, G_N_ELEMENTS (readings));
-  float y = face->size - face->line * (face->size < 60 ? 0.1F : 0.4F);
+  float y = face->size - face->line * 0.05F;
 
   if (face->size < SMALLEST_TAGGED)
     {
@@ -217,10 +217,10 @@ paint_condition (const Face *face)
     readings[n_readings++] = (Reading){ "sortie-cloud-symbolic" };
 
   if (n_readings > 0)
-    paint_tag (face, (graphene_point_t){ face->size * 0.84F, face->size * 0.14F }, readings,
-               n_readings, get_color (face, "sortie_enemy"), !figure->secret);
+    paint_tag (face, (graphene_point_t){ face->size * 0.84F, face->line * 0.55F },
+               readings, n_readings, get_color (face, "sortie_enemy"), !figure->secret);
   if (figure->unspotted)
-    paint_tag (face, (graphene_point_t){ face->size * 0.12F, face->size * 0.66F },
+    paint_tag (face, (graphene_point_t){ face->size * 0.04F, face->middle.y },
                &(Reading){ "view-conceal-symbolic" }, 1, face->painter->ink, FALSE);
 }
 
@@ -287,7 +287,7 @@ paint_aircraft (const Face *face)
 {
   const MustangsUnit *unit = &face->figure->unit;
   float height = (float)unit->altitude / MUSTANGS_MAX_ALTITUDE;
-  float size = face->size * sortie_lerp (0.7F, 0.9F, height);
+  float size = face->size * sortie_lerp (0.7F, 0.86F, height);
   float heading = face->sprite->heading;
 
   paint_halo (face);
@@ -306,7 +306,8 @@ paint_aircraft (const Face *face)
   paint_condition (face);
 
   if (face->figure->suggested)
-    paint_star (face, (graphene_point_t){ face->size * 0.14F, face->size * 0.14F });
+    paint_star (face,
+                (graphene_point_t){ face->size * 0.14F, face->line * 0.55F });
 }
 
 static void
@@ -352,7 +353,7 @@ paint_shots (const Face *face, const SortieForeseenShots *shots, gboolean offere
   if (shots->n_shots == 0)
     return;
 
-  if (!both || face->size >= SMALLEST_WITH_ODDS)
+  if (face->size >= SMALLEST_WITH_ODDS || (!both && shots->shots[0].sure))
     {
       g_autofree char *chance = sortie_report_chance (shots->shots[0].chance);
 
@@ -382,8 +383,12 @@ paint_plate (const Face *face)
   sortie_paint_border (face->painter, plate, SORTIE_ROUND, figure->suggested || lit ? 2.5F : 1,
                        figure->suggested ? get_color (face, "accent_color")
                                          : sortie_color_fade (color, lit ? 1 : 0.5F));
-  sortie_sprite_paint_silhouette (face->painter, &figure->unit, face->middle, face->size * 0.66F,
-                                  face->sprite->heading, sortie_color_fade (color, lit ? 1 : 0.6F));
+  sortie_sprite_paint_silhouette (face->painter, &figure->unit, face->middle, face->size * 0.7F,
+                                  face->sprite->heading, sortie_color_fade (color, lit ? 1 : 0.7F));
+  
+ /* At the foot the tag lies over the rim. */
+ if (figure->kind != SORTIE_FIGURE_GHOST || figure->unit.facing != MUSTANGS_SOUTH)
+ paint_pointer (face, face->sprite->heading, face->size * 0.44F, face->size * 0.15F, color);
 
   if (figure->suggested)
     paint_star (face, (graphene_point_t){ face->line * 0.15F, face->middle.y });
@@ -393,7 +398,7 @@ static void
 paint_ghost (const Face *face)
 {
   const SortieOutlook *outlook = &face->figure->outlook;
-  graphene_point_t foot = { face->middle.x, face->size - face->line * 0.3F };
+  graphene_point_t foot = { face->middle.x, face->size - face->line * 0.2F };
   const Reading readings[] = { read_number ("document-open-recent-symbolic", outlook->impulse),
                                read_number ("sortie-speed-symbolic", outlook->ghost.speed) };
 

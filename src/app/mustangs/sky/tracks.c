@@ -297,6 +297,24 @@ paint_wreck (const SortieTracks *tracks, const MustangsUnit *unit)
                      sortie_color_fade (sortie_sprite_get_color (tracks->painter, unit), 0.7F));
 }
 
+static void
+draw_ways (const SortieTracks *tracks, cairo_t *cr)
+{
+  for (guint i = 0; i < tracks->tokens->len; i++)
+    {
+      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+
+      if (figure->kind != SORTIE_FIGURE_GHOST || !sortie_figure_is_open (figure))
+        continue;
+
+      trace_maneuver (tracks, cr, &figure->outlook.marked,
+                      sortie_camera_to_view (tracks->camera, figure->disc.at));
+      stroke (cr,
+              sortie_color_fade (sortie_sprite_get_color (tracks->painter, &figure->unit), 0.3F),
+              1.5F, FALSE);
+    }
+}
+
 /* A line to each target on offer; of spotting, only to the one pointed at. */
 static void
 draw_aims (const SortieTracks *tracks, cairo_t *cr)
@@ -332,6 +350,7 @@ sortie_tracks_paint_below (const SortieTracks *tracks)
         draw_mark (tracks, cr, unit);
     }
 
+  draw_ways (tracks, cr);
   draw_aims (tracks, cr);
   cairo_destroy (cr);
 
