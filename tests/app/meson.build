@@ -12,3 +12,16 @@ foreach name : ['coastline', 'layout', 'seats', 'session']
     timeout: 300,
   )
 endforeach
+
+test(
+  'app/sky',
+  executable(
+    'test-sky',
+    'test-sky.c',
+    link_with: mustangs_drill_lib,
+    include_directories: '..',
+    dependencies: app_dep,
+  ),
+  env: app_test_env,
+  protocol: 'tap',
+)

@@ -280,7 +280,8 @@ lay_out (GArray *scene)
   SORTIE_EACH_FIGURE (figure, scene)
     {
       share_hex (scene, figure);
-      if (figure->kind != SORTIE_FIGURE_HEX) discs[n_discs++] = (SortieDisc){ figure->disc.at, figure->disc.radius + TAG_ROOM };
+      if (figure->kind != SORTIE_FIGURE_HEX)
+        discs[n_discs++] = (SortieDisc){ figure->disc.at, figure->disc.radius + TAG_ROOM };
     }
 
   sortie_discs_spread (discs, n_discs, NULL);

@@ -217,8 +217,8 @@ paint_condition (const Face *face)
     readings[n_readings++] = (Reading){ "sortie-cloud-symbolic" };
 
   if (n_readings > 0)
-    paint_tag (face, (graphene_point_t){ face->size * 0.84F, face->line * 0.55F },
-               readings, n_readings, get_color (face, "sortie_enemy"), !figure->secret);
+    paint_tag (face, (graphene_point_t){ face->size * 0.84F, face->line * 0.55F }, readings,
+               n_readings, get_color (face, "sortie_enemy"), !figure->secret);
   if (figure->unspotted)
     paint_tag (face, (graphene_point_t){ face->size * 0.04F, face->middle.y },
                &(Reading){ "view-conceal-symbolic" }, 1, face->painter->ink, FALSE);
@@ -306,8 +306,7 @@ paint_aircraft (const Face *face)
   paint_condition (face);
 
   if (face->figure->suggested)
-    paint_star (face,
-                (graphene_point_t){ face->size * 0.14F, face->line * 0.55F });
+    paint_star (face, (graphene_point_t){ face->size * 0.14F, face->line * 0.55F });
 }
 
 static void
@@ -385,10 +384,10 @@ paint_plate (const Face *face)
                                          : sortie_color_fade (color, lit ? 1 : 0.5F));
   sortie_sprite_paint_silhouette (face->painter, &figure->unit, face->middle, face->size * 0.7F,
                                   face->sprite->heading, sortie_color_fade (color, lit ? 1 : 0.7F));
-  
- /* At the foot the tag lies over the rim. */
- if (figure->kind != SORTIE_FIGURE_GHOST || figure->unit.facing != MUSTANGS_SOUTH)
- paint_pointer (face, face->sprite->heading, face->size * 0.44F, face->size * 0.15F, color);
+
+  /* At the foot the tag lies over the rim. */
+  if (figure->kind != SORTIE_FIGURE_GHOST || figure->unit.facing != MUSTANGS_SOUTH)
+    paint_pointer (face, face->sprite->heading, face->size * 0.44F, face->size * 0.15F, color);
 
   if (figure->suggested)
     paint_star (face, (graphene_point_t){ face->line * 0.15F, face->middle.y });
