@@ -20,7 +20,7 @@ typedef enum
   SORTIE_OFFER_WAIT,  /* for another seat; it does nothing, but holds the focus */
   SORTIE_OFFER_PAUSE, /* the computer */
   SORTIE_OFFER_GO_ON,
-  SORTIE_OFFER_LEAVE, /* the game is over, or waits for a friend */
+  SORTIE_OFFER_LEAVE, /* the game is over */
 } SortieOfferKind;
 
 typedef struct

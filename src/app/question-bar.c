@@ -128,21 +128,17 @@ set_line (GtkLabel *label, char *text)
   sortie_label_take_text (label, text);
 }
 
-/* While another seat is to move. */
 static char *
-describe_wait (SortieSession *session)
+describe_computer (SortieSession *session)
 {
   const SortieKind *seats = sortie_session_get_game (session)->rules->seats;
   const char *seat =
       sortie_report_name (sortie_ref_word (seats, sortie_session_get_awaited_seat (session)));
 
-  if (sortie_session_get_wait (session) != SORTIE_WAIT_COMPUTER)
-    /* Translators: %s is a seat, such as “Axis” or “Allies 2”. */
-    return g_strdup_printf (_ ("%s: to move"), seat);
   if (sortie_session_is_paused (session))
     return g_strdup (_ ("The computer is paused"));
 
-  /* Translators: %s is a seat, such as “Axis” or “Allies 2”. */
+  /* Translators: %s is a seat, such as “Second Allied player”. */
   return g_strdup_printf (_ ("%s: the computer is thinking…"), seat);
 }
 
@@ -179,8 +175,10 @@ show_words (SortieQuestionBar *self)
       prompt = describe_event (event);
       hint = event->roll != NULL ? sortie_report_arithmetic (event->roll) : NULL;
     }
-  else if (sortie_session_get_awaited_seat (self->session) >= 0)
-    prompt = describe_wait (self->session);
+  else if (sortie_session_get_wait (self->session) == SORTIE_WAIT_COMPUTER)
+    prompt = describe_computer (self->session);
+  else if (sortie_session_get_wait (self->session) != SORTIE_WAIT_OVER)
+    prompt = NULL; /* the curtain, or the bar for a friend's turn, stands in its place */
   else if (sortie_is_leader_game (game->rules))
     {
       prompt = g_strdup (_ ("The campaign is over"));

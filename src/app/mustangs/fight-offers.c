@@ -62,7 +62,7 @@ find_offer_meanwhile (SortieSession *session)
 {
   SortieWait wait = sortie_session_get_wait (session);
 
-  if (wait == SORTIE_WAIT_OVER || wait == SORTIE_WAIT_FRIEND)
+  if (wait == SORTIE_WAIT_OVER)
     return SORTIE_OFFER_LEAVE;
   if (sortie_session_is_paused (session))
     return SORTIE_OFFER_GO_ON;

@@ -72,7 +72,9 @@ refresh (gpointer widget)
   int next = find_next_to_move (fight);
 
   sortie_label_take_text (self->moment, describe_moment (fight));
-  gtk_label_set_text (self->phase, sortie_report_name (MUSTANGS_WORD (phases, fight->phase)));
+  gtk_label_set_text (self->phase, fight->turn > 0 && fight->impulse == 0
+                                       ? _ ("Start of the turn")
+                                       : sortie_report_name (MUSTANGS_WORD (phases, fight->phase)));
   gtk_label_set_text (self->marker, sortie_report_name (MUSTANGS_WORD (sides, fight->holder)));
   adw_bin_set_child (self->next, sortie_unit_tags_new (fight, next));
 
