@@ -31,7 +31,8 @@ struct _SortieHexSky
   GtkWidget *callout;
   AdwAnimation *burst;
 
-  SortieSkyToken *hovered;
+  graphene_point_t pointer;
+ SortieSkyToken *hovered;
   SortieSkyToken *pointed; /* by the pointer or by key, whichever came last */
 };
 
@@ -99,7 +100,14 @@ pointer_moved (SortieHexSky *self, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  hover (self, SORTIE_IS_SKY_TOKEN (picked) ? SORTIE_SKY_TOKEN (picked) : NULL);
+  graphene_point_t pointer = { (float)x, (float)y };
+
+ /* GTK also tells of motion when a token passes under a pointer that is at rest. */
+ if (graphene_point_equal (&pointer, &self->pointer))
+   return;
+
+ self->pointer = pointer;
+ hover (self, SORTIE_IS_SKY_TOKEN (picked) ? SORTIE_SKY_TOKEN (picked) : NULL);
 }
 
 static void
@@ -123,10 +131,17 @@ token_focused (SortieHexSky *self, GParamSpec *pspec, SortieSkyToken *token)
     point_at (self, NULL);
 }
 
+static gboolean
+has_focus_within (SortieHexSky *self)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self))
+         || SORTIE_IS_SKY_TOKEN (gtk_widget_get_focus_child (GTK_WIDGET (self)));
+}
+
 static void
 choose_start (SortieHexSky *self, SortieRef hex)
 {
-  gboolean by_key = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  gboolean by_key = has_focus_within (self);
 
   self->start = hex;
   show_scene (self);
@@ -308,8 +323,11 @@ session_changed (SortieHexSky *self)
   if (selects)
     self->selected = actor;
 
-  self->start = SORTIE_NOTHING;
-  show_scene (self);
+  /* A callout that is left over from the last question would hide the next one's choices. */
+ if (self->pointed != NULL && !gtk_widget_has_visible_focus (GTK_WIDGET (self->pointed)))
+   self->pointed = self->hovered = NULL;
+
+ self->start = SORTIE_NOTHING; show_scene (self);
   aim_camera (self);
 
   if (event != NULL
@@ -317,7 +335,7 @@ session_changed (SortieHexSky *self)
           || sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED))))
     adw_animation_play (self->burst);
 
-  if (stage.question != NULL && gtk_widget_is_focus (GTK_WIDGET (self)))
+  if (stage.question != NULL && has_focus_within (self))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   if (selects)
     g_object_notify_by_pspec (G_OBJECT (self), selected_unit_property);

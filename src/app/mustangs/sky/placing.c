@@ -5,7 +5,7 @@
 #define MARGIN 8
 #define DISTANT_RADIUS 16.0F
 #define DISTANT_ROOM 23.0F
-#define CALLOUT_WIDTH 250
+#define CALLOUT_WIDTH 230
 #define CALLOUT_STEPS 8 /* places tried along each axis */
 
 static void
@@ -123,6 +123,19 @@ sortie_sky_place_tokens (const SortieCamera *camera, GPtrArray *tokens, GtkWidge
     }
 }
 
+static float
+weigh (GtkWidget *child, GtkWidget *anchor)
+{
+  if (child == anchor)
+    return 40;
+  if (!SORTIE_IS_SKY_TOKEN (child))
+    return 0.2F;
+
+  const SortieFigure *figure = sortie_sky_token_get_figure (SORTIE_SKY_TOKEN (child));
+
+  return figure->selected || sortie_figure_is_open (figure) ? 8 : 1;
+}
+
 /* The lower, the better a place @rect is for the callout. */
 static float
 rate_place (graphene_rect_t rect, GtkWidget *callout, GtkWidget *anchor)
@@ -136,7 +149,7 @@ rate_place (graphene_rect_t rect, GtkWidget *callout, GtkWidget *anchor)
       graphene_rect_t hidden = sortie_rect_grow (get_bounds (child), child == anchor ? 30 : 10);
 
       if (child != callout && graphene_rect_intersection (&rect, &hidden, &hidden))
-        cost += hidden.size.width * hidden.size.height * (child == anchor ? 20.0F : 1.0F);
+        cost += hidden.size.width * hidden.size.height * weigh (child, anchor);
     }
 
   graphene_rect_get_center (&rect, &middle);
