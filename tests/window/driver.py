@@ -48,6 +48,10 @@ def wait_for(look, what):
     raise TimeoutError(f"Gave up waiting for {what}")
 
 
+def is_sensitive(node):
+    return node.get_state_set().contains(Atspi.StateType.SENSITIVE)
+
+
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
