@@ -225,17 +225,18 @@ tell_prospect (const Caption *caption, int selected)
       mustangs_view_roll (caption->game, sortie_session_get_viewer (caption->session), &roll);
 
   sortie_odds_add_roll (&odds, &roll);
-  
- /* The whole roll would hide the ghosts. */
- if (caption->question != NULL && caption->question->kind == MUSTANGS_ASK_MARK)
-   {
-     g_autofree char *chance = sortie_report_chance (sortie_odds_of_at_least (&odds, 1));
 
-     say (caption, "note", _ ("A shot from this position: %s to hit."), chance);
-     return;
-   }
+  /* The whole roll would hide the ghosts. */
+  if (caption->question != NULL && caption->question->kind == MUSTANGS_ASK_MARK)
+    {
+      g_autofree char *chance = sortie_report_chance (sortie_odds_of_at_least (&odds, 1));
 
- say (caption, "note", "%s", _ ("A shot from this position would be:")); tell_odds (caption, &odds, uncertain);
+      say (caption, "note", _ ("A shot from this position: %s to hit."), chance);
+      return;
+    }
+
+  say (caption, "note", "%s", _ ("A shot from this position would be:"));
+  tell_odds (caption, &odds, uncertain);
 }
 
 static void

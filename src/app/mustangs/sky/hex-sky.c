@@ -32,7 +32,7 @@ struct _SortieHexSky
   AdwAnimation *burst;
 
   graphene_point_t pointer;
- SortieSkyToken *hovered;
+  SortieSkyToken *hovered;
   SortieSkyToken *pointed; /* by the pointer or by key, whichever came last */
 };
 
@@ -102,12 +102,12 @@ pointer_moved (SortieHexSky *self, double x, double y)
 
   graphene_point_t pointer = { (float)x, (float)y };
 
- /* GTK also tells of motion when a token passes under a pointer that is at rest. */
- if (graphene_point_equal (&pointer, &self->pointer))
-   return;
+  /* GTK also tells of motion when a token passes under a pointer that is at rest. */
+  if (graphene_point_equal (&pointer, &self->pointer))
+    return;
 
- self->pointer = pointer;
- hover (self, SORTIE_IS_SKY_TOKEN (picked) ? SORTIE_SKY_TOKEN (picked) : NULL);
+  self->pointer = pointer;
+  hover (self, SORTIE_IS_SKY_TOKEN (picked) ? SORTIE_SKY_TOKEN (picked) : NULL);
 }
 
 static void
@@ -310,6 +310,20 @@ aim_camera (SortieHexSky *self)
     sortie_lens_reveal (self->lens, needed);
 }
 
+/* To the suggestion, or away if the question is answered elsewhere. */
+static void
+pass_focus (SortieHexSky *self)
+{
+  for (guint i = 0; i < self->tokens->len; i++)
+    if (sortie_figure_is_open (get_figure (self, i)))
+      {
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+        return;
+      }
+
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+}
+
 static void
 session_changed (SortieHexSky *self)
 {
@@ -324,10 +338,11 @@ session_changed (SortieHexSky *self)
     self->selected = actor;
 
   /* A callout that is left over from the last question would hide the next one's choices. */
- if (self->pointed != NULL && !gtk_widget_has_visible_focus (GTK_WIDGET (self->pointed)))
-   self->pointed = self->hovered = NULL;
+  if (self->pointed != NULL && !gtk_widget_has_visible_focus (GTK_WIDGET (self->pointed)))
+    self->pointed = self->hovered = NULL;
 
- self->start = SORTIE_NOTHING; show_scene (self);
+  self->start = SORTIE_NOTHING;
+  show_scene (self);
   aim_camera (self);
 
   if (event != NULL
@@ -336,7 +351,7 @@ session_changed (SortieHexSky *self)
     adw_animation_play (self->burst);
 
   if (stage.question != NULL && has_focus_within (self))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    pass_focus (self);
   if (selects)
     g_object_notify_by_pspec (G_OBJECT (self), selected_unit_property);
 }

@@ -97,8 +97,11 @@ sortie_sky_place_tokens (const SortieCamera *camera, GPtrArray *tokens, GtkWidge
 
       disc.at = sortie_camera_to_view (camera, disc.at);
       disc.radius *= camera->scale;
+
+      graphene_rect_t legible = sortie_rect_grow (view, -0.7F * disc.radius);
+
       disc.fixed = sortie_sky_token_get_figure (token)->kind != SORTIE_FIGURE_AIRCRAFT
-                   || (graphene_rect_contains_point (&view, &disc.at)
+                   || (graphene_rect_contains_point (&legible, &disc.at)
                        && !graphene_rect_contains_point (&covered, &disc.at));
       sortie_sky_token_set_distant (token, !disc.fixed, sortie_point_get_bearing (middle, disc.at));
 

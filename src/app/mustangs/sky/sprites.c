@@ -9,6 +9,7 @@
 #define LOWEST_TAG 13.0F
 #define HIGHEST_TAG 18.0F
 #define SMALLEST_TAGGED 26.0F /* a figure narrower than this has no room for figures */
+#define SMALLEST_TAGGED_GHOST 30.0F
 #define SMALLEST_WITH_ODDS 64.0F
 
 typedef struct
@@ -403,7 +404,7 @@ paint_ghost (const Face *face)
 
   paint_plate (face);
 
-  if (face->size < SMALLEST_TAGGED)
+  if (face->size < SMALLEST_TAGGED_GHOST)
     return;
 
   if (!sortie_figure_is_open (face->figure))
