@@ -103,10 +103,10 @@ sortie_offers_list (SortieSession *session)
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
   SortieOffers list = { 0 };
 
-  if (is_fight (session))
-    return sortie_fight_offers_list (session);
   if (sortie_session_is_held (session))
     return (SortieOffers){ { { SORTIE_OFFER_RESUME } }, 1 };
+  if (is_fight (session))
+    return sortie_fight_offers_list (session);
   if (sortie_session_get_event (session) != NULL)
     return (SortieOffers){ { { SORTIE_OFFER_SKIP } }, 1 };
   if (question == NULL)

@@ -36,7 +36,7 @@ find_home (SortieSession *session)
 {
   const SortieGame *game = sortie_session_get_game (session);
 
-  if (sortie_game_is_over (game) && sortie_session_get_event (session) == NULL)
+  if (sortie_result_page_is_due (session))
     return PAGE_RESULT;
   if (sortie_set_up_page_is_due (game))
     return PAGE_SET_UP;
@@ -50,7 +50,7 @@ turn_to (SortieFightView *self, Page home)
   SortiePlayFrame *frame = SORTIE_PLAY_FRAME (self);
   gboolean is_campaign = mustangs_campaign_count_days (sortie_session_get_game (self->session)) > 0;
   const gboolean besides[N_PAGES] = {
-    [PAGE_FIGHT] = home == PAGE_RESULT && !is_campaign,
+    [PAGE_FIGHT] = home == PAGE_RESULT && (!is_campaign || sortie_session_is_held (self->session)),
     [PAGE_CAMPAIGN] = home != PAGE_SET_UP && is_campaign,
   };
 
@@ -108,6 +108,15 @@ session_changed (SortieFightView *self)
     sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), moved_on);
 }
 
+/* A campaign stops at the end of each fight, for its result. */
+static void
+event_shown (SortieFightView *self, const SortieEvent *event)
+{
+  if (sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_FIGHT_OVER))
+      && mustangs_campaign_count_days (sortie_session_get_game (self->session)) > 0)
+    sortie_session_hold (self->session);
+}
+
 static void
 sortie_fight_view_class_init (SortieFightViewClass *view_class)
 {
@@ -134,6 +143,7 @@ sortie_fight_view_new (SortieSession *session)
 
   self->session = session;
   sortie_play_frame_open (SORTIE_PLAY_FRAME (self), session);
+  g_signal_connect_object (session, "event", G_CALLBACK (event_shown), self, G_CONNECT_SWAPPED);
   /* After the pages, which may drop the control that has the focus. */
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

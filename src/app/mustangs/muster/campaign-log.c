@@ -9,6 +9,17 @@
 #include "mustangs/view.h"
 #include "report/report.h"
 
+const SortieEvent *
+sortie_campaign_log_find_latest (SortieSession *session, MustangsEventKind kind)
+{
+  for (guint i = sortie_session_count_events (session); i > 0; i--)
+    if (sortie_ref_equal (sortie_session_get_logged (session, i - 1)->kind,
+                          MUSTANGS_WORD (events, kind)))
+      return sortie_session_get_logged (session, i - 1);
+
+  return NULL;
+}
+
 void
 sortie_campaign_log_add_score (SortieSummaryPage *page, int allied_points, int axis_points)
 {

@@ -3,9 +3,12 @@
 
 #include "app/session.h"
 #include "app/summary-page.h"
-#include "mustangs/cards.h"
+#include "mustangs/fight.h"
 
 G_BEGIN_DECLS
+
+/* The latest event of @kind that has been shown, or NULL. */
+const SortieEvent *sortie_campaign_log_find_latest (SortieSession *session, MustangsEventKind kind);
 
 /* Each side's points, in the banner. */
 void sortie_campaign_log_add_score (SortieSummaryPage *page, int allied_points, int axis_points);

@@ -22,18 +22,6 @@ sortie_careers_page_is_due (const SortieGame *game)
   return TRUE;
 }
 
-/* The latest event of @kind, or NULL. */
-static const SortieEvent *
-find_latest (SortieSession *session, MustangsEventKind kind)
-{
-  for (guint i = sortie_session_count_events (session); i > 0; i--)
-    if (sortie_ref_equal (sortie_session_get_logged (session, i - 1)->kind,
-                          MUSTANGS_WORD (events, kind)))
-      return sortie_session_get_logged (session, i - 1);
-
-  return NULL;
-}
-
 static GtkWidget *
 new_crew (SortieSession *session, int mission)
 {
@@ -102,7 +90,8 @@ new_summary (SortieSession *session)
   const SortieGame *game = sortie_session_get_game (session);
   const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
   const SortieQuestion *question = sortie_session_get_question (session);
-  const SortieEvent *last_fight = find_latest (session, MUSTANGS_EVENT_FIGHT_OVER);
+  const SortieEvent *last_fight =
+      sortie_campaign_log_find_latest (session, MUSTANGS_EVENT_FIGHT_OVER);
   g_autofree char *title =
       g_strdup_printf (_ ("Day %1$d, part %2$d"), campaign->day, MAX (campaign->part, 1));
   g_autofree char *news =

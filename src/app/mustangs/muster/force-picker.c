@@ -276,9 +276,11 @@ refresh (SortieForcePicker *self)
   const SortieAction *last = sortie_force_select (&self->force, self->draft);
   gboolean legal = last->verb == MUSTANGS_VERB_DONE && last->refusal == SORTIE_ALLOWED;
 
-  show_verdict (self,
-                legal ? g_strdup (_ ("These aircraft are ready to fly.")) : explain (self, last),
-                legal);
+  const char *ready = get_fight (self)->pairs == 1
+                          ? _ ("These are ready to fly. Click a card to take that pair instead.")
+                          : _ ("These are ready to fly. Remove some to make room for others.");
+
+  show_verdict (self, legal ? g_strdup (ready) : explain (self, last), legal);
   gtk_widget_set_sensitive (self->done, legal);
 }
 

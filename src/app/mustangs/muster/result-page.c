@@ -8,20 +8,36 @@
 #include "app/widgets.h"
 #include "mustangs/campaign.h"
 #include "mustangs/victory.h"
+#include "mustangs/view.h"
 #include "report/report.h"
 
+gboolean
+sortie_result_page_is_due (SortieSession *session)
+{
+  return sortie_session_is_held (session)
+         || (sortie_game_is_over (sortie_session_get_game (session))
+             && sortie_session_get_event (session) == NULL);
+}
+
+static gboolean
+ends_campaign (const SortieEvent *end)
+{
+  return sortie_ref_equal (end->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_CAMPAIGN_OVER));
+}
+
+/* @end has the true points, which a view under an umpire may not. */
 static const char *
-explain (const SortieGame *game)
+explain (const SortieGame *game, const SortieEvent *end)
 {
   const MustangsFight *fight = mustangs_fight_of (game);
   const MustangsScenario *scenario = mustangs_scenario_of (game);
-  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+  int winner = mustangs_result_get_winner (sortie_ref_get_value (end->subject));
 
-  if (mustangs_scenario_is_campaign (scenario) || scenario->basic_victory)
+  if (ends_campaign (end) || scenario->basic_victory)
     return winner < 0 ? _ ("Both sides have the same points.") : _ ("The most points win.");
   if (winner < 0)
     return _ ("To win, a side must shoot an enemy down and come out ahead. Neither did.");
-  if (mustangs_count_points (game, MUSTANGS_ALLIES) == mustangs_count_points (game, MUSTANGS_AXIS))
+  if (end->amount == end->total)
     return _ ("The points are level, but the winner lost fewer aircraft.");
 
   return mustangs_fight_count_with_status (fight, winner, MUSTANGS_STATUS_ELIMINATED) == 0
@@ -42,24 +58,24 @@ is_ours (SortieSession *session, MustangsSide side)
 }
 
 static SortieSummaryPage *
-new_summary (SortieSession *session)
+new_summary (SortieSession *session, const SortieEvent *end)
 {
   const SortieGame *game = sortie_session_get_game (session);
-  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+  int winner = mustangs_result_get_winner (sortie_ref_get_value (end->subject));
   gboolean lost = winner >= 0 && !is_ours (session, winner)
                   && is_ours (session, mustangs_side_get_enemy (winner));
 
   if (winner < 0)
-    return sortie_summary_page_new ("sortie-mission-symbolic", sortie_report_name (game->result),
-                                    explain (game), "warning");
+    return sortie_summary_page_new ("sortie-mission-symbolic", sortie_report_name (end->subject),
+                                    explain (game, end), "warning");
 
   return sortie_summary_page_new (lost ? "sortie-parachute-symbolic" : "sortie-victory-symbolic",
-                                  sortie_report_name (game->result), explain (game),
+                                  sortie_report_name (end->subject), explain (game, end),
                                   lost ? "error" : "success");
 }
 
 static char *
-describe_fate (const MustangsFight *fight, const MustangsUnit *unit)
+describe_fate (const MustangsFight *fight, const MustangsUnit *unit, gboolean is_known)
 {
   if (unit->status == MUSTANGS_STATUS_ELIMINATED)
     {
@@ -70,6 +86,8 @@ describe_fate (const MustangsFight *fight, const MustangsUnit *unit)
                                         : _ ("Shot down, pilot lost"));
     }
 
+  if (!is_known)
+    return g_strdup (_ ("Got away, damage unknown"));
   if (unit->status == MUSTANGS_STATUS_DISENGAGED)
     return unit->hits == 0 ? g_strdup (_ ("Broke contact unharmed"))
                            : g_strdup_printf (ngettext ("Broke contact with %d hit",
@@ -83,10 +101,11 @@ describe_fate (const MustangsFight *fight, const MustangsUnit *unit)
 }
 
 static GtkWidget *
-new_unit (const SortieGame *game, const MustangsUnit *unit)
+new_unit (const SortieGame *game, const MustangsUnit *unit, MustangsSeat viewer)
 {
+  gboolean is_known = mustangs_seat_knows_unit (game, viewer, unit);
   const MustangsFight *fight = mustangs_fight_of (game);
-  int worth = mustangs_unit_get_worth (game, unit);
+  int worth = is_known ? mustangs_unit_get_worth (game, unit) : 0;
   int n_kills = 0;
 
   MUSTANGS_EACH_UNIT (victim, fight)
@@ -95,11 +114,11 @@ new_unit (const SortieGame *game, const MustangsUnit *unit)
   g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
   g_autofree char *title =
       g_strjoin (" · ", name,
-                 mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY)
+                 is_known && mustangs_fight_has_rule (fight, MUSTANGS_OPTION_PILOT_QUALITY)
                      ? sortie_report_name (MUSTANGS_WORD (qualities, unit->quality))
                      : NULL,
                  NULL);
-  g_autofree char *fate = describe_fate (fight, unit);
+  g_autofree char *fate = describe_fate (fight, unit, is_known);
   g_autofree char *kills = sortie_describe_kills (n_kills);
   g_autofree char *story = g_strjoin (" · ", fate, n_kills > 0 ? kills : NULL, NULL);
   /* Translators: the victory points that the enemy scored on this aircraft. */
@@ -118,17 +137,15 @@ new_unit (const SortieGame *game, const MustangsUnit *unit)
 }
 
 static void
-add_fight (SortieSummaryPage *page, const SortieGame *game)
+add_fight (SortieSummaryPage *page, const SortieGame *game, MustangsSeat viewer)
 {
   const MustangsFight *fight = mustangs_fight_of (game);
   GtkListBox *lists[MUSTANGS_N_SIDES];
 
-  sortie_campaign_log_add_score (page, mustangs_count_points (game, MUSTANGS_ALLIES),
-                                 mustangs_count_points (game, MUSTANGS_AXIS));
   sortie_summary_page_add_section (page, NULL, sortie_side_lists_new (lists));
 
   MUSTANGS_EACH_UNIT (unit, fight)
-    gtk_list_box_append (lists[mustangs_unit_get_side (unit)], new_unit (game, unit));
+    gtk_list_box_append (lists[mustangs_unit_get_side (unit)], new_unit (game, unit, viewer));
 
   for (int side = 0; side < MUSTANGS_N_SIDES; side++)
     if (fight->teams[side].bonus > 0)
@@ -169,26 +186,32 @@ refresh (gpointer widget)
 {
   SortieSession *session = g_object_get_data (widget, "session");
   const SortieGame *game = sortie_session_get_game (session);
-  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
+  gboolean is_held = sortie_session_is_held (session);
+  gboolean is_campaign = !is_held && mustangs_campaign_count_days (game) > 0;
+  const SortieEvent *end = sortie_campaign_log_find_latest (
+      session, is_campaign ? MUSTANGS_EVENT_CAMPAIGN_OVER : MUSTANGS_EVENT_FIGHT_OVER);
 
-  if (!sortie_game_is_over (game))
-    adw_bin_set_child (widget, NULL);
-  if (!sortie_game_is_over (game) || adw_bin_get_child (widget) != NULL)
-    return;
-
-  SortieSummaryPage *page = new_summary (session);
-
-  sortie_summary_page_add_section (page, NULL, new_buttons ());
-
-  if (mustangs_scenario_is_campaign (mustangs_scenario_of (game)))
+  if (!sortie_result_page_is_due (session) || end == NULL)
     {
-      sortie_campaign_log_add_score (page, campaign->allied_points, campaign->axis_points);
+      adw_bin_set_child (widget, NULL);
+      return;
+    }
+
+  SortieSummaryPage *page = new_summary (session, end);
+
+  sortie_campaign_log_add_score (page, end->amount, end->total);
+
+  if (!is_held)
+    sortie_summary_page_add_section (page, NULL, new_buttons ());
+
+  if (is_campaign)
+    {
       sortie_campaign_log_add_pilots (page, session);
       sortie_campaign_log_add_missions (page, session);
     }
   else
     {
-      add_fight (page, game);
+      add_fight (page, game, sortie_session_get_viewer (session));
     }
 
   adw_bin_set_child (widget, GTK_WIDGET (page));

@@ -4,7 +4,10 @@
 
 G_BEGIN_DECLS
 
-/* Who won the fight or campaign, and why. It is empty until the game is over. */
+/* Whether the game is over, or a campaign is held at the end of a fight. */
+gboolean sortie_result_page_is_due (SortieSession *session);
+
+/* Who won the fight or campaign, and why. It is empty unless it is due. */
 GtkWidget *sortie_result_page_new (SortieSession *session);
 
 G_END_DECLS
