@@ -117,17 +117,19 @@ pointer_left (SortieHexSky *self)
 }
 
 static void
-token_focused (SortieHexSky *self, GParamSpec *pspec, SortieSkyToken *token)
+token_state_changed (SortieHexSky *self, GtkStateFlags before, SortieSkyToken *token)
 {
   const SortieFigure *figure = sortie_sky_token_get_figure (token);
+  GtkStateFlags now = gtk_widget_get_state_flags (GTK_WIDGET (token));
 
-  if (gtk_widget_has_visible_focus (GTK_WIDGET (token)))
+  if (now & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE)
     {
       point_at (self, token);
       if (figure->kind != SORTIE_FIGURE_AIRCRAFT)
         sortie_lens_reveal (self->lens, sortie_figure_get_area (figure));
     }
-  else if (token == self->pointed && token != self->hovered)
+  else if (before & ~now & GTK_STATE_FLAG_FOCUSED && token == self->pointed
+           && token != self->hovered)
     point_at (self, NULL);
 }
 
@@ -176,7 +178,7 @@ add_token (SortieHexSky *self, const SortieFigure *figure)
   SortieSkyToken *token = sortie_sky_token_new (figure);
 
   g_signal_connect_swapped (token, "clicked", G_CALLBACK (token_clicked), self);
-  g_signal_connect_swapped (token, "notify::has-focus", G_CALLBACK (token_focused), self);
+  g_signal_connect_swapped (token, "state-flags-changed", G_CALLBACK (token_state_changed), self);
 
   /* A new starting hex goes under the aircraft, and a ghost over them. */
   if (figure->kind == SORTIE_FIGURE_HEX || figure->kind == SORTIE_FIGURE_AIRCRAFT)

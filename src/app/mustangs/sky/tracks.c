@@ -297,6 +297,27 @@ paint_wreck (const SortieTracks *tracks, const MustangsUnit *unit)
                      sortie_color_fade (sortie_sprite_get_color (tracks->painter, unit), 0.7F));
 }
 
+/* A figure that has made room for others is tied to its true hex. */
+static void
+draw_ties (const SortieTracks *tracks, cairo_t *cr)
+{
+  for (guint i = 0; i < tracks->tokens->len; i++)
+    {
+      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+      graphene_point_t center = locate_hex (tracks, figure->unit.hex);
+      gboolean pointed = figure == tracks->pointed;
+
+      if (!figure->stacked || (figure->kind != SORTIE_FIGURE_AIRCRAFT && !pointed))
+        continue;
+
+      sortie_sprite_trace_hex (cr, center, tracks->camera->scale);
+      cairo_new_sub_path (cr);
+      trace_to (cr, center);
+      trace_to (cr, sortie_camera_to_view (tracks->camera, figure->disc.at));
+      stroke (cr, sortie_color_fade (tracks->painter->ink, pointed ? 0.9F : 0.25F), 1.5F, FALSE);
+    }
+}
+
 static void
 draw_ways (const SortieTracks *tracks, cairo_t *cr)
 {
@@ -350,6 +371,7 @@ sortie_tracks_paint_below (const SortieTracks *tracks)
         draw_mark (tracks, cr, unit);
     }
 
+  draw_ties (tracks, cr);
   draw_ways (tracks, cr);
   draw_aims (tracks, cr);
   cairo_destroy (cr);
