@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE (SortieHexSky, sortie_hex_sky, SORTIE, HEX_SKY, GtkWidget)
 
 GtkWidget *sortie_hex_sky_new (SortieSession *session);
 
-int sortie_hex_sky_get_selected_unit (SortieHexSky *sky);
-void sortie_hex_sky_set_selected_unit (SortieHexSky *sky, int number);
+int sortie_hex_sky_get_selected_unit (SortieHexSky *self);
+void sortie_hex_sky_set_selected_unit (SortieHexSky *self, int number);
 
 G_END_DECLS

@@ -19,14 +19,14 @@ G_DECLARE_FINAL_TYPE (SortieLens, sortie_lens, SORTIE, LENS, GtkBox)
 /* Becomes a child of @sky, takes its gestures, and has it allocated anew as the camera moves. */
 SortieLens *sortie_lens_new (GtkWidget *sky);
 
-const SortieCamera *sortie_lens_get_camera (SortieLens *lens);
-void sortie_lens_set_size (SortieLens *lens, int width, int height);
+const SortieCamera *sortie_lens_get_camera (SortieLens *self);
+void sortie_lens_set_size (SortieLens *self, int width, int height);
 
 /* What to follow, as for sortie_camera_follow(). */
 void
-sortie_lens_aim (SortieLens *lens, graphene_rect_t all, graphene_rect_t needed, float least_scale);
+sortie_lens_aim (SortieLens *self, graphene_rect_t all, graphene_rect_t needed, float least_scale);
 
 /* Pans to @area, whether or not it follows the fight. */
-void sortie_lens_reveal (SortieLens *lens, graphene_rect_t area);
+void sortie_lens_reveal (SortieLens *self, graphene_rect_t area);
 
 G_END_DECLS

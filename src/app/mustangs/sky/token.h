@@ -15,14 +15,14 @@ G_DECLARE_FINAL_TYPE (SortieSkyToken, sortie_sky_token, SORTIE, SKY_TOKEN, GtkBu
 
 SortieSkyToken *sortie_sky_token_new (const SortieFigure *figure);
 
-const SortieFigure *sortie_sky_token_get_figure (SortieSkyToken *token);
-void sortie_sky_token_set_figure (SortieSkyToken *token, const SortieFigure *figure);
+const SortieFigure *sortie_sky_token_get_figure (SortieSkyToken *self);
+void sortie_sky_token_set_figure (SortieSkyToken *self, const SortieFigure *figure);
 
 /* Where it is at this moment. */
-SortieDisc sortie_sky_token_get_disc (SortieSkyToken *token);
+SortieDisc sortie_sky_token_get_disc (SortieSkyToken *self);
 
 /* As the members of a SortieSprite. */
-void sortie_sky_token_set_pointed (SortieSkyToken *token, gboolean pointed);
-void sortie_sky_token_set_distant (SortieSkyToken *token, gboolean distant, float bearing);
+void sortie_sky_token_set_pointed (SortieSkyToken *self, gboolean pointed);
+void sortie_sky_token_set_distant (SortieSkyToken *self, gboolean distant, float bearing);
 
 G_END_DECLS
