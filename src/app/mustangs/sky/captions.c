@@ -272,7 +272,7 @@ sortie_caption_widget (GtkWidget *widget, const SortieFigure *figure, SortieSess
 GtkWidget *
 sortie_caption_new_callout (const SortieFigure *figure, SortieSession *session, int selected)
 {
-  if (figure->kind == SORTIE_FIGURE_HEX || figure->kind == SORTIE_FIGURE_HEADING)
+  if (figure->kind == SORTIE_FIGURE_HEX && !figure->selected)
     return NULL;
 
   Caption caption = begin (figure, session);

@@ -148,6 +148,10 @@ choose_start (SortieHexSky *self, SortieRef hex)
   self->start = hex;
   show_scene (self);
 
+  for (guint i = 0; i < self->tokens->len; i++)
+    if (get_figure (self, i)->kind != SORTIE_FIGURE_AIRCRAFT)
+      sortie_lens_reveal (self->lens, sortie_figure_get_area (get_figure (self, i)));
+
   if (by_key)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
