@@ -68,6 +68,11 @@ name_figure (const Caption *caption)
   if (figure->kind == SORTIE_FIGURE_HEX && !figure->answers)
     /* Translators: %s is a hex, such as “(2, −5)”. */
     return g_strdup_printf (_ ("Start at %s"), hex);
+  if (figure->kind == SORTIE_FIGURE_HEX)
+    return sortie_report_action (caption->game, caption->question, &figure->action);
+  if (figure->kind == SORTIE_FIGURE_HEADING)
+    /* Translators: %s is a direction, such as “North”. */
+    return g_strdup_printf (_ ("Start heading %s"), name_facing (&figure->unit));
   if (figure->kind == SORTIE_FIGURE_AIRCRAFT && !sortie_figure_is_open (figure))
     return name_unit (&figure->unit);
 
