@@ -86,6 +86,9 @@ sortie_button_set_lines (GtkButton *button, const char *label, const char *note)
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                 GTK_ALIGN_CENTER, NULL);
 
+  /* A press on lines that are replaced before the release would be lost. */
+  gtk_widget_set_can_target (GTK_WIDGET (lines), FALSE);
+
   GtkWidget *text = gtk_label_new (label);
   int length = (int)g_utf8_strlen (label, -1);
 

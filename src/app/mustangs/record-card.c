@@ -46,8 +46,11 @@ add_fact (GString *facts, char *fact)
 }
 
 static char *
-describe_flight (const MustangsUnit *unit)
+describe_flight (const MustangsUnit *unit, const SortieQuestion *question)
 {
+  if (question != NULL && question->kind == MUSTANGS_ASK_LAUNCH
+      && question->subject.number == unit->number)
+    return g_strdup (_ ("Taking position"));
   if (unit->bailed_out)
     return g_strdup (_ ("The pilot bailed out"));
   if (unit->status != MUSTANGS_STATUS_FLYING)
@@ -201,7 +204,8 @@ sortie_record_card_set_unit (SortieRecordCard *card, const MustangsUnit *unit, g
   gtk_image_set_from_icon_name (card->picture, sortie_card_get_icon (unit->fighter));
   gtk_label_set_text (card->name, sortie_report_name (sortie_ref_card (unit->fighter)));
   sortie_label_take_text (card->number, g_strdup_printf ("%d", unit->number));
-  sortie_label_take_text (card->flight, describe_flight (unit));
+  sortie_label_take_text (card->flight,
+                          describe_flight (unit, sortie_session_get_question (card->session)));
   set_line (card->maneuver, describe_maneuver (unit), is_full);
   set_line (card->damage, describe_damage (unit, compact), !is_gone);
   set_line (card->pilot, describe_pilot (card, unit, is_known), is_full);
