@@ -186,8 +186,7 @@ sortie_offer_get_label (const SortieOffer *offer, SortieSession *session)
       return g_strdup_printf (ngettext ("Draw %d Target", "Draw %d Targets", question->amount),
                               question->amount);
     case SORTIE_OFFER_FOLLOW_SUGGESTIONS:
-      return is_fight (session) ? g_strdup (_ ("Choose as Suggested"))
-                                : name_suggestions (question);
+      return name_suggestions (question);
     case SORTIE_OFFER_FILL_POSTS:
       return g_strdup (_ ("Pick Crew and Officers as Suggested"));
     case SORTIE_OFFER_SUGGEST:

@@ -11,7 +11,6 @@ suits_bar (const SortieAction *action)
 {
   switch (action->verb)
     {
-    case MUSTANGS_VERB_DONE:
     case MUSTANGS_VERB_PLACEMENT:
     case MUSTANGS_VERB_KEEP:
     case MUSTANGS_VERB_PASS:
@@ -34,10 +33,7 @@ list_answers (SortieSession *session)
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
   SortieOffers list = { 0 };
 
-  if (question->kind == MUSTANGS_ASK_SELECT && suggestion->verb != MUSTANGS_VERB_DONE)
-    sortie_offers_add (&list, SORTIE_OFFER_FOLLOW_SUGGESTIONS, NULL);
-  else
-    sortie_offers_add (&list, SORTIE_OFFER_ACTION, suggestion);
+  sortie_offers_add (&list, SORTIE_OFFER_ACTION, suggestion);
 
   for (int i = 0; i < question->n_actions; i++)
     if (suits_bar (sortie_question_get_action (question, i)))
