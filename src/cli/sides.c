@@ -6,13 +6,9 @@
 #include "cli/arguments.h"
 #include "core/match.h"
 #include "files/faults.h"
-#include "mustangs/fight.h"
+#include "mustangs/selection.h"
 #include "players/players.h"
 #include "report/report.h"
-
-#define BASIC_GAME "basic"
-
-static const char *const basic_sides[] = { "p-51d,p-51d", "fw-190d-9,fw-190d-9" };
 
 typedef struct
 {
@@ -229,7 +225,7 @@ has_basic_sides (const SortieGame *start)
 {
   const MustangsFight *fight = mustangs_fight_of (start);
 
-  return g_str_equal (start->scenario->term.id, BASIC_GAME) && start->scenario->built_in
+  return mustangs_get_usual_type (start->scenario, MUSTANGS_ALLIES) != NULL
          && !mustangs_fight_has_rule (fight, MUSTANGS_OPTION_MULTI_PLAYER)
          && !mustangs_fight_has_rule (fight, MUSTANGS_OPTION_LARGER_GAMES);
 }
@@ -243,8 +239,10 @@ read_wishes (Wishes *wishes, const SortieGame *start, GStrv values, GError **err
 
   for (int side = 0; side < MUSTANGS_N_SIDES; side++)
     {
+      const char *usual = mustangs_get_usual_type (start->scenario, side);
+
       if (wishes->units[side] == NULL && has_basic_sides (start))
-        wishes->units[side] = g_strsplit (basic_sides[side], ",", -1);
+        wishes->units[side] = g_strdupv ((GStrv)(const char *[]){ usual, usual, NULL });
 
       for (GStrv unit = wishes->units[side]; unit != NULL && *unit != NULL; unit++)
         if (!check_unit (start, side, *unit, error))

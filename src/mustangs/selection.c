@@ -333,3 +333,12 @@ mustangs_step_select (SortieGame *game, const SortieStep *step, SortieTable *tab
   renumber (fight, action.subject.number);
   sortie_game_repeat (game, step);
 }
+
+const char *
+mustangs_get_usual_type (const SortieCard *scenario, MustangsSide side)
+{
+  if (!scenario->built_in || !g_str_equal (scenario->term.id, "basic"))
+    return NULL;
+
+  return side == MUSTANGS_ALLIES ? "p-51d" : "fw-190d-9";
+}

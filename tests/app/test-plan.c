@@ -50,6 +50,19 @@ test_defaults_settle_everything (void)
     }
 }
 
+static void
+test_basic_game_is_an_even_match (void)
+{
+  SortiePlan plan = new_plan ("mustangs/basic");
+  g_autoptr (SortieMatch) match = sortie_plan_start (&plan, 1, NULL, NULL);
+  const MustangsFight *fight = mustangs_fight_of (sortie_match_get_game (match));
+
+  g_assert_cmpstr (sortie_force_of (fight, MUSTANGS_ALLIES).picks[1].fighter->card.term.id, ==,
+                   "p-51d");
+  g_assert_cmpstr (sortie_force_of (fight, MUSTANGS_AXIS).picks[1].fighter->card.term.id, ==,
+                   "fw-190d-9");
+}
+
 /* A P-51B is worth 11 points; an ace adds 2, and a green pilot takes off 2. */
 static void
 test_forces_are_kept (void)
@@ -119,6 +132,7 @@ main (int argc, char **argv)
   g_autoptr (SortieLibrary) loaded = library = sortie_library_load_game (&sortie_mustangs, NULL);
 
   g_test_add_func ("/plan/defaults-settle-everything", test_defaults_settle_everything);
+  g_test_add_func ("/plan/basic-game-is-an-even-match", test_basic_game_is_an_even_match);
   g_test_add_func ("/plan/forces-are-kept", test_forces_are_kept);
   g_test_add_func ("/plan/secret-forces-are-left-open", test_secret_forces_are_left_open);
   g_test_add_func ("/plan/change-sides", test_change_sides);

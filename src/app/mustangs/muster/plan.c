@@ -2,7 +2,20 @@
 
 #include "mustangs/campaign.h"
 #include "mustangs/mustangs.h"
+#include "mustangs/selection.h"
 #include "players/players.h"
+
+static SortieForce
+get_usual_force (SortieContent *content, const MustangsScenario *scenario, MustangsSide side)
+{
+  const char *type = mustangs_get_usual_type (&scenario->card, side);
+  const MustangsFighter *fighter =
+      type != NULL ? sortie_content_find (content, &mustangs_fighter_cards, type) : NULL;
+  SortieRecruit pick = { fighter, MUSTANGS_QUALITY_AVERAGE };
+
+  /* A user's pack may have given the type to the other side. */
+  return (SortieForce){ { pick, pick }, fighter != NULL && fighter->side == side ? 2 : 0 };
+}
 
 SortiePlan
 sortie_plan_new (SortieContent *content, const MustangsScenario *scenario, MustangsSide side)
@@ -13,6 +26,8 @@ sortie_plan_new (SortieContent *content, const MustangsScenario *scenario, Musta
     .length =
         mustangs_scenario_is_campaign (scenario) ? MUSTANGS_LENGTH_SHORT : MUSTANGS_LENGTH_SINGLE,
     .seating = sortie_seating_against_computer ((int)mustangs_side_get_seat (side, 0)),
+    .forces = { get_usual_force (content, scenario, MUSTANGS_ALLIES),
+                get_usual_force (content, scenario, MUSTANGS_AXIS) },
   };
 }
 
