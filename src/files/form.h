@@ -1,4 +1,4 @@
-/* Private to files/: how layouts map to XML. The reader, the writer and the schemas share it. */
+/* How layouts map to XML. The reader, the writer, the schemas and drafts share it. */
 #pragma once
 
 #include "core/layout.h"
