@@ -2,6 +2,7 @@ app_sources = files(
   'action-list.c',
   'application.c',
   'autosave.c',
+  'chart.c',
   'computer.c',
   'curtain.c',
   'follow.c',
