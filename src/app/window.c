@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/play-view.h"
+#include "app/library/home.h"
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
 #include "app/mustangs/fight-view.h"
@@ -121,7 +122,7 @@ show_start_page (SortieWindow *self)
   g_signal_connect_object (page, "plan", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_clear_object (&self->session);
   sortie_saves_set_open (NULL);
-  set_page (self, page);
+  set_page (self, sortie_home_new (page));
 }
 
 /* Whether the open campaign is safe on disk. If not, the player is asked, and @anyway is called

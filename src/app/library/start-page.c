@@ -7,7 +7,6 @@
 #include "app/library/save-row.h"
 #include "app/library/scenario-card.h"
 #include "app/lists.h"
-#include "app/main-menu.h"
 #include "app/period.h"
 #include "app/saves.h"
 #include "app/settings.h"
@@ -15,12 +14,12 @@
 #include "leader/sheet.h"
 #include "mustangs/mustangs.h"
 
+#define N_RECENT 3
+
 struct _SortieStartPage
 {
   GtkBox parent_instance;
 
-  AdwHeaderBar *header;
-  AdwToastOverlay *toasts;
   GtkBox *problems;
   GtkWidget *saves_section;
   GtkListBox *saves;
@@ -50,7 +49,7 @@ list_saves (SortieStartPage *self)
 
   sortie_list_clear (self->saves);
 
-  for (guint i = 0; i < saves->len; i++)
+  for (guint i = 0; i < MIN (saves->len, N_RECENT); i++)
     gtk_list_box_append (self->saves, sortie_save_row_new (saves->pdata[i]));
 
   gtk_widget_set_visible (self->saves_section, saves->len > 0);
@@ -68,7 +67,8 @@ trash_save (GtkWidget *widget, const char *name, GVariant *parameter)
   const char *message =
       g_file_trash (file, NULL, &error) ? _ ("Campaign moved to the trash") : error->message;
 
-  sortie_toast_show (self->toasts, message);
+  sortie_toast_show (ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
+                     message);
   list_saves (self);
 }
 
@@ -280,8 +280,6 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
 
   gtk_widget_class_install_action (widget_class, "start.trash", "ay", trash_save);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/start-page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, header);
-  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, problems);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves_section);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves);
@@ -295,7 +293,6 @@ sortie_start_page_init (SortieStartPage *self)
   self->libraries = g_ptr_array_new_with_free_func ((GDestroyNotify)sortie_library_free);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_header_bar_pack_end (self->header, sortie_main_menu_new ());
   list_saves (self);
   list_games (self);
 }
