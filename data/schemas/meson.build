@@ -1,1 +1,1 @@
-install_data('pack.rng', 'save.rng', install_dir: datadir / meson.project_name() / 'schemas')
+install_data('pack.rng', 'save.rng', 'squadron.rng', install_dir: datadir / meson.project_name() / 'schemas')

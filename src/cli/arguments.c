@@ -33,6 +33,8 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
       N_ ("How many games the advisor tries out for each answer"), N_ ("N") },
     { "side", 0, 0, MANY, &arguments->sides,
       N_ ("Give a side of Mustangs these aircraft; can be repeated"), N_ ("SEAT=AIRCRAFT,…") },
+    { "squadron", 0, 0, ONE, &arguments->squadron, N_ ("Start with this saved squadron"),
+      N_ ("FILE") },
     { "actions", 0, 0, ONE, &arguments->actions, N_ ("Stop after this many answers"), N_ ("N") },
     { "threads", 0, 0, ONE, &arguments->threads,
       N_ ("How many games to play at once; by default, one for each processor"), N_ ("N") },
@@ -88,6 +90,7 @@ sortie_arguments_clear (SortieArguments *arguments)
   g_free (arguments->seat);
   g_free (arguments->length);
   g_free (arguments->seed);
+  g_free (arguments->squadron);
   g_free (arguments->player);
   g_free (arguments->opponent);
   g_free (arguments->playouts);

@@ -30,6 +30,7 @@ typedef struct
   char *seat;
   char *length;
   char *seed;
+  char *squadron;
   char *player;
   char *opponent;
   char *playouts;

@@ -27,7 +27,7 @@ sortie_run_check (const SortieArguments *arguments, GError **error)
 gboolean
 sortie_run_schema (const SortieArguments *arguments, GError **error)
 {
-  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SAVE; type++)
+  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SQUADRON; type++)
     if (g_str_equal (arguments->operands[0], sortie_file_type_get_root (type)))
       {
         g_autoptr (GBytes) schema = sortie_schema_generate (type);

@@ -21,7 +21,7 @@ typedef enum
 static const SortieCommand commands[] = {
   { "list", sortie_run_list, NULL, 0, 0, { "json", "pack" },
     N_ ("List the campaigns") },
-  { "new", sortie_run_new, N_ ("CAMPAIGN SAVE"), 2, 2, { "length", "seed", "option", "side", "pack" },
+  { "new", sortie_run_new, N_ ("CAMPAIGN SAVE"), 2, 2, { "length", "seed", "option", "side", "squadron", "pack" },
     N_ ("Start a campaign in a new file") },
   { "show", sortie_run_show, N_ ("SAVE"), 1, 1, { "json", "seat" },
     N_ ("Show the position, the question and the legal actions") },
@@ -40,9 +40,9 @@ static const SortieCommand commands[] = {
       "seed", "pack", "json" },
     N_ ("Play many whole games and count the results") },
   { "check", sortie_run_check, N_ ("FILE…"), 1, G_MAXINT, { NULL },
-    N_ ("Find the faults in packs and saves") },
-  { "schema", sortie_run_schema, "pack|save", 1, 1, { NULL },
-    N_ ("Print the RELAX NG schema of packs or of saves") },
+    N_ ("Find the faults in packs, saves and squadrons") },
+  { "schema", sortie_run_schema, "pack|save|squadron", 1, 1, { NULL },
+    N_ ("Print the RELAX NG schema of a type of file") },
 };
 /* clang-format on */
 

@@ -16,17 +16,9 @@ sortie_run_new (const SortieArguments *arguments, GError **error)
   if (!sortie_resolve_seed (arguments, &seed, error))
     return FALSE;
 
-  g_autoptr (SortieGame) start = sortie_resolve_start (arguments, error);
+  g_autoptr (SortieMatch) match = sortie_resolve_new_match (arguments, seed, error);
 
-  if (start == NULL)
-    return FALSE;
-
-  gboolean free_undo =
-      arguments->options != NULL
-      && g_strv_contains ((const char *const *)arguments->options, SORTIE_OPTION_FREE_UNDO);
-  g_autoptr (SortieMatch) match = sortie_match_new (start, seed, free_undo);
-
-  if (!sortie_save_create (match, arguments->operands[1], error))
+  if (match == NULL || !sortie_save_create (match, arguments->operands[1], error))
     return FALSE;
 
   sortie_print_question (match, sortie_view_find_seat (match, NULL));

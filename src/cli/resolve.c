@@ -4,8 +4,10 @@
 
 #include "cli/sides.h"
 #include "files/library.h"
+#include "files/lineup-file.h"
 #include "files/save.h"
 #include "leader/charts.h"
+#include "report/muster.h"
 
 static gboolean
 refuse_choice (const char *flag, const char *value, const char *choices, GError **error)
@@ -118,8 +120,9 @@ sortie_refuse_in_solitaire (const SortieRules *rules,
                            rules->title);
 }
 
-SortieGame *
-sortie_resolve_start (const SortieArguments *arguments, GError **error)
+/* Fills in @lineup if a squadron is given. */
+static SortieGame *
+resolve_start (const SortieArguments *arguments, SortieLineup *lineup, GError **error)
 {
   g_autoptr (SortieLibrary) library =
       sortie_library_load ((const char *const *)arguments->packs, error);
@@ -132,8 +135,15 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
       || !find_options (scenario, arguments->options, &options, error))
     return NULL;
 
+  if (arguments->squadron != NULL
+      && !sortie_lineup_read_for (lineup, arguments->squadron, scenario->rules, scenario->content,
+                                  error))
+    return NULL;
+
   g_autoptr (SortieGame) start =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
+      arguments->squadron != NULL
+          ? sortie_muster_new_game (lineup, scenario->content, scenario->card, length, options)
+          : sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
 
   if (!sortie_is_leader_game (scenario->rules))
     return sortie_select_sides (start, arguments->sides, error) ? g_steal_pointer (&start) : NULL;
@@ -142,6 +152,45 @@ sortie_resolve_start (const SortieArguments *arguments, GError **error)
                  && check_budget (start, error)
              ? g_steal_pointer (&start)
              : NULL;
+}
+
+SortieGame *
+sortie_resolve_start (const SortieArguments *arguments, GError **error)
+{
+  SortieLineup lineup;
+
+  return resolve_start (arguments, &lineup, error);
+}
+
+SortieMatch *
+sortie_resolve_new_match (const SortieArguments *arguments, guint64 seed, GError **error)
+{
+  SortieLineup lineup;
+  g_autoptr (SortieGame) start = resolve_start (arguments, &lineup, error);
+
+  if (start == NULL)
+    return NULL;
+
+  gboolean free_undo =
+      arguments->options != NULL
+      && g_strv_contains ((const char *const *)arguments->options, SORTIE_OPTION_FREE_UNDO);
+  SortieMatch *match = sortie_match_new (start, seed, free_undo);
+
+  if (arguments->squadron == NULL)
+    return match;
+
+  g_autoptr (SortieMuster) muster = sortie_muster_new (&lineup, match);
+  g_autofree char *faults = sortie_muster_tell_faults (muster);
+
+  if (faults == NULL)
+    return g_steal_pointer (&muster->match);
+
+  g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED,
+               /* Translators: %1$s is a file, %2$s a list of reasons. */
+               _ ("%1$s: This squadron cannot start this campaign.\n%2$s"), arguments->squadron,
+               faults);
+
+  return NULL;
 }
 
 static gboolean

@@ -36,4 +36,8 @@ gboolean sortie_refuse_in_solitaire (const SortieRules *rules,
 /* If --seed was not given, @seed keeps its value. */
 gboolean sortie_resolve_seed (const SortieArguments *arguments, guint64 *seed, GError **error);
 
+/* A match of sortie_resolve_start(), with its set-up answered by --squadron if that is given. */
+SortieMatch *
+sortie_resolve_new_match (const SortieArguments *arguments, guint64 seed, GError **error);
+
 G_END_DECLS

@@ -1,7 +1,9 @@
 #include "core/event.h"
 
-SORTIE_DEFINE_VOCABULARY (
-    sortie_core_events, "core", [SORTIE_CORE_EVENT_ROLL] = { &sortie_core_events, "roll" }, );
+SORTIE_DEFINE_VOCABULARY (sortie_core_events,
+                          "core",
+                          [SORTIE_CORE_EVENT_ROLL] = { &sortie_core_events, "roll" },
+                          [SORTIE_CORE_EVENT_CORRECTION] = { &sortie_core_events, "correction" }, );
 
 static const SortieField event_fields[] = {
   { SORTIE_ONE (SortieEvent, kind, "kind", REF), .required = TRUE },

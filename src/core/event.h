@@ -24,10 +24,11 @@ typedef struct
 /* All but the roll, which has sortie_roll_layout. */
 extern const SortieLayout sortie_event_layout;
 
-/* The one event that every game has. */
+/* The events that every game has. */
 typedef enum
 {
   SORTIE_CORE_EVENT_ROLL,
+  SORTIE_CORE_EVENT_CORRECTION, /* of the figure in its object, by hand */
 } SortieCoreEvent;
 
 extern const SortieKind sortie_core_events;

@@ -6,7 +6,8 @@ SORTIE_DEFINE_VOCABULARY (sortie_entry_kinds,
                           [SORTIE_ENTRY_ORDER] = { &sortie_entry_kinds, "order" },
                           [SORTIE_ENTRY_DIE] = { &sortie_entry_kinds, "die" },
                           [SORTIE_ENTRY_LOT] = { &sortie_entry_kinds, "lot" },
-                          [SORTIE_ENTRY_DRAW] = { &sortie_entry_kinds, "draw" }, );
+                          [SORTIE_ENTRY_DRAW] = { &sortie_entry_kinds, "draw" },
+                          [SORTIE_ENTRY_CORRECTION] = { &sortie_entry_kinds, "correction" }, );
 
 static void
 clear_entry (gpointer data)
@@ -93,6 +94,7 @@ sortie_history_copy (const SortieHistory *history)
   g_ptr_array_add (copy->chapters, sortie_chapter_copy (last, last->journal->len, last->log->len));
   copy->n_rewinds = history->n_rewinds;
   copy->seating = history->seating;
+  copy->cast = sortie_cast_ref (history->cast);
   sortie_history_set_step (copy, history->step.position, history->step.n_entries,
                            history->step.n_events);
 
@@ -104,6 +106,7 @@ sortie_history_free (SortieHistory *history)
 {
   g_ptr_array_unref (history->chapters);
   g_bytes_unref (history->step.position);
+  sortie_cast_unref (history->cast);
   g_free (history);
 }
 

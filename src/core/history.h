@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/event.h"
+#include "core/personas.h"
 #include "core/seating.h"
 
 G_BEGIN_DECLS
@@ -13,6 +14,7 @@ typedef enum
   SORTIE_ENTRY_DIE,
   SORTIE_ENTRY_LOT,
   SORTIE_ENTRY_DRAW,
+  SORTIE_ENTRY_CORRECTION, /* see core/correction.h */
 } SortieEntryKind;
 
 extern const SortieKind sortie_entry_kinds;
@@ -59,6 +61,7 @@ typedef struct
   GPtrArray *chapters; /* of SortieChapter; never empty once play has begun */
   SortieBookmark step; /* the current step, or the final position */
   SortieSeating seating;
+  SortieCast *cast; /* as it is now, for all chapters */
 } SortieHistory;
 
 SortieHistory *sortie_history_new (guint64 seed, gboolean free_undo);
@@ -78,7 +81,8 @@ sortie_history_set_step (SortieHistory *history, GBytes *position, guint n_entri
 static inline gboolean
 sortie_entry_is_chance (const SortieEntry *entry)
 {
-  return entry->kind != SORTIE_ENTRY_ANSWER && entry->kind != SORTIE_ENTRY_ORDER;
+  return entry->kind != SORTIE_ENTRY_ANSWER && entry->kind != SORTIE_ENTRY_ORDER
+         && entry->kind != SORTIE_ENTRY_CORRECTION;
 }
 
 /* How many dice, lots and draws the journals hold. */

@@ -156,6 +156,12 @@ sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating)
 }
 
 void
+sortie_match_set_persona (SortieMatch *match, SortieRef subject, SortiePersona persona)
+{
+  match->history->cast = sortie_cast_with (match->history->cast, subject, persona);
+}
+
+void
 sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data)
 {
   match->runner->hear = func;
@@ -288,7 +294,9 @@ find_last_answer (const SortieMatch *match, int seat)
         {
           const SortieEntry *entry = &g_array_index (journal, SortieEntry, last.entry);
 
-          last.found = entry->kind == SORTIE_ENTRY_ANSWER && is_answer_of (match, entry, seat);
+          last.found =
+              (entry->kind == SORTIE_ENTRY_ANSWER || entry->kind == SORTIE_ENTRY_CORRECTION)
+              && is_answer_of (match, entry, seat);
           if (last.found)
             return last;
 

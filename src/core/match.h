@@ -51,6 +51,9 @@ const SortieHistory *sortie_match_get_history (const SortieMatch *match);
 
 void sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating);
 
+/* A new name holds for the whole history, so undo leaves it. */
+void sortie_match_set_persona (SortieMatch *match, SortieRef subject, SortiePersona persona);
+
 void sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data);
 
 /* Tells @func once more of the events since the last answer of @seat: the end of the log. */

@@ -2,6 +2,8 @@
 
 #include <setjmp.h>
 
+#include "core/correction.h"
+
 /* The one longjmp of the program. It crosses only steps and the hooks below, none of which holds
  * anything that needs freeing. */
 G_NORETURN static void
@@ -206,7 +208,7 @@ hear (SortieTable *table, const SortieEvent *event)
 {
   SortieRunner *runner = (SortieRunner *)table;
 
-  if (runner->chance == NULL || runner->next_event++ < runner->chapter->log->len)
+  if (runner->next_event++ < runner->chapter->log->len || runner->chance == NULL)
     return;
 
   sortie_log_append (runner->chapter->log, event);
@@ -242,11 +244,28 @@ sortie_runner_seek (SortieRunner *runner, const SortieHistory *history)
   runner->next_event = history->step.n_events;
 }
 
+static void
+replay_corrections (SortieRunner *runner)
+{
+  const GArray *journal = runner->chapter->journal;
+  SortieEvent event;
+
+  while (runner->next_entry < journal->len
+         && sortie_correction_replay (runner->table.game,
+                                      &g_array_index (journal, SortieEntry, runner->next_entry),
+                                      runner->next_event, &event))
+    {
+      runner->next_entry++;
+      hear (&runner->table, &event);
+    }
+}
+
 SortieStop
 sortie_runner_run_step (SortieRunner *runner)
 {
   jmp_buf exit;
 
+  replay_corrections (runner);
   runner->exit = &exit;
 
   if (setjmp (exit) == 0)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "files/library-private.h"
+#include "files/lineup-private.h"
 #include "files/save-reader.h"
 #include "files/schema.h"
 
@@ -28,14 +29,33 @@ check_save (const SortieDocument *document)
     validate (document);
 }
 
+/* Against the cards of all the packs that are being checked. */
 static void
-check_packs (const GPtrArray *packs, const GPtrArray *faults)
+check_squadron (const char *path, const SortieLibrary *library, GPtrArray *faults)
 {
-  sortie_library_free (sortie_library_new (packs, faults));
+  GPtrArray *own_faults = sortie_faults_new ();
+  g_autoptr (SortieDocument) document = sortie_document_load (path, own_faults);
+  SortieLineup lineup;
+
+  if (document != NULL
+      && sortie_lineup_read_document (&lineup, document,
+                                      sortie_library_get_content (library, document->rules)))
+    validate (document);
+
+  g_ptr_array_extend_and_steal (faults, own_faults);
+}
+
+static void
+check_packs (const GPtrArray *packs, const GPtrArray *squadrons, GPtrArray *faults)
+{
+  g_autoptr (SortieLibrary) library = sortie_library_new (packs, faults);
 
   for (guint i = 0; i < packs->len && faults->len == 0; i++)
     if (!((const SortieDocument *)packs->pdata[i])->built_in)
       validate (packs->pdata[i]);
+
+  for (guint i = 0; i < squadrons->len; i++)
+    check_squadron (squadrons->pdata[i], library, faults);
 }
 
 GPtrArray *
@@ -44,6 +64,7 @@ sortie_check_files (const char *const *paths)
   GPtrArray *faults = sortie_faults_new ();
   g_autoptr (GPtrArray) pack_faults = sortie_faults_new ();
   g_autoptr (GPtrArray) packs = sortie_packs_new_built_in (pack_faults);
+  g_autoptr (GPtrArray) squadrons = g_ptr_array_new ();
 
   /* Each save has its own list, since a reader stops early once its list holds a fault. */
   for (int i = 0; paths[i] != NULL; i++)
@@ -55,6 +76,10 @@ sortie_check_files (const char *const *paths)
         {
           check_save (document);
         }
+      else if (document != NULL && document->type == SORTIE_FILE_SQUADRON)
+        {
+          g_ptr_array_add (squadrons, (gpointer)paths[i]);
+        }
       else if (document != NULL)
         {
           document->faults = pack_faults;
@@ -64,7 +89,7 @@ sortie_check_files (const char *const *paths)
       g_ptr_array_extend_and_steal (faults, own_faults);
     }
 
-  check_packs (packs, pack_faults);
+  check_packs (packs, squadrons, pack_faults);
   g_ptr_array_extend_and_steal (faults, g_steal_pointer (&pack_faults));
 
   return faults;

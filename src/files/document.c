@@ -165,7 +165,7 @@ refuse_doctype (void *context, const xmlChar *name, const xmlChar *public_id, co
 static gboolean
 read_type (SortieDocument *document)
 {
-  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SAVE; type++)
+  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SQUADRON; type++)
     if (sortie_node_is (document->root, sortie_file_type_get_root (type)))
       {
         document->type = type;
@@ -356,11 +356,17 @@ sortie_document_load_start (const char *path, GPtrArray *faults)
 gboolean
 sortie_document_require (const SortieDocument *document, SortieFileType type)
 {
+  static const char *const mix_ups[][SORTIE_FILE_SQUADRON + 1] = {
+    [SORTIE_FILE_PACK][SORTIE_FILE_SAVE] = N_ ("This is a pack of cards, not a saved campaign."),
+    [SORTIE_FILE_PACK][SORTIE_FILE_SQUADRON] = N_ ("This is a pack of cards, not a squadron."),
+    [SORTIE_FILE_SAVE][SORTIE_FILE_PACK] = N_ ("This is a saved campaign, not a pack of cards."),
+    [SORTIE_FILE_SAVE][SORTIE_FILE_SQUADRON] = N_ ("This is a saved campaign, not a squadron."),
+    [SORTIE_FILE_SQUADRON][SORTIE_FILE_PACK] = N_ ("This is a squadron, not a pack of cards."),
+    [SORTIE_FILE_SQUADRON][SORTIE_FILE_SAVE] = N_ ("This is a squadron, not a saved campaign."),
+  };
+
   if (document->type != type)
-    sortie_document_fault (document, document->root, "%s",
-                           type == SORTIE_FILE_SAVE
-                               ? _ ("This is a pack of cards, not a saved campaign.")
-                               : _ ("This is a saved campaign, not a pack of cards."));
+    sortie_document_fault (document, document->root, "%s", _ (mix_ups[document->type][type]));
 
   return document->type == type;
 }

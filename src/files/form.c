@@ -16,7 +16,13 @@ static SORTIE_DEFINE_LAYOUT (saved_card_layout, SortieCard, saved_card_fields);
 const char *
 sortie_file_type_get_root (SortieFileType type)
 {
-  return type == SORTIE_FILE_PACK ? "pack" : "save";
+  static const char *const roots[] = {
+    [SORTIE_FILE_PACK] = "pack",
+    [SORTIE_FILE_SAVE] = "save",
+    [SORTIE_FILE_SQUADRON] = "squadron",
+  };
+
+  return roots[type];
 }
 
 void

@@ -19,6 +19,7 @@ typedef enum
 {
   SORTIE_FILE_PACK,
   SORTIE_FILE_SAVE,
+  SORTIE_FILE_SQUADRON,
 } SortieFileType;
 
 /* The newest `format` that this version knows. */

@@ -7,6 +7,7 @@ files_lib = static_library(
   'form.c',
   'games.c',
   'library.c',
+  'lineup-file.c',
   'reader.c',
   'save-parts.c',
   'save-reader.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "files/card-reader.h"
+#include "files/lineup-private.h"
 #include "files/save-parts.h"
 
 /* Walks the children of an element whose parts come in a fixed order. */
@@ -139,6 +140,22 @@ read_cards (Parts *parts)
   return is_sound (parts->reader);
 }
 
+static void
+read_cast (Parts *parts, SortieHistory *history)
+{
+  SortieForm form = sortie_form_of_part ();
+
+  while (is_sound (parts->reader) && sortie_node_is (parts->next, "persona"))
+    {
+      const xmlNode *node = take_part (parts, "persona");
+      SortiePart part = { 0 };
+
+      sortie_reader_read (parts->reader, node, &form, &part);
+      sortie_portrait_check (parts->reader->document, node, &part.persona);
+      history->cast = sortie_cast_with (history->cast, part.subject, part.persona);
+    }
+}
+
 /* The first piece of the element's name that is not yet @filled. */
 static SortiePiece *
 take_piece (const SortieGame *game, const xmlNode *node, gboolean *filled)
@@ -214,6 +231,9 @@ find_event_flaw (const SortieRules *rules, const SortieSavedEvent *saved)
 {
   if (!sortie_ref_is (saved->event.kind, &sortie_core_events))
     return sortie_ref_is (saved->event.kind, rules->events) && saved->n_rolls == 0 ? NULL : "kind";
+
+  if (sortie_ref_get_value (saved->event.kind) == SORTIE_CORE_EVENT_CORRECTION)
+    return saved->n_rolls == 0 ? NULL : "roll";
 
   return saved->n_rolls == 1 && sortie_ref_is (saved->rolls[0].kind, rules->rolls) ? NULL : "roll";
 }
@@ -318,6 +338,8 @@ sortie_save_read_document (const SortieDocument *document, gboolean *restarted)
 
   if (history == NULL || !read_cards (&parts))
     return NULL;
+
+  read_cast (&parts, history);
 
   g_autoptr (SortieGame) game = sortie_game_new_blank (document->rules, content);
 

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <libxml/parser.h>
 
+#include "files/lineup-private.h"
 #include "files/save-parts.h"
 #include "files/save.h"
 #include "files/writer.h"
@@ -58,6 +59,16 @@ write_cards (SortieWriter *writer, const SortieGame *game)
     }
 
   sortie_writer_close (writer);
+}
+
+static void
+write_cast (SortieWriter *writer, const SortieCast *cast)
+{
+  SortieForm form = sortie_form_of_part ();
+
+  for (guint i = 0; i < sortie_cast_count (cast); i++)
+    if (!sortie_layout_is_blank (&sortie_persona_layout, sortie_cast_get_part (cast, i)))
+      sortie_writer_write (writer, "persona", &form, sortie_cast_get_part (cast, i));
 }
 
 static void
@@ -122,6 +133,7 @@ serialize (SortieGame *game, const SortieHistory *history)
   write_summary (writer, game, history);
   write_play (writer, history);
   write_cards (writer, game);
+  write_cast (writer, history->cast);
 
   for (guint i = 0; i < history->chapters->len; i++)
     {

@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 #include "files/games.h"
+#include "files/lineup-private.h"
 #include "files/save-parts.h"
 #include "files/writer.h"
 
@@ -291,6 +292,22 @@ add_list (Schema *schema, const char *name, const char *item, SortieForm form)
 }
 
 static void
+add_any_number (Schema *schema, const char *name, SortieForm form)
+{
+  sortie_writer_open (schema->writer, "zeroOrMore");
+  open_with (schema, "element", "name", name);
+  add_form (schema, form, schema->rules->id);
+  close_levels (schema, 2);
+}
+
+static void
+add_squadron_parts (Schema *schema)
+{
+  add_reference (schema, NULL, &sortie_lineup_layout, schema->rules->id, "plan");
+  add_any_number (schema, "pilot", sortie_form_of_member ());
+}
+
+static void
 add_save_parts (Schema *schema)
 {
   add_element (schema, "summary", &sortie_saved_summary_layout);
@@ -299,6 +316,7 @@ add_save_parts (Schema *schema)
   open_with (schema, "element", "name", "cards");
   add_cards (schema, SORTIE_FILE_SAVE);
   close_levels (schema, 1);
+  add_any_number (schema, "persona", sortie_form_of_part ());
 
   sortie_writer_open (schema->writer, "oneOrMore");
   open_with (schema, "element", "name", "chapter");
@@ -326,8 +344,10 @@ add_root (Schema *schema, SortieFileType type)
 
   if (type == SORTIE_FILE_PACK)
     add_cards (schema, type);
-  else
+  else if (type == SORTIE_FILE_SAVE)
     add_save_parts (schema);
+  else
+    add_squadron_parts (schema);
 
   close_levels (schema, 1);
 }
@@ -371,7 +391,8 @@ sortie_schema_generate (SortieFileType type)
   sortie_writer_open (schema.writer, "choice");
 
   for (int i = 0; (schema.rules = sortie_games[i]) != NULL; i++)
-    add_root (&schema, type);
+    if (type != SORTIE_FILE_SQUADRON || sortie_is_leader_game (schema.rules))
+      add_root (&schema, type);
 
   close_levels (&schema, 2);
 

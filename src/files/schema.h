@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* The RELAX NG schema of packs or of saves, made from the layouts that the reader uses. */
+/* The RELAX NG schema of a type of file, made from the layouts that the reader uses. */
 GBytes *sortie_schema_generate (SortieFileType type);
 
 G_END_DECLS

@@ -19,6 +19,7 @@ leader_lib = static_library(
   'invariants.c',
   'jet-words.c',
   'ledger.c',
+  'lineup.c',
   'mission.c',
   'outing.c',
   'pilot.c',

@@ -383,6 +383,23 @@ tell_of_pilot (const SortieEvent *event, const char *subject, const char *object
     }
 }
 
+static char *
+tell_of_correction (const SortieEvent *event)
+{
+  const char *figure = sortie_report_name (event->object);
+  SortieFigure before = sortie_phrase_figure (event->total - event->amount);
+  SortieFigure after = sortie_phrase_figure (event->total);
+
+  if (event->subject.term == NULL)
+    /* Translators: %1$s is a figure such as “Victory points”; the others are numbers. */
+    return g_strdup_printf (_ ("Corrected by hand: %1$s, from %2$s to %3$s."), figure, before.text,
+                            after.text);
+
+  /* Translators: %1$s is a pilot, %2$s a figure such as “Stress”; the others are numbers. */
+  return g_strdup_printf (_ ("Corrected by hand for %1$s: %2$s, from %3$s to %4$s."),
+                          sortie_report_name (event->subject), figure, before.text, after.text);
+}
+
 char *
 sortie_report_event (const SortieEvent *event)
 {
@@ -390,6 +407,9 @@ sortie_report_event (const SortieEvent *event)
   static char *(*const tellers[]) (const SortieEvent *, const char *, const char *) = {
     sortie_phrase_fulcrum_event, tell_of_campaign, tell_of_flight, tell_of_combat, tell_of_pilot
   };
+
+  if (sortie_phrase_read_word (event->kind, &sortie_core_events) == SORTIE_CORE_EVENT_CORRECTION)
+    return tell_of_correction (event);
 
   char *sentence = sortie_phrase_mustangs_event (event);
 

@@ -44,6 +44,7 @@ report_lib = static_library(
   'mustangs-questions.c',
   'mustangs-rolls.c',
   'mustangs-tones.c',
+  'muster.c',
   'names.c',
   'phrases.c',
   'prefix.c',

@@ -1,4 +1,5 @@
 /* What the things of Mustangs are called in a sentence. */
+#include "core/personas.h"
 #include "report/mustangs.h"
 
 /* Translators: each stands inside a sentence, as in “The marker goes to the Allied player.” */
@@ -29,6 +30,14 @@ sortie_phrase_mustangs_mention (SortieRef ref)
 char *
 sortie_report_numbered_name (SortieRef ref)
 {
+  const char *pilot = sortie_persona_of (ref).name;
+
+  if (pilot != NULL && sortie_ref_is (ref, &mustangs_fighter_cards))
+    /* Translators: a pilot's name, his type of aircraft, and its number. */
+    return g_strdup_printf (_ ("%1$s (%2$s no. %3$d)"), pilot, sortie_report_name (ref),
+                            ref.number);
+  if (pilot != NULL)
+    return g_strdup (pilot);
   if (sortie_ref_is (ref, &mustangs_fighter_cards) && ref.number > 0)
     /* Translators: a type of aircraft, and the number that tells it from the others. */
     return g_strdup_printf (_ ("%1$s no. %2$d"), sortie_report_name (ref), ref.number);

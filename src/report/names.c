@@ -1,5 +1,6 @@
 /* What terms are called, with names for the words that the rules leave without one. */
-#include "leader/effect-words.h"
+#include "core/personas.h"
+#include "leader/cards.h"
 #include "report/phrases.h"
 
 static const char *const roll_names[] = {
@@ -219,6 +220,8 @@ sortie_report_name (SortieRef ref)
 {
   if (ref.term == NULL)
     return "";
+  if (ref.term->kind == &sortie_pilot_cards && sortie_persona_of (ref).name != NULL)
+    return sortie_persona_of (ref).name;
   if (ref.term->kind->layout != NULL)
     return sortie_report_card_text ((const SortieCard *)ref.term, "name", ref.term->name);
 

@@ -294,7 +294,7 @@ test_async_write (void)
 static void
 test_schemas_are_current (void)
 {
-  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SAVE; type++)
+  for (SortieFileType type = SORTIE_FILE_PACK; type <= SORTIE_FILE_SQUADRON; type++)
     {
       const char *root = sortie_file_type_get_root (type);
       g_autofree char *name = g_strdup_printf ("../data/schemas/%s.rng", root);
