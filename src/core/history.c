@@ -91,6 +91,7 @@ sortie_history_copy (const SortieHistory *history)
     g_ptr_array_add (copy->chapters, g_atomic_rc_box_acquire (history->chapters->pdata[i]));
 
   g_ptr_array_add (copy->chapters, sortie_chapter_copy (last, last->journal->len, last->log->len));
+  copy->name = history->name;
   copy->n_rewinds = history->n_rewinds;
   copy->seating = history->seating;
   sortie_history_set_step (copy, history->step.position, history->step.n_entries,

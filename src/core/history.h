@@ -53,6 +53,7 @@ typedef struct
 
 typedef struct
 {
+  const char *name; /* interned; the player's own for this game, or NULL */
   guint64 seed;
   gboolean free_undo;  /* undo may go back past dice and draws */
   int n_rewinds;       /* how often it did */

@@ -156,6 +156,12 @@ sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating)
 }
 
 void
+sortie_match_set_name (SortieMatch *match, const char *name)
+{
+  match->history->name = g_intern_string (name);
+}
+
+void
 sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data)
 {
   match->runner->hear = func;
@@ -417,23 +423,6 @@ tell_if_new (const SortieEvent *event, const SortieGame *game, gpointer user_dat
     recap->func (event, game, recap->user_data);
 }
 
-static void
-recap_chapter (const Recap *recap, const SortieChapter *chapter)
-{
-  SortieRunner *runner = recap->runner;
-  const SortieGame *game = runner->table.game;
-
-  runner->chapter = sortie_chapter_copy (chapter, chapter->journal->len, 0);
-  runner->next_entry = runner->next_event = 0;
-  sortie_game_restore (runner->table.game, chapter->position);
-
-  for (gboolean goes_on = !sortie_game_is_over (game); goes_on;)
-    goes_on = sortie_runner_run_step (runner) == SORTIE_STOP_NONE && !sortie_game_is_over (game)
-              && !sortie_game_is_at_chapter (game);
-
-  sortie_chapter_unref (runner->chapter);
-}
-
 void
 sortie_match_recap (const SortieMatch *match, int seat, SortieWatchFunc func, gpointer user_data)
 {
@@ -448,7 +437,7 @@ sortie_match_recap (const SortieMatch *match, int seat, SortieWatchFunc func, gp
   recap.runner->hear_data = &recap;
 
   for (guint i = last.chapter; i < chapters->len; i++, recap.n_known = 0)
-    recap_chapter (&recap, chapters->pdata[i]);
+    sortie_runner_run_chapter (recap.runner, chapters->pdata[i]);
 
   sortie_runner_free (recap.runner);
 }

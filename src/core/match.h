@@ -51,6 +51,9 @@ const SortieHistory *sortie_match_get_history (const SortieMatch *match);
 
 void sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating);
 
+/* NULL lets the game go by its scenario's title. */
+void sortie_match_set_name (SortieMatch *match, const char *name);
+
 void sortie_match_watch (SortieMatch *match, SortieWatchFunc func, gpointer user_data);
 
 /* Tells @func once more of the events since the last answer of @seat: the end of the log. */

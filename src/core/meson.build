@@ -12,6 +12,7 @@ core_lib = static_library(
   'piece.c',
   'question.c',
   'random.c',
+  'replay.c',
   'roll.c',
   'rules.c',
   'runner.c',

@@ -259,3 +259,19 @@ sortie_runner_run_step (SortieRunner *runner)
 
   return runner->stop;
 }
+
+void
+sortie_runner_run_chapter (SortieRunner *runner, const SortieChapter *chapter)
+{
+  const SortieGame *game = runner->table.game;
+
+  runner->chapter = sortie_chapter_copy (chapter, chapter->journal->len, 0);
+  runner->next_entry = runner->next_event = 0;
+  sortie_game_restore (runner->table.game, chapter->position);
+
+  for (gboolean goes_on = !sortie_game_is_over (game); goes_on;)
+    goes_on = sortie_runner_run_step (runner) == SORTIE_STOP_NONE && !sortie_game_is_over (game)
+              && !sortie_game_is_at_chapter (game);
+
+  sortie_chapter_unref (runner->chapter);
+}

@@ -56,4 +56,7 @@ void sortie_runner_seek (SortieRunner *runner, const SortieHistory *history);
 
 SortieStop sortie_runner_run_step (SortieRunner *runner);
 
+/* Runs the journal of @chapter from its start, and hears all of its events anew. */
+void sortie_runner_run_chapter (SortieRunner *runner, const SortieChapter *chapter);
+
 G_END_DECLS

@@ -16,6 +16,7 @@ typedef struct
   SortieRef result;
   SortieScore score;
   const char *game_id;
+  const char *name;
 } SortieSavedSummary;
 
 typedef struct

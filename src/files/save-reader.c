@@ -113,6 +113,7 @@ read_play (Parts *parts, const SortieSavedSummary *summary)
 
   SortieHistory *history = sortie_history_new (seed, play.free_undo);
 
+  history->name = g_intern_string (summary->name);
   history->n_rewinds = play.n_rewinds;
   history->seating.game_id = g_intern_string (summary->game_id);
   history->seating.n_sitters = play.n_sitters;
@@ -380,6 +381,7 @@ summarize (const SortieDocument *document)
     .result = saved.result,
     .score = saved.score,
     .game_id = g_intern_string (saved.game_id),
+    .name = g_intern_string (saved.name),
   };
 
   return g_memdup2 (&summary, sizeof summary);

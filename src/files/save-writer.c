@@ -27,6 +27,7 @@ write_summary (SortieWriter *writer, const SortieGame *game, const SortieHistory
     .result = game->result,
     .score = game->rules->get_score (game),
     .game_id = history->seating.game_id,
+    .name = history->name,
   };
 
   sortie_writer_write_layout (writer, "summary", &sortie_saved_summary_layout, &summary);

@@ -19,6 +19,7 @@ typedef struct
   SortieRef result; /* nothing while it is under way */
   SortieScore score;
   const char *game_id; /* as in SortieSeating */
+  const char *name;    /* as in SortieHistory */
 } SortieSaveSummary;
 
 SortieSaveSummary *sortie_save_read_summary (const char *path, GError **error);
