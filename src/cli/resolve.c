@@ -168,6 +168,12 @@ sortie_resolve_save (const SortieArguments *arguments, GError **error)
     g_printerr ("%s: %s\n", arguments->operands[0],
                 _ ("The last answers do not fit the rules. Play will resume from before them."));
 
+  if (sortie_match_get_call (match) != NULL)
+    g_printerr ("%s: %s\n", arguments->operands[0],
+                _ ("The game is waiting for a real die or card. Here Sortie rolls and draws."));
+
+  sortie_match_waive_calls (match);
+
   return g_steal_pointer (&match);
 }
 

@@ -112,6 +112,12 @@ sortie_content_add (SortieContent *content, const SortieKind *kind, const char *
   return card;
 }
 
+void
+sortie_content_borrow (SortieContent *content, const SortieCard *card)
+{
+  shelve (content, (SortieCard *)card);
+}
+
 const char *
 sortie_content_keep_text (SortieContent *content, const char *text)
 {

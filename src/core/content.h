@@ -20,6 +20,9 @@ void sortie_content_unref (SortieContent *content);
 /* A zeroed card that @content owns. It takes the place of an earlier card of that kind and id. */
 SortieCard *sortie_content_add (SortieContent *content, const SortieKind *kind, const char *id);
 
+/* The same for a card that is owned elsewhere, and must outlive @content. */
+void sortie_content_borrow (SortieContent *content, const SortieCard *card);
+
 /* A copy of @text that lives as long as the cards. */
 const char *sortie_content_keep_text (SortieContent *content, const char *text);
 

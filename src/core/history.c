@@ -49,9 +49,10 @@ sortie_chapter_unref (SortieChapter *chapter)
 void
 sortie_chapter_add_entry (SortieChapter *chapter, const SortieEntry *entry)
 {
-  SortieEntry copy = { entry->kind, g_strdup (entry->question), g_strdup (entry->value),
-                       entry->seat };
+  SortieEntry copy = *entry;
 
+  copy.question = g_strdup (entry->question);
+  copy.value = g_strdup (entry->value);
   g_array_append_val (chapter->journal, copy);
 }
 
@@ -94,6 +95,7 @@ sortie_history_copy (const SortieHistory *history)
   copy->name = history->name;
   copy->n_rewinds = history->n_rewinds;
   copy->seating = history->seating;
+  copy->by_hand = history->by_hand;
   sortie_history_set_step (copy, history->step.position, history->step.n_entries,
                            history->step.n_events);
 

@@ -21,9 +21,10 @@ extern const SortieKind sortie_entry_kinds;
 typedef struct
 {
   SortieEntryKind kind;
-  char *question; /* the question's id for an answer or order, else NULL */
-  char *value;    /* an action's id, a die's number, or the id of what was picked */
-  SortieRef seat; /* that was asked, in a game of several seats; older saves have nothing here */
+  char *question;   /* the question's id for an answer or order, else NULL */
+  char *value;      /* an action's id, a die's number, or the id of what was picked */
+  SortieRef seat;   /* that was asked, in a game of several seats; older saves have nothing here */
+  gboolean entered; /* a die or draw that a player made by hand; undo lands on these too */
 } SortieEntry;
 
 /* The set-up, a day up to its first mission, or a mission and what follows it. */
@@ -51,6 +52,13 @@ typedef struct
   guint n_events;  /* of the log, before the step */
 } SortieBookmark;
 
+/* What the players make by hand, at a real table. */
+typedef struct
+{
+  gboolean dice;
+  gboolean draws;
+} SortieByHand;
+
 typedef struct
 {
   const char *name; /* interned; the player's own for this game, or NULL */
@@ -60,6 +68,7 @@ typedef struct
   GPtrArray *chapters; /* of SortieChapter; never empty once play has begun */
   SortieBookmark step; /* the current step, or the final position */
   SortieSeating seating;
+  SortieByHand by_hand;
 } SortieHistory;
 
 SortieHistory *sortie_history_new (guint64 seed, gboolean free_undo);

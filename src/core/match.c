@@ -10,6 +10,7 @@ struct _SortieMatch
   SortieChanceSource chance;
   SortieRunner *runner;
   SortieRunner *previewer; /* made when first needed */
+  gboolean waives_calls;
 };
 
 G_DEFINE_QUARK (sortie_match_error, sortie_match_error)
@@ -38,6 +39,8 @@ play_on (SortieMatch *match)
   SortieRunner *runner = match->runner;
 
   sortie_runner_seek (runner, match->history);
+  runner->stop = SORTIE_STOP_NONE;
+  match->chance.by_hand = match->waives_calls ? (SortieByHand){ FALSE } : match->history->by_hand;
 
   while (!sortie_game_is_over (runner->table.game))
     {
@@ -140,7 +143,15 @@ sortie_match_get_question (const SortieMatch *match)
 {
   const SortieTable *table = &match->runner->table;
 
-  return sortie_game_is_over (table->game) ? NULL : &table->question;
+  return sortie_game_is_over (table->game) || sortie_match_get_call (match) != NULL
+             ? NULL
+             : &table->question;
+}
+
+const SortieCall *
+sortie_match_get_call (const SortieMatch *match)
+{
+  return match->runner->stop == SORTIE_STOP_CALL ? &match->runner->call : NULL;
 }
 
 const SortieHistory *
@@ -196,6 +207,8 @@ sortie_match_apply (SortieMatch *match, const char *action_id, SortieEntryKind b
   const SortieQuestion *question = sortie_match_get_question (match);
   const SortieRules *rules = sortie_match_get_game (match)->rules;
   g_autoptr (SortieHistory) before = NULL;
+
+  g_return_val_if_fail (sortie_match_get_call (match) == NULL, FALSE);
 
   if (!check_action (question, action_id, error))
     return FALSE;
@@ -260,6 +273,110 @@ sortie_match_count_unused_draws (const SortieMatch *match)
   return match->chance.draws.length;
 }
 
+void
+sortie_match_set_by_hand (SortieMatch *match, SortieByHand by_hand)
+{
+  match->history->by_hand = by_hand;
+
+  if (sortie_match_get_call (match) != NULL)
+    play_on (match);
+}
+
+/* Whether the match would now call for such an entry. */
+static gboolean
+is_made_by_hand (const SortieMatch *match, const SortieEntry *entry)
+{
+  return !match->waives_calls
+         && ((entry->kind == SORTIE_ENTRY_DIE && match->history->by_hand.dice)
+             || (entry->kind == SORTIE_ENTRY_DRAW && match->history->by_hand.draws));
+}
+
+/* Replays chapter @index up to its entry @n_entries, which is dropped with all that follows. */
+static SortieStop
+cut_back (SortieMatch *match, guint index, guint n_entries)
+{
+  SortieHistory *history = match->history;
+
+  sortie_history_cut (history, index, n_entries, 0);
+  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
+
+  return adopt_history (match, history);
+}
+
+void
+sortie_match_begin_by_hand (SortieMatch *match, SortieByHand by_hand)
+{
+  const GPtrArray *chapters = match->history->chapters;
+
+  match->history->by_hand = by_hand;
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const GArray *journal = ((SortieChapter *)chapters->pdata[i])->journal;
+
+      for (guint j = 0; j < journal->len; j++)
+        if (is_made_by_hand (match, &g_array_index (journal, SortieEntry, j)))
+          {
+            cut_back (match, i, j);
+            return;
+          }
+    }
+}
+
+void
+sortie_match_waive_calls (SortieMatch *match)
+{
+  match->waives_calls = TRUE;
+
+  if (sortie_match_get_call (match) != NULL)
+    play_on (match);
+}
+
+static void
+enter (SortieMatch *match, SortieEntryKind kind, const char *value)
+{
+  sortie_chapter_add_entry (
+      sortie_history_get_last_chapter (match->history),
+      &(SortieEntry){ .kind = kind, .value = (char *)value, .entered = TRUE });
+
+  /* The generator's place follows from the journal. */
+  match->chance.random.n_used++;
+  play_on (match);
+}
+
+void
+sortie_match_enter_die (SortieMatch *match, int die)
+{
+  const SortieCall *call = sortie_match_get_call (match);
+  char text[8];
+
+  g_return_if_fail (call != NULL && !call->is_draw);
+  g_return_if_fail (die >= 1 && die <= SORTIE_DIE_SIDES);
+
+  g_snprintf (text, sizeof text, "%d", die);
+  enter (match, SORTIE_ENTRY_DIE, text);
+}
+
+void
+sortie_match_enter_draw (SortieMatch *match, const SortieCard *card)
+{
+  const SortieCall *call = sortie_match_get_call (match);
+
+  g_return_if_fail (call != NULL
+                    && sortie_cards_contain (call->bag.cards, call->bag.n_cards, card));
+
+  enter (match, SORTIE_ENTRY_DRAW, card->term.id);
+}
+
+void
+sortie_match_waive_call (SortieMatch *match)
+{
+  g_return_if_fail (sortie_match_get_call (match) != NULL);
+
+  match->chance.waived = TRUE;
+  play_on (match);
+}
+
 /* Whether @entry answers a question that was put to @seat. */
 static gboolean
 is_answer_of (const SortieMatch *match, const SortieEntry *entry, int seat)
@@ -270,18 +387,29 @@ is_answer_of (const SortieMatch *match, const SortieEntry *entry, int seat)
          && (rules->seat_rules == NULL || entry->seat.term == &rules->seats->terms[seat]);
 }
 
+static gboolean
+is_computer_answer (const SortieMatch *match, const SortieEntry *entry)
+{
+  return entry->seat.term != NULL
+         && sortie_sitter_is_computer (
+             match->history->seating.sitters[sortie_ref_get_value (entry->seat)]);
+}
+
 typedef struct
 {
   gboolean found;
+  gboolean entered; /* it is a die or draw */
+  gboolean past_other_person;
   gboolean past_chance;
   gboolean past_other_seat;
   guint chapter;
   guint entry;
 } LastAnswer;
 
-/* The last that @seat gave by hand, and what has come since. */
+/* The last that @seat gave by hand, and what has come since. With @or_entered, a die or draw that
+ * anybody entered counts as one. */
 static LastAnswer
-find_last_answer (const SortieMatch *match, int seat)
+find_last_answer (const SortieMatch *match, int seat, gboolean or_entered)
 {
   const GPtrArray *chapters = match->history->chapters;
   LastAnswer last = { FALSE };
@@ -294,14 +422,20 @@ find_last_answer (const SortieMatch *match, int seat)
         {
           const SortieEntry *entry = &g_array_index (journal, SortieEntry, last.entry);
 
-          last.found = entry->kind == SORTIE_ENTRY_ANSWER && is_answer_of (match, entry, seat);
+          last.entered = or_entered && entry->entered && is_made_by_hand (match, entry);
+          last.found = last.entered
+                       || (entry->kind == SORTIE_ENTRY_ANSWER && is_answer_of (match, entry, seat));
           if (last.found)
             return last;
 
           if (sortie_entry_is_chance (entry))
             last.past_chance = TRUE;
           else if (!is_answer_of (match, entry, seat))
-            last.past_other_seat = TRUE;
+            {
+              last.past_other_seat = TRUE;
+              last.past_other_person |=
+                  entry->kind == SORTIE_ENTRY_ANSWER && !is_computer_answer (match, entry);
+            }
         }
     }
 
@@ -321,16 +455,20 @@ is_past_secret (const SortieMatch *match, int seat, LastAnswer last)
       || !game->rules->is_secret (game, sortie_kind_find_word (game->rules->questions, asked)))
     return FALSE;
 
+  const SortieQuestion *question = sortie_match_get_question (match);
+
   return sortie_game_is_over (game) || last.chapter + 1 < match->history->chapters->len
-         || sortie_match_get_question (match)->seat != seat;
+         || (question != NULL && question->seat != seat);
 }
 
 /* Why only free undo may go back to @last, or NULL. */
 static const char *
 find_barrier (const SortieMatch *match, int seat, LastAnswer last)
 {
-  if (last.past_other_seat)
+  if (last.entered ? last.past_other_person : last.past_other_seat)
     return _ ("Another player has answered since, so the last answer stands.");
+  if (last.entered)
+    return NULL;
   if (last.past_chance)
     return _ ("A die was rolled or a card drawn after the last answer, so it stands.");
   if (is_past_secret (match, seat, last))
@@ -342,7 +480,7 @@ find_barrier (const SortieMatch *match, int seat, LastAnswer last)
 gboolean
 sortie_match_can_undo_as (const SortieMatch *match, int seat)
 {
-  LastAnswer last = find_last_answer (match, seat);
+  LastAnswer last = find_last_answer (match, seat, TRUE);
 
   return last.found && (match->history->free_undo || find_barrier (match, seat, last) == NULL);
 }
@@ -352,13 +490,11 @@ static gboolean
 rewind_to (SortieMatch *match, int seat, LastAnswer last)
 {
   g_autoptr (SortieHistory) before = sortie_history_copy (match->history);
-  SortieHistory *history = match->history;
 
-  history->n_rewinds += find_barrier (match, seat, last) != NULL;
-  sortie_history_cut (history, last.chapter, last.entry, 0);
-  sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
+  match->history->n_rewinds += find_barrier (match, seat, last) != NULL;
 
-  if (adopt_history (match, history) == SORTIE_STOP_QUESTION)
+  if (cut_back (match, last.chapter, last.entry)
+      == (last.entered ? SORTIE_STOP_CALL : SORTIE_STOP_QUESTION))
     return TRUE;
 
   adopt_history (match, g_steal_pointer (&before));
@@ -369,7 +505,7 @@ rewind_to (SortieMatch *match, int seat, LastAnswer last)
 gboolean
 sortie_match_undo_as (SortieMatch *match, int seat, GError **error)
 {
-  LastAnswer last = find_last_answer (match, seat);
+  LastAnswer last = find_last_answer (match, seat, TRUE);
   const char *cause = NULL;
 
   if (!last.found)
@@ -427,8 +563,9 @@ void
 sortie_match_recap (const SortieMatch *match, int seat, SortieWatchFunc func, gpointer user_data)
 {
   const GPtrArray *chapters = match->history->chapters;
-  LastAnswer last = find_last_answer (match, seat);
-  SortieChanceSource chance = { 0 };
+  LastAnswer last = find_last_answer (match, seat, FALSE);
+  /* It ends at a call, as the match has. */
+  SortieChanceSource chance = { .by_hand = match->chance.by_hand };
   Recap recap = { sortie_runner_new (sortie_match_get_game (match)),
                   last.found ? last.entry + 1 : 0, func, user_data };
 

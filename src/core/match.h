@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/call.h"
 #include "core/history.h"
 #include "core/odds.h"
 #include "core/table.h"
@@ -45,7 +46,7 @@ void sortie_match_free (SortieMatch *match);
 /* The position at the question. This and the question change in place with each answer. */
 const SortieGame *sortie_match_get_game (const SortieMatch *match);
 
-/* NULL once the game is over. */
+/* NULL once the game is over, and while there is a call. */
 const SortieQuestion *sortie_match_get_question (const SortieMatch *match);
 const SortieHistory *sortie_match_get_history (const SortieMatch *match);
 
@@ -75,10 +76,32 @@ void sortie_match_script_draw (SortieMatch *match, const char *id);
 guint sortie_match_count_unused_dice (const SortieMatch *match);
 guint sortie_match_count_unused_draws (const SortieMatch *match);
 
+/* From now on the match stops at each such die or draw, with a call. Lots stay automatic, and so do
+ * rolls that are secret from any seat. A call that is no longer wanted is settled at once. */
+void sortie_match_set_by_hand (SortieMatch *match, SortieByHand by_hand);
+
+/* The same for a new match, which goes back to the first such die or draw of its set-up. */
+void sortie_match_begin_by_hand (SortieMatch *match, SortieByHand by_hand);
+
+/* For a caller that cannot answer calls: the generator settles this one and all to come. The
+ * history keeps the players' choice. */
+void sortie_match_waive_calls (SortieMatch *match);
+
+/* NULL unless the match is waiting for a real die or draw. It changes in place. */
+const SortieCall *sortie_match_get_call (const SortieMatch *match);
+
+/* Each answers the call and plays on. @card is one of the call's bag. */
+void sortie_match_enter_die (SortieMatch *match, int die);
+void sortie_match_enter_draw (SortieMatch *match, const SortieCard *card);
+
+/* Leaves this draw, or the rest of this roll, to the generator. */
+void sortie_match_waive_call (SortieMatch *match);
+
 gboolean sortie_match_can_undo (const SortieMatch *match);
 
 /* Goes back to the last question that the seat now asked has answered, unless a die, lot, draw or
- * another seat's answer came since. */
+ * another seat's answer came since. An entered die or draw is gone back to in the same way, and
+ * only the answer of another person bars that. */
 gboolean sortie_match_undo (SortieMatch *match, GError **error);
 
 /* The same for @seat, which need not be the one that is asked. */

@@ -22,6 +22,7 @@ static const SortieField roll_fields[] = {
   { SORTIE_ONE (SortieRoll, keep, "keep", WORD), .kind = &sortie_keeps },
   { SORTIE_ONE (SortieRoll, fixed, "fixed", BOOL) },
   { SORTIE_ONE (SortieRoll, opposed, "opposed", BOOL), .only = SORTIE_OPPOSED_MARK },
+  { SORTIE_ONE (SortieRoll, entered, "entered", BOOL) },
   { SORTIE_LIST (SortieRoll, modifiers, "modifier", RECORD), .layout = &modifier_layout },
   { SORTIE_LIST (SortieRoll, numbers, "numbers", INT), .min = -99, .max = 99, .dash = TRUE },
   { SORTIE_ONE (SortieRoll, counts_hits, "counts-hits", BOOL) },

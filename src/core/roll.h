@@ -56,6 +56,7 @@ typedef struct
   SortieKeep keep;
   gboolean fixed;   /* dice[0] is set beforehand, and nothing is thrown */
   gboolean opposed; /* dice[1] is the opponent's; see sortie_roll_oppose() */
+  gboolean entered; /* a player threw a real die for it */
 
   SortieModifier modifiers[SORTIE_MAX_MODIFIERS];
   int n_modifiers;

@@ -2,6 +2,8 @@
 
 #include <setjmp.h>
 
+#include "core/view.h"
+
 /* The one longjmp of the program. It crosses only steps and the hooks below, none of which holds
  * anything that needs freeing. */
 G_NORETURN static void
@@ -114,6 +116,35 @@ preview_roll (SortieRunner *runner, SortieRoll *roll)
     roll->dice[i] = 1;
 }
 
+/* Nobody at the table could throw a roll that some seat must not see. */
+static gboolean
+is_thrown_by_hand (const SortieRunner *runner, const SortieRoll *roll)
+{
+  SortieEvent event = { sortie_ref_word (&sortie_core_events, SORTIE_CORE_EVENT_ROLL),
+                        .roll = roll };
+
+  return runner->chance->by_hand.dice
+         && sortie_view_shows_event (runner->table.game, G_MAXUINT, &event);
+}
+
+static gboolean
+take_waiver (SortieChanceSource *chance)
+{
+  gboolean waived = chance->waived;
+
+  chance->waived = FALSE;
+
+  return waived;
+}
+
+G_NORETURN static void
+leave_for_call (SortieRunner *runner)
+{
+  /* Whoever still holds the last question finds that it has closed. */
+  sortie_table_pose (&runner->table, -1, SORTIE_NOTHING, SORTIE_NOTHING);
+  leave_step (runner, SORTIE_STOP_CALL);
+}
+
 static void
 throw_dice (SortieTable *table, SortieRoll *roll)
 {
@@ -127,6 +158,10 @@ throw_dice (SortieTable *table, SortieRoll *roll)
       return;
     }
 
+  gboolean waived = FALSE;
+
+  roll->entered = FALSE;
+
   for (int i = 0; i < roll->n_dice && !roll->fixed; i++)
     {
       const SortieEntry *entry = read_entry (runner);
@@ -134,7 +169,22 @@ throw_dice (SortieTable *table, SortieRoll *roll)
       if (entry == NULL && runner->chance == NULL)
         leave_step (runner, SORTIE_STOP_CHANCE);
 
-      roll->dice[i] = entry != NULL ? read_die (runner, entry) : throw_die (runner);
+      if (entry != NULL)
+        {
+          roll->dice[i] = read_die (runner, entry);
+          roll->entered |= entry->entered;
+          continue;
+        }
+
+      waived |= take_waiver (runner->chance);
+
+      if (!waived && is_thrown_by_hand (runner, roll))
+        {
+          runner->call = (SortieCall){ .roll = *roll, .die = i };
+          leave_for_call (runner);
+        }
+
+      roll->dice[i] = throw_die (runner);
     }
 }
 
@@ -191,6 +241,15 @@ pick_one (SortieTable *table, SortiePick pick, const SortieRef *candidates, int 
 
   if (runner->chance == NULL)
     leave_step (runner, SORTIE_STOP_CHANCE);
+
+  if (pick == SORTIE_PICK_DRAW && !take_waiver (runner->chance) && runner->chance->by_hand.draws)
+    {
+      runner->call = (SortieCall){ .is_draw = TRUE, .purpose = table->purpose };
+      for (int i = 0; i < n_candidates; i++)
+        sortie_bag_add (&runner->call.bag, candidates[i].term);
+
+      leave_for_call (runner);
+    }
 
   picked = pick_anew (runner, pick, candidates, n_candidates);
 

@@ -1,6 +1,7 @@
 /* Private to the match: runs steps from a journal, and leaves them where the answers run out. */
 #pragma once
 
+#include "core/call.h"
 #include "core/history.h"
 #include "core/odds.h"
 #include "core/table.h"
@@ -11,6 +12,7 @@ typedef enum
 {
   SORTIE_STOP_NONE,      /* the step ran to its end */
   SORTIE_STOP_QUESTION,  /* the table's question is open */
+  SORTIE_STOP_CALL,      /* the runner's call is open */
   SORTIE_STOP_CHANCE,    /* a preview came to a die or draw */
   SORTIE_STOP_MISFIT,    /* the journal, or a preview's actions, do not fit the rules */
   SORTIE_STOP_NOT_IN_BAG /* the next scripted draw cannot be drawn */
@@ -20,8 +22,10 @@ typedef enum
 typedef struct
 {
   SortieRandom random;
-  GQueue dice;  /* of numbers, used first */
-  GQueue draws; /* of ids, used first */
+  GQueue dice;          /* of numbers, used first */
+  GQueue draws;         /* of ids, used first */
+  SortieByHand by_hand; /* what must be called for */
+  gboolean waived;      /* except for the next roll or draw */
 } SortieChanceSource;
 
 typedef void (*SortieHearFunc) (const SortieEvent *event, const SortieGame *game, gpointer data);
@@ -38,6 +42,7 @@ typedef struct
   SortieChanceSource *chance;
   SortieHearFunc hear;
   gpointer hear_data;
+  SortieCall call;
 
   /* In a preview, @chance is NULL and nothing is written. */
   const char *const *trial_actions;

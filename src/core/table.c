@@ -71,7 +71,15 @@ sortie_table_lot (SortieTable *table, const SortieRef *candidates, int n_candida
 gconstpointer
 sortie_table_draw (SortieTable *table, SortieBag *bag)
 {
+  return sortie_table_draw_for (table, bag, (SortieDrawPurpose){ NULL });
+}
+
+gconstpointer
+sortie_table_draw_for (SortieTable *table, SortieBag *bag, SortieDrawPurpose purpose)
+{
   SortieRef candidates[SORTIE_BAG_CAPACITY];
+
+  table->purpose = purpose;
 
   if (bag->n_cards <= 0)
     return NULL;

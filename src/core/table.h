@@ -25,10 +25,18 @@ typedef struct
   void (*hear) (SortieTable *table, const SortieEvent *event); /* may be NULL */
 } SortieTableHooks;
 
+/* What a player who draws by hand must be told. Either may be left out. */
+typedef struct
+{
+  const SortieKind *face; /* of a counter: the kind of card on the side that counts */
+  SortieRef object;       /* the area or enemy that it is drawn for */
+} SortieDrawPurpose;
+
 struct _SortieTable
 {
   const SortieTableHooks *hooks;
   SortieGame *game;
+  SortieDrawPurpose purpose; /* of the draw under way */
   SortieQuestion question;
 };
 
@@ -52,6 +60,7 @@ SortieRef sortie_table_lot (SortieTable *table, const SortieRef *candidates, int
 
 /* Takes a card out of @bag; NULL if it is empty. */
 gconstpointer sortie_table_draw (SortieTable *table, SortieBag *bag);
+gconstpointer sortie_table_draw_for (SortieTable *table, SortieBag *bag, SortieDrawPurpose purpose);
 
 /* Tells of an event of @event_kind, with its other members spelled out after that. */
 #define SORTIE_TELL(table, event_kind, ...)                                                        \

@@ -22,6 +22,8 @@ static const SortieField play_fields[] = {
   { SORTIE_ONE (SortieSavedPlay, seed, "seed", TEXT), .required = TRUE },
   { SORTIE_ONE (SortieSavedPlay, free_undo, "free-undo", BOOL) },
   { SORTIE_ONE (SortieSavedPlay, n_rewinds, "rewinds", INT), COUNT },
+  { SORTIE_ONE (SortieSavedPlay, by_hand.dice, "real-dice", BOOL) },
+  { SORTIE_ONE (SortieSavedPlay, by_hand.draws, "real-draws", BOOL) },
   { SORTIE_LIST (SortieSavedPlay, sitters, "sitters", WORD), .kind = &sortie_sitters },
 };
 SORTIE_DEFINE_LAYOUT (sortie_saved_play_layout, SortieSavedPlay, play_fields);
@@ -37,6 +39,7 @@ static const SortieField entry_fields[] = {
   { SORTIE_ONE (SortieEntry, question, "question", TEXT) },
   { SORTIE_ONE (SortieEntry, value, "value", TEXT), .required = TRUE },
   { SORTIE_ONE (SortieEntry, seat, "seat", REF) },
+  { SORTIE_ONE (SortieEntry, entered, "entered", BOOL) },
 };
 SORTIE_DEFINE_LAYOUT (sortie_entry_layout, SortieEntry, entry_fields);
 

@@ -24,6 +24,7 @@ typedef struct
   const char *seed; /* too big for an int */
   gboolean free_undo;
   int n_rewinds;
+  SortieByHand by_hand;
   SortieSitter sitters[SORTIE_MAX_SEATS];
   int n_sitters;
 } SortieSavedPlay;

@@ -115,6 +115,7 @@ read_play (Parts *parts, const SortieSavedSummary *summary)
 
   history->name = g_intern_string (summary->name);
   history->n_rewinds = play.n_rewinds;
+  history->by_hand = play.by_hand;
   history->seating.game_id = g_intern_string (summary->game_id);
   history->seating.n_sitters = play.n_sitters;
   memcpy (history->seating.sitters, play.sitters, sizeof play.sitters);

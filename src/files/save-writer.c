@@ -37,7 +37,7 @@ static void
 write_play (SortieWriter *writer, const SortieHistory *history)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, history->seed);
-  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds,
+  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds, history->by_hand,
                            .n_sitters = history->seating.n_sitters };
 
   memcpy (play.sitters, history->seating.sitters, sizeof play.sitters);

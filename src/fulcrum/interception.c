@@ -62,7 +62,9 @@ unmask (SortieMission *mission, SortieEnemy *bogey, SortieTable *table)
     mission->hidden_objectives--;
   else
     {
-      bogey->counter = sortie_table_draw (table, &mission->campaign->cup);
+      bogey->counter = sortie_table_draw_for (
+          table, &mission->campaign->cup,
+          (SortieDrawPurpose){ &sortie_bandit_cards, sortie_area_ref (bogey->area) });
       bandit = bogey->counter != NULL ? bogey->counter->bandit : NULL;
     }
 

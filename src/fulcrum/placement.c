@@ -25,7 +25,7 @@ needs_angle (const SortieSheet *sheet, const SortieEnemy *enemy)
 
 /* The cup holds the counters that are not on the display, or a fresh set if they all are. */
 static const SortieAngleCard *
-draw_angle (const SortieCampaign *campaign, SortieTable *table)
+draw_angle (const SortieCampaign *campaign, SortieRef site, SortieTable *table)
 {
   SortieCardList angles = sortie_content_list (campaign->game->content, &sortie_angle_cards);
   SortieBag set = { .n_cards = 0 };
@@ -43,7 +43,8 @@ draw_angle (const SortieCampaign *campaign, SortieTable *table)
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
     sortie_cards_remove (cup.cards, &cup.n_cards, enemy->angle);
 
-  return sortie_table_draw (table, cup.n_cards > 0 ? &cup : &set);
+  return sortie_table_draw_for (table, cup.n_cards > 0 ? &cup : &set,
+                                (SortieDrawPurpose){ .object = site });
 }
 
 void
@@ -59,7 +60,7 @@ sortie_fulcrum_settle_enemy (SortieCampaign *campaign, SortieEnemy *enemy, Sorti
   enemy->angle = NULL;
 
   if (needs_angle (sortie_campaign_get_sheet (campaign), enemy))
-    enemy->angle = draw_angle (campaign, table);
+    enemy->angle = draw_angle (campaign, sortie_mission_ref_enemy (mission, enemy), table);
 
   if (enemy->angle != NULL)
     SORTIE_TELL (table, SORTIE_EVENT_ANGLE_DRAWN, sortie_mission_ref_enemy (mission, enemy),

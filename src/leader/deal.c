@@ -127,12 +127,15 @@ can_draw (const Deal *deal)
 
 /* A card of NULL is a blank, whose counter has been set aside. */
 static SortieEnemy
-draw_enemy (Deal *deal)
+draw_enemy (Deal *deal, SortieRef area)
 {
   if (is_interception (deal->campaign))
     return (SortieEnemy){ get_bogey_card (deal->campaign) };
 
-  const SortieCounterCard *counter = sortie_table_draw (deal->table, deal->cup);
+  const SortieKind *side =
+      deal->face == SORTIE_FACE_SITE ? &sortie_site_cards : &sortie_bandit_cards;
+  const SortieCounterCard *counter =
+      sortie_table_draw_for (deal->table, deal->cup, (SortieDrawPurpose){ side, area });
   const SortieCard *face =
       deal->face == SORTIE_FACE_SITE ? (gconstpointer)counter->site : counter->bandit;
 
@@ -163,7 +166,7 @@ static void
 draw_into (Deal *deal, SortieArea area, int n_draws)
 {
   for (int i = 0; i < n_draws && can_draw (deal); i++)
-    put_down (deal, draw_enemy (deal), area);
+    put_down (deal, draw_enemy (deal, sortie_area_ref (area)), area);
 }
 
 int
@@ -212,7 +215,7 @@ place_objectives (Deal *deal)
 
   while (n_missing > 0 && can_draw (deal))
     {
-      SortieEnemy drawn = draw_enemy (deal);
+      SortieEnemy drawn = draw_enemy (deal, sortie_area_ref (SORTIE_AREA_CENTER));
 
       drawn.objective = TRUE;
       n_missing -= drawn.card != NULL;
@@ -293,7 +296,7 @@ sortie_deal_more (
 
   for (int i = 0; i < n_draws && can_draw (&deal); i++)
     {
-      SortieEnemy drawn = draw_enemy (&deal);
+      SortieEnemy drawn = draw_enemy (&deal, SORTIE_NOTHING);
 
       if (drawn.card != NULL || is_indicator (&deal, &drawn))
         put_down (&deal, drawn,
