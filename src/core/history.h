@@ -23,9 +23,10 @@ extern const SortieKind sortie_entry_kinds;
 typedef struct
 {
   SortieEntryKind kind;
-  char *question; /* the question's id for an answer or order, else NULL */
-  char *value;    /* an action's id, a die's number, or the id of what was picked */
-  SortieRef seat; /* that was asked, in a game of several seats; older saves have nothing here */
+  char *question;   /* the question's id for an answer or order, else NULL */
+  char *value;      /* an action's id, a die's number, or the id of what was picked */
+  SortieRef seat;   /* that was asked, in a game of several seats; older saves have nothing here */
+  gboolean entered; /* a die or draw that a player made by hand; undo lands on these too */
 } SortieEntry;
 
 /* The set-up, a day up to its first mission, or a mission and what follows it. */
@@ -53,14 +54,23 @@ typedef struct
   guint n_events;  /* of the log, before the step */
 } SortieBookmark;
 
+/* What the players make by hand, at a real table. */
 typedef struct
 {
+  gboolean dice;
+  gboolean draws;
+} SortieByHand;
+
+typedef struct
+{
+  const char *name; /* interned; the player's own for this game, or NULL */
   guint64 seed;
   gboolean free_undo;  /* undo may go back past dice and draws */
   int n_rewinds;       /* how often it did */
   GPtrArray *chapters; /* of SortieChapter; never empty once play has begun */
   SortieBookmark step; /* the current step, or the final position */
   SortieSeating seating;
+  SortieByHand by_hand;
   SortieCast *cast; /* as it is now, for all chapters */
 } SortieHistory;
 

@@ -114,7 +114,9 @@ read_play (Parts *parts, const SortieSavedSummary *summary)
 
   SortieHistory *history = sortie_history_new (seed, play.free_undo);
 
+  history->name = g_intern_string (summary->name);
   history->n_rewinds = play.n_rewinds;
+  history->by_hand = play.by_hand;
   history->seating.game_id = g_intern_string (summary->game_id);
   history->seating.n_sitters = play.n_sitters;
   memcpy (history->seating.sitters, play.sitters, sizeof play.sitters);
@@ -402,6 +404,7 @@ summarize (const SortieDocument *document)
     .result = saved.result,
     .score = saved.score,
     .game_id = g_intern_string (saved.game_id),
+    .name = g_intern_string (saved.name),
   };
 
   return g_memdup2 (&summary, sizeof summary);

@@ -28,6 +28,7 @@ write_summary (SortieWriter *writer, const SortieGame *game, const SortieHistory
     .result = game->result,
     .score = game->rules->get_score (game),
     .game_id = history->seating.game_id,
+    .name = history->name,
   };
 
   sortie_writer_write_layout (writer, "summary", &sortie_saved_summary_layout, &summary);
@@ -37,7 +38,7 @@ static void
 write_play (SortieWriter *writer, const SortieHistory *history)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, history->seed);
-  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds,
+  SortieSavedPlay play = { seed, history->free_undo, history->n_rewinds, history->by_hand,
                            .n_sitters = history->seating.n_sitters };
 
   memcpy (play.sitters, history->seating.sitters, sizeof play.sitters);
