@@ -25,6 +25,7 @@ responded (GtkFileChooser *chooser, int response, GtkWidget *widget)
 static GtkFileChooserNative *
 new_chooser (GtkWidget *widget,
              const char *title,
+             const SortieFileKind *kind,
              GtkFileChooserAction action,
              SortieChosenFunc chosen)
 {
@@ -32,8 +33,11 @@ new_chooser (GtkWidget *widget,
       title, GTK_WINDOW (gtk_widget_get_root (widget)), action, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Saved Games"));
-  gtk_file_filter_add_suffix (filter, "xml");
+  gtk_file_filter_set_name (filter, _ (kind->name));
+
+  for (int i = 0; kind->suffixes[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, kind->suffixes[i]);
+
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_object_set_data (G_OBJECT (chooser), CHOSEN_KEY, (gpointer)chosen);
@@ -46,18 +50,39 @@ new_chooser (GtkWidget *widget,
 }
 
 void
+sortie_choose_file_to_open (GtkWidget *widget,
+                            const char *title,
+                            const SortieFileKind *kind,
+                            SortieChosenFunc chosen)
+{
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (new_chooser (widget, title, kind, GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+}
+
+void
+sortie_choose_file_to_write (GtkWidget *widget,
+                             const char *title,
+                             const SortieFileKind *kind,
+                             const char *name,
+                             SortieChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser =
+      new_chooser (widget, title, kind, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static const SortieFileKind saves = { N_ ("Saved Games"), { "xml" } };
+
+void
 sortie_choose_save_to_open (GtkWidget *widget, SortieChosenFunc chosen)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (widget, _ ("Open a Saved Game"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+  sortie_choose_file_to_open (widget, _ ("Open a Saved Game"), &saves, chosen);
 }
 
 void
 sortie_choose_save_to_write (GtkWidget *widget, const char *name, SortieChosenFunc chosen)
 {
-  GtkFileChooserNative *chooser =
-      new_chooser (widget, _ ("Save the File to Send"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
-
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  sortie_choose_file_to_write (widget, _ ("Save the File to Send"), &saves, name, chosen);
 }

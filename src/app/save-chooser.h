@@ -1,4 +1,4 @@
-/* File choosers for saves. */
+/* File choosers for saves and other files. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,6 +7,22 @@ G_BEGIN_DECLS
 
 /* Not called if the player cancels, or if @widget has gone meanwhile. */
 typedef void (*SortieChosenFunc) (GtkWidget *widget, const char *path);
+
+typedef struct
+{
+  const char *name;        /* untranslated */
+  const char *suffixes[6]; /* without their dots, then NULL */
+} SortieFileKind;
+
+void sortie_choose_file_to_open (GtkWidget *widget,
+                                 const char *title,
+                                 const SortieFileKind *kind,
+                                 SortieChosenFunc chosen);
+void sortie_choose_file_to_write (GtkWidget *widget,
+                                  const char *title,
+                                  const SortieFileKind *kind,
+                                  const char *name,
+                                  SortieChosenFunc chosen);
 
 void sortie_choose_save_to_open (GtkWidget *widget, SortieChosenFunc chosen);
 void sortie_choose_save_to_write (GtkWidget *widget, const char *name, SortieChosenFunc chosen);
