@@ -53,6 +53,13 @@ refuse_card (const SortieReader *reader, const xmlNode *node)
   sortie_reader_refuse (reader, node, choices->str);
 }
 
+gboolean
+sortie_id_is_valid (const char *id)
+{
+  return *id != '\0' && id[strspn (id, ID_CHARACTERS)] == '\0'
+         && strlen (id) <= SORTIE_MAX_ID_LENGTH;
+}
+
 static gboolean
 check_id (const SortieDocument *document, const xmlNode *node, const char *id)
 {

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+gboolean sortie_id_is_valid (const char *id);
+
 /* The cards among the children of one element. */
 typedef struct _SortieCardBatch SortieCardBatch;
 

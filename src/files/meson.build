@@ -1,8 +1,13 @@
 files_lib = static_library(
   'sortie-files',
+  'card-node.c',
   'card-reader.c',
   'check.c',
   'document.c',
+  'draft-card.c',
+  'draft-faults.c',
+  'draft-history.c',
+  'draft.c',
   'faults.c',
   'form.c',
   'games.c',

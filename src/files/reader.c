@@ -104,9 +104,12 @@ refuse_unknown_attributes (const SortieReader *reader, const xmlNode *node, cons
 void
 sortie_reader_check_container (const SortieReader *reader, const xmlNode *node)
 {
-  static const SortieField root_fields[] = { { "format" }, { "game" } };
-  SortieForm form = { { &root_fields[0], &root_fields[1] },
-                      node == reader->document->root ? G_N_ELEMENTS (root_fields) : 0 };
+  static const SortieField root_fields[] = { { "format" }, { "game" }, { "name" } };
+  SortieForm form = { { &root_fields[0], &root_fields[1], &root_fields[2] } };
+
+  /* Only a pack has a name. */
+  if (node == reader->document->root)
+    form.n_fields = reader->document->type == SORTIE_FILE_PACK ? 3 : 2;
 
   refuse_unknown_attributes (reader, node, &form);
   refuse_text (reader, node);

@@ -343,6 +343,13 @@ add_root (Schema *schema, SortieFileType type)
   close_levels (schema, 1);
 
   if (type == SORTIE_FILE_PACK)
+    {
+      sortie_writer_open (schema->writer, "optional");
+      open_with (schema, "attribute", "name", "name");
+      close_levels (schema, 2);
+    }
+
+  if (type == SORTIE_FILE_PACK)
     add_cards (schema, type);
   else if (type == SORTIE_FILE_SAVE)
     add_save_parts (schema);
