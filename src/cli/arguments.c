@@ -14,6 +14,9 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON, for scripts") },
     { "seat", 0, 0, ONE, &arguments->seat, N_ ("Take the part of this seat alone"), N_ ("ID") },
+    /* Translators: Keep the words zero, fulcrum and mustangs. */
+    { "game", 0, 0, ONE, &arguments->game, N_ ("The game of a new pack: zero, fulcrum or mustangs"),
+      N_ ("GAME") },
     { "games", 0, 0, ONE, &arguments->games, N_ ("How many games to play"), N_ ("N") },
     /* Translators: Keep the words short, medium and long. */
     { "length", 0, 0, ONE, &arguments->length, N_ ("short (the default), medium or long"),
@@ -87,6 +90,7 @@ void
 sortie_arguments_clear (SortieArguments *arguments)
 {
   g_strfreev (arguments->operands);
+  g_free (arguments->game);
   g_free (arguments->seat);
   g_free (arguments->length);
   g_free (arguments->seed);

@@ -27,6 +27,7 @@ typedef struct
   GStrv operands;
 
   gboolean json;
+  char *game;
   char *seat;
   char *length;
   char *seed;

@@ -14,6 +14,8 @@ gboolean sortie_run_auto (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_advise (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_log (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_simulate (const SortieArguments *arguments, GError **error);
+gboolean sortie_run_export (const SortieArguments *arguments, GError **error);
+gboolean sortie_run_import (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_check (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_schema (const SortieArguments *arguments, GError **error);
 

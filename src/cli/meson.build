@@ -18,6 +18,7 @@ cli_lib = static_library(
   'show.c',
   'sides.c',
   'simulate.c',
+  'spreadsheet.c',
   'text.c',
   'view.c',
   dependencies: cli_deps,

@@ -17,8 +17,8 @@ refuse_choice (const char *flag, const char *value, const char *choices, GError 
                         choices);
 }
 
-static const SortieScenario *
-find_scenario (const SortieLibrary *library, const char *id, GError **error)
+const SortieScenario *
+sortie_resolve_scenario (const SortieLibrary *library, const char *id, GError **error)
 {
   const SortieScenario *scenario = sortie_library_find_scenario (library, id);
   const GPtrArray *all = sortie_library_get_scenarios (library);
@@ -127,7 +127,7 @@ resolve_start (const SortieArguments *arguments, SortieLineup *lineup, GError **
   g_autoptr (SortieLibrary) library =
       sortie_library_load ((const char *const *)arguments->packs, error);
   const SortieScenario *scenario =
-      library != NULL ? find_scenario (library, arguments->operands[0], error) : NULL;
+      library != NULL ? sortie_resolve_scenario (library, arguments->operands[0], error) : NULL;
   guint options = 0;
   int length;
 

@@ -3,11 +3,15 @@
 
 #include "cli/arguments.h"
 #include "core/match.h"
+#include "files/library.h"
 #include "players/player.h"
 
 G_BEGIN_DECLS
 
 #define SORTIE_OPTION_FREE_UNDO "free-undo"
+
+const SortieScenario *
+sortie_resolve_scenario (const SortieLibrary *library, const char *id, GError **error);
 
 /* The campaign of the first operand before its first step, with --pack, --length, --option and
  * --side. */

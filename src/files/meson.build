@@ -2,15 +2,20 @@ files_lib = static_library(
   'sortie-files',
   'card-node.c',
   'card-reader.c',
+  'cell.c',
   'check.c',
+  'columns.c',
+  'csv.c',
   'document.c',
   'draft-card.c',
   'draft-faults.c',
   'draft-history.c',
   'draft.c',
+  'export.c',
   'faults.c',
   'form.c',
   'games.c',
+  'import.c',
   'library.c',
   'lineup-file.c',
   'reader.c',
@@ -21,7 +26,7 @@ files_lib = static_library(
   'value.c',
   'writer.c',
   pack_resources,
-  dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep],
+  dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep, csv_dep],
 )
 
-files_dep = declare_dependency(link_with: files_lib, dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep])
+files_dep = declare_dependency(link_with: files_lib, dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep, csv_dep])
