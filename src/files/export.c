@@ -1,7 +1,7 @@
 #include "files/export.h"
 
 #include "files/cell.h"
-#include "files/csv.h"
+#include "files/csv-file.h"
 #include "files/writer.h"
 
 GBytes *

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/columns.h"
-#include "files/csv.h"
+#include "files/csv-file.h"
 
 G_BEGIN_DECLS
 

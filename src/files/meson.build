@@ -5,7 +5,7 @@ files_lib = static_library(
   'cell.c',
   'check.c',
   'columns.c',
-  'csv.c',
+  'csv-file.c',
   'document.c',
   'draft-card.c',
   'draft-faults.c',

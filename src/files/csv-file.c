@@ -1,4 +1,4 @@
-#include "files/csv.h"
+#include "files/csv-file.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>

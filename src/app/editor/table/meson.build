@@ -1,0 +1,7 @@
+app_sources += files(
+  'card-grid.c',
+  'card-table.c',
+  'cell-editor.c',
+  'cell-text.c',
+  'import-dialog.c',
+)
