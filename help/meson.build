@@ -29,6 +29,7 @@ help_pages = [
   'mustangs-spotting.page',
   'mustangs-turns.page',
   'mustangs.page',
+  'spreadsheets.page',
   'zero-attacks.page',
   'zero-day.page',
   'zero-debriefing.page',

@@ -40,6 +40,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('editor/table')
 subdir('leader')
 subdir('library')
 subdir('mustangs')

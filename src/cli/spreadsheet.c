@@ -54,18 +54,20 @@ gboolean
 sortie_run_export (const SortieArguments *arguments, GError **error)
 {
   const SortieRules *rules = NULL;
-  g_autoptr (SortieLibrary) library
-      = sortie_library_load ((const char *const *)arguments->packs, error);
-  g_autoptr (SortieContent) content
-      = library != NULL ? find_cards (library, arguments->operands[1], &rules, error) : NULL;
-  const SortieKind *kind = content != NULL ? find_kind (rules, arguments->operands[0], error) : NULL;
+  g_autoptr (SortieLibrary) library =
+      sortie_library_load ((const char *const *)arguments->packs, error);
+  g_autoptr (SortieContent) content =
+      library != NULL ? find_cards (library, arguments->operands[1], &rules, error) : NULL;
+  const SortieKind *kind =
+      content != NULL ? find_kind (rules, arguments->operands[0], error) : NULL;
 
   if (kind == NULL)
     return FALSE;
 
   g_autoptr (GBytes) csv = sortie_export_content (rules, kind, content);
 
-  return g_file_set_contents (arguments->operands[2], g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), error);
+  return g_file_set_contents (arguments->operands[2], g_bytes_get_data (csv, NULL),
+                              (gssize)g_bytes_get_size (csv), error);
 }
 
 static const SortieRules *
@@ -191,8 +193,9 @@ sortie_run_import (const SortieArguments *arguments, GError **error)
 {
   g_autoptr (SortieCsv) csv = sortie_csv_load (arguments->operands[1], error);
   g_autoptr (SortieDraft) draft = csv != NULL ? open_pack (arguments, csv, error) : NULL;
-  const SortieKind *kind
-      = draft != NULL ? find_kind (sortie_draft_get_rules (draft), arguments->operands[0], error) : NULL;
+  const SortieKind *kind =
+      draft != NULL ? find_kind (sortie_draft_get_rules (draft), arguments->operands[0], error)
+                    : NULL;
 
   if (kind == NULL)
     return FALSE;

@@ -11,13 +11,12 @@
 
 /* Spreadsheets write truth values in their own language. */
 static const char *const yes_words[] = {
-  "yes",   "y",    "1",      "x",      "wahr",   "vrai",   "verdadero", "verdadeiro",
-  "vero",  "waar", "prawda", "pravda", "истина", "sant",   "sann",      "sand",
-  "tosi",  "igaz", NULL,
+  "yes",    "y",      "1",      "x",    "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar",
+  "prawda", "pravda", "истина", "sant", "sann", "sand", "tosi",      "igaz",       NULL,
 };
 static const char *const no_words[] = {
-  "no",     "n",     "0",        "falsch", "faux",   "falso", "onwaar", "fałsz",
-  "nepravda", "ложь", "falskt", "usann",  "falsk", "epätosi", "hamis", NULL,
+  "no",       "n",    "0",      "falsch", "faux",  "falso",   "onwaar", "fałsz",
+  "nepravda", "ложь", "falskt", "usann",  "falsk", "epätosi", "hamis",  NULL,
 };
 
 static gboolean
@@ -79,8 +78,8 @@ tidy_value (const SortieField *field, const char *text)
     return rejoin (text, WHITE_SPACE, " ");
 
   g_autofree char *lower = g_utf8_strdown (text, -1);
-  g_autofree char *dashed
-      = g_str_is_ascii (lower) ? g_strdup (lower) : replace_all ("[−‐‑‒–—]", lower, "-");
+  g_autofree char *dashed =
+      g_str_is_ascii (lower) ? g_strdup (lower) : replace_all ("[−‐‑‒–—]", lower, "-");
   g_autofree char *spaced = rejoin (dashed, takes_many (field) ? WHITE_SPACE ",;" : WHITE_SPACE,
                                     takes_many (field) || takes_numbers (field) ? " " : "-");
 
@@ -207,8 +206,8 @@ get_items (SortieDraftCard *card, const SortieCardColumn *column)
 
       for (int j = 0; j < form.n_fields; j++)
         {
-          g_autofree char *path
-              = g_strdup_printf ("%s/%d/%s", column->path, i, form.fields[j]->name);
+          g_autofree char *path =
+              g_strdup_printf ("%s/%d/%s", column->path, i, form.fields[j]->name);
 
           values[j] = get_value (card, path, form.fields[j]);
         }
@@ -312,7 +311,8 @@ parse_items (const SortieCardColumn *column, const char *text, GPtrArray *items)
   return NULL;
 }
 
-/* Adds the item that @column is in. It loses the draft's first values, which nobody has asked for. */
+/* Adds the item that @column is in. It loses the draft's first values, which nobody has asked for.
+ */
 static void
 make_item (SortieDraftCard *card, const SortieCardColumn *column)
 {
@@ -324,7 +324,8 @@ make_item (SortieDraftCard *card, const SortieCardColumn *column)
 
       for (int i = 0; i < form.n_fields; i++)
         {
-          g_autofree char *path = g_strdup_printf ("%s/%d/%s", column->list, item, form.fields[i]->name);
+          g_autofree char *path =
+              g_strdup_printf ("%s/%d/%s", column->list, item, form.fields[i]->name);
 
           sortie_draft_card_set (card, path, NULL);
         }

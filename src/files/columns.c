@@ -55,8 +55,10 @@ add_columns (GPtrArray *columns,
 
       if (fits_one_cell (field))
         {
-          SortieCardColumn column = { g_steal_pointer (&name), g_steal_pointer (&path), field,
-                                      within->rules,           g_strdup (within->list), within->item };
+          SortieCardColumn column = {
+            g_steal_pointer (&name), g_steal_pointer (&path), field,
+            within->rules,           g_strdup (within->list), within->item
+          };
 
           g_ptr_array_add (columns, g_memdup2 (&column, sizeof column));
           continue;
@@ -67,10 +69,10 @@ add_columns (GPtrArray *columns,
 
       for (int item = 0; item < sortie_field_get_most (field); item++)
         {
-          g_autofree char *item_name
-              = is_list ? name_item (kind, name, item) : g_strconcat (name, ".", NULL);
-          g_autofree char *item_path
-              = is_list ? g_strdup_printf ("%s/%d/", path, item) : g_strconcat (path, "/", NULL);
+          g_autofree char *item_name =
+              is_list ? name_item (kind, name, item) : g_strconcat (name, ".", NULL);
+          g_autofree char *item_path =
+              is_list ? g_strdup_printf ("%s/%d/", path, item) : g_strconcat (path, "/", NULL);
           gboolean varies = field->min_count < field->capacity;
 
           add_columns (columns, kind, &parts,

@@ -14,10 +14,10 @@
 
 /* What a spreadsheet would run as a formula, or turn into a number, date, time or truth value.
  * Short numbers with spaces between, which most lists are, are safe. */
-static const char unsafe_pattern[]
-    = "^[=+\\-@\t\r'＝＋－＠]|^(?:true|false)$|^[0-9]{1,3}(?: [0-9]{3})+$"
-      "|^(?![0-9]+(?: [0-9]+)+$)(?=.*[0-9])(?:[0-9 .,:/%()$€£+-]|[etz]|[ap]m?"
-      "|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+)++$";
+static const char unsafe_pattern[] =
+    "^[=+\\-@\t\r'＝＋－＠]|^(?:true|false)$|^[0-9]{1,3}(?: [0-9]{3})+$"
+    "|^(?![0-9]+(?: [0-9]+)+$)(?=.*[0-9])(?:[0-9 .,:/%()$€£+-]|[etz]|[ap]m?"
+    "|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+)++$";
 
 static gboolean
 needs_guard (const char *text)
@@ -40,8 +40,8 @@ sortie_csv_begin (void)
 void
 sortie_csv_add_cell (GString *file, const char *cell, gboolean figure)
 {
-  g_autofree char *text
-      = !figure && needs_guard (cell) ? g_strdup_printf ("%c%s", GUARD, cell) : g_strdup (cell);
+  g_autofree char *text =
+      !figure && needs_guard (cell) ? g_strdup_printf ("%c%s", GUARD, cell) : g_strdup (cell);
   gsize start = file->len;
 
   /* All separators are quoted, so that a spreadsheet that splits at another finds no formula. */
@@ -108,9 +108,10 @@ split (const GString *text, char separator, GPtrArray *rows)
   csv_set_delim (&parser, separator);
   open_row (0, rows);
 
-  while ((done += csv_parse (&parser, text->str + done, text->len - done, note_cell, open_row, rows))
-             < text->len
-         && !parser.quoted)
+  while (
+      (done += csv_parse (&parser, text->str + done, text->len - done, note_cell, open_row, rows))
+          < text->len
+      && !parser.quoted)
     {
       /* A quotation mark within a bare cell, as in 5" gun, is only a character. */
       csv_set_opts (&parser, OPTIONS & ~CSV_STRICT);
@@ -258,7 +259,8 @@ sortie_csv_load (const char *path, GError **error)
   gsize size;
 
   if (stream == NULL
-      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, MAX_BYTES + 1, &size, NULL, error))
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, MAX_BYTES + 1, &size, NULL,
+                                   error))
     return NULL;
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);

@@ -69,13 +69,13 @@ refuse_column (const SortieImport *import, int place, gboolean with_choices)
     if (get_place (import, i) < 0 && get_column (import, i)->item == 0)
       sortie_choices_add (choices, get_column (import, i)->name);
 
-  add_cell_fault (
-      import, import->csv->header, place, NULL,
-      with_choices && choices->len > 0
-          /* Translators: %s is a list of the names of columns. */
-          ? g_strdup_printf (_ ("These cards have no such column. Those that the file lacks are: %s."),
-                             choices->str)
-          : g_strdup (_ ("These cards have no such column.")));
+  add_cell_fault (import, import->csv->header, place, NULL,
+                  with_choices && choices->len > 0
+                      /* Translators: %s is a list of the names of columns. */
+                      ? g_strdup_printf (
+                          _ ("These cards have no such column. Those that the file lacks are: %s."),
+                          choices->str)
+                      : g_strdup (_ ("These cards have no such column.")));
 }
 
 static void
@@ -325,8 +325,8 @@ compare_card (const SortieImport *import,
   for (guint i = 0; before != NULL && i < import->columns->len; i++)
     {
       const SortieCardColumn *column = get_column (import, i);
-      SortieImportChange change
-          = { column, sortie_cell_get (before, column), sortie_cell_get (after, column) };
+      SortieImportChange change = { column, sortie_cell_get (before, column),
+                                    sortie_cell_get (after, column) };
 
       if (g_str_equal (change.before, change.after))
         clear_change (&change);
@@ -373,8 +373,9 @@ explain_fault (const SortieDraftFault *fault, const SortieCardColumn *column)
   if (field->type == SORTIE_FIELD_WORD || field->type == SORTIE_FIELD_FLAGS
       || field->type == SORTIE_FIELD_BOOL)
     {
-      g_autofree char *choices = field->kind != NULL ? sortie_choices_of (column->rules, field->kind)
-                                                     : g_strdup ("true, false");
+      g_autofree char *choices = field->kind != NULL
+                                     ? sortie_choices_of (column->rules, field->kind)
+                                     : g_strdup ("true, false");
 
       /* Translators: %1$s is a sentence about a fault, and %2$s a list of ids. */
       cause = g_strdup_printf (_ ("%1$s The choices are: %2$s."), fault->message, choices);
@@ -426,8 +427,9 @@ locate_fault (const SortieImport *import, const SortieDraftFault *fault)
 
   add_fault (import, 0,
              /* Translators: %s is the name of a card that an import would spoil. */
-             card != NULL ? g_strdup_printf (_ ("Another card, “%s”"), sortie_draft_card_get_name (card))
-                          : g_strdup (_ ("The whole pack")),
+             card != NULL
+                 ? g_strdup_printf (_ ("Another card, “%s”"), sortie_draft_card_get_name (card))
+                 : g_strdup (_ ("The whole pack")),
              g_strdup (fault->message));
 }
 

@@ -1,4 +1,4 @@
-foreach name, source : {'cli': 'test-cli', 'cli/mustangs': 'test-mustangs'}
+foreach name, source : {'cli': 'test-cli', 'cli/csv': 'test-csv', 'cli/mustangs': 'test-mustangs'}
   test(
     name,
     executable(

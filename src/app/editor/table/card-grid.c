@@ -42,8 +42,8 @@ G_DEFINE_FINAL_TYPE (SortieCardGrid, sortie_card_grid, ADW_TYPE_BIN)
 static GtkColumnViewColumn *
 get_view_column (SortieCardGrid *self, guint index)
 {
-  g_autoptr (GtkColumnViewColumn) column
-      = g_list_model_get_item (gtk_column_view_get_columns (self->view), index);
+  g_autoptr (GtkColumnViewColumn) column =
+      g_list_model_get_item (gtk_column_view_get_columns (self->view), index);
 
   return column;
 }
@@ -54,20 +54,26 @@ static void
 update_cell (Cell *cell)
 {
   SortieDraftCard *card = gtk_list_item_get_item (cell->item);
-  const char *fault = sortie_draft_card_get_fault (card, cell->index == 0 ? NULL : cell->column->path);
+  const char *fault =
+      sortie_draft_card_get_fault (card, cell->index == 0 ? NULL : cell->column->path);
   g_autofree char *value = sortie_describe_card_cell (card, cell->column);
   g_autofree char *text = g_strconcat (fault != NULL ? "⚠ " : "", value, NULL);
   g_autofree char *title = sortie_report_path (cell->grid->kind, cell->column->path);
   /* Translators: A cell of a table, for screen readers: the card, the column and the value. */
-  g_autofree char *name = g_strdup_printf (_ ("%1$s, %2$s: %3$s"), sortie_draft_card_get_name (card), title, text);
+  g_autofree char *name =
+      g_strdup_printf (_ ("%1$s, %2$s: %3$s"), sortie_draft_card_get_name (card), title, text);
   int length = (int)g_utf8_strlen (text, -1);
   gboolean is_own = sortie_draft_card_get_state (card) != SORTIE_DRAFT_BUILT_IN;
 
   gtk_label_set_text (GTK_LABEL (cell->label), text);
-  gtk_label_set_ellipsize (GTK_LABEL (cell->label), length > MOST_CHARS ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_ellipsize (GTK_LABEL (cell->label),
+                           length > MOST_CHARS ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_label_set_width_chars (GTK_LABEL (cell->label), length > MOST_CHARS ? MOST_CHARS : -1);
-  gtk_widget_set_tooltip_text (cell->label, fault != NULL ? fault : length > MOST_CHARS ? value : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (cell->label), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_tooltip_text (cell->label, fault != NULL         ? fault
+                                            : length > MOST_CHARS ? value
+                                                                  : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (cell->label), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   sortie_widget_set_class (cell->label, "error", fault != NULL);
   sortie_widget_set_class (cell->label, "heading", is_own && cell->index == 0);
   sortie_widget_set_class (cell->label, "current", cell->index == cell->grid->current);
@@ -82,7 +88,8 @@ refresh (SortieCardGrid *self)
   /* Typing in a form should not pay for a table that is out of sight. */
   self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
 
-  for (g_hash_table_iter_init (&iter, self->cells); !self->stale && g_hash_table_iter_next (&iter, &cell, NULL);)
+  for (g_hash_table_iter_init (&iter, self->cells);
+       !self->stale && g_hash_table_iter_next (&iter, &cell, NULL);)
     update_cell (cell);
 }
 
@@ -203,8 +210,8 @@ compare_cards (gconstpointer a, gconstpointer b, gpointer user_data)
   const SortieField *field = column->field;
   gboolean numbers = field->type == SORTIE_FIELD_INT || field->type == SORTIE_FIELD_DECIMAL;
   gboolean ranked = field->type == SORTIE_FIELD_WORD && field->capacity == 0;
-  char *(*get) (SortieDraftCard *, const SortieCardColumn *)
-      = numbers || ranked ? sortie_cell_get : sortie_describe_card_cell;
+  char *(*get) (SortieDraftCard *, const SortieCardColumn *) =
+      numbers || ranked ? sortie_cell_get : sortie_describe_card_cell;
   g_autofree char *first = get ((SortieDraftCard *)a, column);
   g_autofree char *second = get ((SortieDraftCard *)b, column);
 
@@ -212,9 +219,9 @@ compare_cards (gconstpointer a, gconstpointer b, gpointer user_data)
     return compare_numbers (first, second);
 
   /* Words such as ranks have an order of their own. */
-  return gtk_ordering_from_cmpfunc (
-      ranked ? sortie_kind_find_word (field->kind, first) - sortie_kind_find_word (field->kind, second)
-             : g_utf8_collate (first, second));
+  return gtk_ordering_from_cmpfunc (ranked ? sortie_kind_find_word (field->kind, first)
+                                                 - sortie_kind_find_word (field->kind, second)
+                                           : g_utf8_collate (first, second));
 }
 
 void
@@ -264,12 +271,15 @@ open_editor (SortieCardGrid *self, const char *typed)
       g_ptr_array_add (cards, g_list_model_get_item (G_LIST_MODEL (self->selection), i));
 
   /* The cell can be scrolled out of sight. */
-  GdkRectangle place = { CLAMP ((int)graphene_rect_get_x (&bounds), 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1),
-                         CLAMP ((int)graphene_rect_get_y (&bounds), 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1),
-                         (int)bounds.size.width, (int)bounds.size.height };
+  GdkRectangle place = {
+    CLAMP ((int)graphene_rect_get_x (&bounds), 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1),
+    CLAMP ((int)graphene_rect_get_y (&bounds), 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1),
+    (int)bounds.size.width, (int)bounds.size.height
+  };
 
   drop_editor (self);
-  g_set_weak_pointer (&self->edited_row, gtk_widget_get_parent (gtk_widget_get_parent (cell->label)));
+  g_set_weak_pointer (&self->edited_row,
+                      gtk_widget_get_parent (gtk_widget_get_parent (cell->label)));
   self->editor = sortie_cell_editor_new (cards, cell->column, typed);
   gtk_widget_set_parent (self->editor, GTK_WIDGET (self));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->editor), &place);
@@ -316,7 +326,8 @@ make_title (SortieCardGrid *self, const SortieCardColumn *column, const char *wi
   g_autofree char *outer = within != NULL ? sortie_report_path (self->kind, within) : NULL;
   g_autofree char *prefix = g_strconcat (outer, " › ", NULL);
 
-  return g_strdup (prefix != NULL && g_str_has_prefix (whole, prefix) ? whole + strlen (prefix) : whole);
+  return g_strdup (prefix != NULL && g_str_has_prefix (whole, prefix) ? whole + strlen (prefix)
+                                                                      : whole);
 }
 
 static void
@@ -331,7 +342,8 @@ add_column (SortieCardGrid *self, const SortieCardColumn *column, guint index, c
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cell), self);
 
   g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (title, factory);
-  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_cards, (gpointer)column, NULL);
+  g_autoptr (GtkCustomSorter) sorter =
+      gtk_custom_sorter_new (compare_cards, (gpointer)column, NULL);
 
   gtk_column_view_column_set_sorter (added, GTK_SORTER (sorter));
   gtk_column_view_column_set_resizable (added, TRUE);
@@ -429,8 +441,8 @@ sortie_card_grid_init (SortieCardGrid *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->cells = g_hash_table_new (NULL, NULL);
-  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators", TRUE,
-                             "show-column-separators", TRUE, NULL);
+  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators",
+                             TRUE, "show-column-separators", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "card-grid");
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (sortie_card_grid_edit), self);
 
@@ -438,5 +450,6 @@ sortie_card_grid_init (SortieCardGrid *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
 
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
 }

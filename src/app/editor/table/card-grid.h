@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 /**
  * SortieCardGrid:
  *
- * The rows and columns of the card table. GTK selects whole rows, so the grid adds a current column.
+ * The rows and columns of the card table. GTK selects whole rows, so the grid adds a current
+ * column.
  */
 G_DECLARE_FINAL_TYPE (SortieCardGrid, sortie_card_grid, SORTIE, CARD_GRID, AdwBin)
 
@@ -20,7 +21,8 @@ GtkWidget *sortie_card_grid_new (SortieDraft *draft, const SortieKind *kind, GLi
 
 /* Shows these SortieCardColumns, which must outlive the grid. Their titles leave out the label of
  * the path @within, which may be NULL. */
-void sortie_card_grid_set_columns (SortieCardGrid *self, const GPtrArray *columns, const char *within);
+void
+sortie_card_grid_set_columns (SortieCardGrid *self, const GPtrArray *columns, const char *within);
 
 /* The cards in the order that is shown. */
 GListModel *sortie_card_grid_get_rows (SortieCardGrid *self);

@@ -104,8 +104,10 @@ export_file (GtkWidget *widget, const char *path)
   SortieCardTable *self = SORTIE_CARD_TABLE (widget);
   GListModel *rows = sortie_card_grid_get_rows (self->grid);
   guint n_rows = g_list_model_get_n_items (rows);
-  g_autoptr (GBytes) csv = sortie_export_cards (sortie_draft_get_rules (self->draft), self->kind, rows);
-  g_autofree char *done = g_strdup_printf (ngettext ("%u card exported", "%u cards exported", n_rows), n_rows);
+  g_autoptr (GBytes) csv =
+      sortie_export_cards (sortie_draft_get_rules (self->draft), self->kind, rows);
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("%u card exported", "%u cards exported", n_rows), n_rows);
   g_autoptr (GError) error = NULL;
 
   g_file_set_contents (path, g_bytes_get_data (csv, NULL), (gssize)g_bytes_get_size (csv), &error);
@@ -126,7 +128,8 @@ choose_export (SortieCardTable *self)
 {
   g_autofree char *name = g_strconcat (sortie_report_kinds (self->kind), ".csv", NULL);
 
-  sortie_choose_file_to_write (GTK_WIDGET (self), _ ("Export Cards"), &csv_files, name, export_file);
+  sortie_choose_file_to_write (GTK_WIDGET (self), _ ("Export Cards"), &csv_files, name,
+                               export_file);
 }
 
 GtkWidget *
@@ -134,9 +137,10 @@ sortie_card_table_new (SortieDraft *draft, const SortieKind *kind)
 {
   SortieCardTable *self = g_object_new (SORTIE_TYPE_CARD_TABLE, NULL);
   GListModel *cards = sortie_draft_get_cards (draft, kind);
-  GtkStringFilter *filter
-      = gtk_string_filter_new (gtk_property_expression_new (SORTIE_TYPE_DRAFT_CARD, NULL, "name"));
-  g_autoptr (GtkFilterListModel) found = gtk_filter_list_model_new (g_object_ref (cards), GTK_FILTER (filter));
+  GtkStringFilter *filter =
+      gtk_string_filter_new (gtk_property_expression_new (SORTIE_TYPE_DRAFT_CARD, NULL, "name"));
+  g_autoptr (GtkFilterListModel) found =
+      gtk_filter_list_model_new (g_object_ref (cards), GTK_FILTER (filter));
 
   self->draft = g_object_ref (draft);
   self->kind = kind;

@@ -60,8 +60,8 @@ set_all (SortieCellEditor *self, const char *text)
 static void
 confirm (SortieCellEditor *self)
 {
-  g_autoptr (GString) text
-      = g_string_new (self->entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : "");
+  g_autoptr (GString) text =
+      g_string_new (self->entry != NULL ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : "");
 
   for (GtkWidget *check = self->flags != NULL ? gtk_widget_get_first_child (self->flags) : NULL;
        check != NULL; check = gtk_widget_get_next_sibling (check))
@@ -119,14 +119,15 @@ make_choices (SortieCellEditor *self, GStrv choices, const char *cell)
 
   for (int i = 0; choices[i] != NULL; i++)
     {
-      g_autofree char *name = *choices[i] != '\0'
-                                  ? sortie_describe_cell (get_draft (self), self->column, choices[i])
-                                  : g_strdup (C_ ("no card", "None"));
+      g_autofree char *name =
+          *choices[i] != '\0' ? sortie_describe_cell (get_draft (self), self->column, choices[i])
+                              : g_strdup (C_ ("no card", "None"));
       gboolean is_chosen = g_strv_contains ((const char *const *)chosen, choices[i]);
       GtkWidget *item = flags ? gtk_check_button_new_with_label (name) : gtk_list_box_row_new ();
 
       g_object_set_data_full (G_OBJECT (item), VALUE_KEY, g_strdup (choices[i]), g_free);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
 
       if (i == 0 || (is_chosen && !flags))
         self->first_focus = item;
@@ -154,10 +155,10 @@ make_choices (SortieCellEditor *self, GStrv choices, const char *cell)
       g_signal_connect_swapped (list, "row-activated", G_CALLBACK (choose), self);
     }
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "propagate-natural-height", TRUE, "max-content-height", MAX_CHOICES_HEIGHT,
-                       "child", g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL),
-                       NULL);
+  return g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+      TRUE, "max-content-height", MAX_CHOICES_HEIGHT, "child",
+      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL), NULL);
 }
 
 /* How to type a value of @field; NULL where that needs no telling. */
@@ -170,8 +171,9 @@ describe_format (const SortieField *field)
   if (field->type == SORTIE_FIELD_RECORD)
     return g_strdup (_ ("Items with semicolons between them, and their parts as name=value"));
   if (field->type == SORTIE_FIELD_INT || field->type == SORTIE_FIELD_DECIMAL)
-    return g_strdup_printf (field->capacity > 0 ? _ ("Numbers from %1$d to %2$d, with spaces between them")
-                                                : _ ("From %1$d to %2$d"),
+    return g_strdup_printf (field->capacity > 0
+                                ? _ ("Numbers from %1$d to %2$d, with spaces between them")
+                                : _ ("From %1$d to %2$d"),
                             field->min, field->max);
 
   return field->capacity > 0 ? g_strdup (_ ("IDs, with spaces between them")) : NULL;
@@ -197,7 +199,8 @@ add_entry (SortieCellEditor *self, GtkBox *box, const char *title, const char *t
 
   self->entry = self->first_focus = gtk_entry_new ();
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  title, -1);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (confirm), self);
 
   if (field->type != SORTIE_FIELD_INT)
@@ -221,9 +224,10 @@ sortie_cell_editor_new (GPtrArray *cards, const SortieCardColumn *column, const 
   g_auto (GStrv) choices = list_choices (self);
   g_autofree char *cell = sortie_cell_get (first, column);
   g_autofree char *title = sortie_report_path (sortie_draft_card_get_kind (first), column->path);
-  g_autofree char *whose = cards->len == 1 ? g_strdup (sortie_draft_card_get_name (first))
-                                           : g_strdup_printf (ngettext ("For %u card", "For %u cards", cards->len),
-                                                              cards->len);
+  g_autofree char *whose =
+      cards->len == 1
+          ? g_strdup (sortie_draft_card_get_name (first))
+          : g_strdup_printf (ngettext ("For %u card", "For %u cards", cards->len), cards->len);
 
   add_note (box, title, "heading");
   add_note (box, whose, "caption dim-label");
@@ -233,8 +237,9 @@ sortie_cell_editor_new (GPtrArray *cards, const SortieCardColumn *column, const 
   else
     add_entry (self, box, title, typed != NULL ? typed : cell);
 
-  self->problem = add_note (box, cards->len == 1 ? sortie_draft_card_get_fault (first, column->path) : NULL,
-                            "caption error");
+  self->problem =
+      add_note (box, cards->len == 1 ? sortie_draft_card_get_fault (first, column->path) : NULL,
+                "caption error");
 
   if (self->entry != NULL || self->flags != NULL)
     {

@@ -63,14 +63,15 @@ find_effects (SortieDraftCard *card, const char *path, int *list)
 
   for (GStrv part = parts; record != NULL && part[1] != NULL; part++)
     {
-      const SortieField *field
-          = sortie_draft_card_find_field (card, g_string_append (walked, *part)->str);
+      const SortieField *field =
+          sortie_draft_card_find_field (card, g_string_append (walked, *part)->str);
       int index = field->capacity > 0 ? (int)g_ascii_strtoll (*++part, NULL, 10) : 0;
 
       g_string_append_printf (walked, field->capacity > 0 ? "/%d/" : "/", index);
       *list = sortie_kind_find_word (&sortie_effect_lists, field->name);
-      record = index < sortie_field_count (field, record) ? sortie_field_locate (field, record, index)
-                                                          : NULL;
+      record = index < sortie_field_count (field, record)
+                   ? sortie_field_locate (field, record, index)
+                   : NULL;
     }
 
   return *list >= 0 ? record : NULL;

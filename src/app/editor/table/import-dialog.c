@@ -29,8 +29,8 @@ G_DEFINE_FINAL_TYPE (SortieImportDialog, sortie_import_dialog, ADW_TYPE_WINDOW)
 static AdwPreferencesGroup *
 add_group (AdwPreferencesPage *page, const char *title, const char *description)
 {
-  AdwPreferencesGroup *group
-      = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
 
   adw_preferences_page_add (page, group);
 
@@ -42,8 +42,9 @@ static void
 add_row (AdwPreferencesGroup *group, const char *title, const char *details)
 {
   g_autofree char *name = g_strdup_printf ("%s: %s", title, details);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
-                                   "margin-start", 12, "margin-end", 12, "margin-top", 8, "margin-bottom", 8, NULL);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   3, "margin-start", 12, "margin-end", 12, "margin-top", 8,
+                                   "margin-bottom", 8, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", lines, NULL);
 
   gtk_box_append (GTK_BOX (lines), sortie_paragraph_new (title, NULL));
@@ -78,17 +79,20 @@ describe_changes (SortieImportDialog *self, const GArray *changes)
     }
 
   if (changes->len > MOST_LISTED_CHANGES)
-    g_string_append_printf (g_string_append_c (lines, '\n'),
-                            ngettext ("And %u more change", "And %u more changes",
-                                      changes->len - MOST_LISTED_CHANGES),
-                            changes->len - MOST_LISTED_CHANGES);
+    g_string_append_printf (
+        g_string_append_c (lines, '\n'),
+        ngettext ("And %u more change", "And %u more changes", changes->len - MOST_LISTED_CHANGES),
+        changes->len - MOST_LISTED_CHANGES);
 
   return g_string_free (lines, FALSE);
 }
 
 /* Takes over @heading. */
 static void
-list_cards (SortieImportDialog *self, AdwPreferencesPage *page, SortieImportOutcome outcome, char *heading)
+list_cards (SortieImportDialog *self,
+            AdwPreferencesPage *page,
+            SortieImportOutcome outcome,
+            char *heading)
 {
   g_autofree char *title = heading;
   g_autoptr (GString) names = g_string_new (NULL);
@@ -127,10 +131,12 @@ show_cards (SortieImportDialog *self)
 
   list_cards (self, page, SORTIE_IMPORT_NEW,
               g_strdup_printf (ngettext ("%d New Card", "%d New Cards", n_new), n_new));
-  list_cards (self, page, SORTIE_IMPORT_CHANGED,
-              g_strdup_printf (ngettext ("%d Changed Card", "%d Changed Cards", n_changed), n_changed));
-  list_cards (self, page, SORTIE_IMPORT_UNCHANGED,
-              g_strdup_printf (ngettext ("%d Unchanged Card", "%d Unchanged Cards", n_same), n_same));
+  list_cards (
+      self, page, SORTIE_IMPORT_CHANGED,
+      g_strdup_printf (ngettext ("%d Changed Card", "%d Changed Cards", n_changed), n_changed));
+  list_cards (
+      self, page, SORTIE_IMPORT_UNCHANGED,
+      g_strdup_printf (ngettext ("%d Unchanged Card", "%d Unchanged Cards", n_same), n_same));
   gtk_widget_set_sensitive (self->import_button, n_new + n_changed > 0);
 
   return GTK_WIDGET (page);
@@ -140,9 +146,9 @@ static GtkWidget *
 show_faults (const GArray *faults)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *group = add_group (
-      page, _ ("Nothing Can Be Imported Yet"),
-      _ ("Correct these in the spreadsheet, save it, and choose Reload."));
+  AdwPreferencesGroup *group =
+      add_group (page, _ ("Nothing Can Be Imported Yet"),
+                 _ ("Correct these in the spreadsheet, save it, and choose Reload."));
 
   for (guint i = 0; i < faults->len; i++)
     add_row (group, g_array_index (faults, SortieImportFault, i).place,
@@ -176,7 +182,8 @@ load (SortieImportDialog *self)
   else if (self->import->faults->len > 0)
     preview = show_faults (self->import->faults);
   else if (self->import->cards->len == 0)
-    preview = show_status (_ ("No Cards"), _ ("The file names its columns, but has no rows below them."));
+    preview =
+        show_status (_ ("No Cards"), _ ("The file names its columns, but has no rows below them."));
   else
     preview = show_cards (self);
 
@@ -196,9 +203,13 @@ apply (SortieImportDialog *self)
 }
 
 GtkWindow *
-sortie_import_dialog_new (GtkWindow *parent, SortieDraft *draft, const SortieKind *kind, const char *path)
+sortie_import_dialog_new (GtkWindow *parent,
+                          SortieDraft *draft,
+                          const SortieKind *kind,
+                          const char *path)
 {
-  SortieImportDialog *self = g_object_new (SORTIE_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
+  SortieImportDialog *self =
+      g_object_new (SORTIE_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
   g_autofree char *name = g_filename_display_basename (path);
 
   self->draft = g_object_ref (draft);
