@@ -124,7 +124,7 @@ sortie_parse_number (
 }
 
 GStrv
-sortie_split_items (GStrv values)
+sortie_split_commas (GStrv values)
 {
   g_autofree char *all = values != NULL ? g_strjoinv (",", values) : g_strdup ("");
   GStrv items = g_strsplit (all, ",", -1);

@@ -68,7 +68,7 @@ gboolean sortie_parse_number (
     const char *flag, const char *text, guint64 min, guint64 max, guint64 *number, GError **error);
 
 /* The items of a repeatable flag whose values are separated by commas. */
-GStrv sortie_split_items (GStrv values);
+GStrv sortie_split_commas (GStrv values);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SortieArguments, sortie_arguments_clear)
 

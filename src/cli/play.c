@@ -29,7 +29,7 @@ sortie_run_new (const SortieArguments *arguments, GError **error)
 static gboolean
 script_dice (SortieMatch *match, GStrv values, GError **error)
 {
-  g_auto (GStrv) dice = sortie_split_items (values);
+  g_auto (GStrv) dice = sortie_split_commas (values);
   guint64 die;
 
   for (int i = 0; dice[i] != NULL; i++)
@@ -73,7 +73,7 @@ can_be_picked (const SortieGame *game, const char *id)
 static gboolean
 script_draws (SortieMatch *match, GStrv values, GError **error)
 {
-  g_auto (GStrv) draws = sortie_split_items (values);
+  g_auto (GStrv) draws = sortie_split_commas (values);
 
   for (int i = 0; draws[i] != NULL; i++)
     {

@@ -77,7 +77,7 @@ read_wish (Wishes *wishes, const char *value, GError **error)
     /* Translators: %s is the id of a side. */
     return SORTIE_REFUSE (error, _ ("--side names “%s” twice."), parts[0]);
 
-  wishes->units[side] = sortie_split_items (parts + 1);
+  wishes->units[side] = sortie_split_commas (parts + 1);
 
   return TRUE;
 }

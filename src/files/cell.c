@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "files/card-node.h"
 #include "leader/cards.h"
 
 #define WHITE_SPACE " \t\r\n"
@@ -70,6 +71,34 @@ tidy_number (const SortieField *field, const char *word)
   return g_strdup (g_ascii_formatd (text, sizeof text, "%.15g", number == 0 ? 0 : number));
 }
 
+static int
+compare_flags (gconstpointer a, gconstpointer b, gpointer vocabulary)
+{
+  return sortie_kind_find_word (vocabulary, *(char *const *)a)
+         - sortie_kind_find_word (vocabulary, *(char *const *)b);
+}
+
+/* Gives values that mean the same one spelling: flags in one order, and numbers without a plus sign
+ * or needless zeros. */
+static char *
+unify (const SortieField *field, const char *value)
+{
+  g_auto (GStrv) words = sortie_split_items (value);
+
+  if (field->type == SORTIE_FIELD_FLAGS)
+    g_qsort_with_data (words, (int)g_strv_length (words), sizeof *words, compare_flags,
+                       (gpointer)field->kind);
+
+  for (int i = 0; takes_numbers (field) && words[i] != NULL; i++)
+    {
+      g_autofree char *word = words[i];
+
+      words[i] = tidy_number (field, word);
+    }
+
+  return g_strjoinv (" ", words);
+}
+
 /* @text in the spelling of packs. What cannot be understood is left for the draft to object to. */
 static char *
 tidy_value (const SortieField *field, const char *text)
@@ -87,19 +116,8 @@ tidy_value (const SortieField *field, const char *text)
     return g_strdup ("true");
   if (field->type == SORTIE_FIELD_BOOL && g_strv_contains (no_words, spaced))
     return g_strdup ("false");
-  if (!takes_numbers (field))
-    return g_steal_pointer (&spaced);
 
-  g_auto (GStrv) words = g_strsplit (spaced, " ", -1);
-
-  for (int i = 0; words[i] != NULL; i++)
-    {
-      g_autofree char *word = words[i];
-
-      words[i] = tidy_number (field, word);
-    }
-
-  return g_strjoinv (" ", words);
+  return unify (field, spaced);
 }
 
 /* What a value stands for when it is left out. */
@@ -127,7 +145,7 @@ static char *
 get_value (SortieDraftCard *card, const char *path, const SortieField *field)
 {
   g_autofree char *text = sortie_draft_card_get (card, path);
-  g_autofree char *value = rejoin (text != NULL ? text : "", WHITE_SPACE, " ");
+  g_autofree char *value = unify (field, text);
 
   return is_assumed (field, value) ? g_strdup (get_assumed (field)) : g_steal_pointer (&value);
 }
@@ -407,9 +425,17 @@ set_value (SortieDraftCard *card, const SortieCardColumn *column, const char *te
   if (*value != '\0')
     make_item (card, column);
 
-  g_autofree char *old_value = get_value (card, column->path, field);
+  g_autofree char *stored = sortie_draft_card_get (card, column->path);
+  g_autofree char *old_value = unify (field, stored);
 
-  if (is_assumed (field, value) ? !is_assumed (field, old_value) : !g_str_equal (value, old_value))
+  /* A pack cannot read all that a cell can, so such a spelling is replaced even by its equal. */
+  gboolean is_misspelled =
+      stored != NULL && takes_numbers (field)
+      && strpbrk (stored, field->type == SORTIE_FIELD_INT ? ".," : ",") != NULL;
+  gboolean is_same =
+      is_assumed (field, value) ? is_assumed (field, old_value) : g_str_equal (value, old_value);
+
+  if (!is_same || is_misspelled)
     sortie_draft_card_set (card, column->path, is_assumed (field, value) ? NULL : value);
 }
 

@@ -252,16 +252,15 @@ sortie_draft_card_set (SortieDraftCard *self, const char *path, const char *text
                                         && (field->type != SORTIE_FIELD_RECORD
                                             || sortie_draft_card_count (self, path) == 0);
 
+  if (is_id)
+    self->id_follows_name = FALSE;
+
   if (is_same || sortie_draft_card_get_node (self) == NULL || (is_id && self->built_in != NULL))
     return;
 
   sortie_draft_begin_typing (self->draft, self, path);
 
-  if (is_id)
-    {
-      self->id_follows_name = FALSE;
-    }
-  else
+  if (!is_id)
     {
       SortieCardNode edited = edit (self);
 

@@ -29,7 +29,7 @@ test_refusal_changes_nothing (void)
   expect (1, "import targets bad.csv old.xml", "bad.csv: Row 3, column E (vp): “many”");
   expect (1, "import targets bad.csv new.xml", "bad.csv: Row 3, column E (vp): “many”");
   expect (1, "import targets bad.csv old.xml --game fulcrum", "is for the game “zero”");
-  expect (1, "export pilots mustangs/basic pilots.csv", "The choices are: fighters");
+  expect (1, "export pilots mustangs/basic pilots.csv", "The choices are: charts, fighters");
 
   g_autofree char *kept = scratch_read (scratch_path ("old.xml"));
 
