@@ -8,7 +8,7 @@
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "mustangs/play-words.h"
-#include "report/report.h"
+#include "report/dossier.h"
 
 /* How near the end the view must be to follow it, in pixels. */
 #define NEAR_END 120
@@ -93,11 +93,7 @@ show_rewinds (SortieLogView *self)
   int count = sortie_session_count_rewinds (self->session);
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), count > 0);
-  sortie_label_take_text (
-      self->rewinds,
-      g_strdup_printf (ngettext ("Undo went back past a die or a draw %d time.",
-                                 "Undo went back past a die or a draw %d times.", count),
-                       count));
+  sortie_label_take_text (self->rewinds, sortie_report_rewinds (count));
 }
 
 /* Adds the events that have been shown since. A view that is out of sight waits until it is not. */

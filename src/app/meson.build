@@ -45,6 +45,7 @@ subdir('leader')
 subdir('library')
 subdir('mustangs')
 subdir('mustangs/sky')
+subdir('records')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

@@ -7,6 +7,7 @@
 #include "app/main-menu.h"
 #include "app/post-bar.h"
 #include "app/question-bar.h"
+#include "app/records/record-window.h"
 #include "app/seats-button.h"
 #include "app/widgets.h"
 #include "report/report.h"
@@ -222,6 +223,37 @@ page_activated (GtkWidget *widget, const char *name, GVariant *parameter)
       gtk_stack_set_visible_child (self->stack, self->pages[page]);
 }
 
+void
+sortie_play_frame_show_record (GtkWidget *widget, SortieRef pilot)
+{
+  GtkWidget *frame = gtk_widget_get_ancestor (widget, SORTIE_TYPE_PLAY_FRAME);
+  g_autoptr (SortieChronicle) chronicle =
+      sortie_session_write_chronicle (get_private (frame)->session);
+
+  sortie_record_window_show (frame, chronicle, sortie_chronicle_find_career (chronicle, pilot));
+}
+
+gboolean
+sortie_play_frame_has_dossier (GtkWidget *widget, SortieRef pilot)
+{
+  GtkWidget *frame = gtk_widget_get_ancestor (widget, SORTIE_TYPE_PLAY_FRAME);
+
+  if (frame == NULL)
+    return FALSE;
+
+  g_autoptr (SortieChronicle) chronicle =
+      sortie_session_write_chronicle (get_private (frame)->session);
+
+  return sortie_chronicle_find_career (chronicle, pilot) >= 0;
+}
+
+static void
+record_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_play_frame_show_record (widget,
+                                 sortie_session_get_selection (get_private (widget)->session));
+}
+
 static void
 sortie_play_frame_map (GtkWidget *widget)
 {
@@ -248,6 +280,8 @@ add_shortcuts (GtkWidgetClass *widget_class)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "play.list",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "play.record",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave", NULL);
 
   for (int i = 0; i < N_NUMBERED_PAGES; i++)
@@ -266,6 +300,7 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
   gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "play.list", NULL, list_activated);
   gtk_widget_class_install_action (widget_class, "play.page", "i", page_activated);
+  gtk_widget_class_install_action (widget_class, "play.record", NULL, record_activated);
   add_shortcuts (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("play-frame.ui"));

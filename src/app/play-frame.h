@@ -15,6 +15,7 @@ G_BEGIN_DECLS
  * Actions:
  * - `play.undo`
  * - `play.list`: opens the list of every action.
+ * - `play.record`: opens the game's record, at the selected pilot.
  * - `play.page (i)`: turns to the page at that place in the switcher, from 0.
  */
 G_DECLARE_DERIVABLE_TYPE (SortiePlayFrame, sortie_play_frame, SORTIE, PLAY_FRAME, GtkBox)
@@ -50,5 +51,11 @@ void sortie_play_frame_hide_bar (SortiePlayFrame *frame);
 /* Lets Enter give the default answer. Unless @always, the focus stays with a player who is finding
  * his way about a page by key. */
 void sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always);
+
+/* For any @widget within a frame: opens the game's record, at the dossier of @pilot. */
+void sortie_play_frame_show_record (GtkWidget *widget, SortieRef pilot);
+
+/* FALSE outside a frame, and for a pilot who has not joined. */
+gboolean sortie_play_frame_has_dossier (GtkWidget *widget, SortieRef pilot);
 
 G_END_DECLS

@@ -206,3 +206,10 @@ sortie_session_get_logged (SortieSession *session, guint index)
 
   return &g_array_index (session->log, SortieEvent, index);
 }
+
+SortieChronicle *
+sortie_session_write_chronicle (SortieSession *session)
+{
+  return sortie_chronicle_new (session->shown, sortie_match_get_history (session->match),
+                               session->log, session->n_shown);
+}

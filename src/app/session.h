@@ -4,6 +4,7 @@
 
 #include "app/load-outs.h"
 #include "core/match.h"
+#include "report/chronicle.h"
 
 G_BEGIN_DECLS
 
@@ -133,6 +134,9 @@ gboolean sortie_session_flush (SortieSession *session);
 /* The log, as far as it has been shown. */
 guint sortie_session_count_events (SortieSession *session);
 const SortieEvent *sortie_session_get_logged (SortieSession *session, guint index);
+
+/* What that much of the log adds up to. */
+SortieChronicle *sortie_session_write_chronicle (SortieSession *session);
 
 /* Seats, numbered as the rules' seats. */
 

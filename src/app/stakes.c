@@ -101,7 +101,7 @@ sortie_odds_summarize (const SortieOdds *odds, const SortieGame *game)
     }
 
   if (sortie_ref_is (roll->against, &sortie_pilot_cards)
-      && sortie_ref_equal ((SortieRef){ roll->bands[0].outcome, 0 }, SORTIE_OUTCOME (MISS)))
+      && sortie_ref_equal (roll->bands[0].outcome, SORTIE_OUTCOME (MISS)))
     {
       chance = sortie_report_chance (sortie_odds_of_harm (odds));
       /* Translators: %s is a chance in percent. */

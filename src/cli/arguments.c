@@ -41,6 +41,11 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
     { "actions", 0, 0, ONE, &arguments->actions, N_ ("Stop after this many answers"), N_ ("N") },
     { "threads", 0, 0, ONE, &arguments->threads,
       N_ ("How many games to play at once; by default, one for each processor"), N_ ("N") },
+    /* Translators: Keep the word last. */
+    { "report", 0, 0, ONE, &arguments->report,
+      N_ ("The after-action report of this mission, or of the last"), N_ ("N|last") },
+    /* Translators: Keep the words a4 and letter. */
+    { "paper", 0, 0, ONE, &arguments->paper, N_ ("a4 (the default) or letter"), N_ ("SIZE") },
     { "dice", 0, 0, MANY, &arguments->dice, N_ ("Use these dice first, in order"), "7,3" },
     { "draw", 0, 0, MANY, &arguments->draws, N_ ("Draw these cards or counters first, in order"),
       N_ ("ID,…") },
@@ -101,6 +106,8 @@ sortie_arguments_clear (SortieArguments *arguments)
   g_free (arguments->actions);
   g_free (arguments->games);
   g_free (arguments->threads);
+  g_free (arguments->report);
+  g_free (arguments->paper);
   g_strfreev (arguments->options);
   g_strfreev (arguments->sides);
   g_strfreev (arguments->packs);

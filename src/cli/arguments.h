@@ -38,6 +38,8 @@ typedef struct
   char *actions;
   char *games;
   char *threads;
+  char *report;
+  char *paper;
   GStrv options;
   GStrv sides;
   GStrv packs;

@@ -35,6 +35,8 @@ static const SortieCommand commands[] = {
     N_ ("Rank the legal actions of a game of Mustangs") },
   { "log", sortie_run_log, N_ ("SAVE"), 1, 1, { "json", "seat" },
     N_ ("Print all that has happened, with every roll") },
+  { "print", sortie_run_print, N_ ("SAVE FILE.pdf"), 2, 2, { "report", "paper", "seat" },
+    N_ ("Write the Player Log or an after-action report as PDF") },
   { "simulate", sortie_run_simulate, N_ ("CAMPAIGN"), 1, 1,
     { "games", "length", "option", "side", "player", "opponent", "playouts", "threads",
       "seed", "pack", "json" },

@@ -13,6 +13,7 @@ gboolean sortie_run_undo (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_auto (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_advise (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_log (const SortieArguments *arguments, GError **error);
+gboolean sortie_run_print (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_simulate (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_export (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_import (const SortieArguments *arguments, GError **error);

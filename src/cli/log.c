@@ -5,7 +5,7 @@
 #include "cli/resolve.h"
 #include "cli/text.h"
 #include "cli/view.h"
-#include "report/report.h"
+#include "report/dossier.h"
 
 static void
 set_numbers (JsonBuilder *builder, const char *name, const int *numbers, int n_numbers)
@@ -118,10 +118,7 @@ print_text (const SortieEvent *event, int *depth)
 static void
 print_rewinds (int n_rewinds, gboolean json)
 {
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("Undo went back past dice or draws %d time.",
-                                 "Undo went back past dice or draws %d times.", n_rewinds),
-                       n_rewinds);
+  g_autofree char *text = sortie_report_rewinds (n_rewinds);
 
   if (!json)
     {

@@ -14,6 +14,7 @@ cli_lib = static_library(
   'log.c',
   'mission-text.c',
   'play.c',
+  'print.c',
   'resolve.c',
   'show.c',
   'sides.c',

@@ -66,13 +66,14 @@ sortie_odds_add_roll (SortieOdds *odds, const SortieRoll *roll)
       else
         add_hits (odds, roll, chances);
 
-      add_outcome (odds, roll->bands[0].outcome, odds->hits[0]);
-      add_outcome (odds, roll->bands[roll->n_bands - 1].outcome, sortie_odds_of_at_least (odds, 1));
+      add_outcome (odds, roll->bands[0].outcome.term, odds->hits[0]);
+      add_outcome (odds, roll->bands[roll->n_bands - 1].outcome.term,
+                   sortie_odds_of_at_least (odds, 1));
       return;
     }
 
   for (int band = 0; band < roll->n_bands; band++)
-    add_outcome (odds, roll->bands[band].outcome, chances[band]);
+    add_outcome (odds, roll->bands[band].outcome.term, chances[band]);
 }
 
 double

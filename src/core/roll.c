@@ -12,6 +12,12 @@ static const SortieField modifier_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (modifier_layout, SortieModifier, modifier_fields);
 
+static const SortieField band_fields[] = {
+  { SORTIE_ONE (SortieBand, from, "from", INT), .min = -9999, .max = 9999, .dash = TRUE },
+  { SORTIE_ONE (SortieBand, outcome, "outcome", REF), .required = TRUE },
+};
+static SORTIE_DEFINE_LAYOUT (band_layout, SortieBand, band_fields);
+
 static const SortieField roll_fields[] = {
   { SORTIE_ONE (SortieRoll, kind, "kind", REF), .required = TRUE },
   { SORTIE_ONE (SortieRoll, by, "by", REF) },
@@ -25,6 +31,7 @@ static const SortieField roll_fields[] = {
   { SORTIE_ONE (SortieRoll, entered, "entered", BOOL) },
   { SORTIE_LIST (SortieRoll, modifiers, "modifier", RECORD), .layout = &modifier_layout },
   { SORTIE_LIST (SortieRoll, numbers, "numbers", INT), .min = -99, .max = 99, .dash = TRUE },
+  { SORTIE_LIST (SortieRoll, bands, "band", RECORD), .layout = &band_layout },
   { SORTIE_ONE (SortieRoll, counts_hits, "counts-hits", BOOL) },
   { SORTIE_ONE (SortieRoll, total, "total", INT), .min = -9999, .max = 9999 },
   { SORTIE_ONE (SortieRoll, opposing_total, "opposing-total", INT), .max = 9999,
@@ -39,7 +46,7 @@ sortie_roll_init (
     SortieRoll *roll, SortieRef kind, SortieRef by, SortieRef against, SortieRef lowest_outcome)
 {
   *roll = (SortieRoll){ .kind = kind, .by = by, .against = against, .n_dice = 1 };
-  sortie_roll_add_band (roll, G_MININT, lowest_outcome, 0);
+  sortie_roll_add_band (roll, SORTIE_DASH, lowest_outcome, 0);
 }
 
 void
@@ -66,7 +73,7 @@ sortie_roll_add_band (SortieRoll *roll, int from, SortieRef outcome, int hits)
 {
   g_return_if_fail (roll->n_bands < SORTIE_MAX_BANDS);
 
-  roll->bands[roll->n_bands++] = (SortieBand){ from, outcome.term, hits };
+  roll->bands[roll->n_bands++] = (SortieBand){ from, hits, outcome };
 }
 
 void
@@ -237,6 +244,6 @@ sortie_roll_settle (SortieRoll *roll)
 
   const SortieBand *band = &roll->bands[sortie_roll_find_band (roll, score)];
 
-  roll->outcome = (SortieRef){ band->outcome, 0 };
+  roll->outcome = band->outcome;
   roll->hits = roll->opposed && roll->counts_hits ? MAX (score, 0) : band->hits;
 }

@@ -34,8 +34,8 @@ typedef struct
 typedef struct
 {
   int from;
-  const SortieTerm *outcome;
   int hits;
+  SortieRef outcome;
 } SortieBand;
 
 /**
@@ -62,7 +62,7 @@ typedef struct
   int n_modifiers;
   int numbers[SORTIE_MAX_NUMBERS]; /* as printed; SORTIE_DASH for a dash */
   int n_numbers;
-  SortieBand bands[SORTIE_MAX_BANDS]; /* rising; the first has no lower end */
+  SortieBand bands[SORTIE_MAX_BANDS]; /* rising from a dash; none in the log of an older save */
   int n_bands;
 
   gboolean counts_hits; /* its outcomes are a miss or a number of hits */
@@ -75,7 +75,7 @@ typedef struct
   int hits;
 } SortieRoll;
 
-/* What a log keeps of a roll: all but the bands. */
+/* What a log keeps of a roll: enough to tell it, and to work out the chance of each outcome. */
 extern const SortieLayout sortie_roll_layout;
 
 /* One die, no modifiers, and @lowest_outcome for any total. */

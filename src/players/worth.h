@@ -38,7 +38,7 @@ double sortie_mean_hits_of_roll (const SortieRoll *roll, int useful);
 static inline SortieOutcome
 sortie_band_get_outcome (const SortieBand *band)
 {
-  return sortie_ref_get_value ((SortieRef){ band->outcome, 0 });
+  return sortie_ref_get_value (band->outcome);
 }
 
 /* The mean hits of a roll with @modifier on the numbers for one hit, two and so on. */

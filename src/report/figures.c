@@ -177,7 +177,7 @@ static char *
 describe_band (const SortieRoll *roll, int index)
 {
   const SortieBand *band = &roll->bands[index];
-  const char *outcome = sortie_report_name ((SortieRef){ band->outcome });
+  const char *outcome = sortie_report_name (band->outcome);
 
   if (index == 0)
     /* Translators: a result, and the highest total that gives it. */
@@ -202,7 +202,7 @@ merge_equal_bands (const SortieRoll *roll)
   merged.n_bands = MIN (roll->n_bands, 1);
 
   for (const SortieBand *band = roll->bands + 1; band < roll->bands + roll->n_bands; band++)
-    if (band->outcome != band[-1].outcome || band->hits != band[-1].hits)
+    if (!sortie_ref_equal (band->outcome, band[-1].outcome) || band->hits != band[-1].hits)
       merged.bands[merged.n_bands++] = *band;
 
   return merged;
@@ -225,7 +225,7 @@ sortie_report_roll_needs (const SortieRoll *printed)
     return g_strdup_printf (_ ("Success on %d, Damaged by a die of 1"), roll->numbers[0]);
 
   GString *needs = g_string_new (NULL);
-  int first = roll->bands[0].outcome == SORTIE_OUTCOME (MISS).term ? 1 : 0;
+  int first = sortie_ref_equal (roll->bands[0].outcome, SORTIE_OUTCOME (MISS)) ? 1 : 0;
 
   /* A band is empty if the next begins at the same total. */
   for (int i = first; i < roll->n_bands; i++)

@@ -13,11 +13,18 @@ foreach folder : ['datadir', 'localedir']
   prefix_args += '-D@0@_FROM_BINDIR="@1@"'.format(folder.to_upper(), from_bindir)
 endforeach
 
+report_deps = [zero_dep, fulcrum_dep, mustangs_dep, pango_dep, cairo_pdf_dep, math_dep]
+
 report_lib = static_library(
   'sortie-report',
   'actions.c',
   'buttons.c',
   'cards.c',
+  'chronicle-leader.c',
+  'chronicle-mustangs.c',
+  'chronicle.c',
+  'dossier-stints.c',
+  'dossier.c',
   'effects.c',
   'enemy-effects.c',
   'events.c',
@@ -35,6 +42,8 @@ report_lib = static_library(
   'fulcrum-rolls.c',
   'help.c',
   'hints.c',
+  'honors.c',
+  'luck.c',
   'labels.c',
   'mustangs-actions.c',
   'mustangs-buttons.c',
@@ -48,8 +57,10 @@ report_lib = static_library(
   'mustangs-tones.c',
   'muster.c',
   'names.c',
+  'paper.c',
   'phrases.c',
   'prefix.c',
+  'printouts.c',
   'questions.c',
   'refusals.c',
   'rolls.c',
@@ -57,7 +68,7 @@ report_lib = static_library(
   'tones.c',
   'zero-cards.c',
   c_args: prefix_args,
-  dependencies: [zero_dep, fulcrum_dep, mustangs_dep],
+  dependencies: report_deps,
 )
 
-report_dep = declare_dependency(link_with: report_lib, dependencies: [zero_dep, fulcrum_dep, mustangs_dep])
+report_dep = declare_dependency(link_with: report_lib, dependencies: report_deps)

@@ -32,6 +32,23 @@ test_usage (void)
 }
 
 static void
+test_print (void)
+{
+  g_free (run (0, NEW));
+  expect (1, "print save.xml out.pdf --report last", "No mission has been flown yet.");
+  g_free (run (0, "auto save.xml"));
+  expect (2, "print save.xml save.xml", "must end in .pdf");
+  expect (2, "print save.xml out.pdf --paper a5", "--paper takes a4 or letter");
+  expect (2, "print save.xml out.pdf --report 99", "--report takes a whole number from 1");
+  expect (1, "print save.xml nowhere/out.pdf", "nowhere/out.pdf");
+  g_free (run (0, "print save.xml out.pdf --report 1 --paper letter"));
+
+  g_autofree char *pdf = scratch_read (scratch_path ("out.pdf"));
+
+  g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
+}
+
+static void
 test_list (void)
 {
   copy_user_pack ();
@@ -414,6 +431,7 @@ main (int argc, char **argv)
                         test_auto_matches_simulate);
   g_test_add_data_func ("/cli/auto-matches-simulate/random", "random", test_auto_matches_simulate);
   g_test_add_func ("/cli/simulate", test_simulate);
+  g_test_add_func ("/cli/print", test_print);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/fulcrum/options", test_options_are_paid_for);
   g_test_add_func ("/cli/fulcrum/bad-options", test_bad_options);

@@ -5,10 +5,12 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/play-frame.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
 
+#define PILOT_KEY "sortie-pilot"
 #define CARD_WIDTH 480
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
@@ -238,6 +240,24 @@ fit_window (GtkWindow *window, GtkWidget *sheet, int width)
   gtk_window_set_default_size (window, width, MIN (height + HEADER_HEIGHT, MAX_HEIGHT));
 }
 
+static void
+dossier_clicked (GtkWidget *button, GtkWidget *frame)
+{
+  SortieRef pilot = sortie_ref_card (g_object_get_data (G_OBJECT (button), PILOT_KEY));
+
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
+  sortie_play_frame_show_record (frame, pilot);
+}
+
+static void
+offer_dossier (GObject *button, GtkWidget *widget, const SortiePilotCard *pilot)
+{
+  g_object_set_data (button, PILOT_KEY, (gpointer)pilot);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (dossier_clicked),
+                           gtk_widget_get_ancestor (widget, SORTIE_TYPE_PLAY_FRAME), 0);
+  gtk_widget_set_visible (GTK_WIDGET (button), TRUE);
+}
+
 void
 sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
 {
@@ -255,6 +275,8 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
 
   if (pilot != NULL)
     fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
+  if (pilot != NULL && sortie_play_frame_has_dossier (widget, sortie_ref_card (pilot)))
+    offer_dossier (gtk_builder_get_object (builder, "dossier"), widget, pilot);
 
   fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
               pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/main-menu.h"
+#include "app/records/records-page.h"
 #include "app/widgets.h"
 
 struct _SortieHome
@@ -34,7 +35,7 @@ static const struct
   { "packs", N_ ("Packs"), "sortie-event-symbolic", NULL },
 
   /* Pilots and records across campaigns. */
-  { "records", N_ ("Records"), "sortie-victory-symbolic", NULL },
+  { "records", N_ ("Records"), "sortie-victory-symbolic", sortie_records_page_new },
 };
 
 static void

@@ -4,10 +4,13 @@
 
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
+#include "app/play-frame.h"
 #include "app/widgets.h"
 #include "mustangs/campaign.h"
 #include "mustangs/view.h"
 #include "report/report.h"
+
+#define NUMBER_KEY "sortie-number"
 
 const SortieEvent *
 sortie_campaign_log_find_latest (SortieSession *session, MustangsEventKind kind)
@@ -71,6 +74,16 @@ new_states (const MustangsLogLine *line)
   return GTK_WIDGET (chips);
 }
 
+static void
+pilot_activated (GtkWidget *row, SortieSession *session)
+{
+  const MustangsCampaign *campaign =
+      mustangs_fight_of (sortie_session_get_game (session))->campaign;
+  int number = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), NUMBER_KEY));
+
+  sortie_play_frame_show_record (row, mustangs_campaign_pilot_ref (campaign, number));
+}
+
 static GtkWidget *
 new_pilot (SortieSession *session, int number)
 {
@@ -93,6 +106,9 @@ new_pilot (SortieSession *session, int number)
   AdwActionRow *row = sortie_fighter_row_new (line->fighter, title, career);
 
   adw_action_row_add_suffix (row, new_states (line));
+  g_object_set (row, "activatable", TRUE, "tooltip-text", _ ("Open the Dossier"), NULL);
+  g_object_set_data (G_OBJECT (row), NUMBER_KEY, GINT_TO_POINTER (number));
+  g_signal_connect_object (row, "activated", G_CALLBACK (pilot_activated), session, 0);
   sortie_widget_set_class (GTK_WIDGET (row), "fallen", line->pilot == MUSTANGS_LOST);
   sortie_widget_set_class (GTK_WIDGET (row), "asked",
                            question != NULL && sortie_ref_equal (question->subject, pilot));
