@@ -211,5 +211,5 @@ SortieChronicle *
 sortie_session_write_chronicle (SortieSession *session)
 {
   return sortie_chronicle_new (session->shown, sortie_match_get_history (session->match),
-                               session->log, session->n_shown);
+                               session->audience, session->log, session->n_shown);
 }

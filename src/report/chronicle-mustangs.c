@@ -1,4 +1,6 @@
 /* Reads the events of Mustangs into a chronicle. */
+#include "mustangs/campaign.h"
+#include "mustangs/view.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
 
@@ -19,6 +21,39 @@ enlist (SortieChronicler *self, SortieRef unit, SortieRef quality)
 
   if (!is_single)
     sortie_chronicler_note (self, career);
+}
+
+static gboolean
+is_known (const SortieChronicler *self, const MustangsFighter *fighter)
+{
+  for (int seat = 0; seat < MUSTANGS_N_SEATS; seat++)
+    if (self->audience & 1U << seat
+        && !mustangs_seat_knows_unit (self->chronicle->game, seat,
+                                      &(MustangsUnit){ .fighter = fighter }))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* No event tells of a campaign's first pilots, so they come from the position of its first day. */
+static void
+enroll (SortieChronicler *self)
+{
+  const GPtrArray *chapters = self->history->chapters;
+  g_autoptr (SortieGame) start = sortie_game_duplicate (self->chronicle->game);
+  const MustangsCampaign *campaign = mustangs_fight_of (start)->campaign;
+
+  sortie_game_restore (start,
+                       ((SortieChapter *)chapters->pdata[MIN (1, chapters->len - 1)])->position);
+
+  for (int number = 1; number <= campaign->n_lines; number++)
+    {
+      const MustangsLogLine *line = &campaign->lines[number - 1];
+
+      enlist (self, (SortieRef){ &line->fighter->card.term, number },
+              is_known (self, line->fighter) ? MUSTANGS_WORD (qualities, line->quality)
+                                             : SORTIE_NOTHING);
+    }
 }
 
 static void
@@ -156,6 +191,8 @@ sortie_chronicler_read_mustangs (SortieChronicler *self)
       read_selection (self);
       break;
     case MUSTANGS_EVENT_DAY:
+      if (self->day == 0)
+        enroll (self);
       sortie_chronicler_begin_day (self);
       break;
     case MUSTANGS_EVENT_PART:

@@ -41,6 +41,14 @@ sortie_chronicle_is_single_fight (const SortieChronicle *chronicle)
          && !mustangs_scenario_is_campaign (mustangs_scenario_of (chronicle->game));
 }
 
+gboolean
+sortie_career_is_crew (const SortieCareer *career)
+{
+  const SortiePilotCard *card = sortie_ref_get_card (career->pilot, &sortie_pilot_cards);
+
+  return card != NULL && card->aircraft->role >= SORTIE_ROLE_AEW;
+}
+
 int
 sortie_chronicle_find_career (const SortieChronicle *chronicle, SortieRef pilot)
 {
@@ -229,10 +237,10 @@ sortie_chronicler_seal_fate (SortieChronicler *self, SortieCareer *career, Sorti
 }
 
 static void
-read_log (SortieChronicle *chronicle)
+read_log (SortieChronicle *chronicle, const SortieHistory *history, guint audience)
 {
   g_autoptr (GArray) orders = g_array_new (FALSE, FALSE, sizeof (SortieEvent));
-  SortieChronicler self = { chronicle, .orders = orders };
+  SortieChronicler self = { chronicle, history, audience, .orders = orders };
   gboolean is_mustangs = sortie_chronicle_is_mustangs (chronicle);
 
   if (!is_mustangs)
@@ -258,7 +266,7 @@ read_log (SortieChronicle *chronicle)
 
 /* Takes over @log. */
 static SortieChronicle *
-new_chronicle (const SortieGame *game, const SortieHistory *history, GArray *log)
+new_chronicle (const SortieGame *game, const SortieHistory *history, guint audience, GArray *log)
 {
   SortieChronicle *chronicle = g_atomic_rc_box_new (SortieChronicle);
 
@@ -274,7 +282,7 @@ new_chronicle (const SortieGame *game, const SortieHistory *history, GArray *log
     .cast = sortie_cast_ref (history->cast),
     .n_rewinds = history->n_rewinds,
   };
-  read_log (chronicle);
+  read_log (chronicle, history, audience);
 
   return chronicle;
 }
@@ -282,6 +290,7 @@ new_chronicle (const SortieGame *game, const SortieHistory *history, GArray *log
 SortieChronicle *
 sortie_chronicle_new (const SortieGame *game,
                       const SortieHistory *history,
+                      guint audience,
                       const GArray *log,
                       guint n_events)
 {
@@ -290,7 +299,7 @@ sortie_chronicle_new (const SortieGame *game,
   for (guint i = 0; i < n_events; i++)
     sortie_log_append (copy, &g_array_index (log, SortieEvent, i));
 
-  return new_chronicle (game, history, copy);
+  return new_chronicle (game, history, audience, copy);
 }
 
 SortieChronicle *
@@ -309,7 +318,7 @@ sortie_chronicle_new_for_audience (const SortieMatch *match, guint audience)
           sortie_log_append (known, &g_array_index (log, SortieEvent, j));
     }
 
-  SortieChronicle *chronicle = new_chronicle (game, history, known);
+  SortieChronicle *chronicle = new_chronicle (game, history, audience, known);
 
   sortie_view_hide (chronicle->game, audience);
 

@@ -113,9 +113,10 @@ typedef struct
   int n_corrections;
 } SortieChronicle;
 
-/* From the first @n_events of @log, which lead to @game. */
+/* From the first @n_events of @log, which are those that @audience may know, and lead to @game. */
 SortieChronicle *sortie_chronicle_new (const SortieGame *game,
                                        const SortieHistory *history,
+                                       guint audience,
                                        const GArray *log,
                                        guint n_events);
 
@@ -153,6 +154,9 @@ sortie_event_is_correction (const SortieEvent *event)
   return sortie_ref_equal (event->kind,
                            sortie_ref_word (&sortie_core_events, SORTIE_CORE_EVENT_CORRECTION));
 }
+
+/* A ground control crew, or the like, which has a pilot's card. */
+gboolean sortie_career_is_crew (const SortieCareer *career);
 
 /* Dead or missing. */
 static inline gboolean

@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   SortieChronicle *chronicle;
+  const SortieHistory *history;
+  guint audience;
   const SortieEvent *event;
   guint index;                  /* of that event */
   SortieMissionRecord *mission; /* NULL between missions */

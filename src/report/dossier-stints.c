@@ -52,11 +52,12 @@ tell_victims (GString *text, const SortieStint *stint, gboolean is_first)
     sortie_phrase_append (names, sortie_phrase_get_comma (),
                           name_enemy (g_array_index (stint->victims, SortieRef, i)));
 
-  if (count == 1)
+  if (count == 1 && is_first && stint->mission->day > 0)
     /* Translators: %s is the aircraft, such as “Veteran F4F”. */
-    add (text, g_strdup_printf (is_first ? _ ("He shot down his first enemy aircraft (%s).")
-                                         : _ ("He shot down another enemy aircraft (%s)."),
-                                names->str));
+    add (text, g_strdup_printf (_ ("He made his first kill of the campaign (%s)."), names->str));
+  else if (count == 1)
+    /* Translators: %s is the aircraft, such as “Veteran F4F”. */
+    add (text, g_strdup_printf (_ ("He shot down an enemy aircraft (%s)."), names->str));
   if (count > 1)
     /* Translators: %2$s is a list of the aircraft. */
     add (text, g_strdup_printf (ngettext ("He shot down %1$u enemy aircraft (%2$s).",
@@ -138,10 +139,21 @@ tell_homecoming (GString *text, const SortieStint *stint)
 
 /* For a pilot of whom there is nothing else to tell. */
 static const char *
-tell_quiet_mission (const SortieChronicle *chronicle, const SortieStint *stint)
+tell_quiet_mission (const SortieChronicle *chronicle, const SortieStint *stint, int n_earlier)
 {
-  const SortiePilotCard *card = sortie_ref_get_card (stint->career->pilot, &sortie_pilot_cards);
+  /* They take turns, so that a run of such missions does not read like a form. */
+  static const char *const successes[] = {
+    N_ ("He played his part in a successful mission."),
+    N_ ("The mission succeeded, though the glory went to others."),
+    N_ ("He shared in the flight’s success."),
+  };
+  static const char *const failures[G_N_ELEMENTS (successes)] = {
+    N_ ("The mission failed, but he came home."),
+    N_ ("He came back with nothing to show for it."),
+    N_ ("The flight returned with its work undone."),
+  };
   SortieRef result = stint->mission->result;
+  gsize turn = n_earlier % G_N_ELEMENTS (successes);
 
   if (result.term == NULL)
     return _ ("The mission is under way.");
@@ -149,14 +161,13 @@ tell_quiet_mission (const SortieChronicle *chronicle, const SortieStint *stint)
     return _ ("The enemy did not come up to fight.");
   if (sortie_chronicle_is_mustangs (chronicle))
     return _ ("He was in the fight, without a victory.");
-  if (card != NULL && card->aircraft->role >= SORTIE_ROLE_AEW)
+  if (sortie_career_is_crew (stint->career))
     return sortie_ref_equal (result, SORTIE_OUTCOME (DESTROYED))
                ? _ ("The crew guided the flight to success.")
                : _ ("The crew guided the flight, but the mission failed.");
 
-  return sortie_ref_equal (result, SORTIE_OUTCOME (DESTROYED))
-             ? _ ("He flew with the others, and shared in their success.")
-             : _ ("He flew with the others, but the mission failed.");
+  return sortie_ref_equal (result, SORTIE_OUTCOME (DESTROYED)) ? _ (successes[turn])
+                                                               : _ (failures[turn]);
 }
 
 char *
@@ -185,7 +196,7 @@ sortie_dossier_tell_stint (const SortieChronicle *chronicle, const SortieStint *
   else if (stint->shot_down)
     tell_fall (text, stint);
   else if (text->len == 0)
-    say (text, tell_quiet_mission (chronicle, stint));
+    say (text, tell_quiet_mission (chronicle, stint, n_missions));
 
   if (is_over && !stint->shot_down && stint->fate == SORTIE_FATE_SERVING)
     tell_homecoming (text, stint);

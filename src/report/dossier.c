@@ -126,7 +126,8 @@ write_heading (const SortieMilestone *milestone)
                             : g_strdup (_ ("Before the campaign"));
 }
 
-/* Of the milestones from @first up to @end, which are of one mission or one evening. */
+/* Of the milestones from @first up to @end, which are a mission and its evening, or a day without
+ * one. */
 static SortiePassage
 write_passage (const SortieChronicle *chronicle,
                const SortieCareer *career,
@@ -174,7 +175,7 @@ sortie_dossier_tell (const SortieChronicle *chronicle, const SortieCareer *caree
 
   for (guint i = 1; i <= career->milestones->len; i++)
     if (i == career->milestones->len || all[i].day != all[first].day
-        || all[i].mission != all[first].mission)
+        || (all[i].mission != NULL && all[i].mission != all[first].mission))
       {
         SortiePassage passage = write_passage (chronicle, career, all + first, all + i);
 
@@ -259,7 +260,7 @@ sortie_dossier_sum_up (const SortieChronicle *chronicle, const SortieCareer *car
     add (text, sortie_dossier_write_epitaph (chronicle, career));
   else if (career->fate == SORTIE_FATE_SACKED)
     add (text, g_strdup_printf (_ ("He was dismissed on day %d."), career->last_day));
-  else if (is_over && career->missions > 0)
+  else if (is_over && career->missions > 0 && !sortie_career_is_crew (career))
     add (text, g_strdup (_ ("He lived to see the end.")));
 
   return g_string_free (text, FALSE);

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "core/correction.h"
+#include "leader/events.h"
 #include "mustangs/campaign.h"
 #include "mustangs/refs.h"
 #include "played.h"
@@ -103,6 +104,7 @@ test_umpire_keeps_secrets (void)
 
   g_assert_false (sortie_game_is_over (chronicle->game));
   g_assert_cmpuint (chronicle->missions->len, >, 0);
+  g_assert_cmpuint (chronicle->careers->len, >, 0);
 
   for (guint i = 0; i < chronicle->careers->len; i++)
     {
@@ -163,7 +165,7 @@ test_service_record (void)
   g_array_append_vals (log, events, G_N_ELEMENTS (events));
 
   g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new (
-      sortie_match_get_game (match), sortie_match_get_history (match), log, log->len);
+      sortie_match_get_game (match), sortie_match_get_history (match), 0, log, log->len);
   const SortieCareer *career = chronicle->careers->pdata[0];
   g_autoptr (GArray) passages = sortie_dossier_tell (chronicle, career);
   g_autofree char *summary = sortie_dossier_sum_up (chronicle, career);
@@ -172,7 +174,7 @@ test_service_record (void)
   assert_passage (passages, 0, "Before the campaign",
                   "%s was with the squadron from the start, rated Green (Zero).");
   assert_passage (passages, 1, "Day 1 · Depot",
-                  "He shot down his first enemy aircraft (B-17). He scored 2 hits on the target. "
+                  "He made his first kill of the campaign (B-17). He scored 2 hits on the target. "
                   "%s was promoted to Average.");
   assert_passage (passages, 2, "Day 2 · Depot",
                   "He was shot down by enemy fire (40 mm site). He did not return.");

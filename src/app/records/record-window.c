@@ -68,6 +68,7 @@ file_chosen (GtkWidget *widget, const char *path)
 static void
 save_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  static const SortieFileKind pdf = { N_ ("PDF Documents"), { "pdf" } };
   SortieRecordWindow *self = SORTIE_RECORD_WINDOW (widget);
 
   g_clear_pointer (&self->unsaved, sortie_paper_free);
@@ -75,7 +76,7 @@ save_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_autofree char *file_name = sortie_paper_suggest_file_name (self->unsaved);
 
-  sortie_choose_pdf_to_write (widget, file_name, file_chosen);
+  sortie_choose_file_to_write (widget, _ ("Save as PDF"), &pdf, file_name, file_chosen);
 }
 
 static void
