@@ -41,6 +41,7 @@ app_sources = files(
 )
 
 subdir('editor/table')
+subdir('editor/forms')
 subdir('leader')
 subdir('library')
 subdir('mustangs')

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "leader/effects.h"
+#include "leader/effect-parts.h"
 
 void
 sortie_checker_require_rising (const SortieChecker *checker, gboolean rises)
@@ -34,74 +34,6 @@ check_numbers (const SortieChecker *checker, const int *numbers, int n_numbers)
                           _ ("The attack numbers must run from the lowest to the highest."));
 }
 
-/* Whether the rules have read such a modifier for the last time before that event is drawn. */
-static gboolean
-comes_too_late (SortieEffectKind kind, SortieEffectList section)
-{
-  switch (kind)
-    {
-    case SORTIE_EFFECT_PRE_FLIGHT:
-    case SORTIE_EFFECT_WEIGHT:
-    case SORTIE_EFFECT_AIRCRAFT_LIMIT:
-    case SORTIE_EFFECT_CENTER_SITES:
-    case SORTIE_EFFECT_TARGET_DRAWS:
-      return TRUE;
-    case SORTIE_EFFECT_CENTER_BANDITS:
-    case SORTIE_EFFECT_OBJECTIVES:
-      return section != SORTIE_LIST_TARGET_BOUND;
-    case SORTIE_EFFECT_COOL:
-    case SORTIE_EFFECT_MAX_SPIRIT:
-    case SORTIE_EFFECT_EVASION_STRESS:
-    case SORTIE_EFFECT_MISSION_STRESS:
-    case SORTIE_EFFECT_MISSION_XP:
-    case SORTIE_EFFECT_MISSION_VP:
-    case SORTIE_EFFECT_DECOY:
-    case SORTIE_EFFECT_RESCUE_ROLL:
-      return FALSE;
-    default:
-      return section == SORTIE_LIST_HOME_BOUND && !sortie_effect_is_deed (kind);
-    }
-}
-
-static gboolean
-fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_kind)
-{
-  gboolean on_display = kind >= SORTIE_EFFECT_SITES && kind <= SORTIE_EFFECT_SHIFT_SITES;
-  gboolean attacks = sortie_effect_is_attack (kind) || kind == SORTIE_EFFECT_DAMAGE;
-
-  if (card_kind == &sortie_skill_cards)
-    return sortie_effect_is_pilot_modifier (kind);
-  if (kind == SORTIE_EFFECT_GROUND)
-    return list == SORTIE_LIST_DAY;
-  if (card_kind == &sortie_zampolit_cards && list >= SORTIE_LIST_REWARD)
-    list = SORTIE_LIST_START;
-  if (kind == SORTIE_EFFECT_TURN_BACK)
-    return list == SORTIE_LIST_TARGET_BOUND;
-
-  switch (list)
-    {
-    case SORTIE_LIST_TARGET_BOUND:
-    case SORTIE_LIST_OVER_TARGET:
-      return !comes_too_late (kind, list);
-    case SORTIE_LIST_HOME_BOUND:
-      return !on_display && !comes_too_late (kind, list);
-    case SORTIE_LIST_RULE:
-    case SORTIE_LIST_IMPROVEMENT:
-    case SORTIE_LIST_RECON:
-    case SORTIE_LIST_LOYALTY:
-    case SORTIE_LIST_INFRA:
-      return !sortie_effect_is_deed (kind);
-    case SORTIE_LIST_PRIMARY:
-    case SORTIE_LIST_INTEL:
-    case SORTIE_LIST_OPS:
-      return on_display || !sortie_effect_is_deed (kind);
-    case SORTIE_LIST_START:
-      return sortie_effect_is_deed (kind) && !on_display && !attacks;
-    default:
-      return !on_display && !attacks;
-    }
-}
-
 static void
 check_effects (const SortieChecker *checker, const SortieEffects *effects, SortieEffectList list)
 {
@@ -111,7 +43,7 @@ check_effects (const SortieChecker *checker, const SortieEffects *effects, Sorti
       const char *id = sortie_effect_kinds.terms[effect->kind].id;
 
       sortie_checker_require (
-          checker, fits_list (effect->kind, list, checker->card->term.kind),
+          checker, sortie_effect_fits_list (effect->kind, list, checker->card->term.kind),
           /* Translators: %1$s is an effect's id, %2$s the name of an XML element. */
           _ ("The effect “%1$s” cannot stand in “%2$s”."), id, sortie_effect_lists.terms[list].id);
 

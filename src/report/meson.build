@@ -49,6 +49,7 @@ report_lib = static_library(
   'muster.c',
   'names.c',
   'phrases.c',
+  'pictures.c',
   'prefix.c',
   'questions.c',
   'refusals.c',

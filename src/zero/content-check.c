@@ -8,23 +8,30 @@
 /* With this, every question has room for its actions. */
 #define MAX_MANEUVERS 16
 
+gboolean
+sortie_zero_chart_has_outcome (const char *chart, SortieOutcome outcome)
+{
+  if (g_str_equal (chart, "results"))
+    return outcome == SORTIE_OUTCOME_NO_EFFECT || outcome > SORTIE_OUTCOME_CHOSEN;
+  if (g_str_equal (chart, "push"))
+    return outcome >= SORTIE_OUTCOME_MISTAKE && outcome <= SORTIE_OUTCOME_SHIFT;
+
+  return outcome >= SORTIE_OUTCOME_MINOR_DAMAGE && outcome <= SORTIE_OUTCOME_MAINTENANCE;
+}
+
 static void
 check_maneuver (const SortieChecker *checker, const SortieManeuverCard *maneuver)
 {
   for (int i = 0; i < maneuver->n_results; i++)
     sortie_checker_require (checker,
-                            maneuver->results[i] == SORTIE_OUTCOME_NO_EFFECT
-                                || maneuver->results[i] > SORTIE_OUTCOME_CHOSEN,
+                            sortie_zero_chart_has_outcome ("results", maneuver->results[i]),
                             /* Translators: %s is an outcome's id. */
                             _ ("“%s” is not a result that this chart can have."),
                             sortie_outcomes.terms[maneuver->results[i]].id);
 }
 
 static void
-check_die_table (const SortieChecker *checker,
-                 const SortieDieTable *table,
-                 SortieOutcome first,
-                 SortieOutcome last)
+check_die_table (const SortieChecker *checker, const SortieDieTable *table, const char *chart)
 {
   for (int i = 0; i < table->n_rows; i++)
     {
@@ -32,7 +39,7 @@ check_die_table (const SortieChecker *checker,
 
       sortie_checker_require_rising (checker,
                                      i < 2 || table->rows[i].from > table->rows[i - 1].from);
-      sortie_checker_require (checker, outcome >= first && outcome <= last,
+      sortie_checker_require (checker, sortie_zero_chart_has_outcome (chart, outcome),
                               _ ("“%s” is not a result that this chart can have."),
                               sortie_outcomes.terms[outcome].id);
     }
@@ -47,9 +54,9 @@ check_charts (const SortieChecker *checker, const SortieZeroCharts *charts)
                                           &charts->tailed };
 
   for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
-    check_die_table (checker, checks[i], SORTIE_OUTCOME_MINOR_DAMAGE, SORTIE_OUTCOME_MAINTENANCE);
+    check_die_table (checker, checks[i], "check");
 
-  check_die_table (checker, &charts->push, SORTIE_OUTCOME_MISTAKE, SORTIE_OUTCOME_SHIFT);
+  check_die_table (checker, &charts->push, "push");
   sortie_checker_require_rising (
       checker, sortie_numbers_rise (charts->maneuver_bands, charts->n_maneuver_bands));
 

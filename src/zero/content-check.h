@@ -7,4 +7,7 @@ G_BEGIN_DECLS
 
 void sortie_zero_check_content (SortieContent *content, SortieFaultFunc func, gpointer user_data);
 
+/* Whether @outcome can stand in the field @chart, of a maneuver or of the charts. */
+gboolean sortie_zero_chart_has_outcome (const char *chart, SortieOutcome outcome);
+
 G_END_DECLS

@@ -238,6 +238,35 @@ fit_window (GtkWindow *window, GtkWidget *sheet, int width)
   gtk_window_set_default_size (window, width, MIN (height + HEADER_HEIGHT, MAX_HEIGHT));
 }
 
+static void
+fill_sheet (GtkBuilder *builder, const SortieCard *card)
+{
+  const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
+                      sortie_card_name (card));
+  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
+                                sortie_card_get_icon (card));
+  sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
+                             g_strdup (sortie_card_story (card)));
+  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
+
+  if (pilot != NULL)
+    fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
+}
+
+GtkWidget *
+sortie_card_sheet_new (const SortieCard *card)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+
+  gtk_builder_add_objects_from_resource (builder, SORTIE_UI ("leader/card-dialog.ui"),
+                                         (const char *[]){ "sheet", NULL }, NULL);
+  fill_sheet (builder, card);
+
+  return g_object_new (ADW_TYPE_BIN, "child", gtk_builder_get_object (builder, "sheet"), NULL);
+}
+
 void
 sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
 {
@@ -247,15 +276,7 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
   const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
 
   gtk_window_set_title (window, sortie_card_name (card));
-  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
-                                sortie_card_get_icon (card));
-  sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
-                             g_strdup (sortie_card_story (card)));
-  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
-
-  if (pilot != NULL)
-    fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
-
+  fill_sheet (builder, card);
   fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
               pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);
 

@@ -17,7 +17,8 @@ struct _SortieTargetView
 {
   GtkButton parent_instance;
 
-  SortieSession *session;
+  const SortieRules *rules;
+  SortieSession *session; /* like the campaign, NULL for a card as printed */
   const SortieCampaign *campaign;
   const SortieTargetCard *card; /* NULL for the mission's */
 
@@ -43,10 +44,22 @@ get_card (gpointer widget)
   return self->card != NULL ? self->card : self->campaign->mission->target;
 }
 
+static const SortieScar *
+find_scar (SortieTargetView *self, const SortieTargetCard *card)
+{
+  return self->campaign != NULL ? sortie_campaign_find_scar (self->campaign, card) : NULL;
+}
+
+static int
+adjust (SortieTargetView *self, int printed, SortieEffectKind kind)
+{
+  return self->campaign != NULL ? sortie_effects_adjust (self->campaign, printed, kind) : printed;
+}
+
 static char *
 describe_objectives (const SortieCampaign *campaign, const SortieTargetCard *card, int n)
 {
-  SortieTask task = sortie_fulcrum_get_task (campaign);
+  SortieTask task = campaign != NULL ? sortie_fulcrum_get_task (campaign) : SORTIE_TASK_ATTACK;
 
   if (task == SORTIE_TASK_IDENTIFY)
     return g_strdup_printf (ngettext ("Identify %d aircraft", "Identify %d aircraft", n), n);
@@ -77,10 +90,9 @@ count_objectives_met (const SortieMission *mission)
 static void
 refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
 {
-  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
-  int needed = sortie_effects_adjust (self->campaign, card->hits, SORTIE_EFFECT_TARGET_HITS);
-  int n_objectives =
-      sortie_effects_adjust (self->campaign, card->n_objectives, SORTIE_EFFECT_OBJECTIVES);
+  const SortieScar *scar = find_scar (self, card);
+  int needed = adjust (self, card->hits, SORTIE_EFFECT_TARGET_HITS);
+  int n_objectives = adjust (self, card->n_objectives, SORTIE_EFFECT_OBJECTIVES);
   int scored = mission != NULL ? mission->hits : scar != NULL ? scar->hits : 0;
   int n_kept = scar != NULL ? scar->objectives : 0;
   GString *line = g_string_new (NULL);
@@ -123,10 +135,16 @@ put_draws (SortieRack *facts, const char *lead, const SortieDraws *draws)
                         draws->center + draws->approach > 0 ? text : C_ ("defenses", "None"), NULL);
 }
 
+static const SortieSheet *
+find_sheet (SortieTargetView *self)
+{
+  return self->campaign != NULL ? sortie_campaign_get_sheet (self->campaign) : NULL;
+}
+
 static void
 refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
 {
-  const SortieSheet *sheet = sortie_campaign_get_sheet (self->campaign);
+  const SortieSheet *sheet = find_sheet (self);
   g_autoptr (GString) line = g_string_new (NULL);
 
   if (self->card != NULL)
@@ -134,10 +152,11 @@ refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
       sortie_text_append (line, g_strdup_printf (ngettext ("Up to %d aircraft", "Up to %d aircraft",
                                                            card->max_aircraft),
                                                  card->max_aircraft));
-      sortie_text_append (line, sortie_text_journey (sheet, card));
+      if (sheet != NULL)
+        sortie_text_append (line, sortie_text_journey (sheet, card));
 
       sortie_rack_put_text (self->facts, NULL, line->str, NULL);
-      if (!sheet->interceptor)
+      if (sheet == NULL || !sheet->interceptor)
         put_draws (self->facts, _ ("Sites"), &card->sites);
       put_draws (self->facts, _ ("Bandits"), &card->bandits);
     }
@@ -146,13 +165,26 @@ refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
 }
 
 static void
+put_term (SortieTargetView *self,
+          const char *icon,
+          const SortieKind *vocabulary,
+          int value,
+          const char *style)
+{
+  sortie_rack_put_chip (
+      self->terms, icon, sortie_word_name (vocabulary, value), style,
+      sortie_report_explain_in (self->rules, sortie_ref_word (vocabulary, value)));
+}
+
+static void
 refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
 {
-  const SortieTarget *target = sortie_campaign_find_target (self->campaign, sortie_ref_card (card));
-  SortieMark mark = sortie_sheet_get_mark (sortie_campaign_get_sheet (self->campaign), card);
-  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
-  int overkill =
-      sortie_effects_adjust (self->campaign, card->overkill_hits, SORTIE_EFFECT_TARGET_HITS);
+  const SortieSheet *sheet = find_sheet (self);
+  const SortieTarget *target =
+      sheet != NULL ? sortie_campaign_find_target (self->campaign, sortie_ref_card (card)) : NULL;
+  SortieMark mark = sheet != NULL ? sortie_sheet_get_mark (sheet, card) : card->mark;
+  const SortieScar *scar = find_scar (self, card);
+  int overkill = adjust (self, card->overkill_hits, SORTIE_EFFECT_TARGET_HITS);
 
   if (mission != NULL && mission->destroyed)
     sortie_rack_put_chip (self->terms, "sortie-victory-symbolic",
@@ -161,8 +193,7 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
                               : C_ ("order", "Carried out"),
                           "success", NULL);
   else if (self->card != NULL && target != NULL && target->order != SORTIE_ORDER_NONE)
-    sortie_rack_put_word (self->terms, self->campaign, "sortie-mission-symbolic", &sortie_orders,
-                          target->order, "success");
+    put_term (self, "sortie-mission-symbolic", &sortie_orders, target->order, "success");
 
   if (scar != NULL && scar->hits + scar->objectives > 0)
     sortie_rack_put_chip (
@@ -171,12 +202,11 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
 
   for (int trait = 0; trait < sortie_target_traits.n_terms; trait++)
     if (sortie_target_card_has_trait (card, trait))
-      sortie_rack_put_word (self->terms, self->campaign, NULL, &sortie_target_traits, trait,
-                            trait == SORTIE_TARGET_TRAIT_SCRAMBLE
-                                    || trait == SORTIE_TARGET_TRAIT_IMPROVEMENT
-                                    || trait == SORTIE_TARGET_TRAIT_NUCLEAR
-                                ? "warning"
-                                : "accent");
+      put_term (self, NULL, &sortie_target_traits, trait,
+                trait == SORTIE_TARGET_TRAIT_SCRAMBLE || trait == SORTIE_TARGET_TRAIT_IMPROVEMENT
+                        || trait == SORTIE_TARGET_TRAIT_NUCLEAR
+                    ? "warning"
+                    : "accent");
 
   if (overkill > 0)
     {
@@ -184,12 +214,12 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
 
       sortie_rack_put_chip (
           self->terms, NULL, text, mission != NULL && mission->overkill ? "success" : "load",
-          sortie_word_meaning (self->campaign, &sortie_effect_lists, SORTIE_LIST_OVERKILL));
+          sortie_report_explain_in (self->rules,
+                                    sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL)));
     }
 
   if (mark != SORTIE_MARK_NONE)
-    sortie_rack_put_word (self->terms, self->campaign, "sortie-spirit-symbolic", &sortie_marks,
-                          mark, "error");
+    put_term (self, "sortie-spirit-symbolic", &sortie_marks, mark, "error");
 
   sortie_rack_finish (self->terms);
 }
@@ -217,8 +247,9 @@ refresh_effects (SortieTargetView *self, const SortieTargetCard *card)
 static const SortieAction *
 find_flight (SortieTargetView *self)
 {
-  return self->card != NULL ? sortie_find_action (self->session, SORTIE_VERB_FLY, self->card, NULL)
-                            : NULL;
+  return self->session != NULL && self->card != NULL
+             ? sortie_find_action (self->session, SORTIE_VERB_FLY, self->card, NULL)
+             : NULL;
 }
 
 static void
@@ -230,11 +261,11 @@ refresh (gpointer widget)
   if (card == NULL)
     return;
 
-  const SortieSheet *sheet = sortie_campaign_get_sheet (self->campaign);
-  const SortiePlace *place = sortie_sheet_find_place (sheet, card, NULL);
+  const SortieSheet *sheet = find_sheet (self);
+  const SortiePlace *place = sheet != NULL ? sortie_sheet_find_place (sheet, card, NULL) : NULL;
   const SortieMission *mission =
-      self->campaign->mission->target == card ? self->campaign->mission : NULL;
-  const SortieScar *scar = sortie_campaign_find_scar (self->campaign, card);
+      sheet != NULL && self->campaign->mission->target == card ? self->campaign->mission : NULL;
+  const SortieScar *scar = find_scar (self, card);
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
 
@@ -304,6 +335,7 @@ sortie_target_view_new (SortieSession *session, const SortieTargetCard *card)
 {
   SortieTargetView *self = g_object_new (SORTIE_TYPE_TARGET_VIEW, NULL);
 
+  self->rules = sortie_session_get_game (session)->rules;
   self->session = session;
   self->campaign = sortie_campaign_of (sortie_session_get_game (session));
   self->card = card;
@@ -316,4 +348,16 @@ GtkWidget *
 sortie_target_view_new_for_mission (SortieSession *session)
 {
   return sortie_target_view_new (session, NULL);
+}
+
+GtkWidget *
+sortie_target_view_new_printed (const SortieRules *rules, const SortieTargetCard *card)
+{
+  SortieTargetView *self = g_object_new (SORTIE_TYPE_TARGET_VIEW, NULL);
+
+  self->rules = rules;
+  self->card = card;
+  refresh (self);
+
+  return GTK_WIDGET (self);
 }

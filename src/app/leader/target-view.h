@@ -20,4 +20,7 @@ GtkWidget *sortie_target_view_new (SortieSession *session, const SortieTargetCar
 /* Whichever target the current mission has, without what only matters for choosing it. */
 GtkWidget *sortie_target_view_new_for_mission (SortieSession *session);
 
+/* The card as printed, outside any campaign. It is only to be looked at. */
+GtkWidget *sortie_target_view_new_printed (const SortieRules *rules, const SortieTargetCard *card);
+
 G_END_DECLS

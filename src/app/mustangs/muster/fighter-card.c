@@ -143,12 +143,11 @@ describe_traits (const MustangsFighter *fighter)
 }
 
 GtkWidget *
-sortie_fighter_card_new (const MustangsFight *fight, const MustangsFighter *fighter)
+sortie_fighter_card_new (const MustangsFighter *fighter, int points)
 {
   const char *name = sortie_report_name (sortie_ref_card (fighter));
   g_autofree char *traits = describe_traits (fighter);
-  g_autofree char *price =
-      sortie_describe_points (mustangs_fight_get_price (fight, fighter, MUSTANGS_QUALITY_AVERAGE));
+  g_autofree char *price = sortie_describe_points (points);
   GtkBox *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkGrid *head = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", body, NULL);

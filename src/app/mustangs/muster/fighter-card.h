@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* A button with the silhouette and all the values of the counter. */
-GtkWidget *sortie_fighter_card_new (const MustangsFight *fight, const MustangsFighter *fighter);
+GtkWidget *sortie_fighter_card_new (const MustangsFighter *fighter, int points);
 
 /* The silhouette in its side's color. */
 GtkWidget *sortie_fighter_portrait_new (const MustangsFighter *fighter);

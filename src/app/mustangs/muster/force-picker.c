@@ -114,8 +114,10 @@ show_card (SortieForcePicker *self, const MustangsFighter *fighter)
 
   if (card == NULL)
     {
+      int points = mustangs_fight_get_price (get_fight (self), fighter, MUSTANGS_QUALITY_AVERAGE);
+
       card = sortie_rack_add (self->cards, fighter->card.term.id,
-                              sortie_fighter_card_new (get_fight (self), fighter));
+                              sortie_fighter_card_new (fighter, points));
       g_object_set_data (G_OBJECT (card), "fighter", (gpointer)fighter);
       g_signal_connect (card, "clicked", G_CALLBACK (card_clicked), self);
     }
