@@ -39,6 +39,29 @@ sortie_drop_down_set_name (GtkWidget *drop_down, const char *name)
   sortie_widget_set_name (gtk_widget_get_first_child (drop_down), name);
 }
 
+static void
+set_up_short_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkExpression *text = gtk_property_expression_new (
+      GTK_TYPE_STRING_OBJECT, gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+      "string");
+
+  gtk_expression_bind (text, label, "label", item);
+  gtk_list_item_set_child (item, label);
+}
+
+void
+sortie_drop_down_ellipsize (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_label), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
 GtkWidget *
 sortie_scroller_new (GtkWidget *child)
 {

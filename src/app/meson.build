@@ -42,6 +42,7 @@ app_sources = files(
 
 subdir('editor/table')
 subdir('editor/forms')
+subdir('editor/campaign')
 subdir('leader')
 subdir('library')
 subdir('mustangs')

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/leader/single/single-mission.h"
 #include "app/load-outs.h"
 #include "app/mustangs/fight-orders.h"
 #include "app/settings.h"
@@ -107,6 +108,9 @@ sortie_orders_find_answer (const SortieMatch *match)
 {
   if (sortie_match_get_game (match)->rules == &sortie_mustangs)
     return sortie_fight_orders_find_answer (match);
+  if (sortie_single_mission_is_flown (sortie_match_get_game (match)))
+    return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match),
+                             NULL);
 
   switch (sortie_match_get_question (match)->kind)
     {

@@ -191,6 +191,35 @@ sortie_window_set_next_seed (SortieWindow *window, guint64 seed)
   window->next_seed = seed;
 }
 
+guint64
+sortie_window_take_seed (SortieWindow *window)
+{
+  guint64 seed = window->next_seed;
+
+  window->next_seed = make_seed ();
+
+  return seed;
+}
+
+void
+sortie_window_begin (SortieWindow *window, SortieMatch *match)
+{
+  g_autofree char *path = sortie_saves_make_path (sortie_match_get_game (match)->scenario->term.id);
+
+  play (window, match, path, TRUE);
+}
+
+SortieWindow *
+sortie_window_find (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (!SORTIE_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+
+  return SORTIE_WINDOW (window);
+}
+
 static void
 open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "core/match.h"
+
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_WINDOW (sortie_window_get_type ())
@@ -26,5 +28,14 @@ void sortie_window_open (SortieWindow *window, const char *path);
 void sortie_window_reopen (SortieWindow *window);
 
 void sortie_window_set_next_seed (SortieWindow *window, guint64 seed);
+
+/* The seed for a new game. The one after it is random. */
+guint64 sortie_window_take_seed (SortieWindow *window);
+
+/* Takes over a new @match, and plays it in a save of its own. */
+void sortie_window_begin (SortieWindow *window, SortieMatch *match);
+
+/* The window that @widget is in, or that its dialog belongs to. */
+SortieWindow *sortie_window_find (GtkWidget *widget);
 
 G_END_DECLS

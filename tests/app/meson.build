@@ -13,6 +13,17 @@ foreach name : ['coastline', 'layout', 'plan', 'seats', 'session']
   )
 endforeach
 
+foreach name : ['campaign-editor', 'single-mission']
+  test(
+    'app/' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
+    depends: compiled_schemas,
+    env: app_test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
 test(
   'app/sky',
   executable(

@@ -12,6 +12,12 @@
 #define EARTH_RADIUS_KM 6371.0
 #define RADIANS_PER_DEGREE (G_PI / 180)
 
+#define MAX_LATITUDE 85.0
+#define POLAR_LATITUDE 89.0 /* Mercator puts the poles infinitely far away. */
+
+/* A Mercator view may hold the whole world, and is drawn without steps shorter than this. */
+#define LEAST_STEP_PIXELS 1.2
+
 /* Keeps the far side of the globe, where the projection turns inside out, off the map. */
 #define MAX_REACH_DEGREES 41.0
 
@@ -34,10 +40,69 @@ typedef struct
   guint16 north;
 } GridPoint;
 
+SortieLocation
+sortie_location_normalize (SortieLocation location)
+{
+  return (SortieLocation){ CLAMP (location.latitude, -MAX_LATITUDE, MAX_LATITUDE),
+                           remainder (location.longitude, 360) };
+}
+
+double
+sortie_location_get_distance (SortieLocation from, SortieLocation to)
+{
+  double north = sin ((to.latitude - from.latitude) * RADIANS_PER_DEGREE / 2);
+  double east = sin ((to.longitude - from.longitude) * RADIANS_PER_DEGREE / 2);
+  double haversine = north * north
+                     + cos (from.latitude * RADIANS_PER_DEGREE)
+                           * cos (to.latitude * RADIANS_PER_DEGREE) * east * east;
+
+  return 2 * EARTH_RADIUS_KM * asin (sqrt (fmin (haversine, 1)));
+}
+
+SortieLocation
+sortie_location_travel (SortieLocation from, double bearing, double km)
+{
+  double start = from.latitude * RADIANS_PER_DEGREE;
+  double arc = km / EARTH_RADIUS_KM;
+  double sine = sin (start) * cos (arc) + cos (start) * sin (arc) * cos (bearing);
+  double turn = atan2 (sin (bearing) * sin (arc) * cos (start), cos (arc) - sin (start) * sine);
+
+  return (SortieLocation){ asin (CLAMP (sine, -1, 1)) / RADIANS_PER_DEGREE,
+                           from.longitude + turn / RADIANS_PER_DEGREE };
+}
+
+/* How far north of the equator Mercator puts @latitude, in radii of the earth. */
+static double
+stretch (double latitude)
+{
+  return asinh (tan (CLAMP (latitude, -POLAR_LATITUDE, POLAR_LATITUDE) * RADIANS_PER_DEGREE));
+}
+
+SortieLocation
+sortie_map_view_unproject (const SortieMapView *view, double x, double y)
+{
+  double radii_per_pixel = view->km_per_pixel / EARTH_RADIUS_KM;
+  double north = stretch (view->latitude) + (view->height / 2 - y) * radii_per_pixel;
+
+  return (SortieLocation){
+    atan (sinh (north)) / RADIANS_PER_DEGREE,
+    view->longitude + (x - view->width / 2) * radii_per_pixel / RADIANS_PER_DEGREE,
+  };
+}
+
 void
 sortie_map_view_project (
     const SortieMapView *view, double latitude, double longitude, double *x, double *y)
 {
+  if (view->projection == SORTIE_PROJECTION_MERCATOR)
+    {
+      double radius = EARTH_RADIUS_KM / view->km_per_pixel;
+
+      *x = view->width / 2 + (longitude - view->longitude) * RADIANS_PER_DEGREE * radius;
+      *y = view->height / 2 - (stretch (latitude) - stretch (view->latitude)) * radius;
+      return;
+    }
+
   double center = view->latitude * RADIANS_PER_DEGREE;
   double place = latitude * RADIANS_PER_DEGREE;
   double turn = (longitude - view->longitude) * RADIANS_PER_DEGREE;
@@ -54,9 +119,23 @@ sortie_map_view_project (
   *y = view->height / 2 - pixels * cos (bearing);
 }
 
+static Bounds
+find_mercator_window (const SortieMapView *view)
+{
+  SortieLocation top_left = sortie_map_view_unproject (view, 0, 0);
+  SortieLocation bottom_right = sortie_map_view_unproject (view, view->width, view->height);
+
+  return (Bounds){
+    .west = top_left.longitude - MARGIN_DEGREES,
+    .south = bottom_right.latitude - MARGIN_DEGREES,
+    .east = bottom_right.longitude + MARGIN_DEGREES,
+    .north = top_left.latitude + MARGIN_DEGREES,
+  };
+}
+
 /* Bounds that hold the circle through the view's corners, with a margin. */
 static Bounds
-find_window (const SortieMapView *view)
+find_azimuthal_window (const SortieMapView *view)
 {
   double corner_km = hypot (view->width, view->height) / 2 * view->km_per_pixel;
   double reach = fmin (corner_km / EARTH_RADIUS_KM / RADIANS_PER_DEGREE, MAX_REACH_DEGREES);
@@ -97,6 +176,10 @@ append_ring (cairo_t *cr,
   const GridPoint *points = g_variant_get_fixed_array (grid, &n_points, sizeof (GridPoint));
   double last_longitude = INFINITY;
   double last_latitude = INFINITY;
+  double least_step =
+      view->projection == SORTIE_PROJECTION_MERCATOR
+          ? LEAST_STEP_PIXELS * view->km_per_pixel / EARTH_RADIUS_KM / RADIANS_PER_DEGREE
+          : 0;
 
   cairo_new_sub_path (cr);
   for (gsize i = 0; i < n_points; i++)
@@ -110,7 +193,8 @@ append_ring (cairo_t *cr,
       latitude = CLAMP (latitude, window->south, window->north);
 
       /* Most of a continent lands on the window's corners. */
-      if (longitude == last_longitude && latitude == last_latitude)
+      if (fabs (longitude - last_longitude) <= least_step
+          && fabs (latitude - last_latitude) <= least_step * cos (latitude * RADIANS_PER_DEGREE))
         continue;
 
       sortie_map_view_project (view, latitude, longitude, &x, &y);
@@ -143,7 +227,8 @@ void
 sortie_coastline_append_path (cairo_t *cr, const SortieMapView *view)
 {
   g_autoptr (GVariant) land = open_land ();
-  Bounds window = find_window (view);
+  Bounds window = view->projection == SORTIE_PROJECTION_MERCATOR ? find_mercator_window (view)
+                                                                 : find_azimuthal_window (view);
   GVariantIter iter;
   GVariant *grid;
   gint32 west;

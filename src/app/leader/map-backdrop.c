@@ -58,6 +58,25 @@ sortie_map_frame_locate (const SortieMapFrame *frame, double latitude, double lo
                               (float)(y - frame->view.height / 2) + frame->base.y);
 }
 
+static GdkRGBA
+find_color (GtkWidget *widget, const char *name)
+{
+  GdkRGBA color = { 0 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+
+  return color;
+}
+
+SortieMapColors
+sortie_map_colors_find (GtkWidget *widget)
+{
+  return (SortieMapColors){ find_color (widget, "sortie_sea"), find_color (widget, "sortie_land"),
+                            find_color (widget, "window_fg_color"),
+                            find_color (widget, "sortie_friendly"),
+                            find_color (widget, "sortie_enemy") };
+}
+
 static void
 paint_land (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
 {
@@ -66,11 +85,15 @@ paint_land (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *col
                    frame->base.y - frame->view.height / 2);
   sortie_coastline_append_path (cr, &frame->view);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   /* The shallows, which also show islands that are too small to see. */
-  sortie_cairo_set_color (cr, colors->land, 0.3);
-  cairo_set_line_width (cr, 8);
-  cairo_stroke_preserve (cr);
+  if (frame->sheet != NULL)
+    {
+      sortie_cairo_set_color (cr, colors->land, 0.3);
+      cairo_set_line_width (cr, 8);
+      cairo_stroke_preserve (cr);
+    }
 
   sortie_cairo_set_color (cr, colors->ink, 0.45);
   cairo_set_line_width (cr, 1.5);
@@ -160,19 +183,11 @@ paint_dot (cairo_t *cr, graphene_point_t center, double radius, const GdkRGBA *c
   cairo_fill (cr);
 }
 
-GdkTexture *
-sortie_map_backdrop_paint (const SortieMapFrame *frame, const SortieMapColors *colors, int scale)
+static void
+paint_theater (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
 {
   const SortieSheet *sheet = frame->sheet;
-  int width = frame->width * scale;
-  int height = frame->height * scale;
-  gsize stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guchar *pixels = g_malloc0_n (height, stride);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, (int)stride);
-  cairo_t *cr = cairo_create (surface);
 
-  cairo_scale (cr, scale, scale);
   paint_sea (cr, frame, colors);
   paint_land (cr, frame, colors);
   paint_graticule (cr, frame, colors);
@@ -185,6 +200,32 @@ sortie_map_backdrop_paint (const SortieMapFrame *frame, const SortieMapColors *c
           2.2, &colors->enemy);
 
   paint_dot (cr, frame->base, 4.5, &colors->friendly);
+}
+
+static void
+paint_world (cairo_t *cr, const SortieMapFrame *frame, const SortieMapColors *colors)
+{
+  sortie_cairo_set_color (cr, colors->sea, 1);
+  cairo_paint (cr);
+  paint_land (cr, frame, colors);
+}
+
+GdkTexture *
+sortie_map_backdrop_paint (const SortieMapFrame *frame, const SortieMapColors *colors, int scale)
+{
+  int width = frame->width * scale;
+  int height = frame->height * scale;
+  gsize stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  guchar *pixels = g_malloc0_n (height, stride);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, (int)stride);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  if (frame->sheet != NULL)
+    paint_theater (cr, frame, colors);
+  else
+    paint_world (cr, frame, colors);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

@@ -33,7 +33,10 @@ typedef struct
   GdkRGBA enemy;
 } SortieMapColors;
 
-/* The picture, with a dot for the base and for each target, at @scale device pixels to a pixel. */
+SortieMapColors sortie_map_colors_find (GtkWidget *widget);
+
+/* The picture, with a dot for the base and for each target, at @scale device pixels to a pixel. For
+ * a frame without a sheet, it has only sea and land. */
 GdkTexture *
 sortie_map_backdrop_paint (const SortieMapFrame *frame, const SortieMapColors *colors, int scale);
 

@@ -62,3 +62,11 @@ app_sources += files(
   'play-view.c',
   'summary-pilot.c',
 )
+
+# A mission outside a campaign
+app_sources += files(
+  'single/flight-list.c',
+  'single/single-dialog.c',
+  'single/single-mission.c',
+  'target-list.c',
+)

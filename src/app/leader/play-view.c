@@ -8,6 +8,7 @@
 #include "app/leader/incident.h"
 #include "app/leader/mission-page.h"
 #include "app/leader/roster-page.h"
+#include "app/leader/single/single-mission.h"
 #include "app/pace.h"
 #include "app/widgets.h"
 #include "leader/campaign.h"
@@ -42,6 +43,12 @@ static SortieCampaign *
 get_campaign (SortiePlayView *self)
 {
   return sortie_campaign_of (sortie_session_get_game (self->session));
+}
+
+static gboolean
+is_single_mission (SortiePlayView *self)
+{
+  return sortie_game_is_single_mission (sortie_session_get_game (self->session));
 }
 
 /* Pages */
@@ -100,7 +107,8 @@ find_home (SortiePlayView *self)
   if (sortie_session_is_held (self->session))
     return PAGE_DEBRIEFING;
   if (sortie_session_get_event (self->session) == NULL)
-    return PAGE_EVALUATION;
+    return is_single_mission (self) && get_campaign (self)->missions > 0 ? PAGE_DEBRIEFING
+                                                                         : PAGE_EVALUATION;
   if (airborne)
     return PAGE_MISSION;
 
@@ -133,6 +141,9 @@ describe_vp (const SortieCampaign *campaign)
 {
   const SortieDuration *duration = sortie_campaign_get_duration (campaign);
   int grade = (int)sortie_duration_grade (duration, campaign->vp);
+
+  if (sortie_game_is_single_mission (campaign->game))
+    return g_strdup_printf (_ ("%d VP"), campaign->vp);
 
   if (grade == SORTIE_GRADE_GREAT)
     /* Translators: victory points, and the grade that they earn: "21 VP · Great". */
@@ -169,7 +180,8 @@ show_header (SortiePlayView *self)
   const SortieCampaign *campaign = get_campaign (self);
   g_autofree char *moment = describe_moment (campaign);
 
-  sortie_play_frame_set_subtitle (SORTIE_PLAY_FRAME (self), moment);
+  sortie_play_frame_set_subtitle (SORTIE_PLAY_FRAME (self),
+                                  is_single_mission (self) ? _ ("Outside any campaign") : moment);
   sortie_label_take_text (self->vp, describe_vp (campaign));
   /* Translators: SO are Special Option points, the campaign's money. */
   sortie_label_take_text (
@@ -198,7 +210,7 @@ session_changed (SortiePlayView *self)
 static void
 event_shown (SortiePlayView *self, const SortieEvent *event)
 {
-  if (sortie_event_get_kind (event) == SORTIE_EVENT_DEBRIEFED)
+  if (sortie_event_get_kind (event) == SORTIE_EVENT_DEBRIEFED && !is_single_mission (self))
     sortie_session_hold (self->session);
 }
 

@@ -149,24 +149,11 @@ sortie_theater_map_size_allocate (GtkWidget *widget, int width, int height, int 
         place_mark (self, mark);
 }
 
-static GdkRGBA
-find_color (SortieTheaterMap *self, const char *name)
-{
-  GdkRGBA color = { 0 };
-
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)), name, &color);
-
-  return color;
-}
-
 static void
 update_backdrop (SortieTheaterMap *self)
 {
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  SortieMapColors colors = { find_color (self, "sortie_sea"), find_color (self, "sortie_land"),
-                             find_color (self, "window_fg_color"),
-                             find_color (self, "sortie_friendly"),
-                             find_color (self, "sortie_enemy") };
+  SortieMapColors colors = sortie_map_colors_find (GTK_WIDGET (self));
 
   if (self->backdrop != NULL && gdk_rgba_equal (&colors.sea, &self->colors.sea)
       && gdk_texture_get_width (self->backdrop) == self->frame.width * scale)

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/leader/single/single-dialog.h"
 #include "app/library/fight-card.h"
 #include "app/library/save-row.h"
 #include "app/library/scenario-card.h"
@@ -210,6 +211,9 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
   gtk_widget_set_hexpand (description, TRUE);
   gtk_widget_add_css_class (switcher, "kinds");
   gtk_box_append (heading, description);
+  if (sortie_is_leader_game (rules))
+    gtk_box_append (heading, sortie_single_mission_button_new (
+                                 rules, sortie_library_get_content (library, rules)));
   gtk_box_append (heading, switcher);
   gtk_box_append (shelf, GTK_WIDGET (heading));
   gtk_box_append (shelf, GTK_WIDGET (kinds));
