@@ -41,6 +41,8 @@ app_sources = files(
 )
 
 subdir('editor/table')
+subdir('editor/forms')
+subdir('editor/campaign')
 subdir('leader')
 subdir('library')
 subdir('mustangs')

@@ -59,6 +59,7 @@ report_lib = static_library(
   'names.c',
   'paper.c',
   'phrases.c',
+  'pictures.c',
   'prefix.c',
   'printouts.c',
   'questions.c',

@@ -241,6 +241,35 @@ fit_window (GtkWindow *window, GtkWidget *sheet, int width)
 }
 
 static void
+fill_sheet (GtkBuilder *builder, const SortieCard *card)
+{
+  const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
+                      sortie_card_name (card));
+  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
+                                sortie_card_get_icon (card));
+  sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
+                             g_strdup (sortie_card_story (card)));
+  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
+
+  if (pilot != NULL)
+    fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
+}
+
+GtkWidget *
+sortie_card_sheet_new (const SortieCard *card)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+
+  gtk_builder_add_objects_from_resource (builder, SORTIE_UI ("leader/card-dialog.ui"),
+                                         (const char *[]){ "sheet", NULL }, NULL);
+  fill_sheet (builder, card);
+
+  return g_object_new (ADW_TYPE_BIN, "child", gtk_builder_get_object (builder, "sheet"), NULL);
+}
+
+static void
 dossier_clicked (GtkWidget *button, GtkWidget *frame)
 {
   SortieRef pilot = sortie_ref_card (g_object_get_data (G_OBJECT (button), PILOT_KEY));
@@ -267,14 +296,8 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
   const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
 
   gtk_window_set_title (window, sortie_card_name (card));
-  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
-                                sortie_card_get_icon (card));
-  sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
-                             g_strdup (sortie_card_story (card)));
-  fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
+  fill_sheet (builder, card);
 
-  if (pilot != NULL)
-    fill_levels (GTK_GRID (gtk_builder_get_object (builder, "levels")), pilot);
   if (pilot != NULL && sortie_play_frame_has_dossier (widget, sortie_ref_card (pilot)))
     offer_dossier (gtk_builder_get_object (builder, "dossier"), widget, pilot);
 
