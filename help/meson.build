@@ -1,4 +1,5 @@
 help_pages = [
+  'campaign-editor.page',
   'fulcrum-attacks.page',
   'fulcrum-command.page',
   'fulcrum-day.page',
@@ -29,6 +30,7 @@ help_pages = [
   'mustangs-spotting.page',
   'mustangs-turns.page',
   'mustangs.page',
+  'single-mission.page',
   'spreadsheets.page',
   'zero-attacks.page',
   'zero-day.page',
