@@ -64,7 +64,7 @@ tidy_number (const SortieField *field, const char *word)
   double number = g_ascii_strtod (pointed, &end);
   const char *point = strchr (pointed, '.');
 
-  if (end == pointed || *end != '\0' || pointed[strspn (pointed, "+-.0123456789")] != '\0'
+  if (end == pointed || *end != '\0' || pointed[strspn (pointed, "+-.e0123456789")] != '\0'
       || (field->type == SORTIE_FIELD_INT && point != NULL && strlen (point) == strlen (".000")))
     return g_strdup (word);
 
@@ -106,7 +106,8 @@ tidy_value (const SortieField *field, const char *text)
   if (field->type == SORTIE_FIELD_TEXT)
     return rejoin (text, WHITE_SPACE, " ");
 
-  g_autofree char *lower = g_utf8_strdown (text, -1);
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
+  g_autofree char *lower = g_utf8_strdown (plain, -1);
   g_autofree char *dashed =
       g_str_is_ascii (lower) ? g_strdup (lower) : replace_all ("[−‐‑‒–—]", lower, "-");
   g_autofree char *spaced = rejoin (dashed, takes_many (field) ? WHITE_SPACE ",;" : WHITE_SPACE,

@@ -7,6 +7,7 @@
 #include "files/export.h"
 
 #define LETTERS 26
+#define NOTE_MARK '#'
 
 static const SortieCardColumn *
 get_column (const SortieImport *import, guint index)
@@ -69,13 +70,15 @@ refuse_column (const SortieImport *import, int place, gboolean with_choices)
     if (get_place (import, i) < 0 && get_column (import, i)->item == 0)
       sortie_choices_add (choices, get_column (import, i)->name);
 
-  add_cell_fault (import, import->csv->header, place, NULL,
-                  with_choices && choices->len > 0
-                      /* Translators: %s is a list of the names of columns. */
-                      ? g_strdup_printf (
-                          _ ("These cards have no such column. Those that the file lacks are: %s."),
-                          choices->str)
-                      : g_strdup (_ ("These cards have no such column.")));
+  add_cell_fault (
+      import, import->csv->header, place, NULL,
+      with_choices && choices->len > 0
+          /* Translators: %s is a list of the names of columns. */
+          ? g_strdup_printf (_ ("These cards have no such column. To keep notes in it, put # "
+                                "before its name. The columns that the file lacks are: %s."),
+                             choices->str)
+          : g_strdup (
+              _ ("These cards have no such column. To keep notes in it, put # before its name.")));
 }
 
 static void
@@ -100,7 +103,7 @@ read_header (SortieImport *import)
                         g_strdup (_ ("The file has this column twice.")));
       else if (known != NULL)
         *known = place;
-      else if (*name != '\0')
+      else if (*name != '\0' && *name != NOTE_MARK)
         g_array_append_val (unknown, place);
     }
 

@@ -154,6 +154,8 @@ test_dialects (void)
     "old\";3,0;+4;5;−1;Naval, Soft",
     "My targets, 1942\r\rTraits\t VP \tID\tName\tHits\tAircraft\tRecon\t\r\t\t\r"
     "naval soft\t 5\xc2\xa0\tHULK\tHulk; 5\", old\t03\t4\t–1\t\r\r",
+    "id,name,hits,aircraft,vp,recon,traits,# Notes\n"
+    "hulk,\"Hulk; 5\"\", old\",３,4,5.0E+00,-1,soft naval,to do\n",
     "sep=,\n,id,name,hits,aircraft,vp,recon,traits,Sites Center\n"
     ",hulk, \"Hulk;\n5\"\", old\" ,3,4,5.00,-1,naval soft\n",
   };
