@@ -10,6 +10,7 @@
 
 #define CELL_KEY "sortie-cell"
 #define MOST_CHARS 28
+#define FAULT_MARK "⚠ "
 
 typedef struct
 {
@@ -29,6 +30,8 @@ struct _SortieCardGrid
   GtkColumnView *view;
   GtkSelectionModel *selection;
   GHashTable *cells; /* of Cell: those that show a card */
+  GPtrArray *columns;
+  GtkWidget *status;
   GtkWidget *editor;
   GtkWidget *edited_row; /* weak; it gets the focus back */
   guint current;
@@ -48,20 +51,79 @@ get_view_column (SortieCardGrid *self, guint index)
   return column;
 }
 
+static GPtrArray *
+list_selected (SortieCardGrid *self)
+{
+  GPtrArray *cards = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    if (gtk_selection_model_is_selected (self->selection, i))
+      g_ptr_array_add (cards, g_list_model_get_item (G_LIST_MODEL (self->selection), i));
+
+  return cards;
+}
+
+/* The first column stands for the whole card. */
+static const char *
+get_fault (SortieCardGrid *self, SortieDraftCard *card, guint index)
+{
+  const SortieCardColumn *column = self->columns->pdata[index];
+
+  return sortie_draft_card_get_fault (card, index == 0 ? NULL : column->path);
+}
+
+static char *
+name_cell (SortieCardGrid *self,
+           SortieDraftCard *card,
+           const SortieCardColumn *column,
+           const char *text)
+{
+  g_autofree char *title = sortie_report_path (self->kind, column->path);
+
+  /* Translators: A cell of a table: the card, the column and the value. */
+  return g_strdup_printf (_ ("%1$s, %2$s: %3$s"), sortie_draft_card_get_name (card), title, text);
+}
+
+/* The names scroll out of sight, and a tooltip needs a mouse, so a line tells of the current cell.
+ */
+static char *
+describe_selection (SortieCardGrid *self)
+{
+  g_autoptr (GPtrArray) cards = list_selected (self);
+  const SortieCardColumn *column = self->columns->pdata[self->current];
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0)
+    return g_strdup (_ ("No cards found."));
+  if (cards->len == 0)
+    return g_strdup (
+        _ ("Double-click a cell to change it. Select several rows to change them all."));
+  if (cards->len > 1)
+    return g_strdup_printf (ngettext ("%u card selected", "%u cards selected", cards->len),
+                            cards->len);
+
+  const char *fault = get_fault (self, cards->pdata[0], self->current);
+  g_autofree char *text = fault != NULL ? g_strconcat (FAULT_MARK, fault, NULL)
+                                        : sortie_describe_card_cell (cards->pdata[0], column);
+
+  return name_cell (self, cards->pdata[0], column, text);
+}
+
+static void
+update_status (SortieCardGrid *self)
+{
+  sortie_label_take_text (GTK_LABEL (self->status), describe_selection (self));
+}
+
 /* Cells */
 
 static void
 update_cell (Cell *cell)
 {
   SortieDraftCard *card = gtk_list_item_get_item (cell->item);
-  const char *fault =
-      sortie_draft_card_get_fault (card, cell->index == 0 ? NULL : cell->column->path);
+  const char *fault = get_fault (cell->grid, card, cell->index);
   g_autofree char *value = sortie_describe_card_cell (card, cell->column);
-  g_autofree char *text = g_strconcat (fault != NULL ? "⚠ " : "", value, NULL);
-  g_autofree char *title = sortie_report_path (cell->grid->kind, cell->column->path);
-  /* Translators: A cell of a table, for screen readers: the card, the column and the value. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("%1$s, %2$s: %3$s"), sortie_draft_card_get_name (card), title, text);
+  g_autofree char *text = g_strconcat (fault != NULL ? FAULT_MARK : "", value, NULL);
+  g_autofree char *name = name_cell (cell->grid, card, cell->column, text);
   int length = (int)g_utf8_strlen (text, -1);
   gboolean is_own = sortie_draft_card_get_state (card) != SORTIE_DRAFT_BUILT_IN;
 
@@ -88,9 +150,19 @@ refresh (SortieCardGrid *self)
   /* Typing in a form should not pay for a table that is out of sight. */
   self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
 
-  for (g_hash_table_iter_init (&iter, self->cells);
-       !self->stale && g_hash_table_iter_next (&iter, &cell, NULL);)
+  if (self->stale)
+    return;
+
+  update_status (self);
+
+  for (g_hash_table_iter_init (&iter, self->cells); g_hash_table_iter_next (&iter, &cell, NULL);)
     update_cell (cell);
+}
+
+static GtkWidget *
+get_row (const Cell *cell)
+{
+  return gtk_widget_get_parent (gtk_widget_get_parent (cell->label));
 }
 
 /* The cell of the current column in the row that has the focus, or else in any selected row. */
@@ -108,7 +180,7 @@ find_current_cell (SortieCardGrid *self)
 
       if (cell->index != self->current)
         continue;
-      if (focus != NULL && gtk_widget_get_parent (gtk_widget_get_parent (cell->label)) == focus)
+      if (focus != NULL && get_row (cell) == focus)
         return cell;
       if (found == NULL || gtk_list_item_get_selected (cell->item))
         found = cell;
@@ -124,6 +196,7 @@ set_current (SortieCardGrid *self, guint index)
   gpointer key;
 
   self->current = index;
+  update_status (self);
 
   for (g_hash_table_iter_init (&iter, self->cells); g_hash_table_iter_next (&iter, &key, NULL);)
     sortie_widget_set_class (((Cell *)key)->label, "current", ((Cell *)key)->index == index);
@@ -132,7 +205,7 @@ set_current (SortieCardGrid *self, guint index)
 static void
 move_current (SortieCardGrid *self, int step)
 {
-  int n_columns = (int)g_list_model_get_n_items (gtk_column_view_get_columns (self->view));
+  int n_columns = (int)self->columns->len;
   GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view));
   graphene_rect_t bounds;
 
@@ -140,12 +213,8 @@ move_current (SortieCardGrid *self, int step)
 
   const Cell *cell = find_current_cell (self);
 
-  if (cell != NULL && gtk_widget_compute_bounds (cell->label, GTK_WIDGET (self->view), &bounds))
-    {
-      double left = gtk_adjustment_get_value (across) + bounds.origin.x;
-
-      gtk_adjustment_clamp_page (across, left, left + bounds.size.width);
-    }
+  if (cell != NULL && gtk_widget_compute_bounds (cell->label, get_row (cell), &bounds))
+    gtk_adjustment_clamp_page (across, bounds.origin.x, bounds.origin.x + bounds.size.width);
 }
 
 static void
@@ -252,7 +321,6 @@ editor_closed (SortieCardGrid *self)
 static void
 open_editor (SortieCardGrid *self, const char *typed)
 {
-  g_autoptr (GPtrArray) cards = g_ptr_array_new_with_free_func (g_object_unref);
   const Cell *cell = find_current_cell (self);
   graphene_rect_t bounds;
 
@@ -264,11 +332,12 @@ open_editor (SortieCardGrid *self, const char *typed)
   if (!gtk_selection_model_is_selected (self->selection, position))
     gtk_selection_model_select_item (self->selection, position, TRUE);
 
-  g_ptr_array_add (cards, g_object_ref (gtk_list_item_get_item (cell->item)));
+  g_autoptr (GPtrArray) cards = list_selected (self);
+  guint first = 0;
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
-    if (i != position && gtk_selection_model_is_selected (self->selection, i))
-      g_ptr_array_add (cards, g_list_model_get_item (G_LIST_MODEL (self->selection), i));
+  /* The editor begins with the value of its first card. */
+  g_ptr_array_find (cards, gtk_list_item_get_item (cell->item), &first);
+  g_ptr_array_insert (cards, 0, g_ptr_array_steal_index (cards, first));
 
   /* The cell can be scrolled out of sight. */
   GdkRectangle place = {
@@ -278,8 +347,7 @@ open_editor (SortieCardGrid *self, const char *typed)
   };
 
   drop_editor (self);
-  g_set_weak_pointer (&self->edited_row,
-                      gtk_widget_get_parent (gtk_widget_get_parent (cell->label)));
+  g_set_weak_pointer (&self->edited_row, get_row (cell));
   self->editor = sortie_cell_editor_new (cards, cell->column, typed);
   gtk_widget_set_parent (self->editor, GTK_WIDGET (self));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->editor), &place);
@@ -338,8 +406,8 @@ add_column (SortieCardGrid *self, const SortieCardColumn *column, guint index, c
 
   g_object_set_data_full (G_OBJECT (factory), CELL_KEY, pattern, g_free);
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), pattern);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cell), self);
-  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cell), self);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_cell), self, G_CONNECT_SWAPPED);
 
   g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (title, factory);
   g_autoptr (GtkCustomSorter) sorter =
@@ -347,11 +415,12 @@ add_column (SortieCardGrid *self, const SortieCardColumn *column, guint index, c
 
   gtk_column_view_column_set_sorter (added, GTK_SORTER (sorter));
   gtk_column_view_column_set_resizable (added, TRUE);
+  gtk_column_view_column_set_expand (added, index == self->columns->len - 1);
   gtk_column_view_append_column (self->view, added);
 }
 
 void
-sortie_card_grid_set_columns (SortieCardGrid *self, const GPtrArray *columns, const char *within)
+sortie_card_grid_set_columns (SortieCardGrid *self, GPtrArray *columns, const char *within)
 {
   GListModel *old = gtk_column_view_get_columns (self->view);
 
@@ -362,6 +431,10 @@ sortie_card_grid_set_columns (SortieCardGrid *self, const GPtrArray *columns, co
 
   while (g_list_model_get_n_items (old) > 0)
     gtk_column_view_remove_column (self->view, get_view_column (self, 0));
+
+  g_clear_pointer (&self->columns, g_ptr_array_unref);
+  self->columns = g_ptr_array_ref (columns);
+  update_status (self);
 
   for (guint i = 0; i < columns->len; i++)
     {
@@ -390,6 +463,10 @@ sortie_card_grid_new (SortieDraft *draft, const SortieKind *kind, GListModel *ca
   gtk_column_view_set_model (self->view, self->selection);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   sortie_report_kinds (kind), -1);
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
@@ -409,6 +486,7 @@ sortie_card_grid_dispose (GObject *object)
 {
   SortieCardGrid *self = SORTIE_CARD_GRID (object);
 
+  g_signal_handlers_disconnect_by_data (self->selection, self);
   g_clear_weak_pointer (&self->edited_row);
   drop_editor (self);
 
@@ -421,6 +499,7 @@ sortie_card_grid_finalize (GObject *object)
   SortieCardGrid *self = SORTIE_CARD_GRID (object);
 
   g_hash_table_unref (self->cells);
+  g_ptr_array_unref (self->columns);
   g_object_unref (self->selection);
   g_object_unref (self->draft);
 
@@ -439,6 +518,7 @@ static void
 sortie_card_grid_init (SortieCardGrid *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   self->cells = g_hash_table_new (NULL, NULL);
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators",
@@ -450,6 +530,12 @@ sortie_card_grid_init (SortieCardGrid *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
 
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  self->status = sortie_label_new (NULL, "card-grid-status");
+  gtk_label_set_ellipsize (GTK_LABEL (self->status), PANGO_ELLIPSIZE_END);
+
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE, NULL));
+  gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (box, self->status);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }

@@ -21,8 +21,7 @@ GtkWidget *sortie_card_grid_new (SortieDraft *draft, const SortieKind *kind, GLi
 
 /* Shows these SortieCardColumns, which must outlive the grid. Their titles leave out the label of
  * the path @within, which may be NULL. */
-void
-sortie_card_grid_set_columns (SortieCardGrid *self, const GPtrArray *columns, const char *within);
+void sortie_card_grid_set_columns (SortieCardGrid *self, GPtrArray *columns, const char *within);
 
 /* The cards in the order that is shown. */
 GListModel *sortie_card_grid_get_rows (SortieCardGrid *self);

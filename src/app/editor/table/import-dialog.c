@@ -45,10 +45,11 @@ add_row (AdwPreferencesGroup *group, const char *title, const char *details)
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    3, "margin-start", 12, "margin-end", 12, "margin-top", 8,
                                    "margin-bottom", 8, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", lines, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", lines, NULL);
 
-  gtk_box_append (GTK_BOX (lines), sortie_paragraph_new (title, NULL));
-  gtk_box_append (GTK_BOX (lines), sortie_paragraph_new (details, "caption dim-label"));
+  gtk_box_append (GTK_BOX (lines), sortie_paragraph_new (title, "heading"));
+  gtk_box_append (GTK_BOX (lines), sortie_paragraph_new (details, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   adw_preferences_group_add (group, row);
 }
