@@ -5,8 +5,7 @@
 
 const SortieFieldLabel sortie_field_labels[] = {
   /* Every card */
-  { "id", NC_ ("field", "ID"),
-    N_ ("How other cards and files refer to it: small letters, digits and hyphens") },
+  { "id", NC_ ("field", "ID"), N_ ("How files refer to it") },
   { "name", NC_ ("field", "Name") },
   { "origin", NC_ ("field", "Source of the values") },
   { "text", NC_ ("field", "Story"), N_ ("Flavor or history, shown as written") },
@@ -67,8 +66,7 @@ const SortieFieldLabel sortie_field_labels[] = {
     N_ ("It carries all of them up to so many kilograms") },
   { "weapon/type", NC_ ("field", "Type") },
   { "weapon/weight", NC_ ("field", "Weight points") },
-  { "weapon/numbers", NC_ ("field", "Attack numbers"),
-    N_ ("The least roll for so many hits; a pod’s is its decoy number"),
+  { "weapon/numbers", NC_ ("field", "Attack numbers"), N_ ("The least roll for so many hits"),
     .series = SORTIE_SERIES_HITS },
   { "weapon/min-range", NC_ ("field", "Minimum range"), N_ ("In areas") },
   { "weapon/altitudes", NC_ ("field", "Released from") },
@@ -266,7 +264,7 @@ const SortieFieldLabel sortie_field_labels[] = {
   { "charts/crew", NC_ ("field", "Maintenance crew") },
   { "charts/sake", NC_ ("field", "Sake") },
   { "charts/recon-priority", NC_ ("field", "Recon priority") },
-  { "charts/maneuver-bands", NC_ ("field", "Maneuver bands"), N_ ("The totals at which they begin"),
+  { "charts/maneuver-bands", NC_ ("field", "Maneuver bands"), N_ ("The least total for each"),
     .series = SORTIE_SERIES_LATER_BANDS },
   { "charts/advantaged-bonus", NC_ ("field", "Bonus when Advantaged") },
   { "charts/tailing-bonus", NC_ ("field", "Bonus when Tailing") },

@@ -1,4 +1,4 @@
-foreach name : ['figures', 'sentences', 'coverage']
+foreach name : ['figures', 'sentences', 'coverage', 'labels']
   test(
     'report-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [report_dep, files_dep, players_dep]),

@@ -24,3 +24,20 @@ benchmark(
   timeout: 300,
   verbose: true,
 )
+
+forms_env = test_env
+forms_env.set('GDK_BACKEND', 'x11')
+forms_env.set('GDK_DEBUG', 'gl-disable')
+forms_env.set('GSK_RENDERER', 'cairo')
+forms_env.set('GTK_A11Y', 'none')
+forms_env.set('ADW_DISABLE_PORTAL', '1')
+
+test(
+  'forms',
+  find_program('xvfb-run'),
+  args: ['--auto-servernum', executable('test-forms', 'test-forms.c', dependencies: app_dep)],
+  env: forms_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)

@@ -15,6 +15,8 @@
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
 #define MAX_HEIGHT 600
+#define LONGEST_BESIDE 22 /* in characters: a longer value goes under its label in a narrow sheet  \
+                           */
 
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)
@@ -35,6 +37,14 @@ add_facts (GtkGrid *grid, const SortieCard *card, int row)
   for (guint i = 0; i < facts->len; i++, row++)
     {
       const SortieFact *fact = &g_array_index (facts, SortieFact, i);
+
+      if (gtk_widget_has_css_class (GTK_WIDGET (grid), "narrow")
+          && g_utf8_strlen (fact->value, -1) > LONGEST_BESIDE)
+        {
+          gtk_grid_attach (grid, sortie_paragraph_new (fact->label, "dim-label"), 0, row++, 2, 1);
+          gtk_grid_attach (grid, sortie_paragraph_new (fact->value, "under"), 0, row, 2, 1);
+          continue;
+        }
 
       attach_text (grid, g_strdup (fact->label), "dim-label", 0, row);
       attach_text (grid, g_strdup (fact->value), NULL, 1, row);
@@ -264,6 +274,7 @@ sortie_card_sheet_new (const SortieCard *card)
 
   gtk_builder_add_objects_from_resource (builder, SORTIE_UI ("leader/card-dialog.ui"),
                                          (const char *[]){ "sheet", NULL }, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (gtk_builder_get_object (builder, "facts")), "narrow");
   fill_sheet (builder, card);
 
   return g_object_new (ADW_TYPE_BIN, "child", gtk_builder_get_object (builder, "sheet"), NULL);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Opens any card or counter at full size, over the window of @widget. */
 void sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card);
 
-/* What that dialog holds. */
+/* What that dialog holds, for a narrow column. */
 GtkWidget *sortie_card_sheet_new (const SortieCard *card);
 
 typedef gconstpointer (*SortieGetCardFunc) (gpointer widget);

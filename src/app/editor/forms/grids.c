@@ -94,6 +94,7 @@ GtkWidget *
 sortie_cells_new (SortieDraftCard *card, const char *path)
 {
   g_autoptr (GPtrArray) values = get_values (card, path);
+  g_autoptr (GtkSizeGroup) widths = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *rack = sortie_rack_new (0, 6);
 
   for (guint i = 0; i < values->len; i++)
@@ -102,6 +103,9 @@ sortie_cells_new (SortieDraftCard *card, const char *path)
 
       gtk_box_append (cell, new_caption (card, values->pdata[i], "caption dim-label", 0.5F));
       gtk_box_append (cell, sortie_cell_new (card, values->pdata[i]));
+      if (GTK_IS_ENTRY (gtk_widget_get_last_child (GTK_WIDGET (cell))))
+        gtk_size_group_add_widget (widths, GTK_WIDGET (cell));
+
       sortie_rack_add (SORTIE_RACK (rack), values->pdata[i], GTK_WIDGET (cell));
     }
 
@@ -113,6 +117,7 @@ sortie_cells_new (SortieDraftCard *card, const char *path)
 static void
 attach (SortieSpot *list, GPtrArray *widgets, GtkWidget *widget, int column, int row)
 {
+  gtk_widget_set_hexpand (widget, column > 0 && !ADW_IS_BIN (widget));
   gtk_grid_attach (list->widget, widget, column, row, 1, 1);
   g_ptr_array_add (widgets, widget);
 }

@@ -11,8 +11,9 @@
 #include "app/widgets.h"
 #include "report/labels.h"
 
-/* Up to so many cells stand beside their row's title, and not under it. */
-#define CELLS_BESIDE 3
+/* What is larger stands under its row's title, and not beside it. */
+#define CHIPS_BESIDE 2
+#define PIXELS_BESIDE 240
 
 /* A record with a card to pick and more fields than this is too wide for a table. */
 #define WIDEST_RECORD 5
@@ -102,12 +103,14 @@ add_row (GtkBox *group, const Row *parts)
   return GTK_WIDGET (row);
 }
 
-static int
-count_children (GtkWidget *widget)
+static gboolean
+fits_beside (GtkWidget *cells)
 {
-  g_autoptr (GListModel) children = gtk_widget_observe_children (widget);
+  int width;
 
-  return (int)g_list_model_get_n_items (children);
+  gtk_widget_measure (cells, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+
+  return width <= PIXELS_BESIDE;
 }
 
 static GtkWidget *
@@ -129,7 +132,7 @@ add_plain_row (GtkBox *group,
     {
       GtkWidget *cells = sortie_cells_new (card, path);
 
-      *(count_children (cells) <= CELLS_BESIDE ? &row.beside : &row.under) = cells;
+      *(fits_beside (cells) ? &row.beside : &row.under) = cells;
     }
   else if (sortie_field_has_choices (field))
     {
@@ -137,9 +140,11 @@ add_plain_row (GtkBox *group,
       row.under = sortie_tokens_new (card, path);
     }
   else
-    *(field->type == SORTIE_FIELD_INT || field->kind->n_terms <= CELLS_BESIDE ? &row.beside
-                                                                              : &row.under) =
-        sortie_chips_new (card, path);
+    {
+      gboolean is_short = field->type == SORTIE_FIELD_INT || field->kind->n_terms <= CHIPS_BESIDE;
+
+      *(is_short ? &row.beside : &row.under) = sortie_chips_new (card, path);
+    }
 
   return add_row (group, &row);
 }
