@@ -37,4 +37,7 @@ typedef struct
 /* Ends with an empty one. */
 extern const SortieFieldLabel sortie_field_labels[];
 
+/* A band of a maneuver's roll, from 0: "Poor roll". */
+const char *sortie_phrase_name_band (int band);
+
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "mustangs/cards.h"
 #include "report/field-labels.h"
 #include "report/phrases.h"
+#include "zero/charts.h"
 
 typedef struct
 {
@@ -166,6 +167,13 @@ name_harm (int index, gboolean has_minor_damage)
                                       : name_unnamed (index);
 }
 
+static char *
+name_band (int band)
+{
+  return band < SORTIE_N_MANEUVER_RESULTS ? g_strdup (sortie_phrase_name_band (band))
+                                          : name_unnamed (band);
+}
+
 char *
 sortie_report_item (const SortieKind *kind, const char *path, int index)
 {
@@ -190,8 +198,7 @@ sortie_report_item (const SortieKind *kind, const char *path, int index)
       return g_strdup_printf (ngettext ("%d hit", "%d hits", index + 1), index + 1);
     case SORTIE_SERIES_BANDS:
     case SORTIE_SERIES_LATER_BANDS:
-      return g_strdup_printf (_ ("Band %d"),
-                              index + (label->series == SORTIE_SERIES_BANDS ? 1 : 2));
+      return name_band (index + (label->series == SORTIE_SERIES_LATER_BANDS));
     case SORTIE_SERIES_WEIGHTS:
       return g_strdup_printf (_ ("Weight %d"), index);
     case SORTIE_SERIES_SPEEDS:

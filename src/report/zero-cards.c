@@ -1,5 +1,6 @@
 /* What is printed on the cards that only Zero Leader has, or that it prints its own way. */
 #include "report/facts.h"
+#include "report/field-labels.h"
 #include "zero/charts.h"
 
 static void
@@ -91,15 +92,23 @@ list_sheet (SortieFacts *facts, gconstpointer card)
                            _ ("Destroying any target can restore it."));
 }
 
+const char *
+sortie_phrase_name_band (int band)
+{
+  const char *const bands[SORTIE_N_MANEUVER_RESULTS] = { _ ("Poor roll"), _ ("Fair roll"),
+                                                         _ ("Good roll"), _ ("Best roll") };
+
+  return bands[band];
+}
+
 static void
 list_maneuver (SortieFacts *facts, gconstpointer card)
 {
   const SortieManeuverCard *maneuver = card;
-  const char *const bands[SORTIE_N_MANEUVER_RESULTS] = { _ ("Poor roll"), _ ("Fair roll"),
-                                                         _ ("Good roll"), _ ("Best roll") };
 
   for (int i = 0; i < maneuver->n_results; i++)
-    sortie_facts_add_word (facts, bands[i], &sortie_outcomes, maneuver->results[i]);
+    sortie_facts_add_word (facts, sortie_phrase_name_band (i), &sortie_outcomes,
+                           maneuver->results[i]);
 
   if (maneuver->offensive)
     sortie_facts_add_text (facts, _ ("Offensive"), _ ("It needs a position of Neutral or better."));

@@ -246,6 +246,9 @@ sortie_chips_new (SortieDraftCard *card, const char *path)
 {
   GtkWidget *rack = sortie_rack_new (0, 6);
 
+  sortie_widget_set_class (rack, "numeric",
+                           sortie_draft_card_find_field (card, path)->type == SORTIE_FIELD_INT);
+
   sortie_spot_attach (rack, card, path, SORTIE_SPOT_CONTROL, show_chips);
   sortie_spot_label (rack, card, path);
 

@@ -202,11 +202,10 @@ sortie_grid_new (SortieDraftCard *card, const char *path)
   gboolean by_columns = values->len > MOST_COLUMNS
                         && sortie_draft_card_find_field (card, path)->capacity <= MOST_COLUMNS;
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE,
-                                      "hscroll-policy", GTK_SCROLL_NATURAL, NULL);
-  GtkWidget *scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vscrollbar-policy",
-                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                      "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
   gtk_widget_add_css_class (grid, "form-grid");
   sortie_items_follow (grid, card, path, by_columns ? make_column : make_row);

@@ -198,7 +198,7 @@ sortie_picker_new (SortieDraftCard *card, const char *path)
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "always-show-arrow", TRUE, NULL);
 
-  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 26, "hexpand", TRUE,
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 5, "max-width-chars", 26,
                 NULL);
   gtk_box_append (face, sortie_icon_new (NULL));
   gtk_box_append (face, label);
