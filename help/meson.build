@@ -1,5 +1,6 @@
 help_pages = [
   'campaign-editor.page',
+  'card-forms.page',
   'fulcrum-attacks.page',
   'fulcrum-command.page',
   'fulcrum-day.page',

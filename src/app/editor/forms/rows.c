@@ -16,7 +16,7 @@
 #define PIXELS_BESIDE 240
 
 /* A record with a card to pick and more fields than this is too wide for a table. */
-#define WIDEST_RECORD 5
+#define WIDEST_RECORD 3
 
 static GtkBox *
 new_box (GtkOrientation orientation, int spacing, const char *style)
