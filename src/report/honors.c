@@ -82,7 +82,8 @@ sortie_digest_new (const SortieChronicle *chronicle, const char *path)
 
   for (guint i = 0; !sortie_chronicle_is_single_fight (chronicle) && i < chronicle->careers->len;
        i++)
-    if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side))
+    if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side)
+        && !sortie_career_is_crew (chronicle->careers->pdata[i]))
       add_veteran (digest, chronicle, (int)i);
 
   return digest;

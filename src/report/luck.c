@@ -99,7 +99,8 @@ count_outcomes (GArray *columns, const SortieRoll *roll)
             chances[j] = 0;
           }
 
-      if (chances[i] == 0)
+      /* What is certain, or cannot be, says nothing of the dice. */
+      if (chances[i] == 0 || chances[i] > 1 - 0.5 / SORTIE_N_THROWS)
         continue;
 
       Column *column = find_column (columns, roll->kind, outcome);

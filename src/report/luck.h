@@ -20,7 +20,7 @@ typedef struct
 {
   SortieRef kind;
   SortieRef outcome;
-  int n_rolls; /* in which it was possible */
+  int n_rolls; /* in which it was possible, and not certain */
   int count;
   double expected; /* the sum of its exact chances */
   int low;         /* at those chances, at least 95 games in 100 have a count from @low to @high */

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import leader
 import mustangs
+import records
 from driver import Desktop, Game, wait_for
 from leader import start
 from player import get_saves
@@ -79,7 +80,7 @@ class Launcher:
 
 
 def main(build, *names):
-    tests = {**vars(leader), **vars(mustangs), **globals()}
+    tests = {**vars(leader), **vars(mustangs), **vars(records), **globals()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
     with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:

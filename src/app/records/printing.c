@@ -7,6 +7,15 @@
 static GtkPrintSettings *settings;
 static GtkPageSetup *page_setup;
 
+static char *
+make_stem (const SortiePaper *paper)
+{
+  const char *title = sortie_paper_get_title (paper);
+  char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
+
+  return g_strdelimit (stem, "/", '-');
+}
+
 static void
 begin_print (GtkPrintOperation *operation, GtkPrintContext *context, SortiePaper *paper)
 {
@@ -25,6 +34,14 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Sor
 gboolean
 sortie_paper_print (SortiePaper *paper, GtkWindow *parent, GError **error)
 {
+  g_autofree char *stem = make_stem (paper);
+
+  if (settings == NULL)
+    settings = gtk_print_settings_new ();
+
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", sortie_paper_get_title (paper), "unit",
                     GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
@@ -56,9 +73,7 @@ sortie_paper_save (SortiePaper *paper, const char *path, GError **error)
 char *
 sortie_paper_suggest_file_name (const SortiePaper *paper)
 {
-  const char *title = sortie_paper_get_title (paper);
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
+  g_autofree char *stem = make_stem (paper);
 
-  return g_strconcat (g_strdelimit (stem, "/", '-'), ".pdf", NULL);
+  return g_strconcat (stem, ".pdf", NULL);
 }
