@@ -134,7 +134,7 @@ tell_homecoming (GString *text, const SortieStint *stint)
   if (condition == SORTIE_CONDITION_UNFIT)
     say (text, _ ("The strain left him unfit to fly."));
   else if (condition == SORTIE_CONDITION_SHAKEN)
-    say (text, _ ("The mission left him shaken."));
+    say (text, _ ("He landed badly shaken."));
 }
 
 /* For a pilot of whom there is nothing else to tell. */

@@ -2,7 +2,7 @@
 import subprocess
 from pathlib import Path
 
-from driver import wait_for
+from driver import wait_for, xdotool
 from player import make_save
 
 
@@ -22,7 +22,7 @@ def test_records(launch):
         game.click("Save the Player Log as PDF")
         game.find("PDF Documents")
         game.key("ctrl+a")
-        subprocess.run(["xdotool", "type", f"{pdf}\n"], check=True)
+        xdotool("type", f"{pdf}\n")
         wait_for(pdf.exists, "the PDF")
 
     assert "Service Records" in subprocess.check_output(["pdftotext", pdf, "-"], text=True)
