@@ -1,0 +1,13 @@
+app_sources += files(
+  'amend-dialog.c',
+  'campaign-list.c',
+  'fill-up.c',
+  'form-window.c',
+  'lineup-view.c',
+  'member-dialog.c',
+  'persona-box.c',
+  'portrait.c',
+  'shelf.c',
+  'squadron-choice.c',
+  'squadrons-page.c',
+)

@@ -1,0 +1,311 @@
+#include "app/squadron/squadrons-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/save-chooser.h"
+#include "app/squadron/form-window.h"
+#include "app/squadron/lineup-view.h"
+#include "app/squadron/shelf.h"
+#include "app/widgets.h"
+
+struct _SortieSquadronsPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkListBox *list;
+  GtkLabel *save_error;
+  AdwBin *editor;
+
+  GHashTable *libraries; /* by rules */
+  GPtrArray *shelf;
+};
+
+G_DEFINE_FINAL_TYPE (SortieSquadronsPage, sortie_squadrons_page, ADW_TYPE_BIN)
+
+/* NULL, after telling why, if the game's cards cannot be read. */
+static const SortieLibrary *
+get_library (SortieSquadronsPage *self, const SortieRules *rules)
+{
+  SortieLibrary *library = g_hash_table_lookup (self->libraries, rules);
+  g_autoptr (GError) error = NULL;
+
+  if (library == NULL && (library = sortie_library_load_game (rules, &error)) != NULL)
+    g_hash_table_insert (self->libraries, (gpointer)rules, library);
+  else if (error != NULL)
+    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Read the Cards"), error);
+
+  return library;
+}
+
+static SortieShelved *
+get_selected (SortieSquadronsPage *self)
+{
+  return self->shelf->pdata[gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->list))];
+}
+
+static void
+describe (GtkListBoxRow *row, const SortieShelved *shelved)
+{
+  const SortieLineup *lineup = &shelved->lineup;
+  g_autofree char *file = g_filename_display_basename (shelved->path);
+  g_autofree char *title = g_markup_escape_text (shelved->error == NULL ? lineup->name : file, -1);
+  g_autofree char *details =
+      shelved->error != NULL
+          ? g_markup_escape_text (_ ("Cannot be read"), -1)
+          /* Translators: %1$s is a game. */
+          : g_markup_printf_escaped (ngettext ("%1$s · %2$d pilot", "%1$s · %2$d pilots", lineup->n_members),
+                                     lineup->rules->title, lineup->n_members);
+
+  g_object_set (row, "title", title, "subtitle", details, "title-lines", 1, NULL);
+}
+
+static void
+lineup_changed (SortieSquadronsPage *self, SortieLineupView *view)
+{
+  SortieShelved *shelved = get_selected (self);
+  g_autoptr (GError) error = NULL;
+
+  shelved->lineup = *sortie_lineup_view_get_lineup (view);
+  describe (gtk_list_box_get_selected_row (self->list), shelved);
+  gtk_widget_set_visible (GTK_WIDGET (self->save_error),
+                          !sortie_lineup_write (&shelved->lineup, shelved->path, &error));
+
+  if (error != NULL)
+    /* Translators: %s is a sentence that gives the cause. */
+    sortie_label_take_text (self->save_error,
+                            g_strdup_printf (_ ("The squadron could not be saved. %s"), error->message));
+}
+
+static void
+row_selected (SortieSquadronsPage *self, GtkListBoxRow *row)
+{
+  if (row == NULL)
+    return;
+
+  const SortieShelved *shelved = get_selected (self);
+  const SortieLibrary *library =
+      shelved->error == NULL ? get_library (self, shelved->lineup.rules) : NULL;
+  GtkWidget *view = NULL;
+
+  if (library != NULL)
+    {
+      view = sortie_lineup_view_new (library, &shelved->lineup);
+      g_signal_connect_object (view, "changed", G_CALLBACK (lineup_changed), self, G_CONNECT_SWAPPED);
+    }
+  else if (shelved->error != NULL)
+    {
+      view = sortie_paragraph_new (shelved->error->message, "error squadron-hint");
+    }
+
+  adw_bin_set_child (self->editor, view);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "squadrons.duplicate", shelved->error == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "squadrons.share", shelved->error == NULL);
+}
+
+/* Selects the squadron at @path, or else the first. */
+static void
+reload (SortieSquadronsPage *self, const char *path)
+{
+  GtkListBoxRow *row;
+  int selected = 0;
+
+  adw_bin_set_child (self->editor, NULL);
+  gtk_list_box_unselect_all (self->list);
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
+  g_clear_pointer (&self->shelf, g_ptr_array_unref);
+  self->shelf = sortie_shelf_list ();
+
+  for (guint i = 0; i < self->shelf->len; i++)
+    {
+      const SortieShelved *shelved = self->shelf->pdata[i];
+
+      row = GTK_LIST_BOX_ROW (adw_action_row_new ());
+      describe (row, shelved);
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+
+      if (g_strcmp0 (path, shelved->path) == 0)
+        selected = (int)i;
+    }
+
+  gtk_stack_set_visible_child_name (self->stack, self->shelf->len > 0 ? "squadrons" : "empty");
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, selected));
+}
+
+static void
+add (SortieSquadronsPage *self, const SortieLineup *lineup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = sortie_shelf_add (lineup, &error);
+
+  if (path == NULL)
+    {
+      sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
+      return;
+    }
+
+  reload (self, path);
+  gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+new_activated (GtkWidget *widget, const char *name, GVariant *game)
+{
+  SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (widget);
+  const SortieRules *rules = sortie_find_rules (g_variant_get_string (game, NULL));
+  const SortieLibrary *library = get_library (self, rules);
+
+  if (library == NULL)
+    return;
+
+  const SortieSheet *sheet =
+      sortie_content_list (sortie_library_get_content (library, rules), rules->scenarios).cards[0];
+
+  add (self, &(SortieLineup){ rules, _ ("Squadron"), sheet->card.term.id, sheet->durations[0].length });
+}
+
+static void
+duplicate_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  add (SORTIE_SQUADRONS_PAGE (widget), &get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup);
+}
+
+static void
+open_chosen (GtkWidget *widget, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  SortieLineup lineup;
+
+  if (sortie_lineup_read (&lineup, path, &error))
+    add (SORTIE_SQUADRONS_PAGE (widget), &lineup);
+  else
+    sortie_show_failure (widget, _ ("Could Not Open the Squadron"), error);
+}
+
+static void
+open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CHOOSE_OPEN;
+}
+
+static void
+share_chosen (GtkWidget *widget, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sortie_lineup_write (&get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup, path, &error))
+    sortie_show_failure (widget, _ ("Could Not Save the Squadron"), error);
+}
+
+static void
+share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *file =
+      g_strconcat (get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup.name, ".xml", NULL);
+
+  g_strdelimit (file, G_DIR_SEPARATOR_S, '-');
+  CHOOSE_WRITE;
+}
+
+static void
+restore (AdwToast *toast, SortieSquadronsPage *self)
+{
+  const char *path = g_object_get_data (G_OBJECT (toast), "path");
+  GBytes *xml = g_object_get_data (G_OBJECT (toast), "xml");
+  g_autoptr (GError) error = NULL;
+
+  if (g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml), &error))
+    reload (self, path);
+  else
+    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
+}
+
+static void
+delete_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (widget);
+  g_autoptr (GFile) file = g_file_new_for_path (get_selected (self)->path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) xml = g_file_load_bytes (file, NULL, NULL, &error);
+
+  if (xml == NULL || !g_file_delete (file, NULL, &error))
+    {
+      sortie_show_failure (widget, _ ("Could Not Delete the Squadron"), error);
+      return;
+    }
+
+  AdwToast *toast = adw_toast_new (_ ("Squadron deleted"));
+
+  g_object_set (toast, "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 10, NULL);
+  g_object_set_data_full (G_OBJECT (toast), "path", g_file_get_path (file), g_free);
+  g_object_set_data_full (G_OBJECT (toast), "xml", g_steal_pointer (&xml), (GDestroyNotify)g_bytes_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (restore), self, 0);
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  reload (self, NULL);
+}
+
+/* The packs may have been edited on another page. */
+static void
+sortie_squadrons_page_map (GtkWidget *widget)
+{
+  SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (widget);
+  g_autofree char *path = gtk_list_box_get_selected_row (self->list) != NULL
+                              ? g_strdup (get_selected (self)->path)
+                              : NULL;
+
+  adw_bin_set_child (self->editor, NULL);
+  g_hash_table_remove_all (self->libraries);
+  reload (self, path);
+
+  GTK_WIDGET_CLASS (sortie_squadrons_page_parent_class)->map (widget);
+}
+
+static void
+sortie_squadrons_page_finalize (GObject *object)
+{
+  SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (object);
+
+  g_hash_table_unref (self->libraries);
+  g_clear_pointer (&self->shelf, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (sortie_squadrons_page_parent_class)->finalize (object);
+}
+
+static void
+sortie_squadrons_page_class_init (SortieSquadronsPageClass *page_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
+
+  G_OBJECT_CLASS (page_class)->finalize = sortie_squadrons_page_finalize;
+  widget_class->map = sortie_squadrons_page_map;
+
+  gtk_widget_class_install_action (widget_class, "squadrons.new", "s", new_activated);
+  gtk_widget_class_install_action (widget_class, "squadrons.open", NULL, open_activated);
+  gtk_widget_class_install_action (widget_class, "squadrons.duplicate", NULL, duplicate_activated);
+  gtk_widget_class_install_action (widget_class, "squadrons.share", NULL, share_activated);
+  gtk_widget_class_install_action (widget_class, "squadrons.delete", NULL, delete_activated);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("squadron/squadrons-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, list);
+  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, save_error);
+  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, editor);
+  gtk_widget_class_bind_template_callback (widget_class, row_selected);
+}
+
+static void
+sortie_squadrons_page_init (SortieSquadronsPage *self)
+{
+  self->libraries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)sortie_library_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sortie_squadrons_page_new (void)
+{
+  return g_object_new (SORTIE_TYPE_SQUADRONS_PAGE, NULL);
+}
