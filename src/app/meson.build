@@ -40,6 +40,8 @@ app_sources = files(
   'window.c',
 )
 
+subdir('editor/table')
+subdir('editor/forms')
 subdir('leader')
 subdir('library')
 subdir('mustangs')
