@@ -4,6 +4,7 @@
 
 #include "app/log-row.h"
 #include "app/pace.h"
+#include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "leader/events.h"
@@ -87,17 +88,29 @@ is_near_end (GtkAdjustment *scroll)
          >= gtk_adjustment_get_upper (scroll);
 }
 
+/* Whatever sets this game apart from one played straight. */
 static void
-show_rewinds (SortieLogView *self)
+show_marks (SortieLogView *self)
 {
-  int count = sortie_session_count_rewinds (self->session);
+  int n_rewinds = sortie_session_count_rewinds (self->session);
+  int n_corrections = sortie_session_count_corrections (self->session);
+  g_autoptr (GString) marks = g_string_new (NULL);
 
-  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), count > 0);
-  sortie_label_take_text (
-      self->rewinds,
-      g_strdup_printf (ngettext ("Undo went back past a die or a draw %d time.",
-                                 "Undo went back past a die or a draw %d times.", count),
-                       count));
+  if (n_rewinds > 0)
+    g_string_printf (marks,
+                     ngettext ("Undo went back past a die or a draw %d time.",
+                               "Undo went back past a die or a draw %d times.", n_rewinds),
+                     n_rewinds);
+  if (n_rewinds > 0 && n_corrections > 0)
+    g_string_append_c (marks, '\n');
+  if (n_corrections > 0)
+    g_string_append_printf (marks,
+                            ngettext ("Edited: %d figure was corrected by hand.",
+                                      "Edited: %d figures were corrected by hand.", n_corrections),
+                            n_corrections);
+
+  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), marks->len > 0);
+  gtk_label_set_text (self->rewinds, marks->str);
 }
 
 /* Adds the events that have been shown since. A view that is out of sight waits until it is not. */
@@ -139,7 +152,7 @@ catch_up (SortieLogView *self)
 
   g_list_store_splice (self->lines, n_before, 0, added->pdata, added->len);
   gtk_stack_set_visible_child_name (self->stack, n_before + added->len > 0 ? "lines" : "empty");
-  show_rewinds (self);
+  show_marks (self);
 }
 
 static void

@@ -29,6 +29,7 @@ app_sources = files(
   'save-chooser.c',
   'saves.c',
   'seats-button.c',
+  'session-amends.c',
   'session-frames.c',
   'session-leader.c',
   'session-seats.c',
@@ -46,6 +47,7 @@ subdir('leader')
 subdir('library')
 subdir('mustangs')
 subdir('mustangs/sky')
+subdir('squadron')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

@@ -8,7 +8,10 @@
 #include "app/post-bar.h"
 #include "app/question-bar.h"
 #include "app/seats-button.h"
+#include "app/session-amends.h"
+#include "app/squadron/amend-dialog.h"
 #include "app/widgets.h"
+#include "files/games.h"
 #include "report/report.h"
 
 #define MAX_PAGES 8
@@ -211,6 +214,18 @@ list_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+amend_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_amend_dialog_show (widget, get_private (widget)->session);
+}
+
+static void
+shelve_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_session_shelve_squadron (get_private (widget)->session);
+}
+
+static void
 page_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SortiePlayFramePrivate *self = get_private (widget);
@@ -248,6 +263,7 @@ add_shortcuts (GtkWidgetClass *widget_class)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "play.list",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "play.amend", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave", NULL);
 
   for (int i = 0; i < N_NUMBERED_PAGES; i++)
@@ -265,6 +281,8 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
 
   gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "play.list", NULL, list_activated);
+  gtk_widget_class_install_action (widget_class, "play.amend", NULL, amend_activated);
+  gtk_widget_class_install_action (widget_class, "play.shelve", NULL, shelve_activated);
   gtk_widget_class_install_action (widget_class, "play.page", "i", page_activated);
   add_shortcuts (widget_class);
 
@@ -331,6 +349,8 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   gtk_label_set_text (self->title, sortie_report_name (sortie_ref_card (scenario)));
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
+  gtk_widget_action_set_enabled (GTK_WIDGET (frame), "play.shelve",
+                                 sortie_is_leader_game (sortie_session_get_game (session)->rules));
 
   if (sortie_session_get_game (session)->rules->seat_rules != NULL)
     add_seats (frame);

@@ -26,6 +26,15 @@ sortie_session_set_persona (SortieSession *session, SortieRef subject, SortiePer
   g_signal_emit_by_name (session, "changed");
 }
 
+gboolean
+sortie_session_look_up_figure (SortieSession *session,
+                               SortieCorrection *correction,
+                               int *least,
+                               int *most)
+{
+  return sortie_match_look_up_figure (session->match, correction, least, most);
+}
+
 /* The set-up reckons its purchases from the SO that are left, so it is spared. */
 gboolean
 sortie_session_can_correct (SortieSession *session)

@@ -11,6 +11,12 @@ void sortie_session_begin_mustered (SortieSession *session);
 
 void sortie_session_set_persona (SortieSession *session, SortieRef subject, SortiePersona persona);
 
+/* As sortie_match_look_up_figure(). */
+gboolean sortie_session_look_up_figure (SortieSession *session,
+                                        SortieCorrection *correction,
+                                        int *least,
+                                        int *most);
+
 /* A correction that is refused emits `notice` with the reason. */
 gboolean sortie_session_can_correct (SortieSession *session);
 void sortie_session_correct (SortieSession *session, const SortieCorrection *correction);

@@ -12,10 +12,12 @@
 #include "app/post.h"
 #include "app/save-chooser.h"
 #include "app/saves.h"
+#include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "files/library.h"
 #include "mustangs/mustangs.h"
+#include "report/muster.h"
 
 struct _SortieWindow
 {
@@ -70,16 +72,39 @@ play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
                                             : sortie_play_view_new (self->session));
 }
 
-static void
-start_campaign (SortieWindow *self, const SortieTerms *terms, gboolean free_undo)
+/* Its set-up is answered as far as the squadron goes. */
+static SortieMatch *
+muster_squadron (const SortieTerms *terms, guint64 seed, gboolean free_undo)
+{
+  g_autoptr (SortieGame) game =
+      sortie_muster_new_game (terms->lineup, terms->scenario->content, terms->scenario->card,
+                              terms->length, terms->options);
+  g_autoptr (SortieMuster) muster =
+      sortie_muster_new (terms->lineup, sortie_match_new (game, seed, free_undo));
+
+  return g_steal_pointer (&muster->match);
+}
+
+void
+sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gboolean free_undo)
 {
   const SortieScenario *scenario = terms->scenario;
-  g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content, scenario->card,
-                                                 terms->length, terms->options);
   g_autofree char *path = sortie_saves_make_path (scenario->card->term.id);
 
-  play (self, sortie_match_new (game, self->next_seed, free_undo), path, TRUE);
-  self->next_seed = make_seed ();
+  if (terms->lineup != NULL)
+    {
+      play (window, muster_squadron (terms, window->next_seed, free_undo), path, FALSE);
+      sortie_session_begin_mustered (window->session);
+    }
+  else
+    {
+      g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content,
+                                                     scenario->card, terms->length, terms->options);
+
+      play (window, sortie_match_new (game, window->next_seed, free_undo), path, TRUE);
+    }
+
+  window->next_seed = make_seed ();
 }
 
 static void
@@ -118,7 +143,8 @@ show_start_page (SortieWindow *self)
 
   GtkWidget *page = sortie_start_page_new ();
 
-  g_signal_connect_object (page, "start", G_CALLBACK (start_campaign), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "start", G_CALLBACK (sortie_window_start_campaign), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "plan", G_CALLBACK (follow_plan), self, G_CONNECT_SWAPPED);
   g_clear_object (&self->session);
   sortie_saves_set_open (NULL);

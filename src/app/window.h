@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "app/library/scenario-card.h"
+
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_WINDOW (sortie_window_get_type ())
@@ -21,6 +23,9 @@ G_DECLARE_FINAL_TYPE (SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicatio
 SortieWindow *sortie_window_new (GtkApplication *application);
 
 void sortie_window_open (SortieWindow *window, const char *path);
+
+void
+sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gboolean free_undo);
 
 /* Opens the campaign that was open when the program last ran, or else the start page. */
 void sortie_window_reopen (SortieWindow *window);

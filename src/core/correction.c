@@ -55,8 +55,9 @@ get_subject_id (const SortieCorrection *correction)
   return correction->subject.term != NULL ? correction->subject.term->id : "";
 }
 
-const SortieField *
-sortie_correction_find (const SortieGame *game, const SortieCorrection *correction, int *value)
+/* The field that @correction is about, with its @value in @game; NULL if there is none. */
+static const SortieField *
+read_figure (const SortieGame *game, const SortieCorrection *correction, int *value)
 {
   SortieRef subject;
   const SortiePiece *piece = find_piece (game, get_subject_id (correction), &subject);
@@ -156,6 +157,54 @@ seek_point (SortieGame *game, const SortieHistory *history)
   return n_events;
 }
 
+static char *
+spell (const SortieCorrection *correction, int value)
+{
+  return g_strdup_printf ("%s:%s:%d:%s", correction->figure.term->kind->id,
+                          correction->figure.term->id, value, get_subject_id (correction));
+}
+
+/* The value nearest to @limit that leaves @game sound, as @sound does. */
+static int
+find_limit (SortieGame *game, const SortieCorrection *correction, int sound, int limit)
+{
+  int direction = limit > sound ? 1 : -1;
+  SortieEvent event;
+
+  while (sound != limit)
+    {
+      int middle = limit - (limit - sound) / 2;
+      g_autofree char *trial = spell (correction, middle);
+
+      if (apply (game, trial, &event))
+        sound = middle;
+      else
+        limit = middle - direction;
+    }
+
+  return sound;
+}
+
+gboolean
+sortie_match_look_up_figure (const SortieMatch *match,
+                             SortieCorrection *correction,
+                             int *least,
+                             int *most)
+{
+  g_autoptr (SortieGame) game = sortie_game_duplicate (sortie_match_get_game (match));
+  const SortieField *field = read_figure (game, correction, &correction->value);
+
+  if (field == NULL)
+    return FALSE;
+
+  /* The invariants hold only between steps. */
+  sortie_game_restore (game, sortie_match_get_history (match)->step.position);
+  *least = find_limit (game, correction, correction->value, field->min);
+  *most = find_limit (game, correction, correction->value, field->max);
+
+  return TRUE;
+}
+
 static SortieMatch *
 refuse (GError **error, const char *cause)
 {
@@ -177,16 +226,14 @@ sortie_match_correct (const SortieMatch *match, const SortieCorrection *correcti
     return refuse (error, _ ("Figures can be corrected only between the actions of a campaign."));
 
   /* The step may have changed the figure before it came to its question, and will again. */
-  sortie_correction_find (game, correction, &shown);
+  read_figure (game, correction, &shown);
 
   guint n_events = seek_point (game, history);
 
-  sortie_correction_find (game, correction, &earlier);
+  read_figure (game, correction, &earlier);
 
   g_autofree char *point = describe_point (game, n_events);
-  g_autofree char *value = g_strdup_printf (
-      "%s:%s:%d:%s", correction->figure.term->kind->id, correction->figure.term->id,
-      earlier + correction->value - shown, get_subject_id (correction));
+  g_autofree char *value = spell (correction, earlier + correction->value - shown);
 
   if (!apply (game, value, &event))
     return refuse (error, _ ("That figure cannot arise in this campaign."));

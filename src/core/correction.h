@@ -12,9 +12,12 @@ typedef struct
   int value;
 } SortieCorrection;
 
-/* The field that @correction is about, with its present @value; NULL if the game has none. */
-const SortieField *
-sortie_correction_find (const SortieGame *game, const SortieCorrection *correction, int *value);
+/* Sets the value of @correction to the present one, and gives the range that the rules allow.
+ * Returns FALSE if the game has no such figure. */
+gboolean sortie_match_look_up_figure (const SortieMatch *match,
+                                      SortieCorrection *correction,
+                                      int *least,
+                                      int *most);
 
 /* Not while a step is half played: its dice were thrown against the old figures. */
 gboolean sortie_match_can_correct (const SortieMatch *match);

@@ -1,6 +1,6 @@
 /* What the things of Mustangs are called in a sentence. */
-#include "core/personas.h"
 #include "report/mustangs.h"
+#include "report/personas.h"
 
 /* Translators: each stands inside a sentence, as in “The marker goes to the Allied player.” */
 static const char *const seats[] = {
@@ -36,8 +36,13 @@ sortie_report_numbered_name (SortieRef ref)
     /* Translators: a pilot's name, his type of aircraft, and its number. */
     return g_strdup_printf (_ ("%1$s (%2$s no. %3$d)"), pilot, sortie_report_name (ref),
                             ref.number);
-  if (pilot != NULL)
-    return g_strdup (pilot);
+
+  return pilot != NULL ? g_strdup (pilot) : sortie_report_number (ref);
+}
+
+char *
+sortie_report_number (SortieRef ref)
+{
   if (sortie_ref_is (ref, &mustangs_fighter_cards) && ref.number > 0)
     /* Translators: a type of aircraft, and the number that tells it from the others. */
     return g_strdup_printf (_ ("%1$s no. %2$d"), sortie_report_name (ref), ref.number);

@@ -1,6 +1,6 @@
 /* What terms are called, with names for the words that the rules leave without one. */
-#include "core/personas.h"
 #include "leader/cards.h"
+#include "report/personas.h"
 #include "report/phrases.h"
 
 static const char *const roll_names[] = {
@@ -241,4 +241,11 @@ sortie_report_card_text (const SortieCard *card, const char *field, const char *
   g_autofree char *context = g_strjoin ("/", card->term.kind->id, card->term.id, field, NULL);
 
   return g_dpgettext2 (GETTEXT_PACKAGE, context, text);
+}
+
+char *
+sortie_report_with_call_sign (const char *name, const char *call_sign)
+{
+  /* Translators: a pilot's name, and his call sign. */
+  return call_sign != NULL ? g_strdup_printf (_ ("%1$s “%2$s”"), name, call_sign) : g_strdup (name);
 }

@@ -5,6 +5,7 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -245,8 +246,9 @@ fill_sheet (GtkBuilder *builder, const SortieCard *card)
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
                       sortie_card_name (card));
-  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
-                                sortie_card_get_icon (card));
+  sortie_portrait_show (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
+                        sortie_persona_of (sortie_ref_card (card)).portrait,
+                        sortie_card_get_icon (card));
   sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
                              g_strdup (sortie_card_story (card)));
   fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);

@@ -8,10 +8,12 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 
 #include "report/cards.h"
+#include "report/personas.h"
 #include "report/report.h"
 
 struct _SortiePilotView
@@ -314,10 +316,12 @@ refresh_heading (SortiePilotView *self)
   SortieStats stats = { .fast = sortie_pilot_is_fast (pilot),
                         .air = sortie_pilot_get_air (pilot),
                         .ground = sortie_pilot_get_ground (pilot) };
+  SortiePersona persona = sortie_persona_of (sortie_pilot_ref (pilot));
   Tag tag = choose_tag (self);
 
-  gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
-  gtk_label_set_label (self->name, sortie_card_name (pilot->card));
+  sortie_portrait_show (self->picture, persona.portrait, sortie_card_get_icon (pilot->card));
+  sortie_label_take_text (
+      self->name, sortie_report_with_call_sign (sortie_card_name (pilot->card), persona.call_sign));
   sortie_label_take_or_hide (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
   sortie_label_take_or_hide (self->ratings,
                              self->mode == SORTIE_PILOT_VIEW_COMPACT

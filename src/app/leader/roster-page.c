@@ -49,6 +49,7 @@ struct _SortieRosterPage
   GtkLabel *first_heading;
   GtkLabel *count;
   GtkWidget *repeat;
+  GtkWidget *more;
   GtkWidget *hire;
   SortieRack *first;
   GtkWidget *second_group;
@@ -266,6 +267,7 @@ arrange (SortieRosterPage *self)
 
   gtk_widget_set_visible (self->briefing, flight);
   gtk_widget_set_visible (self->stores, !flight);
+  gtk_widget_set_visible (self->more, !flight);
   gtk_widget_set_visible (self->recruits, recruiting);
   gtk_widget_set_visible (self->desk, !recruiting);
   gtk_label_set_label (self->first_heading, flight ? _ ("Flight") : _ ("Squadron"));
@@ -384,6 +386,7 @@ sortie_roster_page_class_init (SortieRosterPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second_heading);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, second);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, repeat);
+  gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, more);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, hire);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets_group);
   gtk_widget_class_bind_template_child (widget_class, SortieRosterPage, assets);
@@ -395,6 +398,7 @@ static void
 sortie_roster_page_init (SortieRosterPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_widget_set_name (self->more, _ ("Squadron Menu"));
   sortie_widget_grow_with_window (GTK_WIDGET (self));
   sortie_card_drag_accept (self->first_group, move_pilot);
   sortie_card_drag_accept (self->second_group, move_pilot);

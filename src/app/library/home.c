@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/main-menu.h"
+#include "app/squadron/squadrons-page.h"
 #include "app/widgets.h"
 
 struct _SortieHome
@@ -28,7 +29,7 @@ static const struct
   { "campaigns", N_ ("Campaigns"), "sortie-campaign-symbolic", NULL },
 
   /* The player's own squadrons. */
-  { "squadrons", N_ ("Squadrons"), "sortie-roster-symbolic", NULL },
+  { "squadrons", N_ ("Squadrons"), "sortie-roster-symbolic", sortie_squadrons_page_new },
 
   /* The player's own cards and campaigns. */
   { "packs", N_ ("Packs"), "sortie-event-symbolic", NULL },

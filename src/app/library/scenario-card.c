@@ -5,7 +5,9 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/theater-map.h"
+#include "app/squadron/squadron-choice.h"
 #include "app/widgets.h"
+#include "report/muster.h"
 #include "report/report.h"
 
 struct _SortieScenarioCard
@@ -20,6 +22,8 @@ struct _SortieScenarioCard
   GtkBox *lengths;
   GtkButton *options;
   GtkWidget *start;
+  GtkWidget *squadron;
+  GtkLabel *objection;
 
   SortieTerms terms;
   GtkButton *length_buttons[SORTIE_N_LENGTHS];
@@ -71,6 +75,25 @@ get_budget (SortieScenarioCard *self, const SortieDuration *duration)
   return so;
 }
 
+/* Returns whether the chosen squadron, if any, is legal. */
+static gboolean
+check_squadron (SortieScenarioCard *self)
+{
+  SortieTerms *terms = &self->terms;
+  g_autoptr (SortieMuster) muster = NULL;
+
+  terms->lineup = sortie_squadron_choice_get_lineup (self->squadron);
+  if (terms->lineup != NULL)
+    muster = sortie_muster_try (terms->lineup, terms->scenario->content, terms->scenario->card,
+                                terms->length, terms->options);
+
+  gboolean legal = muster == NULL || muster->faults->len == 0;
+
+  sortie_label_take_or_hide (self->objection, legal ? NULL : g_strdup (muster->faults->pdata[0]));
+
+  return legal;
+}
+
 static void
 show_terms (SortieScenarioCard *self)
 {
@@ -97,7 +120,7 @@ show_terms (SortieScenarioCard *self)
   gboolean affordable =
       get_budget (self, sortie_sheet_find_duration (sheet, self->terms.length)) >= 0;
 
-  gtk_widget_set_sensitive (self->start, affordable);
+  gtk_widget_set_sensitive (self->start, check_squadron (self) && affordable);
   sortie_button_set_lines (GTK_BUTTON (self->start), affordable ? _ ("Start") : _ ("Too Few SO"),
                            NULL);
   sortie_widget_set_name (self->start, start_name);
@@ -264,6 +287,28 @@ first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* Squadrons are made on another page. */
+static void
+list_squadrons (SortieScenarioCard *self)
+{
+  sortie_squadron_choice_reload (self->squadron);
+  show_terms (self);
+}
+
+static void
+add_squadron_choice (SortieScenarioCard *self)
+{
+  GtkBox *column = GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->lengths)));
+
+  self->squadron = sortie_squadron_choice_new (self->terms.scenario->rules);
+  self->objection = GTK_LABEL (sortie_paragraph_new (NULL, "error small"));
+  gtk_box_insert_child_after (column, self->squadron, GTK_WIDGET (self->lengths));
+  gtk_box_insert_child_after (column, GTK_WIDGET (self->objection), self->squadron);
+  g_signal_connect_object (self->squadron, "notify::selected", G_CALLBACK (show_terms), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (list_squadrons), NULL);
+}
+
 static void
 sortie_scenario_card_dispose (GObject *object)
 {
@@ -320,6 +365,7 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   sortie_widget_set_name (GTK_WIDGET (self->history), _ ("History"));
   gtk_menu_button_set_create_popup_func (self->history, create_history, (gpointer)card, NULL);
   add_chips (self, sheet);
+  add_squadron_choice (self);
 
   for (int i = 0; i < sheet->n_durations; i++)
     add_length (self, &sheet->durations[i]);

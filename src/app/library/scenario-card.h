@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "files/library.h"
+#include "leader/lineup.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +12,8 @@ typedef struct
 {
   const SortieScenario *scenario;
   int length;
-  guint options; /* as for sortie_game_new() */
+  guint options;              /* as for sortie_game_new() */
+  const SortieLineup *lineup; /* a saved squadron that is legal for them, or NULL */
 } SortieTerms;
 
 #define SORTIE_TYPE_SCENARIO_CARD (sortie_scenario_card_get_type ())

@@ -6,8 +6,11 @@
 #include "app/meter.h"
 #include "app/mustangs/record-sheet.h"
 #include "app/mustangs/unit-tags.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
+#include "mustangs/campaign.h"
 #include "mustangs/view.h"
+#include "report/personas.h"
 #include "report/report.h"
 
 struct _SortieRecordCard
@@ -112,12 +115,28 @@ describe_tallies (const MustangsFight *fight, const MustangsUnit *unit)
                           : g_strdup (_ ("Sees no enemy"));
 }
 
+static SortiePersona
+get_persona (SortieRecordCard *self, const MustangsUnit *unit)
+{
+  const MustangsFight *fight = mustangs_fight_of (sortie_session_get_game (self->session));
+
+  return sortie_persona_of (unit->pilot > 0
+                                ? mustangs_campaign_pilot_ref (fight->campaign, unit->pilot)
+                                : mustangs_unit_ref (unit));
+}
+
 static char *
 describe_pilot (SortieRecordCard *self, const MustangsUnit *unit, gboolean is_known)
 {
   const SortieGame *game = sortie_session_get_game (self->session);
   const MustangsFight *fight = mustangs_fight_of (game);
+  SortiePersona persona = get_persona (self, unit);
   GString *facts = g_string_new (NULL);
+
+  if (persona.name != NULL)
+    add_fact (facts, sortie_report_with_call_sign (persona.name, persona.call_sign));
+  else if (persona.call_sign != NULL)
+    add_fact (facts, g_strdup (persona.call_sign));
 
   if (fight->teams[mustangs_unit_get_side (unit)].n_players > 1)
     add_fact (facts, g_strdup (sortie_report_name (MUSTANGS_WORD (seats, unit->seat))));
@@ -201,7 +220,8 @@ sortie_record_card_set_unit (SortieRecordCard *card, const MustangsUnit *unit, g
                              side == mustangs_unit_get_side (unit));
   sortie_widget_set_class (GTK_WIDGET (card), "fallen", is_gone);
 
-  gtk_image_set_from_icon_name (card->picture, sortie_card_get_icon (unit->fighter));
+  sortie_portrait_show (card->picture, get_persona (card, unit).portrait,
+                        sortie_card_get_icon (unit->fighter));
   gtk_label_set_text (card->name, sortie_report_name (sortie_ref_card (unit->fighter)));
   sortie_label_take_text (card->number, g_strdup_printf ("%d", unit->number));
   sortie_label_take_text (card->flight,

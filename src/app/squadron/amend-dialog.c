@@ -10,6 +10,7 @@
 #include "app/widgets.h"
 #include "files/games.h"
 #include "mustangs/campaign.h"
+#include "report/personas.h"
 #include "report/report.h"
 
 static const SortieEffectKind pilot_figures[] = { SORTIE_EFFECT_STRESS, SORTIE_EFFECT_XP };
@@ -71,13 +72,14 @@ new_figure (Form *form, SortieRef subject, SortieEffectKind kind)
   int least;
   int most;
 
-  if (!sortie_correction_look_up (sortie_session_get_game (form->session), &present, &least, &most))
+  if (!sortie_session_look_up_figure (form->session, &present, &least, &most))
     return NULL;
 
   GtkWidget *spin = gtk_spin_button_new_with_range (least, most, 1);
   const char *figure = sortie_report_name (present.figure);
   /* Translators: a figure such as Stress, and a pilot. */
-  g_autofree char *name = g_strdup_printf (C_ ("figure", "%1$s: %2$s"), figure, sortie_report_name (subject));
+  g_autofree char *name =
+      g_strdup_printf (C_ ("figure", "%1$s: %2$s"), figure, sortie_report_name (subject));
 
   g_object_set (spin, "value", (double)present.value, "valign", GTK_ALIGN_CENTER, "width-chars", 3,
                 "sensitive", sortie_session_can_correct (form->session), NULL);
@@ -119,9 +121,10 @@ add_leader_parts (Form *form, GtkBox *column, const SortieCampaign *campaign)
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (pilot_figures); i++)
-    gtk_grid_attach (form->grid,
-                     sortie_label_new (sortie_word_name (&sortie_effect_kinds, pilot_figures[i]), "heading"),
-                     (int)i + 1, 0, 1, 1);
+    gtk_grid_attach (
+        form->grid,
+        sortie_label_new (sortie_word_name (&sortie_effect_kinds, pilot_figures[i]), "heading"),
+        (int)i + 1, 0, 1, 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (campaign_figures); i++)
     {
@@ -129,14 +132,17 @@ add_leader_parts (Form *form, GtkBox *column, const SortieCampaign *campaign)
       const char *name = sortie_word_name (&sortie_effect_kinds, campaign_figures[i]);
 
       if (spin != NULL)
-        gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (sortie_plain_row_new (name, NULL, spin)));
+        gtk_list_box_append (GTK_LIST_BOX (list),
+                             GTK_WIDGET (sortie_plain_row_new (name, NULL, spin)));
     }
 
-  gtk_box_prepend (column, sortie_paragraph_new (
-      sortie_session_can_correct (form->session)
-          ? _ ("Rename pilots as you like. A corrected figure marks the log as edited.")
-          : _ ("Rename pilots as you like. Figures can be corrected once the campaign is under way, between two actions."),
-      "dim-label"));
+  gtk_box_prepend (
+      column, sortie_paragraph_new (
+                  sortie_session_can_correct (form->session)
+                      ? _ ("Rename pilots as you like. A corrected figure marks the log as edited.")
+                      : _ ("Rename pilots as you like. Figures can be corrected once the campaign "
+                           "is under way, between two actions."),
+                  "dim-label"));
   gtk_box_append (column, sortie_label_new (_ ("Campaign"), "heading"));
   gtk_box_append (column, list);
 }
@@ -167,8 +173,9 @@ sortie_amend_dialog_show (GtkWidget *parent, SortieSession *session)
   const SortieGame *game = sortie_session_get_game (session);
   gboolean is_leader = sortie_is_leader_game (game->rules);
   Form *form = g_new0 (Form, 1);
-  GtkBox *column = sortie_form_window_new (parent, is_leader ? _ ("Rename and Correct") : _ ("Name the Pilots"),
-                                           _ ("_Apply"), accept_form, form);
+  GtkBox *column =
+      sortie_form_window_new (parent, is_leader ? _ ("Rename and Correct") : _ ("Name the Pilots"),
+                              _ ("_Apply"), accept_form, form);
 
   form->session = g_object_ref (session);
   g_object_set_data_full (G_OBJECT (column), "session", session, g_object_unref);
@@ -180,6 +187,9 @@ sortie_amend_dialog_show (GtkWidget *parent, SortieSession *session)
     add_leader_parts (form, column, sortie_campaign_of (game));
   else
     add_mustangs_pilots (form, mustangs_fight_of (game));
+
+  if (form->n_pilots > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (form->pilots[0].box));
 
   sortie_form_window_present (column);
 }

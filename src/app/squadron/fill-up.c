@@ -20,7 +20,8 @@ dismiss (SortieLineup *lineup, int n_kept, SortieRef pilot)
 void
 sortie_lineup_fill_up (SortieLineup *lineup, SortieContent *content, const SortieCard *scenario)
 {
-  g_autoptr (SortieMuster) muster = sortie_muster_try (lineup, content, scenario, lineup->length, 0);
+  g_autoptr (SortieMuster) muster =
+      sortie_muster_try (lineup, content, scenario, lineup->length, 0);
   const SortieQuestion *question = sortie_match_get_question (muster->match);
   int n_kept = lineup->n_members;
 

@@ -12,6 +12,8 @@
 #include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "leader/charts.h"
+#include "report/personas.h"
+#include "report/report.h"
 
 struct _SortieLineupView
 {
@@ -66,8 +68,8 @@ show_verdict (SortieLineupView *self, const SortieMuster *muster)
   const int *mix = sortie_campaign_get_mix (campaign);
   g_autofree char *faults = sortie_muster_tell_faults (muster);
   g_autofree char *so = sortie_report_numbers (&campaign->so, 1);
-  g_autofree char *left = g_strdup_printf (_ ("SO left: %1$s of %2$d"), so,
-                                           sortie_campaign_get_budget (campaign));
+  g_autofree char *left =
+      g_strdup_printf (_ ("SO left: %1$s of %2$d"), so, sortie_campaign_get_budget (campaign));
 
   sortie_rack_put_chip (self->places, NULL, left, campaign->so < 0 ? "error" : "accent",
                         muster->is_priced
@@ -93,7 +95,9 @@ show_verdict (SortieLineupView *self, const SortieMuster *muster)
 }
 
 static char *
-describe_member (const SortieMember *member, const SortiePilotCard *card, const SortieContent *content)
+describe_member (const SortieMember *member,
+                 const SortiePilotCard *card,
+                 const SortieContent *content)
 {
   if (card == NULL)
     return g_strdup (_ ("No pack has this pilot’s card."));
@@ -132,8 +136,8 @@ new_member_row (SortieLineupView *self, int index)
   g_autofree char *details = describe_member (member, card, content);
   /* Translators: %s is a pilot. */
   g_autofree char *removal = g_strdup_printf (_ ("Remove from the squadron: %s"), name);
-  GtkWidget *remove =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE, NULL);
+  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
+                                    "has-frame", FALSE, NULL);
   AdwActionRow *row = sortie_plain_row_new (title, details, remove);
   GtkWidget *picture = sortie_icon_new (NULL);
 
@@ -213,7 +217,8 @@ offer_lengths (SortieLineupView *self)
 
   for (int i = 0; i < sheet->n_durations; i++)
     {
-      gtk_string_list_append (names, sortie_word_name (&sortie_lengths, sheet->durations[i].length));
+      gtk_string_list_append (names,
+                              sortie_word_name (&sortie_lengths, sheet->durations[i].length));
       if (sheet->durations[i].length == self->lineup.length)
         selected = i;
     }
@@ -272,8 +277,8 @@ member_edited (GtkWidget *widget, int index, const SortieMember *member)
 static void
 edit (SortieLineupView *self, int index, const SortieMember *member)
 {
-  sortie_member_dialog_show (GTK_WIDGET (self), self->game,
-                             &self->lineup, index, member, member_edited);
+  sortie_member_dialog_show (GTK_WIDGET (self), self->game, &self->lineup, index, member,
+                             member_edited);
 }
 
 static void
@@ -289,7 +294,8 @@ static void
 add_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SortieLineupView *self = SORTIE_LINEUP_VIEW (widget);
-  SortieMember member = { .card = "", .is_new = g_str_equal (name, "lineup.make"),
+  SortieMember member = { .card = "",
+                          .is_new = g_str_equal (name, "lineup.make"),
                           .rank = SORTIE_RANK_AVERAGE };
 
   for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
@@ -374,7 +380,8 @@ sortie_lineup_view_new (const SortieLibrary *library, const SortieLineup *lineup
   self->library = library;
   self->lineup = *lineup;
   gtk_editable_set_text (self->name, lineup->name);
-  g_signal_connect_object (self->name, "changed", G_CALLBACK (name_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->name, "changed", G_CALLBACK (name_changed), self,
+                           G_CONNECT_SWAPPED);
   offer_campaigns (self);
   offer_lengths (self);
   refresh (self);

@@ -11,6 +11,7 @@
 #include "leader/charts.h"
 #include "leader/setup.h"
 #include "report/cards.h"
+#include "report/report.h"
 
 #define VALUES_KEY "values"
 
@@ -169,7 +170,8 @@ add_choice (GtkWidget *list, const char *title)
   GtkWidget *choice = gtk_drop_down_new (NULL, NULL);
 
   sortie_drop_down_set_name (choice, title);
-  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (sortie_plain_row_new (title, NULL, choice)));
+  gtk_list_box_append (GTK_LIST_BOX (list),
+                       GTK_WIDGET (sortie_plain_row_new (title, NULL, choice)));
 
   return GTK_DROP_DOWN (choice);
 }
@@ -186,10 +188,11 @@ new_choices (Form *form)
   form->promotions = GTK_SPIN_BUTTON (promotions);
   gtk_spin_button_set_value (form->promotions, form->member.promotions);
   sortie_widget_set_name (promotions, _ ("Promotions Bought"));
-  gtk_list_box_append (GTK_LIST_BOX (list),
-                       GTK_WIDGET (sortie_plain_row_new (_ ("Promotions Bought"), NULL, promotions)));
+  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (sortie_plain_row_new (
+                                                _ ("Promotions Bought"), NULL, promotions)));
 
-  if (sortie_word_is_used (sortie_campaign_of (form->game), &sortie_offices, SORTIE_OFFICE_COMMANDER))
+  if (sortie_word_is_used (sortie_campaign_of (form->game), &sortie_offices,
+                           SORTIE_OFFICE_COMMANDER))
     {
       form->office = add_choice (list, C_ ("pilot", "Office"));
       offer_words (form->office, &sortie_offices, SORTIE_OFFICE_FLIGHT_LEADER, form->member.office);
@@ -248,8 +251,10 @@ add_skills (Form *form, GtkBox *column)
   g_string_free (heading, TRUE);
 
   for (int i = 0; i < form->member.n_skills; i++)
-    if (sortie_content_find (form->game->content, &sortie_skill_cards, form->member.skills[i]) == NULL)
-      add_skill (form, form->member.skills[i], form->member.skills[i], _ ("No pack has this skill."));
+    if (sortie_content_find (form->game->content, &sortie_skill_cards, form->member.skills[i])
+        == NULL)
+      add_skill (form, form->member.skills[i], form->member.skills[i],
+                 _ ("No pack has this skill."));
 
   for (int i = 0; i < skills.n_cards; i++)
     {

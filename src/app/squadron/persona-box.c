@@ -46,11 +46,10 @@ picture_chosen (GtkWidget *widget, const char *path)
 static void
 choose_clicked (GtkWidget *widget)
 {
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  static const SortieFileKind pictures = { N_ ("Pictures"),
+                                           { "png", "jpg", "jpeg", "gif", "svg" } };
 
-  gtk_file_filter_set_name (filter, _ ("Pictures"));
-  gtk_file_filter_add_pixbuf_formats (filter);
-  CHOOSE_PICTURE;
+  sortie_choose_file_to_open (widget, _ ("Choose a Portrait"), &pictures, picture_chosen);
 }
 
 static void
@@ -75,10 +74,10 @@ sortie_persona_box_class_init (SortiePersonaBoxClass *box_class)
 static GtkEditable *
 add_entry (SortiePersonaBox *self, const char *placeholder)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "max-length",
-                                   SORTIE_MAX_NAME_LENGTH, "width-chars", 8, "max-width-chars", 12,
-                                   "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "activates-default",
-                                   TRUE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "max-length",
+                    SORTIE_MAX_NAME_LENGTH, "width-chars", 8, "max-width-chars", 12, "hexpand",
+                    TRUE, "valign", GTK_ALIGN_CENTER, "activates-default", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (self), entry);
 

@@ -18,7 +18,8 @@ G_DECLARE_FINAL_TYPE (SortiePersonaBox, sortie_persona_box, SORTIE, PERSONA_BOX,
 GtkWidget *sortie_persona_box_new (SortiePersona persona);
 
 /* What stands in for a missing name and portrait. The controls are named after @name too. */
-void sortie_persona_box_set_defaults (SortiePersonaBox *box, const char *name, const char *icon_name);
+void
+sortie_persona_box_set_defaults (SortiePersonaBox *box, const char *name, const char *icon_name);
 
 SortiePersona sortie_persona_box_get_persona (SortiePersonaBox *box);
 

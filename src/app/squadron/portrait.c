@@ -41,7 +41,8 @@ decode (const char *portrait)
 {
   gsize size;
   guchar *image = g_base64_decode (portrait, &size);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (image, (gssize)size, g_free);
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (image, (gssize)size, g_free);
   g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new_from_stream_at_scale (
       stream, SORTIE_PORTRAIT_PIXELS, SORTIE_PORTRAIT_PIXELS, TRUE, NULL, NULL);
 

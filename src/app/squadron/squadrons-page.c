@@ -23,6 +23,8 @@ struct _SortieSquadronsPage
 
 G_DEFINE_FINAL_TYPE (SortieSquadronsPage, sortie_squadrons_page, ADW_TYPE_BIN)
 
+static const SortieFileKind squadron_files = { N_ ("Squadrons"), { "xml" } };
+
 /* NULL, after telling why, if the game's cards cannot be read. */
 static const SortieLibrary *
 get_library (SortieSquadronsPage *self, const SortieRules *rules)
@@ -41,7 +43,8 @@ get_library (SortieSquadronsPage *self, const SortieRules *rules)
 static SortieShelved *
 get_selected (SortieSquadronsPage *self)
 {
-  return self->shelf->pdata[gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->list))];
+  return self->shelf
+      ->pdata[gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->list))];
 }
 
 static void
@@ -54,8 +57,9 @@ describe (GtkListBoxRow *row, const SortieShelved *shelved)
       shelved->error != NULL
           ? g_markup_escape_text (_ ("Cannot be read"), -1)
           /* Translators: %1$s is a game. */
-          : g_markup_printf_escaped (ngettext ("%1$s · %2$d pilot", "%1$s · %2$d pilots", lineup->n_members),
-                                     lineup->rules->title, lineup->n_members);
+          : g_markup_printf_escaped (
+              ngettext ("%1$s · %2$d pilot", "%1$s · %2$d pilots", lineup->n_members),
+              lineup->rules->title, lineup->n_members);
 
   g_object_set (row, "title", title, "subtitle", details, "title-lines", 1, NULL);
 }
@@ -73,8 +77,9 @@ lineup_changed (SortieSquadronsPage *self, SortieLineupView *view)
 
   if (error != NULL)
     /* Translators: %s is a sentence that gives the cause. */
-    sortie_label_take_text (self->save_error,
-                            g_strdup_printf (_ ("The squadron could not be saved. %s"), error->message));
+    sortie_label_take_text (
+        self->save_error,
+        g_strdup_printf (_ ("The squadron could not be saved. %s"), error->message));
 }
 
 static void
@@ -91,7 +96,8 @@ row_selected (SortieSquadronsPage *self, GtkListBoxRow *row)
   if (library != NULL)
     {
       view = sortie_lineup_view_new (library, &shelved->lineup);
-      g_signal_connect_object (view, "changed", G_CALLBACK (lineup_changed), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (view, "changed", G_CALLBACK (lineup_changed), self,
+                               G_CONNECT_SWAPPED);
     }
   else if (shelved->error != NULL)
     {
@@ -164,7 +170,8 @@ new_activated (GtkWidget *widget, const char *name, GVariant *game)
   const SortieSheet *sheet =
       sortie_content_list (sortie_library_get_content (library, rules), rules->scenarios).cards[0];
 
-  add (self, &(SortieLineup){ rules, _ ("Squadron"), sheet->card.term.id, sheet->durations[0].length });
+  add (self,
+       &(SortieLineup){ rules, _ ("Squadron"), sheet->card.term.id, sheet->durations[0].length });
 }
 
 static void
@@ -188,7 +195,7 @@ open_chosen (GtkWidget *widget, const char *path)
 static void
 open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CHOOSE_OPEN;
+  sortie_choose_file_to_open (widget, _ ("Open a Squadron"), &squadron_files, open_chosen);
 }
 
 static void
@@ -207,7 +214,8 @@ share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
       g_strconcat (get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup.name, ".xml", NULL);
 
   g_strdelimit (file, G_DIR_SEPARATOR_S, '-');
-  CHOOSE_WRITE;
+  sortie_choose_file_to_write (widget, _ ("Share the Squadron"), &squadron_files, file,
+                               share_chosen);
 }
 
 static void
@@ -217,7 +225,8 @@ restore (AdwToast *toast, SortieSquadronsPage *self)
   GBytes *xml = g_object_get_data (G_OBJECT (toast), "xml");
   g_autoptr (GError) error = NULL;
 
-  if (g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml), &error))
+  if (g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml),
+                           &error))
     reload (self, path);
   else
     sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
@@ -239,9 +248,11 @@ delete_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 
   AdwToast *toast = adw_toast_new (_ ("Squadron deleted"));
 
-  g_object_set (toast, "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout", 10, NULL);
+  g_object_set (toast, "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
+                10, NULL);
   g_object_set_data_full (G_OBJECT (toast), "path", g_file_get_path (file), g_free);
-  g_object_set_data_full (G_OBJECT (toast), "xml", g_steal_pointer (&xml), (GDestroyNotify)g_bytes_unref);
+  g_object_set_data_full (G_OBJECT (toast), "xml", g_steal_pointer (&xml),
+                          (GDestroyNotify)g_bytes_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (restore), self, 0);
   adw_toast_overlay_add_toast (
       ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
@@ -289,7 +300,8 @@ sortie_squadrons_page_class_init (SortieSquadronsPageClass *page_class)
   gtk_widget_class_install_action (widget_class, "squadrons.share", NULL, share_activated);
   gtk_widget_class_install_action (widget_class, "squadrons.delete", NULL, delete_activated);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("squadron/squadrons-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SORTIE_UI ("squadron/squadrons-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, list);
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, save_error);
