@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "app/library/scenario-card.h"
+#include "core/match.h"
 
 G_BEGIN_DECLS
 
@@ -31,5 +32,14 @@ sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gb
 void sortie_window_reopen (SortieWindow *window);
 
 void sortie_window_set_next_seed (SortieWindow *window, guint64 seed);
+
+/* The seed for a new game. The one after it is random. */
+guint64 sortie_window_take_seed (SortieWindow *window);
+
+/* Takes over a new @match, and plays it in a save of its own. */
+void sortie_window_begin (SortieWindow *window, SortieMatch *match);
+
+/* The window that @widget is in, or that its dialog belongs to. */
+SortieWindow *sortie_window_find (GtkWidget *widget);
 
 G_END_DECLS
