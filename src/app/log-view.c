@@ -7,9 +7,10 @@
 #include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "report/personas.h"
 #include "leader/events.h"
 #include "mustangs/play-words.h"
-#include "report/report.h"
+#include "report/dossier.h"
 
 /* How near the end the view must be to follow it, in pixels. */
 #define NEAR_END 120
@@ -94,23 +95,11 @@ show_marks (SortieLogView *self)
 {
   int n_rewinds = sortie_session_count_rewinds (self->session);
   int n_corrections = sortie_session_count_corrections (self->session);
-  g_autoptr (GString) marks = g_string_new (NULL);
+  g_autofree char *rewinds = n_rewinds > 0 ? sortie_report_rewinds (n_rewinds) : NULL;
+  g_autofree char *edits = n_corrections > 0 ? sortie_report_corrections (n_corrections) : NULL;
 
-  if (n_rewinds > 0)
-    g_string_printf (marks,
-                     ngettext ("Undo went back past a die or a draw %d time.",
-                               "Undo went back past a die or a draw %d times.", n_rewinds),
-                     n_rewinds);
-  if (n_rewinds > 0 && n_corrections > 0)
-    g_string_append_c (marks, '\n');
-  if (n_corrections > 0)
-    g_string_append_printf (marks,
-                            ngettext ("Edited: %d figure was corrected by hand.",
-                                      "Edited: %d figures were corrected by hand.", n_corrections),
-                            n_corrections);
-
-  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), marks->len > 0);
-  gtk_label_set_text (self->rewinds, marks->str);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), rewinds != NULL || edits != NULL);
+  sortie_label_take_text (self->rewinds, rewinds != NULL ? g_strjoin ("\n", rewinds, edits, NULL) : g_strdup (edits));
 }
 
 /* Adds the events that have been shown since. A view that is out of sight waits until it is not. */

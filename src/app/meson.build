@@ -49,6 +49,7 @@ subdir('library')
 subdir('mustangs')
 subdir('mustangs/sky')
 subdir('squadron')
+subdir('records')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

@@ -1,5 +1,5 @@
 """The squadron editor. Its steps are functions, for other tests to use."""
-from driver import wait_for, xdotool
+from driver import Atspi, wait_for, xdotool
 from player import Player
 
 NAME = "O'Neil & <Sons>"
@@ -8,6 +8,18 @@ NAME = "O'Neil & <Sons>"
 def type_text(game, text):
     game.key("ctrl+a")
     xdotool("type", "--delay", 5, "--", text)
+
+
+def click_shown(game, name):
+    """Clicks the button of that name that has a place; a hidden page may have another."""
+    def look():
+        for node in game.walk():
+            if node.get_name() == name and node.get_role_name() == "push button":
+                if node.get_extents(Atspi.CoordType.WINDOW).width > 0:
+                    return node
+        return None
+
+    game.click(wait_for(look, f"“{name}”"))
 
 
 def fill_dialog(game, title, *texts):
@@ -26,7 +38,7 @@ def fill_dialog(game, title, *texts):
 def begin_squadron(game, name, title="Zero Leader"):
     """From any page of the home screen. The squadron is built for the game's first campaign."""
     game.click(game.find("Squadrons", "label"))
-    game.click(game.find(f"New for {title}", "push button"))
+    click_shown(game, f"New for {title}")
     game.click("Name of the squadron")
     type_text(game, name)
 

@@ -6,14 +6,18 @@
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/squadron/portrait.h"
+#include "app/play-frame.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
 
+#define PILOT_KEY "sortie-pilot"
 #define CARD_WIDTH 480
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
 #define MAX_HEIGHT 600
+#define LONGEST_BESIDE 22 /* in characters: a longer value goes under its label in a narrow sheet  \
+                           */
 
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)
@@ -34,6 +38,14 @@ add_facts (GtkGrid *grid, const SortieCard *card, int row)
   for (guint i = 0; i < facts->len; i++, row++)
     {
       const SortieFact *fact = &g_array_index (facts, SortieFact, i);
+
+      if (gtk_widget_has_css_class (GTK_WIDGET (grid), "narrow")
+          && g_utf8_strlen (fact->value, -1) > LONGEST_BESIDE)
+        {
+          gtk_grid_attach (grid, sortie_paragraph_new (fact->label, "dim-label"), 0, row++, 2, 1);
+          gtk_grid_attach (grid, sortie_paragraph_new (fact->value, "under"), 0, row, 2, 1);
+          continue;
+        }
 
       attach_text (grid, g_strdup (fact->label), "dim-label", 0, row);
       attach_text (grid, g_strdup (fact->value), NULL, 1, row);
@@ -264,9 +276,28 @@ sortie_card_sheet_new (const SortieCard *card)
 
   gtk_builder_add_objects_from_resource (builder, SORTIE_UI ("leader/card-dialog.ui"),
                                          (const char *[]){ "sheet", NULL }, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (gtk_builder_get_object (builder, "facts")), "narrow");
   fill_sheet (builder, card);
 
   return g_object_new (ADW_TYPE_BIN, "child", gtk_builder_get_object (builder, "sheet"), NULL);
+}
+
+static void
+dossier_clicked (GtkWidget *button, GtkWidget *frame)
+{
+  SortieRef pilot = sortie_ref_card (g_object_get_data (G_OBJECT (button), PILOT_KEY));
+
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
+  sortie_play_frame_show_record (frame, pilot);
+}
+
+static void
+offer_dossier (GObject *button, GtkWidget *widget, const SortiePilotCard *pilot)
+{
+  g_object_set_data (button, PILOT_KEY, (gpointer)pilot);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (dossier_clicked),
+                           gtk_widget_get_ancestor (widget, SORTIE_TYPE_PLAY_FRAME), 0);
+  gtk_widget_set_visible (GTK_WIDGET (button), TRUE);
 }
 
 void
@@ -279,6 +310,10 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
 
   gtk_window_set_title (window, sortie_card_name (card));
   fill_sheet (builder, card);
+
+  if (pilot != NULL && sortie_play_frame_has_dossier (widget, sortie_ref_card (pilot)))
+    offer_dossier (gtk_builder_get_object (builder, "dossier"), widget, pilot);
+
   fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
               pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);
 

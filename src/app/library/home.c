@@ -5,6 +5,7 @@
 
 #include "app/main-menu.h"
 #include "app/squadron/squadrons-page.h"
+#include "app/records/records-page.h"
 #include "app/widgets.h"
 
 struct _SortieHome
@@ -35,7 +36,7 @@ static const struct
   { "packs", N_ ("Packs"), "sortie-event-symbolic", NULL },
 
   /* Pilots and records across campaigns. */
-  { "records", N_ ("Records"), "sortie-victory-symbolic", NULL },
+  { "records", N_ ("Records"), "sortie-victory-symbolic", sortie_records_page_new },
 };
 
 static void
