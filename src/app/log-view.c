@@ -7,7 +7,6 @@
 #include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
-#include "report/personas.h"
 #include "leader/events.h"
 #include "mustangs/play-words.h"
 #include "report/dossier.h"
@@ -99,7 +98,8 @@ show_marks (SortieLogView *self)
   g_autofree char *edits = n_corrections > 0 ? sortie_report_corrections (n_corrections) : NULL;
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), rewinds != NULL || edits != NULL);
-  sortie_label_take_text (self->rewinds, rewinds != NULL ? g_strjoin ("\n", rewinds, edits, NULL) : g_strdup (edits));
+  sortie_label_take_text (self->rewinds, rewinds != NULL ? g_strjoin ("\n", rewinds, edits, NULL)
+                                                         : g_strdup (edits));
 }
 
 /* Adds the events that have been shown since. A view that is out of sight waits until it is not. */

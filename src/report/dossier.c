@@ -338,6 +338,15 @@ sortie_chronicle_describe_points (const SortieChronicle *chronicle, const int *p
 }
 
 char *
+sortie_report_corrections (int n_corrections)
+{
+  return g_strdup_printf (ngettext ("This log was edited: %d figure was corrected by hand.",
+                                    "This log was edited: %d figures were corrected by hand.",
+                                    n_corrections),
+                          n_corrections);
+}
+
+char *
 sortie_report_rewinds (int n_rewinds)
 {
   return g_strdup_printf (ngettext ("Undo went back past dice or draws %d time.",
@@ -351,10 +360,7 @@ sortie_chronicle_tell_caveats (const SortieChronicle *chronicle)
   GString *text = g_string_new (NULL);
 
   if (chronicle->n_corrections > 0)
-    add (text, g_strdup_printf (ngettext ("This log was edited: %d figure was corrected by hand.",
-                                          "This log was edited: %d figures were corrected by hand.",
-                                          chronicle->n_corrections),
-                                chronicle->n_corrections));
+    add (text, sortie_report_corrections (chronicle->n_corrections));
   if (chronicle->n_rewinds > 0)
     add (text, sortie_report_rewinds (chronicle->n_rewinds));
   if (chronicle->game->rules->seat_rules != NULL && !sortie_game_is_over (chronicle->game))

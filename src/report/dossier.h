@@ -49,6 +49,9 @@ char *sortie_chronicle_describe_points (const SortieChronicle *chronicle, const 
 /* That undo went back past dice or draws so often. */
 char *sortie_report_rewinds (int n_rewinds);
 
+/* The mark of a log whose figures were corrected by hand. */
+char *sortie_report_corrections (int n_corrections);
+
 /* What a reader should know before he trusts the figures, such as corrections by hand; or NULL. */
 char *sortie_chronicle_tell_caveats (const SortieChronicle *chronicle);
 

@@ -383,12 +383,6 @@ tell_of_pilot (const SortieEvent *event, const char *subject, const char *object
     }
 }
 
-char *
-sortie_report_corrections (int count)
-{
-  return g_strdup_printf (ngettext ("Edited: %d figure was corrected by hand.", "Edited: %d figures were corrected by hand.", count), count);
-}
-
 static char *
 tell_of_correction (const SortieEvent *event)
 {

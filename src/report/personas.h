@@ -1,4 +1,4 @@
-/* What the player has named or corrected by hand. A `char *` is the caller's to free. */
+/* Pilots as the player has named them. A `char *` is the caller's to free. */
 #pragma once
 
 #include "core/personas.h"
@@ -10,8 +10,5 @@ char *sortie_report_with_call_sign (const char *name, const char *call_sign);
 
 /* sortie_report_numbered_name(), whatever the player calls it. */
 char *sortie_report_number (SortieRef ref);
-
-/* The mark of a log with @count corrections. */
-char *sortie_report_corrections (int count);
 
 G_END_DECLS

@@ -5,8 +5,8 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
-#include "app/squadron/portrait.h"
 #include "app/play-frame.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -16,8 +16,9 @@
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
 #define MAX_HEIGHT 600
-#define LONGEST_BESIDE 22 /* in characters: a longer value goes under its label in a narrow sheet  \
-                           */
+#define LONGEST_BESIDE                                                                             \
+  22 /* in characters: a longer value goes under its label in a narrow sheet                       \
+      */
 
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)

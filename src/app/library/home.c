@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "app/main-menu.h"
-#include "app/squadron/squadrons-page.h"
 #include "app/records/records-page.h"
+#include "app/squadron/squadrons-page.h"
 #include "app/widgets.h"
 
 struct _SortieHome
