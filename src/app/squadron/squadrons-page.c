@@ -61,7 +61,7 @@ describe (GtkListBoxRow *row, const SortieShelved *shelved)
               ngettext ("%1$s · %2$d pilot", "%1$s · %2$d pilots", lineup->n_members),
               lineup->rules->title, lineup->n_members);
 
-  g_object_set (row, "title", title, "subtitle", details, "title-lines", 1, NULL);
+  g_object_set (row, "title", title, "subtitle", details, NULL);
 }
 
 static void
