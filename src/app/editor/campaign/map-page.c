@@ -92,6 +92,11 @@ refresh (SortieMapPage *self)
   if (spot == NULL)
     return;
 
+  /* The panel keeps out of the pin's way. */
+  gboolean on_left = sortie_region_map_shows_on_left (self->map, spot);
+  gboolean starts_left = gtk_widget_get_direction (self->panel) != GTK_TEXT_DIR_RTL;
+
+  gtk_widget_set_halign (self->panel, on_left == starts_left ? GTK_ALIGN_END : GTK_ALIGN_START);
   gtk_label_set_text (self->title, sortie_map_spot_get_title (spot, get_draft (self)));
   sortie_label_take_or_hide (self->facts, describe_spot (spot, spots->pdata[0]));
   gtk_widget_set_visible (self->fly, spot->kind == SORTIE_MAP_SPOT_TARGET);

@@ -179,6 +179,12 @@ sortie_region_map_get_selection (SortieRegionMap *self)
   return sortie_spots_find (self->spots, self->selection);
 }
 
+gboolean
+sortie_region_map_shows_on_left (SortieRegionMap *self, const SortieMapSpot *spot)
+{
+  return locate (self, spot).x < self->view.width / 2 - 1;
+}
+
 static void
 set_selection (SortieRegionMap *self, const char *key)
 {

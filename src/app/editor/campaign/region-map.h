@@ -24,6 +24,9 @@ GtkWidget *sortie_region_map_new (SortieDraftCard *campaign);
 /* The selected spot, until the card next changes; or NULL. */
 const SortieMapSpot *sortie_region_map_get_selection (SortieRegionMap *self);
 
+/* Whether @spot is in the left half of the view. */
+gboolean sortie_region_map_shows_on_left (SortieRegionMap *self, const SortieMapSpot *spot);
+
 /* Gives the focus to the spot with @key, and brings it into view. */
 void sortie_region_map_select (SortieRegionMap *self, const char *key);
 
