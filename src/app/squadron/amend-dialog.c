@@ -4,12 +4,12 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/mustangs/muster/force.h"
 #include "app/session-amends.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/persona-box.h"
 #include "app/widgets.h"
 #include "files/games.h"
-#include "mustangs/campaign.h"
 #include "report/personas.h"
 #include "report/report.h"
 
@@ -147,23 +147,19 @@ add_leader_parts (Form *form, GtkBox *column, const SortieCampaign *campaign)
   gtk_box_append (column, list);
 }
 
-/* In a campaign a pilot has a line of the log. Otherwise he is known by his aircraft. */
 static void
 add_mustangs_pilots (Form *form, const MustangsFight *fight)
 {
-  const MustangsCampaign *campaign = fight->campaign;
-
-  for (int i = 0; i < (campaign->n_lines > 0 ? campaign->n_lines : fight->n_units); i++)
+  for (MustangsSide side = 0; side < MUSTANGS_N_SIDES; side++)
     {
-      SortieRef subject = campaign->n_lines > 0 ? mustangs_campaign_pilot_ref (campaign, i + 1)
-                                                : mustangs_unit_ref (&fight->units[i]);
-      const MustangsFighter *fighter =
-          campaign->n_lines > 0 ? campaign->lines[i].fighter : fight->units[i].fighter;
-      g_autofree char *name = sortie_report_number (subject);
+      SortieFliers fliers = sortie_fliers_of (fight, side);
 
-      /* An umpire may be hiding it. */
-      if (fighter != NULL)
-        add_pilot (form, subject, name, fighter);
+      for (int i = 0; i < fliers.count; i++)
+        {
+          g_autofree char *name = sortie_report_number (fliers.subjects[i]);
+
+          add_pilot (form, fliers.subjects[i], name, fliers.fighters[i]);
+        }
     }
 }
 

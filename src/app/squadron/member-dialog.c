@@ -191,8 +191,7 @@ new_choices (Form *form)
   gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (sortie_plain_row_new (
                                                 _ ("Promotions Bought"), NULL, promotions)));
 
-  if (sortie_word_is_used (sortie_campaign_of (form->game), &sortie_offices,
-                           SORTIE_OFFICE_COMMANDER))
+  if (sortie_rules_have (form->game->rules, SORTIE_FULCRUM_MARK))
     {
       form->office = add_choice (list, C_ ("pilot", "Office"));
       offer_words (form->office, &sortie_offices, SORTIE_OFFICE_FLIGHT_LEADER, form->member.office);

@@ -1,5 +1,6 @@
 #include "app/mustangs/muster/force.h"
 
+#include "mustangs/campaign.h"
 #include "players/players.h"
 
 SortieForce
@@ -12,6 +13,29 @@ sortie_force_of (const MustangsFight *fight, MustangsSide side)
       force.picks[force.n_picks++] = (SortieRecruit){ unit->fighter, unit->quality };
 
   return force;
+}
+
+SortieFliers
+sortie_fliers_of (const MustangsFight *fight, MustangsSide side)
+{
+  const MustangsCampaign *campaign = fight->campaign;
+  gboolean has_log = campaign->n_lines > 0;
+  SortieFliers fliers = { .count = 0 };
+
+  for (int i = 0; i < (has_log ? campaign->n_lines : fight->n_units); i++)
+    {
+      const MustangsFighter *fighter =
+          has_log ? campaign->lines[i].fighter : fight->units[i].fighter;
+
+      if (fighter == NULL || fighter->side != side || fliers.count == MUSTANGS_MAX_SIDE_UNITS)
+        continue;
+
+      fliers.fighters[fliers.count] = fighter;
+      fliers.subjects[fliers.count++] = has_log ? mustangs_campaign_pilot_ref (campaign, i + 1)
+                                                : mustangs_unit_ref (&fight->units[i]);
+    }
+
+  return fliers;
 }
 
 static const SortieAction *

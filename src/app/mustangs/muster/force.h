@@ -25,6 +25,17 @@ typedef struct
 /* The units that @side has in @fight. */
 SortieForce sortie_force_of (const MustangsFight *fight, MustangsSide side);
 
+/* A side's pilots, as what their personas belong to: in a campaign a line of the log, and otherwise
+ * the aircraft. */
+typedef struct
+{
+  SortieRef subjects[MUSTANGS_MAX_SIDE_UNITS];
+  const MustangsFighter *fighters[MUSTANGS_MAX_SIDE_UNITS];
+  int count;
+} SortieFliers;
+
+SortieFliers sortie_fliers_of (const MustangsFight *fight, MustangsSide side);
+
 /* The next answer on the way to @force, which may be refused. The last is "done". */
 const SortieAction *sortie_force_get_answer (const SortieForce *force,
                                              const SortieGame *game,

@@ -4,6 +4,7 @@ app_sources += files(
   'fighter-card.c',
   'force-picker.c',
   'force.c',
+  'naming.c',
   'plan-page.c',
   'plan.c',
   'result-page.c',

@@ -5,6 +5,7 @@
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/mustangs/muster/force-picker.h"
+#include "app/mustangs/muster/naming.h"
 #include "app/mustangs/muster/rule-list.h"
 #include "app/widgets.h"
 #include "report/report.h"
@@ -14,6 +15,7 @@ typedef struct
   GtkListBox *units;
   GtkLabel *points;
   GtkWidget *choose;
+  GtkWidget *name;
   SortieGame
       *selection; /* the scratch game at the side's "done"; NULL if it does not choose here */
 } SideCard;
@@ -187,6 +189,7 @@ refresh (SortiePlanPage *self)
       show_force (card, card->selection != NULL ? mustangs_fight_of (card->selection) : fight,
                   side);
       gtk_widget_set_visible (card->choose, card->selection != NULL);
+      gtk_widget_set_visible (card->name, sortie_fliers_of (fight, side).count > 0);
     }
 
   for (int seat = 0; seat < MUSTANGS_N_SEATS; seat++)
@@ -276,6 +279,12 @@ choose_clicked (SortiePlanPage *self, GtkWidget *button)
 }
 
 static void
+name_clicked (SortiePlanPage *self, GtkWidget *button)
+{
+  sortie_naming_dialog_show (button, &self->plan, get_index (button));
+}
+
+static void
 go_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   if (SORTIE_PLAN_PAGE (widget)->picker != NULL)
@@ -325,8 +334,14 @@ new_side_card (SortiePlanPage *self, MustangsSide side)
       GTK_BUTTON (card->choose),
       side == MUSTANGS_ALLIES ? _ ("Choose Allied Aircraft") : _ ("Choose Axis Aircraft"), NULL);
   connect_control (self, card->choose, side, "clicked", G_CALLBACK (choose_clicked));
+  card->name = g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic", "has-frame",
+                             FALSE, NULL);
+  sortie_widget_set_name (card->name, side == MUSTANGS_ALLIES ? _ ("Name the Allied Pilots")
+                                                              : _ ("Name the Axis Pilots"));
+  connect_control (self, card->name, side, "clicked", G_CALLBACK (name_clicked));
 
   gtk_box_append (heading, sortie_side_heading_new (side));
+  gtk_box_append (heading, card->name);
   gtk_box_append (heading, GTK_WIDGET (card->points));
   gtk_box_append (box, GTK_WIDGET (heading));
 

@@ -54,6 +54,15 @@ recall_forces (SortiePlan *plan, const MustangsFight *fight)
       plan->forces[side] = sortie_force_of (fight, side);
 }
 
+static void
+recall_personas (SortiePlan *plan, const MustangsFight *fight, MustangsSide side)
+{
+  SortieFliers fliers = sortie_fliers_of (fight, side);
+
+  for (int i = 0; i < fliers.count; i++)
+    plan->personas[side][i] = sortie_persona_of (fliers.subjects[i]);
+}
+
 SortiePlan
 sortie_plan_recall (SortieSession *session)
 {
@@ -80,6 +89,8 @@ sortie_plan_recall (SortieSession *session)
     plan.seating.sitters[seat] = sortie_session_get_sitter (session, seat);
 
   recall_forces (&plan, fight);
+  recall_personas (&plan, fight, MUSTANGS_ALLIES);
+  recall_personas (&plan, fight, MUSTANGS_AXIS);
 
   return plan;
 }
@@ -154,6 +165,16 @@ find_answer (const SortiePlan *plan, SortieMatch *match)
   return sortie_autopilot (game, question, NULL);
 }
 
+static void
+give_personas (const SortiePlan *plan, SortieMatch *match, MustangsSide side)
+{
+  SortieFliers fliers = sortie_fliers_of (mustangs_fight_of (sortie_match_get_game (match)), side);
+
+  for (int i = 0; i < fliers.count; i++)
+    if (!sortie_layout_is_blank (&sortie_persona_layout, &plan->personas[side][i]))
+      sortie_match_set_persona (match, fliers.subjects[i], plan->personas[side][i]);
+}
+
 SortieMatch *
 sortie_plan_start (const SortiePlan *plan, guint64 seed, SortiePlanFunc func, gpointer user_data)
 {
@@ -171,6 +192,9 @@ sortie_plan_start (const SortiePlan *plan, guint64 seed, SortiePlanFunc func, gp
 
       sortie_match_choose (match, action, SORTIE_ENTRY_ORDER);
     }
+
+  give_personas (plan, match, MUSTANGS_ALLIES);
+  give_personas (plan, match, MUSTANGS_AXIS);
 
   return match;
 }

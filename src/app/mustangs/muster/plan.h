@@ -29,6 +29,7 @@ typedef struct
   SortieSeating seating;
   SortieRef terms[SORTIE_N_PLAN_TERMS]; /* the subject of each answer */
   SortieForce forces[MUSTANGS_N_SIDES];
+  SortiePersona personas[MUSTANGS_N_SIDES][MUSTANGS_MAX_SIDE_UNITS]; /* as in SortieFliers */
 } SortiePlan;
 
 /* One person flies for @side against the computer, with no more rules than the scenario's. */
