@@ -223,14 +223,17 @@ list_cards (SortieImport *import, SortieDraft *draft)
 
 /* Changing a draft */
 
-/* A new card has nothing to keep, so a column that the file lacks is empty for it. */
+/* NULL if the row has no such cell. A new card has nothing to keep, so for it that is empty. */
 static const char *
 get_given (const SortieImport *import, const SortieImportCard *row, guint index)
 {
-  if (get_place (import, index) < 0 && row->outcome != SORTIE_IMPORT_NEW)
+  const GPtrArray *cells = import->csv->rows->pdata[row->row];
+  int place = get_place (import, index);
+
+  if ((place < 0 || place >= (int)cells->len) && row->outcome != SORTIE_IMPORT_NEW)
     return NULL;
 
-  return sortie_csv_get_cell (import->csv, row->row, get_place (import, index));
+  return sortie_csv_get_cell (import->csv, row->row, place);
 }
 
 /* Whether the file has emptied the item that @column is in, and the card has nothing left in it. */

@@ -186,7 +186,7 @@ test_missing_columns_are_kept (void)
   const char *year = get_value (draft, "campaign", "midway-1942", "year");
 
   g_assert_cmpstr (import_text (draft, "campaign",
-                                "id;base.latitude;kamikaze;spirited;rule.effect\n"
+                                "id;base.latitude;kamikaze;spirited;rule.effect;year\n"
                                 "midway-1942;28,25;TRUE;WAHR;Ground-Attack −1 if=low,bombs\n"),
                    ==, "");
   g_assert_cmpstr (get_value (draft, "campaign", "midway-1942", "base/latitude"), ==, "28.25");

@@ -35,7 +35,6 @@ struct _SortieCardGrid
   GtkWidget *editor;
   GtkWidget *edited_row; /* weak; it gets the focus back */
   guint current;
-  gboolean stale;
 
   int sorted_by; /* by sortie_card_grid_sort(), in rising order; else -1 */
 };
@@ -146,12 +145,6 @@ refresh (SortieCardGrid *self)
 {
   GHashTableIter iter;
   gpointer cell;
-
-  /* Typing in a form should not pay for a table that is out of sight. */
-  self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
-
-  if (self->stale)
-    return;
 
   update_status (self);
 
@@ -473,15 +466,6 @@ sortie_card_grid_new (SortieDraft *draft, const SortieKind *kind, GListModel *ca
 }
 
 static void
-sortie_card_grid_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sortie_card_grid_parent_class)->map (widget);
-
-  if (SORTIE_CARD_GRID (widget)->stale)
-    refresh (SORTIE_CARD_GRID (widget));
-}
-
-static void
 sortie_card_grid_dispose (GObject *object)
 {
   SortieCardGrid *self = SORTIE_CARD_GRID (object);
@@ -511,7 +495,6 @@ sortie_card_grid_class_init (SortieCardGridClass *grid_class)
 {
   G_OBJECT_CLASS (grid_class)->dispose = sortie_card_grid_dispose;
   G_OBJECT_CLASS (grid_class)->finalize = sortie_card_grid_finalize;
-  GTK_WIDGET_CLASS (grid_class)->map = sortie_card_grid_map;
 }
 
 static void
