@@ -116,7 +116,10 @@ infer_game (const char *kind_name, SortieCsv *csv, GError **error)
     }
 
   if (best == NULL)
-    find_kind (sortie_games[0], kind_name, error);
+    g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED,
+                 /* Translators: %s is what was typed. Keep “pilots” and “targets”. */
+                 _ ("No game has a kind of card “%s”. Name one such as “pilots” or “targets”."),
+                 kind_name);
   else if (tied)
     g_set_error (error, SORTIE_CLI_ERROR, SORTIE_CLI_ERROR_REFUSED,
                  /* Translators: Keep --game and “game”. %s is a file. */
