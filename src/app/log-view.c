@@ -4,6 +4,7 @@
 
 #include "app/log-row.h"
 #include "app/pace.h"
+#include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "leader/events.h"
@@ -87,13 +88,18 @@ is_near_end (GtkAdjustment *scroll)
          >= gtk_adjustment_get_upper (scroll);
 }
 
+/* Whatever sets this game apart from one played straight. */
 static void
-show_rewinds (SortieLogView *self)
+show_marks (SortieLogView *self)
 {
-  int count = sortie_session_count_rewinds (self->session);
+  int n_rewinds = sortie_session_count_rewinds (self->session);
+  int n_corrections = sortie_session_count_corrections (self->session);
+  g_autofree char *rewinds = n_rewinds > 0 ? sortie_report_rewinds (n_rewinds) : NULL;
+  g_autofree char *edits = n_corrections > 0 ? sortie_report_corrections (n_corrections) : NULL;
 
-  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), count > 0);
-  sortie_label_take_text (self->rewinds, sortie_report_rewinds (count));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->rewinds), rewinds != NULL || edits != NULL);
+  sortie_label_take_text (self->rewinds, rewinds != NULL ? g_strjoin ("\n", rewinds, edits, NULL)
+                                                         : g_strdup (edits));
 }
 
 /* Adds the events that have been shown since. A view that is out of sight waits until it is not. */
@@ -135,7 +141,7 @@ catch_up (SortieLogView *self)
 
   g_list_store_splice (self->lines, n_before, 0, added->pdata, added->len);
   gtk_stack_set_visible_child_name (self->stack, n_before + added->len > 0 ? "lines" : "empty");
-  show_rewinds (self);
+  show_marks (self);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "report/dossier.h"
 
 #include "report/mustangs.h"
+#include "report/personas.h"
 
 static void
 add (GString *text, char *sentence)
@@ -267,6 +268,14 @@ sortie_dossier_sum_up (const SortieChronicle *chronicle, const SortieCareer *car
 }
 
 char *
+sortie_dossier_name_in_full (const SortieCareer *career)
+{
+  g_autofree char *name = sortie_report_numbered_name (career->pilot);
+
+  return sortie_report_with_call_sign (name, sortie_persona_of (career->pilot).call_sign);
+}
+
+char *
 sortie_dossier_describe_post (const SortieCareer *career)
 {
   return g_strjoin (SORTIE_PHRASE_DOT, sortie_report_name (career->aircraft),
@@ -338,6 +347,15 @@ sortie_chronicle_describe_points (const SortieChronicle *chronicle, const int *p
 }
 
 char *
+sortie_report_corrections (int n_corrections)
+{
+  return g_strdup_printf (ngettext ("This log was edited: %d figure was corrected by hand.",
+                                    "This log was edited: %d figures were corrected by hand.",
+                                    n_corrections),
+                          n_corrections);
+}
+
+char *
 sortie_report_rewinds (int n_rewinds)
 {
   return g_strdup_printf (ngettext ("Undo went back past dice or draws %d time.",
@@ -351,10 +369,7 @@ sortie_chronicle_tell_caveats (const SortieChronicle *chronicle)
   GString *text = g_string_new (NULL);
 
   if (chronicle->n_corrections > 0)
-    add (text, g_strdup_printf (ngettext ("This log was edited: %d figure was corrected by hand.",
-                                          "This log was edited: %d figures were corrected by hand.",
-                                          chronicle->n_corrections),
-                                chronicle->n_corrections));
+    add (text, sortie_report_corrections (chronicle->n_corrections));
   if (chronicle->n_rewinds > 0)
     add (text, sortie_report_rewinds (chronicle->n_rewinds));
   if (chronicle->game->rules->seat_rules != NULL && !sortie_game_is_over (chronicle->game))

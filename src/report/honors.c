@@ -33,7 +33,7 @@ add_veteran (SortieDigest *digest, const SortieChronicle *chronicle, int index)
   SortieVeteran veteran = {
     .campaign = digest,
     .index = index,
-    .name = sortie_report_numbered_name (career->pilot),
+    .name = sortie_dossier_name_in_full (career),
     .post = sortie_dossier_describe_post (career),
     .epitaph = sortie_dossier_write_epitaph (chronicle, career),
     .key = g_strdup_printf ("%s %" G_GUINT64_FORMAT " %s %d", digest->contest, chronicle->seed,

@@ -2,8 +2,9 @@
 import subprocess
 from pathlib import Path
 
-from driver import wait_for, xdotool
+from driver import wait_for
 from player import make_save
+from squadron import type_text
 
 
 def test_records(launch):
@@ -20,14 +21,16 @@ def test_records(launch):
         game.find("* served on * mission*", "label")
         assert "Day 1\nTotal: " in game.find("Victory Points", "image").get_description()
         game.click("Save the Player Log as PDF")
-        game.find("PDF Documents")
-        game.key("ctrl+a")
-        xdotool("type", f"{pdf}\n")
+        game.find("Save as PDF")
+        game.focus()
+        type_text(game, str(pdf))
+        game.key("Return")
         wait_for(pdf.exists, "the PDF")
 
     assert "Service Records" in subprocess.check_output(["pdftotext", pdf, "-"], text=True)
 
     with launch(save) as game:
         game.find("Undo")
+        game.focus()
         game.key("ctrl+r")
         game.find("* served on * mission*", "label")

@@ -6,6 +6,7 @@
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/play-frame.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -15,8 +16,9 @@
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
 #define MAX_HEIGHT 600
-#define LONGEST_BESIDE 22 /* in characters: a longer value goes under its label in a narrow sheet  \
-                           */
+#define LONGEST_BESIDE                                                                             \
+  22 /* in characters: a longer value goes under its label in a narrow sheet                       \
+      */
 
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)
@@ -257,8 +259,9 @@ fill_sheet (GtkBuilder *builder, const SortieCard *card)
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
                       sortie_card_name (card));
-  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
-                                sortie_card_get_icon (card));
+  sortie_portrait_show (GTK_IMAGE (gtk_builder_get_object (builder, "picture")),
+                        sortie_persona_of (sortie_ref_card (card)).portrait,
+                        sortie_card_get_icon (card));
   sortie_label_take_or_hide (GTK_LABEL (gtk_builder_get_object (builder, "story")),
                              g_strdup (sortie_card_story (card)));
   fill_facts (GTK_GRID (gtk_builder_get_object (builder, "facts")), card);
