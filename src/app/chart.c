@@ -177,6 +177,24 @@ choose_pen (SortieChart *self, const SortiePainter *painter, cairo_t *cr, guint 
   cairo_set_dash (cr, (double[]){ 5, 3 }, is_guide ? 2 : 0, 0);
 }
 
+/* Every other series of bars is hollow, since color must not be the only signal. */
+static void
+finish_bars (cairo_t *cr, guint index)
+{
+  if (index % 2 == 0)
+    {
+      cairo_fill (cr);
+      return;
+    }
+
+  cairo_save (cr);
+  cairo_clip_preserve (cr);
+  cairo_paint_with_alpha (cr, 0.3);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_bars (SortieChart *self, cairo_t *cr, const Plot *plot, guint index)
 {
@@ -195,7 +213,7 @@ draw_bars (SortieChart *self, cairo_t *cr, const Plot *plot, guint index)
       cairo_rectangle (cr, get_x (plot, i + 0.15 + 0.7 * place / n_places), get_y (plot, 0),
                        plot->column_width * 0.7 / n_places,
                        get_y (plot, values[i]) - get_y (plot, 0));
-  cairo_fill (cr);
+  finish_bars (cr, index);
 }
 
 static void
@@ -230,10 +248,19 @@ draw_legend (SortieChart *self, const SortiePainter *painter, cairo_t *cr)
       const Series *series = get_series (self, i);
 
       choose_pen (self, painter, cr, i);
-      cairo_set_line_width (cr, series->style == SORTIE_CHART_BARS ? 10 : 2);
-      cairo_move_to (cr, x, middle);
-      cairo_line_to (cr, x + 20, middle);
-      cairo_stroke (cr);
+
+      if (series->style == SORTIE_CHART_BARS)
+        {
+          cairo_rectangle (cr, x, middle - 5, 20, 10);
+          finish_bars (cr, i);
+        }
+      else
+        {
+          cairo_move_to (cr, x, middle);
+          cairo_line_to (cr, x + 20, middle);
+          cairo_stroke (cr);
+        }
+
       if (series->style == SORTIE_CHART_LINE)
         draw_point (cr, i, x + 10, middle);
 

@@ -170,9 +170,15 @@ add_leader_days (SortiePaper *paper, const SortieChronicle *chronicle, guint fir
              offsetof (SortieDayRecord, so), first, end);
 
   for (int track = 0; track < SORTIE_N_TRACKS; track++)
-    if (sheet->tracks[track].n_spaces > 0)
-      add_tally (paper, chronicle, sortie_phrase_name_word (&sortie_tracks, track),
-                 offsetof (SortieDayRecord, tracks) + track * sizeof (int), first, end);
+    {
+      /* Translators: %s is a track, such as “Recon”. The row counts spaces from its first. */
+      g_autofree char *name = g_strdup_printf (_ ("%s track, from its left end"),
+                                               sortie_phrase_name_word (&sortie_tracks, track));
+
+      if (sheet->tracks[track].n_spaces > 0)
+        add_tally (paper, chronicle, name,
+                   offsetof (SortieDayRecord, tracks) + track * sizeof (int), first, end);
+    }
 
   begin_days (paper, _ ("Stress at the end of day"), first, end);
 
