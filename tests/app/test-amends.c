@@ -22,14 +22,18 @@ get_campaign (const SortieMatch *match)
 static void
 answer (SortieMatch *match)
 {
-  sortie_match_choose (match, sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL), SORTIE_ENTRY_ANSWER);
+  sortie_match_choose (
+      match,
+      sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL),
+      SORTIE_ENTRY_ANSWER);
 }
 
 static SortieMatch *
 play_to_flight (const char *id)
 {
   const SortieScenario *scenario = sortie_library_find_scenario (library, id);
-  g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
+  g_autoptr (SortieGame) game =
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, SORTIE_LENGTH_SHORT, 0);
   SortieMatch *match = sortie_match_new (game, 1, TRUE);
 
   while (sortie_match_get_question (match)->kind != SORTIE_QUESTION_FLIGHT)
@@ -101,8 +105,10 @@ static void
 test_ranges (void)
 {
   g_autoptr (SortieMatch) match = play_to_flight (MIDWAY);
-  int last = sortie_campaign_get_sheet (get_campaign (match))->tracks[SORTIE_TRACK_INTEL].n_spaces - 1;
-  SortieCorrection intel = { .figure = sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_INTEL) };
+  int last =
+      sortie_campaign_get_sheet (get_campaign (match))->tracks[SORTIE_TRACK_INTEL].n_spaces - 1;
+  SortieCorrection intel = { .figure =
+                                 sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_INTEL) };
   int least;
   int most;
 
@@ -117,7 +123,18 @@ test_ranges (void)
   g_assert_false (correct (&match, get_first_pilot (match), SORTIE_EFFECT_STRESS, -1));
 }
 
-/* Undo plays the chapter again, so it comes out alike only if each correction falls in its place. */
+/* The save from its first chapter on, without the count of undos. */
+static char *
+describe_play (const SortieMatch *match)
+{
+  g_autoptr (GBytes) xml = sortie_save_serialize (match);
+  g_autofree char *text = g_strndup (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml));
+
+  return g_strdup (strstr (text, "<chapter>"));
+}
+
+/* Undo plays the chapter again, so it comes out alike only if each correction falls in its place.
+ */
 static void
 test_replay (gconstpointer id)
 {
@@ -130,14 +147,14 @@ test_replay (gconstpointer id)
 
       if (i % 5 == 0)
         {
-          g_autoptr (GBytes) before = sortie_game_store (sortie_match_get_game (match));
+          g_autofree char *before = describe_play (match);
 
           answer (match);
           g_assert_true (sortie_match_undo (match, NULL));
 
-          g_autoptr (GBytes) after = sortie_game_store (sortie_match_get_game (match));
+          g_autofree char *after = describe_play (match);
 
-          g_assert_true (g_bytes_equal (before, after));
+          g_assert_true (g_str_equal (before, after));
         }
 
       answer (match);
@@ -145,7 +162,8 @@ test_replay (gconstpointer id)
 
   reload (&match);
   g_assert_cmpint (n_corrected, >, 20);
-  g_assert_cmpint (sortie_history_count_corrections (sortie_match_get_history (match)), ==, n_corrected);
+  g_assert_cmpint (sortie_history_count_corrections (sortie_match_get_history (match)), ==,
+                   n_corrected);
 }
 
 static void
@@ -180,7 +198,8 @@ test_mustangs_names (void)
       if (sortie_is_leader_game (scenario->rules))
         continue;
 
-      SortiePlan plan = sortie_plan_new (scenario->content, (const MustangsScenario *)scenario->card, MUSTANGS_ALLIES);
+      SortiePlan plan = sortie_plan_new (scenario->content,
+                                         (const MustangsScenario *)scenario->card, MUSTANGS_ALLIES);
 
       plan.personas[MUSTANGS_AXIS][1].name = "%s";
 
@@ -188,7 +207,8 @@ test_mustangs_names (void)
 
       reload (&match);
 
-      SortieFliers fliers = sortie_fliers_of (mustangs_fight_of (sortie_match_get_game (match)), MUSTANGS_AXIS);
+      SortieFliers fliers =
+          sortie_fliers_of (mustangs_fight_of (sortie_match_get_game (match)), MUSTANGS_AXIS);
       g_autofree char *first = sortie_report_numbered_name (fliers.subjects[0]);
       g_autofree char *second = sortie_report_numbered_name (fliers.subjects[1]);
 

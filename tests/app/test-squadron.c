@@ -28,7 +28,8 @@ static SortieLineup
 fill (const char *id)
 {
   const SortieScenario *scenario = sortie_library_find_scenario (library, id);
-  SortieLineup lineup = { scenario->rules, odd_names[0], scenario->card->term.id, SORTIE_LENGTH_SHORT };
+  SortieLineup lineup = { scenario->rules, odd_names[0], scenario->card->term.id,
+                          SORTIE_LENGTH_SHORT };
 
   sortie_lineup_fill_up (&lineup, scenario->content, scenario->card);
 
@@ -109,7 +110,7 @@ test_purchases (void)
 
   first->n_skills = 0;
   lineup.members[lineup.n_members - 1].promotions = SORTIE_N_RANKS - 1;
-  assert_fault (&lineup, MIDWAY, "* SO*");
+  assert_fault (&lineup, MIDWAY, "It costs * Special Option points, and you have *");
 }
 
 static void
@@ -118,7 +119,8 @@ test_posts (void)
   SortieLineup lineup = fill (ARCHER);
   SortieMember *newbie = &lineup.members[lineup.n_members - 2];
   g_autoptr (SortieMuster) open = muster_for (&lineup, ARCHER, 0);
-  g_autoptr (SortieMuster) drawn = muster_for (&lineup, ARCHER, 1U << SORTIE_OPTION_RANDOM_SQUADRON);
+  g_autoptr (SortieMuster) drawn =
+      muster_for (&lineup, ARCHER, 1U << SORTIE_OPTION_RANDOM_SQUADRON);
 
   g_assert_cmpuint (open->faults->len, ==, 0);
   g_assert_cmpint (sortie_match_get_question (open->match)->kind, ==, SORTIE_QUESTION_APPOINT);
@@ -130,10 +132,13 @@ test_posts (void)
   newbie->office = SORTIE_OFFICE_ZAMPOLIT;
 
   g_autoptr (SortieMuster) filled = muster_for (&lineup, ARCHER, 0);
-  const SortieSquadron *squadron = sortie_campaign_of (sortie_match_get_game (filled->match))->squadron;
+  const SortieSquadron *squadron =
+      sortie_campaign_of (sortie_match_get_game (filled->match))->squadron;
 
   g_assert_cmpuint (filled->faults->len, ==, 0);
-  g_assert_cmpstr (sortie_squadron_find_officer (squadron, SORTIE_OFFICE_ZAMPOLIT)->card->card.term.id, ==, newbie->card);
+  g_assert_cmpstr (
+      sortie_squadron_find_officer (squadron, SORTIE_OFFICE_ZAMPOLIT)->card->card.term.id, ==,
+      newbie->card);
 }
 
 static const char *
@@ -183,7 +188,8 @@ assert_same_members (const SortieLineup *a, const SortieLineup *b)
       const SortieMember *first = &a->members[i];
       const SortieMember *second = &b->members[i];
 
-      g_assert_cmpmem (&first->persona, sizeof (SortiePersona), &second->persona, sizeof (SortiePersona));
+      g_assert_cmpmem (&first->persona, sizeof (SortiePersona), &second->persona,
+                       sizeof (SortiePersona));
       g_assert_cmpstr (first->card, ==, second->card);
       g_assert_cmpstr (first->skills[0], ==, second->skills[0]);
       g_assert_cmpint (first->is_new, ==, second->is_new);
@@ -202,7 +208,8 @@ test_round_trip (gconstpointer id)
 
   for (gsize i = 0; i < G_N_ELEMENTS (odd_names); i++)
     {
-      lineup.members[i].persona = sortie_persona_make (odd_names[i], odd_names[3 - i], make_portrait ());
+      lineup.members[i].persona =
+          sortie_persona_make (odd_names[i], odd_names[3 - i], make_portrait ());
       lineup.members[i].is_new = i % 2 == 0;
     }
 
@@ -221,7 +228,9 @@ test_round_trip (gconstpointer id)
   g_assert_cmpuint (muster->faults->len, ==, 0);
 
   for (int i = 0; i < 40; i++)
-    sortie_match_choose (muster->match, sortie_autopilot (game, sortie_match_get_question (muster->match), NULL), SORTIE_ENTRY_ANSWER);
+    sortie_match_choose (muster->match,
+                         sortie_autopilot (game, sortie_match_get_question (muster->match), NULL),
+                         SORTIE_ENTRY_ANSWER);
 
   g_assert_true (sortie_save_write (muster->match, save, NULL));
   sortie_muster_free (muster);
@@ -233,7 +242,9 @@ test_round_trip (gconstpointer id)
   reread = sortie_lineup_recall (game, sortie_match_get_history (match));
 
   for (gsize i = 0; i < G_N_ELEMENTS (odd_names); i++)
-    g_assert_cmpstr (sortie_report_name (sortie_pilot_ref (sortie_campaign_of (game)->squadron->pilots[i])), ==, odd_names[i]);
+    g_assert_cmpstr (
+        sortie_report_name (sortie_pilot_ref (sortie_campaign_of (game)->squadron->pilots[i])), ==,
+        odd_names[i]);
 
   /* The autopilot has bought more for the others. */
   assert_fault (&reread, id, NULL);
@@ -258,7 +269,8 @@ test_shelf (void)
   g_assert_nonnull (((SortieShelved *)shelf->pdata[1])->error);
 }
 
-#define HEAD "<squadron format='1' game='zero'>\n<plan name='A' campaign='midway-1942' length='short'/>\n"
+#define HEAD                                                                                       \
+  "<squadron format='1' game='zero'>\n<plan name='A' campaign='midway-1942' length='short'/>\n"
 
 static void
 test_bad_files (void)
@@ -273,7 +285,8 @@ test_bad_files (void)
     { HEAD "<pilot card='baba' rank='boss'/></squadron>", "*:3: “rank” cannot be “boss”*" },
     { HEAD "<pilot card='nemo' rank='green'/></squadron>", "*:3: No <pilot> has the id “nemo”*" },
     { HEAD "<pilot card='baba' rank='green' skills='x'/></squadron>", "*:3: No <skill> has*" },
-    { HEAD "<pilot card='baba' rank='green'><portrait>abcdefgh</portrait></pilot></squadron>", "*:3: A <portrait> holds*" },
+    { HEAD "<pilot card='baba' rank='green'><portrait>abcdefgh</portrait></pilot></squadron>",
+      "*:3: A <portrait> holds*" },
   };
   const SortieScenario *scenario = sortie_library_find_scenario (library, MIDWAY);
   g_autofree char *path = get_path ("bad.xml");
@@ -284,7 +297,8 @@ test_bad_files (void)
       g_autoptr (GError) error = NULL;
 
       g_file_set_contents (path, cases[i][0], -1, NULL);
-      g_assert_false (sortie_lineup_read_for (&lineup, path, scenario->rules, scenario->content, &error));
+      g_assert_false (
+          sortie_lineup_read_for (&lineup, path, scenario->rules, scenario->content, &error));
 
       if (!g_pattern_match_simple (cases[i][1], error->message))
         g_test_fail_printf ("%s", error->message);

@@ -1,4 +1,9 @@
-foreach name, source : {'cli': 'test-cli', 'cli/csv': 'test-csv', 'cli/mustangs': 'test-mustangs'}
+foreach name, source : {
+  'cli': 'test-cli',
+  'cli/csv': 'test-csv',
+  'cli/mustangs': 'test-mustangs',
+  'cli/squadron': 'test-new-squadron',
+}
   test(
     name,
     executable(

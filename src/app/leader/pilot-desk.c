@@ -8,6 +8,7 @@
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
+#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "report/cards.h"
@@ -180,7 +181,8 @@ refresh (gpointer widget)
 
   gboolean arming = sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, NULL) != NULL;
 
-  gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (pilot->card));
+  sortie_portrait_show (self->picture, sortie_persona_of (sortie_pilot_ref (pilot)).portrait,
+                        sortie_card_get_icon (pilot->card));
   gtk_label_set_label (self->name, sortie_card_name (pilot->card));
   sortie_label_take_text (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
   sortie_label_take_or_hide (self->story,

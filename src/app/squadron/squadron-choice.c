@@ -14,6 +14,7 @@ sortie_squadron_choice_new (const SortieRules *rules)
   GtkWidget *choice = g_object_new (GTK_TYPE_DROP_DOWN, "visible", FALSE, NULL);
 
   g_object_set_data (G_OBJECT (choice), RULES_KEY, (gpointer)rules);
+  sortie_drop_down_ellipsize (GTK_DROP_DOWN (choice));
   sortie_drop_down_set_name (choice, _ ("Squadron"));
 
   return choice;
