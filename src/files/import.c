@@ -18,7 +18,7 @@ get_column (const SortieImport *import, guint index)
 static int
 get_place (const SortieImport *import, guint index)
 {
-  return g_array_index (import->places, int, index);
+  return import->places[index];
 }
 
 /* Takes over both texts. */
@@ -96,7 +96,7 @@ read_header (SortieImport *import)
       guint index;
 
       if (g_ptr_array_find (import->columns, sortie_columns_find (import->columns, name), &index))
-        known = &g_array_index (import->places, int, index);
+        known = &import->places[index];
 
       if (known != NULL && *known >= 0)
         add_cell_fault (import, csv->header, place, NULL,
@@ -490,19 +490,18 @@ SortieImport *
 sortie_import_new (SortieDraft *draft, const SortieKind *kind, SortieCsv *csv)
 {
   SortieImport *import = g_new0 (SortieImport, 1);
-  const int absent = -1;
 
   import->kind = kind;
   import->csv = sortie_csv_ref (csv);
   import->columns = sortie_columns_new (sortie_draft_get_rules (draft), kind);
-  import->places = g_array_new (FALSE, FALSE, sizeof (int));
+  import->places = g_new (int, import->columns->len);
   import->cards = g_array_new (FALSE, FALSE, sizeof (SortieImportCard));
   import->faults = g_array_new (FALSE, FALSE, sizeof (SortieImportFault));
   g_array_set_clear_func (import->cards, clear_card);
   g_array_set_clear_func (import->faults, clear_fault);
 
   for (guint i = 0; i < import->columns->len; i++)
-    g_array_append_val (import->places, absent);
+    import->places[i] = -1;
 
   /* Under the wrong game or columns, every row would only repeat the cause. */
   check_game (import, sortie_draft_get_rules (draft));
@@ -538,7 +537,7 @@ sortie_import_free (SortieImport *import)
 {
   g_array_unref (import->faults);
   g_array_unref (import->cards);
-  g_array_unref (import->places);
+  g_free (import->places);
   g_ptr_array_unref (import->columns);
   sortie_csv_unref (import->csv);
   g_free (import);

@@ -43,7 +43,7 @@ typedef struct
   const SortieKind *kind;
   SortieCsv *csv;
   GPtrArray *columns; /* all those of the kind */
-  GArray *places;     /* of int: where the file has each of them, or -1 */
+  int *places;        /* where the file has each of them, or -1 */
   GArray *cards;      /* of SortieImportCard */
   GArray *faults;     /* of SortieImportFault, by row; at most SORTIE_MAX_FAULTS */
 } SortieImport;
