@@ -1,6 +1,7 @@
 #include "report/dossier.h"
 
 #include "report/mustangs.h"
+#include "report/personas.h"
 
 static void
 add (GString *text, char *sentence)
@@ -264,6 +265,14 @@ sortie_dossier_sum_up (const SortieChronicle *chronicle, const SortieCareer *car
     add (text, g_strdup (_ ("He lived to see the end.")));
 
   return g_string_free (text, FALSE);
+}
+
+char *
+sortie_dossier_name_in_full (const SortieCareer *career)
+{
+  g_autofree char *name = sortie_report_numbered_name (career->pilot);
+
+  return sortie_report_with_call_sign (name, sortie_persona_of (career->pilot).call_sign);
 }
 
 char *

@@ -27,6 +27,9 @@ char *sortie_dossier_tell_stint (const SortieChronicle *chronicle, const SortieS
 /* When and where he was lost, as a sentence; NULL if he was not. */
 char *sortie_dossier_write_epitaph (const SortieChronicle *chronicle, const SortieCareer *career);
 
+/* His name, with his call sign if he has one. */
+char *sortie_dossier_name_in_full (const SortieCareer *career);
+
 /* "A6M2 Zero · Veteran". */
 char *sortie_dossier_describe_post (const SortieCareer *career);
 

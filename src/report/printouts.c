@@ -109,7 +109,7 @@ add_pilots (SortiePaper *paper, const SortieChronicle *chronicle)
     {
       const SortieCareer *career = chronicle->careers->pdata[i];
 
-      sortie_paper_take_cell (paper, sortie_report_numbered_name (career->pilot));
+      sortie_paper_take_cell (paper, sortie_dossier_name_in_full (career));
       sortie_paper_add_cell (paper, sortie_report_name (career->aircraft));
       sortie_paper_add_cell (paper, sortie_report_name (career->rank));
       sortie_paper_add_cell (paper, sortie_dossier_name_fate (chronicle, career->fate));
@@ -235,7 +235,7 @@ add_service_record (SortiePaper *paper,
                     const SortieCareer *career)
 {
   g_autoptr (GArray) passages = sortie_dossier_tell (chronicle, career);
-  g_autofree char *name = sortie_report_numbered_name (career->pilot);
+  g_autofree char *name = sortie_dossier_name_in_full (career);
   g_autofree char *summary = sortie_dossier_sum_up (chronicle, career);
 
   sortie_paper_begin_table (paper, (SortieColumn[]){ { name, 3 }, { summary, 7 } }, 2);
