@@ -494,7 +494,7 @@ sortie_import_new (SortieDraft *draft, const SortieKind *kind, SortieCsv *csv)
   import->kind = kind;
   import->csv = sortie_csv_ref (csv);
   import->columns = sortie_columns_new (sortie_draft_get_rules (draft), kind);
-  import->places = g_new (int, import->columns->len);
+  import->places = g_new0 (int, import->columns->len);
   import->cards = g_array_new (FALSE, FALSE, sizeof (SortieImportCard));
   import->faults = g_array_new (FALSE, FALSE, sizeof (SortieImportFault));
   g_array_set_clear_func (import->cards, clear_card);
