@@ -34,6 +34,7 @@ help_pages = [
   'single-mission.page',
   'spreadsheets.page',
   'records.page',
+  'squadrons.page',
   'zero-attacks.page',
   'zero-day.page',
   'zero-debriefing.page',

@@ -147,7 +147,10 @@ add_value (Schema *schema, const SortieField *field, const char *owner)
       close_levels (schema, 1);
       break;
     case SORTIE_FIELD_TEXT:
-      add_empty (schema, "text");
+      if (field->capacity > 0)
+        add_token (schema, "\\S+");
+      else
+        add_empty (schema, "text");
       break;
     case SORTIE_FIELD_WORD:
     case SORTIE_FIELD_FLAGS:
