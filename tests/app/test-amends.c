@@ -1,5 +1,8 @@
 /* Renames and corrections in a game under way. */
+#include <glib/gstdio.h>
+
 #include "app/mustangs/muster/plan.h"
+#include "app/squadron/portrait.h"
 #include "core/correction.h"
 #include "files/library.h"
 #include "files/save.h"
@@ -217,6 +220,30 @@ test_mustangs_names (void)
     }
 }
 
+/* Isolated folders would hide the database by which GdkPixbuf tells formats apart. */
+static void
+test_portrait (void)
+{
+  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1500, 300);
+  g_autofree char *path = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
+  gdk_pixbuf_fill (photo, 0x336699ff);
+  g_assert_true (gdk_pixbuf_save (photo, path, "png", NULL, NULL));
+
+  GdkTexture *texture = sortie_portrait_get_texture (sortie_portrait_load (path, NULL));
+
+  g_assert_cmpint (gdk_texture_get_width (texture), ==, SORTIE_PORTRAIT_PIXELS);
+  g_assert_cmpint (gdk_texture_get_height (texture), ==, SORTIE_PORTRAIT_PIXELS);
+  g_assert_null (sortie_portrait_get_texture ("iVBORw0KGgo="));
+
+  g_file_set_contents (path, "No picture", -1, NULL);
+  g_assert_null (sortie_portrait_load (path, &error));
+  g_assert_nonnull (error);
+  g_unlink (path);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/amends/ranges", test_ranges);
   g_test_add_data_func ("/amends/replay/zero", MIDWAY, test_replay);
   g_test_add_data_func ("/amends/replay/fulcrum", ARCHER, test_replay);
+  g_test_add_func ("/amends/portrait", test_portrait);
   g_test_add_func ("/amends/rename", test_rename);
   g_test_add_func ("/amends/mustangs-names", test_mustangs_names);
 

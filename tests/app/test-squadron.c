@@ -1,7 +1,6 @@
 #include <glib/gstdio.h>
 
 #include "app/squadron/fill-up.h"
-#include "app/squadron/portrait.h"
 #include "app/squadron/shelf.h"
 #include "files/check.h"
 #include "files/library.h"
@@ -12,6 +11,9 @@
 
 #define MIDWAY "zero/midway-1942"
 #define ARCHER "fulcrum/able-archer-1983"
+
+/* Files check only how an image begins. */
+#define PORTRAIT "iVBORw0KGgo="
 
 static const char *const odd_names[] = { "O'Neil & <Söhne>", "坂井", "%s", "=1+1" };
 static SortieLibrary *library;
@@ -141,34 +143,6 @@ test_posts (void)
       newbie->card);
 }
 
-static const char *
-make_portrait (void)
-{
-  g_autoptr (GdkPixbuf) photo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 1500, 300);
-  g_autofree char *path = get_path ("photo.png");
-
-  gdk_pixbuf_fill (photo, 0x336699ff);
-  g_assert_true (gdk_pixbuf_save (photo, path, "png", NULL, NULL));
-
-  return sortie_portrait_load (path, NULL);
-}
-
-static void
-test_portrait (void)
-{
-  GdkTexture *texture = sortie_portrait_get_texture (make_portrait ());
-  g_autofree char *path = get_path ("text.png");
-  g_autoptr (GError) error = NULL;
-
-  g_assert_cmpint (gdk_texture_get_width (texture), ==, SORTIE_PORTRAIT_PIXELS);
-  g_assert_cmpint (gdk_texture_get_height (texture), ==, SORTIE_PORTRAIT_PIXELS);
-  g_assert_null (sortie_portrait_get_texture ("iVBORw0KGgo="));
-
-  g_file_set_contents (path, "No picture", -1, NULL);
-  g_assert_null (sortie_portrait_load (path, &error));
-  g_assert_nonnull (error);
-}
-
 static void
 assert_checks (const char *path)
 {
@@ -208,8 +182,7 @@ test_round_trip (gconstpointer id)
 
   for (gsize i = 0; i < G_N_ELEMENTS (odd_names); i++)
     {
-      lineup.members[i].persona =
-          sortie_persona_make (odd_names[i], odd_names[3 - i], make_portrait ());
+      lineup.members[i].persona = sortie_persona_make (odd_names[i], odd_names[3 - i], PORTRAIT);
       lineup.members[i].is_new = i % 2 == 0;
     }
 
@@ -321,7 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/squadron/make-up", test_make_up);
   g_test_add_func ("/squadron/purchases", test_purchases);
   g_test_add_func ("/squadron/posts", test_posts);
-  g_test_add_func ("/squadron/portrait", test_portrait);
   g_test_add_data_func ("/squadron/round-trip/zero", MIDWAY, test_round_trip);
   g_test_add_data_func ("/squadron/round-trip/fulcrum", ARCHER, test_round_trip);
   g_test_add_func ("/squadron/shelf", test_shelf);

@@ -140,6 +140,10 @@ offer_aircraft (Form *form)
 
       GString *name = g_string_new (sortie_card_name (card->aircraft));
 
+      /* A pilot who is being added starts out in a combat aircraft. */
+      if (own == NULL && card->aircraft->role == SORTIE_ROLE_TACTICAL)
+        own = card;
+
       sortie_text_append (name, sortie_text_price (sortie_pilot_card_get_price (
                                     sortie_campaign_of (form->game), card)));
       gtk_string_list_take (names, g_string_free (name, FALSE));
