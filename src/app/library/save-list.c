@@ -1,0 +1,111 @@
+#include "app/library/save-list.h"
+
+#include "app/saves.h"
+
+typedef struct
+{
+  char *text;
+  const SortieRules *rules;
+  SortieStanding standing;
+} Query;
+
+GListModel *
+sortie_save_list_get (void)
+{
+  static GListStore *list;
+
+  if (list == NULL)
+    list = g_list_store_new (SORTIE_TYPE_SAVED_GAME);
+
+  return G_LIST_MODEL (list);
+}
+
+gboolean
+sortie_save_list_reload (GError **error)
+{
+  GError *failure = NULL;
+  GListModel *list = sortie_save_list_get ();
+  g_autoptr (GPtrArray) files = sortie_saves_list (&failure);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add (games, sortie_saved_game_new (files->pdata[i]));
+
+  g_list_store_splice (G_LIST_STORE (list), 0, g_list_model_get_n_items (list), games->pdata, games->len);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+
+  return failure == NULL;
+}
+
+static SortieStanding
+get_standing (const SortieSaveSummary *summary)
+{
+  if (summary == NULL)
+    return SORTIE_STANDING_DAMAGED;
+
+  return summary->result.term != NULL ? SORTIE_STANDING_FINISHED : SORTIE_STANDING_RUNNING;
+}
+
+static gboolean
+fits_query (gpointer saved, gpointer user_data)
+{
+  const Query *query = user_data;
+  const SortieSaveSummary *summary = sortie_saved_game_get_summary (saved);
+
+  return (query->rules == NULL || (summary != NULL && summary->rules == query->rules))
+         && (query->standing == SORTIE_STANDING_ANY || query->standing == get_standing (summary))
+         && sortie_saved_game_matches (saved, query->text);
+}
+
+static void
+free_query (gpointer query)
+{
+  g_free (((Query *)query)->text);
+  g_free (query);
+}
+
+GtkFilter *
+sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStanding standing)
+{
+  if (*text == '\0' && rules == NULL && standing == SORTIE_STANDING_ANY)
+    return NULL;
+
+  Query query = { g_strstrip (g_strdup (text)), rules, standing };
+
+  return GTK_FILTER (gtk_custom_filter_new (fits_query, g_memdup2 (&query, sizeof query), free_query));
+}
+
+static double
+get_figure (SortieSavedGame *saved, SortieSaveOrder order)
+{
+  const SortieSaveSummary *summary = sortie_saved_game_get_summary (saved);
+
+  if (summary == NULL)
+    return -G_MAXDOUBLE;
+
+  return order == SORTIE_SORT_SCORE ? summary->score.vp : sortie_saved_game_get_progress (saved);
+}
+
+static int
+compare (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  SortieSaveOrder order = GPOINTER_TO_INT (user_data);
+  SortieSavedGame *one = (SortieSavedGame *)a;
+  SortieSavedGame *other = (SortieSavedGame *)b;
+
+  if (order == SORTIE_SORT_NAME)
+    return gtk_ordering_from_cmpfunc (g_utf8_collate (sortie_saved_game_get_name (one), sortie_saved_game_get_name (other)));
+
+  double first = get_figure (one, order);
+  double second = get_figure (other, order);
+
+  return (first < second) - (first > second);
+}
+
+GtkSorter *
+sortie_save_sorter_new (SortieSaveOrder order)
+{
+  return order == SORTIE_SORT_LAST_PLAYED ? NULL : GTK_SORTER (gtk_custom_sorter_new (compare, GINT_TO_POINTER (order), NULL));
+}
