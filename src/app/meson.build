@@ -31,6 +31,7 @@ app_sources = files(
   'seats-button.c',
   'session-frames.c',
   'session-leader.c',
+  'session-replay.c',
   'session-seats.c',
   'session.c',
   'settings.c',

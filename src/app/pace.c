@@ -144,15 +144,31 @@ get_normal_dwell (const SortieEvent *event, gboolean is_last)
     }
 }
 
+static guint
+apply_pace (guint dwell)
+{
+  if (sortie_setting_is ("pace", "slow"))
+    return dwell * 2;
+
+  return sortie_setting_is ("pace", "fast") || sortie_setting_is ("pace", "instant") ? dwell * 2 / 5
+                                                                                     : dwell;
+}
+
 guint
 sortie_event_get_dwell (const SortieEvent *event, gboolean is_last)
 {
   guint dwell = get_normal_dwell (event, is_last);
 
-  if (dwell == 0 || sortie_setting_is ("pace", "instant"))
-    return 0;
-  if (sortie_setting_is ("pace", "slow"))
-    return dwell * 2;
+  return dwell == 0 || sortie_setting_is ("pace", "instant") ? 0 : apply_pace (dwell);
+}
 
-  return sortie_setting_is ("pace", "fast") ? dwell * 2 / 5 : dwell;
+guint
+sortie_event_get_replay_dwell (const SortieEvent *event)
+{
+  guint dwell = get_normal_dwell (event, FALSE);
+
+  if (dwell == 0 && sortie_event_is_bookkeeping (event))
+    return 0;
+
+  return apply_pace (dwell > 0 ? dwell : GLANCE);
 }

@@ -18,4 +18,7 @@ gboolean sortie_event_is_bookkeeping (const SortieEvent *event);
  * question, only what the player has not foreseen keeps him waiting. */
 guint sortie_event_get_dwell (const SortieEvent *event, gboolean is_last);
 
+/* The same in a replay, which is never instant; 0 for an event that it passes over. */
+guint sortie_event_get_replay_dwell (const SortieEvent *event);
+
 G_END_DECLS

@@ -11,16 +11,6 @@ get_seating (const SortieMatch *match)
   return &sortie_match_get_history (match)->seating;
 }
 
-static gboolean
-is_in_library (const char *path)
-{
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *kept = sortie_saves_get_path (name);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-
-  return g_str_equal (absolute, kept);
-}
-
 /* NULL if the save at @path is of another game, or cannot be read. */
 static SortieMatch *
 read_copy (const char *path, const SortieMatch *sent)
@@ -97,7 +87,7 @@ sortie_post_open (const char *path, SortieOpening *opening, GError **error)
   if (sent == NULL)
     return NULL;
 
-  if (get_seating (sent)->game_id == NULL || is_in_library (path))
+  if (get_seating (sent)->game_id == NULL || sortie_saves_contain (path))
     {
       opening->path = g_strdup (path);
       return g_steal_pointer (&sent);

@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "files/save.h"
+
 #define SUFFIX ".xml"
 
 static char *
@@ -18,13 +20,30 @@ sortie_saves_get_path (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
+gboolean
+sortie_saves_contain (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *kept = sortie_saves_get_path (name);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  return g_str_equal (absolute, kept);
+}
+
+static guint64
+get_microseconds (GFileInfo *info)
+{
+  return g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED) * G_USEC_PER_SEC
+         + g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
+}
+
 static int
 compare_newest_first (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GDateTime) first = g_file_info_get_modification_date_time (*(GFileInfo *const *)a);
-  g_autoptr (GDateTime) second = g_file_info_get_modification_date_time (*(GFileInfo *const *)b);
+  guint64 first = get_microseconds (*(GFileInfo *const *)a);
+  guint64 second = get_microseconds (*(GFileInfo *const *)b);
 
-  return g_date_time_compare (second, first);
+  return (first < second) - (first > second);
 }
 
 GPtrArray *
@@ -62,6 +81,18 @@ sortie_saves_make_path (const char *scenario_id)
       if (!g_file_test (path, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&path);
     }
+}
+
+char *
+sortie_saves_add (const SortieMatch *match, GError **error)
+{
+  g_autofree char *folder = get_data_path ("saves");
+  g_autofree char *path = sortie_saves_make_path (sortie_match_get_game (match)->scenario->term.id);
+
+  /* If this fails so does the write, which reports it. */
+  g_mkdir_with_parents (folder, 0700);
+
+  return sortie_save_create (match, path, error) ? g_steal_pointer (&path) : NULL;
 }
 
 /* A failure here costs only a click on the start page, so it is not reported. */

@@ -3,15 +3,21 @@
 
 #include <gio/gio.h>
 
+#include "core/match.h"
+
 G_BEGIN_DECLS
 
 /* Of GFileInfo with a name and a modification time, the last played first. */
 GPtrArray *sortie_saves_list (GError **error);
 
 char *sortie_saves_get_path (const char *name);
+gboolean sortie_saves_contain (const char *path);
 
 /* A path that is not in use, for a campaign of the card @scenario_id. */
 char *sortie_saves_make_path (const char *scenario_id);
+
+/* Writes @match to such a path, and returns it; or NULL. */
+char *sortie_saves_add (const SortieMatch *match, GError **error);
 
 /* The save to go back to at the next start, or NULL for none. It is on disk at once, so that it
  * outlasts a crash. */

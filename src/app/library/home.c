@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/library/manager-page.h"
+#include "app/library/save-actions.h"
 #include "app/main-menu.h"
 #include "app/records/records-page.h"
 #include "app/widgets.h"
@@ -12,6 +14,7 @@ struct _SortieHome
   GtkBox parent_instance;
 
   AdwHeaderBar *header;
+  AdwToastOverlay *toasts;
   AdwViewStack *stack;
 };
 
@@ -26,7 +29,7 @@ static const struct
   GtkWidget *(*create) (void);
 } pages[] = {
   /* Every saved game. */
-  { "campaigns", N_ ("Campaigns"), "sortie-campaign-symbolic", NULL },
+  { "campaigns", N_ ("Campaigns"), "sortie-campaign-symbolic", sortie_manager_page_new },
 
   /* The player's own squadrons. */
   { "squadrons", N_ ("Squadrons"), "sortie-roster-symbolic", NULL },
@@ -64,6 +67,7 @@ sortie_home_class_init (SortieHomeClass *home_class)
   gtk_widget_class_install_action (widget_class, "home.show", "s", show_activated);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/home.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieHome, header);
+  gtk_widget_class_bind_template_child (widget_class, SortieHome, toasts);
   gtk_widget_class_bind_template_child (widget_class, SortieHome, stack);
 }
 
@@ -72,6 +76,7 @@ sortie_home_init (SortieHome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_header_bar_pack_end (self->header, sortie_main_menu_new ());
+  sortie_save_actions_install (self->toasts);
 }
 
 GtkWidget *

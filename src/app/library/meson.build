@@ -1,7 +1,16 @@
 app_sources += files(
+  'episodes.c',
   'fight-card.c',
+  'history-page.c',
   'home.c',
+  'manager-page.c',
+  'replay-page.c',
+  'replay.c',
+  'save-actions.c',
+  'save-list.c',
   'save-row.c',
+  'save-tasks.c',
+  'saved-game.c',
   'scenario-card.c',
   'start-page.c',
 )

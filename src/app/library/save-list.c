@@ -20,6 +20,28 @@ sortie_save_list_get (void)
   return G_LIST_MODEL (list);
 }
 
+SortieSavedGame *
+sortie_save_list_find (const char *path)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (sortie_save_list_get ()); i++)
+    {
+      g_autoptr (SortieSavedGame) saved = g_list_model_get_item (sortie_save_list_get (), i);
+
+      if (g_str_equal (sortie_saved_game_get_path (saved), path))
+        return g_steal_pointer (&saved);
+    }
+
+  return NULL;
+}
+
+static gboolean
+is_listed_at (guint position, GFileInfo *info)
+{
+  g_autoptr (SortieSavedGame) saved = g_list_model_get_item (sortie_save_list_get (), position);
+
+  return sortie_saved_game_is_file (saved, info);
+}
+
 gboolean
 sortie_save_list_reload (GError **error)
 {
@@ -27,11 +49,21 @@ sortie_save_list_reload (GError **error)
   GListModel *list = sortie_save_list_get ();
   g_autoptr (GPtrArray) files = sortie_saves_list (&failure);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_old = g_list_model_get_n_items (list);
+  guint n_new = files->len;
+  guint first = 0;
 
-  for (guint i = 0; i < files->len; i++)
+  /* What is the same at either end stays, with its summary and its row on the screen. */
+  while (first < MIN (n_old, n_new) && is_listed_at (first, files->pdata[first]))
+    first++;
+
+  for (; first < MIN (n_old, n_new) && is_listed_at (n_old - 1, files->pdata[n_new - 1]); n_new--)
+    n_old--;
+
+  for (guint i = first; i < n_new; i++)
     g_ptr_array_add (games, sortie_saved_game_new (files->pdata[i]));
 
-  g_list_store_splice (G_LIST_STORE (list), 0, g_list_model_get_n_items (list), games->pdata, games->len);
+  g_list_store_splice (G_LIST_STORE (list), first, n_old - first, games->pdata, games->len);
 
   if (failure != NULL)
     g_propagate_error (error, failure);
@@ -74,7 +106,8 @@ sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStandi
 
   Query query = { g_strstrip (g_strdup (text)), rules, standing };
 
-  return GTK_FILTER (gtk_custom_filter_new (fits_query, g_memdup2 (&query, sizeof query), free_query));
+  return GTK_FILTER (
+      gtk_custom_filter_new (fits_query, g_memdup2 (&query, sizeof query), free_query));
 }
 
 static double
@@ -96,7 +129,8 @@ compare (gconstpointer a, gconstpointer b, gpointer user_data)
   SortieSavedGame *other = (SortieSavedGame *)b;
 
   if (order == SORTIE_SORT_NAME)
-    return gtk_ordering_from_cmpfunc (g_utf8_collate (sortie_saved_game_get_name (one), sortie_saved_game_get_name (other)));
+    return gtk_ordering_from_cmpfunc (
+        g_utf8_collate (sortie_saved_game_get_name (one), sortie_saved_game_get_name (other)));
 
   double first = get_figure (one, order);
   double second = get_figure (other, order);
@@ -107,5 +141,7 @@ compare (gconstpointer a, gconstpointer b, gpointer user_data)
 GtkSorter *
 sortie_save_sorter_new (SortieSaveOrder order)
 {
-  return order == SORTIE_SORT_LAST_PLAYED ? NULL : GTK_SORTER (gtk_custom_sorter_new (compare, GINT_TO_POINTER (order), NULL));
+  return order == SORTIE_SORT_LAST_PLAYED
+             ? NULL
+             : GTK_SORTER (gtk_custom_sorter_new (compare, GINT_TO_POINTER (order), NULL));
 }

@@ -29,9 +29,13 @@ GListModel *sortie_save_list_get (void);
 /* Reads the folder, and none of its files. */
 gboolean sortie_save_list_reload (GError **error);
 
+/* A reference to the item for @path, or NULL. */
+SortieSavedGame *sortie_save_list_find (const char *path);
+
 /* @rules is NULL for any game. Both return NULL where the list will do as it is, so that no
  * summary need be read. */
-GtkFilter *sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStanding standing);
+GtkFilter *
+sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStanding standing);
 GtkSorter *sortie_save_sorter_new (SortieSaveOrder order);
 
 G_END_DECLS

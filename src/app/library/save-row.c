@@ -1,134 +1,142 @@
 #include "app/library/save-row.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/lists.h"
-#include "app/saves.h"
 #include "app/widgets.h"
-#include "files/save.h"
-#include "mustangs/mustangs.h"
-#include "mustangs/refs.h"
 #include "report/report.h"
 
-static AdwActionRow *
-new_row (const char *title, const char *subtitle, const char *icon_name)
+struct _SortieSaveRow
 {
-  AdwActionRow *row = sortie_row_new (title, subtitle);
+  GtkBox parent_instance;
 
-  adw_action_row_add_prefix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, NULL));
+  GtkImage *icon;
+  GtkLabel *name;
+  GtkLabel *description;
+  GtkLabel *result;
+  GtkProgressBar *progress;
+  GtkLabel *score;
+  GtkButton *open;
+  GtkButton *history;
+  GtkMenuButton *menu;
 
-  return row;
-}
+  SortieSavedGame *saved;
+};
 
-static const char *
-get_title (const SortieSaveSummary *summary)
+G_DEFINE_FINAL_TYPE (SortieSaveRow, sortie_save_row, GTK_TYPE_BOX)
+
+static GVariant *
+new_target (SortieSaveRow *self)
 {
-  SortieCard card = { { summary->rules->scenarios, strchr (summary->scenario_id, '/') + 1 },
-                      .built_in = summary->built_in };
-
-  return sortie_report_card_text (&card, "name", summary->title);
-}
-
-static char *
-describe_moment (const SortieSaveSummary *summary)
-{
-  const SortieScore *score = &summary->score;
-
-  if (summary->result.term != NULL)
-    return g_strdup (_ ("Finished"));
-  if (summary->rules == &sortie_mustangs && score->day == 0)
-    return g_strdup (_ ("Setting up"));
-  if (sortie_ref_equal (summary->length, MUSTANGS_WORD (lengths, MUSTANGS_LENGTH_SINGLE)))
-    return g_strdup_printf (_ ("Turn %1$d of %2$d"), score->day, score->n_days);
-
-  return sortie_describe_day (score->day, score->n_days);
-}
-
-static char *
-describe_score (const SortieSaveSummary *summary)
-{
-  int vp = summary->score.vp;
-
-  if (summary->rules != &sortie_mustangs)
-    /* Translators: VP are victory points. */
-    return g_strdup_printf (_ ("%d VP"), vp);
-
-  /* Nothing is said of no lead, since an umpire may be hiding one. */
-  if (vp == 0)
-    return g_strdup ("");
-
-  /* Translators: the side that leads, and by how many victory points. */
-  return g_strdup_printf (vp > 0 ? _ ("Allies +%d") : _ ("Axis +%d"), ABS (vp));
-}
-
-static char *
-describe_progress (const SortieSaveSummary *summary, GFileInfo *info)
-{
-  g_autoptr (GDateTime) utc = g_file_info_get_modification_date_time (info);
-  g_autoptr (GDateTime) local = g_date_time_to_local (utc);
-  /* Translators: when a campaign was last played, in the format of g_date_time_format(). */
-  g_autofree char *when = g_date_time_format (local, _ ("Last played %b %-d, %Y, %H:%M"));
-  g_autofree char *moment = describe_moment (summary);
-
-  return g_strjoin (" · ", sortie_report_name (summary->length), moment, when, NULL);
+  return g_variant_new_bytestring (sortie_saved_game_get_path (self->saved));
 }
 
 static void
-add_standing (AdwActionRow *row, const SortieSaveSummary *summary)
+add_item (SortieSaveRow *self, GMenu *menu, const char *label, const char *action)
 {
-  const SortieScore *score = &summary->score;
-  g_autofree char *vp = describe_score (summary);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-  if (summary->result.term != NULL)
-    adw_action_row_add_suffix (
-        row, sortie_chip_new (sortie_report_name (summary->result), "accent", _ ("Evaluation")));
-  else
-    adw_action_row_add_suffix (
-        row, g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "fraction",
-                           MAX (score->day - 1.0, 0) / MAX (score->n_days, 1), NULL));
-
-  GtkWidget *label = sortie_label_new (vp, "heading numeric");
-
-  g_object_set (label, "width-chars", 9, "xalign", 1.0, NULL);
-  adw_action_row_add_suffix (row, label);
+  g_menu_item_set_action_and_target_value (item, action, new_target (self));
+  g_menu_append_item (menu, item);
 }
 
-static GtkWidget *
-add_button (AdwActionRow *row, GtkWidget *button, const char *action, const char *path)
+static void
+create_menu (GtkMenuButton *button, gpointer user_data)
 {
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), g_variant_new_bytestring (path));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  adw_action_row_add_suffix (row, button);
+  SortieSaveRow *self = user_data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) last = g_menu_new ();
 
-  return button;
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  if (sortie_saved_game_get_summary (self->saved) != NULL)
+    {
+      add_item (self, menu, _ ("_Rename…"), "saves.rename");
+      add_item (self, menu, _ ("D_uplicate"), "saves.duplicate");
+    }
+
+  add_item (self, menu, _ ("_Export…"), "saves.export");
+  add_item (self, last, _ ("_Delete"), "saves.delete");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (last));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+aim_button (SortieSaveRow *self, GtkButton *button, const char *action)
+{
+  gtk_widget_set_visible (GTK_WIDGET (button), sortie_saved_game_get_summary (self->saved) != NULL);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), new_target (self));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+}
+
+void
+sortie_save_row_set_game (SortieSaveRow *row, SortieSavedGame *saved)
+{
+  const SortieSaveSummary *summary = sortie_saved_game_get_summary (saved);
+  const char *name = sortie_saved_game_get_name (saved);
+  gboolean finished = summary != NULL && summary->result.term != NULL;
+  const char *icon_name = finished ? "sortie-victory-symbolic" : "sortie-mission-symbolic";
+  /* Translators: %s is the name of a campaign. */
+  g_autofree char *history = g_strdup_printf (_ ("History of %s"), name);
+  /* Translators: %s is the name of a campaign. */
+  g_autofree char *menu = g_strdup_printf (_ ("Manage %s"), name);
+
+  g_set_object (&row->saved, saved);
+  gtk_image_set_from_icon_name (row->icon, summary != NULL ? icon_name : "dialog-warning-symbolic");
+  gtk_label_set_text (row->name, name);
+  sortie_label_take_text (row->description, sortie_saved_game_describe (saved));
+  gtk_label_set_lines (row->description, summary != NULL ? 2 : 4);
+  gtk_label_set_text (row->result, finished ? sortie_report_name (summary->result) : "");
+  gtk_widget_set_visible (GTK_WIDGET (row->result), finished);
+  gtk_progress_bar_set_fraction (row->progress, sortie_saved_game_get_progress (saved));
+  gtk_widget_set_visible (GTK_WIDGET (row->progress), summary != NULL && !finished);
+  sortie_label_take_text (row->score, sortie_saved_game_describe_score (saved));
+  gtk_button_set_label (row->open, finished ? _ ("Review") : _ ("Continue"));
+  aim_button (row, row->open, "win.open");
+  aim_button (row, row->history, "win.history");
+  sortie_widget_set_name (GTK_WIDGET (row->history), history);
+  sortie_widget_set_name (gtk_widget_get_first_child (GTK_WIDGET (row->menu)), menu);
+
+  if (gtk_menu_button_get_menu_model (row->menu) != NULL)
+    gtk_menu_button_set_menu_model (row->menu, NULL);
+}
+
+static void
+sortie_save_row_finalize (GObject *object)
+{
+  g_clear_object (&SORTIE_SAVE_ROW (object)->saved);
+
+  G_OBJECT_CLASS (sortie_save_row_parent_class)->finalize (object);
+}
+
+static void
+sortie_save_row_class_init (SortieSaveRowClass *row_class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (row_class);
+
+  G_OBJECT_CLASS (row_class)->finalize = sortie_save_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/save-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, name);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, description);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, result);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, progress);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, score);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, open);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, history);
+  gtk_widget_class_bind_template_child (widget_class, SortieSaveRow, menu);
+}
+
+static void
+sortie_save_row_init (SortieSaveRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu, create_menu, self, NULL);
 }
 
 GtkWidget *
-sortie_save_row_new (GFileInfo *info)
+sortie_save_row_new (void)
 {
-  g_autofree char *path = sortie_saves_get_path (g_file_info_get_name (info));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SortieSaveSummary) summary = sortie_save_read_summary (path, &error);
-
-  if (summary == NULL)
-    return GTK_WIDGET (
-        new_row (g_file_info_get_display_name (info), error->message, "dialog-warning-symbolic"));
-
-  gboolean finished = summary->result.term != NULL;
-  g_autofree char *progress = describe_progress (summary, info);
-  AdwActionRow *row = new_row (get_title (summary), progress,
-                               finished ? "sortie-victory-symbolic" : "sortie-mission-symbolic");
-  GtkWidget *open = gtk_button_new_with_label (finished ? _ ("Review") : _ ("Continue"));
-  GtkWidget *trash = gtk_button_new_from_icon_name ("user-trash-symbolic");
-
-  add_standing (row, summary);
-  gtk_widget_set_size_request (open, 100, -1);
-  adw_action_row_set_activatable_widget (row, add_button (row, open, "win.open", path));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (open), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  sortie_widget_set_name (add_button (row, trash, "start.trash", path), _ ("Move to Trash"));
-  gtk_widget_add_css_class (trash, "flat");
-
-  return GTK_WIDGET (row);
+  return g_object_new (SORTIE_TYPE_SAVE_ROW, NULL);
 }

@@ -17,7 +17,9 @@ struct _SortieDeletedSave
 static GFileInfo *
 get_last_played (GFile *file, GError **error)
 {
-  return g_file_query_info (file, G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC, G_FILE_QUERY_INFO_NONE, NULL, error);
+  return g_file_query_info (file,
+                            G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC,
+                            G_FILE_QUERY_INFO_NONE, NULL, error);
 }
 
 static gboolean
@@ -38,7 +40,8 @@ set_name (SortieMatch *match, const char *name)
     {
       gunichar letter = g_utf8_get_char (next);
 
-      g_string_append_unichar (line, g_unichar_iscntrl (letter) || letter == 0xFFFE || letter == 0xFFFF ? ' ' : letter);
+      g_string_append_unichar (
+          line, g_unichar_iscntrl (letter) || letter == 0xFFFE || letter == 0xFFFF ? ' ' : letter);
     }
 
   sortie_match_set_name (match, *g_strstrip (line->str) != '\0' ? line->str : NULL);
@@ -86,7 +89,10 @@ sortie_save_duplicate (const char *path, GError **error)
 }
 
 char *
-sortie_save_branch (const SortieMatch *match, const SortieEpisode *episode, guint64 seed, GError **error)
+sortie_save_branch (const SortieMatch *match,
+                    const SortieEpisode *episode,
+                    guint64 seed,
+                    GError **error)
 {
   g_autoptr (SortieMatch) branch = sortie_match_branch (match, episode->chapter, seed);
   const char *title = sortie_match_get_title (match);
@@ -97,7 +103,8 @@ sortie_save_branch (const SortieMatch *match, const SortieEpisode *episode, guin
     name = g_strdup_printf (_ ("%1$s (from day %2$d)"), title, episode->day);
   else
     /* Translators: the name of a branch of the campaign %1$s. */
-    name = g_strdup_printf (_ ("%1$s (from day %2$d, mission %3$s)"), title, episode->day, sortie_ref_get_id (episode->heading->subject).text);
+    name = g_strdup_printf (_ ("%1$s (from day %2$d, mission %3$d)"), title, episode->day,
+                            episode->heading->subject.number);
 
   return add_offspring (branch, name, error);
 }
@@ -108,7 +115,8 @@ sortie_save_export (const char *path, const char *destination, GError **error)
   g_autofree char *contents = NULL;
   gsize size;
 
-  return g_file_get_contents (path, &contents, &size, error) && g_file_set_contents (destination, contents, (gssize)size, error);
+  return g_file_get_contents (path, &contents, &size, error)
+         && g_file_set_contents (destination, contents, (gssize)size, error);
 }
 
 char *
@@ -137,17 +145,21 @@ sortie_save_delete (const char *path, GError **error)
   if (deleted->played != NULL)
     deleted->contents = g_file_load_bytes (file, NULL, NULL, error);
 
-  return deleted->contents != NULL && g_file_trash (file, NULL, error) ? g_steal_pointer (&deleted) : NULL;
+  return deleted->contents != NULL && g_file_trash (file, NULL, error) ? g_steal_pointer (&deleted)
+                                                                       : NULL;
 }
 
 gboolean
 sortie_deleted_save_restore (const SortieDeletedSave *deleted, GError **error)
 {
-  g_autofree char *path = g_file_test (deleted->path, G_FILE_TEST_EXISTS) ? sortie_saves_make_path ("restored") : g_strdup (deleted->path);
+  g_autofree char *path = g_file_test (deleted->path, G_FILE_TEST_EXISTS)
+                              ? sortie_saves_make_path ("restored")
+                              : g_strdup (deleted->path);
   gsize size;
   const char *contents = g_bytes_get_data (deleted->contents, &size);
 
-  return g_file_set_contents (path, size > 0 ? contents : "", (gssize)size, error) && set_last_played (path, deleted->played, error);
+  return g_file_set_contents (path, size > 0 ? contents : "", (gssize)size, error)
+         && set_last_played (path, deleted->played, error);
 }
 
 void

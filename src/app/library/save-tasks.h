@@ -1,4 +1,5 @@
-/* What the manager does to saves. A returned path is the caller's to free, and is NULL on failure. */
+/* What the manager does to saves. A returned path is the caller's to free, and is NULL on failure.
+ */
 #pragma once
 
 #include "app/library/episodes.h"
@@ -6,14 +7,15 @@
 
 G_BEGIN_DECLS
 
-#define SORTIE_MAX_NAME_LENGTH 80
-
 /* A blank @name gives back the scenario's title. It does not count as playing the game. */
 gboolean sortie_save_rename (const char *path, const char *name, GError **error);
 
 /* These two make a game of its own in the library, which no friend's reply can overwrite. */
 char *sortie_save_duplicate (const char *path, GError **error);
-char *sortie_save_branch (const SortieMatch *match, const SortieEpisode *episode, guint64 seed, GError **error);
+char *sortie_save_branch (const SortieMatch *match,
+                          const SortieEpisode *episode,
+                          guint64 seed,
+                          GError **error);
 
 /* Copies the file as it is, even a damaged one. */
 gboolean sortie_save_export (const char *path, const char *destination, GError **error);

@@ -20,6 +20,17 @@ struct _SortieSavedGame
 
 G_DEFINE_FINAL_TYPE (SortieSavedGame, sortie_saved_game, G_TYPE_OBJECT)
 
+/* A renamed game keeps its time of modification, but not that of the last change of status. */
+gboolean
+sortie_saved_game_is_file (SortieSavedGame *saved, GFileInfo *info)
+{
+  return g_str_equal (g_file_info_get_name (saved->info), g_file_info_get_name (info))
+         && g_file_info_get_attribute_uint64 (saved->info, G_FILE_ATTRIBUTE_TIME_CHANGED)
+                == g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_CHANGED)
+         && g_file_info_get_attribute_uint32 (saved->info, G_FILE_ATTRIBUTE_TIME_CHANGED_USEC)
+                == g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_TIME_CHANGED_USEC);
+}
+
 const char *
 sortie_saved_game_get_path (SortieSavedGame *saved)
 {
@@ -60,7 +71,9 @@ sortie_match_get_title (const SortieMatch *match)
 {
   const char *name = sortie_match_get_history (match)->name;
 
-  return name != NULL ? name : sortie_report_name (sortie_ref_card (sortie_match_get_game (match)->scenario));
+  return name != NULL
+             ? name
+             : sortie_report_name (sortie_ref_card (sortie_match_get_game (match)->scenario));
 }
 
 static char *
@@ -91,7 +104,8 @@ sortie_saved_game_describe (SortieSavedGame *saved)
   /* Translators: when a campaign was last played, in the format of g_date_time_format(). */
   g_autofree char *when = g_date_time_format (local, _ ("Last played %b %-d, %Y, %H:%M"));
   g_autofree char *moment = describe_moment (summary);
-  g_autofree char *game = g_strjoin (" · ", summary->rules->title, summary->name != NULL ? get_title (summary) : NULL, NULL);
+  g_autofree char *game = g_strjoin (" · ", summary->rules->title,
+                                     summary->name != NULL ? get_title (summary) : NULL, NULL);
 
   return g_strjoin (" · ", game, sortie_report_name (summary->length), moment, when, NULL);
 }
@@ -128,7 +142,8 @@ sortie_saved_game_get_progress (SortieSavedGame *saved)
   if (summary->result.term != NULL)
     return 1;
 
-  return MAX (summary->score.day - 1.0, 0) / MAX (summary->score.n_days, MAX (summary->score.day, 1));
+  return MAX (summary->score.day - 1.0, 0)
+         / MAX (summary->score.n_days, MAX (summary->score.day, 1));
 }
 
 gboolean
@@ -136,11 +151,15 @@ sortie_saved_game_matches (SortieSavedGame *saved, const char *text)
 {
   const SortieSaveSummary *summary = sortie_saved_game_get_summary (saved);
   const char *name = sortie_saved_game_get_name (saved);
-  g_autofree char *words = summary == NULL ? g_strdup (name) : g_strjoin (" ", name, get_title (summary), summary->rules->title, sortie_report_name (summary->result), NULL);
+  g_autofree char *words = summary == NULL
+                               ? g_strdup (name)
+                               : g_strjoin (" ", name, get_title (summary), summary->rules->title,
+                                            sortie_report_name (summary->result), NULL);
   g_auto (GStrv) wanted = g_str_tokenize_and_fold (text, NULL, NULL);
 
   /* Words alone would miss punctuation, and scripts that have no spaces. */
-  return strstr (name, text) != NULL || (wanted[0] != NULL && g_str_match_string (text, words, TRUE));
+  return strstr (name, text) != NULL
+         || (wanted[0] != NULL && g_str_match_string (text, words, TRUE));
 }
 
 static void

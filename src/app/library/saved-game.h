@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (SortieSavedGame, sortie_saved_game, SORTIE, SAVED_GAME, GO
 /* @info is one of sortie_saves_list(). */
 SortieSavedGame *sortie_saved_game_new (GFileInfo *info);
 
+/* Whether @info is of the same file, unchanged. */
+gboolean sortie_saved_game_is_file (SortieSavedGame *saved, GFileInfo *info);
+
 const char *sortie_saved_game_get_path (SortieSavedGame *saved);
 
 /* NULL if the file is damaged. */

@@ -5,11 +5,10 @@
 
 #include "app/leader/single/single-dialog.h"
 #include "app/library/fight-card.h"
+#include "app/library/save-list.h"
 #include "app/library/save-row.h"
 #include "app/library/scenario-card.h"
-#include "app/lists.h"
 #include "app/period.h"
-#include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "leader/sheet.h"
@@ -42,35 +41,52 @@ show_problem (SortieStartPage *self, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->problems), TRUE);
 }
 
+static GtkWidget *
+new_save_row (gpointer saved, gpointer user_data)
+{
+  GtkWidget *row = sortie_save_row_new ();
+
+  sortie_save_row_set_game (SORTIE_SAVE_ROW (row), saved);
+
+  return row;
+}
+
+static void
+save_activated (SortieStartPage *self, GtkListBoxRow *row)
+{
+  g_autoptr (SortieSavedGame) saved =
+      g_list_model_get_item (sortie_save_list_get (), gtk_list_box_row_get_index (row));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.open", "^ay",
+                              sortie_saved_game_get_path (saved));
+}
+
+static void
+saves_changed (SortieStartPage *self)
+{
+  gboolean has_saves = g_list_model_get_n_items (sortie_save_list_get ()) > 0;
+
+  gtk_widget_set_visible (self->saves_section, has_saves);
+  sortie_widget_set_class (GTK_WIDGET (self), "returning", has_saves);
+}
+
 static void
 list_saves (SortieStartPage *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) saves = sortie_saves_list (&error);
 
-  sortie_list_clear (self->saves);
-
-  for (guint i = 0; i < MIN (saves->len, N_RECENT); i++)
-    gtk_list_box_append (self->saves, sortie_save_row_new (saves->pdata[i]));
-
-  gtk_widget_set_visible (self->saves_section, saves->len > 0);
-  sortie_widget_set_class (GTK_WIDGET (self), "returning", saves->len > 0);
-  if (error != NULL)
+  if (!sortie_save_list_reload (&error))
     show_problem (self, error);
-}
 
-static void
-trash_save (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SortieStartPage *self = SORTIE_START_PAGE (widget);
-  g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_bytestring (parameter));
-  g_autoptr (GError) error = NULL;
-  const char *message =
-      g_file_trash (file, NULL, &error) ? _ ("Campaign moved to the trash") : error->message;
+  g_autoptr (GtkSliceListModel) recent =
+      gtk_slice_list_model_new (g_object_ref (sortie_save_list_get ()), 0, N_RECENT);
 
-  sortie_toast_show (ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
-                     message);
-  list_saves (self);
+  gtk_list_box_bind_model (self->saves, G_LIST_MODEL (recent), new_save_row, NULL, NULL);
+  g_signal_connect_object (recent, "items-changed", G_CALLBACK (saves_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->saves, "row-activated", G_CALLBACK (save_activated), self,
+                           G_CONNECT_SWAPPED);
+  saves_changed (self);
 }
 
 static void
@@ -282,7 +298,6 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
   plan_signal = g_signal_new ("plan", SORTIE_TYPE_START_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 
-  gtk_widget_class_install_action (widget_class, "start.trash", "ay", trash_save);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/start-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, problems);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves_section);

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /**
  * SortieStartPage:
  *
- * The saved campaigns, and a shelf for each game with those that can be started. The window takes
- * the look of the game whose shelf is open.
+ * The latest saved games, and a shelf for each game with those that can be started. The window
+ * takes the look of the game whose shelf is open.
  *
  * Signals:
  * - `start (const SortieTerms *, gboolean free_undo)`
