@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/curtain.h"
+#include "app/library/saved-game.h"
 #include "app/log-view.h"
 #include "app/main-menu.h"
 #include "app/post-bar.h"
@@ -10,7 +11,6 @@
 #include "app/records/record-window.h"
 #include "app/seats-button.h"
 #include "app/widgets.h"
-#include "report/report.h"
 
 #define MAX_PAGES 8
 #define N_NUMBERED_PAGES 4
@@ -283,6 +283,8 @@ add_shortcuts (GtkWidgetClass *widget_class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "play.record",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "win.own-history",
+                                       NULL);
 
   for (int i = 0; i < N_NUMBERED_PAGES; i++)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "play.page",
@@ -358,12 +360,11 @@ void
 sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
 {
   SortiePlayFramePrivate *self = get_private (frame);
-  const SortieCard *scenario = sortie_session_get_game (session)->scenario;
 
   self->session = g_object_ref (session);
   self->bar = sortie_question_bar_new (session);
   gtk_box_append (GTK_BOX (frame), self->bar);
-  gtk_label_set_text (self->title, sortie_report_name (sortie_ref_card (scenario)));
+  gtk_label_set_text (self->title, sortie_match_get_title (sortie_session_get_match (session)));
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
 

@@ -86,3 +86,9 @@ sortie_choose_save_to_write (GtkWidget *widget, const char *name, SortieChosenFu
 {
   sortie_choose_file_to_write (widget, _ ("Save the File to Send"), &saves, name, chosen);
 }
+
+void
+sortie_choose_save_to_export (GtkWidget *widget, const char *name, SortieChosenFunc chosen)
+{
+  sortie_choose_file_to_write (widget, _ ("Export the Campaign"), &saves, name, chosen);
+}

@@ -26,5 +26,6 @@ void sortie_choose_file_to_write (GtkWidget *widget,
 
 void sortie_choose_save_to_open (GtkWidget *widget, SortieChosenFunc chosen);
 void sortie_choose_save_to_write (GtkWidget *widget, const char *name, SortieChosenFunc chosen);
+void sortie_choose_save_to_export (GtkWidget *widget, const char *name, SortieChosenFunc chosen);
 
 G_END_DECLS

@@ -10,8 +10,8 @@ struct _SortieSession
 {
   GObject parent_instance;
 
-  SortieMatch *match; /* already at the next question while events are shown */
-  SortieAutosave *autosave;
+  SortieMatch *match;       /* already at the next question while events are shown */
+  SortieAutosave *autosave; /* NULL in a replay */
   SortieWait wait;
 
   SortieGame *shown;
@@ -36,6 +36,9 @@ struct _SortieSession
 };
 
 /* session.c */
+
+/* It has taken over @match, and neither saves nor shows it yet. */
+SortieSession *sortie_session_new_idle (SortieMatch *match);
 
 void sortie_session_prepare_question (SortieSession *self);
 void sortie_session_save_and_show (SortieSession *self);
@@ -66,6 +69,9 @@ void sortie_session_show_frames (SortieSession *self);
 
 /* Starts a session that has just got its match. */
 void sortie_session_take_seats (SortieSession *self);
+
+/* For a replay: the audience is all who share the screen, or anybody once the game is over. */
+void sortie_session_seat_onlookers (SortieSession *self);
 
 /* After the last event: settles the wait and the audience, and sets the computer thinking. */
 void sortie_session_call_seat (SortieSession *self);

@@ -5,7 +5,7 @@
 SortieSession *
 sortie_session_new_for_replay (SortieMatch *match)
 {
-  SortieSession *self = sortie_session_new_idle (match, NULL);
+  SortieSession *self = sortie_session_new_idle (match);
 
   sortie_session_seat_onlookers (self);
   g_array_set_size (self->log, 0);
@@ -14,12 +14,6 @@ sortie_session_new_for_replay (SortieMatch *match)
   self->held = TRUE;
 
   return self;
-}
-
-gboolean
-sortie_session_is_replay (SortieSession *session)
-{
-  return session->autosave == NULL;
 }
 
 guint

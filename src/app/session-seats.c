@@ -213,6 +213,22 @@ give_default_seats (SortieSession *self)
 }
 
 void
+sortie_session_seat_onlookers (SortieSession *self)
+{
+  if (self->shown->rules->seat_rules == NULL)
+    return;
+
+  if (get_seating (self)->n_sitters == 0)
+    give_default_seats (self);
+
+  set_audience (self, get_shared_audience (self));
+
+  /* The viewer stays, so that the log still takes the player's side. */
+  if (sortie_match_get_question (self->match) == NULL)
+    set_audience (self, 0);
+}
+
+void
 sortie_session_take_seats (SortieSession *self)
 {
   const SortieQuestion *question = sortie_match_get_question (self->match);

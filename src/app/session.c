@@ -216,6 +216,12 @@ sortie_session_get_game (SortieSession *session)
   return session->shown;
 }
 
+const SortieMatch *
+sortie_session_get_match (SortieSession *session)
+{
+  return session->match;
+}
+
 const SortieQuestion *
 sortie_session_get_question (SortieSession *session)
 {
@@ -311,8 +317,9 @@ sortie_session_finalize (GObject *object)
   sortie_session_stop_thinking (self);
   g_clear_handle_id (&self->dwell_source, g_source_remove);
   g_queue_clear_full (&self->frames, (GDestroyNotify)g_bytes_unref);
-  sortie_autosave_stop (self->autosave);
-  g_object_unref (self->autosave);
+  if (self->autosave != NULL)
+    sortie_autosave_stop (self->autosave);
+  g_clear_object (&self->autosave);
   g_object_unref (self->shown);
   g_object_unref (self->scratch);
   g_array_unref (self->log);
@@ -348,16 +355,25 @@ sortie_session_init (SortieSession *self)
 }
 
 SortieSession *
-sortie_session_new (SortieMatch *match, const char *path)
+sortie_session_new_idle (SortieMatch *match)
 {
   SortieSession *self = g_object_new (SORTIE_TYPE_SESSION, NULL);
 
   self->shown = sortie_game_duplicate (sortie_match_get_game (match));
   self->scratch = sortie_game_duplicate (self->shown);
+  sortie_session_adopt_match (self, match);
+
+  return self;
+}
+
+SortieSession *
+sortie_session_new (SortieMatch *match, const char *path)
+{
+  SortieSession *self = sortie_session_new_idle (match);
+
   self->autosave = sortie_autosave_new (path);
   g_signal_connect_object (self->autosave, "changed", G_CALLBACK (save_changed), self,
                            G_CONNECT_SWAPPED);
-  sortie_session_adopt_match (self, match);
   sortie_session_take_seats (self);
 
   return self;

@@ -50,6 +50,9 @@ void sortie_session_begin (SortieSession *session);
 /* The shown game. It and its pieces are the same objects for as long as the session lasts. */
 SortieGame *sortie_session_get_game (SortieSession *session);
 
+/* It is ahead of the shown game, and hides nothing: for its name and history, not for a view. */
+const SortieMatch *sortie_session_get_match (SortieSession *session);
+
 /* NULL unless the wait is for an answer. It and its actions last until the next `changed`: keep an
  * action's id, not its address. */
 const SortieQuestion *sortie_session_get_question (SortieSession *session);
@@ -169,5 +172,16 @@ int sortie_session_get_addressee (SortieSession *session);
 
 /* Writes that file. The one that comes back is for sortie_post_open(). */
 gboolean sortie_session_write_for_friend (SortieSession *session, const char *path, GError **error);
+
+/* For SortieReplay. */
+
+/* Takes over @match, and never asks, plays or saves. Its log starts empty. */
+SortieSession *sortie_session_new_for_replay (SortieMatch *match);
+
+/* Returns the log's new length, or 0 if those at the screen may not know of @event. */
+guint sortie_session_log_past_event (SortieSession *session, const SortieEvent *event);
+
+/* Shows the first @n_events of the log, and what may be known of @position. */
+void sortie_session_show_past (SortieSession *session, guint n_events, GBytes *position);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/play-view.h"
+#include "app/library/history-page.h"
 #include "app/library/home.h"
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
@@ -14,7 +15,9 @@
 #include "app/saves.h"
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "core/replay.h"
 #include "files/library.h"
+#include "files/save.h"
 #include "mustangs/mustangs.h"
 
 struct _SortieWindow
@@ -23,6 +26,8 @@ struct _SortieWindow
 
   SortieSession *session; /* NULL on the start page */
   guint64 next_seed;
+  GQueue covered;      /* of the pages under the one that is shown */
+  gboolean was_paused; /* the session, when its page was covered */
 };
 
 G_DEFINE_FINAL_TYPE (SortieWindow, sortie_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -46,11 +51,48 @@ show_dialog (SortieWindow *self, const char *heading, const char *body, const ch
 }
 
 static void
-set_page (SortieWindow *self, GtkWidget *page)
+show_page (SortieWindow *self, GtkWidget *page)
 {
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+}
+
+static void
+set_page (SortieWindow *self, GtkWidget *page)
+{
+  show_page (self, page);
+  g_queue_clear_full (&self->covered, g_object_unref);
+}
+
+void
+sortie_window_push_page (SortieWindow *window, GtkWidget *page)
+{
+  if (window->session != NULL && g_queue_is_empty (&window->covered))
+    {
+      window->was_paused = sortie_session_is_paused (window->session);
+      sortie_session_set_paused (window->session, TRUE);
+      sortie_session_skip (window->session);
+    }
+
+  g_queue_push_tail (&window->covered, g_object_ref (adw_application_window_get_content (
+                                           ADW_APPLICATION_WINDOW (window))));
+  show_page (window, page);
+}
+
+static void
+back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+  g_autoptr (GtkWidget) page = g_queue_pop_tail (&self->covered);
+
+  if (page == NULL)
+    return;
+
+  show_page (self, page);
+
+  if (self->session != NULL && g_queue_is_empty (&self->covered))
+    sortie_session_set_paused (self->session, self->was_paused);
 }
 
 static void
@@ -229,6 +271,33 @@ open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+history_activated (GtkWidget *widget, const char *name, GVariant *path)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
+  SortieMatch *match = sortie_save_read (g_variant_get_bytestring (path), NULL, &error);
+
+  if (match == NULL)
+    {
+      show_dialog (self, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
+      return;
+    }
+
+  sortie_window_set_period (GTK_WINDOW (self), sortie_match_get_game (match)->rules);
+  sortie_window_push_page (self, sortie_history_page_new (match));
+}
+
+static void
+own_history_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+
+  if (self->session != NULL)
+    sortie_window_push_page (self, sortie_history_page_new (sortie_match_copy (
+                                       sortie_session_get_match (self->session))));
+}
+
+static void
 open_chosen (GtkWidget *widget, const char *path)
 {
   sortie_window_open (SORTIE_WINDOW (widget), path);
@@ -282,6 +351,14 @@ sortie_window_close_request (GtkWindow *window)
 }
 
 static void
+sortie_window_dispose (GObject *object)
+{
+  g_queue_clear_full (&SORTIE_WINDOW (object)->covered, g_object_unref);
+
+  G_OBJECT_CLASS (sortie_window_parent_class)->dispose (object);
+}
+
+static void
 sortie_window_finalize (GObject *object)
 {
   g_clear_object (&SORTIE_WINDOW (object)->session);
@@ -294,11 +371,15 @@ sortie_window_class_init (SortieWindowClass *window_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (window_class);
 
+  G_OBJECT_CLASS (window_class)->dispose = sortie_window_dispose;
   G_OBJECT_CLASS (window_class)->finalize = sortie_window_finalize;
   GTK_WINDOW_CLASS (window_class)->close_request = sortie_window_close_request;
 
   gtk_widget_class_install_action (widget_class, "win.open", "ay", open_activated);
   gtk_widget_class_install_action (widget_class, "win.choose", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "win.history", "ay", history_activated);
+  gtk_widget_class_install_action (widget_class, "win.own-history", NULL, own_history_activated);
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_activated);
   gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);

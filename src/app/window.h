@@ -15,6 +15,8 @@ G_BEGIN_DECLS
  *
  * Actions:
  * - `win.open (ay)`: opens the save at that path.
+ * - `win.history (ay)`, `win.own-history`: shows the history of that save, or of the open game.
+ * - `win.back`: goes back from a page that was pushed.
  * - `win.leave`: goes back to the start page.
  */
 G_DECLARE_FINAL_TYPE (SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicationWindow)
@@ -26,6 +28,9 @@ void sortie_window_open (SortieWindow *window, const char *path);
 
 /* Opens the campaign that was open when the program last ran, or else the start page. */
 void sortie_window_reopen (SortieWindow *window);
+
+/* Shows @page until `win.back`. What it covers is kept, and an open game waits. */
+void sortie_window_push_page (SortieWindow *window, GtkWidget *page);
 
 void sortie_window_set_next_seed (SortieWindow *window, guint64 seed);
 

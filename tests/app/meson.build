@@ -2,7 +2,7 @@
 app_test_env = test_env
 app_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 
-foreach name : ['coastline', 'layout', 'plan', 'seats', 'session']
+foreach name : ['coastline', 'layout', 'library', 'plan', 'seats', 'session']
   test(
     'app/' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
