@@ -74,7 +74,7 @@ set_played (const char *path, guint64 seconds)
 static void
 assert_listed (const char *text,
                const char *game,
-               SortieStanding standing,
+               SortieSaveState state,
                SortieSaveOrder order,
                const char *expected)
 {
@@ -82,7 +82,7 @@ assert_listed (const char *text,
 
   GtkFilterListModel *found = gtk_filter_list_model_new (
       g_object_ref (sortie_save_list_get ()),
-      sortie_save_filter_new (text, game != NULL ? sortie_find_rules (game) : NULL, standing));
+      sortie_save_filter_new (text, game != NULL ? sortie_find_rules (game) : NULL, state));
   g_autoptr (GListModel) list =
       G_LIST_MODEL (gtk_sort_list_model_new (G_LIST_MODEL (found), sortie_save_sorter_new (order)));
   g_autoptr (GString) names = g_string_new (NULL);
@@ -100,7 +100,7 @@ assert_listed (const char *text,
 static void
 assert_all (const char *expected)
 {
-  assert_listed ("", NULL, SORTIE_STANDING_ANY, SORTIE_SORT_LAST_PLAYED, expected);
+  assert_listed ("", NULL, SORTIE_SAVE_ANY, SORTIE_SORT_LAST_PLAYED, expected);
 }
 
 static void
@@ -117,16 +117,16 @@ test_search_filter_sort (void)
   set_played (fresh, 3000);
 
   assert_all ("Torn.xml|Midway|坂井|Söhne");
-  assert_listed ("", NULL, SORTIE_STANDING_ANY, SORTIE_SORT_NAME, "Midway|Söhne|Torn.xml|坂井");
-  assert_listed ("", NULL, SORTIE_STANDING_ANY, SORTIE_SORT_PROGRESS, "Söhne|Midway|坂井|Torn.xml");
-  assert_listed ("", "zero", SORTIE_STANDING_ANY, SORTIE_SORT_SCORE, "Söhne|Midway");
-  assert_listed ("", NULL, SORTIE_STANDING_RUNNING, 0, "Midway|坂井");
-  assert_listed ("", NULL, SORTIE_STANDING_FINISHED, 0, "Söhne");
-  assert_listed ("", NULL, SORTIE_STANDING_DAMAGED, 0, "Torn.xml");
-  assert_listed ("zero MID", NULL, SORTIE_STANDING_ANY, 0, "Midway|Söhne");
-  assert_listed ("sohne", NULL, SORTIE_STANDING_ANY, 0, "Söhne");
-  assert_listed ("井", NULL, SORTIE_STANDING_ANY, 0, "坂井");
-  assert_listed ("%", NULL, SORTIE_STANDING_ANY, 0, "");
+  assert_listed ("", NULL, SORTIE_SAVE_ANY, SORTIE_SORT_NAME, "Midway|Söhne|Torn.xml|坂井");
+  assert_listed ("", NULL, SORTIE_SAVE_ANY, SORTIE_SORT_PROGRESS, "Söhne|Midway|坂井|Torn.xml");
+  assert_listed ("", "zero", SORTIE_SAVE_ANY, SORTIE_SORT_SCORE, "Söhne|Midway");
+  assert_listed ("", NULL, SORTIE_SAVE_RUNNING, 0, "Midway|坂井");
+  assert_listed ("", NULL, SORTIE_SAVE_FINISHED, 0, "Söhne");
+  assert_listed ("", NULL, SORTIE_SAVE_DAMAGED, 0, "Torn.xml");
+  assert_listed ("zero MID", NULL, SORTIE_SAVE_ANY, 0, "Midway|Söhne");
+  assert_listed ("sohne", NULL, SORTIE_SAVE_ANY, 0, "Söhne");
+  assert_listed ("井", NULL, SORTIE_SAVE_ANY, 0, "坂井");
+  assert_listed ("%", NULL, SORTIE_SAVE_ANY, 0, "");
 
   g_autoptr (SortieSavedGame) damaged = sortie_save_list_find (torn);
   g_autofree char *cause = sortie_saved_game_describe (damaged);
@@ -260,13 +260,22 @@ find_replayable (const GArray *episodes)
   g_assert_not_reached ();
 }
 
-static GBytes *
-show_frame (SortieReplay *replay, int frame)
+static gboolean
+is_same_position (const SortieGame *one, const SortieGame *other)
 {
-  sortie_replay_seek (replay, frame);
-  g_assert_null (sortie_session_get_question (sortie_replay_get_session (replay)));
+  /* The first piece has the result, which a replay knows beforehand. */
+  for (guint i = 1; i < one->slots->len; i++)
+    {
+      SortiePiece *piece = g_array_index (one->slots, SortieSlot, i).piece;
+      const SortieLayout *layout = sortie_piece_get_layout (piece);
 
-  return sortie_game_store (sortie_session_get_game (sortie_replay_get_session (replay)));
+      for (int j = 0; j < layout->n_fields; j++)
+        if (!sortie_field_equal (&layout->fields[j], piece,
+                                 g_array_index (other->slots, SortieSlot, i).piece))
+          return FALSE;
+    }
+
+  return TRUE;
 }
 
 /* Every frame, from the last to the first, is a position that play went through, in that order. */
@@ -293,17 +302,14 @@ test_replay_is_what_happened (gconstpointer id)
 
   for (int frame = sortie_replay_count_frames (replay) - 1; frame >= 0; frame--)
     {
-      g_autoptr (GBytes) shown = show_frame (replay, frame);
+      sortie_replay_seek (replay, frame);
+      g_assert_null (sortie_session_get_question (session));
 
       for (gboolean found = FALSE; !found;)
         {
           g_assert_cmpuint (left--, >, 0);
           sortie_game_restore (scratch, positions->pdata[left]);
-          scratch->result = sortie_match_get_game (match)->result;
-
-          g_autoptr (GBytes) played = sortie_game_store (scratch);
-
-          found = g_bytes_equal (shown, played)
+          found = is_same_position (sortie_session_get_game (session), scratch)
                   && sortie_ref_equal (g_array_index (events, SortieEvent, left).kind,
                                        sortie_session_get_event (session)->kind);
         }
@@ -470,7 +476,7 @@ test_branch (gconstpointer id)
 int
 main (int argc, char **argv)
 {
-  static const char *const campaigns[] = { MIDWAY, "fulcrum/able-archer-1983", CAMPAIGN };
+  static const char *const campaigns[] = { MIDWAY, "fulcrum/danube-1968", CAMPAIGN };
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 

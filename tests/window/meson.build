@@ -11,13 +11,20 @@ test(
   timeout: 900,
 )
 
+first_frame = shared_module(
+  'first-frame',
+  'first-frame.c',
+  dependencies: gtk_dep,
+  build_by_default: false,
+)
+
 benchmark(
   'start-up',
   find_program('benchmark.py'),
   args: [
     meson.project_build_root(),
     executable('empty-window', 'empty-window.c', dependencies: adwaita_dep, build_by_default: false),
-    shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep, build_by_default: false),
+    first_frame,
   ],
   depends: [sortie, compiled_schemas],
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
@@ -40,4 +47,18 @@ test(
   protocol: 'tap',
   suite: 'window',
   timeout: 300,
+)
+
+benchmark(
+  'manager',
+  find_program('benchmark_manager.py'),
+  args: [
+    meson.project_build_root(),
+    first_frame,
+    shared_module('open-manager', 'open-manager.c', dependencies: adwaita_dep, build_by_default: false),
+  ],
+  depends: [sortie, sortie_cli, compiled_schemas],
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 300,
+  verbose: true,
 )

@@ -47,10 +47,13 @@ def get_saves(home):
     return Path(home, ".local/share/sortie/saves")
 
 
+def run_cli(build, *arguments):
+    subprocess.run([Path(build, "src/cli/sortie-cli"), *arguments], check=True, capture_output=True)
+
+
 def make_save(launch, campaign, *options):
     """The path of a new game."""
     path = get_saves(launch.home) / "campaign.xml"
     path.parent.mkdir(parents=True)
-    command = [Path(launch.build, "src/cli/sortie-cli"), "new", campaign, path, "--seed", "1"]
-    subprocess.run([*command, *options], check=True, capture_output=True)
+    run_cli(launch.build, "new", campaign, path, "--seed", "1", *options)
     return path

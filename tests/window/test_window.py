@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 
 import leader
+import manager
 import mustangs
 from driver import Desktop, Game, wait_for
 from leader import start
@@ -79,7 +80,7 @@ class Launcher:
 
 
 def main(build, *names):
-    tests = {**vars(leader), **vars(mustangs), **globals()}
+    tests = {**vars(leader), **vars(manager), **vars(mustangs), **globals()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
     with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:

@@ -20,7 +20,7 @@ struct _SortieManagerPage
 
   GtkEditable *search;
   GtkDropDown *game;
-  GtkDropDown *standing;
+  GtkDropDown *state;
   GtkDropDown *order;
   GtkStack *stack;
   GtkListView *list;
@@ -56,22 +56,22 @@ row_activated (SortieManagerPage *self, guint position)
 }
 
 static void
-show_state (SortieManagerPage *self)
+show_list_or_status (SortieManagerPage *self)
 {
-  const char *state =
+  const char *page =
       g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0 ? "list" : "no-match";
 
   gtk_stack_set_visible_child_name (
-      self->stack, g_list_model_get_n_items (sortie_save_list_get ()) > 0 ? state : "empty");
+      self->stack, g_list_model_get_n_items (sortie_save_list_get ()) > 0 ? page : "empty");
 }
 
 static void
 filter_changed (SortieManagerPage *self)
 {
   guint game = gtk_drop_down_get_selected (self->game);
-  g_autoptr (GtkFilter) filter = sortie_save_filter_new (
-      gtk_editable_get_text (self->search), game > 0 ? sortie_games[game - 1] : NULL,
-      gtk_drop_down_get_selected (self->standing));
+  g_autoptr (GtkFilter) filter = sortie_save_filter_new (gtk_editable_get_text (self->search),
+                                                         game > 0 ? sortie_games[game - 1] : NULL,
+                                                         gtk_drop_down_get_selected (self->state));
 
   gtk_filter_list_model_set_filter (self->found, filter);
 }
@@ -151,7 +151,7 @@ sortie_manager_page_class_init (SortieManagerPageClass *page_class)
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("library/manager-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, search);
   gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, game);
-  gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, state);
   gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, order);
   gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SortieManagerPage, list);
@@ -171,11 +171,11 @@ connect_models (SortieManagerPage *self)
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->listed));
 
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
-  g_signal_connect_object (self->found, "items-changed", G_CALLBACK (show_state), self,
+  g_signal_connect_object (self->found, "items-changed", G_CALLBACK (show_list_or_status), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (sortie_save_list_get (), "items-changed", G_CALLBACK (show_state), self,
-                           G_CONNECT_SWAPPED);
-  show_state (self);
+  g_signal_connect_object (sortie_save_list_get (), "items-changed",
+                           G_CALLBACK (show_list_or_status), self, G_CONNECT_SWAPPED);
+  show_list_or_status (self);
 }
 
 static void
@@ -190,7 +190,7 @@ sortie_manager_page_init (SortieManagerPage *self)
                             (*rules)->title);
 
   sortie_drop_down_set_name (GTK_WIDGET (self->game), _ ("Game"));
-  sortie_drop_down_set_name (GTK_WIDGET (self->standing), _ ("State"));
+  sortie_drop_down_set_name (GTK_WIDGET (self->state), _ ("State"));
   sortie_drop_down_set_name (GTK_WIDGET (self->order), _ ("Order"));
   connect_models (self);
 
@@ -198,7 +198,7 @@ sortie_manager_page_init (SortieManagerPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "notify::selected", G_CALLBACK (filter_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->standing, "notify::selected", G_CALLBACK (filter_changed), self,
+  g_signal_connect_object (self->state, "notify::selected", G_CALLBACK (filter_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->order, "notify::selected", G_CALLBACK (order_changed), self,
                            G_CONNECT_SWAPPED);

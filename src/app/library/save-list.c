@@ -6,7 +6,7 @@ typedef struct
 {
   char *text;
   const SortieRules *rules;
-  SortieStanding standing;
+  SortieSaveState state;
 } Query;
 
 GListModel *
@@ -71,13 +71,13 @@ sortie_save_list_reload (GError **error)
   return failure == NULL;
 }
 
-static SortieStanding
-get_standing (const SortieSaveSummary *summary)
+static SortieSaveState
+get_state (const SortieSaveSummary *summary)
 {
   if (summary == NULL)
-    return SORTIE_STANDING_DAMAGED;
+    return SORTIE_SAVE_DAMAGED;
 
-  return summary->result.term != NULL ? SORTIE_STANDING_FINISHED : SORTIE_STANDING_RUNNING;
+  return summary->result.term != NULL ? SORTIE_SAVE_FINISHED : SORTIE_SAVE_RUNNING;
 }
 
 static gboolean
@@ -87,7 +87,7 @@ fits_query (gpointer saved, gpointer user_data)
   const SortieSaveSummary *summary = sortie_saved_game_get_summary (saved);
 
   return (query->rules == NULL || (summary != NULL && summary->rules == query->rules))
-         && (query->standing == SORTIE_STANDING_ANY || query->standing == get_standing (summary))
+         && (query->state == SORTIE_SAVE_ANY || query->state == get_state (summary))
          && sortie_saved_game_matches (saved, query->text);
 }
 
@@ -99,12 +99,12 @@ free_query (gpointer query)
 }
 
 GtkFilter *
-sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStanding standing)
+sortie_save_filter_new (const char *text, const SortieRules *rules, SortieSaveState state)
 {
-  if (*text == '\0' && rules == NULL && standing == SORTIE_STANDING_ANY)
+  if (*text == '\0' && rules == NULL && state == SORTIE_SAVE_ANY)
     return NULL;
 
-  Query query = { g_strstrip (g_strdup (text)), rules, standing };
+  Query query = { g_strstrip (g_strdup (text)), rules, state };
 
   return GTK_FILTER (
       gtk_custom_filter_new (fits_query, g_memdup2 (&query, sizeof query), free_query));

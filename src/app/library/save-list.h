@@ -9,11 +9,11 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  SORTIE_STANDING_ANY,
-  SORTIE_STANDING_RUNNING,
-  SORTIE_STANDING_FINISHED,
-  SORTIE_STANDING_DAMAGED,
-} SortieStanding;
+  SORTIE_SAVE_ANY,
+  SORTIE_SAVE_RUNNING,
+  SORTIE_SAVE_FINISHED,
+  SORTIE_SAVE_DAMAGED,
+} SortieSaveState;
 
 typedef enum
 {
@@ -35,7 +35,7 @@ SortieSavedGame *sortie_save_list_find (const char *path);
 /* @rules is NULL for any game. Both return NULL where the list will do as it is, so that no
  * summary need be read. */
 GtkFilter *
-sortie_save_filter_new (const char *text, const SortieRules *rules, SortieStanding standing);
+sortie_save_filter_new (const char *text, const SortieRules *rules, SortieSaveState state);
 GtkSorter *sortie_save_sorter_new (SortieSaveOrder order);
 
 G_END_DECLS
