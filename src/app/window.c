@@ -24,9 +24,10 @@ struct _SortieWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkStack *pages; /* the last is shown */
+
   SortieSession *session; /* NULL on the start page */
   guint64 next_seed;
-  GQueue covered;      /* of the pages under the one that is shown */
   gboolean was_paused; /* the session, when its page was covered */
 };
 
@@ -55,28 +56,41 @@ show_page (SortieWindow *self, GtkWidget *page)
 {
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  gtk_stack_add_child (self->pages, page);
+  gtk_stack_set_visible_child (self->pages, page);
 }
 
 static void
 set_page (SortieWindow *self, GtkWidget *page)
 {
+  GtkWidget *old;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->pages))) != NULL)
+    gtk_stack_remove (self->pages, old);
+
   show_page (self, page);
-  g_queue_clear_full (&self->covered, g_object_unref);
+}
+
+/* Whether there is an open game, and no page over it. */
+static gboolean
+shows_game (SortieWindow *self)
+{
+  return self->session != NULL
+         && gtk_widget_get_prev_sibling (gtk_stack_get_visible_child (self->pages)) == NULL;
 }
 
 void
 sortie_window_push_page (SortieWindow *window, GtkWidget *page)
 {
-  if (window->session != NULL && g_queue_is_empty (&window->covered))
+  if (shows_game (window))
     {
       window->was_paused = sortie_session_is_paused (window->session);
       sortie_session_set_paused (window->session, TRUE);
       sortie_session_skip (window->session);
     }
 
-  g_queue_push_tail (&window->covered, g_object_ref (adw_application_window_get_content (
-                                           ADW_APPLICATION_WINDOW (window))));
   show_page (window, page);
 }
 
@@ -84,14 +98,15 @@ static void
 back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SortieWindow *self = SORTIE_WINDOW (widget);
-  g_autoptr (GtkWidget) page = g_queue_pop_tail (&self->covered);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
 
-  if (page == NULL)
+  if (gtk_widget_get_prev_sibling (page) == NULL)
     return;
 
-  show_page (self, page);
+  gtk_stack_set_visible_child (self->pages, gtk_widget_get_prev_sibling (page));
+  gtk_stack_remove (self->pages, page);
 
-  if (self->session != NULL && g_queue_is_empty (&self->covered))
+  if (shows_game (self))
     sortie_session_set_paused (self->session, self->was_paused);
 }
 
@@ -200,7 +215,7 @@ sortie_window_open (SortieWindow *window, const char *path)
 
   if (match == NULL)
     {
-      if (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)) == NULL)
+      if (gtk_stack_get_visible_child (window->pages) == NULL)
         show_start_page (window);
 
       show_dialog (window, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
@@ -292,7 +307,7 @@ own_history_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SortieWindow *self = SORTIE_WINDOW (widget);
 
-  if (self->session != NULL)
+  if (shows_game (self))
     sortie_window_push_page (self, sortie_history_page_new (sortie_match_copy (
                                        sortie_session_get_match (self->session))));
 }
@@ -351,14 +366,6 @@ sortie_window_close_request (GtkWindow *window)
 }
 
 static void
-sortie_window_dispose (GObject *object)
-{
-  g_queue_clear_full (&SORTIE_WINDOW (object)->covered, g_object_unref);
-
-  G_OBJECT_CLASS (sortie_window_parent_class)->dispose (object);
-}
-
-static void
 sortie_window_finalize (GObject *object)
 {
   g_clear_object (&SORTIE_WINDOW (object)->session);
@@ -371,7 +378,6 @@ sortie_window_class_init (SortieWindowClass *window_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (window_class);
 
-  G_OBJECT_CLASS (window_class)->dispose = sortie_window_dispose;
   G_OBJECT_CLASS (window_class)->finalize = sortie_window_finalize;
   GTK_WINDOW_CLASS (window_class)->close_request = sortie_window_close_request;
 
@@ -385,6 +391,7 @@ sortie_window_class_init (SortieWindowClass *window_class)
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieWindow, pages);
 }
 
 static void

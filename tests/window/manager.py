@@ -6,7 +6,7 @@ NAME = "O'Neil & <%s>"
 
 
 def choose(game, name, n_down):
-    game.click(game.find(f"Manage {name}", "toggle button"))
+    game.click(game.find(f"Manage {name}", root=game.find("Saved Games")))
     game.find("Export…")
     game.key(*["Down"] * n_down, "Return")
 
@@ -16,7 +16,6 @@ def test_manager(launch):
     run_cli(launch.build, "auto", path)
     with launch() as game:
         game.click("Show All")
-        game.find("Search campaigns")
         choose(game, "Midway", 0)
         game.find("Rename Campaign")
         game.focus()
@@ -26,10 +25,11 @@ def test_manager(launch):
         original = path.read_bytes()
 
         choose(game, NAME, 3)
-        game.find("No Campaigns Yet", "label")
+        game.find("*was moved to the trash", "label")
+        assert not path.exists()
         game.click(game.find("Undo", "push button"))
 
-        game.click(f"History of {NAME}")
+        game.click(game.find(f"History of {NAME}", root=game.find("Saved Games")))
         game.click("Replay Day 1 *")
         game.find("Event 1 of *", "label")
         game.key("End")

@@ -31,8 +31,9 @@ open_manager (gpointer window)
 {
   began_on_clock = read_clock (CLOCK_MONOTONIC);
   began_in_work = read_clock (CLOCK_THREAD_CPUTIME_ID);
-  gtk_widget_activate_action (adw_application_window_get_content (window), "home.show", "s",
-                              "campaigns");
+  gtk_widget_activate_action (
+      gtk_widget_get_first_child (adw_application_window_get_content (window)), "home.show", "s",
+      "campaigns");
   g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (painted), NULL);
 }
 

@@ -33,7 +33,7 @@ get_latest (GArray *episodes)
 }
 
 static void
-note_event (GArray *episodes, guint chapter, const SortieEvent *event)
+note_event (GArray *episodes, guint chapter, int part, const SortieEvent *event)
 {
   gboolean is_day = is_either (event, SORTIE_EVENT_DAY_BEGAN, MUSTANGS_EVENT_DAY);
   gboolean is_heading =
@@ -46,6 +46,7 @@ note_event (GArray *episodes, guint chapter, const SortieEvent *event)
         .is_day = is_day,
         .chapter = chapter,
         .day = latest != NULL ? latest->day : 0,
+        .part = is_day ? 0 : part,
         .heading = is_heading ? event : NULL,
         .can_branch = is_day || sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_MISSION,
       };
@@ -72,13 +73,21 @@ sortie_list_episodes (const SortieMatch *match)
 {
   const GPtrArray *chapters = sortie_match_get_history (match)->chapters;
   GArray *episodes = g_array_new (FALSE, FALSE, sizeof (SortieEpisode));
+  int part = 0;
 
   for (guint i = 0; i < chapters->len; i++)
     {
       const GArray *log = ((const SortieChapter *)chapters->pdata[i])->log;
 
       for (guint j = 0; j < log->len; j++)
-        note_event (episodes, i, &g_array_index (log, SortieEvent, j));
+        {
+          const SortieEvent *event = &g_array_index (log, SortieEvent, j);
+
+          if (sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_PART)
+            part = event->amount;
+
+          note_event (episodes, i, part, event);
+        }
     }
 
   return episodes;
@@ -87,8 +96,16 @@ sortie_list_episodes (const SortieMatch *match)
 char *
 sortie_episode_get_title (const SortieEpisode *episode)
 {
-  return episode->heading != NULL ? sortie_report_event (episode->heading)
-                                  : g_strdup (_ ("The Fight"));
+  if (episode->heading == NULL)
+    return g_strdup (_ ("The Fight"));
+
+  g_autofree char *heading = sortie_report_event (episode->heading);
+
+  if (episode->part == 0)
+    return g_steal_pointer (&heading);
+
+  /* Translators: a part of the day, and one of its missions. */
+  return g_strdup_printf (_ ("Part %1$d · %2$s"), episode->part, heading);
 }
 
 char *

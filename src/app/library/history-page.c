@@ -56,8 +56,7 @@ replay_activated (GtkWidget *widget, const char *name, GVariant *index)
     sortie_toast_show (self->toasts, _ ("This cannot be replayed, because the rules have been "
                                         "corrected since. The campaign’s log still tells of it."));
   else
-    sortie_window_push_page (SORTIE_WINDOW (gtk_widget_get_root (widget)),
-                             sortie_replay_page_new (replay, title));
+    sortie_window_push_page (sortie_window_find (widget), sortie_replay_page_new (replay, title));
 }
 
 static void
@@ -65,8 +64,9 @@ branch_activated (GtkWidget *widget, const char *name, GVariant *index)
 {
   SortieHistoryPage *self = SORTIE_HISTORY_PAGE (widget);
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = sortie_save_branch (
-      self->match, get_episode (self, g_variant_get_uint32 (index)), g_random_int (), &error);
+  g_autofree char *path =
+      sortie_save_branch (self->match, get_episode (self, g_variant_get_uint32 (index)),
+                          sortie_window_take_seed (sortie_window_find (widget)), &error);
 
   if (path == NULL)
     sortie_toast_show (self->toasts, error->message);

@@ -314,6 +314,9 @@ sortie_start_page_init (SortieStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   list_saves (self);
   list_games (self);
+
+  /* Another game's history may have changed the period meanwhile. */
+  g_signal_connect (self, "map", G_CALLBACK (open_shelf), NULL);
 }
 
 GtkWidget *
