@@ -27,7 +27,7 @@ def test_manager(launch):
         choose(game, NAME, 3)
         game.find("*was moved to the trash", "label")
         assert not path.exists()
-        game.click(game.find("Undo", "push button"))
+        game.click(game.find("*Undo", "push button"))
 
         game.click(game.find(f"History of {NAME}", root=game.find("Saved Games")))
         game.click("Replay Day 1 *")
