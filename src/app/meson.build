@@ -29,6 +29,7 @@ app_sources = files(
   'save-chooser.c',
   'saves.c',
   'seats-button.c',
+  'session-amends.c',
   'session-frames.c',
   'session-leader.c',
   'session-replay.c',
@@ -48,6 +49,7 @@ subdir('leader')
 subdir('library')
 subdir('mustangs')
 subdir('mustangs/sky')
+subdir('squadron')
 subdir('records')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]

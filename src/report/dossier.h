@@ -27,6 +27,9 @@ char *sortie_dossier_tell_stint (const SortieChronicle *chronicle, const SortieS
 /* When and where he was lost, as a sentence; NULL if he was not. */
 char *sortie_dossier_write_epitaph (const SortieChronicle *chronicle, const SortieCareer *career);
 
+/* His name, with his call sign if he has one. */
+char *sortie_dossier_name_in_full (const SortieCareer *career);
+
 /* "A6M2 Zero · Veteran". */
 char *sortie_dossier_describe_post (const SortieCareer *career);
 
@@ -48,6 +51,9 @@ char *sortie_chronicle_describe_points (const SortieChronicle *chronicle, const 
 
 /* That undo went back past dice or draws so often. */
 char *sortie_report_rewinds (int n_rewinds);
+
+/* The mark of a log whose figures were corrected by hand. */
+char *sortie_report_corrections (int n_corrections);
 
 /* What a reader should know before he trusts the figures, such as corrections by hand; or NULL. */
 char *sortie_chronicle_tell_caveats (const SortieChronicle *chronicle);

@@ -33,7 +33,7 @@ add_veteran (SortieDigest *digest, const SortieChronicle *chronicle, int index)
   SortieVeteran veteran = {
     .campaign = digest,
     .index = index,
-    .name = sortie_report_numbered_name (career->pilot),
+    .name = sortie_dossier_name_in_full (career),
     .post = sortie_dossier_describe_post (career),
     .epitaph = sortie_dossier_write_epitaph (chronicle, career),
     .key = g_strdup_printf ("%s %" G_GUINT64_FORMAT " %s %d", digest->contest, chronicle->seed,
@@ -82,7 +82,8 @@ sortie_digest_new (const SortieChronicle *chronicle, const char *path)
 
   for (guint i = 0; !sortie_chronicle_is_single_fight (chronicle) && i < chronicle->careers->len;
        i++)
-    if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side))
+    if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side)
+        && !sortie_career_is_crew (chronicle->careers->pdata[i]))
       add_veteran (digest, chronicle, (int)i);
 
   return digest;

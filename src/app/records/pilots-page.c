@@ -7,6 +7,7 @@
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/records/leaf.h"
 #include "app/records/pages.h"
+#include "app/squadron/portrait.h"
 #include "app/summary-page.h"
 #include "app/widgets.h"
 #include "report/dossier.h"
@@ -18,9 +19,17 @@ static GtkWidget *
 new_picture (const SortieCareer *career)
 {
   const MustangsFighter *fighter = sortie_ref_get_card (career->aircraft, &mustangs_fighter_cards);
+  const char *portrait = sortie_persona_of (career->pilot).portrait;
 
-  return fighter != NULL ? sortie_fighter_portrait_new (fighter)
-                         : sortie_icon_new (sortie_card_get_icon (career->aircraft.term));
+  if (fighter != NULL && sortie_portrait_get_texture (portrait) == NULL)
+    return sortie_fighter_portrait_new (fighter);
+
+  GtkWidget *image = sortie_icon_new (NULL);
+
+  sortie_portrait_show (GTK_IMAGE (image), portrait,
+                        fighter == NULL ? sortie_card_get_icon (career->aircraft.term) : NULL);
+
+  return image;
 }
 
 static GtkWidget *
@@ -42,7 +51,7 @@ new_banner (const SortieChronicle *chronicle, const SortieCareer *career)
   GtkBox *names = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  sortie_leaf_add_text (names, sortie_report_numbered_name (career->pilot), "title-2");
+  sortie_leaf_add_text (names, sortie_dossier_name_in_full (career), "title-2");
   sortie_leaf_add_text (names, sortie_dossier_describe_post (career), NULL);
   gtk_box_append (names, new_fate_chip (chronicle, career));
 
