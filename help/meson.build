@@ -1,4 +1,5 @@
 help_pages = [
+  'campaigns.page',
   'campaign-editor.page',
   'card-forms.page',
   'fulcrum-attacks.page',
