@@ -35,6 +35,7 @@ help_pages = [
   'single-mission.page',
   'spreadsheets.page',
   'records.page',
+  'squadrons.page',
   'zero-attacks.page',
   'zero-day.page',
   'zero-debriefing.page',

@@ -130,7 +130,8 @@ has_more_to_say (const RollCall *call)
       const SortiePilot *pilot = find_pilot (call, i);
 
       if (member->n_skills > 0 || member->promotions > 0
-          || (pilot != NULL && pilot->office != member->office))
+          || (pilot != NULL && member->office != SORTIE_OFFICE_NONE
+              && pilot->office != member->office))
         return TRUE;
     }
 
