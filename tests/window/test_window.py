@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 
 import leader
+import manager
 import mustangs
 import records
 import squadron
@@ -81,7 +82,8 @@ class Launcher:
 
 
 def main(build, *names):
-    tests = {**vars(leader), **vars(mustangs), **vars(records), **vars(squadron), **globals()}
+    modules = leader, manager, mustangs, records, squadron
+    tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
     with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:
