@@ -32,6 +32,7 @@ app_sources = files(
   'session-amends.c',
   'session-frames.c',
   'session-leader.c',
+  'session-replay.c',
   'session-seats.c',
   'session.c',
   'settings.c',

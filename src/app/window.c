@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/play-view.h"
+#include "app/library/history-page.h"
 #include "app/library/home.h"
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
@@ -15,7 +16,9 @@
 #include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "core/replay.h"
 #include "files/library.h"
+#include "files/save.h"
 #include "mustangs/mustangs.h"
 #include "report/muster.h"
 
@@ -23,8 +26,11 @@ struct _SortieWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkStack *pages; /* the last is shown */
+
   SortieSession *session; /* NULL on the start page */
   guint64 next_seed;
+  gboolean was_paused; /* the session, when its page was covered */
 };
 
 G_DEFINE_FINAL_TYPE (SortieWindow, sortie_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,11 +54,62 @@ show_dialog (SortieWindow *self, const char *heading, const char *body, const ch
 }
 
 static void
-set_page (SortieWindow *self, GtkWidget *page)
+show_page (SortieWindow *self, GtkWidget *page)
 {
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
+  gtk_stack_add_child (self->pages, page);
+  gtk_stack_set_visible_child (self->pages, page);
+}
+
+static void
+set_page (SortieWindow *self, GtkWidget *page)
+{
+  GtkWidget *old;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->pages))) != NULL)
+    gtk_stack_remove (self->pages, old);
+
+  show_page (self, page);
+}
+
+/* Whether there is an open game, and no page over it. */
+static gboolean
+shows_game (SortieWindow *self)
+{
+  return self->session != NULL
+         && gtk_widget_get_prev_sibling (gtk_stack_get_visible_child (self->pages)) == NULL;
+}
+
+void
+sortie_window_push_page (SortieWindow *window, GtkWidget *page)
+{
+  if (shows_game (window))
+    {
+      window->was_paused = sortie_session_is_paused (window->session);
+      sortie_session_set_paused (window->session, TRUE);
+      sortie_session_skip (window->session);
+    }
+
+  show_page (window, page);
+}
+
+static void
+back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  if (gtk_widget_get_prev_sibling (page) == NULL)
+    return;
+
+  gtk_stack_set_visible_child (self->pages, gtk_widget_get_prev_sibling (page));
+  gtk_stack_remove (self->pages, page);
+
+  if (shows_game (self))
+    sortie_session_set_paused (self->session, self->was_paused);
 }
 
 static void
@@ -184,7 +241,7 @@ sortie_window_open (SortieWindow *window, const char *path)
 
   if (match == NULL)
     {
-      if (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)) == NULL)
+      if (gtk_stack_get_visible_child (window->pages) == NULL)
         show_start_page (window);
 
       show_dialog (window, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
@@ -252,6 +309,33 @@ open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *path = g_variant_dup_bytestring (parameter, NULL);
 
   sortie_window_open (SORTIE_WINDOW (widget), path);
+}
+
+static void
+history_activated (GtkWidget *widget, const char *name, GVariant *path)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
+  SortieMatch *match = sortie_save_read (g_variant_get_bytestring (path), NULL, &error);
+
+  if (match == NULL)
+    {
+      show_dialog (self, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
+      return;
+    }
+
+  sortie_window_set_period (GTK_WINDOW (self), sortie_match_get_game (match)->rules);
+  sortie_window_push_page (self, sortie_history_page_new (match));
+}
+
+static void
+own_history_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+
+  if (shows_game (self))
+    sortie_window_push_page (self, sortie_history_page_new (sortie_match_copy (
+                                       sortie_session_get_match (self->session))));
 }
 
 static void
@@ -325,11 +409,15 @@ sortie_window_class_init (SortieWindowClass *window_class)
 
   gtk_widget_class_install_action (widget_class, "win.open", "ay", open_activated);
   gtk_widget_class_install_action (widget_class, "win.choose", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "win.history", "ay", history_activated);
+  gtk_widget_class_install_action (widget_class, "win.own-history", NULL, own_history_activated);
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_activated);
   gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieWindow, pages);
 }
 
 static void
