@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/action-list.h"
+#include "app/leader/single/single-mission.h"
 #include "app/odds-view.h"
 #include "app/offers.h"
 #include "app/orders-button.h"
@@ -181,7 +182,8 @@ show_words (SortieQuestionBar *self)
     prompt = NULL; /* the curtain, or the bar for a friend's turn, stands in its place */
   else if (sortie_is_leader_game (game->rules))
     {
-      prompt = g_strdup (_ ("The campaign is over"));
+      prompt = g_strdup (sortie_game_is_single_mission (game) ? _ ("The mission is over")
+                                                              : _ ("The campaign is over"));
       hint = g_strdup (_ ("It stays in your list of campaigns, with its roster and log."));
     }
   else

@@ -289,7 +289,10 @@ sortie_window_begin (SortieWindow *window, SortieMatch *match)
 {
   g_autofree char *path = sortie_saves_make_path (sortie_match_get_game (match)->scenario->term.id);
 
-  play (window, match, path, TRUE);
+  if (confirm_saved (window, G_CALLBACK (show_start_page)))
+    play (window, match, path, TRUE);
+  else
+    sortie_match_free (match);
 }
 
 SortieWindow *

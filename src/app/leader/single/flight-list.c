@@ -144,14 +144,14 @@ add_clicked (SortieFlightList *self)
 
 /* Takes over @name. */
 static GtkDropDown *
-add_menu (Row *row, GtkBox *box, char *name)
+add_menu (Row *row, GtkGrid *grid, int column, int width, char *name)
 {
   GtkWidget *menu = g_object_new (GTK_TYPE_DROP_DOWN, "valign", GTK_ALIGN_CENTER, NULL);
 
   sortie_drop_down_ellipsize (GTK_DROP_DOWN (menu));
   sortie_drop_down_set_name (menu, name);
   g_signal_connect (menu, "notify::selected", G_CALLBACK (row_changed), row);
-  gtk_box_append (box, menu);
+  gtk_grid_attach (grid, menu, column, 0, width, 1);
   g_free (name);
 
   return GTK_DROP_DOWN (menu);
@@ -162,16 +162,16 @@ build_row (SortieFlightList *self, int index)
 {
   Row *row = &self->rows[index];
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkBox *menus =
-      g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkGrid *menus = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "column-homogeneous", TRUE,
+                                 "hexpand", TRUE, NULL);
   g_autoptr (GtkStringList) ranks = gtk_string_list_new (NULL);
   g_autofree char *remove_name = g_strdup_printf (_ ("Remove Pilot %d"), index + 1);
 
   *row = (Row){ self, &self->mission->flight[index] };
   row->icon = GTK_IMAGE (sortie_icon_new (NULL));
-  row->aircraft = add_menu (row, menus, g_strdup_printf (_ ("Aircraft %d"), index + 1));
-  row->pilot = add_menu (row, menus, g_strdup_printf (_ ("Pilot %d"), index + 1));
-  row->rank = add_menu (row, menus, g_strdup_printf (_ ("Rank of Pilot %d"), index + 1));
+  row->aircraft = add_menu (row, menus, 0, 5, g_strdup_printf (_ ("Aircraft %d"), index + 1));
+  row->pilot = add_menu (row, menus, 5, 4, g_strdup_printf (_ ("Pilot %d"), index + 1));
+  row->rank = add_menu (row, menus, 9, 3, g_strdup_printf (_ ("Rank of Pilot %d"), index + 1));
   row->remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame",
                               FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 

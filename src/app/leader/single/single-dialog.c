@@ -218,6 +218,7 @@ sortie_single_dialog_present (GtkWidget *parent, const SortieSingleMission *wish
   g_signal_connect_object (self->theaters, "notify::selected", G_CALLBACK (theater_changed), self,
                            G_CONNECT_SWAPPED);
   theater_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->theaters));
   gtk_window_present (GTK_WINDOW (self));
 }
 
