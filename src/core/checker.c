@@ -12,5 +12,5 @@ sortie_checker_require (const SortieChecker *checker, gboolean holds, const char
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  checker->func (checker->card, message, checker->user_data);
+  checker->func (checker->card, checker->member, message, checker->user_data);
 }

@@ -36,8 +36,18 @@ typedef struct
   int targets_destroyed;
 } SortieScore;
 
-/* @message is a translated sentence. */
-typedef void (*SortieFaultFunc) (const SortieCard *card, const char *message, gpointer user_data);
+/* A member of a card's struct, at any depth. Its size tells a list from its first item. */
+typedef struct
+{
+  gconstpointer start;
+  gsize size;
+} SortieSpan;
+
+/* @message is a translated sentence. @member is all zero if no one field is at fault. */
+typedef void (*SortieFaultFunc) (const SortieCard *card,
+                                 SortieSpan member,
+                                 const char *message,
+                                 gpointer user_data);
 
 /**
  * SortieRules:

@@ -155,7 +155,7 @@ sortie_card_batch_free (SortieCardBatch *batch)
 }
 
 static void
-note_objection (const SortieCard *card, const char *message, gpointer user_data)
+note_objection (const SortieCard *card, SortieSpan member, const char *message, gpointer user_data)
 {
   const SortieDocument *document = user_data;
 

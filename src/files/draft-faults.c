@@ -296,14 +296,48 @@ check_card (const Check *check)
   check_strays (check, card->own);
 }
 
+/* The path of @member within @record, or NULL. */
+static char *
+find_member (const SortieRules *rules,
+             const SortieLayout *layout,
+             gconstpointer record,
+             SortieSpan member)
+{
+  for (const SortieField *field = layout->fields; field < layout->fields + layout->n_fields;
+       field++)
+    {
+      gsize extent = field->size * sortie_field_get_most (field);
+      gsize offset = (guintptr)member.start - (guintptr)sortie_field_locate (field, record, 0);
+
+      if (!sortie_rules_have (rules, field->only) || offset >= extent)
+        continue;
+      if (member.size == extent)
+        return g_strdup (field->name);
+
+      int index = (int)(offset / field->size);
+      g_autofree char *item = field->capacity > 0 ? g_strdup_printf ("%s/%d", field->name, index)
+                                                  : g_strdup (field->name);
+      g_autofree char *inner =
+          field->type == SORTIE_FIELD_RECORD && member.size < field->size ? find_member (
+              rules, field->layout, sortie_field_locate (field, record, index), member)
+                                                                          : NULL;
+
+      return g_strjoin ("/", item, inner, NULL);
+    }
+
+  return NULL;
+}
+
 static void
-note_objection (const SortieCard *card, const char *message, gpointer user_data)
+note_objection (const SortieCard *card, SortieSpan member, const char *message, gpointer user_data)
 {
   Check check = *(const Check *)user_data;
+  g_autofree char *path =
+      card != NULL ? find_member (check.draft->rules, card->term.kind->layout, card, member) : NULL;
 
   check.card =
       card != NULL ? sortie_draft_find (check.draft, card->term.kind, card->term.id) : NULL;
-  add_fault (&check, NULL, g_strdup (message));
+  add_fault (&check, path, g_strdup (message));
 }
 
 /* Fills the content as far as it can be read. */

@@ -13,12 +13,14 @@
 static void
 check_charts (const SortieChecker *checker, const SortieFulcrumCharts *charts)
 {
-  gboolean rises = charts->rescue_under_fire < charts->rescue;
+  gboolean rises = TRUE;
 
   for (int i = 2; i < charts->n_placement; i++)
     rises &= charts->placement[i].from > charts->placement[i - 1].from;
 
-  sortie_checker_require_rising (checker, rises);
+  sortie_checker_require_rising (SORTIE_AT (checker, charts->placement), rises);
+  sortie_checker_require_rising (SORTIE_AT (checker, charts->rescue),
+                                 charts->rescue_under_fire < charts->rescue);
 }
 
 /* For effects that last for one mission only. */
@@ -26,7 +28,8 @@ static void
 check_mission_effects (const SortieChecker *checker, const SortieEffects *effects)
 {
   for (int i = 0; effects != NULL && i < effects->n_effects; i++)
-    sortie_checker_require (checker, effects->effects[i].kind != SORTIE_EFFECT_COOL,
+    sortie_checker_require (SORTIE_AT (checker, effects->effects[i].kind),
+                            effects->effects[i].kind != SORTIE_EFFECT_COOL,
                             /* Translators: “cool” and “mission-stress” are ids of effects. */
                             _ ("Cool counts after the missions, so “cool” would do nothing here. "
                                "Use “mission-stress”."));
@@ -43,7 +46,7 @@ check_asset_rule (const SortieChecker *checker, const SortieEffects *rule)
 
       /* These are read before an asset is hired, or after it has left. */
       sortie_checker_require (
-          checker,
+          SORTIE_AT (checker, rule->effects[i].kind),
           kind != SORTIE_EFFECT_AIRCRAFT_LIMIT && kind != SORTIE_EFFECT_CENTER_SITES
               && kind != SORTIE_EFFECT_TARGET_DRAWS,
           /* Translators: %s is an effect's id. */
@@ -76,15 +79,17 @@ check_tracks (const SortieChecker *checker, const SortieSheet *sheet)
   for (int i = 0; i < loyalty->n_spaces; i++)
     {
       n_starts += loyalty->spaces[i].start;
-      sortie_checker_require (checker, i == 0 || !loyalty->spaces[i].last_turn,
+      sortie_checker_require (SORTIE_AT (checker, loyalty->spaces[i].last_turn),
+                              i == 0 || !loyalty->spaces[i].last_turn,
                               _ ("Only the first Loyalty space can be Last Turn."));
     }
 
-  sortie_checker_require (checker, n_starts == 1,
+  sortie_checker_require (SORTIE_AT (checker, loyalty->spaces), n_starts == 1,
                           _ ("Exactly one Loyalty space must be the start."));
 
   for (int i = 0; i < ops->n_spaces; i++)
-    sortie_checker_require (checker, !ops->spaces[i].lost || (i > 0 && i == ops->n_spaces - 1),
+    sortie_checker_require (SORTIE_AT (checker, ops->spaces[i].lost),
+                            !ops->spaces[i].lost || (i > 0 && i == ops->n_spaces - 1),
                             _ ("Only the last of several Ops spaces can lose the campaign."));
 }
 
@@ -95,12 +100,13 @@ check_orders (const SortieChecker *checker, const SortieTrackChart *ops)
     {
       const SortieSpace *space = &ops->spaces[i];
 
-      sortie_checker_require (checker, space->identify > 0 && space->escort > 0,
-                              _ ("Ops space %d needs the numbers to identify and to escort."),
-                              i + 1);
       sortie_checker_require (
-          checker, space->alert != SORTIE_ALERT_RED || space->task == SORTIE_TASK_ATTACK,
-          _ ("Ops space %d is Condition Red, so its order must be to attack."), i + 1);
+          SORTIE_AT (checker, space->identify), space->identify > 0 && space->escort > 0,
+          _ ("Ops space %d needs the numbers to identify and to escort."), i + 1);
+      sortie_checker_require (SORTIE_AT (checker, space->task),
+                              space->alert != SORTIE_ALERT_RED || space->task == SORTIE_TASK_ATTACK,
+                              _ ("Ops space %d is Condition Red, so its order must be to attack."),
+                              i + 1);
     }
 }
 
@@ -117,7 +123,7 @@ check_targets (const SortieChecker *checker, const SortieSheet *sheet)
                                && target->n_bandit_types > 0;
 
         sortie_checker_require (
-            checker, !sheet->interceptor || is_aircraft,
+            SORTIE_AT (checker, zone->places[i].target), !sheet->interceptor || is_aircraft,
             /* Translators: %s is a target's id. */
             _ ("To be intercepted, “%s” needs named bandits as its objective, and no hits."),
             target->card.term.id);
@@ -131,14 +137,16 @@ check_weapons (const SortieChecker *checker, const SortieSheet *sheet)
 {
   for (int i = 0; i < sheet->n_special_weapons; i++)
     sortie_checker_require (
-        checker, sortie_cards_contain (sheet->weapons, sheet->n_weapons, sheet->special_weapons[i]),
+        SORTIE_AT (checker, sheet->special_weapons[i]),
+        sortie_cards_contain (sheet->weapons, sheet->n_weapons, sheet->special_weapons[i]),
         /* Translators: %s is a weapon's id. */
         _ ("The special weapon “%s” is not among the campaign’s weapons."),
         sheet->special_weapons[i]->card.term.id);
 
   for (int i = 0; i < sheet->n_weapons; i++)
     sortie_checker_require (
-        checker, !sheet->interceptor || sheet->weapons[i]->type != SORTIE_WEAPON_TYPE_NUCLEAR,
+        SORTIE_AT (checker, sheet->weapons[i]),
+        !sheet->interceptor || sheet->weapons[i]->type != SORTIE_WEAPON_TYPE_NUCLEAR,
         /* Translators: %s is a weapon's id. */
         _ ("Interceptors cannot carry the nuclear weapon “%s”."), sheet->weapons[i]->card.term.id);
 }
@@ -160,7 +168,7 @@ check_campaign (const SortieChecker *checker, const SortieSheet *sheet, const So
   sortie_checker_require_count (checker, &sortie_zampolit_cards,
                                 sortie_content_list (used, &sortie_zampolit_cards).n_cards, 0,
                                 SORTIE_BAG_CAPACITY);
-  check_ground_crews (checker, used);
+  check_ground_crews (SORTIE_AT (checker, sheet->aircraft), used);
   check_tracks (checker, sheet);
   check_targets (checker, sheet);
   check_weapons (checker, sheet);
@@ -188,7 +196,8 @@ check_card (const SortieChecker *checker, const SortieContent *used)
   else if (sortie_ref_is (card, &sortie_sheets))
     check_campaign (checker, (const SortieSheet *)checker->card, used);
   else if (aircraft != NULL)
-    sortie_checker_require (checker, aircraft->role != SORTIE_ROLE_GCI || aircraft->n_price == 0,
+    sortie_checker_require (SORTIE_AT (checker, aircraft->price),
+                            aircraft->role != SORTIE_ROLE_GCI || aircraft->n_price == 0,
                             _ ("A ground control crew has no price."));
   else if (asset != NULL)
     {

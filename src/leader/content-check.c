@@ -52,11 +52,12 @@ check_squadron (const SortieChecker *checker,
     }
 
   sortie_checker_require (
-      checker, mix != NULL,
+      SORTIE_AT (checker, duration->mix), mix != NULL,
       /* Translators: %1$s is “short”, “medium” or “long”, untranslated, and so is “mix”. */
       _ ("The charts have no “%1$s” squadron as early as %2$d. Give this length its own “mix”."),
       length, ((const SortieSheet *)checker->card)->year);
-  sortie_checker_require (checker, mix == NULL || (size >= 1 && size <= MAX_SQUADRON),
+  sortie_checker_require (SORTIE_AT (checker, duration->mix),
+                          mix == NULL || (size >= 1 && size <= MAX_SQUADRON),
                           /* Translators: %1$s is “short”, “medium” or “long”, untranslated. */
                           _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."),
                           length, MAX_SQUADRON);
@@ -70,7 +71,7 @@ check_squadron (const SortieChecker *checker,
   for (int i = 0; i < charts->n_options; i++)
     least_price += MAX (charts->options[i].so[duration->length], 0);
 
-  sortie_checker_require (checker, least_price <= duration->so,
+  sortie_checker_require (SORTIE_AT (checker, duration->so), least_price <= duration->so,
                           /* Translators: %s is “short”, “medium” or “long”, untranslated. */
                           _ ("At the length “%s”, no squadron can be paid for."), length);
 }
@@ -153,7 +154,8 @@ check_campaign (const SortieChecker *checker,
   for (int i = 0; i < sheet->n_zones; i++)
     for (int j = 0; j < sheet->zones[i].n_places; j++)
       sortie_checker_require (
-          checker, can_field_objectives (rules, used, sheet, sheet->zones[i].places[j].target),
+          SORTIE_AT (checker, sheet->zones[i].places[j].target),
+          can_field_objectives (rules, used, sheet, sheet->zones[i].places[j].target),
           /* Translators: %s is a target's id. */
           _ ("This campaign has too few counters for the objectives of “%s”."),
           sheet->zones[i].places[j].target->card.term.id);

@@ -10,9 +10,11 @@ check_fighter (const SortieChecker *checker, const MustangsFighter *fighter)
 {
   const MustangsFighter *base = mustangs_fighter_get_base (fighter);
 
-  sortie_checker_require (checker, fighter->dive_speed >= fighter->level_speed,
+  sortie_checker_require (SORTIE_AT (checker, fighter->dive_speed),
+                          fighter->dive_speed >= fighter->level_speed,
                           _ ("The dive speed cannot be below the level speed."));
-  sortie_checker_require (checker, base->variant_of == NULL && base->side == fighter->side,
+  sortie_checker_require (SORTIE_AT (checker, fighter->variant_of),
+                          base->variant_of == NULL && base->side == fighter->side,
                           _ ("A variant must be based on a standard aircraft of its own side."));
 }
 
@@ -28,7 +30,7 @@ check_movement (const SortieChecker *checker, const MustangsCharts *charts)
 
       /* Translators: both are numbers from 0 to 6. */
       sortie_checker_require (
-          checker, n_moves == speed,
+          SORTIE_AT (checker, charts->impulses), n_moves == speed,
           _ ("A speed must move in as many impulses as its number, but speed %1$d moves in %2$d."),
           speed, n_moves);
     }
@@ -37,18 +39,21 @@ check_movement (const SortieChecker *checker, const MustangsCharts *charts)
        change++)
     {
       /* Translators: “least” and “most” are XML attributes. */
-      sortie_checker_require (checker, change->least <= change->most,
+      sortie_checker_require (SORTIE_AT (checker, change->least), change->least <= change->most,
                               _ ("In a change, “least” cannot be above “most”."));
       sortie_checker_require (
-          checker, mustangs_charts_find_change (charts, change->power, change->levels) == change,
+          SORTIE_AT (checker, change->levels),
+          mustangs_charts_find_change (charts, change->power, change->levels) == change,
           /* Translators: %1$s is the id of an engine power, %2$d a change of altitude. */
           _ ("The change for the power “%1$s” and the levels “%2$d” is given twice."),
           mustangs_powers.terms[change->power].id, change->levels);
     }
 
-  sortie_checker_require (checker, charts->red_radius < charts->blue_radius,
+  sortie_checker_require (SORTIE_AT (checker, charts->red_radius),
+                          charts->red_radius < charts->blue_radius,
                           _ ("The red hexagon must be smaller than the blue one."));
-  sortie_checker_require (checker, 2 * charts->blue_radius <= charts->board_width,
+  sortie_checker_require (SORTIE_AT (checker, charts->blue_radius),
+                          2 * charts->blue_radius <= charts->board_width,
                           _ ("The blue hexagon must fit on the board."));
 }
 
@@ -59,7 +64,7 @@ check_firing (const SortieChecker *checker, const MustangsCharts *charts)
   guint parts = 0;
 
   for (int i = 0; i < charts->n_positions; i++)
-    sortie_checker_require (checker,
+    sortie_checker_require (SORTIE_AT (checker, charts->positions[i]),
                             charts->positions[i].hex.q != 0 || charts->positions[i].hex.r != 0,
                             _ ("A firing position cannot be in the target’s own hex."));
 
@@ -69,9 +74,10 @@ check_firing (const SortieChecker *checker, const MustangsCharts *charts)
       parts |= 1U << charts->locations[i].part;
     }
 
-  sortie_checker_require (checker, rises, _ ("The hit locations must start at 1 and rise."));
+  sortie_checker_require (SORTIE_AT (checker, charts->locations), rises,
+                          _ ("The hit locations must start at 1 and rise."));
   sortie_checker_require (
-      checker, parts == (1U << MUSTANGS_PART_SECOND_ENGINE) - 1,
+      SORTIE_AT (checker, charts->locations), parts == (1U << MUSTANGS_PART_SECOND_ENGINE) - 1,
       _ ("The hit locations must name the engine, crew, fuel, wing, fuselage and rudder once "
          "each."));
 }
@@ -110,7 +116,7 @@ check_given_units (const SortieChecker *checker, const MustangsScenario *scenari
 
       counts[fighter->side]++;
       sortie_checker_require (
-          checker,
+          SORTIE_AT (checker, unit->speed),
           scenario->start != MUSTANGS_START_GIVEN
               || (unit->speed >= 1 && unit->speed <= fighter->dive_speed
                   && unit->altitude <= fighter->ceiling),
@@ -119,7 +125,7 @@ check_given_units (const SortieChecker *checker, const MustangsScenario *scenari
           fighter->card.term.id, fighter->dive_speed, fighter->ceiling);
     }
 
-  sortie_checker_require (checker,
+  sortie_checker_require (SORTIE_AT (checker, scenario->units),
                           MIN (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS]) >= 1
                               && MAX (counts[MUSTANGS_ALLIES], counts[MUSTANGS_AXIS])
                                      <= MUSTANGS_MAX_SIDE_UNITS,
@@ -134,13 +140,13 @@ check_scenario (const SortieChecker *checker, const MustangsScenario *scenario)
     check_given_units (checker, scenario);
   else
     /* Translators: selection="given" is XML. */
-    sortie_checker_require (checker,
+    sortie_checker_require (SORTIE_AT (checker, scenario->selection),
                             scenario->n_units == 0 && scenario->start != MUSTANGS_START_GIVEN,
                             _ ("Units and given positions need selection=\"given\"."));
 
   if (mustangs_scenario_is_campaign (scenario))
     sortie_checker_require (
-        checker,
+        SORTIE_AT (checker, scenario->parts),
         scenario->parts > 0 && scenario->n_missions > 0 && !scenario->basic_victory
             && scenario->start != MUSTANGS_START_GIVEN,
         /* Translators: the quoted words are XML attributes. */
@@ -148,7 +154,8 @@ check_scenario (const SortieChecker *checker, const MustangsScenario *scenario)
            "given positions."));
   else
     /* Translators: the quoted words are XML attributes. */
-    sortie_checker_require (checker, scenario->parts == 0 && scenario->n_missions == 0,
+    sortie_checker_require (SORTIE_AT (checker, scenario->days),
+                            scenario->parts == 0 && scenario->n_missions == 0,
                             _ ("“parts” and “missions” belong to a campaign, which needs “days”."));
 }
 
@@ -168,10 +175,12 @@ mustangs_check_content (SortieContent *content, SortieFaultFunc func, gpointer u
 
   for (int i = 0; i < charts.n_cards; i++)
     {
-      checker.card = charts.cards[i];
-      check_movement (&checker, charts.cards[i]);
-      check_firing (&checker, charts.cards[i]);
-      check_qualities (&checker, ((const MustangsCharts *)charts.cards[i])->qualities);
+      const MustangsCharts *set = charts.cards[i];
+
+      checker.card = &set->card;
+      check_movement (&checker, set);
+      check_firing (&checker, set);
+      check_qualities (SORTIE_AT (&checker, set->qualities), set->qualities);
     }
 
   for (int i = 0; i < fighters.n_cards; i++)

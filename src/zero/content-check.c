@@ -23,7 +23,7 @@ static void
 check_maneuver (const SortieChecker *checker, const SortieManeuverCard *maneuver)
 {
   for (int i = 0; i < maneuver->n_results; i++)
-    sortie_checker_require (checker,
+    sortie_checker_require (SORTIE_AT (checker, maneuver->results[i]),
                             sortie_zero_chart_has_outcome ("results", maneuver->results[i]),
                             /* Translators: %s is an outcome's id. */
                             _ ("“%s” is not a result that this chart can have."),
@@ -37,9 +37,10 @@ check_die_table (const SortieChecker *checker, const SortieDieTable *table, cons
     {
       SortieOutcome outcome = table->rows[i].outcome;
 
-      sortie_checker_require_rising (checker,
+      sortie_checker_require_rising (SORTIE_AT (checker, table->rows[i].from),
                                      i < 2 || table->rows[i].from > table->rows[i - 1].from);
-      sortie_checker_require (checker, sortie_zero_chart_has_outcome (chart, outcome),
+      sortie_checker_require (SORTIE_AT (checker, table->rows[i].outcome),
+                              sortie_zero_chart_has_outcome (chart, outcome),
                               _ ("“%s” is not a result that this chart can have."),
                               sortie_outcomes.terms[outcome].id);
     }
@@ -58,11 +59,12 @@ check_charts (const SortieChecker *checker, const SortieZeroCharts *charts)
 
   check_die_table (checker, &charts->push, "push");
   sortie_checker_require_rising (
-      checker, sortie_numbers_rise (charts->maneuver_bands, charts->n_maneuver_bands));
+      SORTIE_AT (checker, charts->maneuver_bands),
+      sortie_numbers_rise (charts->maneuver_bands, charts->n_maneuver_bands));
 
   for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
     for (int row = 2; row < columns[i]->n_rows; row++)
-      sortie_checker_require_rising (checker,
+      sortie_checker_require_rising (SORTIE_AT (checker, columns[i]->rows[row].from),
                                      columns[i]->rows[row].from > columns[i]->rows[row - 1].from);
 }
 
@@ -94,7 +96,8 @@ check_card (const SortieChecker *checker, const SortieContent *used)
     {
       const SortieTargetCard *target = card;
 
-      sortie_checker_require (checker, target->hits == 0 || target->n_objectives == 0,
+      sortie_checker_require (SORTIE_AT (checker, target->hits),
+                              target->hits == 0 || target->n_objectives == 0,
                               _ ("A target cannot have both hits and an objective."));
     }
   else if (kind == &sortie_sheets)

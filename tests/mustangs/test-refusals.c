@@ -3,7 +3,7 @@
 #include "mustangs/mustangs.h"
 
 static void
-note_fault (const SortieCard *card, const char *message, gpointer faults)
+note_fault (const SortieCard *card, SortieSpan member, const char *message, gpointer faults)
 {
   g_string_append_printf (faults, "%s: %s\n", card != NULL ? card->term.id : "", message);
 }

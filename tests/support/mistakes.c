@@ -4,7 +4,7 @@
 #include "support/play.h"
 
 static void
-note_fault (const SortieCard *card, const char *message, gpointer faults)
+note_fault (const SortieCard *card, SortieSpan member, const char *message, gpointer faults)
 {
   g_string_append_printf (faults, "%s: %s\n", card->term.id, message);
 }

@@ -368,6 +368,40 @@ test_faults_and_undo (Bench *bench, gconstpointer game)
 }
 
 static void
+test_objections (Bench *bench, gconstpointer game)
+{
+  static const struct
+  {
+    const SortieKind *kind;
+    const char *path;
+    const char *value;
+    const char *faulty;
+  } rows[] = {
+    { &sortie_bandit_cards, "numbers", "9 8 7", "numbers" },
+    { &sortie_pilot_cards, "level/2/okay/max-stress", "30", "level/2/shaken/max-stress" },
+    { &sortie_event_cards, "home-bound/effect/0/kind", "turn-back", "home-bound/effect/0/kind" },
+    { &sortie_sheets, "duration/1/thresholds/2", "900", "duration/1/thresholds/2" },
+    { &sortie_sheets, "ops/0/lost", "true", "ops/0/lost" },
+    { &sortie_sheets, "loyalty/0/start", "true", "loyalty" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (SortieDraftCard) card =
+          g_list_model_get_item (sortie_draft_get_cards (bench->draft, rows[i].kind), 0);
+
+      sortie_draft_card_set (card, rows[i].path, rows[i].value);
+      show_form (bench, card);
+
+      const SortieDraftFault *fault = sortie_draft_get_faults (bench->draft)->pdata[0];
+
+      g_assert_cmpstr (fault->path, ==, rows[i].faulty);
+      g_assert_true (shows (bench->form, fault->message));
+      sortie_draft_undo (bench->draft);
+    }
+}
+
+static void
 test_effects (Bench *bench, gconstpointer game)
 {
   show_form (bench, sortie_draft_add (bench->draft, &sortie_event_cards, "Test"));
@@ -472,6 +506,7 @@ main (int argc, char **argv)
 
   add ("numbers", "zero", test_numbers);
   add ("faults-and-undo", "zero", test_faults_and_undo);
+  add ("objections", "fulcrum", test_objections);
   add ("effects", "fulcrum", test_effects);
   add ("lists", "mustangs", test_lists);
   g_test_add_func ("/forms/pictures", test_pictures);

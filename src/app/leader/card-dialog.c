@@ -16,9 +16,9 @@
 #define PILOT_WIDTH 720
 #define HEADER_HEIGHT 64
 #define MAX_HEIGHT 600
-#define LONGEST_BESIDE                                                                             \
-  22 /* in characters: a longer value goes under its label in a narrow sheet                       \
-      */
+
+/* In a narrow sheet, a value with more characters goes under its label. */
+#define LONGEST_BESIDE 22
 
 static void
 attach_text (GtkGrid *grid, char *text, const char *style, int column, int row)

@@ -182,6 +182,8 @@ add_record (GtkBox *group, SortieDraftCard *card, const char *path)
       else if (record->layout == &sortie_effects_layout && field->type == SORTIE_FIELD_TEXT)
         sortie_spot_attach (row, card, part, SORTIE_SPOT_DISPLAY, show_title_if_used);
     }
+
+  gtk_box_append (group, sortie_fault_label_new (card, path, FALSE));
 }
 
 /* NULL if there is nothing to say of it. */
@@ -341,11 +343,10 @@ add_table (GtkBox *group, SortieDraftCard *card, const char *path)
   GtkWidget *grid = sortie_grid_new (card, path);
 
   if (grid != NULL)
-    g_object_bind_property (
-        grid, "visible",
-        add_row (group,
-                 &(Row){ .under = grid, .fault = sortie_fault_label_new (card, path, TRUE) }),
-        "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property (grid, "visible", add_row (group, &(Row){ .under = grid }), "visible",
+                            G_BINDING_SYNC_CREATE);
+
+  gtk_box_append (group, sortie_fault_label_new (card, path, grid != NULL));
 
   for (int i = 0; i < form.n_fields; i++)
     for (int index = 0; index < list->min_count; index++)
@@ -375,13 +376,12 @@ add_records (GtkBox *group, SortieDraftCard *card, const char *path)
 
       sortie_items_follow (folds, card, path, make_fold);
       gtk_box_append (group, GTK_WIDGET (folds));
+      gtk_box_append (group, sortie_fault_label_new (card, path, FALSE));
     }
 
   if (!sortie_list_is_fixed (sortie_draft_card_find_field (card, path)))
-    gtk_widget_add_css_class (
-        add_row (group, &(Row){ .beside = sortie_adder_new (card, path),
-                                .fault = sortie_fault_label_new (card, path, FALSE) }),
-        "form-adder");
+    gtk_widget_add_css_class (add_row (group, &(Row){ .beside = sortie_adder_new (card, path) }),
+                              "form-adder");
 }
 
 gboolean
@@ -410,8 +410,5 @@ sortie_group_add_field (GtkBox *group, SortieDraftCard *card, const char *path, 
   if (field->capacity > 0 && sortie_path_index (path) < 0)
     add_records (group, card, path);
   else
-    {
-      add_record (group, card, path);
-      gtk_box_append (group, sortie_fault_label_new (card, path, FALSE));
-    }
+    add_record (group, card, path);
 }

@@ -48,7 +48,7 @@ typedef struct
 
 typedef struct
 {
-  SortieSpan span;
+  SortieChord span;
   float y; /* of its middle */
   float used;
 } Row;
@@ -71,7 +71,7 @@ sortie_layout_get_scale (graphene_size_t size)
 static void
 add_rows (Packing *packing, const SortieShape *shape, SortieArea area, float y, float height)
 {
-  SortieSpan spans[2];
+  SortieChord spans[2];
   int n_spans = sortie_shape_find_spans (shape, area, y - height / 2, y + height / 2, spans);
 
   for (int i = 0; i < n_spans && packing->n_rows < MAX_ROWS; i++)
@@ -424,7 +424,7 @@ typedef struct
 } Search;
 
 static void
-search_row (Search *search, SortieSpan span, float y)
+search_row (Search *search, SortieChord span, float y)
 {
   graphene_size_t size = search->best.size;
 
@@ -457,7 +457,7 @@ sortie_layout_find_room (graphene_size_t size,
                          int n_obstacles)
 {
   Search search = { anchor, obstacles, n_obstacles, { bounds->origin, size }, INFINITY };
-  SortieSpan span = { bounds->origin.x, bounds->origin.x + bounds->size.width };
+  SortieChord span = { bounds->origin.x, bounds->origin.x + bounds->size.width };
 
   for (int y = 0; y <= (int)MAX (bounds->size.height - size.height, 0); y += ROOM_STEP)
     search_row (&search, span, bounds->origin.y + (float)y);
@@ -484,7 +484,7 @@ sortie_layout_find_room_in (graphene_size_t size,
   for (int y = 0; y < (int)bounds.size.height; y += ROOM_STEP / 2)
     {
       float top = bounds.origin.y + (float)y;
-      SortieSpan spans[2];
+      SortieChord spans[2];
 
       for (int i = sortie_shape_find_spans (shape, area, top, top + size.height, spans); i > 0; i--)
         search_row (&search, spans[i - 1], top);

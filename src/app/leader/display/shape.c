@@ -150,7 +150,7 @@ sortie_shape_contains (const SortieShape *shape, SortieArea area, float x, float
 
 /* Narrows @span to the x for which @slope * x >= @limit. */
 static void
-narrow (SortieSpan *span, float slope, float limit)
+narrow (SortieChord *span, float slope, float limit)
 {
   if (slope > 0)
     span->left = MAX (span->left, limit / slope);
@@ -160,7 +160,7 @@ narrow (SortieSpan *span, float slope, float limit)
 
 int
 sortie_shape_find_spans (
-    const SortieShape *shape, SortieArea area, float top, float bottom, SortieSpan spans[2])
+    const SortieShape *shape, SortieArea area, float top, float bottom, SortieChord spans[2])
 {
   Sector sector = get_sector (shape, area);
   float edges[] = { (shape->middle.y - top) / shape->radius.height,
@@ -174,7 +174,7 @@ sortie_shape_find_spans (
 
   float reach = is_stand_off (area) ? shape->frame.width / shape->radius.width
                                     : sqrtf (sector.outer * sector.outer - farthest * farthest);
-  SortieSpan whole = { -reach, reach };
+  SortieChord whole = { -reach, reach };
 
   /* No float is exactly a right angle, so neither cosine is 0. */
   for (int i = 0; i < 2 && area != SORTIE_AREA_CENTER; i++)
@@ -183,20 +183,20 @@ sortie_shape_find_spans (
       narrow (&whole, -cosf (sector.last), -edges[i] * sinf (sector.last));
     }
 
-  SortieSpan parts[2] = { whole, { 0, 0 } };
+  SortieChord parts[2] = { whole, { 0, 0 } };
 
   if (nearest < sector.inner)
     {
       float hole = sqrtf (sector.inner * sector.inner - nearest * nearest);
 
       parts[0].right = MIN (whole.right, -hole);
-      parts[1] = (SortieSpan){ MAX (whole.left, hole), whole.right };
+      parts[1] = (SortieChord){ MAX (whole.left, hole), whole.right };
     }
 
   for (int i = 0; i < 2; i++)
     if (parts[i].left < parts[i].right)
-      spans[n_spans++] = (SortieSpan){ shape->middle.x + parts[i].left * shape->radius.width,
-                                       shape->middle.x + parts[i].right * shape->radius.width };
+      spans[n_spans++] = (SortieChord){ shape->middle.x + parts[i].left * shape->radius.width,
+                                        shape->middle.x + parts[i].right * shape->radius.width };
 
   return n_spans;
 }

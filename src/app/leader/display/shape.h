@@ -35,7 +35,7 @@ typedef struct
 {
   float left;
   float right;
-} SortieSpan;
+} SortieChord;
 
 /* The point at @distance (1 is the ellipse) and at @angle, clockwise from the north. */
 graphene_point_t sortie_shape_project (const SortieShape *shape, float angle, float distance);
@@ -46,7 +46,7 @@ gboolean sortie_shape_contains (const SortieShape *shape, SortieArea area, float
 
 /* Where a row from @top to @bottom lies wholly in @area. An inner ring may cut it in two. */
 int sortie_shape_find_spans (
-    const SortieShape *shape, SortieArea area, float top, float bottom, SortieSpan spans[2]);
+    const SortieShape *shape, SortieArea area, float top, float bottom, SortieChord spans[2]);
 
 /* Adds the outline of @area to the path. */
 void sortie_shape_trace (const SortieShape *shape, SortieArea area, cairo_t *cr);

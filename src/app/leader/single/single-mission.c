@@ -153,7 +153,10 @@ new_game (const SortieSingleMission *mission)
 }
 
 static void
-keep_first_fault (const SortieCard *card, const char *message, gpointer user_data)
+keep_first_fault (const SortieCard *card,
+                  SortieSpan member,
+                  const char *message,
+                  gpointer user_data)
 {
   char **fault = user_data;
 
