@@ -286,7 +286,7 @@ test_refusals (void)
       "column F (reward.effect): Item 2, “amount”" },
     { HEAD ",reward.effect\na,A,3,4,5,so 2 vp 1\n", "“vp” has no place here" },
     { HEAD ",game\na,A,3,4,5,fulcrum\n", "Row 2, column F (game): This card is for the game" },
-    { HEAD "\na,A,0,4,5\n", "Row 2: " },
+    { HEAD "\na,A,0,4,5\n", "Row 2, column C (hits): A target needs hits" },
   };
 #undef HEAD
   g_autoptr (SortieDraft) draft = new_zero_draft ();
