@@ -68,8 +68,7 @@ show_verdict (SortieLineupView *self, const SortieMuster *muster)
   const int *mix = sortie_campaign_get_mix (campaign);
   g_autofree char *faults = sortie_muster_tell_faults (muster);
   g_autofree char *so = sortie_report_numbers (&campaign->so, 1);
-  g_autofree char *left =
-      g_strdup_printf (_ ("SO left: %1$s of %2$d"), so, sortie_campaign_get_budget (campaign));
+  g_autofree char *left = g_strdup_printf (_ ("SO left: %s"), so);
 
   sortie_rack_put_chip (self->places, NULL, left, campaign->so < 0 ? "error" : "accent",
                         muster->is_priced
