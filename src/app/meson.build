@@ -33,6 +33,7 @@ app_sources = files(
   'session-frames.c',
   'session-leader.c',
   'session-seats.c',
+  'session-table.c',
   'session.c',
   'settings.c',
   'stakes.c',
@@ -50,6 +51,7 @@ subdir('mustangs')
 subdir('mustangs/sky')
 subdir('squadron')
 subdir('records')
+subdir('table')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

@@ -211,7 +211,7 @@ sortie_orders_choose (SortieMatch *match, const SortieAction *action)
   sortie_match_choose (match, action, SORTIE_ENTRY_ANSWER);
 
   /* The rules refuse it to one who is there already. */
-  for (int i = 0; i < n_wingmen; i++)
+  for (int i = 0; i < n_wingmen && sortie_match_get_question (match) != NULL; i++)
     {
       copy.subject = wingmen[i];
 

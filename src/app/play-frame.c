@@ -11,6 +11,8 @@
 #include "app/seats-button.h"
 #include "app/session-amends.h"
 #include "app/squadron/amend-dialog.h"
+#include "app/table/by-hand.h"
+#include "app/table/call-bar.h"
 #include "app/widgets.h"
 #include "files/games.h"
 #include "report/report.h"
@@ -32,6 +34,7 @@ typedef struct
 
   SortieSession *session;
   GtkWidget *bar;
+  GtkWidget *call_bar;
   GtkWidget *pages[MAX_PAGES];
   SortiePageBuilder builders[MAX_PAGES];
   int n_pages;
@@ -143,6 +146,14 @@ save_changed (SortiePlayFrame *frame)
 
 /* Input */
 
+static GtkWidget *
+get_shown_bar (gpointer frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+
+  return sortie_session_get_call (self->session) != NULL ? self->call_bar : self->bar;
+}
+
 static gboolean
 bar_needs_focus (SortiePlayFrame *frame)
 {
@@ -168,7 +179,7 @@ void
 sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always)
 {
   if (always || bar_needs_focus (frame))
-    gtk_widget_grab_focus (get_private (frame)->bar);
+    gtk_widget_grab_focus (get_shown_bar (frame));
 }
 
 static gboolean
@@ -273,7 +284,7 @@ static void
 sortie_play_frame_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->map (widget);
-  gtk_widget_grab_focus (get_private (widget)->bar);
+  gtk_widget_grab_focus (get_shown_bar (widget));
 }
 
 static void
@@ -349,7 +360,8 @@ show_wait (SortiePlayFrame *frame)
 {
   SortiePlayFramePrivate *self = get_private (frame);
   SortieWait wait = sortie_session_get_wait (self->session);
-  gboolean has_bar = wait != SORTIE_WAIT_CURTAIN && wait != SORTIE_WAIT_FRIEND;
+  gboolean has_bar =
+      wait != SORTIE_WAIT_CURTAIN && wait != SORTIE_WAIT_FRIEND && wait != SORTIE_WAIT_CALL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->toasts), wait != SORTIE_WAIT_CURTAIN);
 
@@ -362,9 +374,6 @@ add_seats (SortiePlayFrame *frame)
 {
   SortiePlayFramePrivate *self = get_private (frame);
 
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_wait), frame,
-                           G_CONNECT_SWAPPED);
-  show_wait (frame);
   gtk_box_insert_child_after (self->header_end, sortie_seats_button_new (self->session),
                               self->undo);
   gtk_box_insert_child_after (GTK_BOX (frame), sortie_post_bar_new (self->session),
@@ -380,12 +389,17 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
 
   self->session = g_object_ref (session);
   self->bar = sortie_question_bar_new (session);
+  self->call_bar = sortie_call_bar_new (session, GTK_WIDGET (frame));
   gtk_box_append (GTK_BOX (frame), self->bar);
+  gtk_box_append (GTK_BOX (frame), self->call_bar);
+  sortie_by_hand_add_actions (GTK_WIDGET (frame), session);
   gtk_label_set_text (self->title, sortie_report_name (sortie_ref_card (scenario)));
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
   gtk_widget_action_set_enabled (GTK_WIDGET (frame), "play.shelve",
                                  sortie_is_leader_game (sortie_session_get_game (session)->rules));
+  g_signal_connect_object (session, "changed", G_CALLBACK (show_wait), frame, G_CONNECT_SWAPPED);
+  show_wait (frame);
 
   if (sortie_session_get_game (session)->rules->seat_rules != NULL)
     add_seats (frame);

@@ -49,6 +49,7 @@ keep_own_seats (SortieMatch *sent, const SortieMatch *kept)
     }
 
   sortie_match_set_seating (sent, &seating);
+  sortie_match_set_by_hand (sent, sortie_match_get_history (kept)->by_hand);
 }
 
 /* Sets the arrival, and the path of the library's copy, if any is on the same course as @sent. */

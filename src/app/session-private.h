@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+typedef const SortieAction *(*SortieDeputyFunc) (SortieSession *self, gboolean first);
+
 struct _SortieSession
 {
   GObject parent_instance;
@@ -33,6 +35,7 @@ struct _SortieSession
   const SortieAction *suggestion;
   gboolean has_own_salvo; /* the player has changed it against the suggestion */
   SortieRef selection;
+  SortieDeputyFunc deputy; /* whose answers a call has broken off, or NULL */
 };
 
 /* session.c */
@@ -43,10 +46,9 @@ void sortie_session_save_and_show (SortieSession *self);
 /* The same, after giving every answer that the player need not. */
 void sortie_session_play_on (SortieSession *self);
 
-typedef const SortieAction *(*SortieDeputyFunc) (SortieSession *self, gboolean first);
-
 /* Gives the answers of @deputy for the asked seat, until it has none, as one step for undo. */
 void sortie_session_hand_over (SortieSession *self, SortieDeputyFunc deputy);
+void sortie_session_follow_deputy (SortieSession *self, gboolean first);
 
 /* session-frames.c */
 

@@ -152,6 +152,13 @@ sortie_session_call_seat (SortieSession *self)
 {
   const SortieQuestion *question = sortie_match_get_question (self->match);
 
+  /* Whoever has the screen throws the dice, which are never secret ones. */
+  if (sortie_match_get_call (self->match) != NULL)
+    {
+      self->wait = SORTIE_WAIT_CALL;
+      return;
+    }
+
   if (question == NULL)
     {
       self->wait = SORTIE_WAIT_OVER;
@@ -286,6 +293,7 @@ sortie_session_write_for_friend (SortieSession *session, const char *path, GErro
 {
   int addressee = sortie_session_get_addressee (session);
   SortieSeating ours = *get_seating (session);
+  SortieByHand by_hand = sortie_session_get_by_hand (session);
 
   g_return_val_if_fail (addressee >= 0, FALSE);
 
@@ -305,10 +313,12 @@ sortie_session_write_for_friend (SortieSession *session, const char *path, GErro
 
   theirs.sitters[addressee] = SORTIE_SITTER_PERSON;
   sortie_match_set_seating (session->match, &theirs);
+  sortie_match_set_by_hand (session->match, (SortieByHand){ FALSE });
 
   gboolean written = sortie_save_write (session->match, path, error);
 
   sortie_match_set_seating (session->match, &ours);
+  sortie_match_set_by_hand (session->match, by_hand);
   sortie_autosave_request (session->autosave, session->match);
 
   return written;

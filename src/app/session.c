@@ -114,24 +114,33 @@ sortie_session_apply_orders (SortieSession *session)
 }
 
 void
-sortie_session_hand_over (SortieSession *self, SortieDeputyFunc deputy)
+sortie_session_follow_deputy (SortieSession *self, gboolean first)
 {
-  const SortieQuestion *question = sortie_session_get_question (self);
+  const SortieQuestion *question;
   const SortieAction *action;
-  gboolean first = TRUE;
-
-  if (question == NULL)
-    return;
-
-  self->mover = question->seat;
 
   while ((question = sortie_match_get_question (self->match)) != NULL
-         && question->seat == self->mover && (action = deputy (self, first)) != NULL)
+         && question->seat == self->mover && (action = self->deputy (self, first)) != NULL)
     {
       sortie_match_choose (self->match, action, first ? SORTIE_ENTRY_ANSWER : SORTIE_ENTRY_ORDER);
       first = FALSE;
     }
 
+  if (sortie_match_get_call (self->match) == NULL)
+    self->deputy = NULL;
+}
+
+void
+sortie_session_hand_over (SortieSession *self, SortieDeputyFunc deputy)
+{
+  const SortieQuestion *question = sortie_session_get_question (self);
+
+  if (question == NULL)
+    return;
+
+  self->mover = question->seat;
+  self->deputy = deputy;
+  sortie_session_follow_deputy (self, TRUE);
   sortie_session_play_on (self);
 }
 
@@ -191,6 +200,7 @@ sortie_session_undo (SortieSession *session)
       return;
     }
 
+  session->deputy = NULL;
   sortie_session_stop_thinking (session);
   sortie_session_drop_frames (session);
   sortie_session_save_and_show (session);

@@ -34,6 +34,7 @@ typedef enum
 {
   SORTIE_WAIT_EVENTS,   /* events are being shown */
   SORTIE_WAIT_ANSWER,   /* the viewer is asked: only now is there a question */
+  SORTIE_WAIT_CALL,     /* a real die or draw is to be entered */
   SORTIE_WAIT_COMPUTER, /* it is thinking, or paused */
   SORTIE_WAIT_CURTAIN,  /* another person must take the screen, and lift the curtain */
   SORTIE_WAIT_FRIEND,   /* the file must go to a friend, and come back */
@@ -137,6 +138,23 @@ const SortieEvent *sortie_session_get_logged (SortieSession *session, guint inde
 
 /* What that much of the log adds up to. */
 SortieChronicle *sortie_session_write_chronicle (SortieSession *session);
+
+/* Real dice, cards and counters. The choice can be changed at any time. */
+
+SortieByHand sortie_session_get_by_hand (SortieSession *session);
+void sortie_session_set_by_hand (SortieSession *session, SortieByHand by_hand);
+
+/* NULL unless the wait is for a call. It lasts until the next `changed`. */
+const SortieCall *sortie_session_get_call (SortieSession *session);
+
+/* As the match's. Each does nothing if its call has gone. */
+void sortie_session_enter_die (SortieSession *session, int die);
+void sortie_session_enter_draw (SortieSession *session, const SortieCard *card);
+void sortie_session_waive_call (SortieSession *session);
+
+/* As sortie_join_card(). The new match has other cards, so it needs a session of its own. */
+SortieMatch *
+sortie_session_join_card (SortieSession *session, const SortieCard *face, int zone, GError **error);
 
 /* Seats, numbered as the rules' seats. */
 

@@ -14,6 +14,7 @@
 #include "app/saves.h"
 #include "app/session-amends.h"
 #include "app/settings.h"
+#include "app/table/by-hand.h"
 #include "app/widgets.h"
 #include "files/library.h"
 #include "mustangs/mustangs.h"
@@ -58,6 +59,9 @@ set_page (SortieWindow *self, GtkWidget *page)
 static void
 play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
 {
+  if (is_new)
+    sortie_match_begin_by_hand (match, sortie_by_hand_get_default ());
+
   g_clear_object (&self->session);
   self->session = sortie_session_new (match, path);
   if (is_new)

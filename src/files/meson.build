@@ -16,6 +16,7 @@ files_lib = static_library(
   'form.c',
   'games.c',
   'import.c',
+  'joining.c',
   'library.c',
   'lineup-file.c',
   'reader.c',

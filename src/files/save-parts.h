@@ -50,4 +50,7 @@ extern const SortieLayout sortie_entry_layout;
 /* Of a SortieSavedEvent. */
 SortieForm sortie_form_of_event (void);
 
+/* A whole save. @game stands at the question, and is used up as a scratch game. */
+GBytes *sortie_save_serialize_history (SortieGame *game, const SortieHistory *history);
+
 G_END_DECLS

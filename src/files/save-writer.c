@@ -122,8 +122,8 @@ write_log (SortieWriter *writer, const GArray *log)
   sortie_writer_close (writer);
 }
 
-static GBytes *
-serialize (SortieGame *game, const SortieHistory *history)
+GBytes *
+sortie_save_serialize_history (SortieGame *game, const SortieHistory *history)
 {
   SortieWriter *writer = sortie_writer_new (game->rules);
   SortieSavedBookmark bookmark = { (int)history->step.n_entries, (int)history->step.n_events };
@@ -158,7 +158,7 @@ sortie_save_serialize (const SortieMatch *match)
 {
   g_autoptr (SortieGame) scratch = sortie_game_duplicate (sortie_match_get_game (match));
 
-  return serialize (scratch, sortie_match_get_history (match));
+  return sortie_save_serialize_history (scratch, sortie_match_get_history (match));
 }
 
 static gboolean
@@ -229,7 +229,7 @@ static void
 write_snapshot (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Snapshot *snapshot = data;
-  g_autoptr (GBytes) xml = serialize (snapshot->game, snapshot->history);
+  g_autoptr (GBytes) xml = sortie_save_serialize_history (snapshot->game, snapshot->history);
   GError *error = NULL;
 
   if (replace_file (snapshot->path, xml, &error))

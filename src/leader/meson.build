@@ -10,6 +10,7 @@ leader_lib = static_library(
   'day.c',
   'deal.c',
   'deeds.c',
+  'draws.c',
   'effect-parts.c',
   'effect-words.c',
   'effects.c',

@@ -153,8 +153,8 @@ describe_opposed_sums (const SortieRoll *roll)
   return g_strdup_printf (C_ ("opposed roll", "%1$s, against %2$s"), own, other);
 }
 
-char *
-sortie_report_arithmetic (const SortieRoll *roll)
+static char *
+describe_throw (const SortieRoll *roll)
 {
   if (roll->opposed)
     return describe_opposed_sums (roll);
@@ -171,6 +171,15 @@ sortie_report_arithmetic (const SortieRoll *roll)
 
   /* Translators: a roll’s sum, and the numbers at which its results begin. */
   return g_strdup_printf (_ ("%1$s, against %2$s"), sum, numbers);
+}
+
+char *
+sortie_report_arithmetic (const SortieRoll *roll)
+{
+  char *sum = describe_throw (roll);
+
+  /* Translators: a remark on a roll that the player threw and entered. */
+  return roll->entered ? sortie_phrase_remark (sum, _ ("real die")) : sum;
 }
 
 static char *

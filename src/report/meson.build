@@ -19,6 +19,7 @@ report_lib = static_library(
   'sortie-report',
   'actions.c',
   'buttons.c',
+  'calls.c',
   'cards.c',
   'chronicle-leader.c',
   'chronicle-mustangs.c',

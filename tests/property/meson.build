@@ -11,3 +11,12 @@ test(
   suite: 'property',
   timeout: 600,
 )
+
+test(
+  'by-hand',
+  executable('test-by-hand', 'test-by-hand.c', dependencies: [files_dep, players_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'property',
+  timeout: 300,
+)

@@ -96,9 +96,19 @@ find_page_for_question (SortieQuestionKind kind, Page otherwise)
 }
 
 static Page
+find_page_for_call (const SortieCall *call, const SortieCampaign *campaign)
+{
+  if (call->is_draw && call->bag.cards[0]->term.kind == &sortie_pilot_cards)
+    return PAGE_ROSTER;
+
+  return campaign->mission->target != NULL ? PAGE_MISSION : PAGE_CAMPAIGN;
+}
+
+static Page
 find_home (SortiePlayView *self)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
+  const SortieCall *call = sortie_session_get_call (self->session);
   SortiePhase phase = get_campaign (self)->phase;
   gboolean airborne = phase >= SORTIE_PHASE_TARGET_BOUND && phase <= SORTIE_PHASE_HOME_BOUND;
 
@@ -106,6 +116,8 @@ find_home (SortiePlayView *self)
     return find_page_for_question (question->kind, airborne ? PAGE_MISSION : PAGE_ROSTER);
   if (sortie_session_is_held (self->session))
     return PAGE_DEBRIEFING;
+  if (call != NULL)
+    return airborne ? PAGE_MISSION : find_page_for_call (call, get_campaign (self));
   if (sortie_session_get_event (self->session) == NULL)
     return is_single_mission (self) && get_campaign (self)->missions > 0 ? PAGE_DEBRIEFING
                                                                          : PAGE_EVALUATION;

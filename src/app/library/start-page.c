@@ -25,6 +25,8 @@ struct _SortieStartPage
   GtkWidget *saves_section;
   GtkListBox *saves;
   GtkStack *shelves;
+  GtkCheckButton *real_dice;
+  GtkCheckButton *real_draws;
   GtkCheckButton *free_undo;
 
   GPtrArray *libraries; /* one for each shelf that has been opened */
@@ -288,6 +290,8 @@ sortie_start_page_class_init (SortieStartPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves_section);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, saves);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, shelves);
+  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, real_dice);
+  gtk_widget_class_bind_template_child (widget_class, SortieStartPage, real_draws);
   gtk_widget_class_bind_template_child (widget_class, SortieStartPage, free_undo);
 }
 
@@ -297,6 +301,10 @@ sortie_start_page_init (SortieStartPage *self)
   self->libraries = g_ptr_array_new_with_free_func ((GDestroyNotify)sortie_library_free);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (sortie_settings_get (), "real-dice", self->real_dice, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (sortie_settings_get (), "real-draws", self->real_draws, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   list_saves (self);
   list_games (self);
 }

@@ -1,0 +1,5 @@
+app_sources += files(
+  'by-hand.c',
+  'call-bar.c',
+  'draw-list.c',
+)
