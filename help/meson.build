@@ -33,6 +33,7 @@ help_pages = [
   'mustangs.page',
   'single-mission.page',
   'spreadsheets.page',
+  'table.page',
   'zero-attacks.page',
   'zero-day.page',
   'zero-debriefing.page',

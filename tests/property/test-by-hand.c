@@ -278,7 +278,7 @@ test_corrected_card (void)
   sortie_match_begin_by_hand (match, everything);
   play_to_draw (match, &sortie_target_cards, 1);
 
-  const SortieCard *known = sortie_match_get_call (match)->bag.cards[0];
+  const SortieCard *known = find_choice (match, "fuel-depot").card;
   int n_cards = sortie_match_get_call (match)->bag.n_cards;
   SortieTargetCard *printed = copy_card (box, known, known->term.id);
 
@@ -293,7 +293,7 @@ test_corrected_card (void)
                    9);
 
   /* Once it is on the table, it cannot be what was drawn. */
-  play_to_draw (corrected, &sortie_target_cards, 1);
+  g_assert_true (sortie_match_apply (corrected, "draw", SORTIE_ENTRY_ANSWER, NULL));
   g_assert_cmpint (find_choice (corrected, known->term.id).whereabouts, ==,
                    SORTIE_WHEREABOUTS_ON_TABLE);
   g_assert_null (sortie_join_card (corrected, &printed->card, 0, &error));
