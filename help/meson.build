@@ -1,4 +1,5 @@
 help_pages = [
+  'campaigns.page',
   'campaign-editor.page',
   'card-forms.page',
   'fulcrum-attacks.page',
@@ -33,6 +34,8 @@ help_pages = [
   'mustangs.page',
   'single-mission.page',
   'spreadsheets.page',
+  'records.page',
+  'squadrons.page',
   'table.page',
   'zero-attacks.page',
   'zero-day.page',

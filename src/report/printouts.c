@@ -109,7 +109,7 @@ add_pilots (SortiePaper *paper, const SortieChronicle *chronicle)
     {
       const SortieCareer *career = chronicle->careers->pdata[i];
 
-      sortie_paper_take_cell (paper, sortie_report_numbered_name (career->pilot));
+      sortie_paper_take_cell (paper, sortie_dossier_name_in_full (career));
       sortie_paper_add_cell (paper, sortie_report_name (career->aircraft));
       sortie_paper_add_cell (paper, sortie_report_name (career->rank));
       sortie_paper_add_cell (paper, sortie_dossier_name_fate (chronicle, career->fate));
@@ -170,9 +170,15 @@ add_leader_days (SortiePaper *paper, const SortieChronicle *chronicle, guint fir
              offsetof (SortieDayRecord, so), first, end);
 
   for (int track = 0; track < SORTIE_N_TRACKS; track++)
-    if (sheet->tracks[track].n_spaces > 0)
-      add_tally (paper, chronicle, sortie_phrase_name_word (&sortie_tracks, track),
-                 offsetof (SortieDayRecord, tracks) + track * sizeof (int), first, end);
+    {
+      /* Translators: %s is a track, such as “Recon”. The row counts spaces from its first. */
+      g_autofree char *name = g_strdup_printf (_ ("%s track, from its left end"),
+                                               sortie_phrase_name_word (&sortie_tracks, track));
+
+      if (sheet->tracks[track].n_spaces > 0)
+        add_tally (paper, chronicle, name,
+                   offsetof (SortieDayRecord, tracks) + track * sizeof (int), first, end);
+    }
 
   begin_days (paper, _ ("Stress at the end of day"), first, end);
 
@@ -235,7 +241,7 @@ add_service_record (SortiePaper *paper,
                     const SortieCareer *career)
 {
   g_autoptr (GArray) passages = sortie_dossier_tell (chronicle, career);
-  g_autofree char *name = sortie_report_numbered_name (career->pilot);
+  g_autofree char *name = sortie_dossier_name_in_full (career);
   g_autofree char *summary = sortie_dossier_sum_up (chronicle, career);
 
   sortie_paper_begin_table (paper, (SortieColumn[]){ { name, 3 }, { summary, 7 } }, 2);

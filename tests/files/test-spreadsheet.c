@@ -186,7 +186,7 @@ test_missing_columns_are_kept (void)
   const char *year = get_value (draft, "campaign", "midway-1942", "year");
 
   g_assert_cmpstr (import_text (draft, "campaign",
-                                "id;base.latitude;kamikaze;spirited;rule.effect\n"
+                                "id;base.latitude;kamikaze;spirited;rule.effect;year\n"
                                 "midway-1942;28,25;TRUE;WAHR;Ground-Attack −1 if=low,bombs\n"),
                    ==, "");
   g_assert_cmpstr (get_value (draft, "campaign", "midway-1942", "base/latitude"), ==, "28.25");
@@ -286,7 +286,7 @@ test_refusals (void)
       "column F (reward.effect): Item 2, “amount”" },
     { HEAD ",reward.effect\na,A,3,4,5,so 2 vp 1\n", "“vp” has no place here" },
     { HEAD ",game\na,A,3,4,5,fulcrum\n", "Row 2, column F (game): This card is for the game" },
-    { HEAD "\na,A,0,4,5\n", "Row 2: " },
+    { HEAD "\na,A,0,4,5\n", "Row 2, column C (hits): A target needs hits" },
   };
 #undef HEAD
   g_autoptr (SortieDraft) draft = new_zero_draft ();

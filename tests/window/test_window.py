@@ -7,7 +7,9 @@ import traceback
 from pathlib import Path
 
 import leader
+import manager
 import mustangs
+import records
 import squadron
 from driver import Desktop, Game, wait_for
 from leader import start
@@ -80,7 +82,8 @@ class Launcher:
 
 
 def main(build, *names):
-    tests = {**vars(leader), **vars(mustangs), **vars(squadron), **globals()}
+    modules = leader, manager, mustangs, records, squadron
+    tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
     with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:

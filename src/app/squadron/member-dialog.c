@@ -140,6 +140,10 @@ offer_aircraft (Form *form)
 
       GString *name = g_string_new (sortie_card_name (card->aircraft));
 
+      /* A pilot who is being added starts out in a combat aircraft. */
+      if (own == NULL && card->aircraft->role == SORTIE_ROLE_TACTICAL)
+        own = card;
+
       sortie_text_append (name, sortie_text_price (sortie_pilot_card_get_price (
                                     sortie_campaign_of (form->game), card)));
       gtk_string_list_take (names, g_string_free (name, FALSE));
@@ -191,8 +195,7 @@ new_choices (Form *form)
   gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (sortie_plain_row_new (
                                                 _ ("Promotions Bought"), NULL, promotions)));
 
-  if (sortie_word_is_used (sortie_campaign_of (form->game), &sortie_offices,
-                           SORTIE_OFFICE_COMMANDER))
+  if (sortie_rules_have (form->game->rules, SORTIE_FULCRUM_MARK))
     {
       form->office = add_choice (list, C_ ("pilot", "Office"));
       offer_words (form->office, &sortie_offices, SORTIE_OFFICE_FLIGHT_LEADER, form->member.office);
