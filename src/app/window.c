@@ -261,6 +261,18 @@ sortie_window_open (SortieWindow *window, const char *path)
     g_signal_emit_by_name (window->session, "notice", notice);
 }
 
+SortieSession *
+sortie_window_swap_match (SortieWindow *window, SortieMatch *match)
+{
+  g_autofree char *path = sortie_saves_get_open ();
+
+  /* A late write of the old game would replace the new one. */
+  sortie_session_flush (window->session);
+  play (window, match, path, FALSE);
+
+  return window->session;
+}
+
 void
 sortie_window_reopen (SortieWindow *window)
 {

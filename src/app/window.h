@@ -5,6 +5,8 @@
 #include "app/library/scenario-card.h"
 #include "core/match.h"
 
+#include "app/session.h"
+
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_WINDOW (sortie_window_get_type ())
@@ -46,5 +48,9 @@ void sortie_window_begin (SortieWindow *window, SortieMatch *match);
 
 /* The window that @widget is in, or that its dialog belongs to. */
 SortieWindow *sortie_window_find (GtkWidget *widget);
+
+/* Goes on with @match, which it takes over, in place of the open game and in its file. Returns the
+ * new session, which the window owns. */
+SortieSession *sortie_window_swap_match (SortieWindow *window, SortieMatch *match);
 
 G_END_DECLS

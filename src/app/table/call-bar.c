@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/table/card-entry.h"
 #include "app/table/draw-list.h"
 #include "app/widgets.h"
 #include "report/calls.h"
@@ -64,6 +65,13 @@ static void
 waive_clicked (SortieCallBar *self)
 {
   sortie_session_waive_call (self->session);
+}
+
+static void
+enter_clicked (SortieCallBar *self)
+{
+  if (sortie_session_get_call (self->session) != NULL)
+    sortie_card_entry_show (GTK_WIDGET (self), self->session, gtk_editable_get_text (self->search));
 }
 
 static void
@@ -167,6 +175,7 @@ sortie_call_bar_class_init (SortieCallBarClass *bar_class)
   gtk_widget_class_bind_template_child (widget_class, SortieCallBar, search);
   gtk_widget_class_bind_template_child (widget_class, SortieCallBar, waive);
   gtk_widget_class_bind_template_callback (widget_class, waive_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, enter_clicked);
   gtk_widget_class_bind_template_callback (widget_class, search_changed);
   gtk_widget_class_bind_template_callback (widget_class, search_activated);
   gtk_widget_class_bind_template_callback (widget_class, search_stopped);
