@@ -6,9 +6,11 @@
 #include "app/pace.h"
 #include "app/saves.h"
 #include "app/settings.h"
+#include "core/correction.h"
 #include "core/replay.h"
 #include "core/view.h"
 #include "files/library.h"
+#include "leader/campaign.h"
 #include "mustangs/campaign.h"
 #include "players/players.h"
 
@@ -110,8 +112,9 @@ test_search_filter_sort (void)
   g_autofree char *fresh = add_save (MIDWAY, 0, NULL);
   g_autofree char *fight = add_save (FIGHT, 0, "坂井");
   g_autofree char *torn = sortie_saves_get_path ("Torn.xml");
+  g_autofree char *whole = read_file (fresh);
 
-  g_assert_true (g_file_set_contents (torn, "<save", -1, NULL));
+  g_assert_true (g_file_set_contents (torn, whole, (gssize)strlen (whole) / 2, NULL));
   set_played (finished, 1000);
   set_played (fight, 2000);
   set_played (fresh, 3000);
@@ -131,7 +134,7 @@ test_search_filter_sort (void)
   g_autoptr (SortieSavedGame) damaged = sortie_save_list_find (torn);
   g_autofree char *cause = sortie_saved_game_describe (damaged);
 
-  g_assert_nonnull (strstr (cause, "Torn.xml:1: "));
+  g_assert_nonnull (strstr (cause, "The file is cut short"));
 }
 
 static void
@@ -393,6 +396,31 @@ test_replay_stops_at_corrected_rule (void)
   g_assert_cmpuint (sortie_session_count_events (sortie_replay_get_session (replay)), <=, changed);
 }
 
+static void
+test_replay_follows_a_corrected_figure (void)
+{
+  g_autoptr (SortieMatch) match = new_match (MIDWAY, 0);
+  SortieCorrection correction = { .figure = sortie_ref_word (&sortie_stocks, SORTIE_STOCK_VP), 70 };
+
+  while (sortie_campaign_of (sortie_match_get_game (match))->mission->target == NULL
+         || !sortie_match_can_correct (match))
+    play (match, 1);
+
+  g_autoptr (SortieMatch) corrected = sortie_match_correct (match, &correction, NULL);
+
+  play (corrected, TO_THE_END);
+
+  g_autoptr (GArray) episodes = sortie_list_episodes (corrected);
+  g_autoptr (SortieReplay) replay = sortie_replay_new (corrected, find_replayable (episodes));
+  const SortieCampaign *shown =
+      sortie_campaign_of (sortie_session_get_game (sortie_replay_get_session (replay)));
+
+  g_assert_false (sortie_replay_is_cut_short (replay));
+  g_assert_cmpint (shown->vp, ==, 0);
+  sortie_replay_seek (replay, G_MAXINT);
+  g_assert_cmpint (shown->vp, >=, 70);
+}
+
 /* How often the Allies are shown an Axis tally or a roll to spot. */
 static int
 count_secrets (const SortieMatch *match)
@@ -489,6 +517,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
   g_test_add_func ("/replay/plays-and-turns", test_replay_plays_and_turns);
   g_test_add_func ("/replay/stops-at-corrected-rule", test_replay_stops_at_corrected_rule);
+  g_test_add_func ("/replay/follows-a-corrected-figure", test_replay_follows_a_corrected_figure);
   g_test_add_func ("/replay/keeps-secrets", test_replay_keeps_secrets);
 
   for (gsize i = 0; i < G_N_ELEMENTS (campaigns); i++)

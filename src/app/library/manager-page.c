@@ -10,7 +10,8 @@
 
 /* A list view makes up to 200 rows at once, however few are in sight. So it is first given a
  * window's worth, and the rest a few at a time between frames. */
-#define LEAST_ROW_HEIGHT 72
+#define ROW_HEIGHT 70
+#define HEIGHT_ABOVE_LIST 108
 #define ROWS_AT_A_TIME 4
 #define MOST_ROWS_MADE 220
 
@@ -118,9 +119,9 @@ sortie_manager_page_root (GtkWidget *widget)
   if (gtk_slice_list_model_get_size (self->listed) > 0)
     return;
 
-  gtk_slice_list_model_set_size (
-      self->listed,
-      1 + gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))) / LEAST_ROW_HEIGHT);
+  int room = gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))) - HEIGHT_ABOVE_LIST;
+
+  gtk_slice_list_model_set_size (self->listed, 1 + MAX (room, 0) / ROW_HEIGHT);
   gtk_widget_add_tick_callback (widget, first_frame, NULL, NULL);
 }
 

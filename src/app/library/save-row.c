@@ -85,7 +85,9 @@ sortie_save_row_set_game (SortieSaveRow *row, SortieSavedGame *saved)
   gtk_image_set_from_icon_name (row->icon, summary != NULL ? icon_name : "dialog-warning-symbolic");
   gtk_label_set_text (row->name, name);
   sortie_label_take_text (row->description, sortie_saved_game_describe (saved));
-  gtk_label_set_lines (row->description, summary != NULL ? 2 : 4);
+  gtk_label_set_wrap (row->description, summary == NULL);
+  gtk_label_set_ellipsize (row->description,
+                           summary == NULL ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   gtk_label_set_text (row->result, finished ? sortie_report_name (summary->result) : "");
   gtk_widget_set_visible (GTK_WIDGET (row->result), finished);
   gtk_progress_bar_set_fraction (row->progress, sortie_saved_game_get_progress (saved));

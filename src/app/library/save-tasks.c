@@ -30,23 +30,6 @@ set_last_played (const char *path, GFileInfo *played, GError **error)
   return g_file_set_attributes_from_info (file, played, G_FILE_QUERY_INFO_NONE, NULL, error);
 }
 
-/* A pasted name can hold characters that XML cannot. */
-static void
-set_name (SortieMatch *match, const char *name)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  for (const char *next = name; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      gunichar letter = g_utf8_get_char (next);
-
-      g_string_append_unichar (
-          line, g_unichar_iscntrl (letter) || letter == 0xFFFE || letter == 0xFFFF ? ' ' : letter);
-    }
-
-  sortie_match_set_name (match, *g_strstrip (line->str) != '\0' ? line->str : NULL);
-}
-
 gboolean
 sortie_save_rename (const char *path, const char *name, GError **error)
 {
@@ -57,7 +40,7 @@ sortie_save_rename (const char *path, const char *name, GError **error)
   if (played == NULL)
     return FALSE;
 
-  set_name (match, name);
+  sortie_match_set_name (match, sortie_tidy_name (name));
 
   return sortie_save_write (match, path, error) && set_last_played (path, played, error);
 }
@@ -69,7 +52,7 @@ add_offspring (SortieMatch *match, const char *name, GError **error)
 
   seating.game_id = NULL;
   sortie_match_set_seating (match, &seating);
-  set_name (match, name);
+  sortie_match_set_name (match, sortie_tidy_name (name));
 
   return sortie_saves_add (match, error);
 }

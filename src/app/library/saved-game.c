@@ -37,10 +37,29 @@ sortie_saved_game_get_path (SortieSavedGame *saved)
   return saved->path;
 }
 
+/* The commonest damage, a file that is cut short, lies far beyond the summary. */
+static gboolean
+ends_as_written (const char *path)
+{
+  static const char end[] = "</save>\n";
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  gsize size = file != NULL ? g_mapped_file_get_length (file) : 0;
+
+  return size >= strlen (end)
+         && memcmp (g_mapped_file_get_contents (file) + size - strlen (end), end, strlen (end))
+                == 0;
+}
+
 const SortieSaveSummary *
 sortie_saved_game_get_summary (SortieSavedGame *saved)
 {
-  if (saved->summary == NULL && saved->error == NULL)
+  if (saved->summary != NULL || saved->error != NULL)
+    return saved->summary;
+
+  g_autoptr (SortieMatch) whole =
+      ends_as_written (saved->path) ? NULL : sortie_save_read (saved->path, NULL, &saved->error);
+
+  if (saved->error == NULL)
     saved->summary = sortie_save_read_summary (saved->path, &saved->error);
 
   return saved->summary;
