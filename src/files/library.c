@@ -160,10 +160,21 @@ sortie_library_load (const char *const *pack_paths, GError **error)
 SortieLibrary *
 sortie_library_load_game (const SortieRules *rules, GError **error)
 {
+  g_autoptr (GPtrArray) layers = g_ptr_array_new ();
+
+  return sortie_library_load_layers (rules, layers, error);
+}
+
+SortieLibrary *
+sortie_library_load_layers (const SortieRules *rules, const GPtrArray *layers, GError **error)
+{
   g_autoptr (GPtrArray) faults = sortie_faults_new ();
   g_autoptr (GPtrArray) packs = new_packs ();
 
   add_built_in_packs (packs, rules, faults);
+
+  for (guint i = 0; i < layers->len; i++)
+    add_pack (packs, sortie_document_parse (layers->pdata[i], rules->id, faults));
 
   return new_if_sound (packs, faults, error);
 }

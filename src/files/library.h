@@ -21,6 +21,10 @@ SortieLibrary *sortie_library_load (const char *const *pack_paths, GError **erro
 /* Only the built-in packs of one game. */
 SortieLibrary *sortie_library_load_game (const SortieRules *rules, GError **error);
 
+/* The same, under the packs in @layers, an array of GBytes. */
+SortieLibrary *
+sortie_library_load_layers (const SortieRules *rules, const GPtrArray *layers, GError **error);
+
 /* From the texts of packs, which end with NULL, and without the built-in ones. Messages
  * call them pack-1, pack-2 and so on. */
 SortieLibrary *sortie_library_parse (const char *const *packs, GError **error);

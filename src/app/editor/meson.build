@@ -1,0 +1,9 @@
+app_sources += files(
+  'card-list-view.c',
+  'editor.c',
+  'fault-list.c',
+  'pack-row.c',
+  'packs-page.c',
+  'user-pack.c',
+  'user-packs.c',
+)
