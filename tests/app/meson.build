@@ -25,6 +25,13 @@ foreach name : ['campaign-editor', 'single-mission']
 endforeach
 
 test(
+  'app/user-packs',
+  executable('test-user-packs', 'test-user-packs.c', dependencies: [app_dep, scratch_dep]),
+  env: app_test_env,
+  protocol: 'tap',
+)
+
+test(
   'app/sky',
   executable(
     'test-sky',

@@ -33,7 +33,8 @@ set (SortieUserPack *pack, const char *path, const char *text)
 {
   SortieDraft *draft = sortie_user_pack_get_draft (pack);
 
-  sortie_draft_card_set (sortie_draft_find (draft, get_kind ("campaign"), "midway-1942"), path, text);
+  sortie_draft_card_set (sortie_draft_find (draft, get_kind ("campaign"), "midway-1942"), path,
+                         text);
 }
 
 /* A pack that renames Midway. */
@@ -143,9 +144,11 @@ test_campaign_keeps_its_cards (void)
 {
   g_autoptr (SortieUserPacks) packs = open_packs ();
   SortieUserPack *pack = add_pack (packs, "Before");
-  g_autoptr (SortieLibrary) library = sortie_user_packs_load_library (packs, get_rules (), NULL, NULL);
+  g_autoptr (SortieLibrary) library =
+      sortie_user_packs_load_library (packs, get_rules (), NULL, NULL);
   const SortieScenario *midway = sortie_library_find_scenario (library, "zero/midway-1942");
-  g_autoptr (SortieGame) game = sortie_game_new (midway->rules, midway->content, midway->card, 0, 0);
+  g_autoptr (SortieGame) game =
+      sortie_game_new (midway->rules, midway->content, midway->card, 0, 0);
   g_autoptr (SortieMatch) match = sortie_match_new (game, 1, FALSE);
 
   g_assert_true (sortie_save_write (match, scratch_path ("save.xml"), NULL));

@@ -7,7 +7,19 @@
 #define N_MOVES 60
 
 static const char *const texts[] = {
-  "O'Neil & <Söhne>", "坂井", "%s", "=1+1", "\"&amp;]]>", "1", "2", "-1", "-", "999", "true", "", NULL,
+  "O'Neil & <Söhne>",
+  "坂井",
+  "%s",
+  "=1+1",
+  "\"&amp;]]>",
+  "1",
+  "2",
+  "-1",
+  "-",
+  "999",
+  "true",
+  "",
+  NULL,
 };
 
 static const SortieKind *
@@ -119,7 +131,8 @@ test_typing (void)
 static void
 test_lists (void)
 {
-  g_autoptr (SortieDraft) draft = parse ("<weapon id='a' name='A' numbers='1 2 3'/><skill id='b'/>");
+  g_autoptr (SortieDraft) draft =
+      parse ("<weapon id='a' name='A' numbers='1 2 3'/><skill id='b'/>");
   SortieDraftCard *weapon = find (draft, "weapon", "a");
   SortieDraftCard *skill = find (draft, "skill", "b");
 
