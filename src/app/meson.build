@@ -43,6 +43,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('editor')
 subdir('editor/table')
 subdir('editor/forms')
 subdir('editor/campaign')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/user-packs.h"
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
 #include "app/library/home.h"
@@ -232,6 +233,26 @@ confirm_saved (SortieWindow *self, GCallback anyway)
   return FALSE;
 }
 
+/* Whether the file is a pack. If so, it joins the user's own. */
+static gboolean
+open_pack (SortieWindow *self, const char *path)
+{
+  g_autoptr (SortieDraft) draft = sortie_draft_load (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (draft == NULL)
+    return FALSE;
+
+  sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error);
+  show_start_page (self);
+  gtk_widget_activate_action (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)),
+                              "home.show", "s", "packs");
+  if (error != NULL)
+    show_dialog (self, _ ("Could Not Add the Pack"), error->message, _ ("_Close"));
+
+  return TRUE;
+}
+
 void
 sortie_window_open (SortieWindow *window, const char *path)
 {
@@ -242,6 +263,9 @@ sortie_window_open (SortieWindow *window, const char *path)
     return;
 
   SortieMatch *match = sortie_post_open (path, &opening, &error);
+
+  if (match == NULL && open_pack (window, path))
+    return;
 
   if (match == NULL)
     {

@@ -72,8 +72,7 @@ test_layers (void)
 {
   g_autoptr (SortieUserPacks) packs = open_packs ();
 
-  add_pack (packs, "First");
-
+  SortieUserPack *first = add_pack (packs, "First");
   SortieUserPack *second = add_pack (packs, "Second");
 
   assert_in_play (packs, "Second", 0);
@@ -82,7 +81,8 @@ test_layers (void)
   g_assert_true (sortie_user_pack_switch (second, FALSE, NULL));
   assert_in_play (packs, "First", 0);
 
-  sortie_user_packs_flush (packs);
+  sortie_user_pack_flush (first);
+  sortie_user_pack_flush (second);
   scratch_write ("packs/torn.xml", "<pack");
 
   g_autoptr (SortieUserPacks) again = open_packs ();

@@ -182,15 +182,6 @@ sortie_user_packs_restore (SortieUserPacks *self, SortieUserPack *pack, GError *
   return TRUE;
 }
 
-void
-sortie_user_packs_flush (SortieUserPacks *self)
-{
-  SortieUserPack *pack;
-
-  for (guint i = 0; (pack = get_pack (self, i)) != NULL; i++)
-    sortie_user_pack_flush (pack);
-}
-
 SortieLibrary *
 sortie_user_packs_load_library (SortieUserPacks *self,
                                 const SortieRules *rules,

@@ -34,8 +34,6 @@ sortie_user_packs_add_file (SortieUserPacks *self, const char *path, GError **er
 gboolean sortie_user_packs_delete (SortieUserPacks *self, SortieUserPack *pack, GError **error);
 gboolean sortie_user_packs_restore (SortieUserPacks *self, SortieUserPack *pack, GError **error);
 
-void sortie_user_packs_flush (SortieUserPacks *self);
-
 /* The cards for new games: the built-in ones, with every pack that is on laid over them. A pack
  * that has faults, alone or over those before it, is added to @left_out (may be NULL) instead. */
 SortieLibrary *sortie_user_packs_load_library (SortieUserPacks *self,

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/editor/packs-page.h"
 #include "app/library/manager-page.h"
 #include "app/library/save-actions.h"
 #include "app/main-menu.h"
@@ -36,7 +37,7 @@ static const struct
   { "squadrons", N_ ("Squadrons"), "sortie-roster-symbolic", sortie_squadrons_page_new },
 
   /* The player's own cards and campaigns. */
-  { "packs", N_ ("Packs"), "sortie-event-symbolic", NULL },
+  { "packs", N_ ("Packs"), "sortie-event-symbolic", sortie_packs_page_new },
 
   /* Pilots and records across campaigns. */
   { "records", N_ ("Records"), "sortie-victory-symbolic", sortie_records_page_new },

@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/editor/pack-row.h"
+#include "app/editor/user-packs.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/library/fight-card.h"
 #include "app/library/save-list.h"
@@ -195,7 +197,12 @@ static void
 fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
 {
   g_autoptr (GError) error = NULL;
-  SortieLibrary *library = sortie_library_load_game (rules, &error);
+  g_autoptr (GPtrArray) left_out = g_ptr_array_new ();
+  SortieLibrary *library =
+      sortie_user_packs_load_library (sortie_user_packs_get_default (), rules, left_out, &error);
+
+  for (guint i = 0; i < left_out->len; i++)
+    gtk_box_append (shelf, sortie_pack_notice_new (left_out->pdata[i]));
 
   if (library == NULL)
     {
@@ -256,6 +263,16 @@ open_shelf (SortieStartPage *self)
     fill_shelf (self, GTK_BOX (shelf), rules);
 }
 
+/* Packs change only on other pages, so the shelves wait until this one is shown again. */
+static void
+empty_shelves (SortieStartPage *self)
+{
+  for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
+    sortie_box_clear (GTK_BOX (gtk_stack_get_child_by_name (self->shelves, (*rules)->id)));
+
+  g_ptr_array_set_size (self->libraries, 0);
+}
+
 static void
 list_games (SortieStartPage *self)
 {
@@ -270,6 +287,9 @@ list_games (SortieStartPage *self)
 
   g_signal_connect_object (self->shelves, "notify::visible-child", G_CALLBACK (open_shelf), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (open_shelf), NULL);
+  g_signal_connect_object (sortie_user_packs_get_default (), "changed", G_CALLBACK (empty_shelves),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
