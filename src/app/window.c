@@ -245,8 +245,7 @@ open_pack (SortieWindow *self, const char *path)
 
   sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error);
   show_start_page (self);
-  gtk_widget_activate_action (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)),
-                              "home.show", "s", "packs");
+  gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "home.show", "s", "packs");
   if (error != NULL)
     show_dialog (self, _ ("Could Not Add the Pack"), error->message, _ ("_Close"));
 

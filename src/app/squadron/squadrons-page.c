@@ -1,4 +1,5 @@
 #include "app/squadron/squadrons-page.h"
+#include "app/editor/user-packs.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,10 @@ get_library (SortieSquadronsPage *self, const SortieRules *rules)
   SortieLibrary *library = g_hash_table_lookup (self->libraries, rules);
   g_autoptr (GError) error = NULL;
 
-  if (library == NULL && (library = sortie_library_load_game (rules, &error)) != NULL)
+  if (library == NULL
+      && (library = sortie_user_packs_load_library (sortie_user_packs_get_default (), rules, NULL,
+                                                    &error))
+             != NULL)
     g_hash_table_insert (self->libraries, (gpointer)rules, library);
   else if (error != NULL)
     sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Read the Cards"), error);
