@@ -32,6 +32,7 @@ help_pages = [
   'mustangs-spotting.page',
   'mustangs-turns.page',
   'mustangs.page',
+  'packs.page',
   'single-mission.page',
   'spreadsheets.page',
   'records.page',

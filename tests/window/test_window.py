@@ -9,6 +9,7 @@ from pathlib import Path
 import leader
 import manager
 import mustangs
+import packs
 import records
 import squadron
 from driver import Desktop, Game, wait_for
@@ -82,7 +83,7 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = leader, manager, mustangs, records, squadron
+    modules = leader, manager, mustangs, packs, records, squadron
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
