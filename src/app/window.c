@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/user-packs.h"
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
 #include "app/library/home.h"
@@ -15,6 +16,7 @@
 #include "app/saves.h"
 #include "app/session-amends.h"
 #include "app/settings.h"
+#include "app/table/by-hand.h"
 #include "app/widgets.h"
 #include "core/replay.h"
 #include "files/library.h"
@@ -115,6 +117,9 @@ back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
 {
+  if (is_new)
+    sortie_match_begin_by_hand (match, sortie_by_hand_get_default ());
+
   g_clear_object (&self->session);
   self->session = sortie_session_new (match, path);
   if (is_new)
@@ -228,6 +233,25 @@ confirm_saved (SortieWindow *self, GCallback anyway)
   return FALSE;
 }
 
+/* Whether the file is a pack. If so, it joins the user's own. */
+static gboolean
+open_pack (SortieWindow *self, const char *path)
+{
+  g_autoptr (SortieDraft) draft = sortie_draft_load (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (draft == NULL)
+    return FALSE;
+
+  sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error);
+  show_start_page (self);
+  gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "home.show", "s", "packs");
+  if (error != NULL)
+    show_dialog (self, _ ("Could Not Add the Pack"), error->message, _ ("_Close"));
+
+  return TRUE;
+}
+
 void
 sortie_window_open (SortieWindow *window, const char *path)
 {
@@ -238,6 +262,9 @@ sortie_window_open (SortieWindow *window, const char *path)
     return;
 
   SortieMatch *match = sortie_post_open (path, &opening, &error);
+
+  if (match == NULL && open_pack (window, path))
+    return;
 
   if (match == NULL)
     {
@@ -289,7 +316,10 @@ sortie_window_begin (SortieWindow *window, SortieMatch *match)
 {
   g_autofree char *path = sortie_saves_make_path (sortie_match_get_game (match)->scenario->term.id);
 
-  play (window, match, path, TRUE);
+  if (confirm_saved (window, G_CALLBACK (show_start_page)))
+    play (window, match, path, TRUE);
+  else
+    sortie_match_free (match);
 }
 
 SortieWindow *
