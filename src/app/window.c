@@ -31,6 +31,7 @@ struct _SortieWindow
   GtkStack *pages; /* the last is shown */
 
   SortieSession *session; /* NULL on the start page */
+  char *path;             /* of its save */
   guint64 next_seed;
   gboolean was_paused; /* the session, when its page was covered */
 };
@@ -126,6 +127,8 @@ play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
     sortie_session_begin (self->session);
 
   sortie_saves_set_open (path);
+  g_free (self->path);
+  self->path = g_strdup (path);
 
   const SortieRules *rules = sortie_session_get_game (self->session)->rules;
 
@@ -287,7 +290,7 @@ sortie_window_open (SortieWindow *window, const char *path)
 SortieSession *
 sortie_window_swap_match (SortieWindow *window, SortieMatch *match)
 {
-  g_autofree char *path = sortie_saves_get_open ();
+  g_autofree char *path = g_strdup (window->path);
 
   /* A late write of the old game would replace the new one. */
   sortie_session_flush (window->session);
@@ -437,6 +440,7 @@ static void
 sortie_window_finalize (GObject *object)
 {
   g_clear_object (&SORTIE_WINDOW (object)->session);
+  g_free (SORTIE_WINDOW (object)->path);
 
   G_OBJECT_CLASS (sortie_window_parent_class)->finalize (object);
 }

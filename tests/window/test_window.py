@@ -12,6 +12,7 @@ import mustangs
 import packs
 import records
 import squadron
+import table
 from driver import Desktop, Game, wait_for
 from leader import start
 from player import get_saves
@@ -83,7 +84,7 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = leader, manager, mustangs, packs, records, squadron
+    modules = leader, manager, mustangs, packs, records, squadron, table
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
