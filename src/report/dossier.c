@@ -148,7 +148,7 @@ write_passage (const SortieChronicle *chronicle,
         add (text, sortie_dossier_tell_stint (chronicle, milestone->stint));
         passage.tone = judge_stint (milestone->stint);
       }
-    else if (!is_prelude (milestone))
+    else if (milestone->event != NULL && !is_prelude (milestone))
       {
         add (text, tell_event (career, milestone));
       }

@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* With fewer dice, a face is expected less than five times, and the test of evenness is unsound. */
-#define SORTIE_LEAST_DICE_TO_JUDGE (5 * SORTIE_DIE_SIDES)
+#define SORTIE_LEAST_DICE_TO_JUDGE 50
 
 /* How often each face came up, from 1. */
 typedef struct
