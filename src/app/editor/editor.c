@@ -4,6 +4,7 @@
 
 #include "app/editor/campaign/blueprint.h"
 #include "app/editor/campaign/campaign-editor.h"
+#include "app/editor/campaign/try-out.h"
 #include "app/editor/card-list-view.h"
 #include "app/editor/fault-list.h"
 #include "app/editor/forms/card-form.h"
@@ -13,6 +14,7 @@
 #include "app/period.h"
 #include "app/widgets.h"
 #include "app/window.h"
+#include "leader/cards.h"
 #include "report/labels.h"
 
 struct _SortieEditor
@@ -27,6 +29,7 @@ struct _SortieEditor
   GtkStack *views;
   GtkBox *sidebar;
   GtkButton *remove_button;
+  GtkWidget *fly_button;
   AdwBin *form_slot;
   AdwBin *table_slot;
   SortieCardListView *cards;
@@ -95,6 +98,8 @@ update_controls (SortieEditor *self)
   gtk_widget_action_set_enabled (widget, "editor.copy", state != SORTIE_DRAFT_REMOVED);
   gtk_widget_action_set_enabled (widget, "editor.remove",
                                  state == SORTIE_DRAFT_OWN || state == SORTIE_DRAFT_OVERRIDDEN);
+  gtk_widget_set_visible (self->fly_button,
+                          state != SORTIE_DRAFT_REMOVED && get_kind (self) == &sortie_target_cards);
   gtk_button_set_label (self->remove_button, is_own ? _ ("Delete") : _ ("Revert"));
   sortie_widget_set_name (GTK_WIDGET (self->remove_button),
                           is_own ? _ ("Delete Card") : _ ("Revert to the Built-in Card"));
@@ -206,6 +211,14 @@ undo_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+fly_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieEditor *self = SORTIE_EDITOR (widget);
+
+  sortie_try_out_target (widget, self->draft, sortie_draft_card_get_id (self->card), NULL);
+}
+
+static void
 search_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_stack_set_visible_child_name (SORTIE_EDITOR (widget)->views, "form");
@@ -246,6 +259,7 @@ sortie_editor_class_init (SortieEditorClass *editor_class)
   gtk_widget_class_install_action (widget_class, "editor.new", NULL, new_activated);
   gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy_activated);
   gtk_widget_class_install_action (widget_class, "editor.remove", NULL, remove_activated);
+  gtk_widget_class_install_action (widget_class, "editor.fly", NULL, fly_activated);
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "editor.search", NULL, search_activated);
@@ -260,6 +274,7 @@ sortie_editor_class_init (SortieEditorClass *editor_class)
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, views);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, SortieEditor, fly_button);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, form_slot);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, table_slot);
 }

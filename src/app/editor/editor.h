@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  *
  * Actions:
  * - `editor.new`, `editor.copy`, `editor.remove`, `editor.undo`, `editor.redo`
- * - `editor.search`, `editor.first-fault`
+ * - `editor.search`, `editor.first-fault`, `editor.fly`
  */
 G_DECLARE_FINAL_TYPE (SortieEditor, sortie_editor, SORTIE, EDITOR, GtkBox)
 
