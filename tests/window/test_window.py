@@ -6,6 +6,7 @@ import tempfile
 import traceback
 from pathlib import Path
 
+import card_table
 import leader
 import manager
 import mustangs
@@ -83,7 +84,7 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = leader, manager, mustangs, packs, records, squadron
+    modules = card_table, leader, manager, mustangs, packs, records, squadron
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
