@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 
 import card_table
+import campaign_editor
 import leader
 import manager
 import mustangs
@@ -84,7 +85,7 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = card_table, leader, manager, mustangs, packs, records, squadron
+    modules = campaign_editor, card_table, leader, manager, mustangs, packs, records, squadron
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
