@@ -27,8 +27,9 @@ def test_real_cards(launch):
         wait_for(lambda: b'value="reef" entered="true"' in player.get_save(), "the new card")
         packs = launch.home / ".local/share/sortie/packs"
         assert 'name="Reef"' in "".join(path.read_text() for path in packs.iterdir())
-        game.focus()
-        assert game.quit() == 0
+        wait_for(lambda: game.look_for("Keep and Draw") is None, "the dialog to close")
+        game.find("Reef", "label")
+        game.check_alive()
 
 
 def test_real_dice(launch):
