@@ -34,6 +34,7 @@ app_sources = files(
   'session-leader.c',
   'session-replay.c',
   'session-seats.c',
+  'session-table.c',
   'session.c',
   'settings.c',
   'stakes.c',
@@ -42,6 +43,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('editor')
 subdir('editor/table')
 subdir('editor/forms')
 subdir('editor/campaign')
@@ -51,6 +53,7 @@ subdir('mustangs')
 subdir('mustangs/sky')
 subdir('squadron')
 subdir('records')
+subdir('table')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/user-packs.h"
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
 #include "app/library/home.h"
@@ -15,6 +16,7 @@
 #include "app/saves.h"
 #include "app/session-amends.h"
 #include "app/settings.h"
+#include "app/table/by-hand.h"
 #include "app/widgets.h"
 #include "core/replay.h"
 #include "files/library.h"
@@ -29,6 +31,7 @@ struct _SortieWindow
   GtkStack *pages; /* the last is shown */
 
   SortieSession *session; /* NULL on the start page */
+  char *path;             /* of its save */
   guint64 next_seed;
   gboolean was_paused; /* the session, when its page was covered */
 };
@@ -115,12 +118,17 @@ back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
 {
+  if (is_new)
+    sortie_match_begin_by_hand (match, sortie_by_hand_get_default ());
+
   g_clear_object (&self->session);
   self->session = sortie_session_new (match, path);
   if (is_new)
     sortie_session_begin (self->session);
 
   sortie_saves_set_open (path);
+  g_free (self->path);
+  self->path = g_strdup (path);
 
   const SortieRules *rules = sortie_session_get_game (self->session)->rules;
 
@@ -228,6 +236,25 @@ confirm_saved (SortieWindow *self, GCallback anyway)
   return FALSE;
 }
 
+/* Whether the file is a pack. If so, it joins the user's own. */
+static gboolean
+open_pack (SortieWindow *self, const char *path)
+{
+  g_autoptr (SortieDraft) draft = sortie_draft_load (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (draft == NULL)
+    return FALSE;
+
+  sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error);
+  show_start_page (self);
+  gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "home.show", "s", "packs");
+  if (error != NULL)
+    show_dialog (self, _ ("Could Not Add the Pack"), error->message, _ ("_Close"));
+
+  return TRUE;
+}
+
 void
 sortie_window_open (SortieWindow *window, const char *path)
 {
@@ -238,6 +265,9 @@ sortie_window_open (SortieWindow *window, const char *path)
     return;
 
   SortieMatch *match = sortie_post_open (path, &opening, &error);
+
+  if (match == NULL && open_pack (window, path))
+    return;
 
   if (match == NULL)
     {
@@ -255,6 +285,18 @@ sortie_window_open (SortieWindow *window, const char *path)
 
   if (notice != NULL)
     g_signal_emit_by_name (window->session, "notice", notice);
+}
+
+SortieSession *
+sortie_window_swap_match (SortieWindow *window, SortieMatch *match)
+{
+  g_autofree char *path = g_strdup (window->path);
+
+  /* A late write of the old game would replace the new one. */
+  sortie_session_flush (window->session);
+  play (window, match, path, FALSE);
+
+  return window->session;
 }
 
 void
@@ -398,6 +440,7 @@ static void
 sortie_window_finalize (GObject *object)
 {
   g_clear_object (&SORTIE_WINDOW (object)->session);
+  g_free (SORTIE_WINDOW (object)->path);
 
   G_OBJECT_CLASS (sortie_window_parent_class)->finalize (object);
 }

@@ -6,11 +6,15 @@ import tempfile
 import traceback
 from pathlib import Path
 
+import card_table
+import campaign_editor
 import leader
 import manager
 import mustangs
+import packs
 import records
 import squadron
+import table
 from driver import Desktop, Game, wait_for
 from leader import start
 from player import get_saves
@@ -82,7 +86,7 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = leader, manager, mustangs, records, squadron
+    modules = campaign_editor, card_table, leader, manager, mustangs, packs, records, squadron, table
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")
