@@ -69,7 +69,7 @@ def test_squadron(launch):
     with launch() as game:
         make_squadron(game, "Tainan %s", NAME)
         game.click(game.find("Delete This Squadron", "push button"))
-        game.click(game.find("Undo", "push button"))
+        game.click(game.find("*Undo", "push button"))
         game.find("Ready for this campaign")
         assert game.quit() == 0
     with launch() as game:
