@@ -58,7 +58,7 @@ get_value (GtkDropDown *list)
 static int
 get_word (GtkDropDown *list)
 {
-  return sortie_ref_get_value ((SortieRef){ get_value (list) });
+  return (int)gtk_drop_down_get_selected (list);
 }
 
 /* A card that another member has can still be a new pilot's model, but his own cannot. */
