@@ -3,6 +3,7 @@ from campaign_editor import make_campaign, place_target, read_packs
 from driver import wait_for
 from squadron import NAME, make_squadron, start_with_squadron, type_text
 
+KINDS = ["Campaigns", "Events", "Targets"]
 FAULTY = """<pack game="zero" format="1" name="O'Neil &amp; &lt;Sons&gt;">
   <campaign id="nowhere" name="Nowhere" year="soon"/>
 </pack>"""
@@ -14,7 +15,9 @@ def open_page(game, name):
 
 def choose_kind(game, name):
     game.click("Kind of Card")
-    game.click(game.find(name, "label", root=game.find("*", "list")))
+    game.find("Pilots", "label")
+    game.key("Home", *["Down"] * KINDS.index(name), "Return")
+    wait_for(lambda: game.look_for("Pilots", "label") is None, "the list to close")
 
 
 def make_target(game, name):

@@ -291,14 +291,17 @@ sortie_editor_init (SortieEditor *self)
   sortie_drop_down_set_name (GTK_WIDGET (self->kinds), _ ("Kind of Card"));
 }
 
-/* Campaigns come first. */
+/* Campaigns come first. A game lists its kinds from the charts up, and players want the reverse. */
 static void
 list_kinds (SortieEditor *self, const SortieRules *rules)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
+  g_ptr_array_add (self->kind_order, (gpointer)rules->scenarios);
+
   for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
-    g_ptr_array_insert (self->kind_order, *kind == rules->scenarios ? 0 : -1, (gpointer)*kind);
+    if (*kind != rules->scenarios)
+      g_ptr_array_insert (self->kind_order, 1, (gpointer)*kind);
 
   for (guint i = 0; i < self->kind_order->len; i++)
     gtk_string_list_append (names, sortie_report_kinds (self->kind_order->pdata[i]));
