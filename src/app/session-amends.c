@@ -4,12 +4,19 @@
 
 #include "app/session-private.h"
 #include "app/squadron/shelf.h"
+#include "core/stage.h"
 #include "report/report.h"
 
 void
 sortie_session_begin_mustered (SortieSession *session)
 {
   sortie_session_save_and_show (session);
+}
+
+void
+sortie_session_take_stage (SortieSession *session)
+{
+  sortie_stage_take (session, sortie_match_get_history (session->match)->cast);
 }
 
 void
@@ -21,6 +28,7 @@ sortie_session_set_persona (SortieSession *session, SortieRef subject, SortiePer
     return;
 
   sortie_match_set_persona (session->match, subject, persona);
+  sortie_session_take_stage (session);
   sortie_autosave_request (session->autosave, session->match);
   g_signal_emit_by_name (session, "log-reset");
   g_signal_emit_by_name (session, "changed");

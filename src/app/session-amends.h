@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Makes sentences use the names of this game. A new session does so by itself. */
+void sortie_session_take_stage (SortieSession *session);
+
 /* For a campaign whose set-up a saved squadron has answered: saves it, and fills in nothing. */
 void sortie_session_begin_mustered (SortieSession *session);
 

@@ -1,5 +1,6 @@
 /* Shows the session's events one at a time, each with the position that it left. */
 #include "app/pace.h"
+#include "app/session-amends.h"
 #include "app/session-private.h"
 #include "core/view.h"
 
@@ -59,6 +60,7 @@ sortie_session_adopt_match (SortieSession *self, SortieMatch *match)
 {
   g_clear_pointer (&self->match, sortie_match_free);
   self->match = match;
+  sortie_session_take_stage (self);
   sortie_match_watch (match, keep_frame, self);
   sortie_session_drop_frames (self);
 }

@@ -2,6 +2,7 @@
 #include "app/mustangs/fight-orders.h"
 #include "app/orders.h"
 #include "app/session-private.h"
+#include "core/stage.h"
 #include "core/view.h"
 #include "files/games.h"
 #include "players/players.h"
@@ -333,6 +334,7 @@ sortie_session_finalize (GObject *object)
   g_object_unref (self->shown);
   g_object_unref (self->scratch);
   g_array_unref (self->log);
+  sortie_stage_leave (self);
   sortie_match_free (self->match);
 
   G_OBJECT_CLASS (sortie_session_parent_class)->finalize (object);

@@ -112,7 +112,10 @@ back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_stack_remove (self->pages, page);
 
   if (shows_game (self))
-    sortie_session_set_paused (self->session, self->was_paused);
+    {
+      sortie_session_take_stage (self->session);
+      sortie_session_set_paused (self->session, self->was_paused);
+    }
 }
 
 static void

@@ -1,13 +1,24 @@
 #include "core/personas.h"
 
+#include "core/stage.h"
+
 struct _SortieCast
 {
   int n_refs;
   GArray *parts;
+  const GThread *maker;
 };
 
-/* The newest first. The lock guards the reference counts too. */
+typedef struct
+{
+  gconstpointer owner;
+  SortieCast *cast;
+  const GThread *thread;
+} Booking;
+
+/* Each has the newest first. The lock guards the reference counts too. */
 static GList *living_casts;
+static GList *bookings;
 G_LOCK_DEFINE_STATIC (living_casts);
 
 static const SortieField persona_fields[] = {
@@ -52,7 +63,7 @@ sortie_cast_with (SortieCast *cast, SortieRef subject, SortiePersona persona)
   SortiePart part = { sortie_persona_make (persona.name, persona.call_sign, persona.portrait),
                       subject };
 
-  *next = (SortieCast){ 1, g_array_new (FALSE, FALSE, sizeof part) };
+  *next = (SortieCast){ 1, g_array_new (FALSE, FALSE, sizeof part), g_thread_self () };
 
   for (guint i = 0; i < sortie_cast_count (cast); i++)
     if (!sortie_ref_equal (sortie_cast_get_part (cast, i)->subject, subject))
@@ -107,15 +118,62 @@ sortie_cast_get_part (const SortieCast *cast, guint index)
   return &g_array_index (cast->parts, SortiePart, index);
 }
 
+void
+sortie_stage_take (gconstpointer owner, SortieCast *cast)
+{
+  Booking *booking = g_new (Booking, 1);
+
+  *booking = (Booking){ owner, sortie_cast_ref (cast), g_thread_self () };
+  sortie_stage_leave (owner);
+
+  G_LOCK (living_casts);
+  bookings = g_list_prepend (bookings, booking);
+  G_UNLOCK (living_casts);
+}
+
+void
+sortie_stage_leave (gconstpointer owner)
+{
+  g_autofree Booking *booking = NULL;
+
+  G_LOCK (living_casts);
+
+  for (const GList *link = bookings; link != NULL; link = link->next)
+    if (((Booking *)link->data)->owner == owner)
+      booking = link->data;
+
+  bookings = g_list_remove (bookings, booking);
+  G_UNLOCK (living_casts);
+
+  if (booking != NULL)
+    sortie_cast_unref (booking->cast);
+}
+
+static const SortiePart *
+find_in_cast (const SortieCast *cast, SortieRef subject)
+{
+  for (guint i = 0; i < sortie_cast_count (cast); i++)
+    if (sortie_ref_equal (sortie_cast_get_part (cast, i)->subject, subject))
+      return sortie_cast_get_part (cast, i);
+
+  return NULL;
+}
+
 static const SortiePart *
 find_part (SortieRef subject)
 {
-  for (const GList *link = living_casts; link != NULL; link = link->next)
-    for (guint i = 0; i < sortie_cast_count (link->data); i++)
-      if (sortie_ref_equal (sortie_cast_get_part (link->data, i)->subject, subject))
-        return sortie_cast_get_part (link->data, i);
+  const GThread *thread = g_thread_self ();
+  const SortiePart *part = NULL;
 
-  return NULL;
+  for (const GList *link = bookings; link != NULL; link = link->next)
+    if (((Booking *)link->data)->thread == thread)
+      return find_in_cast (((Booking *)link->data)->cast, subject);
+
+  for (const GList *link = living_casts; link != NULL && part == NULL; link = link->next)
+    if (((SortieCast *)link->data)->maker == thread)
+      part = find_in_cast (link->data, subject);
+
+  return part;
 }
 
 SortiePersona

@@ -1,5 +1,6 @@
 #include "report/honors.h"
 
+#include "core/stage.h"
 #include "report/dossier.h"
 #include "report/phrases.h"
 
@@ -79,12 +80,15 @@ sortie_digest_new (const SortieChronicle *chronicle, const char *path)
     .veterans = g_array_new (FALSE, FALSE, sizeof (SortieVeteran)),
   };
   g_array_set_clear_func (digest->veterans, clear_veteran);
+  sortie_stage_take (digest, chronicle->cast);
 
   for (guint i = 0; !sortie_chronicle_is_single_fight (chronicle) && i < chronicle->careers->len;
        i++)
     if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side)
         && !sortie_career_is_crew (chronicle->careers->pdata[i]))
       add_veteran (digest, chronicle, (int)i);
+
+  sortie_stage_leave (digest);
 
   return digest;
 }

@@ -4,6 +4,7 @@
 #include "app/mustangs/muster/plan.h"
 #include "app/squadron/portrait.h"
 #include "core/correction.h"
+#include "core/stage.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/campaign.h"
@@ -189,6 +190,37 @@ test_rename (void)
   sortie_match_free (match);
 }
 
+static gpointer
+rename_elsewhere (gpointer pilot)
+{
+  return sortie_cast_with (NULL, *(SortieRef *)pilot, (SortiePersona){ "Elsewhere" });
+}
+
+static void
+test_two_games (void)
+{
+  g_autoptr (SortieMatch) named = play_to_flight (MIDWAY);
+  g_autoptr (SortieMatch) plain = play_to_flight (MIDWAY);
+  SortieRef pilot = get_first_pilot (named);
+
+  sortie_match_set_persona (named, pilot, (SortiePersona){ "Sakai" });
+
+  SortieCast *foreign = g_thread_join (g_thread_new ("reader", rename_elsewhere, &pilot));
+
+  g_assert_cmpstr (sortie_report_name (pilot), ==, "Sakai");
+
+  sortie_stage_take (named, sortie_match_get_history (named)->cast);
+  sortie_stage_take (plain, sortie_match_get_history (plain)->cast);
+  g_assert_cmpstr (sortie_report_name (pilot), ==, pilot.term->name);
+
+  sortie_match_set_persona (plain, pilot, (SortiePersona){ "Nishizawa" });
+  sortie_stage_leave (plain);
+  g_assert_cmpstr (sortie_report_name (pilot), ==, "Sakai");
+
+  sortie_stage_leave (named);
+  sortie_cast_unref (foreign);
+}
+
 static void
 test_mustangs_names (void)
 {
@@ -256,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/amends/replay/fulcrum", ARCHER, test_replay);
   g_test_add_func ("/amends/portrait", test_portrait);
   g_test_add_func ("/amends/rename", test_rename);
+  g_test_add_func ("/amends/two-games", test_two_games);
   g_test_add_func ("/amends/mustangs-names", test_mustangs_names);
 
   int status = g_test_run ();

@@ -6,6 +6,7 @@
 #include "app/records/printing.h"
 #include "app/save-chooser.h"
 #include "app/widgets.h"
+#include "core/stage.h"
 #include "report/dossier.h"
 #include "report/printouts.h"
 
@@ -80,6 +81,14 @@ save_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+sortie_record_window_unmap (GtkWidget *widget)
+{
+  sortie_stage_leave (widget);
+
+  GTK_WIDGET_CLASS (sortie_record_window_parent_class)->unmap (widget);
+}
+
+static void
 sortie_record_window_finalize (GObject *object)
 {
   SortieRecordWindow *self = SORTIE_RECORD_WINDOW (object);
@@ -96,6 +105,7 @@ sortie_record_window_class_init (SortieRecordWindowClass *window_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (window_class);
 
   G_OBJECT_CLASS (window_class)->finalize = sortie_record_window_finalize;
+  widget_class->unmap = sortie_record_window_unmap;
 
   gtk_widget_class_install_action (widget_class, "record.print", "i", print_activated);
   gtk_widget_class_install_action (widget_class, "record.save", "i", save_activated);
@@ -131,6 +141,7 @@ sortie_record_window_show (GtkWidget *widget, SortieChronicle *chronicle, int in
                     CLAMP (gtk_widget_get_height (parent) - INSET, 0, MAX_HEIGHT), NULL);
 
   self->chronicle = sortie_chronicle_ref (chronicle);
+  sortie_stage_take (self, chronicle->cast);
   gtk_label_set_text (self->title, sortie_chronicle_get_title (chronicle));
   sortie_label_take_text (self->subtitle, sortie_chronicle_describe (chronicle));
   g_object_set (self->caveats, "label", caveats, "visible", caveats != NULL, NULL);
