@@ -2,11 +2,38 @@
 
 #include "report/phrases.h"
 
+/* These titles leave out a party to the roll, and a call has no question beside it to name one. */
+static char *
+entitle (const SortieRoll *roll)
+{
+  g_autofree char *title = sortie_report_roll_title (roll);
+  g_autofree char *by = sortie_phrase_mention (roll->by);
+  g_autofree char *against = sortie_phrase_mention (roll->against);
+
+  switch (sortie_phrase_read_word (roll->kind, &sortie_rolls))
+    {
+    case SORTIE_ROLL_GUN_ATTACK:
+    case SORTIE_ROLL_WEAPON_ATTACK:
+    case SORTIE_ROLL_DEFENSIVE_FIRE:
+    case SORTIE_ROLL_KAMIKAZE:
+    case SORTIE_ROLL_MANEUVER:
+    case SORTIE_ROLL_PLACEMENT:
+      /* Translators: a pilot or an enemy, and what its roll is, such as “Guns at Fleet Carrier”. */
+      return *by != '\0' ? g_strdup_printf (C_ ("roll", "%1$s: %2$s"), by, title)
+                         : g_steal_pointer (&title);
+    case SORTIE_ROLL_DECOY:
+      /* Translators: a pilot and an enemy. */
+      return g_strdup_printf (_ ("%1$s’s countermeasures against %2$s"), by, against);
+    default:
+      return g_steal_pointer (&title);
+    }
+}
+
 static char *
 call_for_die (const SortieCall *call)
 {
   const SortieRoll *roll = &call->roll;
-  g_autofree char *title = sortie_report_roll_title (roll);
+  g_autofree char *title = entitle (roll);
   g_autofree char *party = sortie_report_numbered_name (call->die == 0 ? roll->by : roll->against);
 
   if (roll->opposed && *party != '\0')
@@ -105,6 +132,18 @@ describe_first_die (const SortieRoll *roll)
   return g_strdup_printf (_ ("The first die is %d"), roll->dice[0]);
 }
 
+static char *
+describe_needs (const SortieRoll *roll)
+{
+  /* Its bands all have one outcome, though each stands for another row of the chart. */
+  if (sortie_ref_equal (roll->kind, SORTIE_ROLL (BANDIT_CHOICE)))
+    /* Translators: %s is a position in a dogfight, such as “Tailing”. */
+    return g_strdup_printf (_ ("The total picks from the chart for “%s”"),
+                            sortie_report_name (roll->with));
+
+  return sortie_report_roll_needs (roll);
+}
+
 char *
 sortie_report_call_figures (const SortieCall *call)
 {
@@ -127,7 +166,7 @@ sortie_report_call_figures (const SortieCall *call)
 
   /* What an opposed roll needs is said of the first die. */
   if (!opposing)
-    sortie_phrase_append (line, SORTIE_PHRASE_DOT, sortie_report_roll_needs (roll));
+    sortie_phrase_append (line, SORTIE_PHRASE_DOT, describe_needs (roll));
 
   append_modifiers (line, roll, opposing);
 

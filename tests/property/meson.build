@@ -14,7 +14,7 @@ test(
 
 test(
   'by-hand',
-  executable('test-by-hand', 'test-by-hand.c', dependencies: [files_dep, players_dep]),
+  executable('test-by-hand', 'test-by-hand.c', dependencies: [files_dep, players_dep, report_dep]),
   env: test_env,
   protocol: 'tap',
   suite: 'property',

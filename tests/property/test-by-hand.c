@@ -3,8 +3,10 @@
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/draws.h"
+#include "leader/events.h"
 #include "mustangs/words.h"
 #include "players/players.h"
+#include "report/calls.h"
 
 #define N_SEEDS 3
 #define RELOAD_ONE_IN 50
@@ -300,6 +302,42 @@ test_corrected_card (void)
   g_assert_error (error, SORTIE_MATCH_ERROR, SORTIE_MATCH_ERROR_REFUSED);
 }
 
+static const SortieCall *
+play_to_roll (SortieMatch *match, SortieRef kind)
+{
+  for (;;)
+    {
+      const SortieCall *call = sortie_match_get_call (match);
+
+      g_assert_false (sortie_game_is_over (sortie_match_get_game (match)));
+
+      if (call == NULL)
+        answer (match);
+      else if (!call->is_draw && sortie_ref_equal (call->roll.kind, kind))
+        return call;
+      else
+        sortie_match_waive_call (match);
+    }
+}
+
+static void
+test_words_of_calls (void)
+{
+  g_autoptr (SortieMatch) match = start ("zero/midway-1942", 1, 0);
+
+  sortie_match_begin_by_hand (match, everything);
+
+  const SortieCall *call = play_to_roll (match, SORTIE_ROLL (MANEUVER));
+  g_autofree char *prompt = sortie_report_call (sortie_match_get_game (match), call);
+
+  g_assert_nonnull (strstr (prompt, call->roll.by.term->name));
+
+  g_autofree char *figures =
+      sortie_report_call_figures (play_to_roll (match, SORTIE_ROLL (BANDIT_CHOICE)));
+
+  g_assert_true (g_str_has_prefix (figures, "The total picks from the chart"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -315,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/property/by-hand/umpire", test_umpire_rolls_in_secret);
   g_test_add_func ("/property/by-hand/entered-cards", test_entered_cards);
   g_test_add_func ("/property/by-hand/corrected-card", test_corrected_card);
+  g_test_add_func ("/property/by-hand/words", test_words_of_calls);
 
   return g_test_run ();
 }
