@@ -1,6 +1,8 @@
 #include <math.h>
 
 #include "core/view.h"
+#include "leader/rules.h"
+#include "leader/sheet.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
 
@@ -39,6 +41,22 @@ sortie_chronicle_is_single_fight (const SortieChronicle *chronicle)
 {
   return sortie_chronicle_is_mustangs (chronicle)
          && !mustangs_scenario_is_campaign (mustangs_scenario_of (chronicle->game));
+}
+
+gboolean
+sortie_game_is_single_mission (const SortieGame *game)
+{
+  const SortieSheet *sheet = (const SortieSheet *)game->scenario;
+
+  return sortie_is_leader_game (game->rules) && sheet->n_durations == 1
+         && sheet->durations[0].days == 1 && sheet->n_zones == 1 && sheet->zones[0].n_places == 1;
+}
+
+gboolean
+sortie_chronicle_is_campaign (const SortieChronicle *chronicle)
+{
+  return !sortie_chronicle_is_single_fight (chronicle)
+         && !sortie_game_is_single_mission (chronicle->game);
 }
 
 gboolean

@@ -132,6 +132,12 @@ void sortie_chronicle_unref (SortieChronicle *chronicle);
 gboolean sortie_chronicle_is_mustangs (const SortieChronicle *chronicle);
 gboolean sortie_chronicle_is_single_fight (const SortieChronicle *chronicle);
 
+/* Neither a single fight nor a single mission. */
+gboolean sortie_chronicle_is_campaign (const SortieChronicle *chronicle);
+
+/* Whether @game is a Leader game of one day and one target. */
+gboolean sortie_game_is_single_mission (const SortieGame *game);
+
 /* The index of the latest career of @pilot, or of whoever flies that aircraft of Mustangs; or -1.
  */
 int sortie_chronicle_find_career (const SortieChronicle *chronicle, SortieRef pilot);

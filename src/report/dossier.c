@@ -315,7 +315,7 @@ sortie_chronicle_describe (const SortieChronicle *chronicle)
 {
   const SortieGame *game = chronicle->game;
   SortieScore score = game->rules->get_score (game);
-  gboolean is_single = sortie_chronicle_is_single_fight (chronicle);
+  gboolean is_single = !sortie_chronicle_is_campaign (chronicle);
   GString *text = g_string_new (game->rules->title);
 
   if (chronicle->name != NULL)

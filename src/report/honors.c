@@ -72,8 +72,8 @@ sortie_digest_new (const SortieChronicle *chronicle, const char *path)
     .description = sortie_chronicle_describe (chronicle),
     .contest = g_strjoin ("/", game->rules->id, game->scenario->term.id,
                           sortie_ref_get_id (game->length).text, NULL),
-    .has_score = sortie_game_is_over (game) && chronicle->n_corrections == 0
-                 && chronicle->n_rewinds == 0
+    .has_score = sortie_game_is_over (game) && !sortie_game_is_single_mission (game)
+                 && chronicle->n_corrections == 0 && chronicle->n_rewinds == 0
                  && is_players_side (chronicle, 0) != is_players_side (chronicle, 1),
     .score = points[side] - points[1 - side],
     .score_text = describe_score (chronicle, side),
@@ -82,8 +82,7 @@ sortie_digest_new (const SortieChronicle *chronicle, const char *path)
   g_array_set_clear_func (digest->veterans, clear_veteran);
   sortie_stage_take (digest, chronicle->cast);
 
-  for (guint i = 0; !sortie_chronicle_is_single_fight (chronicle) && i < chronicle->careers->len;
-       i++)
+  for (guint i = 0; sortie_chronicle_is_campaign (chronicle) && i < chronicle->careers->len; i++)
     if (is_players_side (chronicle, ((SortieCareer *)chronicle->careers->pdata[i])->side)
         && !sortie_career_is_crew (chronicle->careers->pdata[i]))
       add_veteran (digest, chronicle, (int)i);

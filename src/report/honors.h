@@ -27,10 +27,10 @@ struct _SortieDigest
   char *title;
   char *description;
   char *contest;      /* the game, scenario and length, within which scores compare */
-  gboolean has_score; /* it is over, unedited and never rewound, and the player had one side */
+  gboolean has_score; /* over, unedited, never rewound, played for one side; no single mission */
   int score;          /* in Mustangs, his side's lead */
   char *score_text;
-  GArray *veterans; /* of SortieVeteran; none in a single fight */
+  GArray *veterans; /* of SortieVeteran; none outside a campaign */
 };
 
 SortieDigest *sortie_digest_new (const SortieChronicle *chronicle, const char *path);

@@ -4,6 +4,7 @@
 #include "leader/campaign.h"
 #include "leader/questions.h"
 #include "players/players.h"
+#include "report/honors.h"
 
 static SortieLibrary *library;
 
@@ -42,6 +43,20 @@ reload (SortieMatch *match)
   return loaded;
 }
 
+/* It has its theater's id and length, but must not rank among that campaign's games. */
+static void
+check_records (const SortieMatch *match)
+{
+  g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new_for_sitters (match);
+  g_autoptr (SortieDigest) digest = sortie_digest_new (chronicle, "mission.xml");
+
+  g_assert_true (sortie_game_is_over (chronicle->game));
+  g_assert_cmpuint (chronicle->careers->len, >, 0);
+  g_assert_false (digest->has_score);
+  g_assert_cmpuint (digest->veterans->len, ==, 0);
+  g_assert_null (strstr (digest->description, "Short"));
+}
+
 /* It opens with the chosen flight, survives a save, and is over after that one mission. */
 static void
 check_mission (const SortieSingleMission *mission)
@@ -73,6 +88,7 @@ check_mission (const SortieSingleMission *mission)
 
   g_assert_cmpint (campaign->missions, ==, 1);
   g_assert_true (sortie_single_mission_is_flown (game));
+  check_records (match);
 }
 
 static void

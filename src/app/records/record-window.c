@@ -148,7 +148,7 @@ sortie_record_window_show (GtkWidget *widget, SortieChronicle *chronicle, int in
 
   gtk_stack_add_titled (self->stack, sortie_pilots_page_new (chronicle, index), NULL, _ ("Pilots"));
   gtk_stack_add_titled (self->stack, sortie_missions_page_new (chronicle), NULL, _ ("Missions"));
-  if (!sortie_chronicle_is_single_fight (chronicle))
+  if (sortie_chronicle_is_campaign (chronicle))
     gtk_stack_add_titled (self->stack, sortie_charts_page_new (chronicle), NULL, _ ("Charts"));
   gtk_stack_add_titled (self->stack, sortie_dice_page_new (chronicle), NULL, _ ("Dice"));
 

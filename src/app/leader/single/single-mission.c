@@ -294,15 +294,6 @@ sortie_single_mission_suggest_flight (SortieSingleMission *mission)
 }
 
 gboolean
-sortie_game_is_single_mission (const SortieGame *game)
-{
-  const SortieSheet *sheet = (const SortieSheet *)game->scenario;
-
-  return sortie_is_leader_game (game->rules) && sheet->n_durations == 1
-         && sheet->durations[0].days == 1 && sheet->n_zones == 1 && sheet->zones[0].n_places == 1;
-}
-
-gboolean
 sortie_single_mission_is_flown (const SortieGame *game)
 {
   return sortie_game_is_single_mission (game)

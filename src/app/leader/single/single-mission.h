@@ -4,6 +4,7 @@
 
 #include "core/match.h"
 #include "leader/sheet.h"
+#include "report/chronicle.h"
 
 G_BEGIN_DECLS
 
@@ -36,10 +37,7 @@ void sortie_single_mission_suggest_flight (SortieSingleMission *mission);
  * target's limit stays in reserve. The mission must have no fault. */
 SortieMatch *sortie_single_mission_start (const SortieSingleMission *mission, guint64 seed);
 
-/* Whether @game is of one day and one target. */
-gboolean sortie_game_is_single_mission (const SortieGame *game);
-
-/* Whether it is one, and all that is left to ask is about a tomorrow that never comes. */
+/* Whether @game is one, and all that is left to ask is about a tomorrow that never comes. */
 gboolean sortie_single_mission_is_flown (const SortieGame *game);
 
 G_END_DECLS
