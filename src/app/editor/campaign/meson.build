@@ -4,6 +4,8 @@ app_sources += files(
   'blueprint.c',
   'campaign-editor.c',
   'map-page.c',
+  'region-map-drawing.c',
+  'region-map-input.c',
   'region-map.c',
   'spots.c',
   'try-out.c',

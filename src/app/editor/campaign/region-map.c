@@ -3,60 +3,27 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/editor/campaign/world-view.h"
+#include "app/editor/campaign/region-map-private.h"
 #include "app/leader/card-icon.h"
 #include "app/widgets.h"
 
 #define REPAINT_DELAY_MS 80
-#define ZOOM_STEP 1.6
-#define WHEEL_STEP 1.3
-#define PAN_PIXELS 60
-#define NUDGE_PIXELS 10
-#define DRAG_THRESHOLD 4
 #define PIN_ROOM 34
-#define CROSS_ARM 11
-#define RING_STEPS 120
 #define GOLDEN_ANGLE 2.39996
 #define REGION_KM_PER_PIXEL 6 /* any wider view is for finding the region */
-
-struct _SortieRegionMap
-{
-  GtkWidget parent_instance;
-
-  SortieDraftCard *campaign;
-  GPtrArray *spots;
-  GHashTable *pins; /* key → GtkButton, whose widget name is that key */
-  char *selection;
-
-  SortieMapView view;
-  gboolean follows_spots; /* until the player moves the view, it is fitted to each new size */
-  graphene_point_t cross; /* from the middle of the widget */
-  graphene_point_t pointer;
-
-  /* While the view moves, the last picture is stretched over it. */
-  GdkTexture *backdrop;
-  SortieMapView painted;
-  SortieMapColors colors;
-  guint repaint_source;
-
-  GtkWidget *pressed_pin; /* NULL if the press was on the map itself */
-  gboolean dragging;
-  graphene_point_t dragged; /* how far */
-  double pinch;
-};
 
 G_DEFINE_FINAL_TYPE (SortieRegionMap, sortie_region_map, GTK_TYPE_WIDGET)
 
 static guint selection_changed_signal;
 
-static const SortieMapSpot *
-get_spot (SortieRegionMap *self, GtkWidget *pin)
+const SortieMapSpot *
+sortie_region_map_get_spot (SortieRegionMap *self, GtkWidget *pin)
 {
   return sortie_spots_find (self->spots, gtk_widget_get_name (pin));
 }
 
-static const SortieMapSpot *
-get_base (SortieRegionMap *self)
+const SortieMapSpot *
+sortie_region_map_get_base (SortieRegionMap *self)
 {
   const SortieMapSpot *first = self->spots->len > 0 ? self->spots->pdata[0] : NULL;
 
@@ -64,19 +31,20 @@ get_base (SortieRegionMap *self)
 }
 
 /* Where the spot is shown, which differs from its location while it is dragged. */
-static graphene_point_t
-locate (SortieRegionMap *self, const SortieMapSpot *spot)
+graphene_point_t
+sortie_region_map_locate (SortieRegionMap *self, const SortieMapSpot *spot)
 {
   graphene_point_t point = sortie_world_view_locate (&self->view, spot->location);
 
-  if (self->dragging && self->pressed_pin != NULL && get_spot (self, self->pressed_pin) == spot)
+  if (self->dragging && self->pressed_pin != NULL
+      && sortie_region_map_get_spot (self, self->pressed_pin) == spot)
     return GRAPHENE_POINT_INIT (point.x + self->dragged.x, point.y + self->dragged.y);
 
   return point;
 }
 
-static graphene_point_t
-get_cross (SortieRegionMap *self)
+graphene_point_t
+sortie_region_map_get_cross (SortieRegionMap *self)
 {
   return GRAPHENE_POINT_INIT ((float)self->view.width / 2 + self->cross.x,
                               (float)self->view.height / 2 + self->cross.y);
@@ -122,16 +90,16 @@ sortie_region_map_fit (SortieRegionMap *self)
   view_changed (self);
 }
 
-static void
-pan (SortieRegionMap *self, double dx, double dy)
+void
+sortie_region_map_pan (SortieRegionMap *self, double dx, double dy)
 {
   self->follows_spots = FALSE;
   sortie_world_view_pan (&self->view, dx, dy);
   view_changed (self);
 }
 
-static void
-zoom_at (SortieRegionMap *self, double factor, graphene_point_t fixed)
+void
+sortie_region_map_zoom_at (SortieRegionMap *self, double factor, graphene_point_t fixed)
 {
   self->follows_spots = FALSE;
   sortie_world_view_zoom (&self->view, factor, fixed);
@@ -143,18 +111,20 @@ sortie_region_map_zoom (SortieRegionMap *self, double factor)
 {
   const SortieMapSpot *spot = sortie_region_map_get_selection (self);
 
-  zoom_at (self, factor, spot != NULL ? locate (self, spot) : get_cross (self));
+  sortie_region_map_zoom_at (self, factor,
+                             spot != NULL ? sortie_region_map_locate (self, spot)
+                                          : sortie_region_map_get_cross (self));
 }
 
 static void
 reveal (SortieRegionMap *self, const SortieMapSpot *spot)
 {
-  graphene_point_t point = locate (self, spot);
+  graphene_point_t point = sortie_region_map_locate (self, spot);
   double dx = MAX (PIN_ROOM - point.x, 0) + MIN (self->view.width - PIN_ROOM - point.x, 0);
   double dy = MAX (PIN_ROOM - point.y, 0) + MIN (self->view.height - PIN_ROOM - point.y, 0);
 
   if (self->view.width > 0 && (dx != 0 || dy != 0))
-    pan (self, dx, dy);
+    sortie_region_map_pan (self, dx, dy);
 }
 
 /* Pins */
@@ -182,11 +152,11 @@ sortie_region_map_get_selection (SortieRegionMap *self)
 gboolean
 sortie_region_map_shows_on_left (SortieRegionMap *self, const SortieMapSpot *spot)
 {
-  return locate (self, spot).x < self->view.width / 2 - 1;
+  return sortie_region_map_locate (self, spot).x < self->view.width / 2 - 1;
 }
 
-static void
-set_selection (SortieRegionMap *self, const char *key)
+void
+sortie_region_map_set_selection (SortieRegionMap *self, const char *key)
 {
   if (g_strcmp0 (key, self->selection) == 0)
     return;
@@ -209,9 +179,9 @@ sortie_region_map_select (SortieRegionMap *self, const char *key)
 
   g_return_if_fail (pin != NULL);
 
-  set_selection (self, key);
+  sortie_region_map_set_selection (self, key);
   gtk_widget_grab_focus (pin);
-  reveal (self, get_spot (self, pin));
+  reveal (self, sortie_region_map_get_spot (self, pin));
 }
 
 static void
@@ -223,7 +193,7 @@ pin_clicked (GtkWidget *pin, SortieRegionMap *self)
 static void
 pin_focused (GtkWidget *pin, GParamSpec *pspec, SortieRegionMap *self)
 {
-  if (gtk_widget_has_focus (pin) && get_spot (self, pin) != NULL)
+  if (gtk_widget_has_focus (pin) && sortie_region_map_get_spot (self, pin) != NULL)
     pin_clicked (pin, self);
 }
 
@@ -308,7 +278,7 @@ card_changed (SortieRegionMap *self)
     }
 
   if (sortie_region_map_get_selection (self) == NULL)
-    set_selection (self, NULL);
+    sortie_region_map_set_selection (self, NULL);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -319,7 +289,7 @@ is_covered (SortieRegionMap *self, graphene_point_t point)
 {
   for (guint i = 0; i < self->spots->len; i++)
     {
-      graphene_point_t other = locate (self, self->spots->pdata[i]);
+      graphene_point_t other = sortie_region_map_locate (self, self->spots->pdata[i]);
 
       if (graphene_point_distance (&point, &other, NULL, NULL) < PIN_ROOM)
         return TRUE;
@@ -331,7 +301,7 @@ is_covered (SortieRegionMap *self, graphene_point_t point)
 SortieLocation
 sortie_region_map_find_room (SortieRegionMap *self)
 {
-  graphene_point_t cross = get_cross (self);
+  graphene_point_t cross = sortie_region_map_get_cross (self);
   graphene_point_t point = cross;
 
   /* Where the player has clicked, he means it. */
@@ -348,8 +318,8 @@ sortie_region_map_find_room (SortieRegionMap *self)
 void
 sortie_region_map_place_base (SortieRegionMap *self)
 {
-  graphene_point_t cross = get_cross (self);
-  gboolean is_first = get_base (self) == NULL;
+  graphene_point_t cross = sortie_region_map_get_cross (self);
+  gboolean is_first = sortie_region_map_get_base (self) == NULL;
 
   sortie_spots_place_base (self->campaign,
                            sortie_map_view_unproject (&self->view, cross.x, cross.y));
@@ -358,11 +328,11 @@ sortie_region_map_place_base (SortieRegionMap *self)
   if (is_first && self->view.km_per_pixel > REGION_KM_PER_PIXEL)
     sortie_region_map_fit (self);
 
-  sortie_region_map_select (self, get_base (self)->key);
+  sortie_region_map_select (self, sortie_region_map_get_base (self)->key);
 }
 
-static void
-move_spot (SortieRegionMap *self, const SortieMapSpot *spot, double dx, double dy)
+void
+sortie_region_map_move_spot (SortieRegionMap *self, const SortieMapSpot *spot, double dx, double dy)
 {
   g_autofree char *key = g_strdup (spot->key);
   graphene_point_t point = sortie_world_view_locate (&self->view, spot->location);
@@ -371,140 +341,6 @@ move_spot (SortieRegionMap *self, const SortieMapSpot *spot, double dx, double d
   sortie_spots_move (self->campaign, key,
                      sortie_map_view_unproject (&self->view, point.x + dx, point.y + dy));
   sortie_region_map_select (self, key);
-}
-
-/* Input */
-
-static void
-drag_began (SortieRegionMap *self, double x, double y)
-{
-  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
-
-  self->pressed_pin = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) : NULL;
-  self->dragged = *graphene_point_zero ();
-  graphene_point_init (&self->pointer, (float)x, (float)y);
-}
-
-static void
-drag_updated (SortieRegionMap *self, double dx, double dy, GtkGesture *gesture)
-{
-  if (!self->dragging && hypot (dx, dy) < DRAG_THRESHOLD)
-    return;
-
-  self->dragging = TRUE;
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-
-  if (self->pressed_pin == NULL)
-    pan (self, dx - self->dragged.x, dy - self->dragged.y);
-
-  graphene_point_init (&self->dragged, (float)dx, (float)dy);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-drag_ended (SortieRegionMap *self, double dx, double dy)
-{
-  gboolean was_dragging = self->dragging;
-
-  self->dragging = FALSE;
-
-  if (was_dragging && self->pressed_pin != NULL)
-    move_spot (self, get_spot (self, self->pressed_pin), dx, dy);
-  if (was_dragging || self->pressed_pin != NULL)
-    return;
-
-  graphene_point_init (&self->cross, self->pointer.x - (float)self->view.width / 2,
-                       self->pointer.y - (float)self->view.height / 2);
-  self->follows_spots = FALSE;
-  set_selection (self, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-
-  if (get_base (self) == NULL)
-    sortie_region_map_place_base (self);
-}
-
-static void
-pointer_moved (SortieRegionMap *self, double x, double y)
-{
-  graphene_point_init (&self->pointer, (float)x, (float)y);
-}
-
-static gboolean
-scrolled (SortieRegionMap *self, double dx, double dy)
-{
-  zoom_at (self, pow (WHEEL_STEP, -CLAMP (dy, -1, 1)), self->pointer);
-
-  return GDK_EVENT_STOP;
-}
-
-static void
-pinch_began (SortieRegionMap *self)
-{
-  self->pinch = 1;
-}
-
-static void
-pinched (SortieRegionMap *self, double scale, GtkGesture *gesture)
-{
-  double x = self->pointer.x;
-  double y = self->pointer.y;
-
-  gtk_gesture_get_bounding_box_center (gesture, &x, &y);
-  zoom_at (self, scale / self->pinch, GRAPHENE_POINT_INIT ((float)x, (float)y));
-  self->pinch = scale;
-}
-
-/* It moves the selected pin, or else the view. */
-static gboolean
-arrow_pressed (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  SortieRegionMap *self = SORTIE_REGION_MAP (widget);
-  const SortieMapSpot *spot = sortie_region_map_get_selection (self);
-  int dx;
-  int dy;
-  gboolean fine;
-
-  g_variant_get (args, "(iib)", &dx, &dy, &fine);
-
-  int pixels = fine ? 1 : spot != NULL ? NUDGE_PIXELS : PAN_PIXELS;
-
-  if (spot != NULL)
-    move_spot (self, spot, dx * pixels, dy * pixels);
-  else
-    pan (self, -dx * pixels, -dy * pixels);
-
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-zoom_pressed (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  sortie_region_map_zoom (SORTIE_REGION_MAP (widget), g_variant_get_double (args));
-
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-home_pressed (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  sortie_region_map_fit (SORTIE_REGION_MAP (widget));
-
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-escape_pressed (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  SortieRegionMap *self = SORTIE_REGION_MAP (widget);
-
-  if (self->selection == NULL)
-    return GDK_EVENT_PROPAGATE;
-
-  set_selection (self, NULL);
-
-  return gtk_widget_grab_focus (widget);
 }
 
 void
@@ -518,19 +354,11 @@ sortie_region_map_remove_selection (SortieRegionMap *self)
   g_autofree char *key = g_strdup (spot->key);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  set_selection (self, NULL);
+  sortie_region_map_set_selection (self, NULL);
   sortie_spots_remove (self->campaign, key);
 }
 
-static gboolean
-delete_pressed (GtkWidget *widget, GVariant *args, gpointer user_data)
-{
-  sortie_region_map_remove_selection (SORTIE_REGION_MAP (widget));
-
-  return GDK_EVENT_STOP;
-}
-
-/* Drawing */
+/* The widget */
 
 static void
 sortie_region_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -551,7 +379,8 @@ sortie_region_map_size_allocate (GtkWidget *widget, int width, int height, int b
   for (GtkWidget *pin = gtk_widget_get_first_child (widget); pin != NULL;
        pin = gtk_widget_get_next_sibling (pin))
     {
-      graphene_point_t point = locate (self, get_spot (self, pin));
+      graphene_point_t point =
+          sortie_region_map_locate (self, sortie_region_map_get_spot (self, pin));
       GtkRequisition size;
 
       gtk_widget_get_preferred_size (pin, NULL, &size);
@@ -561,110 +390,6 @@ sortie_region_map_size_allocate (GtkWidget *widget, int width, int height, int b
                                                   size.height },
                                 -1);
     }
-}
-
-static void
-snapshot_backdrop (SortieRegionMap *self, GtkSnapshot *snapshot)
-{
-  SortieMapColors colors = sortie_map_colors_find (GTK_WIDGET (self));
-  const SortieMapView *view = &self->view;
-  float width = (float)view->width;
-  float height = (float)view->height;
-
-  if (self->backdrop == NULL || !gdk_rgba_equal (&colors.sea, &self->colors.sea))
-    {
-      SortieMapFrame frame = { NULL, (int)width, (int)height, { width / 2, height / 2 }, *view };
-
-      g_clear_object (&self->backdrop);
-      self->backdrop = sortie_map_backdrop_paint (&frame, &colors,
-                                                  gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-      self->painted = *view;
-      self->colors = colors;
-    }
-
-  float scale = (float)(self->painted.km_per_pixel / view->km_per_pixel);
-  graphene_point_t middle = sortie_world_view_locate (
-      view, (SortieLocation){ self->painted.latitude, self->painted.longitude });
-
-  gtk_snapshot_append_color (snapshot, &colors.sea, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  gtk_snapshot_append_texture (snapshot, self->backdrop,
-                               &GRAPHENE_RECT_INIT (middle.x - scale * width / 2,
-                                                    middle.y - scale * height / 2, scale * width,
-                                                    scale * height));
-}
-
-static void
-draw_rings (SortieRegionMap *self, cairo_t *cr)
-{
-  static const double dashes[] = { 6, 4 };
-  graphene_point_t point = locate (self, get_base (self));
-  SortieLocation base = sortie_map_view_unproject (&self->view, point.x, point.y);
-
-  for (int zone = 0; zone < sortie_draft_card_count (self->campaign, "zone"); zone++)
-    {
-      int reach = sortie_spots_get_reach (self->campaign, zone);
-
-      cairo_new_sub_path (cr);
-      for (int step = 0; step <= RING_STEPS; step++)
-        {
-          SortieLocation edge = sortie_location_travel (base, 2 * G_PI * step / RING_STEPS, reach);
-          double x;
-          double y;
-
-          sortie_map_view_project (&self->view, edge.latitude, edge.longitude, &x, &y);
-          cairo_line_to (cr, x, y);
-        }
-    }
-
-  sortie_cairo_set_color (cr, self->colors.ink, 0.45);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-}
-
-static void
-draw_cross (SortieRegionMap *self, cairo_t *cr)
-{
-  graphene_point_t cross = get_cross (self);
-
-  cairo_move_to (cr, cross.x - CROSS_ARM, cross.y);
-  cairo_line_to (cr, cross.x + CROSS_ARM, cross.y);
-  cairo_move_to (cr, cross.x, cross.y - CROSS_ARM);
-  cairo_line_to (cr, cross.x, cross.y + CROSS_ARM);
-  sortie_cairo_set_color (cr, self->colors.ink, 0.8);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
-}
-
-static void
-sortie_region_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  SortieRegionMap *self = SORTIE_REGION_MAP (widget);
-  GtkWidget *selected =
-      self->selection != NULL ? g_hash_table_lookup (self->pins, self->selection) : NULL;
-
-  if (self->view.width <= 0 || self->view.height <= 0)
-    return;
-
-  snapshot_backdrop (self, snapshot);
-
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
-
-  if (get_base (self) != NULL)
-    draw_rings (self, cr);
-  if (selected == NULL)
-    draw_cross (self, cr);
-  cairo_destroy (cr);
-
-  for (GtkWidget *pin = gtk_widget_get_first_child (widget); pin != NULL;
-       pin = gtk_widget_get_next_sibling (pin))
-    if (pin != selected)
-      gtk_widget_snapshot_child (widget, pin, snapshot);
-
-  if (selected != NULL)
-    gtk_widget_snapshot_child (widget, selected, snapshot);
 }
 
 static void
@@ -687,14 +412,6 @@ sortie_region_map_dispose (GObject *object)
 static void
 sortie_region_map_class_init (SortieRegionMapClass *map_class)
 {
-  static const struct
-  {
-    guint key;
-    int dx;
-    int dy;
-  } arrows[] = {
-    { GDK_KEY_Left, -1, 0 }, { GDK_KEY_Right, 1, 0 }, { GDK_KEY_Up, 0, -1 }, { GDK_KEY_Down, 0, 1 }
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (map_class);
 
   G_OBJECT_CLASS (map_class)->dispose = sortie_region_map_dispose;
@@ -702,21 +419,7 @@ sortie_region_map_class_init (SortieRegionMapClass *map_class)
   widget_class->snapshot = sortie_region_map_snapshot;
   gtk_widget_class_set_css_name (widget_class, "region-map");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
-    for (gboolean fine = FALSE; fine <= TRUE; fine++)
-      gtk_widget_class_add_binding (widget_class, arrows[i].key, fine ? GDK_SHIFT_MASK : 0,
-                                    arrow_pressed, "(iib)", arrows[i].dx, arrows[i].dy, fine);
-
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_plus, 0, zoom_pressed, "d", ZOOM_STEP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_equal, 0, zoom_pressed, "d", ZOOM_STEP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Add, 0, zoom_pressed, "d", ZOOM_STEP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_minus, 0, zoom_pressed, "d", 1 / ZOOM_STEP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Subtract, 0, zoom_pressed, "d",
-                                1 / ZOOM_STEP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, home_pressed, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_pressed, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_pressed, NULL);
+  sortie_region_map_bind_keys (widget_class);
 
   selection_changed_signal = g_signal_new ("selection-changed", SORTIE_TYPE_REGION_MAP,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -725,13 +428,6 @@ sortie_region_map_class_init (SortieRegionMapClass *map_class)
 static void
 sortie_region_map_init (SortieRegionMap *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
-  GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
   self->pins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->view = (SortieMapView){ .km_per_pixel = 1, .projection = SORTIE_PROJECTION_MERCATOR };
   self->follows_spots = TRUE;
@@ -741,19 +437,7 @@ sortie_region_map_init (SortieRegionMap *self)
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map of the world"),
       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
       _ ("The arrow keys move the selected pin, or else the map. Plus and minus zoom."), -1);
-
-  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_updated), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
-  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
-  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinched), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
-  gtk_widget_add_controller (widget, drag);
-  gtk_widget_add_controller (widget, pinch);
-  gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, wheel);
+  sortie_region_map_add_controllers (self);
 }
 
 GtkWidget *
