@@ -444,15 +444,6 @@ sortie_chart_new (const char *title, const char *axis)
 }
 
 void
-sortie_chart_clear (SortieChart *chart)
-{
-  g_ptr_array_set_size (chart->columns, 0);
-  g_array_set_size (chart->series, 0);
-  g_array_set_size (chart->marks, 0);
-  update (chart);
-}
-
-void
 sortie_chart_add_column (SortieChart *chart, const char *label)
 {
   g_return_if_fail (chart->series->len == 0);

@@ -24,9 +24,6 @@ G_DECLARE_FINAL_TYPE (SortieChart, sortie_chart, SORTIE, CHART, GtkWidget)
 /* @axis says what the columns are, such as "Day". */
 GtkWidget *sortie_chart_new (const char *title, const char *axis);
 
-/* Removes all columns, series and marks. */
-void sortie_chart_clear (SortieChart *chart);
-
 /* Where the labels would not all fit, only some are drawn. */
 void sortie_chart_add_column (SortieChart *chart, const char *label);
 

@@ -39,6 +39,7 @@ app_sources = files(
   'settings.c',
   'stakes.c',
   'summary-page.c',
+  'undo-toast.c',
   'widgets.c',
   'window.c',
 )

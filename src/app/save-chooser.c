@@ -5,6 +5,17 @@
 #define CHOOSER_KEY "sortie-chooser"
 #define CHOSEN_KEY "sortie-chosen"
 
+/* A file name has room for 255 bytes, and a character takes up to four. */
+#define MAX_NAME_LENGTH 60
+
+char *
+sortie_make_file_stem (const char *text)
+{
+  char *stem = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_NAME_LENGTH));
+
+  return g_strdelimit (stem, G_DIR_SEPARATOR_S, '-');
+}
+
 static void
 responded (GtkFileChooser *chooser, int response, GtkWidget *widget)
 {
@@ -68,8 +79,13 @@ sortie_choose_file_to_write (GtkWidget *widget,
 {
   GtkFileChooserNative *chooser =
       new_chooser (widget, title, kind, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+  g_autofree char *suffix = g_strconcat (".", kind->suffixes[0], NULL);
+  g_autofree char *text =
+      g_strndup (name, strlen (name) - (g_str_has_suffix (name, suffix) ? strlen (suffix) : 0));
+  g_autofree char *stem = sortie_make_file_stem (text);
+  g_autofree char *file_name = g_strconcat (stem, suffix, NULL);
 
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), file_name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 

@@ -14,10 +14,15 @@ typedef struct
   const char *suffixes[6]; /* without their dots, then NULL */
 } SortieFileKind;
 
+/* Any @text as the start of a file's name. */
+char *sortie_make_file_stem (const char *text);
+
 void sortie_choose_file_to_open (GtkWidget *widget,
                                  const char *title,
                                  const SortieFileKind *kind,
                                  SortieChosenFunc chosen);
+
+/* @name is any text. The file that is proposed has it, with the first suffix of @kind once. */
 void sortie_choose_file_to_write (GtkWidget *widget,
                                   const char *title,
                                   const SortieFileKind *kind,

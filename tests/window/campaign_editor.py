@@ -3,18 +3,14 @@ from pathlib import Path
 
 from driver import wait_for, xdotool
 from player import Player
-
-
-def type_text(text):
-    xdotool("type", "--delay", 5, text)
+from squadron import type_text
 
 
 def make_campaign(game, name):
     """With the editor on its campaigns: adds one, and puts its base in the middle of the map."""
     game.key("ctrl+n")
     game.find("Summary")
-    game.key("ctrl+a")
-    type_text(name)
+    type_text(game, name)
     game.click(game.find("Map", "label"))
     game.click("Map of the world")
     game.find("Home Base", "push button")
@@ -24,7 +20,7 @@ def place_target(game, name):
     """With the editor on a campaign's map: adds the target near the base, and returns its pin."""
     game.click("Add Target")
     game.find("Search targets")
-    type_text(name)
+    type_text(game, name)
     game.key("Return")
     return wait_for(
         lambda: next((pin for pin in game.walk(game.find("Map of the world"))

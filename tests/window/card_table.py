@@ -1,7 +1,8 @@
 """The editor's table, and its way to and from spreadsheets."""
-from campaign_editor import read_packs, type_text
+from campaign_editor import read_packs
 from driver import wait_for, xdotool
 from packs import open_page
+from squadron import type_text
 
 
 def choose_file(game, button, title, path):
@@ -9,8 +10,7 @@ def choose_file(game, button, title, path):
     game.key(button)
     chooser = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[-1]
     xdotool("windowfocus", "--sync", chooser)
-    game.key("ctrl+a")
-    type_text(str(path))
+    type_text(game, str(path))
     game.key("Return")
 
 
@@ -23,7 +23,7 @@ def test_card_table(launch):
         game.click("Midway, Name: Midway")
         game.key("shift+Down", "F2")
         game.find("For 2 cards")
-        type_text("=1+1")
+        type_text(game, "=1+1")
         game.key("Return")
         wait_for(lambda: read_packs(launch).count('name="=1+1"') == 2, "both names")
 

@@ -4,6 +4,7 @@
 
 #include "app/editor/editor.h"
 #include "app/editor/user-packs.h"
+#include "app/undo-toast.h"
 #include "app/widgets.h"
 
 const SortieFileKind sortie_pack_files = { N_ ("Packs"), { "xml" } };
@@ -164,17 +165,14 @@ destination_chosen (GtkWidget *widget, const char *path)
 static void
 share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *file_name =
-      g_strconcat (sortie_user_pack_get_name (SORTIE_PACK_ROW (widget)->pack), ".xml", NULL);
-
   sortie_choose_file_to_write (widget, _ ("Share the Pack"), &sortie_pack_files,
-                               g_strdelimit (file_name, "/", '-'), destination_chosen);
+                               sortie_user_pack_get_name (SORTIE_PACK_ROW (widget)->pack),
+                               destination_chosen);
 }
 
 static void
-restore (AdwToast *toast, AdwToastOverlay *toasts)
+restore (AdwToastOverlay *toasts, gpointer pack)
 {
-  SortieUserPack *pack = g_object_get_data (G_OBJECT (toast), "pack");
   g_autoptr (GError) error = NULL;
 
   if (!sortie_user_packs_restore (sortie_user_packs_get_default (), pack, &error))
@@ -195,13 +193,8 @@ delete_activated (GtkWidget *widget, const char *name, GVariant *parameter)
     }
 
   /* It stays until it is dismissed, since the pack goes with it. */
-  AdwToast *toast =
-      g_object_new (ADW_TYPE_TOAST, "title", _ ("Pack deleted"), "button-label", _ ("_Undo"),
-                    "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-
-  g_object_set_data_full (G_OBJECT (toast), "pack", g_object_ref (self->pack), g_object_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (restore), toasts, 0);
-  adw_toast_overlay_add_toast (toasts, toast);
+  sortie_toast_offer_undo (toasts, _ ("Pack deleted"), 0, restore, g_object_ref (self->pack),
+                           g_object_unref);
 }
 
 static void

@@ -79,12 +79,6 @@ sortie_target_list_init (SortieTargetList *self)
   gtk_box_append (GTK_BOX (self), sortie_scroller_new (GTK_WIDGET (self->rows)));
 }
 
-GtkWidget *
-sortie_target_list_new (void)
-{
-  return g_object_new (SORTIE_TYPE_TARGET_LIST, NULL);
-}
-
 void
 sortie_target_list_clear (SortieTargetList *self)
 {

@@ -18,7 +18,6 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieTargetList, sortie_target_list, SORTIE, TARGET_LIST, GtkBox)
 
-GtkWidget *sortie_target_list_new (void);
 void sortie_target_list_clear (SortieTargetList *self);
 
 /* @place names where it lies, and may be NULL. */

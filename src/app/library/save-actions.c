@@ -5,10 +5,10 @@
 #include "app/library/save-list.h"
 #include "app/library/save-tasks.h"
 #include "app/save-chooser.h"
+#include "app/undo-toast.h"
 #include "app/widgets.h"
 
 #define PATH_KEY "sortie-save-path"
-#define DELETED_KEY "sortie-deleted-save"
 #define UNDO_SECONDS 10
 
 /* Takes over @error. @success may be NULL. */
@@ -82,11 +82,9 @@ static void
 export_activated (GSimpleAction *action, GVariant *path, gpointer toasts)
 {
   g_autofree char *name = read_name (g_variant_get_bytestring (path));
-  g_autofree char *file_name = g_strconcat (g_strdelimit (name, "/", '-'),
-                                            g_str_has_suffix (name, ".xml") ? NULL : ".xml", NULL);
 
   g_object_set_data_full (toasts, PATH_KEY, g_variant_dup_bytestring (path, NULL), g_free);
-  sortie_choose_save_to_export (toasts, file_name, export_chosen);
+  sortie_choose_save_to_export (toasts, name, export_chosen);
 }
 
 static void
@@ -105,14 +103,9 @@ import_activated (GSimpleAction *action, GVariant *parameter, gpointer toasts)
 }
 
 static void
-undo_clicked (AdwToast *toast, AdwToastOverlay *toasts)
+restore (AdwToastOverlay *toasts, gpointer deleted)
 {
-  g_autoptr (SortieDeletedSave) deleted = g_object_steal_data (G_OBJECT (toast), DELETED_KEY);
   GError *error = NULL;
-
-  /* The toast can be clicked again while it fades. */
-  if (deleted == NULL)
-    return;
 
   sortie_deleted_save_restore (deleted, &error);
   conclude (toasts, error, NULL);
@@ -132,14 +125,9 @@ delete_activated (GSimpleAction *action, GVariant *path, gpointer toasts)
 
   /* Translators: %s is the name of a campaign. */
   g_autofree char *text = g_strdup_printf (_ ("“%s” was moved to the trash"), name);
-  AdwToast *toast = g_object_new (
-      ADW_TYPE_TOAST, "custom-title", sortie_paragraph_new (text, "heading"), "button-label",
-      _ ("_Undo"), "timeout", UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
 
-  g_object_set_data_full (G_OBJECT (toast), DELETED_KEY, deleted,
-                          (GDestroyNotify)sortie_deleted_save_free);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_clicked), toasts, 0);
-  adw_toast_overlay_add_toast (toasts, toast);
+  sortie_toast_offer_undo (toasts, text, UNDO_SECONDS, restore, deleted,
+                           (GDestroyNotify)sortie_deleted_save_free);
 }
 
 void

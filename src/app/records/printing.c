@@ -1,20 +1,10 @@
 #include "app/records/printing.h"
 
-/* A file name has room for 255 bytes, and a character takes up to four. */
-#define MAX_NAME_LENGTH 60
+#include "app/save-chooser.h"
 
 /* The player's choices, for as long as the program runs. */
 static GtkPrintSettings *settings;
 static GtkPageSetup *page_setup;
-
-static char *
-make_stem (const SortiePaper *paper)
-{
-  const char *title = sortie_paper_get_title (paper);
-  char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
-
-  return g_strdelimit (stem, "/", '-');
-}
 
 static void
 begin_print (GtkPrintOperation *operation, GtkPrintContext *context, SortiePaper *paper)
@@ -34,7 +24,7 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Sor
 gboolean
 sortie_paper_print (SortiePaper *paper, GtkWindow *parent, GError **error)
 {
-  g_autofree char *stem = make_stem (paper);
+  g_autofree char *stem = sortie_make_file_stem (sortie_paper_get_title (paper));
 
   if (settings == NULL)
     settings = gtk_print_settings_new ();
@@ -68,12 +58,4 @@ sortie_paper_save (SortiePaper *paper, const char *path, GError **error)
   return sortie_paper_write_pdf (
       paper, gtk_page_setup_get_paper_width (page_setup, GTK_UNIT_POINTS),
       gtk_page_setup_get_paper_height (page_setup, GTK_UNIT_POINTS), path, error);
-}
-
-char *
-sortie_paper_suggest_file_name (const SortiePaper *paper)
-{
-  g_autofree char *stem = make_stem (paper);
-
-  return g_strconcat (stem, ".pdf", NULL);
 }

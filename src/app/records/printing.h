@@ -12,7 +12,4 @@ gboolean sortie_paper_print (SortiePaper *paper, GtkWindow *parent, GError **err
 /* On the size of paper that was last printed on, or else the locale's. */
 gboolean sortie_paper_save (SortiePaper *paper, const char *path, GError **error);
 
-/* "Player Log · Midway.pdf". */
-char *sortie_paper_suggest_file_name (const SortiePaper *paper);
-
 G_END_DECLS

@@ -75,9 +75,8 @@ save_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   g_clear_pointer (&self->unsaved, sortie_paper_free);
   self->unsaved = write_paper (self, parameter);
 
-  g_autofree char *file_name = sortie_paper_suggest_file_name (self->unsaved);
-
-  sortie_choose_file_to_write (widget, _ ("Save as PDF"), &pdf, file_name, file_chosen);
+  sortie_choose_file_to_write (widget, _ ("Save as PDF"), &pdf,
+                               sortie_paper_get_title (self->unsaved), file_chosen);
 }
 
 static void

@@ -126,10 +126,8 @@ choose_import (SortieCardTable *self)
 static void
 choose_export (SortieCardTable *self)
 {
-  g_autofree char *name = g_strconcat (sortie_report_kinds (self->kind), ".csv", NULL);
-
-  sortie_choose_file_to_write (GTK_WIDGET (self), _ ("Export Cards"), &csv_files, name,
-                               export_file);
+  sortie_choose_file_to_write (GTK_WIDGET (self), _ ("Export Cards"), &csv_files,
+                               sortie_report_kinds (self->kind), export_file);
 }
 
 GtkWidget *
