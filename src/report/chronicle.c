@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "core/view.h"
-#include "leader/rules.h"
+#include "files/games.h"
 #include "leader/sheet.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
