@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "core/view.h"
-#include "files/games.h"
 #include "leader/sheet.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
@@ -48,7 +47,7 @@ sortie_game_is_single_mission (const SortieGame *game)
 {
   const SortieSheet *sheet = (const SortieSheet *)game->scenario;
 
-  return sortie_is_leader_game (game->rules) && sheet->n_durations == 1
+  return game->scenario->term.kind == &sortie_sheets && sheet->n_durations == 1
          && sheet->durations[0].days == 1 && sheet->n_zones == 1 && sheet->zones[0].n_places == 1;
 }
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/load-outs.h"
-#include "files/games.h"
 #include "leader/questions.h"
 #include "players/players.h"
 #include "report/report.h"
