@@ -6,6 +6,7 @@
 #include "app/squadron/shelf.h"
 #include "core/stage.h"
 #include "report/report.h"
+#include "report/succession.h"
 
 void
 sortie_session_begin_mustered (SortieSession *session)
@@ -16,7 +17,11 @@ sortie_session_begin_mustered (SortieSession *session)
 void
 sortie_session_take_stage (SortieSession *session)
 {
-  sortie_stage_take (session, sortie_match_get_history (session->match)->cast);
+  SortieCast *cast =
+      sortie_succession_recast (session->log, sortie_match_get_history (session->match)->cast);
+
+  sortie_stage_take (session, cast);
+  sortie_cast_unref (cast);
 }
 
 void
@@ -27,7 +32,8 @@ sortie_session_set_persona (SortieSession *session, SortieRef subject, SortiePer
   if (memcmp (&old, &persona, sizeof old) == 0)
     return;
 
-  sortie_match_set_persona (session->match, subject, persona);
+  sortie_match_set_persona (session->match, sortie_succession_get_subject (session->log, subject),
+                            persona);
   sortie_session_take_stage (session);
   sortie_autosave_request (session->autosave, session->match);
   g_signal_emit_by_name (session, "log-reset");

@@ -3,6 +3,7 @@
 #include "app/session-amends.h"
 #include "app/session-private.h"
 #include "core/view.h"
+#include "report/succession.h"
 
 static GBytes *
 store_view (SortieSession *self, const SortieGame *game)
@@ -21,7 +22,9 @@ keep_frame (const SortieEvent *event, const SortieGame *game, gpointer user_data
   if (!sortie_view_shows_event (game, self->audience, event))
     return;
 
-  sortie_log_append (self->log, event);
+  if (sortie_succession_append (self->log, event))
+    sortie_session_take_stage (self);
+
   g_queue_push_tail (&self->frames, store_view (self, game));
 }
 
@@ -41,11 +44,12 @@ fill_log (SortieSession *self)
 
       for (guint j = 0; j < log->len; j++)
         if (sortie_view_shows_event (game, self->audience, &g_array_index (log, SortieEvent, j)))
-          sortie_log_append (self->log, &g_array_index (log, SortieEvent, j));
+          sortie_succession_append (self->log, &g_array_index (log, SortieEvent, j));
     }
 
   self->held = FALSE;
   self->n_shown = self->log->len;
+  sortie_session_take_stage (self);
 }
 
 void
@@ -60,7 +64,6 @@ sortie_session_adopt_match (SortieSession *self, SortieMatch *match)
 {
   g_clear_pointer (&self->match, sortie_match_free);
   self->match = match;
-  sortie_session_take_stage (self);
   sortie_match_watch (match, keep_frame, self);
   sortie_session_drop_frames (self);
 }

@@ -159,6 +159,14 @@ find_in_cast (const SortieCast *cast, SortieRef subject)
   return NULL;
 }
 
+SortiePersona
+sortie_cast_find (const SortieCast *cast, SortieRef subject)
+{
+  const SortiePart *part = find_in_cast (cast, subject);
+
+  return part != NULL ? part->persona : (SortiePersona){ NULL };
+}
+
 static const SortiePart *
 find_part (SortieRef subject)
 {

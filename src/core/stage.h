@@ -12,4 +12,7 @@ void sortie_stage_take (gconstpointer owner, SortieCast *cast);
 /* Gives the stage back to whoever had it before. Any thread may call this. */
 void sortie_stage_leave (gconstpointer owner);
 
+/* The persona of @subject in @cast, whoever has the stage; else a blank. */
+SortiePersona sortie_cast_find (const SortieCast *cast, SortieRef subject);
+
 G_END_DECLS

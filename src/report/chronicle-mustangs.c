@@ -3,6 +3,23 @@
 #include "mustangs/view.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
+#include "report/succession.h"
+
+/* The next pilot to join on @line. */
+static SortieRef
+get_newcomer (const SortieChronicle *chronicle, SortieRef line)
+{
+  int n_before = 0;
+
+  for (guint i = 0; i < chronicle->careers->len; i++)
+    {
+      const SortieCareer *career = chronicle->careers->pdata[i];
+
+      n_before += sortie_ref_equal (sortie_succession_get_line (career->pilot), line);
+    }
+
+  return sortie_succession_get_pilot (chronicle->log, line, n_before);
+}
 
 static void
 enlist (SortieChronicler *self, SortieRef unit, SortieRef quality)
@@ -13,7 +30,8 @@ enlist (SortieChronicler *self, SortieRef unit, SortieRef quality)
     return;
 
   gboolean is_single = sortie_chronicle_is_single_fight (self->chronicle);
-  SortieRef pilot = { &mustangs_pilots.terms[fighter->side], unit.number };
+  SortieRef line = { &mustangs_pilots.terms[fighter->side], unit.number };
+  SortieRef pilot = get_newcomer (self->chronicle, line);
   SortieCareer *career = sortie_chronicler_enlist (self, is_single ? unit : pilot, unit);
 
   career->side = fighter->side;

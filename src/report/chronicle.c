@@ -4,6 +4,7 @@
 #include "leader/sheet.h"
 #include "report/chronicler.h"
 #include "report/mustangs.h"
+#include "report/succession.h"
 
 static void
 free_stint (gpointer data)
@@ -296,7 +297,7 @@ new_chronicle (const SortieGame *game, const SortieHistory *history, guint audie
     .seed = history->seed,
     .seating = history->seating,
     .name = history->name,
-    .cast = sortie_cast_ref (history->cast),
+    .cast = sortie_succession_recast (log, history->cast),
     .n_rewinds = history->n_rewinds,
   };
   read_log (chronicle, history, audience);
@@ -314,7 +315,7 @@ sortie_chronicle_new (const SortieGame *game,
   GArray *copy = sortie_log_new ();
 
   for (guint i = 0; i < n_events; i++)
-    sortie_log_append (copy, &g_array_index (log, SortieEvent, i));
+    sortie_succession_append (copy, &g_array_index (log, SortieEvent, i));
 
   return new_chronicle (game, history, audience, copy);
 }
@@ -332,7 +333,7 @@ sortie_chronicle_new_for_audience (const SortieMatch *match, guint audience)
 
       for (guint j = 0; j < log->len; j++)
         if (sortie_view_shows_event (game, audience, &g_array_index (log, SortieEvent, j)))
-          sortie_log_append (known, &g_array_index (log, SortieEvent, j));
+          sortie_succession_append (known, &g_array_index (log, SortieEvent, j));
     }
 
   SortieChronicle *chronicle = new_chronicle (game, history, audience, known);

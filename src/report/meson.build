@@ -66,6 +66,7 @@ report_lib = static_library(
   'questions.c',
   'refusals.c',
   'rolls.c',
+  'succession.c',
   'summaries.c',
   'tones.c',
   'zero-cards.c',

@@ -1,6 +1,7 @@
 /* What the things of Mustangs are called in a sentence. */
 #include "report/mustangs.h"
 #include "report/personas.h"
+#include "report/succession.h"
 
 /* Translators: each stands inside a sentence, as in “The marker goes to the Allied player.” */
 static const char *const seats[] = {
@@ -49,7 +50,7 @@ sortie_report_number (SortieRef ref)
   if (sortie_ref_is (ref, &mustangs_pilots))
     return g_strdup_printf (sortie_ref_get_value (ref) == MUSTANGS_ALLIES ? _ ("Allied pilot %d")
                                                                           : _ ("Axis pilot %d"),
-                            ref.number);
+                            sortie_succession_get_line (ref).number);
 
   return g_strdup (sortie_report_name (ref));
 }

@@ -1,11 +1,13 @@
 #include <math.h>
 
 #include "core/correction.h"
+#include "core/stage.h"
 #include "leader/events.h"
 #include "mustangs/campaign.h"
 #include "mustangs/refs.h"
 #include "played.h"
 #include "report/honors.h"
+#include "report/succession.h"
 
 #define EVENT(name) sortie_ref_word (&sortie_events, SORTIE_EVENT_##name)
 #define RANK(name) sortie_ref_word (&sortie_ranks, SORTIE_RANK_##name)
@@ -251,10 +253,73 @@ test_honors (void)
   g_assert_cmpint (((SortieDigest *)scores->pdata[0])->score, ==, best_vp);
 }
 
+static void
+assert_called (SortieRef pilot, const char *expected)
+{
+  g_autofree char *name = sortie_report_numbered_name (pilot);
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static void
+test_replacement_names (void)
+{
+  g_autoptr (GArray) log = sortie_log_new ();
+  SortieRef line = { &mustangs_pilots.terms[MUSTANGS_AXIS], MUSTANGS_MAX_UNITS };
+  SortieEvent replaced = { .kind = MUSTANGS_WORD (events, MUSTANGS_EVENT_PILOT_REPLACED),
+                           .subject = line };
+  SortieCast *cast = sortie_cast_with (NULL, line, (SortiePersona){ "First" });
+
+  sortie_succession_append (log, &replaced);
+  cast = sortie_cast_with (cast, sortie_succession_get_subject (log, line),
+                           (SortiePersona){ "Second" });
+  sortie_succession_append (log, &replaced);
+
+  SortieCast *recast = sortie_succession_recast (log, cast);
+
+  sortie_stage_take (log, recast);
+  assert_called (g_array_index (log, SortieEvent, 0).subject, "First");
+  assert_called (g_array_index (log, SortieEvent, 1).subject, "Second");
+  assert_called (line, "Axis pilot 16");
+  sortie_stage_take (log, NULL);
+  assert_called (g_array_index (log, SortieEvent, 1).subject, "Axis pilot 16");
+  sortie_stage_leave (log);
+  sortie_cast_unref (recast);
+  sortie_cast_unref (cast);
+}
+
+static void
+test_replacement_careers (void)
+{
+  g_autoptr (SortieMatch) match = play_out (new_mustangs_campaign (0), 1);
+  const MustangsCampaign *campaign = mustangs_fight_of (sortie_match_get_game (match))->campaign;
+
+  for (int number = 1; number <= campaign->n_lines; number++)
+    sortie_match_set_persona (match, mustangs_campaign_pilot_ref (campaign, number),
+                              (SortiePersona){ "Founder" });
+
+  g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new_for_sitters (match);
+
+  g_assert_cmpint (chronicle->careers->len, >, campaign->n_lines);
+  sortie_stage_take (chronicle, chronicle->cast);
+
+  for (guint i = 0; i < chronicle->careers->len; i++)
+    {
+      const SortieCareer *career = chronicle->careers->pdata[i];
+
+      g_assert_cmpstr (sortie_persona_of (career->pilot).name, ==,
+                       career->first_day == 0 ? "Founder" : NULL);
+    }
+
+  sortie_stage_leave (chronicle);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/report/chronicle/replacement-names", test_replacement_names);
+  g_test_add_func ("/report/chronicle/replacement-careers", test_replacement_careers);
   g_test_add_func ("/report/chronicle/leader-campaigns", test_leader_campaigns);
   g_test_add_func ("/report/chronicle/mustangs-campaign", test_mustangs_campaign);
   g_test_add_func ("/report/chronicle/umpire-keeps-secrets", test_umpire_keeps_secrets);

@@ -2,7 +2,9 @@
 
 #include "app/pace.h"
 #include "core/replay.h"
+#include "core/stage.h"
 #include "report/report.h"
+#include "report/succession.h"
 
 #define TURN_LEVEL 3
 
@@ -173,6 +175,26 @@ sortie_replay_init (SortieReplay *self)
   g_array_set_clear_func (self->frames, clear_frame);
 }
 
+/* Names the pilots who held the lines at @chapter, and not their replacements. */
+static void
+take_stage (SortieReplay *self, const SortieHistory *history, guint chapter)
+{
+  g_autoptr (GArray) past = sortie_log_new ();
+
+  for (guint i = 0; i < chapter; i++)
+    {
+      const GArray *log = ((SortieChapter *)history->chapters->pdata[i])->log;
+
+      for (guint j = 0; j < log->len; j++)
+        sortie_succession_append (past, &g_array_index (log, SortieEvent, j));
+    }
+
+  SortieCast *cast = sortie_succession_recast (past, history->cast);
+
+  sortie_stage_take (self->session, cast);
+  sortie_cast_unref (cast);
+}
+
 SortieReplay *
 sortie_replay_new (const SortieMatch *match, const SortieEpisode *episode)
 {
@@ -180,6 +202,7 @@ sortie_replay_new (const SortieMatch *match, const SortieEpisode *episode)
   gboolean fits = TRUE;
 
   self->session = sortie_session_new_for_replay (sortie_match_copy (match));
+  take_stage (self, sortie_match_get_history (match), episode->chapter);
 
   for (guint i = 0; i < episode->n_chapters && fits; i++)
     fits = sortie_match_replay (match, episode->chapter + i, keep_frame, self);
