@@ -1,6 +1,6 @@
 #include "report/calls.h"
 
-#include "report/phrases.h"
+#include "report/fulcrum.h"
 
 /* These titles leave out a party to the roll, and a call has no question beside it to name one. */
 static char *
@@ -21,6 +21,9 @@ entitle (const SortieRoll *roll)
       /* Translators: a pilot or an enemy, and what its roll is, such as “Guns at Fleet Carrier”. */
       return *by != '\0' ? g_strdup_printf (C_ ("roll", "%1$s: %2$s"), by, title)
                          : g_steal_pointer (&title);
+    case SORTIE_ROLL_BANDIT_CHOICE:
+      /* Translators: a bandit and a pilot. */
+      return g_strdup_printf (_ ("%1$s choosing a maneuver against %2$s"), by, against);
     case SORTIE_ROLL_DECOY:
       /* Translators: a pilot and an enemy. */
       return g_strdup_printf (_ ("%1$s’s countermeasures against %2$s"), by, against);
@@ -189,6 +192,22 @@ sortie_report_draw_choice (const SortieCall *call, const SortieDrawChoice *choic
 
   return sortie_ref_is (face, &sortie_bandit_cards) ? sortie_phrase_introduce (face)
                                                     : g_strdup (sortie_report_name (face));
+}
+
+char *
+sortie_report_model (const SortieCard *card)
+{
+  SortieRef face = sortie_ref_card (card);
+  const SortieTargetCard *target = sortie_ref_get_card (face, &sortie_target_cards);
+  const SortieBanditCard *bandit = sortie_ref_get_card (face, &sortie_bandit_cards);
+  char *name = g_strdup (sortie_report_name (face));
+
+  if (target != NULL && target->number > 0)
+    return sortie_phrase_remark (name, sortie_phrase_figure (target->number).text);
+  if (bandit != NULL && !sortie_phrase_is_of_fulcrum (face))
+    return sortie_phrase_remark (name, sortie_phrase_name_word (&sortie_ranks, bandit->rank));
+
+  return name;
 }
 
 char *

@@ -14,6 +14,9 @@ char *sortie_report_call_figures (const SortieCall *call);
 /* What is printed on the card or face, with a target's number. */
 char *sortie_report_draw_choice (const SortieCall *call, const SortieDrawChoice *choice);
 
+/* A card that an entered one can start from: its name, then what tells it from its namesakes. */
+char *sortie_report_model (const SortieCard *card);
+
 /* Why it cannot be drawn; NULL if it can. */
 char *sortie_report_draw_refusal (const SortieCall *call, const SortieDrawChoice *choice);
 

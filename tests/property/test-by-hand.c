@@ -336,6 +336,15 @@ test_words_of_calls (void)
       sortie_report_call_figures (play_to_roll (match, SORTIE_ROLL (BANDIT_CHOICE)));
 
   g_assert_true (g_str_has_prefix (figures, "The total picks from the chart"));
+
+  SortieCardList bandits =
+      sortie_content_list (sortie_match_get_game (match)->content, &sortie_bandit_cards);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_cmpint (bandits.n_cards, >, 1);
+
+  for (int i = 0; i < bandits.n_cards; i++)
+    g_assert_true (g_hash_table_add (names, sortie_report_model (bandits.cards[i])));
 }
 
 int

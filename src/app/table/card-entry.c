@@ -6,7 +6,7 @@
 #include "app/editor/user-packs.h"
 #include "app/widgets.h"
 #include "app/window.h"
-#include "leader/draws.h"
+#include "report/calls.h"
 
 struct _SortieCardEntry
 {
@@ -199,15 +199,11 @@ list_models (SortieCardEntry *self)
   for (guint i = 0; i < g_list_model_get_n_items (cards); i++)
     {
       g_autoptr (SortieDraftCard) card = g_list_model_get_item (cards, i);
-      g_autofree char *number =
-          self->kind == &sortie_target_cards ? sortie_draft_card_get (card, "number") : NULL;
-      const char *name = sortie_draft_card_get_name (card);
+      const SortieCard *face = sortie_draft_card_read (card, NULL);
 
       g_ptr_array_add (self->models, card);
-      /* Translators: a target card's name and number. */
-      gtk_string_list_take (
-          names, number != NULL ? g_strdup_printf (C_ ("target", "%1$s (%2$s)"), name, number)
-                                : g_strdup (name));
+      gtk_string_list_take (names, face != NULL ? sortie_report_model (face)
+                                                : g_strdup (sortie_draft_card_get_name (card)));
     }
 
   gtk_drop_down_set_expression (self->model, text);
