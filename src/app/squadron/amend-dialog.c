@@ -115,9 +115,13 @@ add_leader_parts (Form *form, GtkBox *column, const SortieCampaign *campaign)
       int row = add_pilot (form, sortie_pilot_ref (pilot),
                            sortie_report_card_text (card, "name", card->term.name), card);
 
+      /* A bin fills its cell, which keeps Tab going along the row. */
       for (gsize i = 0; i < G_N_ELEMENTS (pilot_figures); i++)
-        gtk_grid_attach (form->grid, new_figure (form, sortie_pilot_ref (pilot), pilot_figures[i]),
-                         (int)i + 1, row, 1, 1);
+        gtk_grid_attach (
+            form->grid,
+            g_object_new (ADW_TYPE_BIN, "child",
+                          new_figure (form, sortie_pilot_ref (pilot), pilot_figures[i]), NULL),
+            (int)i + 1, row, 1, 1);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (pilot_figures); i++)

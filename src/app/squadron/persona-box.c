@@ -72,14 +72,14 @@ sortie_persona_box_class_init (SortiePersonaBoxClass *box_class)
 }
 
 static GtkEditable *
-add_entry (SortiePersonaBox *self, const char *placeholder)
+add_entry (GtkBox *entries, const char *placeholder)
 {
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "max-length",
                     SORTIE_MAX_NAME_LENGTH, "width-chars", 8, "max-width-chars", 12, "hexpand",
                     TRUE, "valign", GTK_ALIGN_CENTER, "activates-default", TRUE, NULL);
 
-  gtk_box_append (GTK_BOX (self), entry);
+  gtk_box_append (entries, entry);
 
   return GTK_EDITABLE (entry);
 }
@@ -102,8 +102,12 @@ sortie_persona_box_init (SortiePersonaBox *self)
   g_signal_connect_swapped (self->choose, "clicked", G_CALLBACK (choose_clicked), self);
   g_signal_connect_swapped (self->clear, "clicked", G_CALLBACK (clear_clicked), self);
 
-  self->name = add_entry (self, NULL);
-  self->call_sign = add_entry (self, _ ("Call sign"));
+  /* Tab goes by the height of each child's middle, so the children are all equally tall. */
+  GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (entries));
+  self->name = add_entry (entries, NULL);
+  self->call_sign = add_entry (entries, _ ("Call sign"));
 }
 
 GtkWidget *
