@@ -395,7 +395,9 @@ open_chosen (GtkWidget *widget, const char *path)
 static void
 choose_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sortie_choose_save_to_open (widget, open_chosen);
+  static const SortieFileKind files = { N_ ("Saved Games and Packs"), { "xml" } };
+
+  sortie_choose_file_to_open (widget, _ ("Open a Saved Game or Pack"), &files, open_chosen);
 }
 
 static void

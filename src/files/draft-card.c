@@ -133,14 +133,6 @@ sortie_draft_card_get (SortieDraftCard *self, const char *path)
   return sortie_card_node_get (&card, path);
 }
 
-char *
-sortie_draft_card_get_built_in (SortieDraftCard *self, const char *path)
-{
-  SortieCardNode card = sortie_draft_card_view (self, self->built_in);
-
-  return sortie_card_node_get (&card, path);
-}
-
 int
 sortie_draft_card_count (SortieDraftCard *self, const char *path)
 {

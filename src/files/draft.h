@@ -131,7 +131,6 @@ const SortieField *sortie_draft_card_find_field (SortieDraftCard *self, const ch
 
 /* The text of a value, or NULL if it is left out. */
 char *sortie_draft_card_get (SortieDraftCard *self, const char *path);
-char *sortie_draft_card_get_built_in (SortieDraftCard *self, const char *path);
 
 /* Any text is kept; NULL or "" leaves the value, or a whole record or list, out. Records and items
  * on the way are made as needed. A built-in card becomes overridden, and is built-in again when
