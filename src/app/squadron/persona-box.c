@@ -103,7 +103,7 @@ sortie_persona_box_init (SortiePersonaBox *self)
   g_signal_connect_swapped (self->clear, "clicked", G_CALLBACK (clear_clicked), self);
 
   /* Tab goes by the height of each child's middle, so the children are all equally tall. */
-  GtkBox *entries = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkBox *entries = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (entries));
   self->name = add_entry (entries, NULL);
