@@ -234,7 +234,7 @@ find_event_flaw (const SortieRules *rules, const SortieSavedEvent *saved)
   if (!sortie_ref_is (saved->event.kind, &sortie_core_events))
     return sortie_ref_is (saved->event.kind, rules->events) && saved->n_rolls == 0 ? NULL : "kind";
 
-  if (sortie_ref_get_value (saved->event.kind) == SORTIE_CORE_EVENT_CORRECTION)
+  if (saved->event.kind.term == &sortie_core_events.terms[SORTIE_CORE_EVENT_CORRECTION])
     return saved->n_rolls == 0 ? NULL : "roll";
 
   return saved->n_rolls == 1 && sortie_ref_is (saved->rolls[0].kind, rules->rolls) ? NULL : "roll";

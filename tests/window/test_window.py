@@ -86,7 +86,8 @@ class Launcher:
 
 
 def main(build, *names):
-    modules = campaign_editor, card_table, leader, manager, mustangs, packs, records, squadron, table
+    modules = (campaign_editor, card_table, leader, manager, mustangs, packs, records, squadron,
+               table)
     tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
     names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
     print(f"1..{len(names)}")

@@ -217,7 +217,6 @@ share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *file =
       g_strconcat (get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup.name, ".xml", NULL);
 
-  g_strdelimit (file, G_DIR_SEPARATOR_S, '-');
   sortie_choose_file_to_write (widget, _ ("Share the Squadron"), &squadron_files, file,
                                share_chosen);
 }
