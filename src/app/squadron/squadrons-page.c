@@ -1,12 +1,13 @@
 #include "app/squadron/squadrons-page.h"
-#include "app/editor/user-packs.h"
 
 #include <glib/gi18n.h>
 
+#include "app/editor/user-packs.h"
 #include "app/save-chooser.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/lineup-view.h"
 #include "app/squadron/shelf.h"
+#include "app/undo-toast.h"
 #include "app/widgets.h"
 
 struct _SortieSquadronsPage
@@ -221,18 +222,34 @@ share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
                                share_chosen);
 }
 
-static void
-restore (AdwToast *toast, SortieSquadronsPage *self)
+typedef struct
 {
-  const char *path = g_object_get_data (G_OBJECT (toast), "path");
-  GBytes *xml = g_object_get_data (G_OBJECT (toast), "xml");
+  SortieSquadronsPage *page; /* lives as long as the overlay around it */
+  char *path;
+  GBytes *xml;
+} Deleted;
+
+static void
+deleted_free (gpointer data)
+{
+  Deleted *deleted = data;
+
+  g_free (deleted->path);
+  g_bytes_unref (deleted->xml);
+  g_free (deleted);
+}
+
+static void
+restore (AdwToastOverlay *overlay, gpointer data)
+{
+  const Deleted *deleted = data;
   g_autoptr (GError) error = NULL;
 
-  if (g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml),
-                           &error))
-    reload (self, path);
+  if (g_file_set_contents (deleted->path, g_bytes_get_data (deleted->xml, NULL),
+                           (gssize)g_bytes_get_size (deleted->xml), &error))
+    reload (deleted->page, deleted->path);
   else
-    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
+    sortie_show_failure (GTK_WIDGET (overlay), _ ("Could Not Save the Squadron"), error);
 }
 
 static void
@@ -249,16 +266,12 @@ delete_activated (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
 
-  AdwToast *toast = adw_toast_new (_ ("Squadron deleted"));
+  Deleted *deleted = g_new (Deleted, 1);
 
-  g_object_set (toast, "button-label", _ ("_Undo"), "priority", ADW_TOAST_PRIORITY_HIGH, "timeout",
-                10, NULL);
-  g_object_set_data_full (G_OBJECT (toast), "path", g_file_get_path (file), g_free);
-  g_object_set_data_full (G_OBJECT (toast), "xml", g_steal_pointer (&xml),
-                          (GDestroyNotify)g_bytes_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (restore), self, 0);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  *deleted = (Deleted){ self, g_file_get_path (file), g_steal_pointer (&xml) };
+  sortie_toast_offer_undo (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
+      _ ("Squadron deleted"), 10, restore, deleted, deleted_free);
   reload (self, NULL);
 }
 
