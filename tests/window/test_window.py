@@ -1,79 +1,26 @@
 #!/usr/bin/python3
-"""Plays in the real window. Usage: test_window.py BUILD [TEST...]. It speaks TAP."""
+"""Plays in the real window. Usage: test_window.py BUILD [TEST...]. It speaks TAP.
+
+A test is a function test_NAME(launch) in any module of this folder. Each has a process and a
+desktop of its own, so that a crash or a hang ends only that test.
+"""
+import contextlib
+import faulthandler
+import importlib
+import os
+import re
+import signal
 import subprocess
 import sys
 import tempfile
-import traceback
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import card_table
-import campaign_editor
-import leader
-import manager
-import mustangs
-import packs
-import records
-import squadron
-import table
-from driver import Desktop, Game, wait_for
-from leader import start
-from player import get_saves
+from driver import Desktop, Game
 
-
-def test_shelves(launch):
-    with launch() as game:
-        game.click(game.find("Fulcrum Leader", "label"))
-        game.click("Start: Able Archer")
-        game.find("Confirm Squadron")
-
-
-def test_keyboard(launch):
-    with launch() as game:
-        player = start(game)
-        game.key("Return")
-        game.find("Begin Campaign", root=player.bar)
-        game.key("ctrl+z")
-        game.find("Confirm Squadron", root=player.bar)
-        game.key("ctrl+f")
-        game.find("Search actions")
-        game.key(*"dismiss", "Return")
-        wait_for(lambda: player.default.get_name() == "Suggest", "a pilot to leave")
-        game.key("alt+Left")
-        game.find("Continue", "push button")
-        assert game.quit() == 0
-
-
-def test_damaged_save_is_listed(launch):
-    path = get_saves(launch.home) / "<torn> & worn.xml"
-    path.parent.mkdir(parents=True)
-    path.write_text("<save")
-    with launch() as game:
-        game.find("*<torn> & worn.xml:1: *", "label")
-        assert game.quit() == 0
-    assert path.read_text() == "<save"
-
-
-def test_failed_save_is_shown(launch):
-    obstacle = get_saves(launch.home)
-    obstacle.parent.mkdir(parents=True)
-    obstacle.touch()
-    with launch() as game:
-        player = start(game)
-        game.find("*midway-1942-1.xml*", "label")
-        obstacle.unlink()
-        wait_for(player.get_save, "another try")
-        assert game.quit() == 0
-
-
-def test_installed_anywhere(launch):
-    root = launch.home / "root"
-    install = ["meson", "install", "--quiet", "--no-rebuild", "--destdir", root]
-    subprocess.run([*install, "-C", launch.build], check=True)
-    prefix = next(root.rglob("bin/sortie")).parents[1]
-    subprocess.run(["glib-compile-schemas", prefix / "share/glib-2.0/schemas"], check=True)
-    with Game(launch.desktop, prefix, launch.home) as game:
-        start(game)
-        assert game.quit() == 0
+LONGEST = 600  # seconds for one test
+ALONE = "--alone"
 
 
 class Launcher:
@@ -85,22 +32,60 @@ class Launcher:
         return Game(self.desktop, self.build, self.home, arguments, {"pace": "instant"})
 
 
+def find_tests():
+    """The module of each test, by the test's name."""
+    return {
+        name: path.stem
+        for path in sorted(Path(__file__).parent.glob("*.py"))
+        for name in re.findall(r"^def test_(\w+)", path.read_text(), re.MULTILINE)
+    }
+
+
+def play(build, name, scratch):
+    faulthandler.enable()
+    test = getattr(importlib.import_module(find_tests()[name]), f"test_{name}")
+    with Desktop(scratch, (1024, 640)) as desktop:
+        test(Launcher(desktop, build, Path(scratch, "home")))
+
+
+def play_apart(build, name):
+    """Returns the test's exit status and output. Nothing that it started outlives it."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        log = Path(scratch, "log")
+        with log.open("w") as output:
+            process = subprocess.Popen([__file__, ALONE, build, name, scratch], stdout=output,
+                                       stderr=output, start_new_session=True)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(LONGEST)
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        return process.wait(), log.read_text(errors="replace")
+
+
+def judge(build, name):
+    """Returns whether the test passed, its output, and the seconds that it took."""
+    start = time.monotonic()
+    status, output = play_apart(build, name)
+    if status == -signal.SIGSEGV:
+        # The driver crashed, which says nothing of Sortie: a crash of the game is an exception.
+        status, again = play_apart(build, name)
+        output += f"The driver crashed, so {name} was run again.\n{again}"
+    return status == 0, output, time.monotonic() - start
+
+
 def main(build, *names):
-    modules = (campaign_editor, card_table, leader, manager, mustangs, packs, records, squadron,
-               table)
-    tests = {name: test for each in [*map(vars, modules), globals()] for name, test in each.items()}
-    names = names or [name[len("test_"):] for name in tests if name.startswith("test_")]
+    names = names or list(find_tests())
     print(f"1..{len(names)}")
-    with tempfile.TemporaryDirectory() as scratch, Desktop(scratch, (1024, 640)) as desktop:
-        for number, name in enumerate(names, 1):
-            try:
-                tests[f"test_{name}"](Launcher(desktop, build, Path(scratch, name)))
-                verdict = "ok"
-            except Exception:
-                traceback.print_exc()
-                verdict = "not ok"
-            print(f"{verdict} {number} /window/{name.replace('_', '-')}", flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = pool.map(lambda name: judge(build, name), names)
+        for number, (name, (passed, output, seconds)) in enumerate(zip(names, results), 1):
+            sys.stderr.write(output)
+            print(f"{'ok' if passed else 'not ok'} {number} /window/{name.replace('_', '-')}")
+            print(f"# {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1] == ALONE:
+        play(*sys.argv[2:])
+    else:
+        main(*sys.argv[1:])
