@@ -1,5 +1,6 @@
 app_sources = files(
   'action-list.c',
+  'announce.c',
   'application.c',
   'autosave.c',
   'chart.c',
@@ -12,6 +13,7 @@ app_sources = files(
   'log-view.c',
   'main-menu.c',
   'meter.c',
+  'news.c',
   'odds-view.c',
   'offers.c',
   'orders-button.c',

@@ -182,6 +182,44 @@ sortie_play_frame_focus_bar (SortiePlayFrame *frame, gboolean always)
     gtk_widget_grab_focus (get_shown_bar (frame));
 }
 
+/* The last is the topmost. */
+static gboolean
+focus_answers (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (gtk_widget_has_css_class (widget, SORTIE_ANSWERS) && gtk_widget_grab_focus (widget))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    if (focus_answers (child))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+cross_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *stack = GTK_WIDGET (get_private (widget)->stack);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, stack))
+    gtk_widget_grab_focus (get_shown_bar (widget));
+  else if (gtk_widget_get_mapped (stack) && !focus_answers (stack))
+    gtk_widget_child_focus (stack, GTK_DIR_TAB_FORWARD);
+
+  gtk_window_set_focus_visible (GTK_WINDOW (root), TRUE);
+}
+
+static void
+default_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_question_bar_take_default (SORTIE_QUESTION_BAR (get_private (widget)->bar));
+}
+
 static gboolean
 skip_events (SortieSession *session)
 {
@@ -247,6 +285,8 @@ page_activated (GtkWidget *widget, const char *name, GVariant *parameter)
     if (gtk_stack_page_get_visible (gtk_stack_get_page (self->stack, self->pages[page]))
         && place-- == 0)
       gtk_stack_set_visible_child (self->stack, self->pages[page]);
+
+  sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (widget), FALSE);
 }
 
 void
@@ -306,6 +346,11 @@ add_shortcuts (GtkWidgetClass *widget_class)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "play.list",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F6, 0, "play.cross", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, GDK_CONTROL_MASK,
+                                       "play.default", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, GDK_CONTROL_MASK,
+                                       "play.default", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "play.amend", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "play.record",
                                        NULL);
@@ -327,6 +372,8 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
   widget_class->map = sortie_play_frame_map;
 
   gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
+  gtk_widget_class_install_action (widget_class, "play.cross", NULL, cross_activated);
+  gtk_widget_class_install_action (widget_class, "play.default", NULL, default_activated);
   gtk_widget_class_install_action (widget_class, "play.list", NULL, list_activated);
   gtk_widget_class_install_action (widget_class, "play.amend", NULL, amend_activated);
   gtk_widget_class_install_action (widget_class, "play.shelve", NULL, shelve_activated);

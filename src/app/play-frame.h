@@ -4,6 +4,9 @@
 
 G_BEGIN_DECLS
 
+/* The style class of the part of a page that answers the question. F6 gives it the focus. */
+#define SORTIE_ANSWERS "answers"
+
 #define SORTIE_TYPE_PLAY_FRAME (sortie_play_frame_get_type ())
 
 /**

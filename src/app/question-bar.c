@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/action-list.h"
+#include "app/announce.h"
 #include "app/leader/single/single-mission.h"
+#include "app/news.h"
 #include "app/odds-view.h"
 #include "app/offers.h"
 #include "app/orders-button.h"
@@ -37,6 +39,7 @@ struct _SortieQuestionBar
   GtkMenuButton *all_actions;
 
   SortieSession *session;
+  SortieNews *news;
   SortieOffers offers;
   GtkWidget *buttons[SORTIE_MAX_OFFERS]; /* one for each offer */
   GtkWidget *odds_popover;
@@ -244,6 +247,7 @@ show_offer (SortieQuestionBar *self, int index)
   if (index > 0)
     return;
 
+  sortie_news_describe (self->news, self->buttons[0], stakes);
   sortie_widget_set_class (self->buttons[0], "suggested-action", !is_idle (offer->kind));
   sortie_widget_set_class (self->buttons[0], "dim-label", offer->kind == SORTIE_OFFER_WAIT);
   set_line (self->odds_line, has_odds ? sortie_report_odds_to_destroy (
@@ -274,6 +278,15 @@ show_offers (SortieQuestionBar *self)
 }
 
 static void
+tell_news (SortieQuestionBar *self)
+{
+  g_autofree char *latest = sortie_news_tell_latest (self->news);
+
+  sortie_announce (GTK_WIDGET (self), latest);
+  sortie_news_describe (self->news, GTK_WIDGET (self), NULL);
+}
+
+static void
 refresh (SortieQuestionBar *self)
 {
   gboolean was_idle = is_idle (self->offers.offers[0].kind);
@@ -290,6 +303,7 @@ refresh (SortieQuestionBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->all_actions),
                           sortie_session_get_question (self->session) != NULL);
   show_words (self);
+  tell_news (self);
   show_help (self);
   g_object_set (self->spinner, "visible", sortie_session_is_thinking (self->session), "spinning",
                 sortie_session_is_thinking (self->session), NULL);
@@ -307,6 +321,13 @@ sortie_question_bar_list_actions (SortieQuestionBar *bar)
 {
   if (sortie_session_get_question (bar->session) != NULL)
     gtk_menu_button_popup (bar->all_actions);
+}
+
+void
+sortie_question_bar_take_default (SortieQuestionBar *bar)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (bar)))
+    button_clicked (bar->buttons[0], bar);
 }
 
 static gboolean
@@ -336,6 +357,7 @@ sortie_question_bar_dispose (GObject *object)
 
   hide_odds (self);
   self->offers.n_offers = 0;
+  g_clear_object (&self->news);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (sortie_question_bar_parent_class)->dispose (object);
@@ -402,6 +424,7 @@ sortie_question_bar_new (SortieSession *session)
   SortieQuestionBar *self = g_object_new (SORTIE_TYPE_QUESTION_BAR, NULL);
 
   self->session = g_object_ref (session);
+  self->news = sortie_news_new (session);
   gtk_box_prepend (self->controls, sortie_orders_button_new (session));
   gtk_menu_button_set_create_popup_func (self->all_actions, create_action_list, session, NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

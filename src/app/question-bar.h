@@ -19,4 +19,7 @@ GtkWidget *sortie_question_bar_new (SortieSession *session);
 /* Opens the list of every action. */
 void sortie_question_bar_list_actions (SortieQuestionBar *bar);
 
+/* As a click on the default button, if the bar is on show. */
+void sortie_question_bar_take_default (SortieQuestionBar *bar);
+
 G_END_DECLS

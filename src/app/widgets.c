@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/announce.h"
 #include "report/report.h"
 
 #define LONGEST_LINE 26 /* of a button, in characters */
@@ -129,6 +130,7 @@ sortie_toast_show (AdwToastOverlay *overlay, const char *text)
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (overlay, toast);
+  sortie_announce (GTK_WIDGET (overlay), text);
 }
 
 char *

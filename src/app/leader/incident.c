@@ -6,6 +6,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/odds-view.h"
+#include "app/play-frame.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -124,11 +125,18 @@ refresh (SortieIncident *self)
   sortie_rack_finish (self->answers);
 }
 
+static gboolean
+sortie_incident_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 sortie_incident_class_init (SortieIncidentClass *incident_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (incident_class);
 
+  widget_class->grab_focus = sortie_incident_grab_focus;
   g_type_ensure (SORTIE_TYPE_ODDS_VIEW);
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/incident.ui"));
@@ -143,6 +151,7 @@ static void
 sortie_incident_init (SortieIncident *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), SORTIE_ANSWERS);
 }
 
 GtkWidget *

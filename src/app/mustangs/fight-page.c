@@ -9,6 +9,7 @@
 #include "app/mustangs/radio-panel.h"
 #include "app/mustangs/record-card.h"
 #include "app/mustangs/sky/hex-sky.h"
+#include "app/play-frame.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -119,7 +120,7 @@ card_clicked (SortieFightPage *self, SortieRecordCard *card)
 }
 
 static gboolean
-focus_answer (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+sortie_fight_page_grab_focus (GtkWidget *widget)
 {
   SortieFightPage *self = SORTIE_FIGHT_PAGE (widget);
 
@@ -135,6 +136,7 @@ sortie_fight_page_class_init (SortieFightPageClass *page_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
 
+  widget_class->grab_focus = sortie_fight_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("mustangs/fight-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, records);
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, table);
@@ -146,16 +148,9 @@ sortie_fight_page_class_init (SortieFightPageClass *page_class)
 static void
 sortie_fight_page_init (SortieFightPage *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   sortie_widget_grow_with_window (GTK_WIDGET (self));
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F6, 0),
-                        gtk_callback_action_new (focus_answer, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_css_class (GTK_WIDGET (self), SORTIE_ANSWERS);
 }
 
 static void

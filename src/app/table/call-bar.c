@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/news.h"
 #include "app/table/card-entry.h"
 #include "app/table/draw-list.h"
 #include "app/widgets.h"
@@ -21,6 +22,7 @@ struct _SortieCallBar
   GtkButton *waive;
 
   SortieSession *session;
+  SortieNews *news;
   SortieDrawList *draws;
 };
 
@@ -135,6 +137,10 @@ refresh (SortieCallBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->draws), call->is_draw);
   sortie_button_set_lines (self->waive, call->is_draw ? _ ("Draw for Me") : _ ("Roll for Me"),
                            NULL);
+  sortie_news_describe (self->news, GTK_WIDGET (self), NULL);
+  sortie_news_describe (self->news,
+                        call->is_draw ? GTK_WIDGET (self->search) : GTK_WIDGET (self->waive),
+                        gtk_label_get_text (self->figures));
   gtk_editable_set_text (self->search, "");
   search_changed (self);
 }
@@ -153,6 +159,7 @@ static void
 sortie_call_bar_dispose (GObject *object)
 {
   G_OBJECT_CLASS (sortie_call_bar_parent_class)->dispose (object);
+  g_clear_object (&SORTIE_CALL_BAR (object)->news);
   g_clear_object (&SORTIE_CALL_BAR (object)->session);
 }
 
@@ -206,6 +213,7 @@ sortie_call_bar_new (SortieSession *session, GtkWidget *frame)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->session = g_object_ref (session);
+  self->news = sortie_news_new (session);
   self->draws = SORTIE_DRAW_LIST (sortie_draw_list_new (session));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->draws));
 

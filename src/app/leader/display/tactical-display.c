@@ -9,6 +9,7 @@
 #include "app/leader/display/highlights.h"
 #include "app/leader/display/panels.h"
 #include "app/pace.h"
+#include "app/play-frame.h"
 #include "app/stakes.h"
 #include "leader/events.h"
 #include "leader/rules.h"
@@ -449,13 +450,11 @@ escape_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
 /* Into the open panel if it has a choice to make, and else to the aircraft whose turn it is. */
 static gboolean
-focus_key_pressed (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+sortie_tactical_display_grab_focus (GtkWidget *widget)
 {
   SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
   gboolean is_in_panel = sortie_session_asks (self->session, SORTIE_QUESTION_SALVO)
                          || sortie_commands_off_board (self->session).n_actions > 0;
-
-  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
 
   return (is_in_panel && sortie_callouts_focus (self->callouts, SORTIE_CALLOUT_COMMANDS))
          || sortie_board_focus (self->board, sortie_session_get_selection (self->session))
@@ -482,7 +481,6 @@ hear (SortieTacticalDisplay *self, gpointer object, const char *signal, GCallbac
 static void
 add_controllers (SortieTacticalDisplay *self)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *drag =
       g_object_new (GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
@@ -495,12 +493,6 @@ add_controllers (SortieTacticalDisplay *self)
   hear (self, drag, "drag-update", G_CALLBACK (drag_moved));
   hear (self, drag, "drag-end", G_CALLBACK (drag_ended));
   hear (self, click, "released", G_CALLBACK (secondary_clicked));
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F6, 0),
-                        gtk_callback_action_new (focus_key_pressed, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self->board), motion);
   gtk_widget_add_controller (GTK_WIDGET (self->board), drag);
   gtk_widget_add_controller (GTK_WIDGET (self->board), click);
@@ -524,6 +516,7 @@ sortie_tactical_display_class_init (SortieTacticalDisplayClass *display_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (display_class);
 
   G_OBJECT_CLASS (display_class)->dispose = sortie_tactical_display_dispose;
+  widget_class->grab_focus = sortie_tactical_display_grab_focus;
   gtk_widget_class_install_action (widget_class, "display.more", NULL, more_activated);
   gtk_widget_class_install_action (widget_class, "display.dismiss", NULL, dismiss_activated);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, card_key_pressed, NULL);
@@ -536,6 +529,7 @@ static void
 sortie_tactical_display_init (SortieTacticalDisplay *self)
 {
   self->event_card = -1;
+  gtk_widget_add_css_class (GTK_WIDGET (self), SORTIE_ANSWERS);
 }
 
 GtkWidget *
