@@ -22,6 +22,16 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: configure_file(input: 'sortie.mime.xml.in', output: '@PLAINNAME@', configuration: id_config),
+  output: application_id + '.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+gnome.post_install(update_mime_database: true)
+
 schema_file = configure_file(
   input: 'sortie.gschema.xml.in',
   output: application_id + '.gschema.xml',

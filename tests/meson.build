@@ -1,3 +1,7 @@
+if not get_option('tests')
+  subdir_done()
+endif
+
 # Every test runs with this environment and speaks TAP. Tests in the suite `property` are built
 # and run under the sanitizers by build-aux/test.
 test_env = environment(

@@ -78,7 +78,7 @@ static void
 send_clicked (SortiePostBar *self)
 {
   g_autofree char *name =
-      g_strdup_printf ("%s-%s.xml", sortie_session_get_game (self->session)->scenario->term.id,
+      g_strdup_printf ("%s-%s", sortie_session_get_game (self->session)->scenario->term.id,
                        get_addressee (self).term->id);
 
   sortie_choose_save_to_write (GTK_WIDGET (self), name, send_to);

@@ -89,7 +89,7 @@ sortie_choose_file_to_write (GtkWidget *widget,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
-static const SortieFileKind saves = { N_ ("Saved Games"), { "xml" } };
+static const SortieFileKind saves = { N_ ("Saved Games"), { SORTIE_SAVE_SUFFIX, "xml" } };
 
 void
 sortie_choose_save_to_open (GtkWidget *widget, SortieChosenFunc chosen)

@@ -5,6 +5,11 @@
 
 G_BEGIN_DECLS
 
+/* Of the files that leave the program. data/sortie.mime.xml.in gives each its type. */
+#define SORTIE_SAVE_SUFFIX "sortie-save"
+#define SORTIE_PACK_SUFFIX "sortie-pack"
+#define SORTIE_SQUADRON_SUFFIX "sortie-squadron"
+
 /* Not called if the player cancels, or if @widget has gone meanwhile. */
 typedef void (*SortieChosenFunc) (GtkWidget *widget, const char *path);
 

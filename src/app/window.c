@@ -19,6 +19,7 @@
 #include "app/table/by-hand.h"
 #include "app/widgets.h"
 #include "core/replay.h"
+#include "files/check.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "mustangs/mustangs.h"
@@ -258,6 +259,20 @@ open_pack (SortieWindow *self, const char *path)
   return TRUE;
 }
 
+/* Whether the file is a squadron. If so, it joins the user's own. */
+static gboolean
+open_squadron (SortieWindow *self, const char *path)
+{
+  if (!sortie_file_has_type (path, SORTIE_FILE_SQUADRON))
+    return FALSE;
+
+  show_start_page (self);
+  gtk_window_present (GTK_WINDOW (self));
+  sortie_home_open_squadron (SORTIE_HOME (gtk_stack_get_visible_child (self->pages)), path);
+
+  return TRUE;
+}
+
 void
 sortie_window_open (SortieWindow *window, const char *path)
 {
@@ -269,7 +284,7 @@ sortie_window_open (SortieWindow *window, const char *path)
 
   SortieMatch *match = sortie_post_open (path, &opening, &error);
 
-  if (match == NULL && open_pack (window, path))
+  if (match == NULL && (open_pack (window, path) || open_squadron (window, path)))
     return;
 
   if (match == NULL)
@@ -395,7 +410,8 @@ open_chosen (GtkWidget *widget, const char *path)
 static void
 choose_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  static const SortieFileKind files = { N_ ("Saved Games and Packs"), { "xml" } };
+  static const SortieFileKind files = { N_ ("Saved Games and Packs"),
+                                        { SORTIE_SAVE_SUFFIX, SORTIE_PACK_SUFFIX, "xml" } };
 
   sortie_choose_file_to_open (widget, _ ("Open a Saved Game or Pack"), &files, open_chosen);
 }

@@ -94,3 +94,12 @@ sortie_check_files (const char *const *paths)
 
   return faults;
 }
+
+gboolean
+sortie_file_has_type (const char *path, SortieFileType type)
+{
+  g_autoptr (GPtrArray) faults = sortie_faults_new ();
+  g_autoptr (SortieDocument) document = sortie_document_load_start (path, faults);
+
+  return document != NULL && document->type == type;
+}

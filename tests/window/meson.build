@@ -41,7 +41,7 @@ forms_env.set('ADW_DISABLE_PORTAL', '1')
 
 test(
   'forms',
-  find_program('xvfb-run'),
+  find_program('xvfb-run', required: false, disabler: true),
   args: ['--auto-servernum', executable('test-forms', 'test-forms.c', dependencies: app_dep)],
   env: forms_env,
   protocol: 'tap',

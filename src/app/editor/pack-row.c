@@ -7,7 +7,7 @@
 #include "app/undo-toast.h"
 #include "app/widgets.h"
 
-const SortieFileKind sortie_pack_files = { N_ ("Packs"), { "xml" } };
+const SortieFileKind sortie_pack_files = { N_ ("Packs"), { SORTIE_PACK_SUFFIX, "xml" } };
 
 struct _SortiePackRow
 {

@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "app/save-chooser.h"
+
 #define PREFIX "pack-"
 #define SUFFIX ".xml"
 
@@ -142,8 +144,8 @@ sortie_user_packs_add_file (SortieUserPacks *self, const char *path, GError **er
   if (draft == NULL)
     return NULL;
 
-  if (g_str_has_suffix (name, SUFFIX))
-    name[strlen (name) - strlen (SUFFIX)] = '\0';
+  if (g_str_has_suffix (name, SUFFIX) || g_str_has_suffix (name, "." SORTIE_PACK_SUFFIX))
+    *strrchr (name, '.') = '\0';
   if (*sortie_draft_get_name (draft) == '\0')
     sortie_draft_set_name (draft, name);
 

@@ -99,3 +99,11 @@ sortie_home_new (GtkWidget *start_page)
 
   return GTK_WIDGET (self);
 }
+
+void
+sortie_home_open_squadron (SortieHome *home, const char *path)
+{
+  adw_view_stack_set_visible_child_name (home->stack, "squadrons");
+  sortie_squadrons_page_open (
+      adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (home->stack))), path);
+}

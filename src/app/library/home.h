@@ -21,4 +21,7 @@ G_DECLARE_FINAL_TYPE (SortieHome, sortie_home, SORTIE, HOME, GtkBox)
 /* It opens on @start_page, whose id is "play". */
 GtkWidget *sortie_home_new (GtkWidget *start_page);
 
+/* Goes to the Squadrons page, and adds the squadron in the file at @path. */
+void sortie_home_open_squadron (SortieHome *home, const char *path);
+
 G_END_DECLS

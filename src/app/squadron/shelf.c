@@ -83,3 +83,36 @@ sortie_shelf_add (const SortieLineup *lineup, GError **error)
 
   return sortie_lineup_write (&added, path, error) ? g_steal_pointer (&path) : NULL;
 }
+
+static GBytes *
+load_bytes (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static gboolean
+is_copy_of (gconstpointer item, gconstpointer path)
+{
+  g_autoptr (GBytes) kept = load_bytes (((const SortieShelved *)item)->path);
+  g_autoptr (GBytes) given = load_bytes (path);
+
+  return kept != NULL && given != NULL && g_bytes_equal (kept, given);
+}
+
+char *
+sortie_shelf_add_file (const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) shelf = sortie_shelf_list ();
+  SortieLineup lineup;
+  guint index;
+
+  if (!sortie_lineup_read (&lineup, path, error))
+    return NULL;
+
+  if (g_ptr_array_find_with_equal_func (shelf, path, is_copy_of, &index))
+    return g_strdup (((const SortieShelved *)shelf->pdata[index])->path);
+
+  return sortie_shelf_add (&lineup, error);
+}

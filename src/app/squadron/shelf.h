@@ -18,4 +18,7 @@ GPtrArray *sortie_shelf_list (void);
 /* Writes a new file, under a name that no other squadron has, and returns its path. */
 char *sortie_shelf_add (const SortieLineup *lineup, GError **error);
 
+/* The same for the squadron in the file at @path, unless the shelf has that very file already. */
+char *sortie_shelf_add_file (const char *path, GError **error);
+
 G_END_DECLS

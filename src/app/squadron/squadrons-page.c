@@ -25,7 +25,8 @@ struct _SortieSquadronsPage
 
 G_DEFINE_FINAL_TYPE (SortieSquadronsPage, sortie_squadrons_page, ADW_TYPE_BIN)
 
-static const SortieFileKind squadron_files = { N_ ("Squadrons"), { "xml" } };
+static const SortieFileKind squadron_files = { N_ ("Squadrons"),
+                                               { SORTIE_SQUADRON_SUFFIX, "xml" } };
 
 /* NULL, after telling why, if the game's cards cannot be read. */
 static const SortieLibrary *
@@ -147,19 +148,22 @@ reload (SortieSquadronsPage *self, const char *path)
 }
 
 static void
+edit (SortieSquadronsPage *self, const char *path)
+{
+  reload (self, path);
+  gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 add (SortieSquadronsPage *self, const SortieLineup *lineup)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *path = sortie_shelf_add (lineup, &error);
 
-  if (path == NULL)
-    {
-      sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
-      return;
-    }
-
-  reload (self, path);
-  gtk_widget_child_focus (GTK_WIDGET (self->editor), GTK_DIR_TAB_FORWARD);
+  if (path != NULL)
+    edit (self, path);
+  else
+    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
 }
 
 static void
@@ -185,22 +189,23 @@ duplicate_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   add (SORTIE_SQUADRONS_PAGE (widget), &get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup);
 }
 
-static void
-open_chosen (GtkWidget *widget, const char *path)
+void
+sortie_squadrons_page_open (GtkWidget *page, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  SortieLineup lineup;
+  g_autofree char *shelved = sortie_shelf_add_file (path, &error);
 
-  if (sortie_lineup_read (&lineup, path, &error))
-    add (SORTIE_SQUADRONS_PAGE (widget), &lineup);
+  if (shelved != NULL)
+    edit (SORTIE_SQUADRONS_PAGE (page), shelved);
   else
-    sortie_show_failure (widget, _ ("Could Not Open the Squadron"), error);
+    sortie_show_failure (page, _ ("Could Not Open the Squadron"), error);
 }
 
 static void
 open_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sortie_choose_file_to_open (widget, _ ("Open a Squadron"), &squadron_files, open_chosen);
+  sortie_choose_file_to_open (widget, _ ("Open a Squadron"), &squadron_files,
+                              sortie_squadrons_page_open);
 }
 
 static void
@@ -215,10 +220,8 @@ share_chosen (GtkWidget *widget, const char *path)
 static void
 share_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *file =
-      g_strconcat (get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup.name, ".xml", NULL);
-
-  sortie_choose_file_to_write (widget, _ ("Share the Squadron"), &squadron_files, file,
+  sortie_choose_file_to_write (widget, _ ("Share the Squadron"), &squadron_files,
+                               get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup.name,
                                share_chosen);
 }
 

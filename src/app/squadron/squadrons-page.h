@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (SortieSquadronsPage, sortie_squadrons_page, SORTIE, SQUADR
 
 GtkWidget *sortie_squadrons_page_new (void);
 
+/* Adds the squadron in the file at @path, and selects it; or else says why not. */
+void sortie_squadrons_page_open (GtkWidget *page, const char *path);
+
 G_END_DECLS
