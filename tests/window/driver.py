@@ -107,9 +107,12 @@ class Window:
         desktop = Atspi.get_desktop(0)
         desktop.clear_cache()
         for child in self._children(desktop):
-            if child.get_process_id() == self.pid and child.get_child_count() > 0:
+            if self.is_own(child) and child.get_child_count() > 0:
                 return child
         return None
+
+    def is_own(self, application):
+        return application.get_process_id() == self.pid
 
     def check_alive(self):
         os.kill(self.pid, 0)

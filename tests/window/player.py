@@ -10,9 +10,9 @@ MOST_CLICKS = 400  # a short campaign takes far fewer
 class Player:
     """Answers every question with the default button."""
 
-    def __init__(self, game):
+    def __init__(self, game, bar_name="Question"):
         self.game = game
-        self.bar = game.find("Question", "tool bar")
+        self.bar = game.find(bar_name, "tool bar")
         self.default = wait_for(lambda: get_last(get_last(self.bar)), "the default button")
 
     def read(self):

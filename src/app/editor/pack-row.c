@@ -58,7 +58,7 @@ describe_draft (SortieDraft *draft)
   GString *text = g_string_new (sortie_draft_get_rules (draft)->title);
 
   if (n_own + n_changed == 0)
-    g_string_append (g_string_append (text, " · "), _ ("No cards yet"));
+    g_string_append_printf (text, " · %s", _ ("No cards yet"));
   if (n_own > 0)
     g_string_append_printf (g_string_append (text, " · "),
                             ngettext ("%u own card", "%u own cards", n_own), n_own);
