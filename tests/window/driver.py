@@ -4,6 +4,7 @@
 Controls are found by their accessible names, and get real clicks and keys. As a command:
 
     driver.py DIR run _build [--size 1024x640] [--dark] [--set pace=fast] [-- --seed 1] &
+    driver.py DIR run --help
     driver.py DIR list
     driver.py DIR click 'Start: Midway'
     driver.py DIR key ctrl+z
@@ -20,6 +21,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import gi
@@ -57,10 +59,48 @@ def xdotool(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
+@dataclass
+class Look:
+    """What a player sets for the whole desktop."""
+
+    language: str = ""
+    dark: bool = False
+    high_contrast: bool = False
+    text_scale: float = 1.0
+    scale: int = 1
+    rtl: bool = False
+    reduced_motion: bool = False
+
+    @classmethod
+    def add_options(cls, parser):
+        parser.add_argument("--size", default="1366x768", help="before --scale",
+                            type=lambda text: tuple(map(int, text.split("x"))))
+        for field in fields(cls):
+            kind = {"action": "store_true"} if field.type is bool else {"type": field.type}
+            parser.add_argument("--" + field.name.replace("_", "-"), default=field.default, **kind)
+
+    @classmethod
+    def from_options(cls, options):
+        return cls(*(getattr(options, field.name) for field in fields(cls)))
+
+    def get_gtk_settings(self):
+        return (f"{GNOME_SETTINGS}gtk-xft-dpi={round(96 * 1024 * self.text_scale)}\n"
+                f"gtk-enable-animations={int(not self.reduced_motion)}\n")
+
+    def get_environment(self):
+        return {
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if self.dark else "default",
+            "ADW_DEBUG_HIGH_CONTRAST": str(int(self.high_contrast)),
+            "GDK_SCALE": str(self.scale),
+            "GTK_DEBUG": "invert-text-dir" if self.rtl else "",
+            **({"LANGUAGE": self.language, "LC_ALL": "C.UTF-8"} if self.language else {}),
+        }
+
+
 class Desktop:
     """An X server with its buses, which become this process's own. There can be only one."""
 
-    def __init__(self, folder, size=(1366, 768)):
+    def __init__(self, folder, size=(1366, 768), scale=1):
         self.size = size
         self.processes = []
         os.makedirs(folder, exist_ok=True)
@@ -68,15 +108,19 @@ class Desktop:
             if re.match("XDG_|WAYLAND_|AT_SPI_|GTK_A11Y|NO_AT_BRIDGE", name):
                 del os.environ[name]
         os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), GSETTINGS_BACKEND="memory")
-        screen = f"{size[0]}x{size[1]}x24"
-        os.environ["DISPLAY"] = ":" + self._start(
-            "Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset", "-nolisten", "tcp"
-        ).readline().strip()
+        self.plug_in_screen(scale)
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._start(
             "dbus-daemon", "--session", "--nofork", "--print-address"
         ).readline().strip()
         self._start(BUS_LAUNCHER, "--launch-immediately")
         subprocess.run(["gdbus", "wait", "--session", "org.a11y.Bus"], check=True, timeout=PATIENCE)
+
+    def plug_in_screen(self, scale):
+        """Programs that start from now on get a screen of that scale factor."""
+        screen = f"{self.size[0] * scale}x{self.size[1] * scale}x24"
+        os.environ["DISPLAY"] = ":" + self._start(
+            "Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset", "-nolisten", "tcp"
+        ).readline().strip()
 
     def _start(self, *command):
         self.processes.append(
@@ -96,8 +140,9 @@ class Desktop:
 class Window:
     """What the program with a given process id shows."""
 
-    def __init__(self, pid):
+    def __init__(self, pid, scale=1):
         self.pid = pid
+        self.scale = scale
         self.clicks = 0
         self.application = wait_for(self._find_application, "the window")
         self.application.set_cache_mask(Atspi.Cache.NONE)
@@ -156,7 +201,8 @@ class Window:
         """Moves the pointer to a widget of the main window, a name or an (x, y)."""
         if isinstance(target, str):
             target = self.find(target)
-        xdotool("mousemove", *(target if isinstance(target, tuple) else self.locate(target)))
+        place = target if isinstance(target, tuple) else self.locate(target)
+        xdotool("mousemove", *(length * self.scale for length in place))
 
     def click(self, target, button=1):
         self.point(target)
@@ -186,13 +232,14 @@ def write_config(home, name, text):
     path.write_text(text)
 
 
-def prepare_home(desktop, build, home, settings=None):
+def prepare_home(desktop, build, home, settings=None, look=Look()):
     """Writes the settings, and returns the environment in which the game finds them."""
     width, height = desktop.size
+    catalogs = Path(build, "po").resolve()
     settings = {"window-width": width, "window-height": height, **(settings or {})}
     lines = "".join(f"{key}={value!r}\n" for key, value in settings.items())
     write_config(home, "glib-2.0/settings/keyfile", f"[org/sortie/Sortie]\n{lines}")
-    write_config(home, "gtk-4.0/settings.ini", GNOME_SETTINGS)
+    write_config(home, "gtk-4.0/settings.ini", look.get_gtk_settings())
     return {
         **os.environ,
         "HOME": str(home),
@@ -201,18 +248,19 @@ def prepare_home(desktop, build, home, settings=None):
         "GSETTINGS_BACKEND": "keyfile",
         "GSETTINGS_SCHEMA_DIR": str(Path(build, "data").resolve()),
         "ADW_DISABLE_PORTAL": "1",
+        **({"SORTIE_LOCALEDIR": str(catalogs)} if catalogs.exists() else {}),
+        **look.get_environment(),
     }
 
 
 class Game(Window):
     """Sortie from a build folder or prefix, with its own home. Any GTK warning ends it."""
 
-    def __init__(self, desktop, build, home, arguments=(), settings=None, dark=False):
+    def __init__(self, desktop, build, home, arguments=(), settings=None, look=Look()):
         self.home = Path(home)
-        environment = prepare_home(desktop, build, home, settings)
-        environment["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark" if dark else "default"
-        self.process = subprocess.Popen([get_program(build), *arguments], env=environment)
-        super().__init__(self.process.pid)
+        self.environment = prepare_home(desktop, build, home, settings, look)
+        self.process = subprocess.Popen([get_program(build), *arguments], env=self.environment)
+        super().__init__(self.process.pid, look.scale)
         self.focus()
 
     def check_alive(self):
@@ -234,12 +282,13 @@ class Game(Window):
 
 def run(folder, options, arguments):
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    size = tuple(map(int, options.size.split("x")))
+    look = Look.from_options(options)
     settings = dict(setting.split("=") for setting in options.set)
-    with Desktop(folder, size) as desktop:
-        with Game(desktop, options.build, folder, arguments, settings, options.dark) as game:
+    with Desktop(folder, options.size, look.scale) as desktop:
+        with Game(desktop, options.build, folder, arguments, settings, look) as game:
             names = ["DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"]
-            state = {"pid": game.pid, "environment": {name: os.environ[name] for name in names}}
+            environment = {name: os.environ[name] for name in names}
+            state = {"pid": game.pid, "scale": look.scale, "environment": environment}
             (folder / "desktop.json").write_text(json.dumps(state))
             status = game.process.wait()
     (folder / "desktop.json").unlink()
@@ -251,7 +300,7 @@ def attach(folder):
     wait_for(path.exists, "“run” to start")
     state = json.loads(path.read_text())
     os.environ.update(state["environment"])
-    return Window(state["pid"])
+    return Window(state["pid"], state["scale"])
 
 
 def parse_target(text):
@@ -266,8 +315,7 @@ def main():
     commands = parser.add_subparsers(dest="command", required=True)
     runner = commands.add_parser("run")
     runner.add_argument("build")
-    runner.add_argument("--size", default="1366x768")
-    runner.add_argument("--dark", action="store_true")
+    Look.add_options(runner)
     runner.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     commands.add_parser("list")
     commands.add_parser("focus")

@@ -1,0 +1,234 @@
+#!/usr/bin/python3
+"""Opens every main page, and writes a screenshot of each into a folder.
+
+    tour.py _build /tmp/pictures --size 1024x640 --language de
+    tour.py _build /tmp/pictures --dark --only zero --only editor
+
+A page that makes the window larger than the screen is named, and the exit status is 1.
+"""
+import argparse
+import gettext
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from driver import Atspi, Desktop, Game, Look, get_program, wait_for, xdotool
+from player import Player, get_saves, run_cli
+
+CAMPAIGNS = {
+    "zero": "zero/midway-1942",
+    "fulcrum": "fulcrum/able-archer-1983",
+    "mustangs": "mustangs/rabaul-1944",
+}
+QUIET = 0.25  # seconds without work, after which the window has drawn
+
+
+class Tour:
+    def __init__(self, desktop, options, home):
+        self.desktop, self.build, self.folder = desktop, options.build, options.folder
+        self.home = home
+        self.look = Look.from_options(options)
+        self.catalog = gettext.translation(
+            "sortie", Path(self.build, "po"), [self.look.language or "C"], fallback=True
+        )
+        self.game = None
+        self.misfits = []
+
+    def launch(self, *files, **settings):
+        settings = {"pace": "instant", **settings}
+        arguments = ["--seed", "1", *files]
+        self.game = Game(self.desktop, self.build, self.home, arguments, settings, self.look)
+        return self.game
+
+    def make_save(self, campaign, name, question=None, more=0):
+        """Plays up to a kind of question and some answers further, or else to the end."""
+        path = get_saves(self.home) / f"{name}.xml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        run_cli(self.build, "new", campaign, path, "--seed", "1")
+        if question is None:
+            run_cli(self.build, "auto", path)
+        while question and self.get_question(path) != question:
+            run_cli(self.build, "auto", path, "--actions", "1")
+        if more:
+            run_cli(self.build, "auto", path, "--actions", str(more))
+        return path
+
+    def get_question(self, path):
+        command = [Path(self.build, "src/cli/sortie-cli"), "show", path, "--json"]
+        return json.loads(subprocess.check_output(command))["question"]
+
+    def open(self, path):
+        subprocess.run([get_program(self.build), path], env=self.game.environment, check=True)
+        self.settle()
+
+    def settle(self):
+        """Waits until the game has nothing left to do."""
+        def read():
+            state = Path(f"/proc/{self.game.pid}/stat").read_text().split()
+            return state[2] == "S" and state[13:15]
+
+        def is_quiet():
+            self.game.check_alive()
+            before = read()
+            time.sleep(QUIET)
+            return before and before == read()
+
+        wait_for(is_quiet, "the window to come to rest")
+
+    def press(self, english, *values, roles=("push button", "page tab", "toggle button")):
+        """Activates a control by its English name, even one that is scrolled out of sight."""
+        name = re.sub(r"%(\d\$)?s", "{}", self.catalog.gettext(english)).format(*values)
+
+        def look():
+            return next((node for node in self.game.walk()
+                         if fnmatchcase(node.get_name(), name)
+                         and node.get_role_name() in roles), None)
+
+        node = wait_for(look, f"“{name}”")
+        if node.get_role_name() == "push button":
+            node.do_action(0)
+        else:
+            self.game.click(node)
+        self.settle()
+
+    def key(self, *keys):
+        self.game.focus()
+        self.game.key(*keys)
+        self.settle()
+
+    def shoot(self, name):
+        xdotool("mousemove", 0, 0)
+        self.settle()
+        self.game.screenshot(self.folder / f"{name}.png")
+        for index in range(self.game.application.get_child_count()):
+            window = self.game.application.get_child_at_index(index)
+            box = window.get_extents(Atspi.CoordType.WINDOW)
+            if box.width > self.desktop.size[0] or box.height > self.desktop.size[1]:
+                print(f"{name} needs {box.width}x{box.height}", flush=True)
+                self.misfits.append(name)
+
+    def visit(self, english, name):
+        self.press(english)
+        self.shoot(name)
+
+
+def tour_home(tour):
+    for game, campaign in CAMPAIGNS.items():
+        tour.make_save(campaign, f"{game}-over")
+    with tour.launch():
+        tour.shoot("home-zero")
+        tour.visit("Fulcrum Leader", "home-fulcrum")
+        tour.visit("Mustangs", "home-mustangs")
+        for page in "Campaigns", "Records", "Packs", "Squadrons":
+            tour.visit(page, f"home-{page.lower()}")
+        tour.press("New for Zero Leader")
+        tour.visit("Fill Up", "home-squadron-editor")
+        tour.key("ctrl+comma")
+        tour.shoot("home-preferences")
+
+
+def tour_editor(tour):
+    with tour.launch():
+        tour.press("Packs")
+        tour.press("New %s Pack", "Zero Leader")
+        tour.shoot("editor-campaign")
+        tour.visit("Map", "editor-map")
+        tour.press("Kind of Card", roles=("combo box",))
+        tour.shoot("editor-kinds")
+        tour.game.key("Down", "Return")
+        tour.shoot("editor-card")
+        tour.visit("Table", "editor-table")
+
+
+def tour_ending(tour, game):
+    tour.open(tour.make_save(CAMPAIGNS[game], f"{game}-over"))
+    tour.shoot(f"{game}-result")
+    tour.key("ctrl+h")
+    tour.shoot(f"{game}-history")
+    tour.key("Escape", "ctrl+r")
+    tour.shoot(f"{game}-record")
+
+
+def tour_leader(tour, game):
+    campaign = CAMPAIGNS[game]
+    with tour.launch(tour.make_save(campaign, f"{game}-new", "squadron", 5)):
+        tour.shoot(f"{game}-set-up")
+        tour.open(tour.make_save(campaign, f"{game}-day", "target", 1))
+        tour.shoot(f"{game}-campaign")
+        tour.open(tour.make_save(campaign, f"{game}-flight", "flight", 3))
+        tour.shoot(f"{game}-roster")
+        combat = tour.make_save(campaign, f"{game}-combat", "attack")
+        tour.open(combat)
+        tour.shoot(f"{game}-display")
+        tour.visit("Log", f"{game}-log")
+
+        # Only the window stops for a debriefing, so it must give the mission's last answer.
+        landing = combat.with_stem(f"{game}-landing")
+        ahead = tour.home / "ahead.xml"
+        ahead.write_bytes(combat.read_bytes())
+        for step in 16, 4, 1:
+            while b"event-kind:debriefed" not in (text := ahead.read_bytes()):
+                landing.write_bytes(text)
+                run_cli(tour.build, "auto", ahead, "--actions", str(step))
+            ahead.write_bytes(landing.read_bytes())
+        tour.open(landing)
+        player = Player(tour.game, tour.catalog.gettext("Question"))
+        while player.default.get_name() != tour.catalog.gettext("Continue"):
+            player.default.do_action(0)
+            tour.settle()
+        tour.shoot(f"{game}-debriefing")
+        tour_ending(tour, game)
+
+
+def tour_mustangs(tour):
+    with tour.launch(game="mustangs"):
+        name = tour.catalog.pgettext("scenario", "%1$s: %2$s")
+        tour.press(name.replace("%1$s", tour.catalog.gettext("Set Up")), "*")
+        tour.shoot("mustangs-set-up")
+        tour.open(tour.make_save("mustangs/campaign", "mustangs-day", "assign"))
+        tour.shoot("mustangs-campaign")
+        for question in "mark", "fire", "change":
+            tour.open(tour.make_save(CAMPAIGNS["mustangs"], f"mustangs-{question}", question))
+            tour.shoot(f"mustangs-sky-{question}")
+        tour.visit("Log", "mustangs-log")
+        tour_ending(tour, "mustangs")
+
+
+LEGS = {
+    "home": tour_home,
+    "editor": tour_editor,
+    "zero": lambda tour: tour_leader(tour, "zero"),
+    "fulcrum": lambda tour: tour_leader(tour, "fulcrum"),
+    "mustangs": tour_mustangs,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("build")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", action="append", choices=LEGS)
+    Look.add_options(parser)
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+
+    misfits = []
+    with tempfile.TemporaryDirectory() as scratch:
+        with Desktop(scratch, options.size, options.scale) as desktop:
+            for leg in options.only or LEGS:
+                tour = Tour(desktop, options, Path(scratch, leg))
+                LEGS[leg](tour)
+                misfits += tour.misfits
+    return 1 if misfits else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
