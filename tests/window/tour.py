@@ -25,6 +25,7 @@ CAMPAIGNS = {
     "fulcrum": "fulcrum/able-archer-1983",
     "mustangs": "mustangs/rabaul-1944",
 }
+CONTROLS = ("push button", "page tab", "toggle button", "combo box")
 QUIET = 0.25  # seconds without work, after which the window has drawn
 
 
@@ -46,17 +47,19 @@ class Tour:
         return self.game
 
     def make_save(self, campaign, name, question=None, more=0):
-        """Plays up to a kind of question and some answers further, or else to the end."""
+        """Plays on to a kind of question and some answers further, or else to the end."""
+        lead = self.home / f"{Path(campaign).name}.xml"
         path = get_saves(self.home) / f"{name}.xml"
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.unlink(missing_ok=True)
-        run_cli(self.build, "new", campaign, path, "--seed", "1")
+        if not lead.exists():
+            run_cli(self.build, "new", campaign, lead, "--seed", "1")
         if question is None:
-            run_cli(self.build, "auto", path)
-        while question and self.get_question(path) != question:
-            run_cli(self.build, "auto", path, "--actions", "1")
+            run_cli(self.build, "auto", lead)
+        while question and self.get_question(lead) != question:
+            run_cli(self.build, "auto", lead, "--actions", "1")
         if more:
-            run_cli(self.build, "auto", path, "--actions", str(more))
+            run_cli(self.build, "auto", lead, "--actions", str(more))
+        path.write_bytes(lead.read_bytes())
         return path
 
     def get_question(self, path):
@@ -81,16 +84,21 @@ class Tour:
 
         wait_for(is_quiet, "the window to come to rest")
 
-    def press(self, english, *values, roles=("push button", "page tab", "toggle button")):
-        """Activates a control by its English name, even one that is scrolled out of sight."""
-        name = re.sub(r"%(\d\$)?s", "{}", self.catalog.gettext(english)).format(*values)
+    def translate(self, english, *values, context=None):
+        text = self.catalog.pgettext(context, english) if context else self.catalog.gettext(english)
+        for number, value in enumerate(values, 1):
+            text = re.sub(rf"%({number}\$)?s", value, text, count=1)
+        return text
 
-        def look():
-            return next((node for node in self.game.walk()
-                         if fnmatchcase(node.get_name(), name)
-                         and node.get_role_name() in roles), None)
+    def press(self, english, *values, context=None):
+        """Activates a control by its English name, even a button that is scrolled out of sight."""
+        name = self.translate(english, *values, context=context)
 
-        node = wait_for(look, f"“{name}”")
+        def is_wanted(node):
+            return (fnmatchcase(node.get_name(), name) and node.get_role_name() in CONTROLS
+                    and node.get_extents(Atspi.CoordType.WINDOW).width > 0)
+
+        node = wait_for(lambda: next(filter(is_wanted, self.game.walk()), None), f"“{name}”")
         if node.get_role_name() == "push button":
             node.do_action(0)
         else:
@@ -138,8 +146,9 @@ def tour_editor(tour):
         tour.press("Packs")
         tour.press("New %s Pack", "Zero Leader")
         tour.shoot("editor-campaign")
-        tour.visit("Map", "editor-map")
-        tour.press("Kind of Card", roles=("combo box",))
+        tour.press("Map", context="section")
+        tour.shoot("editor-map")
+        tour.press("Kind of Card")
         tour.shoot("editor-kinds")
         tour.game.key("Down", "Return")
         tour.shoot("editor-card")
@@ -178,8 +187,8 @@ def tour_leader(tour, game):
                 run_cli(tour.build, "auto", ahead, "--actions", str(step))
             ahead.write_bytes(landing.read_bytes())
         tour.open(landing)
-        player = Player(tour.game, tour.catalog.gettext("Question"))
-        while player.default.get_name() != tour.catalog.gettext("Continue"):
+        player = Player(tour.game, tour.translate("Question"))
+        while player.default.get_name() != tour.translate("Continue"):
             player.default.do_action(0)
             tour.settle()
         tour.shoot(f"{game}-debriefing")
@@ -188,8 +197,7 @@ def tour_leader(tour, game):
 
 def tour_mustangs(tour):
     with tour.launch(game="mustangs"):
-        name = tour.catalog.pgettext("scenario", "%1$s: %2$s")
-        tour.press(name.replace("%1$s", tour.catalog.gettext("Set Up")), "*")
+        tour.press("%1$s: %2$s", tour.translate("Set Up"), "*", context="scenario")
         tour.shoot("mustangs-set-up")
         tour.open(tour.make_save("mustangs/campaign", "mustangs-day", "assign"))
         tour.shoot("mustangs-campaign")
