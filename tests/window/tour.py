@@ -145,9 +145,9 @@ def tour_editor(tour):
     with tour.launch():
         tour.press("Packs")
         tour.press("New %s Pack", "Zero Leader")
-        tour.shoot("editor-campaign")
-        tour.press("Map", context="section")
         tour.shoot("editor-map")
+        tour.press("Lengths", context="section")
+        tour.shoot("editor-campaign")
         tour.press("Kind of Card")
         tour.shoot("editor-kinds")
         tour.game.key("Down", "Return")
