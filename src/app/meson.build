@@ -39,6 +39,7 @@ app_sources = files(
   'session-table.c',
   'session.c',
   'settings.c',
+  'sound.c',
   'stakes.c',
   'summary-page.c',
   'undo-toast.c',

@@ -11,6 +11,7 @@
 #include "app/records/record-window.h"
 #include "app/seats-button.h"
 #include "app/session-amends.h"
+#include "app/sound.h"
 #include "app/squadron/amend-dialog.h"
 #include "app/table/by-hand.h"
 #include "app/table/call-bar.h"
@@ -430,6 +431,12 @@ add_seats (SortiePlayFrame *frame)
   gtk_box_append (GTK_BOX (frame), sortie_curtain_new (self->session));
 }
 
+static void
+play_sound (SortiePlayFrame *frame, SortieSound sound)
+{
+  sortie_sound_play (sound);
+}
+
 void
 sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
 {
@@ -455,6 +462,7 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "save-changed", G_CALLBACK (save_changed), frame,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "sound", G_CALLBACK (play_sound), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notice", G_CALLBACK (sortie_toast_show), self->toasts,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (build_visible_page),

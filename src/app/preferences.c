@@ -53,6 +53,8 @@ sortie_preferences_new (GtkWindow *parent)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SORTIE_UI ("preferences.ui"));
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
+  g_settings_bind (sortie_settings_get (), "sound", gtk_builder_get_object (builder, "sound"),
+                   "active", G_SETTINGS_BIND_DEFAULT);
   add_choice (gtk_builder_get_object (builder, "playback"), &sortie_pace_choice);
   for (const SortieChoice *order = sortie_standing_orders; order->key != NULL; order++)
     add_choice (gtk_builder_get_object (builder, "orders"), order);

@@ -2,6 +2,7 @@
 #include "app/pace.h"
 #include "app/session-amends.h"
 #include "app/session-private.h"
+#include "app/sound.h"
 #include "core/view.h"
 #include "report/succession.h"
 
@@ -138,6 +139,7 @@ is_last_before_answer (SortieSession *self)
 static void
 show_frames (SortieSession *self, gboolean skipping)
 {
+  SortieSound sound = SORTIE_SOUND_NONE;
   guint dwell = 0;
 
   g_clear_handle_id (&self->dwell_source, g_source_remove);
@@ -147,7 +149,12 @@ show_frames (SortieSession *self, gboolean skipping)
       const SortieEvent *event = show_next_frame (self);
 
       dwell = skipping ? 0 : sortie_event_get_dwell (event, is_last_before_answer (self));
+      sound = MAX (sound, sortie_event_get_sound (event));
     }
+
+  /* Events that pass in one moment share one sound. */
+  if (sound != SORTIE_SOUND_NONE && !skipping)
+    g_signal_emit_by_name (self, "sound", sound);
 
   if (dwell > 0 && !self->held)
     self->dwell_source = g_timeout_add_once (dwell, dwell_ended, self);

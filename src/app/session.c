@@ -354,6 +354,7 @@ sortie_session_class_init (SortieSessionClass *session_class)
 
   add_signal ("changed", 0, G_TYPE_NONE);
   add_signal ("event", 1, G_TYPE_POINTER);
+  add_signal ("sound", 1, G_TYPE_INT);
   add_signal ("log-reset", 0, G_TYPE_NONE);
   add_signal ("save-changed", 0, G_TYPE_NONE);
   add_signal ("notice", 1, G_TYPE_STRING);

@@ -23,6 +23,7 @@ G_BEGIN_DECLS
  * - `changed ()`: the shown game, the question, the selection, the seats or the wait is different.
  * - `event (const SortieEvent *)`: the shown game has just reached that event; `changed` follows.
  *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
+ * - `sound (SortieSound)`: the one that goes with the events just shown; never for skipped ones.
  * - `log-reset ()`: the log was cut short by an undo, or is now another seat's.
  * - `save-changed ()`: saving has begun to fail, or works again.
  * - `notice (const char *)`: something to tell in passing, such as why an action is refused.

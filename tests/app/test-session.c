@@ -5,6 +5,7 @@
 #include "app/pace.h"
 #include "app/saves.h"
 #include "app/settings.h"
+#include "app/sound.h"
 #include "app/stakes.h"
 #include "files/library.h"
 #include "files/save.h"
@@ -266,6 +267,57 @@ test_hold (void)
 
   sortie_session_resume (session);
   g_assert_nonnull (sortie_session_get_question (session));
+  end (session);
+}
+
+static void
+count_sound (int counts[SORTIE_N_SOUNDS], SortieSound sound)
+{
+  counts[sound]++;
+}
+
+static void
+test_one_sound_at_a_time (void)
+{
+  int counts[SORTIE_N_SOUNDS] = { 0 };
+  int n_sounds = 0;
+
+  reset_settings ();
+
+  SortieSession *session = begin (1);
+
+  g_signal_connect_swapped (session, "sound", G_CALLBACK (count_sound), counts);
+  g_signal_connect_swapped (session, "sound", G_CALLBACK (count_call), &n_sounds);
+
+  for (; take_default (session); n_sounds = 0)
+    g_assert_cmpint (n_sounds, <=, 1);
+
+  for (SortieSound sound = 0; sound < SORTIE_N_SOUNDS; sound++)
+    g_assert_cmpint (counts[sound] > 0, ==, sound != SORTIE_SOUND_NONE);
+
+  end (session);
+}
+
+static void
+test_skipping_is_silent (void)
+{
+  int n_sounds = 0;
+
+  reset_settings ();
+  set ("pace", "slow");
+
+  SortieSession *session = begin (1);
+
+  g_signal_connect_swapped (session, "sound", G_CALLBACK (count_call), &n_sounds);
+
+  do
+    {
+      n_sounds = 0;
+      sortie_session_skip (session);
+      g_assert_cmpint (n_sounds, ==, 0);
+    }
+  while (take_default (session));
+
   end (session);
 }
 
@@ -769,6 +821,8 @@ main (int argc, char **argv)
   g_test_add_func ("/session/frames", test_frames);
   g_test_add_func ("/session/events-pass-by-themselves", test_events_pass_by_themselves);
   g_test_add_func ("/session/hold", test_hold);
+  g_test_add_func ("/session/sound/one-at-a-time", test_one_sound_at_a_time);
+  g_test_add_func ("/session/sound/skipping-is-silent", test_skipping_is_silent);
   g_test_add_func ("/session/own-salvo-stands", test_own_salvo_stands);
   g_test_add_func ("/session/orders/spare-questions", test_orders_spare_questions);
   g_test_add_func ("/session/orders/least-risk", test_least_risk);

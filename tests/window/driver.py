@@ -84,8 +84,7 @@ class Look:
         return cls(*(getattr(options, field.name) for field in fields(cls)))
 
     def get_gtk_settings(self):
-        return (f"{GNOME_SETTINGS}gtk-xft-dpi={round(96 * 1024 * self.text_scale)}\n"
-                f"gtk-enable-animations={int(not self.reduced_motion)}\n")
+        return f"{GNOME_SETTINGS}gtk-enable-animations={int(not self.reduced_motion)}\n"
 
     def get_environment(self):
         return {
@@ -240,11 +239,13 @@ def prepare_home(desktop, build, home, settings=None, look=Look()):
     lines = "".join(f"{key}={value!r}\n" for key, value in settings.items())
     write_config(home, "glib-2.0/settings/keyfile", f"[org/sortie/Sortie]\n{lines}")
     write_config(home, "gtk-4.0/settings.ini", look.get_gtk_settings())
+    Path(home, ".Xdefaults").write_text(f"Xft.dpi: {96 * look.text_scale:.0f}\n")
     return {
         **os.environ,
         "HOME": str(home),
         "G_DEBUG": "fatal-warnings",
         "GSK_RENDERER": "cairo",
+        "GTK_MEDIA": os.environ.get("GTK_MEDIA", "none"),
         "GSETTINGS_BACKEND": "keyfile",
         "GSETTINGS_SCHEMA_DIR": str(Path(build, "data").resolve()),
         "ADW_DISABLE_PORTAL": "1",
