@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/preferences.h"
+#include "app/style-variants.h"
 #include "app/widgets.h"
 #include "app/window.h"
 
@@ -93,6 +94,7 @@ sortie_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sortie_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Sortie"));
+  sortie_follow_style_variants ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -41,6 +41,7 @@ app_sources = files(
   'settings.c',
   'sound.c',
   'stakes.c',
+  'style-variants.c',
   'summary-page.c',
   'undo-toast.c',
   'widgets.c',

@@ -38,7 +38,7 @@ class Sandboxed(Game):
                 (self.home / own).mkdir(parents=True)
                 (self.home / usual).parent.mkdir(exist_ok=True)
                 (self.home / usual).symlink_to(self.home / own)
-        environment = prepare_home(desktop, "", self.home, {"pace": "instant"})
+        environment = prepare_home(desktop, home, self.home, {"pace": "instant"})
         environment.update(HOME=str(home), LC_ALL="de_DE.UTF-8", LANGUAGE="")
         del environment["GSETTINGS_SCHEMA_DIR"]
         command = ["flatpak", "run", "--user", "--die-with-parent", APPLICATION_ID, "--seed", "1"]

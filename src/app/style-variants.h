@@ -1,0 +1,13 @@
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* From now on, lays the dark and the high-contrast style sheet over style.css whenever they apply.
+ *
+ * libadwaita would find them by name, but its newest versions warn of that. What they want instead
+ * is media queries, which GTK 4.8 cannot read. */
+void sortie_follow_style_variants (void);
+
+G_END_DECLS
