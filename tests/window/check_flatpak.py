@@ -102,7 +102,7 @@ def main():
             edit_squadron(game, _)
             print("Started in German, and edited a squadron")
             question = fly_mission(game, _)
-            print(f"Flew a mission, and came to: {question[0]}")
+            print(f"Flew a mission, and came to: {next(filter(None, question))}")
             assert game.quit() == 0
         with Sandboxed(desktop, Path(scratch, "home")) as game:
             find_both(game, _, question)
