@@ -103,7 +103,7 @@ get_y (const Plot *plot, double value)
 static float
 draw_text (const SortiePainter *painter, const char *text, float x, float y, float xalign)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (painter->widget, text);
+  g_autoptr (PangoLayout) layout = sortie_painter_lay_out (painter, text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   int width, height;
 

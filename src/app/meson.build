@@ -46,6 +46,7 @@ app_sources = files(
   'undo-toast.c',
   'widgets.c',
   'window.c',
+  'wrap-layout.c',
 )
 
 subdir('editor')

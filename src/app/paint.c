@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
 #define SMALLEST_FONT 8.0F
 #define PILL_FONT 0.76F
 #define PILL_PADDING 0.3F
@@ -108,11 +109,19 @@ sortie_paint_icon (const SortiePainter *painter,
   gtk_snapshot_restore (painter->snapshot);
 }
 
+PangoLayout *
+sortie_painter_lay_out (const SortiePainter *painter, const char *text)
+{
+  g_autofree char *marked = g_strconcat (LEFT_TO_RIGHT_MARK, text, NULL);
+
+  return gtk_widget_create_pango_layout (painter->widget, marked);
+}
+
 static PangoLayout *
 fit_text (
     const SortiePainter *painter, const char *text, float room, float size, PangoWeight weight)
 {
-  PangoLayout *layout = gtk_widget_create_pango_layout (painter->widget, text);
+  PangoLayout *layout = sortie_painter_lay_out (painter, text);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   int width;
 

@@ -78,4 +78,7 @@ void sortie_paint_pill (const SortiePainter *painter,
 gboolean
 sortie_paint_pill_fits (const SortiePainter *painter, const char *text, graphene_rect_t room);
 
+/* Drawings are never mirrored, so figures such as "−2" read from the left on any desktop. */
+PangoLayout *sortie_painter_lay_out (const SortiePainter *painter, const char *text);
+
 G_END_DECLS

@@ -20,10 +20,10 @@
 /* A press this soon after the events have ended by themselves was meant to skip them. */
 #define LATE_SKIP (G_TIME_SPAN_MILLISECOND * 300)
 
-/* In pixels: the narrowest window, and what the words and menus need of it. The first two buttons
- * always show. */
-#define LEAST_WIDTH 1024
-#define WORDS_WIDTH 450
+/* In pixels: the bar in a small window, taken until it has a width, and the gaps beside its words.
+ * The first two buttons always show. */
+#define USUAL_WIDTH 978
+#define GAPS 36
 #define N_SURE_BUTTONS 2
 
 struct _SortieQuestionBar
@@ -255,25 +255,37 @@ show_offer (SortieQuestionBar *self, int index)
                                       : NULL);
 }
 
+static gboolean
+fits_one_line (SortieQuestionBar *self)
+{
+  int room = gtk_widget_get_width (GTK_WIDGET (self));
+  int words;
+  int controls;
+
+  gtk_widget_measure (GTK_WIDGET (self->prompt), GTK_ORIENTATION_HORIZONTAL, -1, &words, NULL, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->controls), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &controls,
+                      NULL, NULL);
+
+  return words + GAPS + controls <= (room > 0 ? room : USUAL_WIDTH);
+}
+
 /* Those that do not fit are still among all the actions. */
+static void
+drop_offers (SortieQuestionBar *self)
+{
+  for (int i = self->offers.n_offers - 1; i >= N_SURE_BUTTONS && !fits_one_line (self); i--)
+    gtk_widget_set_visible (self->buttons[i], FALSE);
+}
+
 static void
 show_offers (SortieQuestionBar *self)
 {
-  int room = MAX (gtk_widget_get_allocated_width (GTK_WIDGET (self)), LEAST_WIDTH) - WORDS_WIDTH;
-
   for (int i = 0; i < SORTIE_MAX_OFFERS; i++)
     {
-      int width = 0;
-
       gtk_widget_set_visible (self->buttons[i], i < self->offers.n_offers);
       if (i < self->offers.n_offers)
         show_offer (self, i);
-
-      gtk_widget_measure (self->buttons[i], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                          NULL);
-      room -= width;
-      if (room < 0 && i >= N_SURE_BUTTONS)
-        gtk_widget_set_visible (self->buttons[i], FALSE);
     }
 }
 
@@ -305,6 +317,7 @@ refresh (SortieQuestionBar *self)
   show_words (self);
   tell_news (self);
   show_help (self);
+  drop_offers (self);
   g_object_set (self->spinner, "visible", sortie_session_is_thinking (self->session), "spinning",
                 sortie_session_is_thinking (self->session), NULL);
 }

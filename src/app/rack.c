@@ -1,6 +1,7 @@
 #include "app/rack.h"
 
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 
 #define KEY "sortie-rack-key"
 
@@ -8,8 +9,6 @@ struct _SortieRack
 {
   GtkWidget parent_instance;
 
-  int column_width;
-  int spacing;
   GtkWidget *last_named; /* in the refresh under way */
   GtkWidget *heir;       /* the first child that it put in the place of the focused one */
 };
@@ -21,162 +20,6 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (SortieRack, sortie_rack, GTK_TYPE_WIDGET)
-
-static GtkWidget *
-skip_hidden (GtkWidget *child)
-{
-  while (child != NULL && !gtk_widget_should_layout (child))
-    child = gtk_widget_get_next_sibling (child);
-
-  return child;
-}
-
-static GtkWidget *
-first_shown (SortieRack *self)
-{
-  return skip_hidden (gtk_widget_get_first_child (GTK_WIDGET (self)));
-}
-
-static GtkWidget *
-next_shown (GtkWidget *child)
-{
-  return skip_hidden (gtk_widget_get_next_sibling (child));
-}
-
-static void
-measure_width (SortieRack *self, int *minimum, int *natural)
-{
-  *minimum = *natural = 0;
-
-  for (GtkWidget *child = first_shown (self); child != NULL; child = next_shown (child))
-    {
-      int child_minimum;
-      int child_natural;
-
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &child_minimum, &child_natural,
-                          NULL, NULL);
-      *minimum = MAX (*minimum, child_minimum);
-
-      if (self->column_width > 0)
-        *natural = MAX (*natural, child_natural);
-      else
-        *natural += child_natural + (*natural > 0 ? self->spacing : 0);
-    }
-}
-
-/* The width of each column, or 0 if there are no columns. */
-static int
-divide_width (SortieRack *self, int width)
-{
-  if (self->column_width == 0)
-    return 0;
-
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (self)));
-  int least = self->column_width * pango_font_description_get_size (font) / PANGO_SCALE;
-  int minimum;
-  int natural;
-
-  measure_width (self, &minimum, &natural);
-
-  int n_columns = MAX ((width + self->spacing) / (MAX (least, minimum) + self->spacing), 1);
-
-  return MAX ((width + self->spacing) / n_columns - self->spacing, 1);
-}
-
-static int
-get_child_width (GtkWidget *child, int column, int width)
-{
-  int minimum;
-  int natural;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-
-  return MAX (minimum, column > 0 ? column : MIN (natural, width));
-}
-
-/* Returns the height of the line that starts with @first, and sets @end to the child after it. */
-static int
-measure_line (SortieRack *self, GtkWidget *first, int column, int width, GtkWidget **end)
-{
-  int height = 0;
-  int x = 0;
-
-  for (*end = first; *end != NULL; *end = next_shown (*end))
-    {
-      int child_width = get_child_width (*end, column, width);
-      int child_height;
-
-      if (x > 0 && x + child_width > width)
-        break;
-
-      gtk_widget_measure (*end, GTK_ORIENTATION_VERTICAL, child_width, NULL, &child_height, NULL,
-                          NULL);
-      height = MAX (height, child_height);
-      x += child_width + self->spacing;
-    }
-
-  return height;
-}
-
-static void
-sortie_rack_measure (GtkWidget *widget,
-                     GtkOrientation orientation,
-                     int for_size,
-                     int *minimum,
-                     int *natural,
-                     int *minimum_baseline,
-                     int *natural_baseline)
-{
-  SortieRack *self = SORTIE_RACK (widget);
-
-  measure_width (self, minimum, natural);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return;
-
-  /* Without a width, the least height is that of the most room. */
-  int width = for_size >= 0 ? for_size : G_MAXINT16;
-  int column = divide_width (self, width);
-  int height = -self->spacing;
-
-  for (GtkWidget *child = first_shown (self); child != NULL;)
-    height += measure_line (self, child, for_size >= 0 ? column : 0, width, &child) + self->spacing;
-
-  *minimum = *natural = MAX (height, 0);
-}
-
-static void
-sortie_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  SortieRack *self = SORTIE_RACK (widget);
-  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int column = divide_width (self, width);
-  int y = 0;
-
-  for (GtkWidget *child = first_shown (self); child != NULL;)
-    {
-      GtkWidget *end;
-      int line_height = measure_line (self, child, column, width, &end);
-
-      for (int x = 0; child != end; child = next_shown (child))
-        {
-          int child_width = get_child_width (child, column, width);
-          GtkAllocation place = { mirrored ? width - x - child_width : x, y, child_width,
-                                  line_height };
-
-          gtk_widget_size_allocate (child, &place, -1);
-          x += child_width + self->spacing;
-        }
-
-      y += line_height + self->spacing;
-    }
-}
-
-static GtkSizeRequestMode
-sortie_rack_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
 
 /* What its children want of their own cells is no reason to give the rack more room. */
 static void
@@ -211,10 +54,8 @@ sortie_rack_dispose (GObject *object)
 static void
 sortie_rack_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  SortieRack *self = SORTIE_RACK (object);
-
-  *(id == PROP_SPACING ? &self->spacing : &self->column_width) = g_value_get_int (value);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  g_object_set_property (G_OBJECT (gtk_widget_get_layout_manager (GTK_WIDGET (object))),
+                         pspec->name, value);
 }
 
 static void
@@ -226,9 +67,6 @@ sortie_rack_class_init (SortieRackClass *rack_class)
 
   object_class->dispose = sortie_rack_dispose;
   object_class->set_property = sortie_rack_set_property;
-  widget_class->measure = sortie_rack_measure;
-  widget_class->size_allocate = sortie_rack_size_allocate;
-  widget_class->get_request_mode = sortie_rack_get_request_mode;
   widget_class->compute_expand = sortie_rack_compute_expand;
 
   g_object_class_install_property (
@@ -237,6 +75,7 @@ sortie_rack_class_init (SortieRackClass *rack_class)
   g_object_class_install_property (object_class, PROP_SPACING,
                                    g_param_spec_int ("spacing", NULL, NULL, 0, 99, 0, flags));
 
+  gtk_widget_class_set_layout_manager_type (widget_class, SORTIE_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "rack");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -244,6 +83,7 @@ sortie_rack_class_init (SortieRackClass *rack_class)
 static void
 sortie_rack_init (SortieRack *self)
 {
+  g_object_set (gtk_widget_get_layout_manager (GTK_WIDGET (self)), "stretches", FALSE, NULL);
 }
 
 GtkWidget *

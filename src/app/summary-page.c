@@ -26,6 +26,9 @@ sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
     sortie_label_new (caption, "caption dim-label"),
   };
 
+  /* A sign stays before its number. */
+  gtk_widget_set_direction (lines[0], GTK_TEXT_DIR_LTR);
+
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
       gtk_label_set_xalign (GTK_LABEL (lines[i]), 0.5F);

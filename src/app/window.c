@@ -18,6 +18,7 @@
 #include "app/settings.h"
 #include "app/table/by-hand.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "core/replay.h"
 #include "files/check.h"
 #include "files/library.h"
@@ -483,6 +484,8 @@ sortie_window_class_init (SortieWindowClass *window_class)
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);
+  /* The templates of many pages name it. */
+  g_type_ensure (SORTIE_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieWindow, pages);
 }

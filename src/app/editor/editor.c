@@ -291,17 +291,25 @@ sortie_editor_init (SortieEditor *self)
   sortie_drop_down_set_name (GTK_WIDGET (self->kinds), _ ("Kind of Card"));
 }
 
-/* Campaigns come first. A game lists its kinds from the charts up, and players want the reverse. */
+static int
+compare_kinds (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (sortie_report_kinds (*(const SortieKind *const *)a),
+                         sortie_report_kinds (*(const SortieKind *const *)b));
+}
+
+/* Campaigns come first, and the rest by name. */
 static void
 list_kinds (SortieEditor *self, const SortieRules *rules)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  g_ptr_array_add (self->kind_order, (gpointer)rules->scenarios);
-
   for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
     if (*kind != rules->scenarios)
-      g_ptr_array_insert (self->kind_order, 1, (gpointer)*kind);
+      g_ptr_array_add (self->kind_order, (gpointer)*kind);
+
+  g_ptr_array_sort (self->kind_order, compare_kinds);
+  g_ptr_array_insert (self->kind_order, 0, (gpointer)rules->scenarios);
 
   for (guint i = 0; i < self->kind_order->len; i++)
     gtk_string_list_append (names, sortie_report_kinds (self->kind_order->pdata[i]));

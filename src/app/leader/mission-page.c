@@ -250,10 +250,16 @@ sortie_mission_page_size_allocate (GtkWidget *widget, int width, int height, int
   self->widest_flight = MAX (self->widest_flight, flight);
   flight = CLAMP (MAX (side, self->widest_flight), flight, flight + spare / 2);
   target = CLAMP (side, target, target + spare / 2);
-  gtk_widget_size_allocate (self->flight_column, &(GtkAllocation){ 0, 0, flight, height }, -1);
-  gtk_widget_size_allocate (GTK_WIDGET (self->table),
-                            &(GtkAllocation){ flight, 0, width - flight - target, height }, -1);
-  allocate_target_column (self, width - target, target, height);
+
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+  gtk_widget_size_allocate (self->flight_column,
+                            &(GtkAllocation){ mirrored ? width - flight : 0, 0, flight, height },
+                            -1);
+  gtk_widget_size_allocate (
+      GTK_WIDGET (self->table),
+      &(GtkAllocation){ mirrored ? target : flight, 0, width - flight - target, height }, -1);
+  allocate_target_column (self, mirrored ? 0 : width - target, target, height);
 
   /* Cards cannot change their size while sizes are being handed out. */
   if (self->fit_source == 0

@@ -69,7 +69,7 @@ add_grades (SortieScoreboard *self)
       g_autofree char *from = g_strdup_printf ("%d", get_threshold (duration, grade));
       GtkWidget *label = sortie_label_new (name, NULL);
 
-      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+      gtk_widget_set_hexpand (GTK_WIDGET (column), TRUE);
       self->bars[grade] = gtk_progress_bar_new ();
       sortie_widget_set_name (self->bars[grade], name);
       gtk_box_append (column, sortie_label_new (from, "numeric"));

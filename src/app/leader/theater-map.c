@@ -8,10 +8,13 @@
 #include "app/leader/map-backdrop.h"
 #include "app/leader/map-pin.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "report/report.h"
 
 #define N_TRIES 900
 #define N_LANDMARK_TRIES 30 /* any farther off, it would name the wrong island */
+#define ROOMY_HEIGHT 30     /* in ems; on a lower map, the pins of undrawn targets shrink */
+#define LEAST_PIN_SCALE 0.62F
 #define GOLDEN_ANGLE 2.39996
 
 /* Marks claim their room in this order. A pin that is pushed aside has a thread to its place, and
@@ -98,12 +101,24 @@ is_free (SortieTheaterMap *self, const graphene_rect_t *bounds)
   return TRUE;
 }
 
+static float
+get_scale (SortieTheaterMap *self, const Mark *mark)
+{
+  if (get_order (mark) != ORDER_PIN)
+    return 1;
+
+  float roomy = (float)sortie_ems_to_pixels (GTK_WIDGET (self), ROOMY_HEIGHT);
+
+  return CLAMP ((float)self->frame.height / roomy, LEAST_PIN_SCALE, 1);
+}
+
 static void
 place_mark (SortieTheaterMap *self, Mark *mark)
 {
   GtkRequisition size;
   graphene_rect_t bounds = { 0 };
   gboolean found = FALSE;
+  float scale = get_scale (self, mark);
   int n_tries = mark->order == ORDER_LANDMARK ? N_LANDMARK_TRIES : N_TRIES;
 
   gtk_widget_get_preferred_size (mark->widget, NULL, &size);
@@ -112,9 +127,9 @@ place_mark (SortieTheaterMap *self, Mark *mark)
     {
       graphene_point_t middle = propose (self, mark, n);
 
-      graphene_rect_init (&bounds, roundf (middle.x - (float)size.width / 2),
-                          roundf (middle.y - (float)size.height / 2), (float)size.width,
-                          (float)size.height);
+      bounds.size = GRAPHENE_SIZE_INIT ((float)size.width * scale, (float)size.height * scale);
+      bounds.origin = GRAPHENE_POINT_INIT (roundf (middle.x - bounds.size.width / 2),
+                                           roundf (middle.y - bounds.size.height / 2));
       found = is_free (self, &bounds);
     }
 
@@ -123,10 +138,9 @@ place_mark (SortieTheaterMap *self, Mark *mark)
   if (found || mark->order == ORDER_PIN)
     {
       mark->bounds = bounds;
-      gtk_widget_size_allocate (
-          mark->widget,
-          &(GtkAllocation){ (int)bounds.origin.x, (int)bounds.origin.y, size.width, size.height },
-          -1);
+      gtk_widget_allocate (
+          mark->widget, size.width, size.height, -1,
+          gsk_transform_scale (gsk_transform_translate (NULL, &bounds.origin), scale, scale));
     }
 }
 

@@ -88,6 +88,25 @@ new_readings (Track *track)
   return box;
 }
 
+/* A track runs as printed, which its arrows and signed figures rely on. */
+static GtkWidget *
+keep_left_to_right (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+
+  g_ptr_array_add (widgets, root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      gtk_widget_set_direction (widgets->pdata[i], GTK_TEXT_DIR_LTR);
+      for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (widgets, child);
+    }
+
+  return root;
+}
+
 static void
 add_track (SortieTracksView *self, SortieTrack kind, int row)
 {
@@ -105,8 +124,8 @@ add_track (SortieTracksView *self, SortieTrack kind, int row)
 
   gtk_grid_attach (grid, new_heading (self, kind), 0, row, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (track->gain), 0, row + 1, 1, 1);
-  gtk_grid_attach (grid, spaces, 1, row, 1, 1);
-  gtk_grid_attach (grid, new_readings (track), 1, row + 1, 1, 1);
+  gtk_grid_attach (grid, keep_left_to_right (spaces), 1, row, 1, 1);
+  gtk_grid_attach (grid, keep_left_to_right (new_readings (track)), 1, row + 1, 1, 1);
   gtk_grid_attach (grid, track->advance, 2, row, 1, 2);
 }
 

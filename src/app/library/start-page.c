@@ -13,6 +13,7 @@
 #include "app/period.h"
 #include "app/settings.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "leader/sheet.h"
 #include "mustangs/mustangs.h"
 
@@ -215,7 +216,7 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
   const GPtrArray *scenarios = sortie_library_get_scenarios (library);
   GtkStack *kinds =
       g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "valign", GTK_ALIGN_START, NULL);
-  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *heading = sortie_row_let_wrap (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), 12);
   GtkWidget *description = sortie_paragraph_new (describe_game (rules), "dim-label");
   GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, NULL);
 

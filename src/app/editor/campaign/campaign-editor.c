@@ -8,6 +8,7 @@
 #include "app/leader/card-text.h"
 #include "app/lists.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "files/games.h"
 
 #define FORM_WIDTH 720
@@ -229,8 +230,11 @@ sortie_campaign_editor_init (SortieCampaignEditor *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "campaign-editor");
   self->lengths = g_array_new (FALSE, FALSE, sizeof (int));
   self->pages = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, "hexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->pages,
-                                                "halign", GTK_ALIGN_CENTER, NULL));
+
+  GtkWidget *tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "halign",
+                                  GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (self), sortie_row_let_wrap (tabs, 0));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pages));
 }
 

@@ -1,5 +1,6 @@
 #include "app/leader/display/phase-strip.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
@@ -17,6 +18,7 @@ struct _SortiePhaseStrip
   const SortieCampaign *campaign;
   GtkLabel *turn;
   GtkWidget *phases[LAST_PHASE + 1];
+  GtkLabel *only; /* the present phase, where there is no room for all */
 };
 
 G_DEFINE_FINAL_TYPE (SortiePhaseStrip, sortie_phase_strip, GTK_TYPE_BOX)
@@ -59,6 +61,8 @@ refresh (gpointer widget)
       sortie_widget_set_class (self->phases[phase], "current", phase == current);
     }
 
+  gtk_label_set_text (self->only, gtk_label_get_text (GTK_LABEL (
+                                      self->phases[CLAMP (current, FIRST_PHASE, LAST_PHASE)])));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   sortie_word_name (&sortie_phases, (int)current), -1);
 }
@@ -72,16 +76,24 @@ sortie_phase_strip_class_init (SortiePhaseStripClass *strip_class)
 static void
 sortie_phase_strip_init (SortiePhaseStrip *self)
 {
+  AdwSqueezer *squeezer = g_object_new (ADW_TYPE_SQUEEZER, "hexpand", TRUE, NULL);
+  GtkWidget *all = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  self->only = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->only), "current");
+  adw_squeezer_add (squeezer, all);
+  adw_squeezer_add (squeezer, GTK_WIDGET (self->only));
   self->turn = GTK_LABEL (sortie_label_new ("", "turn"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->turn));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (squeezer));
 
   for (int phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
     {
       SortieRef word = sortie_ref_word (&sortie_phases, phase);
 
-      self->phases[phase] = g_object_new (GTK_TYPE_LABEL, "label", sortie_report_name (word),
-                                          "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
-      gtk_box_append (GTK_BOX (self), self->phases[phase]);
+      self->phases[phase] =
+          g_object_new (GTK_TYPE_LABEL, "label", sortie_report_name (word), "hexpand", TRUE, NULL);
+      gtk_box_append (GTK_BOX (all), self->phases[phase]);
     }
 }
 

@@ -143,10 +143,23 @@ describe_traits (const MustangsFighter *fighter)
 }
 
 GtkWidget *
+sortie_fighter_values_new (const MustangsFighter *fighter)
+{
+  g_autofree char *traits = describe_traits (fighter);
+  GtkBox *values = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
+  gtk_box_append (values, new_values (fighter));
+  gtk_box_append (values, new_agility (fighter));
+  gtk_box_append (values, sortie_paragraph_new (traits, "caption dim-label"));
+  gtk_widget_add_css_class (GTK_WIDGET (values), "values");
+
+  return GTK_WIDGET (values);
+}
+
+GtkWidget *
 sortie_fighter_card_new (const MustangsFighter *fighter, int points)
 {
   const char *name = sortie_report_name (sortie_ref_card (fighter));
-  g_autofree char *traits = describe_traits (fighter);
   g_autofree char *price = sortie_describe_points (points);
   GtkBox *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkGrid *head = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
@@ -156,9 +169,7 @@ sortie_fighter_card_new (const MustangsFighter *fighter, int points)
   gtk_grid_attach (head, sortie_paragraph_new (name, "heading"), 1, 0, 1, 1);
   gtk_grid_attach (head, sortie_label_new (price, "small"), 1, 1, 1, 1);
   gtk_box_append (body, GTK_WIDGET (head));
-  gtk_box_append (body, new_values (fighter));
-  gtk_box_append (body, new_agility (fighter));
-  gtk_box_append (body, sortie_paragraph_new (traits, "caption dim-label"));
+  gtk_box_append (body, sortie_fighter_values_new (fighter));
   gtk_widget_add_css_class (card, "game-card");
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The values of the counter. */
+GtkWidget *sortie_fighter_values_new (const MustangsFighter *fighter);
+
 /* A button with the silhouette and all the values of the counter. */
 GtkWidget *sortie_fighter_card_new (const MustangsFighter *fighter, int points);
 

@@ -151,6 +151,9 @@ show_force (SideCard *card, const MustangsFight *fight, MustangsSide side)
 
       gtk_list_box_append (card->units, GTK_WIDGET (sortie_fighter_row_new (
                                             fighter, title, rated ? pilots->str : NULL)));
+      gtk_list_box_append (card->units,
+                           g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child",
+                                         sortie_fighter_values_new (fighter), NULL));
     }
 
   gtk_widget_set_visible (GTK_WIDGET (card->units), force.n_picks > 0);
@@ -350,7 +353,7 @@ new_side_card (SortiePlanPage *self, MustangsSide side)
 
   gtk_box_append (box, GTK_WIDGET (card->units));
   gtk_box_append (box, card->choose);
-  gtk_widget_set_vexpand (GTK_WIDGET (box), FALSE);
+  g_object_set (box, "hexpand", TRUE, "vexpand", FALSE, NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (box), (const char *[]){ "card", "side-card", NULL });
 
   return GTK_WIDGET (box);

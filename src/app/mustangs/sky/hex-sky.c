@@ -9,7 +9,8 @@
 #include "app/mustangs/sky/placing.h"
 #include "app/mustangs/sky/tracks.h"
 
-#define LEAST_SIZE 280
+#define LEAST_WIDTH 400
+#define LEAST_HEIGHT 280
 #define BURST_TIME 450
 
 /* The least scales at which ghosts, targets and aircraft can be told apart. */
@@ -556,7 +557,7 @@ sortie_hex_sky_init (SortieHexSky *self)
   gtk_widget_add_controller (widget, motion);
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  gtk_widget_set_size_request (widget, LEAST_SIZE, LEAST_SIZE);
+  gtk_widget_set_size_request (widget, LEAST_WIDTH, LEAST_HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Sky"),
                                   -1);
 }
