@@ -3,7 +3,7 @@ from campaign_editor import make_campaign, place_target, read_packs
 from driver import wait_for
 from squadron import NAME, make_squadron, start_with_squadron, type_text
 
-KINDS = ["Campaigns", "Events", "Targets"]
+KINDS = {"Campaigns": ["Home"], "Targets": ["End", "Up"]}
 FAULTY = """<pack game="zero" format="1" name="O'Neil &amp; &lt;Sons&gt;">
   <campaign id="nowhere" name="Nowhere" year="soon"/>
 </pack>"""
@@ -16,7 +16,7 @@ def open_page(game, name):
 def choose_kind(game, name):
     game.click("Kind of Card")
     game.find("Pilots", "label")
-    game.key("Home", *["Down"] * KINDS.index(name), "Return")
+    game.key(*KINDS[name], "Return")
     wait_for(lambda: game.look_for("Pilots", "label") is None, "the list to close")
 
 

@@ -17,7 +17,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from driver import Desktop, Game
+from driver import Desktop, Game, Look
 
 LONGEST = 600  # seconds for one test
 ALONE = "--alone"
@@ -27,9 +27,9 @@ class Launcher:
     def __init__(self, desktop, build, home):
         self.desktop, self.build, self.home = desktop, build, home
 
-    def __call__(self, *files):
+    def __call__(self, *files, look=Look()):
         arguments = ["--seed", "1", *files]
-        return Game(self.desktop, self.build, self.home, arguments, {"pace": "instant"})
+        return Game(self.desktop, self.build, self.home, arguments, {"pace": "instant"}, look)
 
 
 def find_tests():

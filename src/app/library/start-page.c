@@ -218,7 +218,8 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
       g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "valign", GTK_ALIGN_START, NULL);
   GtkBox *heading = sortie_row_let_wrap (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), 12);
   GtkWidget *description = sortie_paragraph_new (describe_game (rules), "dim-label");
-  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, NULL);
+  GtkWidget *switcher =
+      g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", kinds, "valign", GTK_ALIGN_CENTER, NULL);
 
   if (rules == &sortie_mustangs)
     {
