@@ -4,7 +4,8 @@
     tour.py _build /tmp/pictures --size 1024x640 --language de
     tour.py _build /tmp/pictures --dark --only zero --only editor
 
-A page that makes the window larger than the screen is named, and the exit status is 1.
+A page that outgrows the screen, or scrolls sideways at the usual text size, is named, and the exit
+status is then 1.
 """
 import argparse
 import gettext
@@ -120,6 +121,18 @@ class Tour:
             if box.width > self.desktop.size[0] or box.height > self.desktop.size[1]:
                 print(f"{name} needs {box.width}x{box.height}", flush=True)
                 self.misfits.append(name)
+            elif self.look.text_scale == 1 and (excess := self.measure_excess(window)) > 0:
+                print(f"{name} is {excess} pixels too wide, and scrolls", flush=True)
+                self.misfits.append(name)
+
+    def measure_excess(self, window):
+        """By how much the page is wider than the outermost scroller, which holds it."""
+        pane = self.game.look_for("*", "scroll pane", window)
+        page = pane and pane.get_child_at_index(0).get_child_at_index(0)
+        if not page:
+            return 0
+        inner, outer = (node.get_extents(Atspi.CoordType.WINDOW).width for node in (page, pane))
+        return inner - outer
 
     def visit(self, english, name):
         self.press(english)
@@ -153,6 +166,24 @@ def tour_editor(tour):
         tour.game.key("Down", "Return")
         tour.shoot("editor-card")
         tour.visit("Table", "editor-table")
+
+
+def tour_dialogs(tour):
+    with tour.launch():
+        tour.visit("Single Mission…", "dialog-single-mission")
+    with tour.launch():
+        tour.press("Squadrons")
+        tour.press("New for Zero Leader")
+        tour.visit("New Pilot…", "dialog-pilot")
+    with tour.launch(game="mustangs"):
+        tour.press("Scenarios and Campaign")
+        tour.press("%1$s: %2$s", tour.translate("Set Up"), "*", context="scenario")
+        tour.shoot("dialog-scenario")
+        tour.visit("Choose Allied Aircraft", "dialog-aircraft")
+    with tour.launch(game="mustangs"):
+        tour.game.click(tour.translate("Real dice"))
+        tour.press("%1$s: %2$s", tour.translate("Fly Allies"), "*", context="scenario")
+        tour.shoot("dialog-real-dice")
 
 
 def tour_ending(tour, game):
@@ -211,6 +242,7 @@ def tour_mustangs(tour):
 LEGS = {
     "home": tour_home,
     "editor": tour_editor,
+    "dialogs": tour_dialogs,
     "zero": lambda tour: tour_leader(tour, "zero"),
     "fulcrum": lambda tour: tour_leader(tour, "fulcrum"),
     "mustangs": tour_mustangs,
