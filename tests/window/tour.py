@@ -177,7 +177,8 @@ def tour_dialogs(tour):
         tour.visit("New Pilot…", "dialog-pilot")
     with tour.launch(game="mustangs"):
         tour.press("Scenarios and Campaign")
-        tour.press("%1$s: %2$s", tour.translate("Set Up"), "*", context="scenario")
+        title = tour.translate("Equal Points", context="scenario/equal-points/name")
+        tour.press("%1$s: %2$s", tour.translate("Set Up"), title, context="scenario")
         tour.shoot("dialog-scenario")
         tour.visit("Choose Allied Aircraft", "dialog-aircraft")
     with tour.launch(game="mustangs"):
