@@ -33,6 +33,7 @@ help_pages = [
   'mustangs-turns.page',
   'mustangs.page',
   'packs.page',
+  'sight-and-sound.page',
   'single-mission.page',
   'spreadsheets.page',
   'records.page',

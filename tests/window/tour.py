@@ -8,9 +8,13 @@ A page that outgrows the screen, or scrolls sideways at the usual text size, is 
 status is then 1.
 """
 import argparse
+import contextlib
 import gettext
 import json
+import multiprocessing
+import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -28,6 +32,10 @@ CAMPAIGNS = {
 }
 CONTROLS = ("push button", "page tab", "toggle button", "combo box")
 QUIET = 0.25  # seconds without work, after which the window has drawn
+
+
+def get_width(node):
+    return node.get_extents(Atspi.CoordType.WINDOW).width
 
 
 class Tour:
@@ -96,8 +104,12 @@ class Tour:
         name = self.translate(english, *values, context=context)
 
         def is_wanted(node):
-            return (fnmatchcase(node.get_name(), name) and node.get_role_name() in CONTROLS
-                    and node.get_extents(Atspi.CoordType.WINDOW).width > 0)
+            if not fnmatchcase(node.get_name(), name) or node.get_role_name() not in CONTROLS:
+                return False
+            if node.get_role_name() == "page tab":  # A switcher that is too wide stays hidden.
+                tabs = node.get_parent()
+                return 0 < get_width(tabs) <= get_width(tabs.get_parent())
+            return get_width(node) > 0
 
         node = wait_for(lambda: next(filter(is_wanted, self.game.walk()), None), f"“{name}”")
         if node.get_role_name() == "push button":
@@ -129,10 +141,7 @@ class Tour:
         """By how much the page is wider than the outermost scroller, which holds it."""
         pane = self.game.look_for("*", "scroll pane", window)
         page = pane and pane.get_child_at_index(0).get_child_at_index(0)
-        if not page:
-            return 0
-        inner, outer = (node.get_extents(Atspi.CoordType.WINDOW).width for node in (page, pane))
-        return inner - outer
+        return get_width(page) - get_width(pane) if page else 0
 
     def visit(self, english, name):
         self.press(english)
@@ -250,6 +259,25 @@ LEGS = {
 }
 
 
+def take_leg(desktop, options, leg):
+    os.setpgid(0, 0)
+    tour = Tour(desktop, options, Path(tempfile.mkdtemp(dir=os.environ["HOME"])))
+    LEGS[leg](tour)
+    sys.exit(1 if tour.misfits else 0)
+
+
+def take_leg_apart(*arguments):
+    """Returns the exit status. The game does not outlive the leg."""
+    process = multiprocessing.get_context("fork").Process(target=take_leg, args=arguments)
+    process.start()
+    try:
+        process.join()
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+    return process.exitcode
+
+
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -261,14 +289,15 @@ def main():
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
 
-    misfits = []
-    with tempfile.TemporaryDirectory() as scratch:
+    failed = False
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         with Desktop(scratch, options.size, options.scale) as desktop:
             for leg in options.only or LEGS:
-                tour = Tour(desktop, options, Path(scratch, leg))
-                LEGS[leg](tour)
-                misfits += tour.misfits
-    return 1 if misfits else 0
+                status = take_leg_apart(desktop, options, leg)
+                if status == -signal.SIGSEGV:  # of the AT-SPI library, and not of Sortie
+                    status = take_leg_apart(desktop, options, leg)
+                failed |= status != 0
+    return int(failed)
 
 
 if __name__ == "__main__":

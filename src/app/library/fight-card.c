@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/mustangs/muster/fighter-card.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -84,22 +84,6 @@ get_pictured (SortieFightCard *self, MustangsSide side, int place)
   return force;
 }
 
-/* In echelons of two, with the leader nearest to the enemy. */
-static GtkWidget *
-new_formation (const SortieForce *force, MustangsSide side)
-{
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER,
-                                "valign", GTK_ALIGN_CENTER, "column-homogeneous", TRUE, NULL);
-
-  for (int i = 0; i < force->n_picks; i++)
-    gtk_grid_attach (grid, sortie_icon_new (sortie_card_get_icon (force->picks[i].fighter)),
-                     side == MUSTANGS_ALLIES ? -i : i, i % PAIR, PAIR, 1);
-
-  gtk_widget_add_css_class (GTK_WIDGET (grid), mustangs_sides.terms[side].id);
-
-  return GTK_WIDGET (grid);
-}
-
 static GtkWidget *
 new_caption (const SortieForce *force, MustangsSide side)
 {
@@ -128,7 +112,7 @@ new_picture (SortieFightCard *self, int place)
     {
       SortieForce force = get_pictured (self, side, place);
 
-      gtk_grid_attach (sky, new_formation (&force, side), (int)side, 0, 1, 1);
+      gtk_grid_attach (sky, sortie_formation_new (&force, side), (int)side, 0, 1, 1);
       if (is_given (self))
         gtk_grid_attach (sky, new_caption (&force, side), (int)side, 1, 1, 1);
     }

@@ -27,6 +27,7 @@ struct _SortieFightPage
   GtkBox *records;
   AdwBin *table;
   GtkBox *charts;
+  GtkWidget *panel_scroller;
   GtkBox *panels;
   GtkLabel *messages;
 
@@ -106,6 +107,7 @@ refresh (gpointer page)
   show_records (self);
   show_messages (self);
   gtk_widget_set_visible (self->log, !has_panel || gtk_widget_get_height (page) >= ROOMY_HEIGHT);
+  gtk_widget_set_vexpand (self->panel_scroller, !gtk_widget_get_visible (self->log));
 }
 
 static void
@@ -141,6 +143,7 @@ sortie_fight_page_class_init (SortieFightPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, records);
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, table);
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, charts);
+  gtk_widget_class_bind_template_child (widget_class, SortieFightPage, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, panels);
   gtk_widget_class_bind_template_child (widget_class, SortieFightPage, messages);
 }

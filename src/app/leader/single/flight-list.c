@@ -171,7 +171,7 @@ build_row (SortieFlightList *self, int index)
   row->icon = GTK_IMAGE (sortie_icon_new (NULL));
   row->aircraft = add_menu (row, menus, 0, 5, g_strdup_printf (_ ("Aircraft %d"), index + 1));
   row->pilot = add_menu (row, menus, 5, 4, g_strdup_printf (_ ("Pilot %d"), index + 1));
-  row->rank = add_menu (row, menus, 9, 3, g_strdup_printf (_ ("Rank of Pilot %d"), index + 1));
+  row->rank = add_menu (row, menus, 9, 4, g_strdup_printf (_ ("Rank of Pilot %d"), index + 1));
   row->remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame",
                               FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 

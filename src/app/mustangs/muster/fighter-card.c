@@ -7,6 +7,8 @@
 #include "app/widgets.h"
 #include "report/report.h"
 
+#define ECHELON 2
+
 GtkWidget *
 sortie_fighter_portrait_new (const MustangsFighter *fighter)
 {
@@ -17,6 +19,21 @@ sortie_fighter_portrait_new (const MustangsFighter *fighter)
   gtk_widget_add_css_class (portrait, mustangs_sides.terms[fighter->side].id);
 
   return portrait;
+}
+
+GtkWidget *
+sortie_formation_new (const SortieForce *force, MustangsSide side)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER,
+                                "valign", GTK_ALIGN_CENTER, "column-homogeneous", TRUE, NULL);
+
+  for (int i = 0; i < force->n_picks; i++)
+    gtk_grid_attach (grid, sortie_icon_new (sortie_card_get_icon (force->picks[i].fighter)),
+                     side == MUSTANGS_ALLIES ? -i : i, i % ECHELON, ECHELON, 1);
+
+  gtk_widget_add_css_class (GTK_WIDGET (grid), mustangs_sides.terms[side].id);
+
+  return GTK_WIDGET (grid);
 }
 
 AdwActionRow *

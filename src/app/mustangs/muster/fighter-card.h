@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/mustangs/muster/force.h"
 #include "mustangs/fight.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,9 @@ GtkWidget *sortie_fighter_card_new (const MustangsFighter *fighter, int points);
 
 /* The silhouette in its side's color. */
 GtkWidget *sortie_fighter_portrait_new (const MustangsFighter *fighter);
+
+/* The silhouettes in echelons of two, with the leader nearest to the enemy. */
+GtkWidget *sortie_formation_new (const SortieForce *force, MustangsSide side);
 
 /* A list row that starts with the silhouette. The texts are plain, and @subtitle may be NULL. */
 AdwActionRow *

@@ -28,6 +28,7 @@ struct _SortiePlanPage
   AdwWindowTitle *title;
   GtkStack *stack;
   GtkWidget *terms_page;
+  GtkBox *formations;
   GtkLabel *story;
   GtkBox *sides;
   GtkListBox *terms;
@@ -185,12 +186,17 @@ refresh (SortiePlanPage *self)
       has_terms |= self->answers[term]->len > 0;
     }
 
+  sortie_box_clear (self->formations);
+
   for (int side = 0; side < MUSTANGS_N_SIDES; side++)
     {
       SideCard *card = &self->cards[side];
+      const MustangsFight *chosen =
+          card->selection != NULL ? mustangs_fight_of (card->selection) : fight;
+      SortieForce force = sortie_force_of (chosen, side);
 
-      show_force (card, card->selection != NULL ? mustangs_fight_of (card->selection) : fight,
-                  side);
+      show_force (card, chosen, side);
+      gtk_box_append (self->formations, sortie_formation_new (&force, side));
       gtk_widget_set_visible (card->choose, card->selection != NULL);
       gtk_widget_set_visible (card->name, sortie_fliers_of (fight, side).count > 0);
     }
@@ -204,6 +210,9 @@ refresh (SortiePlanPage *self)
                                   < fight->teams[mustangs_seat_get_side (seat)].n_players);
     }
 
+  /* A given fight has nothing to choose here, which leaves room for its picture. */
+  gtk_widget_set_visible (GTK_WIDGET (self->formations),
+                          self->plan.scenario->selection == MUSTANGS_SELECTION_GIVEN);
   gtk_widget_set_visible (GTK_WIDGET (self->terms), has_terms);
   gtk_widget_set_visible (GTK_WIDGET (self->note),
                           !sortie_plan_has_forces (&self->plan)
@@ -437,6 +446,7 @@ sortie_plan_page_class_init (SortiePlanPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, title);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, terms_page);
+  gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, formations);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, story);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, sides);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, terms);

@@ -4,6 +4,7 @@
 
 #include "app/lists.h"
 #include "app/widgets.h"
+#include "app/wrap-layout.h"
 #include "mustangs/mustangs.h"
 #include "mustangs/refs.h"
 #include "report/report.h"
@@ -103,13 +104,13 @@ switch_moved (GtkWidget *control, GParamSpec *pspec, SortieRuleList *self)
 static GtkWidget *
 new_presets (SortieRuleList *self)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *box = sortie_row_let_wrap (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
     {
-      self->presets[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                                       g_dpgettext2 (NULL, "rules", presets[i].name),
-                                       "tooltip-text", _ (presets[i].meaning), NULL);
+      self->presets[i] = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "label", g_dpgettext2 (NULL, "rules", presets[i].name),
+          "tooltip-text", _ (presets[i].meaning), "hexpand", TRUE, NULL);
       g_object_set_data (G_OBJECT (self->presets[i]), "options",
                          GUINT_TO_POINTER (presets[i].options));
       g_signal_connect (self->presets[i], "toggled", G_CALLBACK (preset_toggled), self);
