@@ -112,7 +112,7 @@ class Tour:
             return get_width(node) > 0
 
         node = wait_for(lambda: next(filter(is_wanted, self.game.walk()), None), f"“{name}”")
-        if node.get_role_name() == "push button":
+        if node.get_role_name() in ("push button", "page tab"):
             node.do_action(0)
         else:
             self.game.click(node)

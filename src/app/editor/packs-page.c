@@ -111,6 +111,7 @@ sortie_packs_page_init (SortiePacksPage *self)
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*rules)->id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "packs.new");
+      gtk_widget_set_hexpand (button, TRUE);
       gtk_box_append (self->new_buttons, button);
     }
 
