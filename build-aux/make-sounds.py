@@ -76,7 +76,7 @@ def blast(noise: random.Random) -> Samples:
 
 
 def write(path: Path, samples: Samples, peak: float) -> None:
-    gain = 32767 * peak / max(map(abs, samples))
+    gain = 32767 * peak / max(abs(sample) for sample in samples)
     fades = (min(1, (len(samples) - i) / RATE / FADE_SECONDS) for i in range(len(samples)))
     frames = [round(gain * fade * sample) for fade, sample in zip(fades, samples)]
     with wave.open(str(path), "wb") as file:
