@@ -100,7 +100,7 @@ sortie_target_list_add (SortieTargetList *self, const SortieTargetCard *target, 
   GtkWidget *check = sortie_icon_new ("object-select-symbolic");
 
   g_object_set (row, "name", target->card.term.id, "activatable", TRUE, "title-lines", 1,
-                "subtitle-lines", 1, NULL);
+                "subtitle-lines", 2, NULL);
   g_object_set_data_full (G_OBJECT (row), "words",
                           g_strjoin (" ", sortie_card_name (target), place, NULL), g_free);
   gtk_widget_add_css_class (check, "check");
