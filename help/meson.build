@@ -39,6 +39,7 @@ help_pages = [
   'records.page',
   'squadrons.page',
   'table.page',
+  'tutorials.page',
   'zero-attacks.page',
   'zero-day.page',
   'zero-debriefing.page',

@@ -60,6 +60,7 @@ subdir('mustangs/sky')
 subdir('squadron')
 subdir('records')
 subdir('table')
+subdir('tutorial')
 
 app_deps = [report_dep, files_dep, players_dep, adwaita_dep, gtk_dep, math_dep]
 

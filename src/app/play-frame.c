@@ -120,6 +120,12 @@ sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip)
 }
 
 void
+sortie_play_frame_add_banner (SortiePlayFrame *frame, GtkWidget *banner)
+{
+  gtk_box_insert_child_after (GTK_BOX (frame), banner, GTK_WIDGET (get_private (frame)->banner));
+}
+
+void
 sortie_play_frame_set_subtitle (SortiePlayFrame *frame, const char *subtitle)
 {
   gtk_label_set_text (get_private (frame)->subtitle, subtitle);

@@ -39,6 +39,9 @@ GtkLabel *sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tool
 /* Once, after the pages are added. The log comes last. */
 void sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session);
 
+/* Puts @banner between the header and the pages. */
+void sortie_play_frame_add_banner (SortiePlayFrame *frame, GtkWidget *banner);
+
 void sortie_play_frame_set_subtitle (SortiePlayFrame *frame, const char *subtitle);
 
 /* Whether @page is in the switcher. */

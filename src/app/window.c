@@ -17,6 +17,9 @@
 #include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/table/by-hand.h"
+#include "app/tutorial/coach.h"
+#include "app/tutorial/guide.h"
+#include "app/tutorial/tutorial.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "core/replay.h"
@@ -138,8 +141,15 @@ play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
   const SortieRules *rules = sortie_session_get_game (self->session)->rules;
 
   sortie_window_set_period (GTK_WINDOW (self), rules);
-  set_page (self, rules == &sortie_mustangs ? sortie_fight_view_new (self->session)
-                                            : sortie_play_view_new (self->session));
+
+  GtkWidget *view = rules == &sortie_mustangs ? sortie_fight_view_new (self->session)
+                                              : sortie_play_view_new (self->session);
+  gboolean is_tutorial = sortie_tutorial_is_at (rules, path);
+
+  /* A branch from its history would bring a tutorial into the records. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.own-history", !is_tutorial);
+  set_page (self,
+            is_tutorial ? sortie_coach_attach (SORTIE_PLAY_FRAME (view), self->session) : view);
 }
 
 /* Its set-up is answered as far as the squadron goes. */
@@ -443,6 +453,32 @@ replay_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   follow_plan (self, &plan, !g_str_equal (name, "win.change-set-up"));
 }
 
+static void
+tutorial_activated (GtkWidget *widget, const char *name, GVariant *game)
+{
+  SortieWindow *self = SORTIE_WINDOW (widget);
+  const SortieRules *rules = sortie_find_rules (g_variant_get_string (game, NULL));
+
+  if (rules == NULL || !confirm_saved (self, G_CALLBACK (show_start_page)))
+    return;
+
+  g_autofree char *path = sortie_tutorial_get_path (rules);
+  SortieMatch *match = g_str_equal (name, "win.tutorial") ? sortie_tutorial_resume (rules) : NULL;
+
+  g_settings_set_boolean (sortie_settings_get (), "offer-tutorial", FALSE);
+
+  if (match != NULL)
+    {
+      play (self, match, path, FALSE);
+      return;
+    }
+
+  /* It is not played as a new game, which would take up real dice. */
+  sortie_guide_forget (rules);
+  play (self, sortie_tutorial_start (rules, sortie_tutorial_get_seed (rules)), path, FALSE);
+  sortie_session_begin (self->session);
+}
+
 static gboolean
 sortie_window_close_request (GtkWindow *window)
 {
@@ -481,6 +517,8 @@ sortie_window_class_init (SortieWindowClass *window_class)
   gtk_widget_class_install_action (widget_class, "win.own-history", NULL, own_history_activated);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_activated);
   gtk_widget_class_install_action (widget_class, "win.leave", NULL, leave_activated);
+  gtk_widget_class_install_action (widget_class, "win.tutorial", "s", tutorial_activated);
+  gtk_widget_class_install_action (widget_class, "win.restart-tutorial", "s", tutorial_activated);
   gtk_widget_class_install_action (widget_class, "win.play-again", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);

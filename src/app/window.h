@@ -20,6 +20,8 @@ G_BEGIN_DECLS
  * - `win.open (ay)`: opens the save at that path.
  * - `win.history (ay)`, `win.own-history`: shows the history of that save, or of the open game.
  * - `win.back`: goes back from a page that was pushed.
+ * - `win.tutorial (s)`: goes on with the tutorial of that game, or begins it.
+ * - `win.restart-tutorial (s)`: begins it in any case.
  * - `win.leave`: goes back to the start page.
  */
 G_DECLARE_FINAL_TYPE (SortieWindow, sortie_window, SORTIE, WINDOW, AdwApplicationWindow)

@@ -361,3 +361,9 @@ sortie_target_view_new_printed (const SortieRules *rules, const SortieTargetCard
 
   return GTK_WIDGET (self);
 }
+
+const SortieTargetCard *
+sortie_target_view_get_card (SortieTargetView *view)
+{
+  return view->card;
+}

@@ -23,4 +23,7 @@ GtkWidget *sortie_target_view_new_for_mission (SortieSession *session);
 /* The card as printed, outside any campaign. It is only to be looked at. */
 GtkWidget *sortie_target_view_new_printed (const SortieRules *rules, const SortieTargetCard *card);
 
+/* NULL for the view of the mission's target. */
+const SortieTargetCard *sortie_target_view_get_card (SortieTargetView *view);
+
 G_END_DECLS

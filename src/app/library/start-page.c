@@ -12,6 +12,7 @@
 #include "app/library/scenario-card.h"
 #include "app/period.h"
 #include "app/settings.h"
+#include "app/tutorial/invitation.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "leader/sheet.h"
@@ -238,6 +239,7 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
   gtk_widget_set_hexpand (description, TRUE);
   gtk_widget_add_css_class (switcher, "kinds");
   gtk_box_append (heading, description);
+  gtk_box_append (heading, sortie_tutorial_button_new (rules));
   if (sortie_is_leader_game (rules))
     gtk_box_append (heading, sortie_single_mission_button_new (
                                  rules, sortie_library_get_content (library, rules)));
@@ -342,6 +344,7 @@ sortie_start_page_init (SortieStartPage *self)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (sortie_settings_get (), "real-draws", self->real_draws, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  gtk_box_prepend (GTK_BOX (self), sortie_invitation_new ());
   list_saves (self);
   list_games (self);
 

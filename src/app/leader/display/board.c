@@ -235,6 +235,20 @@ sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect)
   return TRUE;
 }
 
+gboolean
+sortie_board_locate_exactly (SortieBoard *board, SortieRef ref, graphene_rect_t *rect)
+{
+  SortieRef altitude = sortie_level_get_altitude (ref);
+
+  if (altitude.term == NULL || !sortie_note_has_choice (&board->notes[sortie_ref_get_value (ref)]))
+    return sortie_board_locate (board, ref, rect);
+
+  *rect = sortie_note_locate_chip (&board->notes[sortie_ref_get_value (ref)],
+                                   sortie_ref_get_value (altitude));
+
+  return TRUE;
+}
+
 int
 sortie_board_list_obstacles (SortieBoard *board, SortieObstacle obstacles[SORTIE_MAX_SPOTS])
 {

@@ -43,6 +43,9 @@ SortieRef sortie_board_pick (SortieBoard *board, double x, double y);
 /* NULL unless @ref has a counter. */
 const SortieLook *sortie_board_get_look (SortieBoard *board, SortieRef ref);
 
+/* The chip of an area at one altitude; else as sortie_board_locate(). */
+gboolean sortie_board_locate_exactly (SortieBoard *board, SortieRef ref, graphene_rect_t *rect);
+
 /* Where @ref will come to rest; FALSE if it is not on the board. */
 gboolean sortie_board_locate (SortieBoard *board, SortieRef ref, graphene_rect_t *rect);
 

@@ -77,8 +77,8 @@ sortie_note_place (SortieNote *note,
     note->rect = other;
 }
 
-static graphene_rect_t
-locate_chip (const SortieNote *note, SortieAltitude altitude)
+graphene_rect_t
+sortie_note_locate_chip (const SortieNote *note, SortieAltitude altitude)
 {
   graphene_rect_t rect = note->rect;
   gboolean stacked = rect.size.height > rect.size.width;
@@ -95,7 +95,7 @@ sortie_note_pick (const SortieNote *note, graphene_point_t point, SortieAltitude
 {
   for (*altitude = 0; *altitude < SORTIE_N_ALTITUDES; ++*altitude)
     {
-      graphene_rect_t rect = locate_chip (note, *altitude);
+      graphene_rect_t rect = sortie_note_locate_chip (note, *altitude);
 
       if (note->chips[*altitude].open && graphene_rect_contains_point (&rect, &point))
         return TRUE;
@@ -151,5 +151,5 @@ sortie_note_paint (const SortieNote *note, const SortiePainter *painter)
   for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
     if (is_shown (&note->chips[altitude]))
       paint_chip (painter, &note->chips[altitude], altitude,
-                  sortie_rect_grow (locate_chip (note, altitude), -1));
+                  sortie_rect_grow (sortie_note_locate_chip (note, altitude), -1));
 }

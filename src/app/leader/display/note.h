@@ -51,6 +51,8 @@ void sortie_note_place (SortieNote *note,
                         const SortieObstacle *obstacles,
                         int n_obstacles);
 
+graphene_rect_t sortie_note_locate_chip (const SortieNote *note, SortieAltitude altitude);
+
 /* Whether a chip that the aircraft can fly to lies at that point, and then of which @altitude. */
 gboolean
 sortie_note_pick (const SortieNote *note, graphene_point_t point, SortieAltitude *altitude);
