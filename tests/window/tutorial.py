@@ -1,6 +1,6 @@
 """Plays each tutorial by going wherever it points."""
 from driver import is_sensitive, wait_for
-from player import MOST_CLICKS, get_saves
+from player import MOST_CLICKS, Player, get_saves
 
 RING = "The tutorial points here"
 
@@ -11,6 +11,11 @@ class Pupil:
         self.coach = game.find("Leave the Tutorial", "push button").get_parent()
         self.next = game.find("Next", "push button", root=self.coach)
         self.title = self.coach.get_child_at_index(0).get_child_at_index(0)
+        self.default = Player(game).default
+
+    def read_title(self):
+        wait_for(lambda: self.default.get_name() != "Waiting…", "the computer")
+        return self.title.get_name()
 
     def get_save(self):
         folder = get_saves(self.game.home).parent / "tutorials"
@@ -30,7 +35,7 @@ class Pupil:
     def finish(self):
         """Returns the titles of the lessons."""
         titles = []
-        while not (title := self.title.get_name()).startswith("Ready for"):
+        while not (title := self.read_title()).startswith("Ready for"):
             assert len(titles) < MOST_CLICKS
             titles.append(title)
             self.press_enter()
