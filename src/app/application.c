@@ -61,6 +61,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
                        "own.\n\nThe coastlines come from Natural Earth."),
                     "translator-credits", _ ("translator-credits"), NULL);
 
+  /* untranslated: a proper name */
   adw_about_window_add_legal_section (about, "Natural Earth", NULL, GTK_LICENSE_CUSTOM,
                                       _ ("The map data is in the public domain."));
   gtk_window_present (GTK_WINDOW (about));

@@ -1,12 +1,17 @@
 #include "app/application.h"
+#include "app/language.h"
 #include "report/report.h"
 
 int
 main (int argc, char **argv)
 {
   sortie_report_init ();
+  sortie_language_apply ();
 
   g_autoptr (SortieApplication) application = sortie_application_new ();
+  int status = g_application_run (G_APPLICATION (application), argc, argv);
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  sortie_language_restart_if_asked ();
+
+  return status;
 }

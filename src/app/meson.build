@@ -8,6 +8,7 @@ app_sources = files(
   'curtain.c',
   'follow.c',
   'lists.c',
+  'language.c',
   'load-outs.c',
   'log-row.c',
   'log-view.c',

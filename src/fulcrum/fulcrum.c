@@ -66,6 +66,7 @@ const SortieLeaderRules sortie_fulcrum_leader = {
   .rules = {
     SORTIE_LEADER_RULES,
     .id = "fulcrum",
+    /* untranslated: a game's title */
     .title = "Fulcrum Leader",
     .mark = SORTIE_FULCRUM_MARK,
     .card_kinds = card_kinds,

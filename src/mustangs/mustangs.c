@@ -174,6 +174,7 @@ get_score (const SortieGame *game)
 
 const SortieRules sortie_mustangs = {
   .id = "mustangs",
+  /* untranslated: a game's title */
   .title = "Mustangs",
   .mark = MARK | SORTIE_OPPOSED_MARK,
   .card_kinds = card_kinds,

@@ -18,6 +18,7 @@ typedef struct
   gboolean leads; /* it must not end a page */
 } Style;
 
+/* untranslated: font descriptions */
 static const Style text_styles[] = {
   [SORTIE_TYPEFACE_TITLE] = { "Sans Bold 19", 2, 0, TRUE },
   [SORTIE_TYPEFACE_HEADING] = { "Sans Bold 12.5", 16, 0, TRUE },
@@ -387,6 +388,7 @@ sortie_paper_write_pdf (
   int n_pages = sortie_paper_paginate (paper, width, height);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, paper->title);
+  /* untranslated: the program's name, in the file's metadata */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Sortie");
 
   for (int page = 0; page < n_pages; page++)

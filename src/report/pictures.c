@@ -4,6 +4,7 @@
 
 #include "leader/cards.h"
 
+/* untranslated: type designations */
 const SortiePicture sortie_pictures[] = {
   { "aircraft", "a-10", "A-10" },
   { "aircraft", "a-50", "A-50" },

@@ -71,6 +71,7 @@ const SortieLeaderRules sortie_zero_leader = {
   .rules = {
     SORTIE_LEADER_RULES,
     .id = "zero",
+    /* untranslated: a game's title */
     .title = "Zero Leader",
     .mark = SORTIE_ZERO_MARK,
     .card_kinds = card_kinds,

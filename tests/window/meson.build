@@ -3,7 +3,7 @@ test(
   'window',
   find_program('test_window.py'),
   args: meson.project_build_root(),
-  depends: [sortie, sortie_cli, compiled_schemas],
+  depends: [sortie, sortie_cli, compiled_schemas, catalogs[0]],
   env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': '', 'PYTHONDONTWRITEBYTECODE': '1'},
   protocol: 'tap',
   priority: 1, # The longest starts first.
@@ -57,7 +57,7 @@ benchmark(
     first_frame,
     shared_module('open-manager', 'open-manager.c', dependencies: adwaita_dep, build_by_default: false),
   ],
-  depends: [sortie, sortie_cli, compiled_schemas],
+  depends: [sortie, sortie_cli, compiled_schemas, catalogs[0]],
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
   timeout: 300,
   verbose: true,
