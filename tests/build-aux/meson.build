@@ -5,3 +5,5 @@ test(
   protocol: 'tap',
   suite: 'build-aux',
 )
+
+test('gettext', find_program('test_gettext.py'), protocol: 'tap', suite: 'build-aux', timeout: 120)

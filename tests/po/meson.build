@@ -5,3 +5,14 @@ test(
   protocol: 'tap',
   suite: 'po',
 )
+
+test(
+  'languages',
+  find_program('test_languages.py'),
+  args: [sortie_cli, meson.project_build_root() / 'po'],
+  depends: catalogs[0],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'po',
+  timeout: 240,
+)
