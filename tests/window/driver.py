@@ -31,6 +31,7 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = 60  # seconds; only a failure waits this long
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
+BUTTONS = ("push button", "toggle button", "page tab")
 GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
 
 # GTK 4.8 has no AT-SPI cache, and the client library warns of that.
@@ -203,9 +204,24 @@ class Window:
         place = target if isinstance(target, tuple) else self.locate(target)
         xdotool("mousemove", *(length * self.scale for length in place))
 
+    def press(self, target):
+        """Activates the button that a widget is, or is in. Returns whether there is one."""
+        node = self.find(target) if isinstance(target, str) else target
+        while isinstance(node, Atspi.Accessible):
+            if node.get_role_name() in BUTTONS and node.get_n_actions() > 0:
+                self.locate(node)
+                node.do_action(0)
+                time.sleep(0.3)  # GTK shows a button as pressed for 250 ms, and only then acts.
+                return True
+            node = node.get_parent()
+        return False
+
     def click(self, target, button=1):
-        self.point(target)
-        xdotool("click", "--delay", 0, button)
+        # GTK 4.22 leaves its ancestors' padding out of a widget's place, so a click would miss.
+        knows_places = self.application.get_toolkit_version().startswith("4.8.")
+        if knows_places or button != 1 or not self.press(target):
+            self.point(target)
+            xdotool("click", "--delay", 0, button)
         self.clicks += 1
 
     def focus(self):

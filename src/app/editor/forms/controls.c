@@ -202,13 +202,14 @@ on_chip_toggled (GtkWidget *rack)
 static GtkWidget *
 add_chip (SortieRack *rack, const SortieChoice *choice)
 {
-  GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "label", choice->label, "icon-name",
-                                     "object-select-symbolic", NULL);
+  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *tick = sortie_icon_new ("object-select-symbolic");
   GtkWidget *chip =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", choice->note, NULL);
 
-  g_object_bind_property (chip, "active", gtk_widget_get_first_child (content), "visible",
-                          G_BINDING_SYNC_CREATE);
+  gtk_box_append (GTK_BOX (content), tick);
+  gtk_box_append (GTK_BOX (content), gtk_label_new (choice->label));
+  g_object_bind_property (chip, "active", tick, "visible", G_BINDING_SYNC_CREATE);
   gtk_widget_add_css_class (chip, "form-chip");
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   choice->label, -1);
