@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/preferences.h"
 #include "app/style-variants.h"
 #include "app/widgets.h"
@@ -44,7 +45,7 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application
 static void
 show_help (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  gtk_show_uri (GTK_WINDOW (find_window (application)), "help:" GETTEXT_PACKAGE, GDK_CURRENT_TIME);
+  sortie_help_open_current (gtk_application_get_active_window (application));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/log-row.h"
 
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -7,23 +8,12 @@ struct _SortieLogRow
 {
   GtkBox parent_instance;
 
-  GtkLinkButton *die;
+  GtkLabel *die;
   GtkLabel *sentence;
   GtkLabel *arithmetic;
 };
 
 G_DEFINE_FINAL_TYPE (SortieLogRow, sortie_log_row, GTK_TYPE_BOX)
-
-/* The die is a link to the rule that it was rolled for. */
-static void
-show_die (SortieLogRow *row, const SortieRules *rules, const SortieRoll *roll)
-{
-  g_autofree char *uri = sortie_find_help_uri (rules, roll->kind);
-  g_autofree char *face = g_strdup_printf ("%d", sortie_roll_get_kept_die (roll));
-
-  gtk_link_button_set_uri (row->die, uri);
-  gtk_button_set_label (GTK_BUTTON (row->die), face);
-}
 
 void
 sortie_log_row_set_event (SortieLogRow *row,
@@ -47,11 +37,12 @@ sortie_log_row_set_event (SortieLogRow *row,
   gtk_widget_set_visible (GTK_WIDGET (row->die), roll != NULL);
   gtk_widget_set_visible (GTK_WIDGET (row->arithmetic), roll != NULL);
   sortie_label_take_text (row->sentence, sortie_report_event (event));
+  sortie_widget_set_rule (row, sortie_report_note_event (rules, event));
 
   if (roll == NULL)
     return;
 
-  show_die (row, rules, roll);
+  sortie_label_take_text (row->die, g_strdup_printf ("%d", sortie_roll_get_kept_die (roll)));
 
   g_autofree char *arithmetic = sortie_report_arithmetic (roll);
   g_autoptr (GRegex) space_before_figure = g_regex_new (" (?=[0-9·])", 0, 0, NULL);

@@ -4,6 +4,7 @@
 
 #include "app/log-row.h"
 #include "app/pace.h"
+#include "app/rule-popover.h"
 #include "app/session-amends.h"
 #include "app/settings.h"
 #include "app/widgets.h"
@@ -37,8 +38,17 @@ G_DEFINE_FINAL_TYPE (SortieLogView, sortie_log_view, GTK_TYPE_BOX)
 static void
 set_up_row (SortieLogView *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, sortie_log_row_new ());
+}
+
+/* The line that was clicked has the focus too. */
+static void
+explain_line (GtkWidget *list)
+{
+  GtkWidget *line = gtk_widget_get_focus_child (list);
+
+  if (line != NULL)
+    sortie_rule_popover_show (line);
 }
 
 static void
@@ -187,6 +197,7 @@ sortie_log_view_class_init (SortieLogViewClass *view_class)
   gtk_widget_class_bind_template_child (widget_class, SortieLogView, scroll);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, explain_line);
   gtk_widget_class_bind_template_callback (widget_class, reset);
 }
 

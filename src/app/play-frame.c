@@ -9,6 +9,8 @@
 #include "app/post-bar.h"
 #include "app/question-bar.h"
 #include "app/records/record-window.h"
+#include "app/rule-popover.h"
+#include "app/rules-window.h"
 #include "app/seats-button.h"
 #include "app/session-amends.h"
 #include "app/sound.h"
@@ -271,6 +273,21 @@ list_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+explain_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (focus == NULL || !sortie_rule_popover_show (focus))
+    sortie_rule_popover_show (get_private (widget)->bar);
+}
+
+static void
+rules_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sortie_rules_window_show (widget, sortie_session_get_game (get_private (widget)->session)->rules);
+}
+
+static void
 amend_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   sortie_amend_dialog_show (widget, get_private (widget)->session);
@@ -358,6 +375,8 @@ add_shortcuts (GtkWidgetClass *widget_class)
                                        "play.default", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Enter, GDK_CONTROL_MASK,
                                        "play.default", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, GDK_SHIFT_MASK, "play.explain",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "play.amend", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "play.record",
                                        NULL);
@@ -382,6 +401,8 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
   gtk_widget_class_install_action (widget_class, "play.cross", NULL, cross_activated);
   gtk_widget_class_install_action (widget_class, "play.default", NULL, default_activated);
   gtk_widget_class_install_action (widget_class, "play.list", NULL, list_activated);
+  gtk_widget_class_install_action (widget_class, "play.explain", NULL, explain_activated);
+  gtk_widget_class_install_action (widget_class, "play.rules", NULL, rules_activated);
   gtk_widget_class_install_action (widget_class, "play.amend", NULL, amend_activated);
   gtk_widget_class_install_action (widget_class, "play.shelve", NULL, shelve_activated);
   gtk_widget_class_install_action (widget_class, "play.page", "i", page_activated);

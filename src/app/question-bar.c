@@ -4,12 +4,14 @@
 
 #include "app/action-list.h"
 #include "app/announce.h"
+#include "app/help.h"
 #include "app/leader/single/single-mission.h"
 #include "app/news.h"
 #include "app/odds-view.h"
 #include "app/offers.h"
 #include "app/orders-button.h"
 #include "app/pace.h"
+#include "app/rule-popover.h"
 #include "app/settings.h"
 #include "app/stakes.h"
 #include "app/widgets.h"
@@ -35,7 +37,7 @@ struct _SortieQuestionBar
   GtkLabel *odds_line;
   GtkLabel *hint;
   GtkBox *controls;
-  GtkLinkButton *help;
+  GtkWidget *help;
   GtkMenuButton *all_actions;
 
   SortieSession *session;
@@ -205,14 +207,20 @@ show_help (SortieQuestionBar *self)
 {
   const SortieRules *rules = sortie_session_get_game (self->session)->rules;
   const SortieQuestion *question = sortie_session_get_question (self->session);
-  g_autofree char *uri =
-      question != NULL
-          ? sortie_find_help_uri (rules, sortie_ref_word (rules->questions, question->kind))
-          : NULL;
+  SortieRuleNote note = { NULL };
 
-  gtk_widget_set_visible (GTK_WIDGET (self->help), uri != NULL);
-  if (uri != NULL)
-    gtk_link_button_set_uri (self->help, uri);
+  if (question != NULL)
+    note = sortie_report_note_word (rules, sortie_ref_word (rules->questions, question->kind));
+
+  gtk_widget_set_visible (self->help, question != NULL);
+  sortie_widget_set_rule (self->help, note);
+  sortie_help_set_place (self, question != NULL ? note.place : rules->id);
+}
+
+static void
+help_clicked (GtkWidget *button)
+{
+  sortie_rule_popover_show (button);
 }
 
 static gboolean
@@ -421,7 +429,8 @@ sortie_question_bar_init (SortieQuestionBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_button_set_icon_name (GTK_BUTTON (self->help), "help-about-symbolic");
-  sortie_widget_set_name (GTK_WIDGET (self->help), _ ("Read the Rule"));
+  g_signal_connect (self->help, "clicked", G_CALLBACK (help_clicked), NULL);
+  sortie_widget_set_name (self->help, _ ("Read the Rule"));
   sortie_widget_set_name (GTK_WIDGET (self->all_actions), _ ("All Actions"));
 
   for (int i = SORTIE_MAX_OFFERS; i-- > 0;)

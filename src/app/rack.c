@@ -140,7 +140,7 @@ new_chip (const char *icon, const char *text, const char *style)
   return chip;
 }
 
-void
+GtkWidget *
 sortie_rack_put_chip (
     SortieRack *rack, const char *icon, const char *text, const char *style, const char *tooltip)
 {
@@ -151,6 +151,8 @@ sortie_rack_put_chip (
     chip = sortie_rack_add (rack, key, new_chip (icon, text, style));
 
   gtk_widget_set_tooltip_text (chip, tooltip);
+
+  return chip;
 }
 
 void

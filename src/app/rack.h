@@ -29,7 +29,7 @@ gpointer sortie_rack_keep (SortieRack *rack, const char *key);
 gpointer sortie_rack_add (SortieRack *rack, const char *key, GtkWidget *child);
 
 /* Keep or add a child that is all text. Any argument but a chip's text may be NULL. */
-void sortie_rack_put_chip (
+GtkWidget *sortie_rack_put_chip (
     SortieRack *rack, const char *icon, const char *text, const char *style, const char *tooltip);
 void sortie_rack_put_text (SortieRack *rack, const char *lead, const char *text, const char *style);
 

@@ -134,14 +134,6 @@ sortie_toast_show (AdwToastOverlay *overlay, const char *text)
 }
 
 char *
-sortie_find_help_uri (const SortieRules *rules, SortieRef word)
-{
-  g_autofree char *help = sortie_report_find_help (rules, word);
-
-  return help != NULL ? g_strconcat ("help:" GETTEXT_PACKAGE "/", help, NULL) : NULL;
-}
-
-char *
 sortie_describe_day (int day, int n_days)
 {
   if (day == 0)

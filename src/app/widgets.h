@@ -44,9 +44,6 @@ void sortie_button_set_lines (GtkButton *button, const char *label, const char *
 /* Shows plain @text for a few seconds, in place of any such text before it. */
 void sortie_toast_show (AdwToastOverlay *overlay, const char *text);
 
-/* Where the help explains @word, as sortie_report_find_help() has it; or NULL. */
-char *sortie_find_help_uri (const SortieRules *rules, SortieRef word);
-
 /* "Day 2 of 4", or a word for the set-up on day 0. */
 char *sortie_describe_day (int day, int n_days);
 

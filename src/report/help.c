@@ -1,44 +1,135 @@
-/* The way from a roll to its rule. Each game's pages begin with its id, and each kind of roll has a
- * section of its own id. */
-#include "leader/events.h"
+#include "report/help.h"
+
 #include "report/mustangs.h"
+#include "report/topics.h"
 
-static const char *const pages[] = {
-  [SORTIE_ROLL_SITE_ATTACK] = "enemy-fire",
-  [SORTIE_ROLL_BANDIT_ATTACK] = "enemy-fire",
-  [SORTIE_ROLL_BOMBER_ATTACK] = "dogfights",
-  [SORTIE_ROLL_EVENT_ATTACK] = "day",
-  [SORTIE_ROLL_GUN_ATTACK] = "attacks",
-  [SORTIE_ROLL_WEAPON_ATTACK] = "attacks",
-  [SORTIE_ROLL_SUPPRESSION] = "enemy-fire",
-  [SORTIE_ROLL_DEFENSIVE_FIRE] = "dogfights",
-  [SORTIE_ROLL_KAMIKAZE] = "kamikaze-attacks",
-  [SORTIE_ROLL_MANEUVER] = "dogfights",
-  [SORTIE_ROLL_BANDIT_CHOICE] = "dogfights",
-  [SORTIE_ROLL_BANDIT_MANEUVER] = "dogfights",
-  [SORTIE_ROLL_PRE_FLIGHT] = "day",
-  [SORTIE_ROLL_PUSH] = "debriefing",
-  [SORTIE_ROLL_PLACEMENT] = "display",
-  [SORTIE_ROLL_ASSET_ATTACK] = "support",
-  [SORTIE_ROLL_DECOY] = "enemy-fire",
-  [SORTIE_ROLL_IGNORE] = "support",
-  [SORTIE_ROLL_DETONATION] = "attacks",
-  [SORTIE_ROLL_RESCUE] = "debriefing",
-  [SORTIE_ROLL_IDENTIFY] = "interception",
-  [SORTIE_ROLL_ESCORT] = "interception",
-  [SORTIE_ROLL_INTERFERENCE] = "interception",
-};
-
-char *
-sortie_report_find_help (const SortieRules *rules, SortieRef word)
+static const SortieLead *
+get_leads (const SortieRules *rules)
 {
-  if (sortie_phrase_is_mustangs (rules))
-    return sortie_phrase_mustangs_help (word);
+  return sortie_phrase_is_mustangs (rules) ? sortie_mustangs_leads : sortie_leader_leads;
+}
 
-  int kind = sortie_phrase_read_word (word, &sortie_rolls);
+static SortieRuleNote
+note_topic (const SortieRules *rules, int index)
+{
+  const SortieTopic *topic = sortie_phrase_is_mustangs (rules)
+                                 ? &sortie_mustangs_topics[index]
+                                 : sortie_leader_get_topic (rules->mark, index);
 
-  if (kind < 0 || kind >= (int)G_N_ELEMENTS (pages))
-    return NULL;
+  if (topic == NULL)
+    return (SortieRuleNote){ NULL };
 
-  return g_strdup_printf ("%s-%s#%s", rules->id, pages[kind], word.term->id);
+  SortieRuleNote note = { g_dpgettext2 (NULL, "rule", topic->title), _ (topic->text) };
+
+  g_snprintf (note.place, sizeof note.place, "%s-%s", rules->id, topic->place);
+
+  return note;
+}
+
+static SortieRuleNote
+follow_lead (const SortieRules *rules, SortieRef word)
+{
+  SortieRuleNote note = { NULL };
+
+  for (const SortieLead *lead = get_leads (rules); lead->kind != NULL && note.title == NULL; lead++)
+    if (sortie_ref_is (word, lead->kind)
+        && (lead->word == SORTIE_ANY_WORD || lead->word == sortie_ref_get_value (word)))
+      note = note_topic (rules, lead->topic);
+
+  return note;
+}
+
+/* NULL unless @word is a key term, with a name and a meaning of its own. */
+static const char *
+find_meaning (const SortieRules *rules, SortieRef word)
+{
+  return word.term != NULL && word.term->name != NULL ? sortie_report_explain_in (rules, word)
+                                                      : NULL;
+}
+
+SortieRuleNote
+sortie_report_note_word (const SortieRules *rules, SortieRef word)
+{
+  SortieRuleNote note = follow_lead (rules, word);
+  const char *meaning = find_meaning (rules, word);
+
+  if (note.title != NULL && meaning != NULL)
+    {
+      note.title = sortie_report_name (word);
+      note.text = meaning;
+    }
+
+  return note;
+}
+
+SortieRuleNote
+sortie_report_note_event (const SortieRules *rules, const SortieEvent *event)
+{
+  if (event->roll != NULL)
+    return follow_lead (rules, event->roll->kind);
+
+  if (sortie_phrase_read_word (event->kind, &sortie_core_events) == SORTIE_CORE_EVENT_CORRECTION)
+    return (SortieRuleNote){ C_ ("rule", "Corrections"),
+                             _ ("A player changed this figure by hand. No rule was applied."),
+                             "squadrons#correct" };
+
+  SortieRuleNote note = sortie_report_note_word (rules, sortie_leader_find_event_word (event));
+
+  return note.title != NULL ? note : follow_lead (rules, event->kind);
+}
+
+static void
+add_note (GArray *notes, SortieRuleNote note)
+{
+  if (note.title != NULL)
+    g_array_append_val (notes, note);
+}
+
+GArray *
+sortie_report_list_card_notes (const SortieRules *rules, const SortieCard *card)
+{
+  GArray *notes = g_array_new (FALSE, FALSE, sizeof (SortieRuleNote));
+
+  for (const SortieLead *lead = get_leads (rules); lead->kind != NULL; lead++)
+    if (lead->kind == card->term.kind)
+      add_note (notes, note_topic (rules, lead->topic));
+
+  return notes;
+}
+
+GArray *
+sortie_report_list_topics (const SortieRules *rules)
+{
+  GArray *notes = g_array_new (FALSE, FALSE, sizeof (SortieRuleNote));
+  int n_topics = sortie_phrase_is_mustangs (rules) ? sortie_mustangs_n_topics : SORTIE_N_TOPICS;
+
+  for (int i = 0; i < n_topics; i++)
+    add_note (notes, note_topic (rules, i));
+
+  return notes;
+}
+
+static int
+compare_titles (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (((const SortieRuleNote *)a)->title, ((const SortieRuleNote *)b)->title);
+}
+
+GArray *
+sortie_report_list_key_terms (const SortieRules *rules)
+{
+  GArray *notes = g_array_new (FALSE, FALSE, sizeof (SortieRuleNote));
+
+  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
+    for (int i = 0; i < (*kind)->n_terms; i++)
+      {
+        SortieRef word = sortie_ref_word (*kind, i);
+
+        if (sortie_rules_have (rules, word.term->only) && find_meaning (rules, word) != NULL)
+          add_note (notes, sortie_report_note_word (rules, word));
+      }
+
+  g_array_sort (notes, compare_titles);
+
+  return notes;
 }

@@ -46,6 +46,8 @@ report_lib = static_library(
   'honors.c',
   'luck.c',
   'labels.c',
+  'leader-help.c',
+  'leader-topics.c',
   'mustangs-actions.c',
   'mustangs-buttons.c',
   'mustangs-cards.c',

@@ -23,9 +23,6 @@ char *sortie_phrase_mustangs_action (const SortieQuestion *question, const Sorti
 char *sortie_phrase_mustangs_button (const SortieQuestion *question, const SortieAction *action);
 char *sortie_phrase_mustangs_refusal (const SortieAction *action);
 
-/* NULL for a word that the help does not explain. */
-char *sortie_phrase_mustangs_help (SortieRef word);
-
 /* How the event is for the side that it concerns, which is put in @side; or -1 there for none. */
 SortieTone sortie_phrase_mustangs_tone (const SortieEvent *event, int *side);
 

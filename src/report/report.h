@@ -33,10 +33,6 @@ const char *sortie_report_explain_in (const SortieRules *rules, SortieRef word);
 /* The same, for a word that only one game has, or that means the same in all. */
 const char *sortie_report_explain (SortieRef word);
 
-/* Where the help explains a kind of roll, as "PAGE#SECTION"; in Mustangs, a kind of question or an
- * option too. NULL for any other word. */
-char *sortie_report_find_help (const SortieRules *rules, SortieRef word);
-
 /* What is being decided, in a few words: "Morita may attack". */
 char *sortie_report_prompt (const SortieGame *game, const SortieQuestion *question);
 

@@ -8,6 +8,7 @@
 #include "mustangs/mustangs.h"
 #include "players/players.h"
 #include "report/cards.h"
+#include "report/help.h"
 #include "report/report.h"
 
 static SortieLibrary *library;
@@ -183,29 +184,42 @@ test_events_survive_any_ref (void)
 }
 
 static void
-check_help (const SortieKind *vocabulary)
+check_note (SortieRuleNote note, const char *id)
 {
-  for (int i = 0; i < vocabulary->n_terms; i++)
+  if (note.title == NULL)
     {
-      if (!has_word (vocabulary, i))
-        continue;
-
-      g_autofree char *link = sortie_report_find_help (rules, sortie_ref_word (vocabulary, i));
-      g_auto (GStrv) parts = g_strsplit (link, "#", 2);
-      g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
-      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
-      g_autofree char *section = g_strdup_printf ("<section id=\"%s\">", parts[1]);
-      g_autofree char *text = NULL;
-
-      if (!g_file_get_contents (path, &text, NULL, NULL) || strstr (text, section) == NULL)
-        g_test_fail_printf ("The help has no %s", link);
+      g_test_fail_printf ("No rule explains %s", id);
+      return;
     }
+
+  g_auto (GStrv) parts = g_strsplit (note.place, "#", 2);
+  g_autofree char *page = g_strconcat (parts[0], ".page", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "help", "C", page, NULL);
+  g_autofree char *anchor = g_strdup_printf (" id=\"%s\">", parts[parts[1] != NULL]);
+  g_autofree char *text = NULL;
+
+  if (!g_file_get_contents (path, &text, NULL, NULL) || strstr (text, anchor) == NULL)
+    g_test_fail_printf ("The help has no %s", note.place);
 }
 
 static void
-test_every_roll_has_help (void)
+test_everything_has_help (void)
 {
-  check_help (&sortie_rolls);
+  g_autoptr (GArray) topics = sortie_report_list_topics (rules);
+
+  for (guint i = 0; i < topics->len; i++)
+    check_note (g_array_index (topics, SortieRuleNote, i), "a topic");
+
+  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
+    for (int i = 0; i < (*kind)->n_terms; i++)
+      {
+        SortieRef word = sortie_ref_word (*kind, i);
+
+        if (has_word (*kind, i)
+            && (*kind == rules->questions || *kind == rules->events || *kind == rules->rolls
+                || sortie_report_explain_in (rules, word) != NULL))
+          check_note (sortie_report_note_word (rules, word), word.term->id);
+      }
 }
 
 static void
@@ -353,14 +367,6 @@ test_mustangs_words_are_explained (void)
 }
 
 static void
-test_mustangs_has_help (void)
-{
-  check_help (&mustangs_rolls);
-  check_help (&mustangs_questions);
-  check_help (&mustangs_options);
-}
-
-static void
 test_mustangs_tones_take_sides (void)
 {
   SortieRef mustang =
@@ -463,14 +469,14 @@ main (int argc, char **argv)
   add_for_leader_games ("cards", test_every_card);
   add_for_leader_games ("verbs-and-reasons", test_every_verb_and_reason);
   add_for_leader_games ("events-survive-any-ref", test_events_survive_any_ref);
-  add_for_leader_games ("help", test_every_roll_has_help);
+  add_for_leader_games ("help", test_everything_has_help);
   add_for_leader_games ("spaces", test_every_space);
   add_for_leader_games ("games", test_games);
   add_for_game (&sortie_mustangs, "verbs-and-reasons", test_mustangs_verbs_and_reasons);
   add_for_game (&sortie_mustangs, "events-survive-any-ref", test_mustangs_events_survive_any_ref);
   add_for_game (&sortie_mustangs, "explanations", test_mustangs_words_are_explained);
   add_for_game (&sortie_mustangs, "cards", test_every_card);
-  add_for_game (&sortie_mustangs, "help", test_mustangs_has_help);
+  add_for_game (&sortie_mustangs, "help", test_everything_has_help);
   add_for_game (&sortie_mustangs, "tones", test_mustangs_tones_take_sides);
   add_for_game (&sortie_mustangs, "games", test_games);
 

@@ -5,6 +5,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/pack-row.h"
 #include "app/editor/user-packs.h"
+#include "app/help.h"
 #include "app/widgets.h"
 
 struct _SortiePacksPage
@@ -118,6 +119,7 @@ sortie_packs_page_init (SortiePacksPage *self)
   gtk_list_box_bind_model (self->rows, packs, create_row, NULL, NULL);
   g_signal_connect_object (packs, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  sortie_help_set_place (self, "packs");
 }
 
 GtkWidget *

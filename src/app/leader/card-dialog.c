@@ -6,8 +6,10 @@
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/play-frame.h"
+#include "app/rule-popover.h"
 #include "app/squadron/portrait.h"
 #include "app/widgets.h"
+#include "files/games.h"
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -314,6 +316,11 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
 
   if (pilot != NULL && sortie_play_frame_has_dossier (widget, sortie_ref_card (pilot)))
     offer_dossier (gtk_builder_get_object (builder, "dossier"), widget, pilot);
+
+  for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
+    if ((*rules)->mark == card->term.only)
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "sheet")),
+                      sortie_card_rules_new (*rules, card));
 
   fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
               pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/rule-popover.h"
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -290,8 +291,9 @@ sortie_rack_put_word (SortieRack *rack,
                       int value,
                       const char *style)
 {
-  sortie_rack_put_chip (rack, icon, sortie_word_name (vocabulary, value), style,
-                        sortie_word_meaning (campaign, vocabulary, value));
+  sortie_widget_set_term (
+      sortie_rack_put_chip (rack, icon, sortie_word_name (vocabulary, value), style, NULL),
+      campaign->game->rules, sortie_ref_word (vocabulary, value));
 }
 
 void

@@ -8,6 +8,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/rule-popover.h"
 #include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "leader/events.h"
@@ -328,6 +329,12 @@ refresh_heading (SortiePilotView *self)
                                  ? sortie_text_brief_ratings (pilot->card, pilot->rank, &stats)
                                  : sortie_text_ratings (pilot->card, pilot->rank, &stats));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->ratings), explain_ratings (pilot));
+  sortie_widget_set_term (self->ratings, pilot->campaign->game->rules,
+                          sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_SPEED));
+  sortie_widget_set_term (self->stress, pilot->campaign->game->rules,
+                          sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_STRESS));
+  sortie_widget_set_term (self->xp, pilot->campaign->game->rules,
+                          sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_XP));
   show_office (self->office, pilot->office);
   show_office (self->leader,
                pilot->flight.leads ? SORTIE_OFFICE_FLIGHT_LEADER : SORTIE_OFFICE_NONE);

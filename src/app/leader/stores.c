@@ -6,6 +6,7 @@
 #include "app/leader/bulletin.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 
@@ -37,8 +38,8 @@ put_stock (SortieStores *self, SortieStock stock, const char *icon, int count, c
   g_autofree char *text =
       g_strdup_printf (_ ("%1$s: %2$d"), sortie_word_name (&sortie_stocks, stock), count);
 
-  sortie_rack_put_chip (self->stocks, icon, text, style,
-                        sortie_word_meaning (campaign, &sortie_stocks, stock));
+  sortie_widget_set_term (sortie_rack_put_chip (self->stocks, icon, text, style, NULL),
+                          campaign->game->rules, sortie_ref_word (&sortie_stocks, stock));
 }
 
 static void
@@ -54,8 +55,9 @@ put_officer (SortieStores *self, const SortieCampaign *campaign, SortieOffice of
       g_strdup_printf (C_ ("office", "%1$s: %2$s"), sortie_word_name (&sortie_offices, office),
                        sortie_card_name (officer->card));
 
-  sortie_rack_put_chip (self->stocks, sortie_office_icon (office), text, NULL,
-                        sortie_word_meaning (campaign, &sortie_offices, office));
+  sortie_widget_set_term (
+      sortie_rack_put_chip (self->stocks, sortie_office_icon (office), text, NULL, NULL),
+      campaign->game->rules, sortie_ref_word (&sortie_offices, office));
 }
 
 static void

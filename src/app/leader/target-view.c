@@ -8,6 +8,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "fulcrum/reach.h"
 #include "leader/effects.h"
@@ -171,9 +172,9 @@ put_term (SortieTargetView *self,
           int value,
           const char *style)
 {
-  sortie_rack_put_chip (
-      self->terms, icon, sortie_word_name (vocabulary, value), style,
-      sortie_report_explain_in (self->rules, sortie_ref_word (vocabulary, value)));
+  sortie_widget_set_term (
+      sortie_rack_put_chip (self->terms, icon, sortie_word_name (vocabulary, value), style, NULL),
+      self->rules, sortie_ref_word (vocabulary, value));
 }
 
 static void
@@ -212,10 +213,10 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
     {
       g_autofree char *text = g_strdup_printf (_ ("Overkill %d+"), overkill);
 
-      sortie_rack_put_chip (
-          self->terms, NULL, text, mission != NULL && mission->overkill ? "success" : "load",
-          sortie_report_explain_in (self->rules,
-                                    sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL)));
+      sortie_widget_set_term (
+          sortie_rack_put_chip (self->terms, NULL, text,
+                                mission != NULL && mission->overkill ? "success" : "load", NULL),
+          self->rules, sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
   if (mark != SORTIE_MARK_NONE)

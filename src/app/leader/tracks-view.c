@@ -7,6 +7,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/leader/track-text.h"
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -36,7 +37,7 @@ struct _SortieTracksView
 G_DEFINE_FINAL_TYPE (SortieTracksView, sortie_tracks_view, GTK_TYPE_GRID)
 
 static GtkWidget *
-new_space (const SortieSheet *sheet, SortieTrack track, int position)
+new_space (const SortieRules *rules, const SortieSheet *sheet, SortieTrack track, int position)
 {
   GtkWidget *space = g_object_new (
       ADW_TYPE_BIN, "child", sortie_space_face_new (sheet, track, position), "css-name", "space",
@@ -44,6 +45,7 @@ new_space (const SortieSheet *sheet, SortieTrack track, int position)
   g_autofree char *description = sortie_report_space (sheet, track, position);
 
   sortie_widget_set_name (space, description);
+  sortie_widget_set_term (space, rules, sortie_ref_word (&sortie_tracks, track));
 
   return space;
 }
@@ -55,8 +57,8 @@ new_heading (SortieTracksView *self, SortieTrack kind)
 
   gtk_box_append (heading, sortie_icon_new (sortie_track_icon (kind)));
   gtk_box_append (heading, sortie_label_new (sortie_word_name (&sortie_tracks, kind), "heading"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (heading),
-                               sortie_word_meaning (self->campaign, &sortie_tracks, kind));
+  sortie_widget_set_term (heading, self->campaign->game->rules,
+                          sortie_ref_word (&sortie_tracks, kind));
 
   return GTK_WIDGET (heading);
 }
@@ -115,7 +117,8 @@ add_track (SortieTracksView *self, SortieTrack kind, int row)
   GtkWidget *spaces = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
 
   for (int i = 0; i < sortie_sheet_count_spaces (self->sheet, kind); i++)
-    gtk_box_append (GTK_BOX (spaces), track->spaces[i] = new_space (self->sheet, kind, i));
+    gtk_box_append (GTK_BOX (spaces), track->spaces[i] = new_space (self->campaign->game->rules,
+                                                                    self->sheet, kind, i));
 
   track->gain = GTK_LABEL (sortie_label_new (NULL, "gain accent"));
   track->advance = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/library/replay-page.h"
 #include "app/library/save-tasks.h"
 #include "app/library/saved-game.h"
@@ -204,6 +205,7 @@ static void
 sortie_history_page_init (SortieHistoryPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_help_set_place (self, "campaigns");
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/library/save-list.h"
 #include "app/library/save-row.h"
 #include "app/lists.h"
@@ -210,6 +211,7 @@ sortie_manager_page_init (SortieManagerPage *self)
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_f, GDK_CONTROL_MASK),
                         gtk_callback_action_new (focus_search, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  sortie_help_set_place (self, "campaigns");
 }
 
 GtkWidget *

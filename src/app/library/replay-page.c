@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/help.h"
 #include "app/leader/mission-page.h"
 #include "app/mustangs/fight-page.h"
 #include "app/widgets.h"
@@ -133,6 +134,7 @@ static void
 sortie_replay_page_init (SortieReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_help_set_place (self, "campaigns");
 }
 
 static void

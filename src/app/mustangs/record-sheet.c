@@ -3,10 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-icon.h"
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "mustangs/flight.h"
+#include "mustangs/mustangs.h"
 #include "report/cards.h"
 #include "report/report.h"
+
+#define RULES_WIDTH 480
 
 /* Frees @text. */
 static void
@@ -130,6 +134,11 @@ sortie_record_sheet_new (const MustangsFight *fight, const MustangsUnit *unit, g
   add_maneuvers (charts, fight, unit);
   if (is_known && mustangs_fight_has_rule (fight, MUSTANGS_OPTION_SPECIFIC_HITS))
     add_parts (charts, fight->charts, unit);
+
+  GtkWidget *rules = sortie_card_rules_new (&sortie_mustangs, &unit->fighter->card);
+
+  gtk_box_append (GTK_BOX (sheet),
+                  g_object_new (ADW_TYPE_CLAMP, "child", rules, "maximum-size", RULES_WIDTH, NULL));
 
   return sheet;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/records/pages.h"
 #include "app/records/printing.h"
 #include "app/save-chooser.h"
@@ -127,6 +128,7 @@ static void
 sortie_record_window_init (SortieRecordWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_help_set_place (self, "records");
 }
 
 void

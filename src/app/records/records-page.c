@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/lists.h"
 #include "app/records/digests.h"
 #include "app/records/leaf.h"
@@ -283,6 +284,7 @@ sortie_records_page_class_init (SortieRecordsPageClass *page_class)
 static void
 sortie_records_page_init (SortieRecordsPage *self)
 {
+  sortie_help_set_place (self, "records");
 }
 
 GtkWidget *

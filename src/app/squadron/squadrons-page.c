@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/user-packs.h"
+#include "app/help.h"
 #include "app/save-chooser.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/lineup-view.h"
@@ -333,6 +334,7 @@ sortie_squadrons_page_init (SortieSquadronsPage *self)
 {
   self->libraries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)sortie_library_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_help_set_place (self, "squadrons");
 }
 
 GtkWidget *

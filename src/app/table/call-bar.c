@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/news.h"
 #include "app/table/card-entry.h"
 #include "app/table/draw-list.h"
@@ -204,6 +205,7 @@ sortie_call_bar_init (SortieCallBar *self)
       g_signal_connect (button, "clicked", G_CALLBACK (die_clicked), self);
       gtk_box_append (self->dice, button);
     }
+  sortie_help_set_place (self, "table");
 }
 
 GtkWidget *

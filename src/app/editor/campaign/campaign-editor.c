@@ -5,6 +5,7 @@
 #include "app/editor/campaign/map-page.h"
 #include "app/editor/campaign/try-out.h"
 #include "app/editor/forms/card-form.h"
+#include "app/help.h"
 #include "app/leader/card-text.h"
 #include "app/lists.h"
 #include "app/widgets.h"
@@ -236,6 +237,7 @@ sortie_campaign_editor_init (SortieCampaignEditor *self)
 
   gtk_box_append (GTK_BOX (self), sortie_row_let_wrap (tabs, 0));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pages));
+  sortie_help_set_place (self, "campaign-editor");
 }
 
 GtkWidget *

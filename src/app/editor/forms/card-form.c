@@ -5,6 +5,7 @@
 #include "app/editor/forms/card-picture.h"
 #include "app/editor/forms/rows.h"
 #include "app/editor/forms/sections.h"
+#include "app/help.h"
 #include "app/lists.h"
 #include "report/labels.h"
 
@@ -116,7 +117,7 @@ sortie_card_form_new (SortieDraftCard *card)
   gtk_box_append (GTK_BOX (self), fields);
   gtk_box_append (GTK_BOX (self), sortie_card_picture_new (card));
 
-  return GTK_WIDGET (self);
+  return sortie_help_set_place (self, "card-forms");
 }
 
 GtkWidget *

@@ -4,6 +4,7 @@
 
 #include "app/editor/table/card-grid.h"
 #include "app/editor/table/import-dialog.h"
+#include "app/help.h"
 #include "app/save-chooser.h"
 #include "app/widgets.h"
 #include "files/export.h"
@@ -188,4 +189,5 @@ static void
 sortie_card_table_init (SortieCardTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sortie_help_set_place (self, "spreadsheets");
 }

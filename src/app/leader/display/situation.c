@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
+#include "app/rule-popover.h"
 #include "fulcrum/reach.h"
 
 static void
@@ -24,8 +25,9 @@ put_interception (SortieRack *rack, const SortieCampaign *campaign)
     sortie_rack_put_word (rack, campaign, "sortie-mission-symbolic", &sortie_tactics,
                           (int)campaign->mission->tactic, NULL);
 
-  sortie_rack_put_chip (rack, "sortie-identify-symbolic", numbers, NULL,
-                        sortie_word_meaning (campaign, &sortie_tasks, (int)task));
+  sortie_widget_set_term (
+      sortie_rack_put_chip (rack, "sortie-identify-symbolic", numbers, NULL, NULL),
+      campaign->game->rules, sortie_ref_word (&sortie_tasks, (int)task));
 }
 
 static void

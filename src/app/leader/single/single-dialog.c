@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/leader/card-text.h"
 #include "app/leader/single/flight-list.h"
 #include "app/leader/target-list.h"
@@ -175,6 +176,7 @@ sortie_single_dialog_init (SortieSingleDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sortie_drop_down_ellipsize (self->theaters);
   sortie_drop_down_set_name (GTK_WIDGET (self->theaters), _ ("Theater"));
+  sortie_help_set_place (self, "single-mission");
 }
 
 /* The wished one, or else the first that has the target, or else the first that can stage it. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/help.h"
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/mustangs/muster/force-picker.h"
@@ -462,6 +463,7 @@ sortie_plan_page_init (SortiePlanPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sortie_widget_set_name (self->back, _ ("Back"));
+  sortie_help_set_place (self, "mustangs-scenarios");
 }
 
 GtkWidget *
