@@ -163,13 +163,16 @@ SORTIE_DEFINE_VOCABULARY (
 SORTIE_DEFINE_VOCABULARY (
     sortie_positions,
     "position",
-    [SORTIE_POSITION_TAILED] = { &sortie_positions, "tailed", NC_ ("position", "Tailed") },
+    [SORTIE_POSITION_TAILED] = { &sortie_positions, "tailed", NC_ ("position", "Tailed"),
+                                 SORTIE_ZERO_ONLY },
     [SORTIE_POSITION_DISADVANTAGED] = { &sortie_positions, "disadvantaged",
-                                        NC_ ("position", "Disadvantaged") },
-    [SORTIE_POSITION_NEUTRAL] = { &sortie_positions, "neutral", NC_ ("position", "Neutral") },
+                                        NC_ ("position", "Disadvantaged"), SORTIE_ZERO_ONLY },
+    [SORTIE_POSITION_NEUTRAL] = { &sortie_positions, "neutral", NC_ ("position", "Neutral"),
+                                  SORTIE_ZERO_ONLY },
     [SORTIE_POSITION_ADVANTAGED] = { &sortie_positions, "advantaged",
-                                     NC_ ("position", "Advantaged") },
-    [SORTIE_POSITION_TAILING] = { &sortie_positions, "tailing", NC_ ("position", "Tailing") }, );
+                                     NC_ ("position", "Advantaged"), SORTIE_ZERO_ONLY },
+    [SORTIE_POSITION_TAILING] = { &sortie_positions, "tailing", NC_ ("position", "Tailing"),
+                                  SORTIE_ZERO_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_wears,
