@@ -18,6 +18,7 @@ help_pages = [
   'fulcrum-tracks.page',
   'fulcrum.page',
   'index.page',
+  'keyboard.page',
   'mustangs-altitude.page',
   'mustangs-campaign.page',
   'mustangs-damage.page',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/help.h"
+#include "app/names.h"
 #include "app/preferences.h"
 #include "app/style-variants.h"
 #include "app/widgets.h"
@@ -97,6 +98,7 @@ sortie_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Sortie"));
   sortie_follow_style_variants ();
+  sortie_names_mend ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -15,6 +15,7 @@ app_sources = files(
   'log-view.c',
   'main-menu.c',
   'meter.c',
+  'names.c',
   'news.c',
   'odds-view.c',
   'offers.c',
