@@ -1,5 +1,6 @@
 #include "report/help.h"
 
+#include "leader/words.h"
 #include "report/mustangs.h"
 #include "report/topics.h"
 
@@ -53,7 +54,7 @@ sortie_report_note_word (const SortieRules *rules, SortieRef word)
   SortieRuleNote note = follow_lead (rules, word);
   const char *meaning = find_meaning (rules, word);
 
-  if (note.title != NULL && meaning != NULL)
+  if (meaning != NULL)
     {
       note.title = sortie_report_name (word);
       note.text = meaning;
@@ -115,15 +116,58 @@ compare_titles (gconstpointer a, gconstpointer b)
   return g_utf8_collate (((const SortieRuleNote *)a)->title, ((const SortieRuleNote *)b)->title);
 }
 
+static void
+add_field_vocabularies (GHashTable *vocabularies,
+                        const SortieRules *rules,
+                        const SortieLayout *layout)
+{
+  for (const SortieField *field = layout->fields; field < layout->fields + layout->n_fields;
+       field++)
+    {
+      if (!sortie_rules_have (rules, field->only))
+        continue;
+
+      if (field->kind != NULL)
+        g_hash_table_add (vocabularies, (gpointer)field->kind);
+      if (field->layout != NULL)
+        add_field_vocabularies (vocabularies, rules, field->layout);
+    }
+}
+
+/* The set of those whose words the log or a card of the game can show. */
+static GHashTable *
+find_vocabularies (const SortieRules *rules)
+{
+  GHashTable *vocabularies = g_hash_table_new (NULL, NULL);
+
+  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
+    g_hash_table_add (vocabularies, (gpointer)*kind);
+
+  for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
+    add_field_vocabularies (vocabularies, rules, (*kind)->layout);
+
+  if (!sortie_phrase_is_mustangs (rules))
+    {
+      g_hash_table_add (vocabularies, (gpointer)&sortie_duties);
+      g_hash_table_add (vocabularies, (gpointer)&sortie_standings);
+    }
+
+  return vocabularies;
+}
+
 GArray *
 sortie_report_list_key_terms (const SortieRules *rules)
 {
   GArray *notes = g_array_new (FALSE, FALSE, sizeof (SortieRuleNote));
+  g_autoptr (GHashTable) vocabularies = find_vocabularies (rules);
+  GHashTableIter iter;
+  gpointer kind;
 
-  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
-    for (int i = 0; i < (*kind)->n_terms; i++)
+  g_hash_table_iter_init (&iter, vocabularies);
+  while (g_hash_table_iter_next (&iter, &kind, NULL))
+    for (int i = 0; i < ((const SortieKind *)kind)->n_terms; i++)
       {
-        SortieRef word = sortie_ref_word (*kind, i);
+        SortieRef word = sortie_ref_word (kind, i);
 
         if (sortie_rules_have (rules, word.term->only) && find_meaning (rules, word) != NULL)
           add_note (notes, sortie_report_note_word (rules, word));

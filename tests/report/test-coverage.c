@@ -186,7 +186,7 @@ test_events_survive_any_ref (void)
 static void
 check_note (SortieRuleNote note, const char *id)
 {
-  if (note.title == NULL)
+  if (note.place[0] == '\0')
     {
       g_test_fail_printf ("No rule explains %s", id);
       return;
@@ -202,24 +202,32 @@ check_note (SortieRuleNote note, const char *id)
     g_test_fail_printf ("The help has no %s", note.place);
 }
 
+/* Takes over @notes. */
+static void
+check_notes (GArray *notes)
+{
+  g_assert_cmpuint (notes->len, >, 0);
+
+  for (guint i = 0; i < notes->len; i++)
+    check_note (g_array_index (notes, SortieRuleNote, i),
+                g_array_index (notes, SortieRuleNote, i).title);
+
+  g_array_unref (notes);
+}
+
 static void
 test_everything_has_help (void)
 {
-  g_autoptr (GArray) topics = sortie_report_list_topics (rules);
+  const SortieKind *const kinds[] = { rules->questions, rules->events, rules->rolls };
 
-  for (guint i = 0; i < topics->len; i++)
-    check_note (g_array_index (topics, SortieRuleNote, i), "a topic");
+  check_notes (sortie_report_list_topics (rules));
+  check_notes (sortie_report_list_key_terms (rules));
 
-  for (const SortieKind *const *kind = rules->vocabularies; *kind != NULL; kind++)
-    for (int i = 0; i < (*kind)->n_terms; i++)
-      {
-        SortieRef word = sortie_ref_word (*kind, i);
-
-        if (has_word (*kind, i)
-            && (*kind == rules->questions || *kind == rules->events || *kind == rules->rolls
-                || sortie_report_explain_in (rules, word) != NULL))
-          check_note (sortie_report_note_word (rules, word), word.term->id);
-      }
+  for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (int i = 0; i < kinds[k]->n_terms; i++)
+      if (has_word (kinds[k], i))
+        check_note (sortie_report_note_word (rules, sortie_ref_word (kinds[k], i)),
+                    kinds[k]->terms[i].id);
 }
 
 static void
