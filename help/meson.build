@@ -38,6 +38,7 @@ help_pages = [
   'single-mission.page',
   'spreadsheets.page',
   'records.page',
+  'rules-in-brief.page',
   'squadrons.page',
   'table.page',
   'tutorials.page',
