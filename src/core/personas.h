@@ -45,8 +45,8 @@ void sortie_cast_unref (SortieCast *cast);
 guint sortie_cast_count (const SortieCast *cast);
 const SortiePart *sortie_cast_get_part (const SortieCast *cast, guint index);
 
-/* The persona of @subject in the newest living cast that has one; else a blank. Sentences are made
- * from refs alone, with no game at hand, so this is how a name reaches every one of them. */
+/* The persona of @subject in the cast that has the stage (core/stage.h); else a blank. Sentences
+ * are made from refs alone, with no game at hand, so this is how a name reaches all of them. */
 SortiePersona sortie_persona_of (SortieRef subject);
 
 G_END_DECLS
