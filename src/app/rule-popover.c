@@ -145,6 +145,13 @@ sortie_rule_popover_show (GtkWidget *widget)
   if (notes->len == 0 || !gtk_widget_compute_bounds (widget, parent, &at))
     return FALSE;
 
+  /* @widget may be scrolled out of sight, and a popover cannot point off the screen. */
+  graphene_rect_t shown = GRAPHENE_RECT_INIT (0, 0, (float)gtk_widget_get_width (parent),
+                                              (float)gtk_widget_get_height (parent));
+
+  if (!graphene_rect_intersection (&at, &shown, &at))
+    graphene_rect_init (&at, shown.size.width / 2, shown.size.height / 2, 1, 1);
+
   /* As a child of @widget it would take on its style, and pass its clicks and keys up to it. */
   GtkWidget *popover = g_object_new (
       GTK_TYPE_POPOVER, "child", new_entries (notes), "position",

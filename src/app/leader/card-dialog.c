@@ -317,13 +317,14 @@ sortie_card_dialog_show (GtkWidget *widget, const SortieCard *card)
   if (pilot != NULL && sortie_play_frame_has_dossier (widget, sortie_ref_card (pilot)))
     offer_dossier (gtk_builder_get_object (builder, "dossier"), widget, pilot);
 
+  GtkWidget *sheet = GTK_WIDGET (gtk_builder_get_object (builder, "sheet"));
+
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_widget_get_parent (sheet)), TRUE);
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     if ((*rules)->mark == card->term.only)
-      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "sheet")),
-                      sortie_card_rules_new (*rules, card));
+      gtk_box_append (GTK_BOX (sheet), sortie_card_rules_new (*rules, card));
 
-  fit_window (window, GTK_WIDGET (gtk_builder_get_object (builder, "sheet")),
-              pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);
+  fit_window (window, sheet, pilot != NULL ? PILOT_WIDTH : CARD_WIDTH);
 
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_present (window);
