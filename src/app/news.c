@@ -36,6 +36,8 @@ find_prompt (SortieSession *session)
 
   if (question != NULL)
     return sortie_report_prompt (game, question);
+  if (sortie_session_is_held (session))
+    return g_strdup (_ ("The mission is over"));
 
   return call != NULL ? sortie_report_call (game, call) : NULL;
 }

@@ -1,4 +1,4 @@
-"""Plays each tutorial by going wherever it points."""
+"""Plays each tutorial by its suggestions."""
 from driver import is_sensitive, wait_for
 from player import MOST_CLICKS, Player, get_saves
 
@@ -9,9 +9,10 @@ class Pupil:
     def __init__(self, game):
         self.game = game
         self.coach = game.find("Leave the Tutorial", "push button").get_parent()
-        self.next = game.find("Next", "push button", root=self.coach)
+        self.next = game.find("*Next", "push button", root=self.coach)
         self.title = self.coach.get_child_at_index(0).get_child_at_index(0)
-        self.default = Player(game).default
+        player = Player(game)
+        self.bar, self.default = player.bar, player.default
 
     def read_title(self):
         wait_for(lambda: self.default.get_name() != "Waiting…", "the computer")
@@ -23,23 +24,24 @@ class Pupil:
 
     def press_enter(self):
         """Reads on, or answers."""
-        before = self.title.get_name(), wait_for(self.get_save, "the first save")
-
-        def has_moved_on():
-            self.game.check_alive()
-            return (self.title.get_name(), self.get_save()) != before
-
+        look = self.title.get_name if is_sensitive(self.next) else self.get_save
+        before = wait_for(look, "a lesson and a save")
         self.game.key("Return")
-        wait_for(has_moved_on, f"what follows “{before[0]}”")
+        wait_for(lambda: self.game.check_alive() or look() != before, "Enter to act")
 
-    def finish(self):
-        """Returns the titles of the lessons."""
+    def follow_until(self, last):
+        """Returns the titles of the lessons before that one."""
         titles = []
-        while not (title := self.read_title()).startswith("Ready for"):
+        while not (title := self.read_title()).startswith(last):
             assert len(titles) < MOST_CLICKS
             titles.append(title)
             self.press_enter()
-        self.game.click(self.game.find("Finish", "push button", root=self.coach))
+        return titles
+
+    def finish(self):
+        """Returns the titles of the lessons."""
+        titles = self.follow_until("Ready for")
+        self.game.click(self.game.find("*Finish", "push button", root=self.coach))
         self.game.find("New Game", "label")
         assert not list(get_saves(self.game.home).glob("*.xml"))
         assert self.game.quit() == 0
@@ -49,24 +51,34 @@ class Pupil:
 def start(game, title):
     game.click(game.find(title, "label"))
     game.find(f"New to {title}*", "label")
-    game.click(game.find("Tutorial", "push button"))
+    game.click(game.find("Start the Tutorial", "push button"))
     return Pupil(game)
+
+
+def test_tutorial_detour(launch):
+    with launch() as game:
+        pupil = start(game, "Zero Leader")
+        notes = pupil.follow_until("Draw Targets")
+        assert notes == ["Welcome, Commander", "One Question at a Time"]
+        button = game.find("Draw 2 Targets", "push button")
+        wait_for(lambda: game.locate(game.find(RING)) == game.locate(button), "the ring")
+        game.click(RING)
+        game.find("Draw an Extra Target*", "push button", root=pupil.bar)
+        game.click(game.find("Fly This Mission", "label"))
+        wait_for(lambda: pupil.read_title() != "Draw Targets", "a lesson that fits")
+        pupil.follow_until("Your Pilots")
+        game.click(game.find("Leave the Tutorial", "push button"))
+        game.find("New Game", "label")
+        assert game.look_for("Start the Tutorial") is None
+        assert game.quit() == 0
+    with launch() as game:
+        game.click(game.find("Tutorial", "push button"))
+        assert "Bombers and Escorts" in Pupil(game).follow_until("The Tactical Display")
 
 
 def test_zero_tutorial(launch):
     with launch() as game:
-        game.click(game.find("Start the Tutorial", "push button"))
-        pupil = Pupil(game)
-        while is_sensitive(pupil.next):
-            pupil.press_enter()
-        game.locate(button := game.find("Draw * Targets", "push button"))
-        wait_for(lambda: game.locate(game.find(RING)) == game.locate(button), "the ring")
-        game.click(RING)
-        game.find("Choose a Target", "label")
-        assert game.quit() == 0
-    with launch() as game:
-        game.find("Choose a Target", "label")
-        assert "Target Destroyed" in Pupil(game).finish()
+        assert "Target Destroyed" in start(game, "Zero Leader").finish()
 
 
 def test_fulcrum_tutorial(launch):

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/announce.h"
+#include "app/question-bar.h"
 #include "app/tutorial/guide.h"
 #include "app/tutorial/spotlight.h"
 #include "app/widgets.h"
@@ -80,8 +81,15 @@ refresh (SortieCoach *self)
 static void
 session_changed (SortieCoach *self)
 {
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
   sortie_guide_update (self->guide);
   refresh (self);
+
+  /* The bar takes the focus as a game begins, when the first note is already there. */
+  if (focus != NULL && gtk_widget_get_ancestor (focus, SORTIE_TYPE_QUESTION_BAR) != NULL)
+    direct_focus (self);
 }
 
 static void

@@ -102,7 +102,8 @@ is_debriefing_failure (SortieSession *session)
 static gboolean
 suggests_draw (SortieSession *session)
 {
-  return sortie_session_suggests (session, SORTIE_VERB_DRAW);
+  return sortie_session_suggests (session, SORTIE_VERB_DRAW)
+         || sortie_session_suggests (session, SORTIE_VERB_RECON_PRIORITY);
 }
 
 static gboolean

@@ -21,6 +21,7 @@ struct _SortieSpotlight
   GtkWidget *view;
   SortieSession *session; /* the view's */
   const SortieLesson *lesson;
+  const SortieLesson *revealed; /* only once, so that the player may scroll away */
 
   Ring ring;
   Ring outline;
@@ -63,6 +64,15 @@ static void
 follow (SortieSpotlight *self)
 {
   const SortieLesson *lesson = self->lesson;
+
+  if (lesson != NULL && lesson != self->revealed)
+    {
+      sortie_spot_reveal (lesson->subject, self->view, self->session);
+      sortie_spot_reveal (lesson->spot, self->view, self->session);
+    }
+
+  self->revealed = lesson;
+
   graphene_rect_t spot = surround (self, lesson != NULL ? lesson->spot : SORTIE_SPOT_NONE);
   graphene_rect_t subject = surround (self, lesson != NULL ? lesson->subject : SORTIE_SPOT_NONE);
 

@@ -13,6 +13,9 @@
 #include "files/games.h"
 #include "leader/questions.h"
 
+/* In pixels, around what is scrolled into sight. */
+#define MARGIN 16
+
 typedef gboolean (*Test) (GtkWidget *widget, gconstpointer data);
 
 /* A widget, or a part of one. */
@@ -271,4 +274,18 @@ sortie_spot_locate (SortieSpotKind spot,
   return measure (find_spot (spot, view, session), view, rect)
          || (spot == SORTIE_SPOT_SUGGESTION
              && measure (find_spot (SORTIE_SPOT_MAIN_BUTTON, view, session), view, rect));
+}
+
+void
+sortie_spot_reveal (SortieSpotKind spot, GtkWidget *view, SortieSession *session)
+{
+  GtkWidget *widget = find_spot (spot, view, session).widget;
+  GtkWidget *viewport = widget != NULL ? gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT) : NULL;
+  graphene_rect_t rect;
+
+  if (viewport != NULL && gtk_widget_is_ancestor (viewport, view)
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                    &rect))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               rect.origin.y - MARGIN, rect.origin.y + rect.size.height + MARGIN);
 }

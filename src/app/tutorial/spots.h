@@ -12,4 +12,7 @@ gboolean sortie_spot_locate (SortieSpotKind spot,
                              SortieSession *session,
                              graphene_rect_t *rect);
 
+/* Scrolls the list that the spot is in, until it is in sight. */
+void sortie_spot_reveal (SortieSpotKind spot, GtkWidget *view, SortieSession *session);
+
 G_END_DECLS
