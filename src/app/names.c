@@ -1,6 +1,9 @@
 #include "app/names.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "app/widgets.h"
 
 static void
 collect_text (GtkWidget *widget, GString *text)
@@ -89,6 +92,14 @@ is_misnamed (GtkWidget *widget)
              || gtk_widget_get_ancestor (widget, ADW_TYPE_VIEW_SWITCHER) != NULL);
 }
 
+/* GTK gives it only an icon. */
+static gboolean
+is_shortcuts_search (GtkWidget *widget)
+{
+  return GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget)) && GTK_IS_TOGGLE_BUTTON (widget)
+         && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL;
+}
+
 static void
 mend (gpointer data)
 {
@@ -99,6 +110,9 @@ mend (gpointer data)
     return;
 
   g_object_set_data (data, "name-mended", widget);
+
+  if (is_shortcuts_search (widget))
+    sortie_widget_set_name (widget, _ ("Search"));
 
   if (has_inner_button (parent) && has_label (parent) && !has_label (widget))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
