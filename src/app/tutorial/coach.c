@@ -60,7 +60,7 @@ refresh (SortieCoach *self)
   gboolean is_current = sortie_guide_is_current (self->guide);
   gboolean is_end = lesson != NULL && lesson->kind == SORTIE_LESSON_END;
 
-  if (lesson != self->shown)
+  if (lesson != NULL && lesson != self->shown)
     show_words (self, lesson);
 
   sortie_widget_set_class (self->words, "dim-label", !is_current);

@@ -120,7 +120,7 @@ allocate_arrow (SortieSpotlight *self, int width, int height)
 
   float half = (float)size / 2;
   gboolean is_beside = ring->origin.y - (float)size < (float)height / 4;
-  float angle = !is_beside ? 0 : middle.x > (float)width / 2 ? -90 : 90;
+  float angle = !is_beside ? 0 : middle.x > (float)width / 2 ? -90.0F : 90.0F;
   float distance = (is_beside ? ring->size.width : ring->size.height) / 2;
   GskTransform *transform = gsk_transform_rotate (gsk_transform_translate (NULL, &middle), angle);
 
