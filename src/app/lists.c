@@ -35,8 +35,6 @@ sortie_row_new (const char *title, const char *subtitle)
 void
 sortie_drop_down_set_name (GtkWidget *drop_down, const char *name)
 {
-  /* Newer versions of GTK name it after its selected item, which would outrank the label. */
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sortie_widget_set_name (drop_down, name);
   sortie_widget_set_name (gtk_widget_get_first_child (drop_down), name);
 }

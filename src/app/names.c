@@ -11,6 +11,10 @@ collect_text (GtkWidget *widget, GString *text)
   if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
     return;
 
+  /* A menu item's shortcut is no part of its name. */
+  if (g_str_equal (gtk_widget_get_css_name (widget), "accelerator"))
+    return;
+
   if (GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0')
     g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
                             gtk_label_get_text (GTK_LABEL (widget)));
@@ -83,10 +87,19 @@ has_inner_button (GtkWidget *widget)
   return GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget);
 }
 
+static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  return g_str_equal (gtk_widget_get_css_name (widget), "modelbutton");
+}
+
 /* GTK would keep the underscore of a mnemonic, or follow a relation to a label that has no name. */
 static gboolean
 is_misnamed (GtkWidget *widget)
 {
+  if (is_menu_item (widget))
+    return TRUE;
+
   return GTK_IS_BUTTON (widget)
          && (gtk_button_get_use_underline (GTK_BUTTON (widget))
              || gtk_widget_get_ancestor (widget, ADW_TYPE_VIEW_SWITCHER) != NULL);
@@ -124,7 +137,7 @@ mend (gpointer data)
   else if (is_misnamed (widget) || (!has_label (widget) && !is_labelled (widget)))
     keep_named_by_content (widget);
   else if ((GTK_IS_BUTTON (widget) || GTK_IS_SWITCH (widget)) && has_label (widget))
-    /* With both, the name is said twice. */
+    /* With both, GTK 4.8 says the name twice, and GTK 4.22 says only the visible text. */
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
@@ -144,9 +157,6 @@ widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
 void
 sortie_names_mend (void)
 {
-  if (gtk_get_minor_version () >= 12)
-    return;
-
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, widget_mapped, NULL,

@@ -68,6 +68,8 @@ sortie_box_clear (GtkBox *box)
 void
 sortie_widget_set_name (GtkWidget *widget, const char *name)
 {
+  /* A relation, such as a button has to its text, would come before the name. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_tooltip_text (widget, name);
 }

@@ -29,9 +29,10 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 60  # seconds; only a failure waits this long
+PATIENCE = 20  # seconds; only a failure waits this long
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 BUTTONS = ("push button", "toggle button", "page tab")
+MENU_BUTTONS = ("push button", "combo box")  # These may hold the button that acts.
 GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
 
 # GTK 4.8 has no AT-SPI cache, and the client library warns of that.
@@ -57,7 +58,8 @@ def is_sensitive(node):
 
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    done = subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE)
+    return done.stdout
 
 
 @dataclass
@@ -105,7 +107,7 @@ class Desktop:
         self.processes = []
         os.makedirs(folder, exist_ok=True)
         for name in list(os.environ):
-            if re.match("XDG_|WAYLAND_|AT_SPI_|GTK_A11Y|NO_AT_BRIDGE", name):
+            if re.match("XDG_(?!DATA_DIRS)|WAYLAND_|AT_SPI_|GTK_A11Y|NO_AT_BRIDGE", name):
                 del os.environ[name]
         os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), GSETTINGS_BACKEND="memory")
         self.plug_in_screen(scale)
@@ -185,6 +187,18 @@ class Window:
     def find(self, pattern, role=None, root=None):
         return wait_for(lambda: self.look_for(pattern, role, root), f"“{pattern}”")
 
+    def knows_places(self):
+        """GTK 4.22 leaves its ancestors' borders and padding out of a widget's place."""
+        return self.application.get_toolkit_version().startswith("4.8.")
+
+    def get_origin(self):
+        """The point on the screen from which places are measured."""
+        if self.knows_places():
+            return 0, 0
+        # The window's border is subtracted from every place, where it should be added.
+        frame = self.application.get_child_at_index(0).get_extents(Atspi.CoordType.WINDOW)
+        return -2 * frame.x, -2 * frame.y
+
     def locate(self, node):
         """The middle of a widget, once it has a place and keeps it."""
         def look():
@@ -192,7 +206,8 @@ class Window:
             time.sleep(0.03)
             box = node.get_extents(Atspi.CoordType.WINDOW)
             if box.width > 0 and (box.x, box.y, box.width) == (first.x, first.y, first.width):
-                return box.x + box.width // 2, box.y + box.height // 2
+                left, top = self.get_origin()
+                return left + box.x + box.width // 2, top + box.y + box.height // 2
             return None
 
         return wait_for(look, "a place to click")
@@ -208,6 +223,9 @@ class Window:
         """Activates the button that a widget is, or is in. Returns whether there is one."""
         node = self.find(target) if isinstance(target, str) else target
         while isinstance(node, Atspi.Accessible):
+            inner = node.get_child_at_index(0) if node.get_child_count() > 0 else None
+            if node.get_role_name() in MENU_BUTTONS and inner and inner.get_role_name() in BUTTONS:
+                node = inner
             if node.get_role_name() in BUTTONS and node.get_n_actions() > 0:
                 self.locate(node)
                 node.do_action(0)
@@ -217,9 +235,7 @@ class Window:
         return False
 
     def click(self, target, button=1):
-        # GTK 4.22 leaves its ancestors' padding out of a widget's place, so a click would miss.
-        knows_places = self.application.get_toolkit_version().startswith("4.8.")
-        if knows_places or button != 1 or not self.press(target):
+        if self.knows_places() or button != 1 or not self.press(target):
             self.point(target)
             xdotool("click", "--delay", 0, button)
         self.clicks += 1

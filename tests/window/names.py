@@ -23,8 +23,15 @@ def is_proper(name):
     return bool(name.strip()) and not NOT_WORDS.search(name)
 
 
+def is_in_drop_down(node):
+    """GTK 4.22 calls the item that a drop-down's button shows focusable."""
+    while node.get_role_name() == "panel":
+        node = node.get_parent()
+    return node.get_role_name() == "toggle button"
+
+
 def is_focusable(node):
-    return node.get_state_set().contains(Atspi.StateType.FOCUSABLE)
+    return node.get_state_set().contains(Atspi.StateType.FOCUSABLE) and not is_in_drop_down(node)
 
 
 def is_shown(node):

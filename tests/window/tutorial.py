@@ -1,5 +1,7 @@
 """Plays each tutorial by its suggestions."""
-from driver import is_sensitive, wait_for
+import math
+
+from driver import Atspi, is_sensitive, wait_for
 from player import MOST_CLICKS, Player, get_saves
 
 RING = "The tutorial points here"
@@ -61,7 +63,9 @@ def test_tutorial_detour(launch):
         notes = pupil.follow_until("Draw Targets")
         assert notes == ["Welcome, Commander", "One Question at a Time"]
         button = game.find("Draw 2 Targets", "push button")
-        wait_for(lambda: game.locate(game.find(RING)) == game.locate(button), "the ring")
+        slack = 0 if game.knows_places() else button.get_extents(Atspi.CoordType.WINDOW).height
+        wait_for(lambda: math.dist(game.locate(game.find(RING)), game.locate(button)) <= slack,
+                 "the ring")
         game.click(RING)
         game.find("Draw an Extra Target*", "push button", root=pupil.bar)
         game.click(game.find("Fly This Mission", "label"))

@@ -126,7 +126,6 @@ name_button (GtkWidget *button, char *name)
 {
   GtkWidget *named = GTK_IS_MENU_BUTTON (button) ? gtk_widget_get_first_child (button) : button;
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (named), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sortie_widget_set_name (named, name);
   g_free (name);
 }
