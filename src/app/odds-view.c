@@ -223,6 +223,7 @@ static void
 sortie_odds_view_class_init (SortieOddsViewClass *view_class)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (view_class), "odds");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (view_class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -29,7 +29,7 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
-PATIENCE = 20  # seconds; only a failure waits this long
+PATIENCE = 60  # seconds; only a failure waits this long
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 BUTTONS = ("push button", "toggle button", "page tab")
 MENU_BUTTONS = ("push button", "combo box")  # These may hold the button that acts.
@@ -295,6 +295,8 @@ class Game(Window):
         self.process = subprocess.Popen([get_program(build), *arguments], env=self.environment)
         super().__init__(self.process.pid, look.scale)
         self.focus()
+        # With no window manager, GTK 4.22 puts a right-to-left window left of the screen.
+        xdotool("getwindowfocus", "-f", "windowmove", 0, 0)
 
     def check_alive(self):
         if self.process.poll() is not None:

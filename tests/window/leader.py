@@ -70,7 +70,8 @@ def test_strike_mission(launch):
         game.click(game.find("Clear", root=player.bar))
         wait_for(lambda: all("South-southwest" in jet for jet in list_jets(board)), "the start")
         game.click("With * Other*")
-        game.click(game.find("West-northwest stand-off, *High: *Low: *", root=board))
+        west = game.find("West-northwest stand-off, *High: *Low: *", root=board)
+        game.click(game.locate(west))  # Only the pointer gives the altitude too.
         wait_for(lambda: all("West-northwest" in jet for jet in list_jets(board)), "a formation")
         assert len(list_jets(board)) > 1
 

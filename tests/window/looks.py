@@ -26,7 +26,7 @@ def test_enlarged_display(launch):
 
         west = game.find("West-northwest stand-off, *", root=board)
         assert game.locate(west)[0] < game.locate(board)[0]  # not mirrored
-        game.click(west)
+        game.click(game.locate(west))  # Only the pointer gives the altitude too.
         wait_for(lambda: any("West-northwest" in jet for jet in list_jets(board)), "a jet there")
         check_fit(game, launch.desktop)
 

@@ -18,9 +18,10 @@ def write(launch, name, text):
     return launch.home / name
 
 
-def hand_over(launch, path):
+def hand_over(launch, game, path):
     """Starts a second process, which passes the file to the first and ends."""
-    subprocess.run([get_program(launch.build), path], check=True, timeout=60)
+    subprocess.run([get_program(launch.build), path], env=game.environment, check=True,
+                   timeout=60)
 
 
 def test_files_reach_running_game(launch):
@@ -28,18 +29,19 @@ def test_files_reach_running_game(launch):
         game.find("Remove from the squadron: Kestrel")
         [kept] = Path(launch.home, ".local/share/sortie/squadrons").iterdir()
 
-        hand_over(launch, write(launch, "Old Box.sortie-pack", PACK))
+        hand_over(launch, game, write(launch, "Old Box.sortie-pack", PACK))
         game.find("Old Box", "label")
 
         save = launch.home / "from a friend.sortie-save"
         run_cli(launch.build, "new", "zero/midway-1942", save, "--seed", "1")
-        hand_over(launch, save)
+        hand_over(launch, game, save)
         game.find("Question", "tool bar")
 
-        hand_over(launch, write(launch, "shared.sortie-squadron", kept.read_text()))
+        hand_over(launch, game, write(launch, "shared.sortie-squadron", kept.read_text()))
         game.find("Remove from the squadron: Kestrel")
         assert list(kept.parent.iterdir()) == [kept]
 
-        hand_over(launch, write(launch, "bad.sortie-squadron", SQUADRON.replace("skilled", "")))
+        bad = write(launch, "bad.sortie-squadron", SQUADRON.replace("skilled", ""))
+        hand_over(launch, game, bad)
         game.find("Could Not Open the Squadron")
         game.find("*bad.sortie-squadron:3: *", "label")

@@ -19,6 +19,7 @@ def test_records(launch):
         game.find("1 saved game could not be read*")
         game.click(game.find("* victories", "label"))
         game.find("* served on * mission*", "label")
+        game.click(game.find("Charts", "label"))
         assert "Day 1\nTotal: " in game.find("Victory Points", "image").get_description()
         game.click("Save the Player Log as PDF")
         game.find("Save as PDF")

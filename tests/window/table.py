@@ -20,9 +20,7 @@ def test_real_cards(launch):
 
         game.key(*"Reef")
         game.click("Enter a Card…")
-        game.click(game.find("Hits to destroy", "text"))
-        game.focus()
-        game.key("Up")
+        game.click("Increase: Hits to destroy")
         game.click("Keep and Draw")
         wait_for(lambda: b'value="reef" entered="true"' in player.get_save(), "the new card")
         packs = launch.home / ".local/share/sortie/packs"

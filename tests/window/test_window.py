@@ -19,7 +19,7 @@ from pathlib import Path
 
 from driver import Desktop, Game, Look
 
-LONGEST = 600  # seconds for one test
+LONGEST = 300  # seconds for one test
 ALONE = "--alone"
 
 
@@ -55,11 +55,14 @@ def play_apart(build, name):
         with log.open("w") as output:
             process = subprocess.Popen([__file__, ALONE, build, name, scratch], stdout=output,
                                        stderr=output, start_new_session=True)
-        with contextlib.suppress(subprocess.TimeoutExpired):
+        verdict = ""
+        try:
             process.wait(LONGEST)
+        except subprocess.TimeoutExpired:
+            verdict = f"{name} was stopped after {LONGEST} s.\n"
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
-        return process.wait(), log.read_text(errors="replace")
+        return process.wait(), log.read_text(errors="replace") + verdict
 
 
 def judge(build, name):

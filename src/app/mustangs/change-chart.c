@@ -220,6 +220,7 @@ sortie_change_chart_class_init (SortieChangeChartClass *chart_class)
 
   widget_class->grab_focus = sortie_change_chart_grab_focus;
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SORTIE_UI ("mustangs/change-chart.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieChangeChart, title);

@@ -137,6 +137,7 @@ sortie_impulse_chart_class_init (SortieImpulseChartClass *chart_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (chart_class);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SORTIE_UI ("mustangs/impulse-chart.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieImpulseChart, moment);

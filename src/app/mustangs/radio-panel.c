@@ -132,6 +132,7 @@ sortie_radio_panel_class_init (SortieRadioPanelClass *panel_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (panel_class);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("mustangs/radio-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieRadioPanel, addressee);
   gtk_widget_class_bind_template_child (widget_class, SortieRadioPanel, addressees);

@@ -71,6 +71,7 @@ static void
 sortie_phase_strip_class_init (SortiePhaseStripClass *strip_class)
 {
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (strip_class), "phases");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (strip_class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
