@@ -30,9 +30,24 @@ follow (const char *property, const char *resource)
          GTK_STYLE_PROVIDER (sheet));
 }
 
+static void
+add_for_language (const char *language, const char *resource)
+{
+  if (!g_str_has_prefix (g_get_language_names ()[0], language))
+    return;
+
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (sheet, resource);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 void
 sortie_follow_style_variants (void)
 {
   follow ("dark", SORTIE_UI ("style-dark.css"));
   follow ("high-contrast", SORTIE_UI ("style-hc.css"));
+  add_for_language ("ja", SORTIE_UI ("style-ja.css"));
 }
