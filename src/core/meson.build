@@ -1,6 +1,7 @@
 core_lib = static_library(
   'sortie-core',
   'bag.c',
+  'card-translation.c',
   'checker.c',
   'content.c',
   'correction.c',

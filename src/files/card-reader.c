@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "files/games.h"
+#include "files/translation.h"
 
 #define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
@@ -106,6 +107,8 @@ declare (SortieCardBatch *batch, const xmlNode *node, GHashTable *own)
                              earlier->line, id);
       return;
     }
+
+  sortie_offer_built_in_texts ();
 
   Declared declared = { node, sortie_content_add (reader->scope.content, kind, id) };
 

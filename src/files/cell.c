@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "files/card-node.h"
+#include "files/translation.h"
 #include "leader/cards.h"
 
 #define WHITE_SPACE " \t\r\n"
@@ -142,10 +143,12 @@ is_assumed (const SortieField *field, const char *value)
          || (field->dash && !field->required && !takes_many (field) && g_str_equal (value, "-"));
 }
 
+typedef char *(*ReadFunc) (SortieDraftCard *card, const char *path);
+
 static char *
-get_value (SortieDraftCard *card, const char *path, const SortieField *field)
+get_value (SortieDraftCard *card, const char *path, const SortieField *field, ReadFunc read)
 {
-  g_autofree char *text = sortie_draft_card_get (card, path);
+  g_autofree char *text = read (card, path);
   g_autofree char *value = unify (field, text);
 
   return is_assumed (field, value) ? g_strdup (get_assumed (field)) : g_steal_pointer (&value);
@@ -213,7 +216,7 @@ format_items (const SortieCardColumn *column, const GPtrArray *items)
 }
 
 static GPtrArray *
-get_items (SortieDraftCard *card, const SortieCardColumn *column)
+get_items (SortieDraftCard *card, const SortieCardColumn *column, ReadFunc read)
 {
   SortieForm form = get_item_form (column);
   GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
@@ -228,7 +231,7 @@ get_items (SortieDraftCard *card, const SortieCardColumn *column)
           g_autofree char *path =
               g_strdup_printf ("%s/%d/%s", column->path, i, form.fields[j]->name);
 
-          values[j] = get_value (card, path, form.fields[j]);
+          values[j] = get_value (card, path, form.fields[j], read);
         }
 
       g_ptr_array_add (items, values);
@@ -355,7 +358,7 @@ static char *
 set_items (SortieDraftCard *card, const SortieCardColumn *column, const char *text)
 {
   SortieForm form = get_item_form (column);
-  g_autoptr (GPtrArray) old_items = get_items (card, column);
+  g_autoptr (GPtrArray) old_items = get_items (card, column, sortie_draft_card_get);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
   gboolean none = g_ascii_strcasecmp (text, NO_ITEMS) == 0;
   char *cause = none ? NULL : parse_items (column, text, items);
@@ -388,18 +391,30 @@ set_items (SortieDraftCard *card, const SortieCardColumn *column, const char *te
   return NULL;
 }
 
-char *
-sortie_cell_get (SortieDraftCard *card, const SortieCardColumn *column)
+static char *
+get_cell (SortieDraftCard *card, const SortieCardColumn *column, ReadFunc read)
 {
   if (!sortie_card_column_applies (column, card))
     return g_strdup ("");
   if (column->field->type != SORTIE_FIELD_RECORD)
-    return get_value (card, column->path, column->field);
+    return get_value (card, column->path, column->field, read);
 
-  g_autoptr (GPtrArray) items = get_items (card, column);
+  g_autoptr (GPtrArray) items = get_items (card, column, read);
 
   return items->len == 0 && column->list != NULL ? g_strdup (NO_ITEMS)
                                                  : format_items (column, items);
+}
+
+char *
+sortie_cell_get (SortieDraftCard *card, const SortieCardColumn *column)
+{
+  return get_cell (card, column, sortie_draft_card_get);
+}
+
+char *
+sortie_cell_get_shown (SortieDraftCard *card, const SortieCardColumn *column)
+{
+  return get_cell (card, column, sortie_draft_card_get_shown);
 }
 
 static gboolean

@@ -1,3 +1,4 @@
+#include "core/card-translation.h"
 #include "files/card-reader.h"
 #include "files/draft-private.h"
 
@@ -108,13 +109,9 @@ sortie_draft_card_get_name (SortieDraftCard *self)
   if (*name == '\0')
     return sortie_draft_card_get_id (self);
 
-  if (!g_str_equal (name, get_attribute (self->built_in, "name")))
-    return name;
+  SortieCard head = { { self->kind, sortie_draft_card_get_id (self), name } };
 
-  g_autofree char *context =
-      g_strjoin ("/", self->kind->id, sortie_draft_card_get_id (self), "name", NULL);
-
-  return g_dpgettext2 (GETTEXT_PACKAGE, context, name);
+  return sortie_translate_card_text (&head, "name", name);
 }
 
 const SortieField *

@@ -1,5 +1,6 @@
 #include "files/draft-private.h"
 #include "files/library-private.h"
+#include "files/translation.h"
 
 enum
 {
@@ -89,6 +90,7 @@ sortie_draft_new (const SortieRules *rules)
   const GPtrArray *packs = sortie_draft_get_built_in_packs ();
 
   self->rules = rules;
+  sortie_offer_built_in_texts ();
 
   for (guint i = 0; i < packs->len; i++)
     {

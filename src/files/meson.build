@@ -24,6 +24,7 @@ files_lib = static_library(
   'save-reader.c',
   'save-writer.c',
   'schema.c',
+  'translation.c',
   'value.c',
   'writer.c',
   pack_resources,

@@ -1,4 +1,5 @@
 /* What terms are called, with names for the words that the rules leave without one. */
+#include "core/card-translation.h"
 #include "leader/cards.h"
 #include "report/personas.h"
 #include "report/phrases.h"
@@ -233,14 +234,7 @@ sortie_report_name (SortieRef ref)
 const char *
 sortie_report_card_text (const SortieCard *card, const char *field, const char *text)
 {
-  if (text == NULL)
-    return "";
-  if (!card->built_in)
-    return text;
-
-  g_autofree char *context = g_strjoin ("/", card->term.kind->id, card->term.id, field, NULL);
-
-  return g_dpgettext2 (GETTEXT_PACKAGE, context, text);
+  return text != NULL ? sortie_translate_card_text (card, field, text) : "";
 }
 
 char *

@@ -17,3 +17,13 @@ foreach name : ['draft', 'library', 'save', 'spreadsheet']
     timeout: 120,
   )
 endforeach
+
+test(
+  'translation',
+  executable('test-translation', 'test-translation.c', dependencies: [files_dep, report_dep]),
+  args: meson.project_build_root() / 'po',
+  depends: catalogs[0],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'files',
+)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/forms/choices.h"
 #include "app/widgets.h"
 
 struct _SortieCardListView
@@ -41,8 +42,9 @@ is_match (gpointer card, gpointer user_data)
       && sortie_draft_card_get_state (card) == SORTIE_DRAFT_BUILT_IN)
     return FALSE;
 
-  return contains (sortie_draft_card_get_name (card), wanted)
-         || contains (sortie_draft_card_get_id (card), wanted);
+  g_autofree char *title = sortie_choices_name_card (card);
+
+  return contains (title, wanted) || contains (sortie_draft_card_get_id (card), wanted);
 }
 
 static int
@@ -74,7 +76,8 @@ fill_row (GtkListItem *item)
     return;
 
   SortieDraftState state = sortie_draft_card_get_state (card);
-  GtkWidget *name = sortie_label_new (sortie_draft_card_get_name (card), NULL);
+  g_autofree char *title = sortie_choices_name_card (card);
+  GtkWidget *name = sortie_label_new (title, NULL);
 
   g_object_set (name, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
   sortie_box_clear (row);

@@ -68,7 +68,8 @@ sortie_saved_game_get_summary (SortieSavedGame *saved)
 static const char *
 get_title (const SortieSaveSummary *summary)
 {
-  SortieCard card = { { summary->rules->scenarios, strchr (summary->scenario_id, '/') + 1 },
+  SortieCard card = { { summary->rules->scenarios, strchr (summary->scenario_id, '/') + 1,
+                        summary->title },
                       .built_in = summary->built_in };
 
   return sortie_report_card_text (&card, "name", summary->title);

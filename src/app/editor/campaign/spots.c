@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "files/translation.h"
 #include "leader/sheet.h"
 
 /* No id has a colon, so no target has these keys. */
@@ -75,7 +76,9 @@ free_spot (gpointer data)
 static void
 add_spot (GPtrArray *spots, SortieDraftCard *campaign, SortieMapSpot spot)
 {
-  spot.name = get_text (campaign, spot.path, "name");
+  g_autofree char *name_path = g_strjoin ("/", spot.path, "name", NULL);
+
+  spot.name = sortie_draft_card_get_shown (campaign, name_path);
   spot.location = get_location (campaign, spot.path);
   g_ptr_array_add (spots, g_memdup2 (&spot, sizeof spot));
 }
@@ -234,9 +237,10 @@ put_target (SortieDraftCard *campaign, const char *key, SortieLocation location)
   if (spot == NULL)
     return;
 
+  g_autofree char *name = get_text (campaign, spot->path, "name");
   g_autofree char *stress = get_text (campaign, spot->path, "stress");
 
-  set_text (campaign, path, "name", spot->name);
+  set_text (campaign, path, "name", name);
   if (stress != NULL)
     set_text (campaign, path, "stress", stress);
   remove_place (campaign, spot);

@@ -19,7 +19,7 @@ typedef struct
   SortieMapSpotKind kind;
   char *key;    /* tells it from the others, and stays the same while it moves */
   char *path;   /* of its record in the card */
-  char *name;   /* of the place, or NULL */
+  char *name;   /* of the place, translated, or NULL */
   char *target; /* a target card's id, or NULL */
   int zone;     /* of a target */
   int index;    /* in its list */

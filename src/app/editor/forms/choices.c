@@ -108,9 +108,8 @@ list_words (GArray *choices, SortieDraftCard *card, const char *path, const Sort
     }
 }
 
-/* Bandits of one type share their name. */
-static char *
-name_card (SortieDraftCard *card)
+char *
+sortie_choices_name_card (SortieDraftCard *card)
 {
   g_autofree char *rank = sortie_draft_card_find_field (card, "rank") != NULL
                               ? sortie_choices_name (card, "rank", NULL)
@@ -134,7 +133,8 @@ list_cards (GArray *choices, SortieDraftCard *owner, const SortieKind *kind)
     {
       g_autoptr (SortieDraftCard) card = g_list_model_get_item (cards, i);
 
-      add_choice (choices, sortie_draft_card_get_id (card), name_card (card))->fits = card != owner;
+      add_choice (choices, sortie_draft_card_get_id (card), sortie_choices_name_card (card))->fits =
+          card != owner;
     }
 
   g_array_sort (choices, compare_labels);
@@ -208,7 +208,7 @@ name_value (SortieDraftCard *card, const SortieField *field, const char *id, con
       SortieDraftCard *named =
           sortie_draft_find (sortie_draft_card_get_draft (card), field->kind, id);
 
-      return named != NULL ? name_card (named) : NULL;
+      return named != NULL ? sortie_choices_name_card (named) : NULL;
     }
 
   for (const SortiePicture *picture = sortie_pictures; picture->id != NULL; picture++)

@@ -24,4 +24,7 @@ GArray *sortie_choices_list (SortieDraftCard *card, const char *path);
 /* What the value at @path is called. If it is a picture, *@icon is set to it; @icon may be NULL. */
 char *sortie_choices_name (SortieDraftCard *card, const char *path, const char **icon);
 
+/* Its name, and its rank if it has one: bandits of one type share their name. */
+char *sortie_choices_name_card (SortieDraftCard *card);
+
 G_END_DECLS

@@ -5,14 +5,15 @@
 #include "app/editor/forms/picker.h"
 #include "app/rack.h"
 #include "app/widgets.h"
+#include "files/translation.h"
 
 #define CHIP_KEY "sortie-chip-value"
 
 static void
 show_text (SortieSpot *spot)
 {
-  g_autofree char *stored = sortie_spot_read (spot);
-  const char *text = stored != NULL ? stored : "";
+  g_autofree char *value = sortie_draft_card_get_shown (spot->card, spot->path);
+  const char *text = value != NULL ? value : "";
 
   if (!g_str_equal (gtk_editable_get_text (spot->widget), text))
     {
@@ -22,11 +23,17 @@ show_text (SortieSpot *spot)
 }
 
 static void
+type_text (SortieSpot *spot, const char *typed)
+{
+  g_autofree char *text = sortie_draft_card_untranslate (spot->card, spot->path, typed);
+
+  sortie_spot_type (spot, spot->path, text);
+}
+
+static void
 on_text_typed (GtkEditable *entry)
 {
-  SortieSpot *spot = sortie_spot_of (entry);
-
-  sortie_spot_type (spot, spot->path, gtk_editable_get_text (entry));
+  type_text (sortie_spot_of (entry), gtk_editable_get_text (entry));
 }
 
 static void
@@ -90,9 +97,9 @@ get_prose (GtkTextView *view)
 static void
 show_prose (SortieSpot *spot)
 {
-  g_autofree char *stored = sortie_spot_read (spot);
+  g_autofree char *value = sortie_draft_card_get_shown (spot->card, spot->path);
   g_autofree char *shown = get_prose (spot->widget);
-  const char *text = stored != NULL ? stored : "";
+  const char *text = value != NULL ? value : "";
 
   if (!g_str_equal (shown, text))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (spot->widget), text, -1);
@@ -101,10 +108,9 @@ show_prose (SortieSpot *spot)
 static void
 on_prose_typed (GtkTextView *view)
 {
-  SortieSpot *spot = sortie_spot_of (view);
   g_autofree char *text = get_prose (view);
 
-  sortie_spot_type (spot, spot->path, text);
+  type_text (sortie_spot_of (view), text);
 }
 
 GtkWidget *

@@ -9,6 +9,7 @@
 #include "app/editor/forms/items.h"
 #include "app/leader/card-text.h"
 #include "app/widgets.h"
+#include "files/translation.h"
 #include "report/labels.h"
 
 /* What is larger stands under its row's title, and not beside it. */
@@ -212,8 +213,8 @@ summarize_field (SortieDraftCard *card, const char *path)
       return g_string_free (sentences, FALSE);
     }
 
-  g_autofree char *value =
-      field->capacity > 0 ? g_strdup_printf ("%d", count) : sortie_draft_card_get (card, path);
+  g_autofree char *value = field->capacity > 0 ? g_strdup_printf ("%d", count)
+                                               : sortie_draft_card_get_shown (card, path);
 
   if (field->type == SORTIE_FIELD_BOOL)
     return g_strcmp0 (value, "true") == 0 ? g_strdup (label) : NULL;

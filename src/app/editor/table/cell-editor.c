@@ -5,6 +5,7 @@
 #include "app/editor/table/cell-text.h"
 #include "app/widgets.h"
 #include "files/cell.h"
+#include "files/translation.h"
 #include "leader/cards.h"
 #include "report/labels.h"
 
@@ -32,6 +33,13 @@ static SortieDraft *
 get_draft (SortieCellEditor *self)
 {
   return sortie_draft_card_get_draft (self->cards->pdata[0]);
+}
+
+/* Only a plain text is edited in translation. A list is edited in the pack's own words. */
+static gboolean
+is_text (SortieCellEditor *self)
+{
+  return self->column->field->type == SORTIE_FIELD_TEXT;
 }
 
 static void
@@ -68,7 +76,11 @@ confirm (SortieCellEditor *self)
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
       g_string_append_printf (text, " %s", (char *)g_object_get_data (G_OBJECT (check), VALUE_KEY));
 
-  set_all (self, g_strstrip (text->str));
+  g_autofree char *value = is_text (self) ? sortie_draft_card_untranslate (
+                               self->cards->pdata[0], self->column->path, g_strstrip (text->str))
+                                          : g_strdup (g_strstrip (text->str));
+
+  set_all (self, value);
 }
 
 static void
@@ -222,7 +234,8 @@ sortie_cell_editor_new (GPtrArray *cards, const SortieCardColumn *column, const 
   self->is_typing = typed != NULL;
 
   g_auto (GStrv) choices = list_choices (self);
-  g_autofree char *cell = sortie_cell_get (first, column);
+  g_autofree char *cell =
+      is_text (self) ? sortie_cell_get_shown (first, column) : sortie_cell_get (first, column);
   g_autofree char *title = sortie_report_path (sortie_draft_card_get_kind (first), column->path);
   g_autofree char *whose =
       cards->len == 1

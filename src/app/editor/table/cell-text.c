@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/forms/choices.h"
 #include "files/cell.h"
 #include "leader/cards.h"
 #include "report/cards.h"
@@ -80,8 +81,8 @@ find_effects (SortieDraftCard *card, const char *path, int *list)
 char *
 sortie_describe_card_cell (SortieDraftCard *card, const SortieCardColumn *column)
 {
-  if (g_str_equal (column->path, "name") && sortie_draft_card_count (card, "name") > 0)
-    return g_strdup (sortie_draft_card_get_name (card));
+  if (g_str_equal (column->path, "picture"))
+    return sortie_choices_name (card, column->path, NULL);
 
   int list = -1;
   const SortieEffects *effects = column->field->layout == &sortie_effect_layout
@@ -91,7 +92,7 @@ sortie_describe_card_cell (SortieDraftCard *card, const SortieCardColumn *column
   if (effects != NULL)
     return effects->n_effects > 0 ? sortie_report_effects (effects, list) : g_strdup ("");
 
-  g_autofree char *cell = sortie_cell_get (card, column);
+  g_autofree char *cell = sortie_cell_get_shown (card, column);
 
   return sortie_describe_cell (sortie_draft_card_get_draft (card), column, cell);
 }
