@@ -187,9 +187,12 @@ class Window:
     def find(self, pattern, role=None, root=None):
         return wait_for(lambda: self.look_for(pattern, role, root), f"“{pattern}”")
 
+    def has_oldest_gtk(self):
+        return self.application.get_toolkit_version().startswith("4.8.")
+
     def knows_places(self):
         """GTK 4.22 leaves its ancestors' borders and padding out of a widget's place."""
-        return self.application.get_toolkit_version().startswith("4.8.")
+        return self.has_oldest_gtk()
 
     def get_origin(self):
         """The point on the screen from which places are measured."""
