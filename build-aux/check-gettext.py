@@ -19,6 +19,9 @@ MACHINE_PARTS = re.compile(r"""<(Shift|Control|Alt)>\w+|<[^>]*>|&\w+;|%[-+\#0-9.
 # A capitalized word, or a word that no list of ids or style classes has.
 PROSE = re.compile(r"(^|\s)([A-Z][a-z]+([\s.,:…!?]|$)|(a|an|and|at|for|in|is|of|or|the|to) )")
 EXEMPTION = "untranslated:"
+
+# The games keep their titles in every language.
+TITLES = ("Zero Leader", "Fulcrum Leader", "Mustangs")
 VISIBLE_PROPERTIES = {"label", "title", "subtitle", "description", "tooltip-text", "text", "body",
                       "heading", "placeholder-text", "button-label", "accept-label"}
 
@@ -43,7 +46,7 @@ def check_builder(path: Path) -> Iterator[str]:
     for element in ElementTree.parse(path).iter():
         name = element.get("name", "").replace("_", "-")
         is_visible = name in VISIBLE_PROPERTIES or element.tag in ("item", "response")
-        has_words = re.search(r"[^\W\d_]{2}", element.text or "")
+        has_words = element.text not in TITLES and re.search(r"[^\W\d_]{2}", element.text or "")
         if is_visible and has_words and element.get("translatable") != "yes":
             yield f"{path}: {element.text}"
 
