@@ -1,5 +1,6 @@
 #include "app/squadron/shelf.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 static char *
