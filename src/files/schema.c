@@ -385,7 +385,7 @@ add_definition (Schema *schema, const Definition *definition)
   close_levels (schema, 2);
 }
 
-  /* untranslated: files never depend on the locale */
+/* untranslated: files never depend on the locale */
 GBytes *
 sortie_schema_generate (SortieFileType type)
 {
