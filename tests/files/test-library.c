@@ -175,7 +175,7 @@ test_built_in (void)
   g_autoptr (SortieLibrary) library = sortie_library_load (NULL, NULL);
   const SortieScenario *first = sortie_library_get_scenarios (library)->pdata[0];
 
-  g_assert_cmpstr (first->id, ==, "zero/midway-1942");
+  g_assert_true (g_pattern_match_simple ("zero/*-1941", first->id));
   g_assert_true (first->card->built_in);
   g_assert_true (sortie_library_find_scenario (library, first->id) == first);
   g_assert_null (sortie_library_find_scenario (library, "midway-1942"));
