@@ -77,10 +77,24 @@ obey (const SortieMatch *match, const char *key, SortieVerb pass)
   return sortie_question_find_verb (sortie_match_get_question (match), (int)pass);
 }
 
-static gboolean
-has_verb (const SortieMatch *match, SortieVerb verb)
+/* High stress has an order of its own, which is heard first. */
+static const SortieAction *
+obey_for_boost (const SortieMatch *match)
 {
-  return sortie_question_find_verb (sortie_match_get_question (match), (int)verb) != NULL;
+  const SortieQuestion *question = sortie_match_get_question (match);
+  const SortieAction *strain = sortie_question_find_verb (question, SORTIE_VERB_STRAIN);
+  const SortieAction *roll = sortie_question_find_verb (question, SORTIE_VERB_ROLL);
+  const SortieAction *answer = strain != NULL ? obey (match, "strain", SORTIE_VERB_ROLL) : roll;
+
+  if (answer == NULL || answer == strain)
+    return answer;
+  if (sortie_question_find_verb (question, SORTIE_VERB_AGGRESSION) == NULL
+      && sortie_question_find_verb (question, SORTIE_VERB_SPIRIT) == NULL)
+    return roll;
+
+  answer = obey (match, "boost", SORTIE_VERB_ROLL);
+
+  return answer != NULL && answer == strain ? roll : answer;
 }
 
 /* Whether all that the flight could do is fire at bogeys, without an order to attack. */
@@ -125,8 +139,7 @@ sortie_orders_find_answer (const SortieMatch *match)
     case SORTIE_QUESTION_INTERCEPT:
       return obey (match, "engagement", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_BOOST:
-      return obey (match, has_verb (match, SORTIE_VERB_STRAIN) ? "strain" : "boost",
-                   SORTIE_VERB_ROLL);
+      return obey_for_boost (match);
     case SORTIE_QUESTION_ENEMY_ORDER:
       return obey (match, "enemy-order", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_SUPPRESS:

@@ -90,7 +90,7 @@ const SortieChoice sortie_standing_orders[] = {
   { "evasion", N_ ("Evade Enemy Attacks"), defenses, AT (EVADE) },
   { "cancel", N_ ("Cancel Hits With Spirit"), cancels, AT (CANCEL) },
   { "repair", N_ ("Repair Aircraft"), ask_or_follow, AT (REPAIR) | AT (PUSH) },
-  { "strain", N_ ("Make High-Stress Attacks"), boosts, AT (BOOST), SORTIE_FULCRUM_ONLY },
+  { "strain", N_ ("Make High-Stress Attacks"), boosts, AT (BOOST) },
   { "lender", N_ ("Whose Situational Awareness to Spend"), ask_or_follow,
     AT (AWARENESS) | AT (ATTACK), SORTIE_FULCRUM_ONLY },
   { "bogeys", N_ ("Fire at Bogeys"), provocations, AT (ATTACK) | AT (LONG_SHOTS),

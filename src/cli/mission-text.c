@@ -147,8 +147,7 @@ sortie_print_mission (const SortieCampaign *campaign)
   sortie_line_add_text (title, sortie_name_card (mission->target));
 
   if (mission->turn > 0)
-    sortie_line_add (title, g_strdup_printf (_ ("Turn %1$d of %2$d"), mission->turn,
-                                             sortie_mission_get_turns (mission)));
+    sortie_line_add (title, sortie_report_turn (mission->turn, sortie_mission_get_turns (mission)));
   if (needed > 0)
     sortie_line_add (title, g_strdup_printf (_ ("Hits: %1$d of %2$d"), mission->hits, needed));
   if (objectives > 0)

@@ -7,6 +7,7 @@
 #include "files/lineup-file.h"
 #include "files/save.h"
 #include "leader/charts.h"
+#include "leader/options.h"
 #include "report/muster.h"
 
 static gboolean
@@ -95,9 +96,10 @@ find_options (const SortieScenario *scenario, GStrv ids, guint *options, GError 
 }
 
 static gboolean
-check_budget (const SortieGame *start, GError **error)
+check_budget (const SortieScenario *scenario, int length, guint options, GError **error)
 {
-  int debt = -sortie_campaign_get_budget (sortie_campaign_of (start));
+  int debt = sortie_options_get_shortfall (scenario->rules, scenario->content, scenario->card,
+                                           length, options);
 
   return debt <= 0
          || SORTIE_REFUSE (
@@ -149,7 +151,7 @@ resolve_start (const SortieArguments *arguments, SortieLineup *lineup, GError **
     return sortie_select_sides (start, arguments->sides, error) ? g_steal_pointer (&start) : NULL;
 
   return sortie_refuse_in_solitaire (scenario->rules, "side", arguments->sides, error)
-                 && check_budget (start, error)
+                 && check_budget (scenario, length, options, error)
              ? g_steal_pointer (&start)
              : NULL;
 }

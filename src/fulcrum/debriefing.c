@@ -2,30 +2,16 @@
 #include "fulcrum/deeds.h"
 #include "fulcrum/steps.h"
 #include "leader/effects.h"
+#include "leader/options.h"
 #include "leader/outing.h"
-
-#define UNDERSTRENGTH_VP 1
 
 static void
 reward (SortieCampaign *campaign, SortieTable *table)
 {
-  const SortieMission *mission = campaign->mission;
-  SortieScar *found = sortie_campaign_find_scar (campaign, mission->target);
-  SortieScar scar = found != NULL ? *found : (SortieScar){ mission->target };
+  sortie_options_reward (campaign, table);
 
-  sortie_outing_reward (campaign, scar.vp, table);
-
-  if (sortie_game_has_option (campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE)
-      && mission->understrength && !scar.full_strength)
-    sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, UNDERSTRENGTH_VP,
-                             sortie_ref_word (&sortie_options, SORTIE_OPTION_ONE_LESS_ONE_MORE),
-                             table);
-
-  if (sortie_target_card_has_trait (mission->target, SORTIE_TARGET_TRAIT_NUCLEAR))
+  if (sortie_target_card_has_trait (campaign->mission->target, SORTIE_TARGET_TRAIT_NUCLEAR))
     campaign->gains[SORTIE_TRACK_OPS]++;
-
-  if (found != NULL)
-    *found = campaign->scars[--campaign->n_scars];
 }
 
 static int
@@ -44,14 +30,7 @@ static void
 leave_scar (SortieCampaign *campaign, SortieTable *table)
 {
   const SortieMission *mission = campaign->mission;
-  SortieScar *scar = sortie_campaign_find_scar (campaign, mission->target);
-
-  if (scar == NULL)
-    {
-      scar = &campaign->scars[campaign->n_scars++];
-      *scar = (SortieScar){ mission->target };
-    }
-
+  SortieScar *scar = sortie_options_open_scar (campaign);
   int objectives = scar->objectives + count_objectives_destroyed (mission);
   gboolean was_damaged = scar->hits + scar->objectives > 0;
   gboolean is_half_done = 2 * mission->hits >= sortie_mission_get_hits_needed (mission)
@@ -59,22 +38,9 @@ leave_scar (SortieCampaign *campaign, SortieTable *table)
 
   scar->full_strength |= !mission->understrength;
 
-  if ((!was_damaged && !is_half_done)
-      || (mission->hits == scar->hits && objectives == scar->objectives))
-    return;
-
-  scar->hits = mission->hits;
-  scar->objectives = objectives;
-  SORTIE_TELL (table, SORTIE_EVENT_TARGET_DAMAGED, sortie_ref_card (mission->target),
-               .amount = objectives, .total = scar->hits);
-
-  if (was_damaged)
-    return;
-
-  scar->vp = mission->target->vp / 2;
-  sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, scar->vp,
-                           sortie_ref_word (&sortie_options, SORTIE_OPTION_PERSISTENT_DAMAGE),
-                           table);
+  if (was_damaged || is_half_done)
+    sortie_options_deepen_scar (campaign, scar, objectives, SORTIE_OPTION (PERSISTENT_DAMAGE),
+                                table);
 }
 
 static void

@@ -2,8 +2,7 @@
 #include "leader/flight.h"
 
 #include "fulcrum/steps.h"
-
-#define EXTRA_AIRCRAFT_VP 1
+#include "leader/options.h"
 
 static SortieReason
 check_room (const SortieCampaign *campaign, int max_aircraft)
@@ -12,11 +11,10 @@ check_room (const SortieCampaign *campaign, int max_aircraft)
 
   if (n_aircraft < max_aircraft)
     return SORTIE_REASON_NONE;
-  if (n_aircraft > max_aircraft
-      || !sortie_game_has_option (campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE))
+  if (n_aircraft >= sortie_options_get_flight_limit (campaign->mission))
     return SORTIE_REASON_FLIGHT_FULL;
 
-  return campaign->vp < EXTRA_AIRCRAFT_VP ? SORTIE_REASON_NO_VP : SORTIE_REASON_NONE;
+  return campaign->vp < SORTIE_EXTRA_AIRCRAFT_VP ? SORTIE_REASON_NO_VP : SORTIE_REASON_NONE;
 }
 
 static gboolean
@@ -144,7 +142,6 @@ static void
 finish_flight (SortieCampaign *campaign, SortieTable *table)
 {
   SortieMission *mission = campaign->mission;
-  int surplus = sortie_flight_count_aircraft (campaign) - sortie_mission_get_max_aircraft (mission);
   int assets_price = 0;
 
   for (int i = 0; i < mission->n_assets; i++)
@@ -162,12 +159,7 @@ finish_flight (SortieCampaign *campaign, SortieTable *table)
 
   sortie_ledger_note_stock (SORTIE_STOCK_SO, -assets_price, campaign->so, SORTIE_CAUSE (ASSETS),
                             table);
-  mission->understrength = surplus < 0;
-
-  if (surplus > 0)
-    sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, -EXTRA_AIRCRAFT_VP,
-                             sortie_ref_word (&sortie_options, SORTIE_OPTION_ONE_LESS_ONE_MORE),
-                             table);
+  sortie_options_settle_flight (campaign, table);
 }
 
 void

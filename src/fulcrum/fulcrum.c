@@ -8,6 +8,7 @@
 #include "fulcrum/reach.h"
 #include "fulcrum/salvo.h"
 #include "fulcrum/steps.h"
+#include "leader/options.h"
 
 static const SortieKind *const card_kinds[] = {
   &sortie_fulcrum_chart_cards, &sortie_weapon_cards,   &sortie_aircraft_cards, &sortie_skill_cards,
@@ -43,8 +44,7 @@ has_option (const SortieCard *scenario, int option)
 static int
 price_option (const SortieContent *content, int length, int option)
 {
-  return sortie_charts_price_option (
-      sortie_content_list (content, &sortie_fulcrum_chart_cards).cards[0], length, option);
+  return sortie_options_price (content, &sortie_fulcrum_chart_cards, length, option);
 }
 
 static void
@@ -52,9 +52,7 @@ begin (SortieGame *game, const SortieCard *scenario, int length)
 {
   sortie_campaign_begin (sortie_campaign_of (game));
 
-  sortie_game_queue (game, sortie_game_has_option (game, SORTIE_OPTION_RANDOM_SQUADRON)
-                               ? SORTIE_STEP_DRAFT
-                               : SORTIE_STEP_SQUADRON);
+  sortie_options_queue_squadron (game);
   sortie_game_queue (game, SORTIE_STEP_CONTROLLER);
   sortie_fulcrum_queue_appointment (game, SORTIE_OFFICE_COMMANDER);
   sortie_fulcrum_queue_appointment (game, SORTIE_OFFICE_ZAMPOLIT);

@@ -76,18 +76,6 @@ are_assets_sound (const SortieCampaign *campaign)
 }
 
 static gboolean
-are_scars_sound (const SortieCampaign *campaign)
-{
-  for (const SortieScar *scar = campaign->scars; scar < campaign->scars + campaign->n_scars; scar++)
-    if (sortie_campaign_find_scar (campaign, scar->target) != scar
-        || sortie_sheet_find_place (sortie_campaign_get_sheet (campaign), scar->target, NULL)
-               == NULL)
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
 are_shots_sound (const SortieMission *mission)
 {
   for (const SortieShot *shot = mission->salvo; shot < mission->salvo + mission->n_salvo; shot++)
@@ -141,8 +129,6 @@ sortie_fulcrum_find_flaw (const SortieGame *game)
     return "controller";
   if (!are_assets_sound (campaign))
     return "assets";
-  if (!are_scars_sound (campaign))
-    return "scars";
   if (!are_shots_sound (campaign->mission))
     return "load";
 

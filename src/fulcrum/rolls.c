@@ -4,8 +4,7 @@
 #include "fulcrum/reach.h"
 #include "leader/attack-roll.h"
 #include "leader/effects.h"
-
-#define STRAIN_BONUS 1
+#include "leader/options.h"
 
 static int
 get_long_shot_modifier (SortieTactic tactic)
@@ -160,9 +159,7 @@ sortie_fulcrum_attack_roll (SortieRoll *roll,
   if (sortie_enemy_is_airborne (enemy) && enemy->area == pilot->flight.area)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOAD), sortie_fulcrum_get_load_modifier (pilot));
 
-  if (pilot->flight.turn.strained)
-    sortie_roll_add_modifier (roll, sortie_ref_word (&sortie_options, SORTIE_OPTION_HIGH_STRESS),
-                              STRAIN_BONUS);
+  sortie_options_add_strain (roll, pilot);
 }
 
 void

@@ -5,10 +5,9 @@
 #include "fulcrum/rolls.h"
 #include "leader/deal.h"
 #include "leader/hits.h"
+#include "leader/options.h"
 #include "leader/salvo.h"
 #include "leader/turn.h"
-
-#define STRAIN_STRESS 1
 
 void
 sortie_fulcrum_offer_fire (const SortiePilot *pilot,
@@ -57,8 +56,7 @@ offer_strain (SortiePilot *pilot,
 {
   SortieRoll roll;
 
-  if (!sortie_game_has_option (pilot->campaign->game, SORTIE_OPTION_HIGH_STRESS)
-      || pilot->flight.turn.strained)
+  if (!sortie_options_can_strain (pilot))
     return;
 
   SortieQuestion *question =
@@ -68,15 +66,15 @@ offer_strain (SortiePilot *pilot,
   sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
   sortie_question_set_roll (question, &roll);
   SORTIE_OFFER (question, SORTIE_VERB_ROLL, .rolls = TRUE);
-  SORTIE_OFFER (question, SORTIE_VERB_STRAIN, .amount = STRAIN_STRESS,
-                .refusal = sortie_fulcrum_check_stress (pilot, STRAIN_STRESS), .rolls = TRUE);
+  SORTIE_OFFER (question, SORTIE_VERB_STRAIN, .amount = SORTIE_STRAIN_STRESS,
+                .refusal = sortie_fulcrum_check_stress (pilot, SORTIE_STRAIN_STRESS),
+                .rolls = TRUE);
 
   if (sortie_table_ask (table).verb == SORTIE_VERB_ROLL)
     return;
 
   pilot->flight.turn.strained = TRUE;
-  sortie_ledger_add_stress (pilot, STRAIN_STRESS,
-                            sortie_ref_word (&sortie_options, SORTIE_OPTION_HIGH_STRESS), table);
+  sortie_ledger_add_stress (pilot, SORTIE_STRAIN_STRESS, SORTIE_OPTION (HIGH_STRESS), table);
 }
 
 /* Whether what a bogey has turned out to be is beyond that weapon. */

@@ -2,7 +2,7 @@
 
 const SortieStepRule sortie_fulcrum_step_rules[SORTIE_N_STEPS] = {
   [SORTIE_STEP_SQUADRON] = { sortie_step_squadron },
-  [SORTIE_STEP_DRAFT] = { sortie_fulcrum_step_draft },
+  [SORTIE_STEP_DRAFT] = { sortie_step_draft },
   [SORTIE_STEP_CONTROLLER] = { sortie_fulcrum_step_controller },
   [SORTIE_STEP_APPOINT] = { sortie_fulcrum_step_appoint },
   [SORTIE_STEP_OUTFIT] = { sortie_fulcrum_step_outfit },

@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 extern const SortieStepRule sortie_fulcrum_step_rules[SORTIE_N_STEPS];
 
 /* setup.c */
-SortieRule sortie_fulcrum_step_draft;
 SortieRule sortie_fulcrum_step_controller;
 SortieRule sortie_fulcrum_step_outfit;
 

@@ -65,8 +65,7 @@ static const SortieField campaign_fields[] = {
   { SORTIE_ONE (SortieCampaign, on_notice, "on-notice", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_LIST (SortieCampaign, used_assets, "used-assets", CARD), .kind = &sortie_asset_cards,
     SORTIE_FULCRUM_ONLY },
-  { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout,
-    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout },
 };
 static SORTIE_DEFINE_LAYOUT (campaign_layout, SortieCampaign, campaign_fields);
 

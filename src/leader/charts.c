@@ -84,3 +84,40 @@ sortie_campaign_get_mix (const SortieCampaign *campaign)
                                  sortie_campaign_get_sheet (campaign),
                                  sortie_campaign_get_duration (campaign));
 }
+
+static int
+compare_ints (gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
+
+int
+sortie_charts_price_cheapest_squadron (const SortieCharts *charts,
+                                       const SortieContent *content,
+                                       const SortieSheet *sheet,
+                                       const SortieDuration *duration)
+{
+  SortieCardList pilots = sortie_content_list (content, &sortie_pilot_cards);
+  const int *mix = sortie_charts_find_mix (charts, sheet, duration);
+  g_autoptr (GArray) prices = g_array_new (FALSE, FALSE, sizeof (int));
+  int size = 0;
+  int price = 0;
+
+  for (int rank = 0; mix != NULL && rank < SORTIE_N_RANKS; rank++)
+    size += mix[rank];
+
+  for (int i = 0; i < pilots.n_cards; i++)
+    {
+      const SortieAircraftCard *aircraft = ((const SortiePilotCard *)pilots.cards[i])->aircraft;
+
+      if (aircraft->role != SORTIE_ROLE_GCI && sortie_sheet_allows_aircraft (sheet, aircraft))
+        g_array_append_val (prices, aircraft->price[duration->length]);
+    }
+
+  g_array_sort (prices, compare_ints);
+
+  for (int i = 0; i < MIN (size, (int)prices->len); i++)
+    price += g_array_index (prices, int, i);
+
+  return price;
+}

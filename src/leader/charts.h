@@ -58,8 +58,7 @@ extern const SortieLayout sortie_option_price_layout;
       { SORTIE_LIST (SortieCharts, mixes, "squadron", RECORD),                                     \
         .layout = &sortie_year_mix_layout },                                                       \
   {                                                                                                \
-    SORTIE_LIST (SortieCharts, options, "option", RECORD), .layout = &sortie_option_price_layout,  \
-                                                           SORTIE_FULCRUM_ONLY                     \
+    SORTIE_LIST (SortieCharts, options, "option", RECORD), .layout = &sortie_option_price_layout   \
   }
 
 /* Checked content has exactly one. */
@@ -78,5 +77,11 @@ const int *sortie_charts_find_mix (const SortieCharts *charts,
                                    const SortieSheet *sheet,
                                    const SortieDuration *duration);
 const int *sortie_campaign_get_mix (const SortieCampaign *campaign);
+
+/* The least that the pilots of @content can cost as a squadron for @sheet; negative if they pay. */
+int sortie_charts_price_cheapest_squadron (const SortieCharts *charts,
+                                           const SortieContent *content,
+                                           const SortieSheet *sheet,
+                                           const SortieDuration *duration);
 
 G_END_DECLS

@@ -20,13 +20,6 @@ sortie_checker_require_count (
       kind->id, count, least, most);
 }
 
-static int
-compare_ints (gconstpointer a, gconstpointer b)
-{
-  return *(const int *)a - *(const int *)b;
-}
-
-/* It must be possible to pay for a squadron with every optional rule that costs SO. */
 static void
 check_squadron (const SortieChecker *checker,
                 const SortieContent *used,
@@ -36,20 +29,14 @@ check_squadron (const SortieChecker *checker,
   SortieCardList pilots = sortie_content_list (used, &sortie_pilot_cards);
   const int *mix = sortie_charts_find_mix (charts, (const SortieSheet *)checker->card, duration);
   const char *length = sortie_lengths.terms[duration->length].id;
-  g_autoptr (GArray) prices = g_array_new (FALSE, FALSE, sizeof (int));
   int size = 0;
-  int least_price = 0;
+  int n_pilots = 0;
 
   for (int rank = 0; mix != NULL && rank < SORTIE_N_RANKS; rank++)
     size += mix[rank];
 
   for (int i = 0; i < pilots.n_cards; i++)
-    {
-      const SortieAircraftCard *aircraft = ((const SortiePilotCard *)pilots.cards[i])->aircraft;
-
-      if (aircraft->role != SORTIE_ROLE_GCI)
-        g_array_append_val (prices, aircraft->price[duration->length]);
-    }
+    n_pilots += ((const SortiePilotCard *)pilots.cards[i])->aircraft->role != SORTIE_ROLE_GCI;
 
   sortie_checker_require (
       SORTIE_AT (checker, duration->mix), mix != NULL,
@@ -61,15 +48,10 @@ check_squadron (const SortieChecker *checker,
                           /* Translators: %1$s is “short”, “medium” or “long”, untranslated. */
                           _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."),
                           length, MAX_SQUADRON);
-  sortie_checker_require_count (checker, &sortie_pilot_cards, (int)prices->len, size,
-                                MAX_CAMPAIGN_PILOTS);
-  g_array_sort (prices, compare_ints);
+  sortie_checker_require_count (checker, &sortie_pilot_cards, n_pilots, size, MAX_CAMPAIGN_PILOTS);
 
-  for (int i = 0; i < MIN (size, (int)prices->len); i++)
-    least_price += g_array_index (prices, int, i);
-
-  for (int i = 0; i < charts->n_options; i++)
-    least_price += MAX (charts->options[i].so[duration->length], 0);
+  int least_price = sortie_charts_price_cheapest_squadron (
+      charts, used, (const SortieSheet *)checker->card, duration);
 
   sortie_checker_require (SORTIE_AT (checker, duration->so), least_price <= duration->so,
                           /* Translators: %s is “short”, “medium” or “long”, untranslated. */

@@ -82,11 +82,14 @@ typedef enum
   SORTIE_EVENT_PILOT_MISSING,   /* pilot */
   SORTIE_EVENT_PILOT_RESCUED,   /* pilot, -, the card that brought him back or nothing */
   SORTIE_EVENT_TARGET_DAMAGED,  /* target; amount: objectives destroyed; total: hits kept */
-  SORTIE_EVENT_ESCALATION,      /* escalation word; amount: the Ops move that it earns */
-  SORTIE_EVENT_PILOT_SACKED,    /* pilot */
-  SORTIE_EVENT_CAMPAIGN_LOST,   /* -, -, the card or track that lost it */
-  SORTIE_EVENT_BANKRUPT,        /* -, -, cause; amount: the SO that could not be paid */
-  SORTIE_EVENT_CAMPAIGN_ENDED,  /* grade; total: VP */
+  SORTIE_EVENT_RANK_PULLED,     /* pilot, the junior whose aircraft he takes */
+  SORTIE_EVENT_CRITICAL_HIT,    /* pilot */
+  SORTIE_EVENT_FLYING_OUT,
+  SORTIE_EVENT_ESCALATION,     /* escalation word; amount: the Ops move that it earns */
+  SORTIE_EVENT_PILOT_SACKED,   /* pilot */
+  SORTIE_EVENT_CAMPAIGN_LOST,  /* -, -, the card or track that lost it */
+  SORTIE_EVENT_BANKRUPT,       /* -, -, cause; amount: the SO that could not be paid */
+  SORTIE_EVENT_CAMPAIGN_ENDED, /* grade; total: VP */
 } SortieEventKind;
 
 extern const SortieKind sortie_events;

@@ -7,8 +7,8 @@ judge_target (SortieCampaign *campaign, SortieRef by, SortieTable *table)
   SortieRef target = sortie_ref_card (mission->target);
   int overkill_hits = sortie_mission_get_overkill_hits (mission);
 
-  /* Interceptors are judged by their orders. */
-  if (sortie_campaign_get_sheet (campaign)->interceptor
+  /* Interceptors are judged by their orders, and what falls on the way out comes too late. */
+  if (mission->flying_out || sortie_campaign_get_sheet (campaign)->interceptor
       || sortie_mission_count_objectives (mission) > 0)
     return;
 

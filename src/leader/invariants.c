@@ -76,6 +76,18 @@ are_targets_whole (const SortieCampaign *campaign)
   return n_unaccounted == 0;
 }
 
+static gboolean
+are_scars_sound (const SortieCampaign *campaign)
+{
+  for (const SortieScar *scar = campaign->scars; scar < campaign->scars + campaign->n_scars; scar++)
+    if (sortie_campaign_find_scar (campaign, scar->target) != scar
+        || sortie_sheet_find_place (sortie_campaign_get_sheet (campaign), scar->target, NULL)
+               == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
 /* No counter is made or mislaid; only the best bandits leave for good. */
 static gboolean
 are_cups_whole (const SortieCampaign *campaign)
@@ -231,6 +243,8 @@ sortie_leader_find_flaw (const SortieGame *game)
   if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE)
       || campaign->mission->salvo_hits > 0)
     return "load";
+  if (!are_scars_sound (campaign))
+    return "scars";
   if (!are_steps_sound (game))
     return "step";
 

@@ -23,6 +23,7 @@ leader_lib = static_library(
   'ledger.c',
   'lineup.c',
   'mission.c',
+  'options.c',
   'outing.c',
   'pilot.c',
   'pursuit.c',

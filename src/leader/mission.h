@@ -71,6 +71,7 @@ struct _SortieMission
   int losses;           /* not counting those who died in their own attack */
   gboolean all_aborted; /* the flight never reached the target */
   gboolean rested;      /* Priority R&R has been bought */
+  gboolean flying_out;  /* the attack is over, and the flight has yet to get clear */
 
   SortieEnemy enemies[SORTIE_MAX_ENEMIES];
   int n_enemies;

@@ -176,6 +176,7 @@ void
 sortie_outing_head_home (SortieCampaign *campaign)
 {
   campaign->phase = SORTIE_PHASE_HOME_BOUND;
+  campaign->mission->flying_out = FALSE;
 
   SORTIE_EACH_PILOT (pilot, campaign)
     {

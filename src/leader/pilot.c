@@ -14,7 +14,7 @@ static const SortieField turn_fields[] = {
     SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieTurnState, moved, "moved", BOOL) },
   { SORTIE_ONE (SortieTurnState, fast, "fast", BOOL), SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieTurnState, strained, "strained", BOOL), SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieTurnState, strained, "strained", BOOL) },
   { SORTIE_ONE (SortieTurnState, identified, "identified", BOOL), SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieTurnState, harassed, "harassed", BOOL), SORTIE_FULCRUM_ONLY },
 };

@@ -31,6 +31,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_QUESTION_REINFORCE] = { &sortie_questions, "reinforce", SORTIE_ZERO_ONLY },
     [SORTIE_QUESTION_REPAIR] = { &sortie_questions, "repair", SORTIE_ZERO_ONLY },
     [SORTIE_QUESTION_PUSH] = { &sortie_questions, "push", SORTIE_ZERO_ONLY },
+    [SORTIE_QUESTION_PULL_RANK] = { &sortie_questions, "pull-rank", SORTIE_ZERO_ONLY },
     [SORTIE_QUESTION_CONTROLLER] = { &sortie_questions, "controller", SORTIE_FULCRUM_ONLY },
     [SORTIE_QUESTION_APPOINT] = { &sortie_questions, "appoint", SORTIE_FULCRUM_ONLY },
     [SORTIE_QUESTION_ZAMPOLIT] = { &sortie_questions, "zampolit", SORTIE_FULCRUM_ONLY },
@@ -122,7 +123,8 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_VERB_ESCORT] = { &sortie_verbs, "escort", SORTIE_FULCRUM_ONLY },
     [SORTIE_VERB_CALL] = { &sortie_verbs, "call", SORTIE_FULCRUM_ONLY },
     [SORTIE_VERB_LEND] = { &sortie_verbs, "lend", SORTIE_FULCRUM_ONLY },
-    [SORTIE_VERB_STRAIN] = { &sortie_verbs, "strain", SORTIE_FULCRUM_ONLY },
+    [SORTIE_VERB_STRAIN] = { &sortie_verbs, "strain" },
+    [SORTIE_VERB_PULL_RANK] = { &sortie_verbs, "pull-rank", SORTIE_ZERO_ONLY },
     [SORTIE_VERB_SACK] = { &sortie_verbs, "sack", SORTIE_FULCRUM_ONLY },
     [SORTIE_VERB_REPLACE] = { &sortie_verbs, "replace", SORTIE_FULCRUM_ONLY }, );
 
@@ -177,6 +179,8 @@ SORTIE_DEFINE_VOCABULARY (
                                               SORTIE_ZERO_ONLY },
     [SORTIE_REASON_NO_CREW] = { &sortie_reasons, "no-crew", SORTIE_ZERO_ONLY },
     [SORTIE_REASON_HAS_MINOR_DAMAGE] = { &sortie_reasons, "has-minor-damage", SORTIE_ZERO_ONLY },
+    [SORTIE_REASON_TOO_BATTERED] = { &sortie_reasons, "too-battered", SORTIE_ZERO_ONLY },
+    [SORTIE_REASON_FLYING_OUT] = { &sortie_reasons, "flying-out", SORTIE_ZERO_ONLY },
     [SORTIE_REASON_NOT_ZAMPOLIT] = { &sortie_reasons, "not-zampolit", SORTIE_FULCRUM_ONLY },
     [SORTIE_REASON_GROUNDED] = { &sortie_reasons, "grounded", SORTIE_FULCRUM_ONLY },
     [SORTIE_REASON_BARRED] = { &sortie_reasons, "barred", SORTIE_FULCRUM_ONLY },

@@ -97,6 +97,8 @@ typedef enum
 
   /* (amount: crews that can still be pushed) done, push */
   SORTIE_QUESTION_PUSH,
+  /* done, pull-rank */
+  SORTIE_QUESTION_PULL_RANK,
   /* recruit: the ground control crew, at set-up */
   SORTIE_QUESTION_CONTROLLER,
   /* (office word) appoint, draw */
@@ -206,6 +208,7 @@ typedef enum
   SORTIE_VERB_CALL,       /* asset, enemy or target */
   SORTIE_VERB_LEND,       /* pilot */
   SORTIE_VERB_STRAIN,     /* a high-stress attack */
+  SORTIE_VERB_PULL_RANK,  /* pilot, the junior whose aircraft he takes */
   SORTIE_VERB_SACK,
   SORTIE_VERB_REPLACE,
 } SortieVerb;
@@ -262,6 +265,8 @@ typedef enum
   SORTIE_REASON_BOMBERS_COVER_BOMBERS,
   SORTIE_REASON_NO_CREW, /* crews needed */
   SORTIE_REASON_HAS_MINOR_DAMAGE,
+  SORTIE_REASON_TOO_BATTERED, /* an aircraft with both kinds of damage does not change hands */
+  SORTIE_REASON_FLYING_OUT,
   SORTIE_REASON_NOT_ZAMPOLIT, /* the skill is for him alone */
   SORTIE_REASON_GROUNDED,
   SORTIE_REASON_BARRED, /* the target's zone is closed to this type, or beyond ground control */

@@ -24,6 +24,7 @@ typedef enum
 
   /* A mission */
   SORTIE_STEP_FLIGHT,
+  SORTIE_STEP_PULL_RANK, /* comes before the flight is chosen */
   SORTIE_STEP_TAKE_OFF,
   SORTIE_STEP_DRAW_EVENT,
   SORTIE_STEP_ABORT,
@@ -83,6 +84,7 @@ typedef void SortieRule (SortieGame *game, const SortieStep *step, SortieTable *
 
 /* Those that the games play alike. */
 SortieRule sortie_step_squadron;      /* setup.c */
+SortieRule sortie_step_draft;         /* options.c */
 SortieRule sortie_step_choose_target; /* day.c */
 SortieRule sortie_step_choose_secondary;
 SortieRule sortie_step_abort; /* outing.c */

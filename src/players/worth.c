@@ -12,7 +12,7 @@ sortie_days_left (const SortieCampaign *campaign)
 int
 sortie_turns_left (const SortieMission *mission)
 {
-  return sortie_mission_get_turns (mission) - mission->turn;
+  return MAX (sortie_mission_get_turns (mission) - mission->turn, 0);
 }
 
 int

@@ -95,6 +95,8 @@ describe_in_flight (const SortieGame *game,
       return g_strdup_printf (_ ("Keep one %s back"), subject);
     case SORTIE_VERB_ROLL:
       return g_strdup (_ ("Roll one die"));
+    case SORTIE_VERB_STRAIN:
+      return g_strdup (_ ("Press the attack for +1 this turn (+1 stress)"));
     case SORTIE_VERB_AGGRESSION:
       return g_strdup (_ ("Use Aggression for a second die (+1 stress)"));
     case SORTIE_VERB_SPIRIT:
@@ -202,6 +204,9 @@ describe_at_base (const SortieQuestion *question, const SortieAction *action)
       return g_strdup_printf (_ ("%s: reduce Damaged to Minor Damage (1 crew)"), subject);
     case SORTIE_VERB_OVERHAUL:
       return g_strdup_printf (_ ("%s: repair Damaged fully (2 crews)"), subject);
+    case SORTIE_VERB_PULL_RANK:
+      /* Translators: two pilots. */
+      return g_strdup_printf (_ ("%1$s: swap aircraft with %2$s"), subject, object);
     case SORTIE_VERB_PUSH:
       return g_strdup_printf (_ ("Push a crew to work on %s’s aircraft"), subject);
     default:

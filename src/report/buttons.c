@@ -61,6 +61,7 @@ label_ending (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_REINFORCE:
       return g_strdup (_ ("No New Pilot"));
     case SORTIE_QUESTION_REST:
+    case SORTIE_QUESTION_PULL_RANK:
       return g_strdup (_ ("Carry On"));
     case SORTIE_QUESTION_REPAIR:
       return g_strdup (_ ("End Repairs"));
@@ -143,6 +144,8 @@ label_in_flight (const SortieGame *game, const SortieQuestion *question, const S
       return g_strdup_printf (_ ("Keep %s"), subject);
     case SORTIE_VERB_ROLL:
       return g_strdup (_ ("Roll"));
+    case SORTIE_VERB_STRAIN:
+      return g_strdup (_ ("Press the Attack (+1 stress)"));
     case SORTIE_VERB_AGGRESSION:
       return g_strdup (_ ("Use Aggression (+1 stress)"));
     case SORTIE_VERB_SPIRIT:
@@ -234,6 +237,9 @@ label_at_base (const SortieAction *action)
       return g_strdup (_ ("Reduce to Minor Damage"));
     case SORTIE_VERB_OVERHAUL:
       return g_strdup (_ ("Repair Fully (2 crews)"));
+    case SORTIE_VERB_PULL_RANK:
+      /* Translators: %s is a pilot. */
+      return g_strdup_printf (_ ("Take %s’s Aircraft"), object);
     case SORTIE_VERB_PUSH:
       return g_strdup (_ ("Push a Crew"));
     default:

@@ -196,6 +196,11 @@ sortie_facts_list_charts (SortieFacts *facts, const SortieCharts *charts)
       sortie_facts_add_price (facts, label, charts->promotions[rank].so,
                               charts->promotions[rank].n_so);
     }
+
+  for (const SortieOptionPrice *price = charts->options;
+       price < charts->options + charts->n_options; price++)
+    sortie_facts_add_price (facts, sortie_phrase_name_word (&sortie_options, (int)price->option),
+                            price->so, price->n_so);
 }
 
 static void

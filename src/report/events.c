@@ -222,6 +222,9 @@ tell_of_campaign (const SortieEvent *event, const char *subject, const char *obj
       return tell_tally (event, "", subject);
     case SORTIE_EVENT_TRACK_MOVED:
       return sortie_phrase_add_cause (event, tell_track (event, subject));
+    case SORTIE_EVENT_RANK_PULLED:
+      /* Translators: two pilots. */
+      return g_strdup_printf (_ ("%1$s pulls rank and swaps aircraft with %2$s."), subject, object);
     case SORTIE_EVENT_CREW_FATIGUED:
       return g_strdup_printf (_ ("Crew %d is fatigued and will miss its next shift."),
                               event->amount);
@@ -240,6 +243,16 @@ tell_of_campaign (const SortieEvent *event, const char *subject, const char *obj
     default:
       return NULL;
     }
+}
+
+char *
+sortie_report_turn (int turn, int n_turns)
+{
+  if (turn <= n_turns)
+    return g_strdup_printf (_ ("Turn %1$d of %2$d"), turn, n_turns);
+
+  /* Translators: a turn past the last, in which the aircraft leave the target. */
+  return g_strdup_printf (_ ("Turn %d, flying out"), turn);
 }
 
 static char *
@@ -275,7 +288,9 @@ tell_of_flight (const SortieEvent *event, const char *subject, const char *objec
       return g_strdup_printf (_ ("%1$s arrives in the %2$s, flying %3$s."), subject, object,
                               sortie_report_name (event->detail));
     case SORTIE_EVENT_TURN_BEGAN:
-      return g_strdup_printf (_ ("Turn %1$d of %2$d"), event->amount, event->total);
+      return sortie_report_turn (event->amount, event->total);
+    case SORTIE_EVENT_FLYING_OUT:
+      return g_strdup (_ ("The attack is over. Every aircraft must reach a pre-approach area."));
     case SORTIE_EVENT_PILOT_DIVED:
       return g_strdup_printf (_ ("%s dives to Low."), subject);
     case SORTIE_EVENT_PILOT_MOVED:
@@ -314,6 +329,9 @@ tell_of_combat (const SortieEvent *event, const char *subject, const char *objec
     case SORTIE_EVENT_TARGET_DESTROYED:
       /* Translators: a pilot and a target. */
       return g_strdup_printf (_ ("%1$s finishes off the target: %2$s."), subject, object);
+    case SORTIE_EVENT_CRITICAL_HIT:
+      /* Translators: %s is a pilot. */
+      return g_strdup_printf (_ ("%s scores a critical hit."), subject);
     case SORTIE_EVENT_OVERKILL:
       return g_strdup_printf (_ ("%s leaves nothing to salvage: Overkill."), subject);
     case SORTIE_EVENT_ENEMY_DESTROYED:

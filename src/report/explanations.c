@@ -158,6 +158,26 @@ static const SortieExplanation explanations[] = {
         "promotion.") },
   { &sortie_effect_kinds, SORTIE_EFFECT_SPEED,
     N_ ("Fast pilots attack before the enemy, Slow pilots after.") },
+  { &sortie_options, SORTIE_OPTION_ONE_LESS_ONE_MORE,
+    N_ ("Fly one aircraft over a target’s limit for 1 victory point, or destroy it with fewer than "
+        "the limit to gain 1.") },
+  { &sortie_options, SORTIE_OPTION_RANDOM_SQUADRON,
+    N_ ("Your pilots are drawn at random, in return for Special Option points.") },
+  { &sortie_options, SORTIE_OPTION_HIGH_STRESS,
+    N_ ("A pilot can take 1 stress for +1 on his attacks and suppression for a turn.") },
+  { &sortie_options, SORTIE_OPTION_CRITICAL_HIT,
+    N_ ("A kamikaze or piloted bomb that rolls 12 or more destroys the target.") },
+  { &sortie_options, SORTIE_OPTION_DAMAGED_TARGETS,
+    N_ ("A target that takes half its hits keeps them, and pays half its victory points at "
+        "once.") },
+  { &sortie_options, SORTIE_OPTION_KAMIKAZE,
+    N_ ("Pilots may fly as kamikaze. At the end, you lose 1 victory point for each day of the "
+        "campaign.") },
+  { &sortie_options, SORTIE_OPTION_PULLING_RANK,
+    N_ ("Before a mission, a pilot may swap his worn aircraft with a junior’s of the same type. "
+        "Each takes 1 stress.") },
+  { &sortie_options, SORTIE_OPTION_FLYING_OUT,
+    N_ ("A mission goes on until every aircraft is back in a pre-approach area.") },
 };
 
 const char *

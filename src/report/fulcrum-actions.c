@@ -138,8 +138,6 @@ describe_in_flight (const SortieGame *game,
       return g_strdup_printf (_ ("Call in %1$s against %2$s"), subject, object);
     case SORTIE_VERB_LEND:
       return g_strdup_printf (_ ("Use %s’s awareness"), subject);
-    case SORTIE_VERB_STRAIN:
-      return g_strdup (_ ("Press the attack for +1 this turn (+1 stress)"));
     default:
       return NULL;
     }

@@ -142,8 +142,6 @@ sortie_phrase_fulcrum_button (const SortieGame *game,
       return g_strdup_printf (_ ("Call In %s"), subject);
     case SORTIE_VERB_LEND:
       return g_strdup_printf (_ ("Use %s’s Awareness"), subject);
-    case SORTIE_VERB_STRAIN:
-      return g_strdup (_ ("Press the Attack (+1 stress)"));
     case SORTIE_VERB_SACK:
       return g_strdup (_ ("Relieve of Command"));
     case SORTIE_VERB_REPLACE:

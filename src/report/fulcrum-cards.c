@@ -211,11 +211,6 @@ list_charts (SortieFacts *facts, gconstpointer card)
   sortie_facts_add_price (facts, sortie_report_name (SORTIE_CAUSE (FIZKULTURA)),
                           charts->common.rest.so, charts->common.rest.n_so);
 
-  for (const SortieOptionPrice *price = charts->common.options;
-       price < charts->common.options + charts->common.n_options; price++)
-    sortie_facts_add_price (facts, sortie_phrase_name_word (&sortie_options, (int)price->option),
-                            price->so, price->n_so);
-
   sortie_facts_add_number (facts, _ ("SO for each aircraft in a pincer"), charts->pincer);
   sortie_facts_add_price (facts, _ ("Moderate loss"), charts->moderate_loss.so,
                           charts->moderate_loss.n_so);

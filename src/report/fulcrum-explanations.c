@@ -148,13 +148,6 @@ static const SortieExplanation explanations[] = {
   { &sortie_tactics, SORTIE_TACTIC_HIGH_ASPECT,
     N_ ("No penalty at extended range, but −2 to identify and escort, and every aircraft must move "
         "at once.") },
-  { &sortie_options, SORTIE_OPTION_ONE_LESS_ONE_MORE,
-    N_ ("Fly one aircraft over a target’s limit for 1 victory point, or destroy it with fewer than "
-        "the limit to gain 1.") },
-  { &sortie_options, SORTIE_OPTION_RANDOM_SQUADRON,
-    N_ ("Your pilots are drawn at random, in return for Special Option points.") },
-  { &sortie_options, SORTIE_OPTION_HIGH_STRESS,
-    N_ ("A pilot can take 1 stress for +1 on his attacks and suppression for a turn.") },
   { &sortie_options, SORTIE_OPTION_GUNFIGHTING,
     N_ ("Each bandit shot down with cannon earns 1 experience.") },
   { &sortie_options, SORTIE_OPTION_PERSISTENT_DAMAGE,

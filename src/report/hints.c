@@ -1,4 +1,5 @@
 /* The rule behind each question. */
+#include "leader/options.h"
 #include "report/cards.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
@@ -31,6 +32,8 @@ hint_boost (const SortieQuestion *question)
   if (sortie_ref_equal (question->roll.kind, SORTIE_ROLL (BANDIT_MANEUVER)))
     return _ ("For 1 stress, Aggression makes the bandit take the lower of two dice, less the "
               "pilot’s rating.");
+  if (!aggression && !spirit)
+    return sortie_report_explain (SORTIE_OPTION (HIGH_STRESS));
   if (aggression && spirit)
     return _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating. "
               "Samurai Spirit makes the die a 10.");
@@ -181,6 +184,8 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (
           _ ("One shift clears 2 Maintenance Needed or 1 Minor Damage, cuts Damaged to Minor, or "
              "readies a reinforcement. Whatever is left risks a fault at takeoff."));
+    case SORTIE_QUESTION_PULL_RANK:
+      return g_strdup (sortie_report_explain (SORTIE_OPTION (PULLING_RANK)));
     case SORTIE_QUESTION_PUSH:
       return g_strdup (_ ("A pushed crew may manage an extra shift on one aircraft, but will "
                           "probably be too tired to work tomorrow night."));

@@ -44,6 +44,7 @@ const SortieLead sortie_leader_leads[] = {
   { &sortie_questions, SORTIE_QUESTION_JAM, SORTIE_TOPIC_JAMMING },
   { &sortie_questions, SORTIE_QUESTION_AWARENESS, SORTIE_TOPIC_AWARENESS },
   { &sortie_questions, SORTIE_QUESTION_RESCUE, SORTIE_TOPIC_RESCUE },
+  { &sortie_questions, SORTIE_QUESTION_PULL_RANK, SORTIE_TOPIC_OPTIONS },
   { &sortie_questions, SORTIE_QUESTION_SACK, SORTIE_TOPIC_OPTIONS },
 
   { &sortie_rolls, SORTIE_ROLL_SITE_ATTACK, SORTIE_TOPIC_SITE_FIRE },
@@ -145,6 +146,9 @@ const SortieLead sortie_leader_leads[] = {
   { &sortie_events, SORTIE_EVENT_PILOT_PREPARED, SORTIE_TOPIC_REPAIRS },
   { &sortie_events, SORTIE_EVENT_CREW_FATIGUED, SORTIE_TOPIC_PUSH },
   { &sortie_events, SORTIE_EVENT_TARGET_DAMAGED, SORTIE_TOPIC_OPTIONS },
+  { &sortie_events, SORTIE_EVENT_RANK_PULLED, SORTIE_TOPIC_OPTIONS },
+  { &sortie_events, SORTIE_EVENT_CRITICAL_HIT, SORTIE_TOPIC_OPTIONS },
+  { &sortie_events, SORTIE_EVENT_FLYING_OUT, SORTIE_TOPIC_OPTIONS },
   { &sortie_events, SORTIE_EVENT_PILOT_SACKED, SORTIE_TOPIC_OPTIONS },
 
   { &sortie_causes, SORTIE_CAUSE_AIR, SORTIE_TOPIC_PILOTS },

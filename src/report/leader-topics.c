@@ -84,6 +84,9 @@ static const SortieTopic both[SORTIE_N_TOPICS] = {
                                 N_ ("A mission earns 1 experience point (XP), and 1 more if the "
                                     "target is destroyed and no aircraft is lost. A pilot who "
                                     "reaches the number on his card is promoted.") },
+  [SORTIE_TOPIC_OPTIONS] = { "options", NC_ ("rule", "Optional rules"),
+                             N_ ("Optional rules are chosen before the first day, and hold for the "
+                                 "whole campaign. Most of them cost Special Option points.") },
 };
 
 static const SortieTopic zero[SORTIE_N_TOPICS] = {
@@ -317,9 +320,6 @@ static const SortieTopic fulcrum[SORTIE_N_TOPICS] = {
   [SORTIE_TOPIC_LOSSES] = { "debriefing#losses", NC_ ("rule", "Lost pilots"),
                             N_ ("Only a card can bring back a missing pilot. The campaign’s loss "
                                 "level says whether he is replaced, and what his loss costs.") },
-  [SORTIE_TOPIC_OPTIONS] = { "options", NC_ ("rule", "Optional rules"),
-                             N_ ("Optional rules are chosen before the first day, and hold for the "
-                                 "whole campaign. Most of them cost Special Option points.") },
 };
 
 const SortieTopic *

@@ -59,6 +59,7 @@ static const char *const question_names[] = {
   [SORTIE_QUESTION_REINFORCE] = NC_ ("question", "Reinforcements"),
   [SORTIE_QUESTION_REPAIR] = NC_ ("question", "Repairs"),
   [SORTIE_QUESTION_PUSH] = NC_ ("question", "Pushing the crews"),
+  [SORTIE_QUESTION_PULL_RANK] = NC_ ("question", "Pulling rank"),
   [SORTIE_QUESTION_CONTROLLER] = NC_ ("question", "Choosing ground control"),
   [SORTIE_QUESTION_APPOINT] = NC_ ("question", "Appointment"),
   [SORTIE_QUESTION_ZAMPOLIT] = NC_ ("question", "The Zampolit"),

@@ -135,6 +135,8 @@ prompt (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (_ ("Call up a reinforcement?"));
     case SORTIE_QUESTION_REPAIR:
       return prompt_repair (question, subject);
+    case SORTIE_QUESTION_PULL_RANK:
+      return g_strdup (_ ("Pull rank for a better aircraft?"));
     case SORTIE_QUESTION_PUSH:
       return g_strdup (_ ("Push a crew to work late?"));
     default:

@@ -207,6 +207,10 @@ refuse (const SortieGame *game, const SortieQuestion *question, const SortieActi
       return g_strdup_printf (ngettext ("This takes %1$d crew, and you have %2$d free",
                                         "This takes %1$d crews, and you have %2$d free", amount),
                               amount, question->amount);
+    case SORTIE_REASON_TOO_BATTERED:
+      return g_strdup (_ ("An aircraft that is Damaged and has Minor Damage cannot be swapped"));
+    case SORTIE_REASON_FLYING_OUT:
+      return g_strdup (_ ("The attack on the target is over"));
     case SORTIE_REASON_HAS_MINOR_DAMAGE:
       return g_strdup_printf (
           _ ("Repair %s’s Minor Damage first: two of them would make Damaged again"), subject);

@@ -33,6 +33,9 @@ const char *sortie_report_explain_in (const SortieRules *rules, SortieRef word);
 /* The same, for a word that only one game has, or that means the same in all. */
 const char *sortie_report_explain (SortieRef word);
 
+/* “Turn 2 of 5”. A flight that must fly out goes on past the last. */
+char *sortie_report_turn (int turn, int n_turns);
+
 /* What is being decided, in a few words: "Morita may attack". */
 char *sortie_report_prompt (const SortieGame *game, const SortieQuestion *question);
 

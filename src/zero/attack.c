@@ -4,6 +4,7 @@
 #include "zero/dogfight.h"
 #include "zero/harm.h"
 #include "zero/hits.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 #include "zero/rolls.h"
 #include "zero/salvo.h"
@@ -13,7 +14,8 @@
 static gboolean
 is_plunging (const SortiePilot *pilot)
 {
-  return pilot->flight.kamikaze && pilot->flight.turn.dived;
+  return pilot->flight.kamikaze && pilot->flight.turn.dived
+         && !pilot->campaign->mission->flying_out;
 }
 
 static SortieAction
@@ -112,7 +114,10 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
   if (pilot->flight.kamikaze)
     {
       SortieAction strike =
-          is_plunging (pilot) ? opening : sortie_action_refuse (opening, SORTIE_REASON_NOT_DIVING);
+          is_plunging (pilot)
+              ? opening
+              : sortie_action_refuse (opening, mission->flying_out ? SORTIE_REASON_FLYING_OUT
+                                                                   : SORTIE_REASON_NOT_DIVING);
 
       strike.verb = SORTIE_VERB_STRIKE;
       strike.object = sortie_ref_card (mission->target);
@@ -184,7 +189,7 @@ offer_step (const SortieCampaign *campaign, SortieQuestion *question)
 
   sortie_zero_offer_head_home (campaign, question);
 
-  return matters || campaign->mission->destroyed;
+  return matters || (campaign->mission->destroyed && !campaign->mission->flying_out);
 }
 
 /* Hit or miss, he does not come back. */
@@ -194,7 +199,8 @@ strike (SortiePilot *pilot, SortieTable *table)
   SortieRoll roll;
 
   sortie_zero_kamikaze_roll (&roll, pilot);
-  sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_AGGRESSION, table);
+  sortie_zero_roll_boosted (pilot, &roll, SORTIE_BOOST_OWN_LIFE, table);
+  sortie_zero_tell_critical_hit (&roll, pilot->campaign->mission, table);
   sortie_score_hits (pilot->campaign, sortie_pilot_ref (pilot), NULL, roll.hits, table);
   sortie_zero_sacrifice (pilot, table);
 }
@@ -242,5 +248,5 @@ sortie_zero_step_attack (SortieGame *game, const SortieStep *step, SortieTable *
   if (!sortie_zero_take_aside (campaign, &action, table))
     attack (sortie_campaign_find_pilot (campaign, action.subject), &action, table);
 
-  sortie_zero_leave_if_over (campaign);
+  sortie_zero_leave_if_over (campaign, table);
 }

@@ -2,6 +2,7 @@
 
 #include "leader/day.h"
 #include "zero/experience.h"
+#include "zero/options.h"
 
 void
 sortie_zero_step_day (SortieGame *game, const SortieStep *step, SortieTable *table)
@@ -39,6 +40,7 @@ sortie_zero_step_end_day (SortieGame *game, const SortieStep *step, SortieTable 
 
   sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, sortie_zero_count_living_aces (campaign),
                            SORTIE_CAUSE (ACE), table);
+  sortie_zero_charge_for_kamikaze (campaign, table);
   sortie_day_grade_campaign (campaign, table);
 }
 

@@ -3,6 +3,7 @@
 #include "leader/effects.h"
 #include "leader/outing.h"
 #include "leader/setup.h"
+#include "zero/options.h"
 #include "zero/spirit.h"
 
 #define TANK_RELIEF 1
@@ -15,7 +16,7 @@ reward (SortieCampaign *campaign, SortieTable *table)
   const SortieTargetCard *target = campaign->mission->target;
   SortieMark mark = sortie_sheet_get_mark (sortie_campaign_get_sheet (campaign), target);
 
-  sortie_outing_reward (campaign, 0, table);
+  sortie_options_reward (campaign, table);
 
   if (mark == SORTIE_MARK_SPIRIT || mark == SORTIE_MARK_SPIRIT_AND_PILOT)
     sortie_zero_restore_spirit (campaign, sortie_ref_card (target), table);
@@ -32,6 +33,8 @@ sortie_zero_step_outcome (SortieGame *game, const SortieStep *step, SortieTable 
 
   if (campaign->mission->destroyed)
     reward (campaign, table);
+  else
+    sortie_zero_leave_damage (campaign, table);
 
   sortie_outing_put_target_away (campaign);
 }

@@ -178,5 +178,5 @@ sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieT
     attack (campaign, sortie_mission_find_enemy (mission, action.subject), table);
 
   sortie_game_repeat (game, step);
-  sortie_zero_leave_if_over (campaign);
+  sortie_zero_leave_if_over (campaign, table);
 }

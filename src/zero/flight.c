@@ -1,6 +1,7 @@
 /* Assigning pilots, naming kamikaze and riders, and arming. Nothing is revealed between these, so
  * they are one question, and nothing is told until the flight is complete. */
 #include "leader/flight.h"
+#include "zero/options.h"
 #include "zero/spirit.h"
 
 static void
@@ -41,7 +42,7 @@ offer_kamikaze (const SortiePilot *pilot, SortieQuestion *question)
   const SortieCampaign *campaign = pilot->campaign;
   SortieReason refusal = pilot->flight.rider != NULL ? SORTIE_REASON_HAS_RIDER : SORTIE_REASON_NONE;
 
-  if (!sortie_campaign_get_sheet (campaign)->kamikaze || pilot->flight.kamikaze)
+  if (!sortie_zero_allows_kamikaze (campaign) || pilot->flight.kamikaze)
     return;
 
   SORTIE_OFFER (question, SORTIE_VERB_KAMIKAZE, sortie_pilot_ref (pilot),
@@ -65,7 +66,7 @@ offer_flight (const SortieCampaign *campaign, SortieQuestion *question)
 {
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_flight_is_on_call (pilot))
-      offer_assignment (pilot, question->amount, question);
+      offer_assignment (pilot, sortie_options_get_flight_limit (campaign->mission), question);
 
   SORTIE_EACH_FLYING (pilot, campaign)
     {
@@ -160,6 +161,7 @@ sortie_zero_step_flight (SortieGame *game, const SortieStep *step, SortieTable *
     }
 
   sortie_flight_tell (campaign, 0, table);
+  sortie_options_settle_flight (campaign, table);
 
   SORTIE_EACH_FLYING (pilot, campaign)
     tell_special_orders (pilot, table);

@@ -29,6 +29,10 @@ sortie_zero_find_flaw (const SortieGame *game)
 {
   const char *flaw = sortie_leader_find_flaw (game);
 
+  if (flaw == NULL && sortie_campaign_of (game)->mission->flying_out
+      && !sortie_game_has_option (game, SORTIE_OPTION_FLYING_OUT))
+    return "step";
+
   SORTIE_EACH_PILOT (pilot, sortie_campaign_of (game))
     if (flaw == NULL)
       flaw = find_flaw_in_flight (pilot);

@@ -17,6 +17,7 @@ zero_lib = static_library(
   'invariants.c',
   'mission.c',
   'movement.c',
+  'options.c',
   'reach.c',
   'rolls.c',
   'salvo.c',

@@ -3,12 +3,16 @@
 #include "leader/deeds.h"
 #include "leader/outing.h"
 #include "zero/harm.h"
+#include "zero/options.h"
 #include "zero/rolls.h"
 
 void
 sortie_zero_step_mission (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   sortie_outing_begin (sortie_campaign_of (game), step->subject, table);
+
+  if (sortie_game_has_option (game, SORTIE_OPTION_PULLING_RANK))
+    sortie_game_queue (game, SORTIE_STEP_PULL_RANK);
 
   sortie_game_queue (game, SORTIE_STEP_FLIGHT);
   sortie_game_queue (game, SORTIE_STEP_TAKE_OFF);

@@ -1,6 +1,7 @@
 /* Aircraft move, and then bandits. */
 #include "leader/pursuit.h"
 #include "zero/engagement.h"
+#include "zero/options.h"
 #include "zero/turn.h"
 
 static void
@@ -63,7 +64,13 @@ sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *ta
   SortiePilot *mover = sortie_campaign_find_pilot (campaign, action.subject);
 
   if (action.verb == SORTIE_VERB_DONE)
-    return;
+    {
+      /* No bandit follows a flight that has got clear. */
+      if (campaign->mission->flying_out && !sortie_zero_must_fly_out (campaign))
+        sortie_game_skip_to (game, SORTIE_STEP_END_TURN);
+
+      return;
+    }
 
   sortie_game_repeat (game, step);
 

@@ -22,6 +22,8 @@ sortie_zero_weapon_suits_target (const SortieWeaponCard *weapon, const SortieTar
 static SortieReason
 check_ground_aim (const SortiePilot *pilot, const SortieEnemy *site)
 {
+  if (site == NULL && pilot->campaign->mission->flying_out)
+    return SORTIE_REASON_FLYING_OUT;
   if (site == NULL)
     return pilot->campaign->mission->target->hits > 0 ? SORTIE_REASON_NONE
                                                       : SORTIE_REASON_NO_HITS_RATING;

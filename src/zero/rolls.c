@@ -2,6 +2,7 @@
 
 #include "leader/attack-roll.h"
 #include "leader/effects.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 
 #define DIVE_BONUS 1
@@ -86,6 +87,7 @@ add_ground_effects (SortieRoll *roll, const SortiePilot *pilot, guint attack)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (RADIO), RADIO_BONUS);
 
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_GROUND_ATTACK, attack);
+  sortie_options_add_strain (roll, pilot);
 }
 
 void
@@ -107,6 +109,7 @@ sortie_zero_gun_roll (SortieRoll *roll, const SortiePilot *pilot, const SortieEn
   add_pilot_edge (roll, pilot, enemy);
   add_position (roll, pilot->campaign, get_position (pilot, enemy), aim);
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_AIR_ATTACK, attack);
+  sortie_options_add_strain (roll, pilot);
 }
 
 /* One who flies his own bomb aims with the better of his two ratings. */
@@ -150,6 +153,9 @@ sortie_zero_weapon_roll (SortieRoll *roll,
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (DIVE), DIVE_BONUS);
 
   add_ground_effects (roll, aimer, sortie_describe_attack (site, weapon));
+
+  if (site == NULL && weapon->type == SORTIE_WEAPON_TYPE_MANNED)
+    sortie_zero_add_critical_hit (roll, campaign->mission);
 }
 
 void
@@ -177,6 +183,7 @@ sortie_zero_defensive_roll (SortieRoll *roll, const SortiePilot *pilot, const So
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (AIR), get_fighting_air (pilot));
   sortie_roll_add_modifier (roll, SORTIE_CAUSE (ENEMY_AIR), -get_enemy_air (bandit));
   add_kamikaze_penalties (roll, pilot);
+  sortie_options_add_strain (roll, pilot);
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_DEFENSIVE_FIRE,
                          sortie_describe_attack (bandit, NULL));
 }
@@ -201,6 +208,7 @@ sortie_zero_kamikaze_roll (SortieRoll *roll, const SortiePilot *pilot)
                             CIRCLING_BONUS * pilot->flight.center_turns);
   add_kamikaze_penalties (roll, pilot);
   add_ground_effects (roll, pilot, 1U << SORTIE_PROVISO_AT_TARGET);
+  sortie_zero_add_critical_hit (roll, pilot->campaign->mission);
 }
 
 static SortieRef

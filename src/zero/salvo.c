@@ -3,6 +3,7 @@
 #include "leader/salvo.h"
 #include "zero/harm.h"
 #include "zero/hits.h"
+#include "zero/options.h"
 #include "zero/rolls.h"
 #include "zero/spirit.h"
 
@@ -23,8 +24,12 @@ sortie_zero_release_salvo (SortiePilot *pilot,
       const SortieWeaponCard *weapon = mission->salvo[i].weapon;
       SortiePilot *rider =
           sortie_pilot_is_ridden (pilot, weapon) ? sortie_pilot_get_rider (pilot) : NULL;
-      SortieBoosts boosts = rider != NULL ? SORTIE_BOOST_AGGRESSION : SORTIE_BOOST_ATTACK;
+      SortieBoosts boosts = rider != NULL ? SORTIE_BOOST_OWN_LIFE : SORTIE_BOOST_ATTACK;
       SortieRoll roll;
+
+      /* High stress is chosen before an attack, and not in the middle of one. */
+      if (i > 0 && rider == NULL)
+        boosts &= ~SORTIE_BOOST_STRAIN;
 
       if (suppresses)
         sortie_zero_suppression_roll (&roll, pilot, site, weapon);
@@ -34,6 +39,10 @@ sortie_zero_release_salvo (SortiePilot *pilot,
       roll.more_follow = i + 1 < mission->n_salvo;
       sortie_zero_roll_boosted (rider != NULL ? rider : pilot, &roll,
                                 mission->salvo_hits < n_useful ? boosts : SORTIE_BOOST_NONE, table);
+
+      if (site == NULL && weapon->type == SORTIE_WEAPON_TYPE_MANNED)
+        sortie_zero_tell_critical_hit (&roll, mission, table);
+
       sortie_pilot_unload (pilot, weapon);
       mission->salvo_hits += roll.hits;
 

@@ -1,4 +1,5 @@
 #include "zero/spirit.h"
+#include "zero/options.h"
 
 static void
 spend_spirit (SortiePilot *pilot, SortieRef use, SortieTable *table)
@@ -15,11 +16,11 @@ can_be_aggressive (const SortiePilot *pilot)
          && (pilot->flight.kamikaze || !sortie_pilot_is_unfit (pilot));
 }
 
-SortieOutcome
-sortie_zero_roll_boosted (SortiePilot *pilot,
-                          SortieRoll *roll,
-                          SortieBoosts boosts,
-                          SortieTable *table)
+static SortieAction
+ask_boost (const SortiePilot *pilot,
+           const SortieRoll *roll,
+           SortieBoosts boosts,
+           SortieTable *table)
 {
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_BOOST, sortie_pilot_ref (pilot), SORTIE_NOTHING);
@@ -34,8 +35,28 @@ sortie_zero_roll_boosted (SortiePilot *pilot,
                   .amount = sortie_pilot_get_stats (pilot)->aggression, .rolls = TRUE);
   if ((boosts & SORTIE_BOOST_SPIRIT) != 0 && sortie_pilot_get_spirit (pilot) > 0)
     SORTIE_OFFER (question, SORTIE_VERB_SPIRIT, .rolls = TRUE);
+  if ((boosts & SORTIE_BOOST_STRAIN) != 0 && sortie_options_can_strain (pilot))
+    SORTIE_OFFER (question, SORTIE_VERB_STRAIN, .amount = SORTIE_STRAIN_STRESS, .rolls = TRUE);
 
-  SortieAction action = sortie_table_ask (table);
+  return sortie_table_ask (table);
+}
+
+SortieOutcome
+sortie_zero_roll_boosted (SortiePilot *pilot,
+                          SortieRoll *roll,
+                          SortieBoosts boosts,
+                          SortieTable *table)
+{
+  gboolean defends = (boosts & SORTIE_BOOST_DEFENSE) != 0;
+  SortieAction action = ask_boost (pilot, roll, boosts, table);
+  gboolean strains = action.verb == SORTIE_VERB_STRAIN;
+
+  if (strains)
+    {
+      pilot->flight.turn.strained = TRUE;
+      sortie_options_add_strain (roll, pilot);
+      action = ask_boost (pilot, roll, boosts, table);
+    }
 
   if (action.verb == SORTIE_VERB_SPIRIT)
     {
@@ -54,6 +75,8 @@ sortie_zero_roll_boosted (SortiePilot *pilot,
   /* The stress comes after the roll that it paid for. */
   if (action.verb == SORTIE_VERB_AGGRESSION)
     sortie_ledger_add_stress (pilot, 1, SORTIE_CAUSE (AGGRESSION), table);
+  if (strains)
+    sortie_ledger_add_stress (pilot, SORTIE_STRAIN_STRESS, SORTIE_OPTION (HIGH_STRESS), table);
 
   return outcome;
 }

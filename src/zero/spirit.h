@@ -1,4 +1,4 @@
-/* What a pilot can do to bend a die: Aggression and Samurai Spirit. */
+/* What a pilot can do to bend a die: Aggression, Samurai Spirit and high stress. */
 #pragma once
 
 #include "zero/steps.h"
@@ -11,7 +11,9 @@ typedef enum
   SORTIE_BOOST_AGGRESSION = 1 << 0, /* a second die; his rating is added to the higher */
   SORTIE_BOOST_DEFENSE = 1 << 1,    /* Aggression against a bandit: taken from the lower */
   SORTIE_BOOST_SPIRIT = 1 << 2,     /* a 10 in place of the die */
-  SORTIE_BOOST_ATTACK = SORTIE_BOOST_AGGRESSION | SORTIE_BOOST_SPIRIT,
+  SORTIE_BOOST_STRAIN = 1 << 3,     /* a high-stress attack, which goes with any of the others */
+  SORTIE_BOOST_OWN_LIFE = SORTIE_BOOST_AGGRESSION | SORTIE_BOOST_STRAIN, /* of a suicide attack */
+  SORTIE_BOOST_ATTACK = SORTIE_BOOST_OWN_LIFE | SORTIE_BOOST_SPIRIT,
 } SortieBoosts;
 
 /* Offers @pilot those of @boosts that he has, rolls, and returns the outcome. */

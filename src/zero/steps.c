@@ -2,12 +2,14 @@
 
 const SortieStepRule sortie_zero_step_rules[SORTIE_N_STEPS] = {
   [SORTIE_STEP_SQUADRON] = { sortie_step_squadron },
+  [SORTIE_STEP_DRAFT] = { sortie_step_draft },
   [SORTIE_STEP_OUTFIT] = { sortie_zero_step_outfit },
   [SORTIE_STEP_DAY] = { sortie_zero_step_day, .opens_chapter = TRUE },
   [SORTIE_STEP_CHOOSE_TARGET] = { sortie_step_choose_target },
   [SORTIE_STEP_CHOOSE_SECONDARY] = { sortie_step_choose_secondary },
   [SORTIE_STEP_MISSION] = { sortie_zero_step_mission, .opens_chapter = TRUE },
   [SORTIE_STEP_FLIGHT] = { sortie_zero_step_flight },
+  [SORTIE_STEP_PULL_RANK] = { sortie_zero_step_pull_rank },
   [SORTIE_STEP_TAKE_OFF] = { sortie_zero_step_take_off },
   [SORTIE_STEP_DRAW_EVENT] = { sortie_zero_step_draw_event },
   [SORTIE_STEP_ABORT] = { sortie_step_abort },

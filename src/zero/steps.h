@@ -22,6 +22,9 @@ SortieRule sortie_zero_step_scramble_bandits;
 SortieRule sortie_zero_step_home_bound;
 SortieRule sortie_zero_step_close_mission;
 
+/* options.c */
+SortieRule sortie_zero_step_pull_rank;
+
 /* flight.c */
 SortieRule sortie_zero_step_flight;
 

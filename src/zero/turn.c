@@ -2,21 +2,32 @@
 
 #include "leader/turn.h"
 #include "zero/harm.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 #include "zero/spirit.h"
 
-gboolean
-sortie_zero_leave_if_over (SortieCampaign *campaign)
+static gboolean
+leave (SortieCampaign *campaign, SortieTable *table)
 {
-  const SortieMission *mission = campaign->mission;
-  gboolean finished = mission->target->overkill_hits > 0 ? mission->overkill : mission->destroyed;
-
-  if (!finished && sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_FLYING) > 0)
+  if (sortie_zero_call_off_attack (campaign, table))
     return FALSE;
 
   sortie_game_skip_to (campaign->game, SORTIE_STEP_HOME_BOUND);
 
   return TRUE;
+}
+
+gboolean
+sortie_zero_leave_if_over (SortieCampaign *campaign, SortieTable *table)
+{
+  const SortieMission *mission = campaign->mission;
+  gboolean finished = mission->target->overkill_hits > 0 ? mission->overkill : mission->destroyed;
+
+  if (!finished && !mission->flying_out
+      && sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_FLYING) > 0)
+    return FALSE;
+
+  return leave (campaign, table);
 }
 
 gboolean
@@ -41,7 +52,7 @@ sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question)
 void
 sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion *question)
 {
-  if (campaign->mission->destroyed)
+  if (campaign->mission->destroyed && !campaign->mission->flying_out)
     SORTIE_OFFER (question, SORTIE_VERB_HEAD_HOME);
 }
 
@@ -59,7 +70,7 @@ sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, So
       sortie_zero_steady (pilot, table);
       return TRUE;
     case SORTIE_VERB_HEAD_HOME:
-      sortie_game_skip_to (campaign->game, SORTIE_STEP_HOME_BOUND);
+      leave (campaign, table);
       return TRUE;
     default:
       return FALSE;
@@ -71,7 +82,7 @@ sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *ta
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
 
-  if (sortie_zero_leave_if_over (campaign))
+  if (sortie_zero_leave_if_over (campaign, table))
     return;
 
   campaign->phase = SORTIE_PHASE_DIVE;
@@ -97,6 +108,8 @@ could_bomb_from_low (const SortiePilot *pilot, const SortieEnemy *site)
 static SortieReason
 check_dive (const SortiePilot *pilot)
 {
+  if (pilot->flight.kamikaze && pilot->campaign->mission->flying_out)
+    return SORTIE_REASON_FLYING_OUT;
   if (pilot->flight.kamikaze)
     return pilot->flight.area == SORTIE_AREA_CENTER ? SORTIE_REASON_NONE
                                                     : SORTIE_REASON_NOT_IN_CENTER;
@@ -176,9 +189,10 @@ sortie_zero_step_open_moves (SortieGame *game, const SortieStep *step, SortieTab
 
   /* Nobody has moved yet, so this is where each began the turn. */
   SORTIE_EACH_FLYING (pilot, campaign)
-    pilot->flight.center_turns += pilot->flight.area == SORTIE_AREA_CENTER;
+    pilot->flight.center_turns +=
+        pilot->flight.area == SORTIE_AREA_CENTER && !campaign->mission->flying_out;
 
-  if (!sortie_turn_is_last (campaign->mission))
+  if (!sortie_turn_is_last (campaign->mission) || sortie_zero_call_off_attack (campaign, table))
     {
       sortie_game_queue (game, SORTIE_STEP_MOVE);
       sortie_game_queue (game, SORTIE_STEP_ENGAGE);
@@ -234,6 +248,6 @@ sortie_zero_step_end_turn (SortieGame *game, const SortieStep *step, SortieTable
     if (sortie_special_is_visited (get_special (enemy)))
       visit (mission, enemy, table);
 
-  if (!sortie_turn_is_last (mission))
+  if (!sortie_turn_is_last (mission) || sortie_zero_call_off_attack (mission->campaign, table))
     sortie_game_queue (game, SORTIE_STEP_TURN);
 }

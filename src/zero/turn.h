@@ -15,7 +15,8 @@ void sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion
 gboolean
 sortie_zero_take_aside (SortieCampaign *campaign, const SortieAction *action, SortieTable *table);
 
-/* If there is nothing left to attack, or nobody to attack it, skips to the way home. */
-gboolean sortie_zero_leave_if_over (SortieCampaign *campaign);
+/* If there is nothing left to attack, or nobody to attack it, skips to the way home, unless the
+ * flight must fly out first. */
+gboolean sortie_zero_leave_if_over (SortieCampaign *campaign, SortieTable *table);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "zero/zero.h"
 
 #include "leader/day.h"
+#include "leader/options.h"
 #include "zero/content-check.h"
 #include "zero/day.h"
 #include "zero/deeds.h"
@@ -45,6 +46,18 @@ uses_card (const SortieCard *card, gconstpointer sheet)
          || kind == &sortie_maneuver_cards || kind == &sortie_zero_chart_cards;
 }
 
+static gboolean
+has_option (const SortieCard *scenario, int option)
+{
+  return option != SORTIE_OPTION_KAMIKAZE || !((const SortieSheet *)scenario)->kamikaze;
+}
+
+static int
+price_option (const SortieContent *content, int length, int option)
+{
+  return sortie_options_price (content, &sortie_zero_chart_cards, length, option);
+}
+
 static void
 begin (SortieGame *game, const SortieCard *scenario, int length)
 {
@@ -56,7 +69,7 @@ begin (SortieGame *game, const SortieCard *scenario, int length)
   campaign->squadron->n_crews = sheet->crews;
   sortie_campaign_begin (campaign);
 
-  sortie_game_queue (game, SORTIE_STEP_SQUADRON);
+  sortie_options_queue_squadron (game);
   sortie_game_queue (game, SORTIE_STEP_OUTFIT);
   sortie_game_queue (game, SORTIE_STEP_DAY);
 }
@@ -79,6 +92,8 @@ const SortieLeaderRules sortie_zero_leader = {
     .step_rules = sortie_zero_step_rules,
     .check_content = sortie_zero_check_content,
     .uses_card = uses_card,
+    .has_option = has_option,
+    .price_option = price_option,
     .begin = begin,
     .find_flaw = sortie_zero_find_flaw,
   },

@@ -45,7 +45,6 @@ RULE_TEST ("/fulcrum/content-check/catches-campaigns-that-cannot-be-played")
     { "drill", "loyalty.3.start=false", NULL, "Exactly one Loyalty space" },
     { "drill", "ops.3.lost", NULL, "Only the last" },
     { "drill", "weapons=dart special-weapons=bomb", NULL, "special weapon “bomb”" },
-    { "drill", "duration.0.so=10", NULL, "no squadron can be paid for" },
     { "alert-drill", "weapons=nuke", NULL, "nuclear weapon “nuke”" },
     { "alert-drill", "ops.1.escort=0", NULL, "Ops space 2 needs" },
     { "alert-drill", "ops.2.order=escort", NULL, "Ops space 3 is Condition Red" },

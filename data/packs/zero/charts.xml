@@ -31,6 +31,13 @@
     <sake so="3 6 9"/>
     <recon-priority so="1 2 3"/>
     <rest so="5 8 11"/>
+    <option rule="one-less-one-more" so="3 6 9"/>
+    <option rule="random-squadron" so="-6 -12 -18"/>
+    <option rule="high-stress" so="3 6 9"/>
+    <option rule="critical-hit" so="1 2 3"/>
+    <option rule="damaged-targets" so="3 6 9"/>
+    <option rule="pulling-rank" so="2 4 6"/>
+    <option rule="flying-out" so="-2 -4 -6"/>
 
     <!-- By the rank that is left, from Newbie to Veteran -->
     <promotion so="2 4 6"/>

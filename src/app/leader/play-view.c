@@ -71,6 +71,7 @@ find_page_for_question (SortieQuestionKind kind, Page otherwise)
     {
     case SORTIE_QUESTION_SQUADRON:
     case SORTIE_QUESTION_OUTFIT:
+    case SORTIE_QUESTION_PULL_RANK:
     case SORTIE_QUESTION_FLIGHT:
     case SORTIE_QUESTION_BONUS_PILOT:
     case SORTIE_QUESTION_REINFORCE:

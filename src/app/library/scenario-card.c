@@ -7,6 +7,7 @@
 #include "app/leader/theater-map.h"
 #include "app/squadron/squadron-choice.h"
 #include "app/widgets.h"
+#include "leader/options.h"
 #include "report/muster.h"
 #include "report/report.h"
 
@@ -75,6 +76,16 @@ get_budget (SortieScenarioCard *self, const SortieDuration *duration)
   return so;
 }
 
+static gboolean
+is_affordable (SortieScenarioCard *self)
+{
+  const SortieScenario *scenario = self->terms.scenario;
+
+  return sortie_options_get_shortfall (scenario->rules, scenario->content, scenario->card,
+                                       self->terms.length, self->terms.options)
+         == 0;
+}
+
 /* Returns whether the chosen squadron, if any, is legal. */
 static gboolean
 check_squadron (SortieScenarioCard *self)
@@ -117,8 +128,7 @@ show_terms (SortieScenarioCard *self)
   for (int option = 0; option < sortie_options.n_terms; option++)
     n_chosen += sortie_flags_have (self->terms.options, option);
 
-  gboolean affordable =
-      get_budget (self, sortie_sheet_find_duration (sheet, self->terms.length)) >= 0;
+  gboolean affordable = is_affordable (self);
 
   gtk_widget_set_sensitive (self->start, check_squadron (self) && affordable);
   sortie_button_set_lines (GTK_BUTTON (self->start), affordable ? _ ("Start") : _ ("Too Few SO"),
@@ -146,11 +156,11 @@ show_budget (SortieScenarioCard *self)
 {
   int so = get_budget (self, sortie_sheet_find_duration (get_sheet (self), self->terms.length));
   g_autofree char *text =
-      so >= 0 ? g_strdup_printf (
+      is_affordable (self) ? g_strdup_printf (
           ngettext ("They are paid for once, and leave you %d SO to start with.",
                     "They are paid for once, and leave you %d SO to start with.", so),
           so)
-              : g_strdup (_ ("These cost more SO than the campaign has."));
+                           : g_strdup (_ ("These cost more SO than the campaign has."));
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_preferences_group_set_description (self->option_list, markup);

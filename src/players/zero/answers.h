@@ -17,6 +17,7 @@ double sortie_zero_weigh_mission (const SortieCampaign *campaign,
 /* arming.c */
 gboolean sortie_zero_is_dead_weight (const SortiePilot *pilot);
 SortieAnswerFunc sortie_zero_answer_flight;
+SortieAnswerFunc sortie_zero_answer_pull_rank;
 
 /* movement.c */
 SortieAnswerFunc sortie_zero_answer_place;

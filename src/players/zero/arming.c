@@ -3,6 +3,7 @@
 #include "players/zero/answers.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
+#include "zero/options.h"
 
 /* The flight as it stands, without @absent (may be NULL). */
 static SortieForce
@@ -17,6 +18,21 @@ sum_flight (const SortieForecast *forecast, const SortiePilot *absent)
   return force;
 }
 
+/* By an optional rule, the last aircraft forfeits a bonus, and one more costs VP. */
+static gboolean
+is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieForce with)
+{
+  if (!sortie_game_has_option (forecast->campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE)
+      || with.n_aircraft < MAX (forecast->max_aircraft, 2))
+    return TRUE;
+
+  double chance = sortie_forecast_chance (forecast, without);
+  double gain = (sortie_forecast_chance (forecast, with) - chance) * forecast->worth;
+
+  return gain > (with.n_aircraft > forecast->max_aircraft ? SORTIE_EXTRA_AIRCRAFT_VP
+                                                          : chance * SORTIE_UNDERSTRENGTH_VP);
+}
+
 static const SortieAction *
 choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
 {
@@ -25,9 +41,14 @@ choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
 
   SortieForce force = sum_flight (forecast, NULL);
   SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
-  const SortiePilot *pilot = sortie_forecast_recruit (forecast, &force, &pool, 1);
+  SortieForce larger = force;
+  SortieForecast roomy = *forecast;
 
-  return pilot != NULL
+  roomy.max_aircraft = sortie_options_get_flight_limit (decision->mission);
+
+  const SortiePilot *pilot = sortie_forecast_recruit (&roomy, &larger, &pool, 1);
+
+  return pilot != NULL && is_worth_his_place (forecast, force, larger)
              ? sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot))
              : NULL;
 }
@@ -166,6 +187,49 @@ sortie_zero_answer_flight (const SortieDecision *decision)
     action = choose_kamikaze (decision, &forecast, flight);
 
   return action != NULL ? action : choose_tank (decision, &forecast, flight);
+}
+
+static gboolean
+is_among (const SortiePilot *pilot, SortiePilotSet set)
+{
+  const SortieSquadron *squadron = pilot->campaign->squadron;
+
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (squadron->pilots[i] == pilot)
+      return sortie_flags_have (set, i);
+
+  return FALSE;
+}
+
+/* A pilot who is wanted today takes the aircraft of one who is not, if that is worth the stress. */
+const SortieAction *
+sortie_zero_answer_pull_rank (const SortieDecision *decision)
+{
+  SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
+  SortiePilotSet fit = sortie_find_fit_pilots (decision->campaign);
+  SortiePilotSet spare = fit;
+  SortieForce force = { 0 };
+  SortieBest best = { 0 };
+
+  sortie_forecast_recruit (&forecast, &force, &spare, SORTIE_MAX_PILOTS);
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      if (action->verb != SORTIE_VERB_PULL_RANK)
+        continue;
+
+      const SortiePilot *senior = sortie_decision_get_pilot (decision, action->subject);
+      const SortiePilot *junior = sortie_decision_get_pilot (decision, action->object);
+
+      if (is_among (senior, senior->damaged ? fit : fit & ~spare)
+          && !is_among (junior, fit & ~spare))
+        sortie_best_consider (&best, action,
+                              sortie_cost_of_disrepair (senior) - sortie_cost_of_disrepair (junior)
+                                  - sortie_cost_of_wear (senior, SORTIE_PULLING_RANK_STRESS)
+                                  - sortie_cost_of_wear (junior, SORTIE_PULLING_RANK_STRESS));
+    }
+
+  return best.action;
 }
 
 gboolean

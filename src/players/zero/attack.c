@@ -3,6 +3,7 @@
 #include "players/zero/dogfight.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 
 /* Weapons against a site are added until it is this likely to fall. */
@@ -273,14 +274,24 @@ sortie_zero_answer_boost (const SortieDecision *decision)
                                     defends ? -action->amount : action->amount);
           cost = cost_of_aggression (pilot, &roll);
         }
+      else if (action->verb == SORTIE_VERB_STRAIN)
+        {
+          sortie_roll_add_modifier (&roll, SORTIE_OPTION (HIGH_STRESS), SORTIE_STRAIN_BONUS);
+          cost = cost_of_aggression (pilot, &roll);
+        }
       else
         {
           sortie_roll_fix (&roll, SORTIE_DIE_SIDES);
           cost = sortie_worth_of_spirit (pilot);
         }
 
-      sortie_best_consider (&best, action,
-                            urgency * (weigh_roll (decision, &roll, in_duel) - plain) - cost);
+      double gain = urgency * (weigh_roll (decision, &roll, in_duel) - plain);
+
+      /* High stress serves a whole salvo, and leaves the other boosts open. */
+      if (action->verb != SORTIE_VERB_STRAIN)
+        sortie_best_consider (&best, action, gain - cost);
+      else if (gain * MAX (decision->mission->n_salvo, 1) > cost)
+        return action;
     }
 
   return best.action;

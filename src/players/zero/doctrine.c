@@ -4,6 +4,7 @@
 const SortieDoctrine sortie_zero_doctrine = {
   .answers = {
   [SORTIE_QUESTION_OUTFIT] = sortie_zero_answer_outfit,
+  [SORTIE_QUESTION_PULL_RANK] = sortie_zero_answer_pull_rank,
   [SORTIE_QUESTION_FLIGHT] = sortie_zero_answer_flight,
   [SORTIE_QUESTION_PLACE] = sortie_zero_answer_place,
   [SORTIE_QUESTION_REMOVE_ENEMY] = sortie_zero_answer_remove_enemy,

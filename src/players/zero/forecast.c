@@ -2,6 +2,7 @@
 
 #include "players/zero/worth.h"
 #include "zero/charts.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 
 #include <math.h>
@@ -37,11 +38,12 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
 {
   const SortieMission *mission = campaign->mission;
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+  const SortieScar *scar = sortie_campaign_find_scar (campaign, target);
   SortieForecast forecast = {
     .campaign = campaign,
     .target = target,
     .worth = sortie_worth_of_target (campaign, target),
-    .work = target->hits + target->n_objectives,
+    .work = target->hits + target->n_objectives - (scar != NULL ? scar->hits : 0),
     .bandits = REAL_COUNTERS * (4 * target->bandits.approach + target->bandits.center),
     .sites = REAL_COUNTERS * (target->sites.approach + target->sites.center),
     .turns = MAX (TURNS_IN_CENTER + sortie_read_rule (target, SORTIE_EFFECT_TURNS), 0),
@@ -211,10 +213,16 @@ sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pil
   double chance = sortie_chance_of_number (
       sortie_zero_get_charts (forecast->campaign)->kamikaze_number, MAX (rating, 0) + 3);
 
+  double critical = sortie_game_has_option (forecast->campaign->game, SORTIE_OPTION_CRITICAL_HIT)
+                        ? sortie_chance_of_number (SORTIE_CRITICAL_NUMBER, MAX (rating, 0) + 3)
+                        : 0;
+
   volunteer.flight.kamikaze = TRUE;
 
+  double hits = MIN (1 + forecast_ordnance (forecast, &volunteer), forecast->work);
+
   return (SortieForce){
-    .ordnance = chance * MIN (1 + forecast_ordnance (forecast, &volunteer), forecast->work),
+    .ordnance = chance * hits + critical * (forecast->work - hits),
     .n_strikers = 1,
     .n_aircraft = 1,
   };
@@ -273,8 +281,7 @@ sortie_forecast_chance (const SortieForecast *forecast, SortieForce force)
 static double
 cost_of_flying (const SortieForecast *forecast, const SortiePilot *pilot)
 {
-  double cost =
-      (pilot->damaged ? 0.6 : 0) + (pilot->minor_damage ? 0.12 : 0) + 0.03 * pilot->maintenance;
+  double cost = sortie_cost_of_disrepair (pilot);
 
   if (forecast->days_left > 0)
     cost += sortie_cost_of_wear (pilot, forecast->stress);

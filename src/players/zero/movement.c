@@ -2,6 +2,7 @@
 #include "players/zero/answers.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
+#include "zero/options.h"
 #include "zero/reach.h"
 #include "zero/rolls.h"
 
@@ -256,6 +257,19 @@ typedef struct
   gboolean gives_up;
 } Outlook;
 
+/* The hits to the next result that pays, which may be a damaged target. */
+static int
+count_hits_to_pay (const SortieMission *mission)
+{
+  int to_damage =
+      sortie_zero_get_damaging_hits (sortie_mission_get_hits_needed (mission)) - mission->hits;
+
+  return sortie_game_has_option (mission->campaign->game, SORTIE_OPTION_DAMAGED_TARGETS)
+                 && mission->target->hits > 0 && to_damage > 0
+             ? to_damage
+             : sortie_work_left (mission);
+}
+
 static Outlook
 get_outlook (const SortieDecision *decision)
 {
@@ -284,7 +298,7 @@ get_outlook (const SortieDecision *decision)
       hits += (sortie_is_air_battle (mission->target) ? 0.6 : get_strafing_chance (pilot))
               * (outlook.turns_left + sortie_pilot_get_awareness (pilot));
 
-  outlook.gives_up = hits < (mission->destroyed ? 1.0 : 0.45) * (sortie_work_left (mission) - 0.5);
+  outlook.gives_up = hits < (mission->destroyed ? 1.0 : 0.45) * (count_hits_to_pay (mission) - 0.5);
 
   return outlook;
 }
@@ -427,6 +441,25 @@ choose_move (const SortieDecision *decision, const SortiePilot *pilot, const Out
   return best.action;
 }
 
+/* The mission ends once the last aircraft is out, so nobody lingers, and nobody turns back. */
+static const SortieAction *
+choose_way_out (const SortieDecision *decision)
+{
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_MOVE)
+      {
+        const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+        SortieArea area = sortie_ref_get_value (action->object);
+
+        if (sortie_area_get_ring (area) > sortie_area_get_ring (pilot->flight.area))
+          sortie_best_consider (&best, action, -weigh_refuge (pilot, area));
+      }
+
+  return best.action;
+}
+
 const SortieAction *
 sortie_zero_answer_move (const SortieDecision *decision)
 {
@@ -434,6 +467,8 @@ sortie_zero_answer_move (const SortieDecision *decision)
 
   if (action != NULL)
     return action;
+  if (decision->mission->flying_out)
+    return choose_way_out (decision);
 
   Outlook outlook = get_outlook (decision);
 

@@ -2,6 +2,24 @@
 #include "players/zero/answers.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
+#include "zero/options.h"
+
+/* What a mission that falls short can still earn by the optional rule. */
+static double
+weigh_damage (const SortieForecast *forecast, SortieForce force)
+{
+  const SortieTargetCard *target = forecast->target;
+  SortieForecast half = *forecast;
+  int vp = target->vp / 2;
+
+  if (!sortie_game_has_option (forecast->campaign->game, SORTIE_OPTION_DAMAGED_TARGETS)
+      || target->hits == 0 || sortie_campaign_find_scar (forecast->campaign, target) != NULL)
+    return 0;
+
+  half.work = sortie_zero_get_damaging_hits (target->hits);
+
+  return vp * (sortie_forecast_chance (&half, force) - sortie_forecast_chance (forecast, force));
+}
 
 double
 sortie_zero_weigh_mission (const SortieCampaign *campaign,
@@ -19,5 +37,6 @@ sortie_zero_weigh_mission (const SortieCampaign *campaign,
   double wear = 0.03 * force.n_aircraft * (forecast.stress + 1) * MIN (forecast.days_left, 2);
 
   return sortie_forecast_chance (&forecast, force) * forecast.worth
-         - losses * (1 + 0.3 * MIN (forecast.days_left, 6)) - wear;
+         + weigh_damage (&forecast, force) - losses * (1 + 0.3 * MIN (forecast.days_left, 6))
+         - wear;
 }

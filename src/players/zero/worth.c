@@ -26,6 +26,8 @@ sortie_has_ordnance (const SortiePilot *pilot)
 int
 sortie_work_left (const SortieMission *mission)
 {
+  if (mission->flying_out)
+    return 0;
   if (mission->target->hits == 0)
     return sortie_mission_count_objectives (mission);
 
@@ -50,11 +52,12 @@ weigh_effects (const SortieEffects *effects)
 double
 sortie_worth_of_target (const SortieCampaign *campaign, const SortieTargetCard *target)
 {
+  const SortieScar *scar = sortie_campaign_find_scar (campaign, target);
   double lasting = 0.05 * (target->moves[SORTIE_TRACK_RECON] + target->moves[SORTIE_TRACK_INTEL])
                    + 0.5 * weigh_effects (&target->improvement);
 
-  return target->vp + weigh_effects (&target->reward) + weigh_effects (&target->penalty)
-         + lasting * MIN (sortie_days_left (campaign), 4);
+  return target->vp - (scar != NULL ? scar->vp : 0) + weigh_effects (&target->reward)
+         + weigh_effects (&target->penalty) + lasting * MIN (sortie_days_left (campaign), 4);
 }
 
 static double
@@ -126,6 +129,12 @@ sortie_worth_of_pilot (const SortiePilot *pilot)
 
   /* Even on the last day, nobody is thrown away. */
   return 1.2 + future + (pilot->victories >= ACE_VICTORIES ? 1 : 0);
+}
+
+double
+sortie_cost_of_disrepair (const SortiePilot *pilot)
+{
+  return (pilot->damaged ? 0.6 : 0) + (pilot->minor_damage ? 0.12 : 0) + 0.03 * pilot->maintenance;
 }
 
 double

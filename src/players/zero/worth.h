@@ -33,6 +33,9 @@ double sortie_worth_of_attack (const SortieMission *mission, const SortieRoll *r
 
 double sortie_worth_of_pilot (const SortiePilot *pilot);
 
+/* Of flying his aircraft with the counters that it has. */
+double sortie_cost_of_disrepair (const SortiePilot *pilot);
+
 /* These two are for the doctrine. */
 double sortie_zero_worth_of_role (const SortiePilot *pilot);
 double sortie_zero_harm_of_hit (const SortieStakes *stakes, SortieOutcome outcome);

@@ -48,10 +48,10 @@ refresh (gpointer widget)
   if (mission->target == NULL)
     return;
 
-  sortie_label_take_text (self->turn, is_in_turn (current) && mission->turn > 0
-                                          ? g_strdup_printf (_ ("Turn %1$d of %2$d"), mission->turn,
-                                                             sortie_mission_get_turns (mission))
-                                          : g_strdup (_ ("Mission")));
+  sortie_label_take_text (
+      self->turn, is_in_turn (current) && mission->turn > 0
+                      ? sortie_report_turn (mission->turn, sortie_mission_get_turns (mission))
+                      : g_strdup (_ ("Mission")));
 
   for (SortiePhase phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
     {

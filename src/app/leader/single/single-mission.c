@@ -88,7 +88,6 @@ fit_squadron (SortieSheet *sheet, SortieContent *content, const SortieSingleMiss
   SortieDuration *duration = &sheet->durations[0];
   const SortieSheet *theater = mission->theater;
   int price = 0;
-  int options = 0;
 
   sheet->n_aircraft = 0;
   for (int i = 0; i < theater->n_aircraft; i++)
@@ -107,12 +106,7 @@ fit_squadron (SortieSheet *sheet, SortieContent *content, const SortieSingleMiss
       price += flyer->pilot->aircraft->price[duration->length];
     }
 
-  /* Every campaign must be able to pay for all optional rules. */
-  for (int option = 0; option < sortie_options.n_terms; option++)
-    if (sortie_rules_offer_option (mission->rules, &sheet->card, option))
-      options += MAX (mission->rules->price_option (content, (int)duration->length, option), 0);
-
-  duration->so = MAX (duration->so, options) + MAX (price, 0);
+  duration->so += MAX (price, 0);
 }
 
 /* To destroy the target is Good. */
