@@ -62,8 +62,11 @@ test_list (void)
       "{\"id\":\"zero/drill\",\"game\":\"zero\","
       "\"title\":\"Übung <1> & \\\"零戦\\\" 100%s\",\"year\":1942,\"seats\":1,"
       "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
-      "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2,\"option_prices\":{}}],"
-      "\"options\":[\"free-undo\"]}");
+      "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2,\"option_prices\":{"
+      "\"one-less-one-more\":6,\"random-squadron\":-12,\"high-stress\":6,\"critical-hit\":2,"
+      "\"damaged-targets\":6,\"kamikaze\":0,\"pulling-rank\":4,\"flying-out\":-4}}],"
+      "\"options\":[\"one-less-one-more\",\"random-squadron\",\"high-stress\",\"critical-hit\","
+      "\"damaged-targets\",\"kamikaze\",\"pulling-rank\",\"flying-out\",\"free-undo\"]}");
   expect (0, "list --pack päck.xml", "零戦\" 100%s · 1942 · Standard");
   expect (1, "list --pack absent.xml", "absent.xml: No such file");
 }

@@ -1,4 +1,5 @@
 /* What the autopilot must do in every campaign of every game. */
+#include "../support/affordable.h"
 #include "games.h"
 
 /* A quick table passes nothing of its own to the player, so a test keeps its notes here. */
@@ -25,7 +26,7 @@ get_all_options (const SortieScenario *scenario)
   return options;
 }
 
-/* Short and long without optional rules, and medium with all of them. */
+/* Short and long without optional rules, and medium with all that it can pay for. */
 static void
 play_everything (SortiePlayerFunc player, int n_seeds)
 {
@@ -37,7 +38,9 @@ play_everything (SortiePlayerFunc player, int n_seeds)
         const SortieScenario *scenario = g_ptr_array_index (list_campaigns (), i);
         g_autoptr (SortieGame) start =
             sortie_game_new (scenario->rules, scenario->content, scenario->card, (int)length,
-                             length == SORTIE_LENGTH_MEDIUM ? get_all_options (scenario) : 0);
+                             length == SORTIE_LENGTH_MEDIUM
+                                 ? keep_affordable (scenario, length, get_all_options (scenario), i)
+                                 : 0);
 
         notes.twin = sortie_game_duplicate (start);
         play_games (start, player, n_seeds);

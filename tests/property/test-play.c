@@ -1,4 +1,5 @@
 /* Plays seeded games of every scenario and length, by the interface that all games share. */
+#include "../support/affordable.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "fulcrum/fulcrum.h"
@@ -9,8 +10,8 @@
 #include "players/players.h"
 #include "zero/zero.h"
 
-/* A round is one game of each scenario and length. After the full rounds, only games that bring
- * something new are checked, until everything has occurred. */
+/* A round is one game of each scenario, at every length or at the next in turn. After the full
+ * rounds, only games that bring something new are checked, until everything has occurred. */
 #define MOST_ROUNDS 2000
 
 #define MOST_ANSWERS 100000
@@ -23,6 +24,7 @@ typedef struct
 {
   const SortieRules *rules;
   int full_rounds;
+  gboolean lengths_take_turns; /* where the scenarios are many */
 
   /* Each may be NULL. */
   const SortieKind *effects;
@@ -56,10 +58,10 @@ is_nuclear (const SortieAction *action)
 }
 
 static const Subject subjects[] = {
-  { &sortie_zero_leader.rules, 12, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
+  { &sortie_zero_leader.rules, 6, TRUE, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
     is_nuclear },
-  { &sortie_fulcrum_leader.rules, 3, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
-    is_nuclear },
+  { &sortie_fulcrum_leader.rules, 3, FALSE, &sortie_effect_kinds, note_leader_effects,
+    is_shot_at_bogey, is_nuclear },
   { &sortie_mustangs, 3 },
 };
 
@@ -284,7 +286,7 @@ play_directly (Survey *survey, SortieGame *game, guint64 seed)
   return g_hash_table_size (survey->seen) > n_seen_before;
 }
 
-/* No optional rule in the first round, all in the second, and then any mix. */
+/* No optional rule in the first round, all that can be paid for in the second, and then any mix. */
 static guint
 choose_options (const SortieScenario *scenario, guint64 seed, int round)
 {
@@ -303,7 +305,8 @@ choose_options (const SortieScenario *scenario, guint64 seed, int round)
 static void
 play_game (Survey *survey, const SortieScenario *scenario, int length, guint64 seed, int round)
 {
-  guint options = choose_options (scenario, seed, round);
+  guint options =
+      keep_affordable (scenario, length, choose_options (scenario, seed, round), (guint)seed);
   g_autoptr (SortieGame) start =
       sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
   g_autoptr (SortieGame) end = sortie_game_duplicate (start);
@@ -361,7 +364,9 @@ test_play (gconstpointer data)
 
           for (int length = 0; scenario->rules == rules && length < rules->lengths->n_terms;
                length++)
-            if (rules->has_length (scenario->card, length))
+            if (rules->has_length (scenario->card, length)
+                && (!subject->lengths_take_turns
+                    || length == (round + (int)i) % rules->lengths->n_terms))
               play_game (&survey, scenario, length, seed++, round);
         }
 

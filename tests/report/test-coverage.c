@@ -1,4 +1,5 @@
 /* Every word and card, and all that comes up in play, has presentable text. */
+#include "../support/affordable.h"
 #include "core/match.h"
 #include "files/games.h"
 #include "files/library.h"
@@ -298,7 +299,8 @@ play (const SortieScenario *scenario, SortiePlayerFunc player, guint options, gu
 {
   int length = rules->has_length (scenario->card, 0) ? 0 : 1;
   g_autoptr (SortieGame) start =
-      sortie_game_new (rules, scenario->content, scenario->card, length, options);
+      sortie_game_new (rules, scenario->content, scenario->card, length,
+                       keep_affordable (scenario, length, options, seed));
   g_autoptr (SortieMatch) match = sortie_match_new (start, seed, FALSE);
   SortieRandom whims = sortie_random_apart_from (seed);
   const SortieQuestion *question;

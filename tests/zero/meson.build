@@ -9,6 +9,7 @@ foreach name : [
   'invariants',
   'kamikaze',
   'night',
+  'options',
   'outbound',
   'pilots',
   'set-up',
