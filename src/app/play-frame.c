@@ -483,7 +483,7 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (show_wait), frame, G_CONNECT_SWAPPED);
   show_wait (frame);
 
-  if (sortie_session_get_game (session)->rules->seat_rules != NULL)
+  if (sortie_game_has_seats (sortie_session_get_game (session)))
     add_seats (frame);
 
   g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);

@@ -164,7 +164,7 @@ sortie_session_call_seat (SortieSession *self)
       self->wait = SORTIE_WAIT_OVER;
 
       /* The end reveals the whole log. */
-      if (self->shown->rules->seat_rules != NULL)
+      if (sortie_game_has_seats (self->shown))
         set_audience (self, 0);
 
       return;
@@ -222,7 +222,7 @@ give_default_seats (SortieSession *self)
 void
 sortie_session_seat_onlookers (SortieSession *self)
 {
-  if (self->shown->rules->seat_rules == NULL)
+  if (!sortie_game_has_seats (self->shown))
     return;
 
   if (get_seating (self)->n_sitters == 0)
@@ -240,7 +240,7 @@ sortie_session_take_seats (SortieSession *self)
 {
   const SortieQuestion *question = sortie_match_get_question (self->match);
 
-  if (self->shown->rules->seat_rules != NULL && get_seating (self)->n_sitters == 0)
+  if (sortie_game_has_seats (self->shown) && get_seating (self)->n_sitters == 0)
     give_default_seats (self);
 
   self->absent = G_MAXUINT;

@@ -48,7 +48,7 @@ describe_sheet (JsonBuilder *builder, const SortieScenario *scenario)
   const SortieSheet *sheet = (const SortieSheet *)scenario->card;
 
   sortie_json_set_int (builder, "year", sheet->year);
-  sortie_json_set_int (builder, "seats", scenario->rules->seats->n_terms);
+  sortie_json_set_int (builder, "seats", sheet->opponent != NULL ? SORTIE_N_SIDES : 1);
   sortie_json_set_ref (builder, "difficulty",
                        sortie_ref_word (&sortie_difficulties, (int)sheet->difficulty));
   sortie_json_open_array (builder, "lengths");

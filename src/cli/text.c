@@ -70,7 +70,7 @@ sortie_print_question (SortieMatch *match, int seat)
       return;
     }
 
-  if (game->rules->seats->n_terms > 1)
+  if (sortie_game_has_seats (game))
     /* Translators: %s is the side or player whose answer is awaited. */
     g_print (_ ("To play: %s\n"), sortie_name_word (game->rules->seats, question->seat));
   if (sortie_view_get_question (match, seat) == NULL)

@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "core/view.h"
+
 G_DEFINE_FINAL_TYPE (SortieGame, sortie_game, SORTIE_TYPE_PIECE)
 
 static const SortieField step_fields[] = {
@@ -203,7 +205,7 @@ sortie_game_find_flaw (const SortieGame *game)
   if (!sortie_ref_is (game->length, rules->lengths)
       || !rules->has_length (game->scenario, sortie_ref_get_value (game->length)))
     return "length";
-  if (sortie_game_is_over (game) ? !sortie_ref_is (game->result, rules->results)
+  if (sortie_game_is_over (game) ? !sortie_ref_is (game->result, sortie_game_get_results (game))
                                  : game->n_steps == 0)
     return "result";
 
@@ -219,6 +221,21 @@ sortie_game_find_flaw (const SortieGame *game)
       return "step";
 
   return rules->find_flaw (game);
+}
+
+gboolean
+sortie_game_has_seats (const SortieGame *game)
+{
+  return game->rules->seat_rules != NULL && game->rules->seat_rules->takes_part (game, 1);
+}
+
+const SortieKind *
+sortie_game_get_results (const SortieGame *game)
+{
+  const SortieRules *rules = game->rules;
+
+  return rules->contest_results != NULL && sortie_game_has_seats (game) ? rules->contest_results
+                                                                        : rules->results;
 }
 
 gboolean
@@ -296,5 +313,5 @@ sortie_game_skip_to (SortieGame *game, int kind)
 void
 sortie_game_end (SortieGame *game, int result)
 {
-  game->result = sortie_ref_word (game->rules->results, result);
+  game->result = sortie_ref_word (sortie_game_get_results (game), result);
 }

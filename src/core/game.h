@@ -75,6 +75,12 @@ sortie_game_is_over (const SortieGame *game)
   return game->result.term != NULL;
 }
 
+/* Whether more than one seat takes part. */
+gboolean sortie_game_has_seats (const SortieGame *game);
+
+/* The vocabulary of its possible results. */
+const SortieKind *sortie_game_get_results (const SortieGame *game);
+
 gboolean sortie_game_has_option (const SortieGame *game, int option);
 
 /* Whether a day or mission starts with the next step. */

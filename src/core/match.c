@@ -225,7 +225,7 @@ sortie_match_apply (SortieMatch *match, const char *action_id, SortieEntryKind b
 
   SortieEntry entry = { by, (char *)rules->questions->terms[question->kind].id, (char *)action_id };
 
-  if (rules->seat_rules != NULL)
+  if (sortie_game_has_seats (sortie_match_get_game (match)))
     entry.seat.term = &rules->seats->terms[question->seat];
 
   sortie_chapter_add_entry (sortie_history_get_last_chapter (match->history), &entry);
@@ -390,7 +390,8 @@ is_answer_of (const SortieMatch *match, const SortieEntry *entry, int seat)
   const SortieRules *rules = sortie_match_get_game (match)->rules;
 
   return !sortie_entry_is_chance (entry)
-         && (rules->seat_rules == NULL || entry->seat.term == &rules->seats->terms[seat]);
+         && (!sortie_game_has_seats (sortie_match_get_game (match))
+             || entry->seat.term == &rules->seats->terms[seat]);
 }
 
 static gboolean

@@ -69,6 +69,7 @@ typedef struct
   const SortieKind *options; /* the optional rules; may be NULL */
   const SortieKind *seats;
   const SortieKind *results;
+  const SortieKind *contest_results; /* in their place where several seats take part; may be NULL */
   const SortieKind *questions;
   const SortieKind *verbs;
   const SortieKind *reasons;
@@ -82,6 +83,10 @@ typedef struct
 
   /* Whether a game of the scenario in user_data could use the card. */
   SortieCardFilter uses_card;
+
+  /* Whether such a card is only a part of another scenario. May be NULL. */
+  gboolean (*is_part) (const SortieCard *scenario);
+
   gboolean (*has_length) (const SortieCard *scenario, int length);
   gboolean (*has_option) (const SortieCard *scenario, int option);
 
@@ -103,7 +108,7 @@ typedef struct
   /* Whether a question of this kind is for its own seat's eyes only. May be NULL. */
   gboolean (*is_secret) (const SortieGame *game, int question);
 
-  /* See core/view.h. NULL for a game of one seat. */
+  /* See core/view.h. NULL for a game that never has a second seat. */
   const SortieSeatRules *seat_rules;
 } SortieRules;
 

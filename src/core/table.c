@@ -1,5 +1,7 @@
 #include "core/table.h"
 
+#include "core/view.h"
+
 void
 sortie_table_init (SortieTable *table,
                    const SortieTableHooks *hooks,
@@ -15,10 +17,12 @@ sortie_table_init (SortieTable *table,
 SortieQuestion *
 sortie_table_pose (SortieTable *table, int kind, SortieRef subject, SortieRef object)
 {
+  const SortieSeatRules *seats = table->game->rules->seat_rules;
   SortieQuestion *question = &table->question;
 
   question->kind = kind;
-  question->seat = 0;
+  question->seat =
+      seats != NULL && seats->get_acting_seat != NULL ? seats->get_acting_seat (table->game) : 0;
   question->subject = subject;
   question->object = object;
   question->detail = SORTIE_NOTHING;

@@ -12,7 +12,7 @@ sortie_seat_takes_part (const SortieGame *game, int seat)
 void
 sortie_view_hide (SortieGame *copy, guint audience)
 {
-  for (int seat = 0; seat < SORTIE_MAX_SEATS && copy->rules->seat_rules != NULL; seat++)
+  for (int seat = 0; seat < SORTIE_MAX_SEATS && sortie_game_has_seats (copy); seat++)
     if (audience & 1U << seat)
       copy->rules->seat_rules->hide (copy, seat);
 }
@@ -20,7 +20,7 @@ sortie_view_hide (SortieGame *copy, guint audience)
 gboolean
 sortie_view_shows_event (const SortieGame *game, guint audience, const SortieEvent *event)
 {
-  for (int seat = 0; seat < SORTIE_MAX_SEATS && game->rules->seat_rules != NULL; seat++)
+  for (int seat = 0; seat < SORTIE_MAX_SEATS && sortie_game_has_seats (game); seat++)
     if (audience & 1U << seat && !game->rules->seat_rules->sees_event (game, seat, event))
       return FALSE;
 

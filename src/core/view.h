@@ -22,6 +22,9 @@ struct _SortieSeatRules
 
   /* Takes out the modifiers that @seat cannot know, and returns whether there could be any. */
   gboolean (*hide_modifiers) (const SortieGame *game, int seat, SortieRoll *roll);
+
+  /* Whom a question is for, unless its step says otherwise. NULL for the first seat. */
+  int (*get_acting_seat) (const SortieGame *game);
 };
 
 gboolean sortie_seat_takes_part (const SortieGame *game, int seat);

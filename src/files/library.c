@@ -83,6 +83,10 @@ list_scenarios (SortieLibrary *library, const SortieRules *rules, SortieContent 
   for (int i = 0; i < list.n_cards; i++)
     {
       const SortieCard *card = list.cards[i];
+
+      if (rules->is_part != NULL && rules->is_part (card))
+        continue;
+
       SortieScenario scenario = { g_strdup_printf ("%s/%s", rules->id, card->term.id), rules,
                                   content, card };
 

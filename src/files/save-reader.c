@@ -90,7 +90,8 @@ read_summary (Parts *parts, SortieSavedSummary *summary)
 
   if (!sortie_ref_is (summary->length, rules->lengths))
     report_damage (parts->reader, node, "length");
-  else if (summary->result.term != NULL && !sortie_ref_is (summary->result, rules->results))
+  else if (summary->result.term != NULL && !sortie_ref_is (summary->result, rules->results)
+           && !sortie_ref_is (summary->result, rules->contest_results))
     report_damage (parts->reader, node, "result");
 
   return is_sound (parts->reader);

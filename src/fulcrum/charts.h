@@ -22,9 +22,6 @@ typedef struct
   SortieByLength severe_loss; /* VP for each */
   int n_severe_loss;
 
-  int rescue_under_fire; /* the least CSAR totals for these two results */
-  int rescue;
-
   /* Of air attacks at range 0, by air-to-ground weight from 0 up. The last holds for any more. */
   int load_penalties[SORTIE_MAX_LOAD_PENALTIES];
   int n_load_penalties;

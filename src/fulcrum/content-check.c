@@ -19,8 +19,8 @@ check_charts (const SortieChecker *checker, const SortieFulcrumCharts *charts)
     rises &= charts->placement[i].from > charts->placement[i - 1].from;
 
   sortie_checker_require_rising (SORTIE_AT (checker, charts->placement), rises);
-  sortie_checker_require_rising (SORTIE_AT (checker, charts->rescue),
-                                 charts->rescue_under_fire < charts->rescue);
+  sortie_checker_require_rising (SORTIE_AT (checker, charts->common.rescue),
+                                 charts->common.rescue_under_fire < charts->common.rescue);
 }
 
 /* For effects that last for one mission only. */

@@ -14,13 +14,14 @@ build_rescue_roll (SortieRoll *roll, const SortiePilot *pilot)
   const SortieFulcrumCharts *charts = sortie_fulcrum_get_charts (campaign);
   const SortieZone *zone =
       sortie_sheet_get_zone (sortie_campaign_get_sheet (campaign), campaign->mission->target);
-  const int numbers[] = { charts->rescue_under_fire, charts->rescue };
+  const int numbers[] = { charts->common.rescue_under_fire, charts->common.rescue };
 
   sortie_roll_init (roll, SORTIE_ROLL (RESCUE), SORTIE_NOTHING, sortie_pilot_ref (pilot),
                     SORTIE_OUTCOME (MISSING));
   sortie_roll_set_numbers (roll, numbers, G_N_ELEMENTS (numbers));
-  sortie_roll_add_band (roll, charts->rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE), 0);
-  sortie_roll_add_band (roll, charts->rescue, SORTIE_OUTCOME (RESCUED), 0);
+  sortie_roll_add_band (roll, charts->common.rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE),
+                        0);
+  sortie_roll_add_band (roll, charts->common.rescue, SORTIE_OUTCOME (RESCUED), 0);
 
   if (pilot->flight.lost_in == SORTIE_PHASE_TARGET_BOUND)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOST_OUTBOUND), TARGET_BOUND_BONUS);

@@ -66,6 +66,13 @@ static const SortieField campaign_fields[] = {
   { SORTIE_LIST (SortieCampaign, used_assets, "used-assets", CARD), .kind = &sortie_asset_cards,
     SORTIE_FULCRUM_ONLY },
   { SORTIE_LIST (SortieCampaign, scars, "scar", RECORD), .layout = &scar_layout },
+
+  { SORTIE_ONE (SortieCampaign, side, "side", WORD), .kind = &sortie_sides, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, choosing, "choosing", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, imposed, "imposed", RECORD), .layout = &legacy_layout,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieCampaign, grade, "grade", WORD), .kind = &sortie_grades, .secret = TRUE,
+    SORTIE_ZERO_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (campaign_layout, SortieCampaign, campaign_fields);
 
@@ -80,26 +87,54 @@ sortie_campaign_init (SortieCampaign *campaign)
 {
 }
 
-void
-sortie_campaign_build (SortieGame *game)
+typedef struct
+{
+  const char *campaign;
+  const char *squadron;
+  const char *pilot;
+  const char *target;
+  const char *mission;
+} SlotNames;
+
+static SortieCampaign *
+add_pieces (SortieGame *game, SlotNames names)
 {
   SortieCampaign *campaign =
-      sortie_game_add_piece (game, "campaign", g_object_new (SORTIE_TYPE_CAMPAIGN, NULL));
+      sortie_game_add_piece (game, names.campaign, g_object_new (SORTIE_TYPE_CAMPAIGN, NULL));
 
-  game->root = campaign;
   campaign->game = game;
   campaign->squadron =
-      sortie_game_add_piece (game, "squadron", g_object_new (SORTIE_TYPE_SQUADRON, NULL));
+      sortie_game_add_piece (game, names.squadron, g_object_new (SORTIE_TYPE_SQUADRON, NULL));
 
   for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
     campaign->squadron->pilots[i] =
-        sortie_game_add_piece (game, "pilot", sortie_pilot_new (campaign));
+        sortie_game_add_piece (game, names.pilot, sortie_pilot_new (campaign));
 
   for (int i = 0; i < SORTIE_MAX_TARGETS; i++)
     campaign->targets[i] =
-        sortie_game_add_piece (game, "target", g_object_new (SORTIE_TYPE_TARGET, NULL));
+        sortie_game_add_piece (game, names.target, g_object_new (SORTIE_TYPE_TARGET, NULL));
 
-  campaign->mission = sortie_game_add_piece (game, "mission", sortie_mission_new (campaign));
+  campaign->mission = sortie_game_add_piece (game, names.mission, sortie_mission_new (campaign));
+
+  return campaign;
+}
+
+void
+sortie_campaign_build (SortieGame *game)
+{
+  game->root =
+      add_pieces (game, (SlotNames){ "campaign", "squadron", "pilot", "target", "mission" });
+}
+
+void
+sortie_campaign_build_other (SortieGame *game)
+{
+  SortieCampaign *acting = sortie_campaign_of (game);
+
+  acting->other =
+      add_pieces (game, (SlotNames){ "waiting-campaign", "waiting-squadron", "waiting-pilot",
+                                     "waiting-target", "waiting-mission" });
+  acting->other->other = acting;
 }
 
 const SortieDuration *

@@ -58,6 +58,7 @@ struct _SortieCampaign
   SortieSquadron *squadron;
   SortieMission *mission;
   SortieTarget *targets[SORTIE_MAX_TARGETS];
+  SortieCampaign *other; /* of two players: see duel.h; else NULL */
 
   SortiePhase phase;
   int day; /* 0 during set-up */
@@ -89,10 +90,19 @@ struct _SortieCampaign
   int n_used_assets;
   SortieScar scars[SORTIE_MAX_SCARS];
   int n_scars;
+
+  /* Of two players */
+  SortieSide side;
+  gboolean choosing;    /* today's orders are still secret */
+  SortieLegacy imposed; /* the other side's mission that bears on this side's next one */
+  SortieGrade grade;    /* once the game is over */
 };
 
 /* Adds the campaign and all its pieces to @game, and makes it the root. */
 void sortie_campaign_build (SortieGame *game);
+
+/* Adds a second set of pieces, for the side that waits. */
+void sortie_campaign_build_other (SortieGame *game);
 
 static inline SortieCampaign *
 sortie_campaign_of (const SortieGame *game)
@@ -103,7 +113,9 @@ sortie_campaign_of (const SortieGame *game)
 static inline const SortieSheet *
 sortie_campaign_get_sheet (const SortieCampaign *campaign)
 {
-  return (const SortieSheet *)campaign->game->scenario;
+  const SortieSheet *sheet = (const SortieSheet *)campaign->game->scenario;
+
+  return campaign->side == SORTIE_SIDE_ALLIES ? sheet->opponent : sheet;
 }
 
 static inline SortieLength

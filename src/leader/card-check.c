@@ -54,6 +54,15 @@ check_effects (const SortieChecker *checker, const SortieEffects *effects, Sorti
           /* Translators: “so” is an effect's id, and “by-length” the name of an XML attribute. */
           _ ("Only the effect “so” can be “by-length”."));
 
+      sortie_checker_require (
+          SORTIE_AT (checker, effect->opponent),
+          !effect->opponent
+              || (list >= SORTIE_LIST_DUEL_REWARD
+                  && (effect->kind == SORTIE_EFFECT_SO || effect->kind == SORTIE_EFFECT_VP
+                      || !sortie_effect_is_deed (effect->kind))),
+          /* Translators: %s is an effect's id. */
+          _ ("The effect “%s” cannot befall the opponent here."), id);
+
       if (sortie_effect_is_attack (effect->kind))
         sortie_checker_require (
             SORTIE_AT (checker, effect->site),

@@ -14,6 +14,8 @@
     SORTIE_ONE (Struct, threat.traits, "traits", FLAGS), .kind = &sortie_enemy_traits,             \
                                                          SORTIE_FULCRUM_ONLY                       \
   }
+#define SIDES(Struct)                                                                              \
+  SORTIE_ONE (Struct, sides, "side", FLAGS), .kind = &sortie_sides, SORTIE_ZERO_ONLY
 #define RANGE .max = SORTIE_EXTENDED_RANGE
 #define EFFECTS .layout = (&sortie_effects_layout)
 
@@ -35,6 +37,7 @@ static const SortieField effect_fields[] = {
   { SORTIE_ONE (SortieEffect, where, "where", WORD), .kind = &sortie_wheres },
   { SORTIE_ONE (SortieEffect, provisos, "if", FLAGS), .kind = &sortie_provisos },
   { SORTIE_ONE (SortieEffect, site, "site", CARD), .kind = &sortie_site_cards },
+  { SORTIE_ONE (SortieEffect, opponent, "opponent", BOOL), SORTIE_ZERO_ONLY },
 };
 SORTIE_DEFINE_LAYOUT (sortie_effect_layout, SortieEffect, effect_fields);
 
@@ -137,6 +140,7 @@ SORTIE_DEFINE_CARD_KIND (sortie_pilot_cards, "pilot", SortiePilotCard, pilot_fie
 static const SortieField skill_fields[] = {
   { SORTIE_ONE (SortieSkillCard, rule, "rule", RECORD), EFFECTS, .required = TRUE },
   { SORTIE_ONE (SortieSkillCard, political, "zampolit", BOOL), SORTIE_FULCRUM_ONLY },
+  { SIDES (SortieSkillCard) },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_skill_cards, "skill", SortieSkillCard, skill_fields);
 
@@ -176,6 +180,7 @@ static const SortieField counter_fields[] = {
   { SORTIE_ONE (SortieCounterCard, naval, "naval", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieCounterCard, year, "year", INT), .max = 2100, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieCounterCard, copies, "copies", INT), .max = 50, .required = TRUE },
+  { SIDES (SortieCounterCard) },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_counter_cards, "counter", SortieCounterCard, counter_fields);
 
@@ -222,6 +227,10 @@ static const SortieField target_fields[] = {
   { SORTIE_ONE (SortieTargetCard, reward, "reward", RECORD), EFFECTS },
   { SORTIE_ONE (SortieTargetCard, overkill, "overkill", RECORD), EFFECTS },
   { SORTIE_ONE (SortieTargetCard, penalty, "penalty", RECORD), EFFECTS },
+  { SORTIE_ONE (SortieTargetCard, duel_reward, "duel-reward", RECORD), EFFECTS, SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieTargetCard, duel_penalty, "duel-penalty", RECORD), EFFECTS,
+    SORTIE_ZERO_ONLY },
+  { SIDES (SortieTargetCard) },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_target_cards, "target", SortieTargetCard, target_fields);
 
@@ -229,6 +238,7 @@ static const SortieField event_fields[] = {
   { SORTIE_ONE (SortieEventCard, target_bound, "target-bound", RECORD), EFFECTS, .required = TRUE },
   { SORTIE_ONE (SortieEventCard, over_target, "over-target", RECORD), EFFECTS, .required = TRUE },
   { SORTIE_ONE (SortieEventCard, home_bound, "home-bound", RECORD), EFFECTS, .required = TRUE },
+  { SIDES (SortieEventCard) },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_event_cards, "event", SortieEventCard, event_fields);
 
@@ -278,4 +288,31 @@ sortie_aircraft_carries (const SortieAircraftCard *aircraft, const SortieWeaponC
   return sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, weapon)
          || sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, weapon->family)
          || (weapon->unguided > 0 && weapon->unguided <= aircraft->unguided);
+}
+
+static guint
+get_sides (const SortieCard *card)
+{
+  const SortieKind *kind = card->term.kind;
+
+  if (kind == &sortie_pilot_cards)
+    return get_sides (&((const SortiePilotCard *)card)->aircraft->card);
+  if (kind == &sortie_aircraft_cards)
+    return 1U << (((const SortieAircraftCard *)card)->service == SORTIE_SERVICE_ALLIED);
+  if (kind == &sortie_counter_cards)
+    return MAX (((const SortieCounterCard *)card)->sides, 1U << SORTIE_SIDE_JAPAN);
+  if (kind == &sortie_event_cards)
+    return MAX (((const SortieEventCard *)card)->sides, 1U << SORTIE_SIDE_JAPAN);
+  if (kind == &sortie_skill_cards)
+    return ((const SortieSkillCard *)card)->sides;
+
+  return kind == &sortie_target_cards ? ((const SortieTargetCard *)card)->sides : 0;
+}
+
+gboolean
+sortie_card_serves (const SortieCard *card, SortieSide side)
+{
+  guint sides = get_sides (card);
+
+  return sides == 0 || sortie_flags_have (sides, (int)side);
 }

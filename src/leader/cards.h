@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/roll.h"
+#include "leader/duel-words.h"
 #include "leader/effect-words.h"
 #include "leader/jet-words.h"
 
@@ -48,6 +49,7 @@ typedef struct
   guint provisos;
   const SortieSiteCard *site;
   gboolean by_length; /* twice the amount in a medium campaign, and three times in a long one */
+  gboolean opponent;  /* it befalls the other player */
 } SortieEffect;
 
 typedef struct
@@ -105,6 +107,7 @@ typedef struct
   SortieCard card;
   SortieEffects rule;
   gboolean political; /* for the Zampolit alone */
+  guint sides;        /* none for both */
 } SortieSkillCard;
 
 /* A pilot's Okay or Shaken row. A controller's ratings are his bonuses to the flight. */
@@ -182,6 +185,7 @@ typedef struct
   gboolean naval;
   int year; /* 0 for any */
   int copies;
+  guint sides; /* whose cup it is in; none for Japan */
 } SortieCounterCard;
 
 /* How many counters are drawn. */
@@ -222,6 +226,9 @@ typedef struct
   SortieEffects reward;
   SortieEffects overkill;
   SortieEffects penalty;
+  SortieEffects duel_reward;
+  SortieEffects duel_penalty;
+  guint sides; /* who can attack it; none for both */
 } SortieTargetCard;
 
 typedef struct
@@ -230,6 +237,7 @@ typedef struct
   SortieEffects target_bound;
   SortieEffects over_target;
   SortieEffects home_bound;
+  guint sides; /* none for Japan */
 } SortieEventCard;
 
 /* What the political officer brings as a day begins. */
@@ -309,6 +317,9 @@ sortie_weapon_has_trait (const SortieWeaponCard *weapon, SortieWeaponTrait trait
 {
   return sortie_flags_have (weapon->traits, (int)trait);
 }
+
+/* Whether @side can have the card. */
+gboolean sortie_card_serves (const SortieCard *card, SortieSide side);
 
 /* Listed, itself or by its family; or unguided and light enough; or a pod. */
 gboolean sortie_aircraft_carries (const SortieAircraftCard *aircraft,

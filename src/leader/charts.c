@@ -43,7 +43,8 @@ sortie_charts_price_option (const SortieCharts *charts, SortieLength length, int
 int
 sortie_campaign_get_budget (const SortieCampaign *campaign)
 {
-  int budget = sortie_campaign_get_duration (campaign)->so;
+  int budget = sortie_sheet_get_allowance (sortie_campaign_get_sheet (campaign),
+                                           sortie_campaign_get_duration (campaign));
 
   for (int i = 0; i < campaign->game->n_options; i++)
     budget -= sortie_charts_price_option (sortie_campaign_get_charts (campaign),

@@ -41,6 +41,8 @@ typedef struct
   int n_mixes;
   SortieOptionPrice options[SORTIE_MAX_OPTION_PRICES];
   int n_options;
+  int rescue_under_fire; /* the least totals of the rescue roll */
+  int rescue;
 } SortieCharts;
 
 extern const SortieLayout sortie_price_layout;

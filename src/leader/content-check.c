@@ -53,9 +53,11 @@ check_squadron (const SortieChecker *checker,
   int least_price = sortie_charts_price_cheapest_squadron (
       charts, used, (const SortieSheet *)checker->card, duration);
 
-  sortie_checker_require (SORTIE_AT (checker, duration->so), least_price <= duration->so,
-                          /* Translators: %s is “short”, “medium” or “long”, untranslated. */
-                          _ ("At the length “%s”, no squadron can be paid for."), length);
+  sortie_checker_require (
+      SORTIE_AT (checker, duration->so),
+      least_price <= sortie_sheet_get_allowance ((const SortieSheet *)checker->card, duration),
+      /* Translators: %s is “short”, “medium” or “long”, untranslated. */
+      _ ("At the length “%s”, no squadron can be paid for."), length);
 }
 
 typedef struct
@@ -143,6 +145,12 @@ check_campaign (const SortieChecker *checker,
           sheet->zones[i].places[j].target->card.term.id);
 }
 
+static gboolean
+is_own_card (const SortieCard *card, gconstpointer sheet)
+{
+  return ((const SortieSheet *)sheet)->opponent == NULL || sortie_sheet_admits (sheet, card);
+}
+
 void
 sortie_leader_check_content (const SortieLeaderRules *rules,
                              SortieContent *content,
@@ -162,7 +170,11 @@ sortie_leader_check_content (const SortieLeaderRules *rules,
 
           if (*kind == &sortie_sheets)
             {
-              used = sortie_content_new_subset (content, rules->rules.uses_card, checker.card);
+              /* Each sheet of a campaign for two must do with the cards of its own side. */
+              g_autoptr (SortieContent) both =
+                  sortie_content_new_subset (content, rules->rules.uses_card, checker.card);
+
+              used = sortie_content_new_subset (both, is_own_card, checker.card);
               check_campaign (&checker, rules, used);
             }
 

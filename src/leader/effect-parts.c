@@ -32,7 +32,7 @@ comes_too_late (SortieEffectKind kind, SortieEffectList section)
 gboolean
 sortie_effect_fits_list (SortieEffectKind kind, SortieEffectList list, const SortieKind *card_kind)
 {
-  gboolean on_display = kind >= SORTIE_EFFECT_SITES && kind <= SORTIE_EFFECT_SHIFT_SITES;
+  gboolean on_display = sortie_effect_changes_display (kind);
   gboolean attacks = sortie_effect_is_attack (kind) || kind == SORTIE_EFFECT_DAMAGE;
 
   if (card_kind == &sortie_skill_cards)
@@ -41,6 +41,8 @@ sortie_effect_fits_list (SortieEffectKind kind, SortieEffectList list, const Sor
     return list == SORTIE_LIST_DAY;
   if (card_kind == &sortie_zampolit_cards && list >= SORTIE_LIST_REWARD)
     list = SORTIE_LIST_START;
+  if (kind == SORTIE_EFFECT_BANDITS_NORTH)
+    return list >= SORTIE_LIST_DUEL_REWARD;
   if (kind == SORTIE_EFFECT_TURN_BACK)
     return list == SORTIE_LIST_TARGET_BOUND;
 
@@ -61,6 +63,9 @@ sortie_effect_fits_list (SortieEffectKind kind, SortieEffectList list, const Sor
     case SORTIE_LIST_INTEL:
     case SORTIE_LIST_OPS:
       return on_display || !sortie_effect_is_deed (kind);
+    case SORTIE_LIST_DUEL_REWARD:
+    case SORTIE_LIST_DUEL_PENALTY:
+      return !attacks;
     case SORTIE_LIST_START:
       return sortie_effect_is_deed (kind) && !on_display && !attacks;
     default:
@@ -82,6 +87,7 @@ has_amount (SortieEffectKind kind)
     case SORTIE_EFFECT_RESCUE:
     case SORTIE_EFFECT_END_CAMPAIGN:
     case SORTIE_EFFECT_TIRE_CREW:
+    case SORTIE_EFFECT_BANDITS_NORTH:
       return FALSE;
     default:
       return TRUE;
@@ -100,7 +106,9 @@ sortie_effect_takes_field (SortieEffectKind kind, const SortieField *field)
     case offsetof (SortieEffect, who):
       return sortie_effect_is_pilot_deed (kind);
     case offsetof (SortieEffect, where):
-      return kind >= SORTIE_EFFECT_SITES && kind <= SORTIE_EFFECT_SHIFT_SITES;
+      return sortie_effect_changes_display (kind) && kind != SORTIE_EFFECT_BANDITS_NORTH;
+    case offsetof (SortieEffect, opponent):
+      return kind == SORTIE_EFFECT_SO || kind == SORTIE_EFFECT_VP || !sortie_effect_is_deed (kind);
     case offsetof (SortieEffect, site):
       return sortie_effect_is_attack (kind);
     default:

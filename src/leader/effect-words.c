@@ -29,6 +29,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_EFFECT_TIRE_CREW] = { &sortie_effect_kinds, "tire-crew", SORTIE_ZERO_ONLY },
     [SORTIE_EFFECT_SITES] = { &sortie_effect_kinds, "sites" },
     [SORTIE_EFFECT_BANDITS] = { &sortie_effect_kinds, "bandits" },
+    [SORTIE_EFFECT_BANDITS_NORTH] = { &sortie_effect_kinds, "bandits-north", SORTIE_ZERO_ONLY },
     [SORTIE_EFFECT_SHIFT_SITES] = { &sortie_effect_kinds, "shift-sites", SORTIE_FULCRUM_ONLY },
     [SORTIE_EFFECT_FLAK] = { &sortie_effect_kinds, "flak" },
     [SORTIE_EFFECT_AMBUSH] = { &sortie_effect_kinds, "ambush" },
@@ -44,7 +45,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_EFFECT_BOMBER_ATTACK] = { &sortie_effect_kinds, "bomber-attack", SORTIE_ZERO_ONLY },
     [SORTIE_EFFECT_DECOY] = { &sortie_effect_kinds, "decoy", SORTIE_FULCRUM_ONLY },
     [SORTIE_EFFECT_INTERCEPT] = { &sortie_effect_kinds, "intercept", SORTIE_FULCRUM_ONLY },
-    [SORTIE_EFFECT_RESCUE_ROLL] = { &sortie_effect_kinds, "rescue-roll", SORTIE_FULCRUM_ONLY },
+    [SORTIE_EFFECT_RESCUE_ROLL] = { &sortie_effect_kinds, "rescue-roll" },
     [SORTIE_EFFECT_PRE_FLIGHT] = { &sortie_effect_kinds, "pre-flight", SORTIE_ZERO_ONLY },
     [SORTIE_EFFECT_COOL] = { &sortie_effect_kinds, "cool" },
     [SORTIE_EFFECT_MAX_AWARENESS] = { &sortie_effect_kinds, "max-awareness" },
@@ -139,4 +140,10 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_LIST_REWARD] = { &sortie_effect_lists, "reward", NC_ ("effect-list", "If destroyed") },
     [SORTIE_LIST_OVERKILL] = { &sortie_effect_lists, "overkill", NC_ ("effect-list", "Overkill") },
     [SORTIE_LIST_PENALTY] = { &sortie_effect_lists, "penalty",
-                              NC_ ("effect-list", "If it survives") }, );
+                              NC_ ("effect-list", "If it survives") },
+    [SORTIE_LIST_DUEL_REWARD] = { &sortie_effect_lists, "duel-reward",
+                                  NC_ ("effect-list", "Two players, if destroyed"),
+                                  SORTIE_ZERO_ONLY },
+    [SORTIE_LIST_DUEL_PENALTY] = { &sortie_effect_lists, "duel-penalty",
+                                   NC_ ("effect-list", "Two players, if it survives"),
+                                   SORTIE_ZERO_ONLY }, );

@@ -40,7 +40,8 @@ typedef enum
    */
   SORTIE_EFFECT_SITES,
   SORTIE_EFFECT_BANDITS,
-  SORTIE_EFFECT_SHIFT_SITES, /* so many, drawn by lot, move to `where` */
+  SORTIE_EFFECT_BANDITS_NORTH, /* all move to the north approach; no amount */
+  SORTIE_EFFECT_SHIFT_SITES,   /* so many, drawn by lot, move to `where` */
 
   /* Deeds: so many attacks on aircraft drawn by lot, with the numbers of the card `site` */
   SORTIE_EFFECT_FLAK,         /* each air-to-ground weapon spent cancels one */
@@ -162,6 +163,10 @@ typedef enum
   SORTIE_LIST_REWARD,
   SORTIE_LIST_OVERKILL,
   SORTIE_LIST_PENALTY,
+
+  /* With two players only. Their deeds on the display wait for the next mission too. */
+  SORTIE_LIST_DUEL_REWARD,
+  SORTIE_LIST_DUEL_PENALTY,
 } SortieEffectList;
 
 extern const SortieKind sortie_effect_lists;

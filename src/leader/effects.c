@@ -1,5 +1,7 @@
 #include "leader/effects.h"
 
+#include "leader/duel.h"
+
 static const SortieEffects *
 get_event_effects (const SortieEventCard *event, SortieEffectList list)
 {
@@ -31,6 +33,10 @@ get_target_effects (const SortieTargetCard *target, SortieEffectList list)
       return &target->overkill;
     case SORTIE_LIST_PENALTY:
       return &target->penalty;
+    case SORTIE_LIST_DUEL_REWARD:
+      return &target->duel_reward;
+    case SORTIE_LIST_DUEL_PENALTY:
+      return &target->duel_penalty;
     default:
       return NULL;
     }
@@ -129,6 +135,17 @@ add_mission_sources (SourceList *found, const SortieMission *mission)
 }
 
 static void
+add_duel_source (SourceList *found, const SortieLegacy *legacy, gboolean imposed)
+{
+  int first = found->n_sources;
+
+  if (legacy->target != NULL)
+    add_source (found, legacy->target, sortie_duel_list_for (legacy->destroyed));
+  if (found->n_sources > first)
+    found->sources[first].imposed = imposed;
+}
+
+static void
 add_skills (SourceList *found,
             const SortiePilot *pilot,
             const SortieSkillCard *const *skills,
@@ -170,6 +187,12 @@ sortie_effects_list_sources (const SortieCampaign *campaign,
                 legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
   if (legacy->target != NULL && legacy->overkill)
     add_source (&found, legacy->target, SORTIE_LIST_OVERKILL);
+
+  if (sortie_campaign_is_duel (campaign))
+    {
+      add_duel_source (&found, legacy, FALSE);
+      add_duel_source (&found, &campaign->imposed, TRUE);
+    }
 
   /* The commanding officer stands above the Zampolit's cards. */
   if (campaign->zampolit != NULL && (pilot == NULL || pilot->office != SORTIE_OFFICE_COMMANDER))
@@ -274,7 +297,8 @@ gather (const SortieCampaign *campaign,
       {
         const SortieEffect *effect = &sources[i].effects->effects[j];
 
-        if (effect->kind != kind || !sortie_effect_holds (effect, campaign, pilot, attack))
+        if (effect->kind != kind || effect->opponent != sources[i].imposed
+            || !sortie_effect_holds (effect, campaign, pilot, attack))
           continue;
 
         sum += effect->amount;

@@ -31,6 +31,18 @@ sortie_effect_is_attack (SortieEffectKind kind)
 }
 
 static inline gboolean
+sortie_effect_changes_display (SortieEffectKind kind)
+{
+  return kind >= SORTIE_EFFECT_SITES && kind <= SORTIE_EFFECT_SHIFT_SITES;
+}
+
+static inline SortieEffectList
+sortie_duel_list_for (gboolean destroyed)
+{
+  return destroyed ? SORTIE_LIST_DUEL_REWARD : SORTIE_LIST_DUEL_PENALTY;
+}
+
+static inline gboolean
 sortie_effect_moves_track (SortieEffectKind kind)
 {
   return kind >= SORTIE_EFFECT_RECON && kind <= SORTIE_EFFECT_OPS;
@@ -79,12 +91,13 @@ typedef struct
   const SortieCard *card;
   SortieEffectList list;
   const SortieEffects *effects;
+  gboolean imposed; /* by the other player, so that only its effects on the opponent count */
 } SortieEffectSource;
 
-/* The sheet's rule, the last mission, the Zampolit and the target give six more. */
+/* The sheet's rule, the last mission, the Zampolit, the target and a duel give eight more. */
 #define SORTIE_MAX_SOURCES                                                                         \
   (SORTIE_N_TRACKS + SORTIE_MAX_TARGETS + SORTIE_N_EVENT_SECTIONS + SORTIE_MAX_SHEET_TYPES         \
-   + SORTIE_MAX_SKILLS + SORTIE_MAX_PRINTED_SKILLS + 6)
+   + SORTIE_MAX_SKILLS + SORTIE_MAX_PRINTED_SKILLS + 8)
 
 /* What the log gives as the cause of an effect: its track, or else its card. */
 SortieRef sortie_effects_name_cause (const SortieCard *card, SortieEffectList list);

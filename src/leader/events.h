@@ -13,7 +13,7 @@ typedef enum
   SORTIE_EVENT_PILOT_TRAINED,  /* pilot, skill, cause */
   SORTIE_EVENT_PILOT_PROMOTED, /* pilot, new rank, cause */
   SORTIE_EVENT_DAY_BEGAN,      /* amount: the day; total: of how many */
-  SORTIE_EVENT_TARGET_DRAWN,   /* target */
+  SORTIE_EVENT_TARGET_DRAWN,   /* target; of two players, the side that alone sees it */
   SORTIE_EVENT_TARGET_CHOSEN,  /* target, order word */
   SORTIE_EVENT_DOWN_TIME,
   SORTIE_EVENT_MISSION_BEGAN,  /* target, order word */
@@ -60,6 +60,11 @@ typedef enum
   SORTIE_EVENT_ACE,             /* pilot; total: 1 or 2 */
   SORTIE_EVENT_ACE_BONUS,       /* pilot, the cause "air" or "ground" */
   SORTIE_EVENT_PILOT_PREPARED,  /* pilot */
+  SORTIE_EVENT_TURNOVER,        /* the side that acts from here on */
+  SORTIE_EVENT_PLOY_USED,       /* ploy, side, its enemy or pilot or nothing */
+  SORTIE_EVENT_WAITING_STOCK,   /* stock word, the side that is not acting, cause; change, total */
+  SORTIE_EVENT_SIDE_GRADED,     /* grade, side; amount: pilots lost; total: VP */
+  SORTIE_EVENT_DUEL_ENDED,      /* result */
   SORTIE_EVENT_CREW_FATIGUED,   /* -, -, cause; amount: the crew's number, from 1 */
   SORTIE_EVENT_APPOINTED,       /* pilot, office */
   SORTIE_EVENT_ZAMPOLIT_DRAWN,  /* Zampolit card */

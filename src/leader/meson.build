@@ -11,6 +11,8 @@ leader_lib = static_library(
   'deal.c',
   'deeds.c',
   'draws.c',
+  'duel-words.c',
+  'duel.c',
   'effect-parts.c',
   'effect-words.c',
   'effects.c',

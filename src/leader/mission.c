@@ -17,6 +17,8 @@ static const SortieField enemy_fields[] = {
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieEnemy, escort, "escort", CARD), .kind = &sortie_pilot_cards,
     SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieEnemy, controlled, "controlled", BOOL), SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieEnemy, moved, "moved", BOOL), SORTIE_ZERO_ONLY },
 };
 static SORTIE_DEFINE_LAYOUT (enemy_layout, SortieEnemy, enemy_fields);
 
@@ -35,6 +37,10 @@ static const SortieField asset_fields[] = {
   { SORTIE_ONE (SortieAsset, acted, "acted", BOOL) },
 };
 static SORTIE_DEFINE_LAYOUT (asset_layout, SortieAsset, asset_fields);
+
+#define PLOY(ploy, id)                                                                             \
+  SORTIE_ONE (SortieMission, ploys[SORTIE_PLOY_##ploy], "ploy-" id, INT),                          \
+      .max = SORTIE_MAX_PLOY_LIMIT, SORTIE_ZERO_ONLY
 
 static const SortieField mission_fields[] = {
   { SORTIE_ONE (SortieMission, target, "target", CARD), .kind = &sortie_target_cards,
@@ -78,6 +84,15 @@ static const SortieField mission_fields[] = {
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieMission, escalations, "escalations", FLAGS), .kind = &sortie_escalations,
     SORTIE_FULCRUM_ONLY },
+  { PLOY (EXTRA_AIRCRAFT, "extra-aircraft") },
+  { PLOY (EXTRA_SITE, "extra-site") },
+  { PLOY (EXTRA_BANDIT, "extra-bandit") },
+  { PLOY (REMOVE_SITE, "remove-site") },
+  { PLOY (REMOVE_BANDIT, "remove-bandit") },
+  { PLOY (WEAK_SPOT, "weak-spot") },
+  { PLOY (CONTROL, "control") },
+  { PLOY (SHORTEN, "shorten") },
+  { PLOY (HARASS, "harass") },
 };
 static SORTIE_DEFINE_LAYOUT (mission_layout, SortieMission, mission_fields);
 

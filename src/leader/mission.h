@@ -21,6 +21,8 @@ typedef struct
   gboolean acted;                /* it has attacked in this turn */
   const SortieAngleCard *angle;  /* NULL if it sees all around */
   const SortiePilotCard *escort; /* who is escorting it away */
+  gboolean controlled;           /* by the defending player */
+  gboolean moved;                /* a controlled bandit, in this turn */
 } SortieEnemy;
 
 /* One weapon that has been aimed, and not yet rolled for. */
@@ -89,6 +91,8 @@ struct _SortieMission
   int photos;
   gboolean diverted; /* the bandits' next move is toward @diversion */
   SortieArea diversion;
+
+  int ploys[SORTIE_N_PLOYS]; /* how many of each have been bought */
 
   SortieAsset assets[SORTIE_MAX_SHEET_TYPES];
   int n_assets;

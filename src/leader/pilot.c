@@ -39,15 +39,13 @@ static const SortieField flight_fields[] = {
   { SORTIE_ONE (SortieFlightState, position, "position", WORD), .kind = &sortie_positions,
     SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieFlightState, turn, "turn", RECORD), .layout = &turn_layout },
-  { SORTIE_ONE (SortieFlightState, leads, "leads", BOOL), SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, leads, "leads", BOOL) },
   { SORTIE_ONE (SortieFlightState, techniques, "techniques", FLAGS), .kind = &sortie_techniques,
     SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieFlightState, gun_kills, "gun-kills", INT), .max = SORTIE_MAX_ENEMIES,
     SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, lost_in, "lost-in", WORD), .kind = &sortie_phases,
-    SORTIE_FULCRUM_ONLY },
-  { SORTIE_ONE (SortieFlightState, rescue_weight, "rescue-weight", INT), .max = SORTIE_MAX_COUNT,
-    SORTIE_FULCRUM_ONLY },
+  { SORTIE_ONE (SortieFlightState, lost_in, "lost-in", WORD), .kind = &sortie_phases },
+  { SORTIE_ONE (SortieFlightState, rescue_weight, "rescue-weight", INT), .max = SORTIE_MAX_COUNT },
 };
 static SORTIE_DEFINE_LAYOUT (flight_layout, SortieFlightState, flight_fields);
 

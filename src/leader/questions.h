@@ -48,6 +48,24 @@ typedef enum
   /* engage: the player gives a leftover bandit to a bomber */
   SORTIE_QUESTION_INTERCEPT,
 
+  /* (phase word; amount: the SO of the seat that is asked) done, use */
+  SORTIE_QUESTION_PLOY,
+
+  /* The defender's, like the next four: done, station, swap */
+  SORTIE_QUESTION_ARRANGE,
+
+  /* aim, resolve: which enemy attacks next, and whom */
+  SORTIE_QUESTION_AIM,
+
+  /* (controlled bandit, pilot) steer */
+  SORTIE_QUESTION_STEER,
+
+  /* done, pounce: whom the controlled bandits engage */
+  SORTIE_QUESTION_POUNCE,
+
+  /* done, station: where the controlled bandits move */
+  SORTIE_QUESTION_DIRECT,
+
   /* done, dive */
   SORTIE_QUESTION_DIVE,
 
@@ -189,6 +207,12 @@ typedef enum
   SORTIE_VERB_REDUCE,   /* pilot: Damaged to Minor Damage */
   SORTIE_VERB_OVERHAUL, /* pilot: Damaged, by two crews */
   SORTIE_VERB_PUSH,     /* pilot */
+  SORTIE_VERB_USE,      /* ploy, and the enemy or pilot if it has one; price */
+  SORTIE_VERB_STATION,  /* enemy, area */
+  SORTIE_VERB_SWAP,     /* enemy, enemy */
+  SORTIE_VERB_AIM,      /* enemy, pilot */
+  SORTIE_VERB_STEER,    /* bandit, maneuver */
+  SORTIE_VERB_POUNCE,   /* bandit, pilot */
   SORTIE_VERB_APPOINT,  /* pilot */
   SORTIE_VERB_OBEY,
   SORTIE_VERB_DEFY,
@@ -267,6 +291,8 @@ typedef enum
   SORTIE_REASON_HAS_MINOR_DAMAGE,
   SORTIE_REASON_TOO_BATTERED, /* an aircraft with both kinds of damage does not change hands */
   SORTIE_REASON_FLYING_OUT,
+  SORTIE_REASON_AREA_FULL,    /* its quota */
+  SORTIE_REASON_PLOY_LIMIT,   /* the limit */
   SORTIE_REASON_NOT_ZAMPOLIT, /* the skill is for him alone */
   SORTIE_REASON_GROUNDED,
   SORTIE_REASON_BARRED, /* the target's zone is closed to this type, or beyond ground control */

@@ -124,9 +124,11 @@ sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table)
                  sortie_ref_word (&sortie_ranks, pilot->rank), SORTIE_CAUSE (SET_UP));
 
   int budget = sortie_campaign_get_budget (campaign);
+  int allowance = sortie_sheet_get_allowance (sortie_campaign_get_sheet (campaign),
+                                              sortie_campaign_get_duration (campaign));
 
-  sortie_ledger_note_stock (SORTIE_STOCK_SO, budget - sortie_campaign_get_duration (campaign)->so,
-                            budget, SORTIE_CAUSE (OPTIONS), table);
+  sortie_ledger_note_stock (SORTIE_STOCK_SO, budget - allowance, budget, SORTIE_CAUSE (OPTIONS),
+                            table);
 
   sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - budget, campaign->so,
                             SORTIE_CAUSE (AIRCRAFT), table);

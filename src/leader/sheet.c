@@ -85,6 +85,8 @@ static const SortieField sheet_fields[] = {
   { SORTIE_ONE (SortieSheet, year, "year", INT), .min = 1900, .max = 2100, .required = TRUE },
   { SORTIE_ONE (SortieSheet, service, "service", WORD), .kind = &sortie_services, .required = TRUE,
     SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortieSheet, opponent, "opponent", CARD), .kind = &sortie_sheets,
+    SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieSheet, difficulty, "difficulty", WORD), .kind = &sortie_difficulties,
     .required = TRUE },
   { SORTIE_LIST (SortieSheet, aircraft, "aircraft", CARD), .kind = &sortie_aircraft_cards,
@@ -218,4 +220,33 @@ sortie_sheet_price_weapon (const SortieSheet *sheet, const SortieWeaponCard *wea
     return weapon->price;
 
   return sheet->special_price > 0 ? sheet->special_price : weapon->weight;
+}
+
+static gboolean
+admits_counter (const SortieSheet *sheet, const SortieCounterCard *counter)
+{
+  return (counter->year == 0 || counter->year == sheet->year)
+         && (counter->bandit == NULL
+             || sortie_cards_contain (sheet->fighters, sheet->n_fighters,
+                                      counter->bandit->fighter));
+}
+
+gboolean
+sortie_sheet_admits (const SortieSheet *sheet, const SortieCard *card)
+{
+  if (!sortie_card_serves (card, sortie_sheet_get_side (sheet)))
+    return FALSE;
+  if (card->term.kind == &sortie_pilot_cards)
+    return sortie_sheet_allows_aircraft (sheet, ((const SortiePilotCard *)card)->aircraft);
+
+  return card->term.kind != &sortie_counter_cards
+         || admits_counter (sheet, (const SortieCounterCard *)card);
+}
+
+int
+sortie_sheet_get_allowance (const SortieSheet *sheet, const SortieDuration *duration)
+{
+  gboolean for_two = sheet->opponent != NULL || sheet->service == SORTIE_SERVICE_ALLIED;
+
+  return (for_two ? 2 : 1) * duration->so;
 }

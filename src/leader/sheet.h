@@ -81,9 +81,10 @@ typedef struct
   int n_spaces; /* 0 for a track that the game does not have */
 } SortieTrackChart;
 
-typedef struct
+typedef struct _SortieSheet
 {
-  SortieCard card; /* its text is the history */
+  SortieCard card;                     /* its text is the history */
+  const struct _SortieSheet *opponent; /* the Allied sheet, in a campaign for two */
   const char *summary;
   int year;
   SortieService service;
@@ -133,6 +134,19 @@ typedef struct
 } SortieSheet;
 
 extern const SortieKind sortie_sheets;
+
+static inline SortieSide
+sortie_sheet_get_side (const SortieSheet *sheet)
+{
+  return sheet->service == SORTIE_SERVICE_ALLIED ? SORTIE_SIDE_ALLIES : SORTIE_SIDE_JAPAN;
+}
+
+/* Of Zero Leader: a card of the sheet's side and, if it is a pilot or counter, of its year and
+ * types. */
+gboolean sortie_sheet_admits (const SortieSheet *sheet, const SortieCard *card);
+
+/* The SO before optional rules. Each of two players has double. */
+int sortie_sheet_get_allowance (const SortieSheet *sheet, const SortieDuration *duration);
 
 /* NULL if the campaign does not come in that length. */
 const SortieDuration *sortie_sheet_find_duration (const SortieSheet *sheet, SortieLength length);

@@ -29,12 +29,12 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_GRADE_POOR] = { &sortie_grades, "poor", NC_ ("grade", "Poor") },
     [SORTIE_GRADE_DISMAL] = { &sortie_grades, "dismal", NC_ ("grade", "Dismal") }, );
 
-SORTIE_DEFINE_VOCABULARY (sortie_services,
-                          "service",
-                          [SORTIE_SERVICE_NAVY] = { &sortie_services, "navy",
-                                                    NC_ ("service", "Navy") },
-                          [SORTIE_SERVICE_ARMY] = { &sortie_services, "army",
-                                                    NC_ ("service", "Army") }, );
+SORTIE_DEFINE_VOCABULARY (
+    sortie_services,
+    "service",
+    [SORTIE_SERVICE_NAVY] = { &sortie_services, "navy", NC_ ("service", "Navy") },
+    [SORTIE_SERVICE_ARMY] = { &sortie_services, "army", NC_ ("service", "Army") },
+    [SORTIE_SERVICE_ALLIED] = { &sortie_services, "allied", NC_ ("service", "Allied") }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_ranks,
@@ -215,7 +215,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_STANDING_SACRIFICED] = { &sortie_standings, "sacrificed",
                                      NC_ ("standing", "Died in his attack"), SORTIE_ZERO_ONLY },
     [SORTIE_STANDING_MISSING] = { &sortie_standings, "missing",
-                                  NC_ ("standing", "Missing in action"), SORTIE_FULCRUM_ONLY },
+                                  NC_ ("standing", "Missing in action") },
     [SORTIE_STANDING_SACKED] = { &sortie_standings, "sacked",
                                  NC_ ("standing", "Relieved of command"), SORTIE_FULCRUM_ONLY }, );
 
@@ -231,8 +231,7 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_DUTY_CONTROLLING] = { &sortie_duties, "controlling",
                                   NC_ ("duty", "Controlling from the ground"),
                                   SORTIE_FULCRUM_ONLY },
-    [SORTIE_DUTY_RESCUED] = { &sortie_duties, "rescued", NC_ ("duty", "Rescued"),
-                              SORTIE_FULCRUM_ONLY }, );
+    [SORTIE_DUTY_RESCUED] = { &sortie_duties, "rescued", NC_ ("duty", "Rescued") }, );
 
 SORTIE_DEFINE_VOCABULARY (sortie_orders,
                           "order",

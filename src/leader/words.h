@@ -41,6 +41,7 @@ typedef enum
 {
   SORTIE_SERVICE_NAVY,
   SORTIE_SERVICE_ARMY,
+  SORTIE_SERVICE_ALLIED,
 } SortieService;
 
 extern const SortieKind sortie_services;

@@ -372,7 +372,7 @@ sortie_chronicle_tell_caveats (const SortieChronicle *chronicle)
     add (text, sortie_report_corrections (chronicle->n_corrections));
   if (chronicle->n_rewinds > 0)
     add (text, sortie_report_rewinds (chronicle->n_rewinds));
-  if (chronicle->game->rules->seat_rules != NULL && !sortie_game_is_over (chronicle->game))
+  if (sortie_game_has_seats (chronicle->game) && !sortie_game_is_over (chronicle->game))
     add (text, g_strdup (_ ("Whatever is still secret is left out until the game is over.")));
 
   return g_string_free (text, text->len == 0);

@@ -84,6 +84,8 @@ describe_campaign_deed (const SortieEffect *effect)
       return g_strdup (_ ("One crew misses its next shift."));
     case SORTIE_EFFECT_RESCUE:
       return g_strdup (_ ("One missing pilot, if there is any, returns."));
+    case SORTIE_EFFECT_BANDITS_NORTH:
+      return g_strdup (_ ("All bandits move to the north approach."));
     case SORTIE_EFFECT_END_CAMPAIGN:
       return g_strdup (_ ("The campaign is lost."));
     default:
@@ -179,12 +181,14 @@ describe_plainly (const SortieEffect *effect, SortieEffectList list)
 {
   if (sortie_effect_is_pilot_deed (effect->kind))
     return describe_pilot_deed (effect);
-  if (sortie_effect_is_deed (effect->kind))
+  if (sortie_effect_is_deed (effect->kind)
+      && (list < SORTIE_LIST_DUEL_REWARD || !sortie_effect_changes_display (effect->kind)))
     return describe_campaign_deed (effect);
   if (list < SORTIE_LIST_REWARD)
     return describe_modifier (effect);
 
-  g_autofree char *modifier = describe_modifier (effect);
+  g_autofree char *modifier = sortie_effect_is_deed (effect->kind) ? describe_campaign_deed (effect)
+                                                                   : describe_modifier (effect);
 
   /* Translators: %s is a sentence, such as “Sites attack at −1.” */
   return g_strdup_printf (_ ("Next mission: %s"), modifier);
@@ -195,6 +199,10 @@ sortie_report_effect (const SortieEffect *effect, SortieEffectList list)
 {
   g_autofree char *sentence = describe_plainly (effect, list);
   g_autoptr (GString) provisos = g_string_new (NULL);
+
+  if (effect->opponent)
+    /* Translators: a remark on an effect, as in “−1 victory point (for the opponent).” */
+    sentence = sortie_phrase_remark (g_steal_pointer (&sentence), _ ("for the opponent"));
 
   for (int i = 0; i < sortie_provisos.n_terms; i++)
     if (sortie_flags_have (effect->provisos, i))

@@ -34,6 +34,19 @@ const SortieFieldLabel sortie_field_labels[] = {
   { "longitude", NC_ ("field", "Longitude"), N_ ("Degrees east; negative for west") },
   { "rule", NC_ ("field", "Special rule") },
 
+  /* Two players */
+  { "side", NC_ ("field", "Side"),
+    N_ ("If none is set, counters and events are Japan’s, and other cards serve both") },
+  { "campaign/opponent", NC_ ("field", "Allied campaign"),
+    N_ ("It makes this a campaign for two players") },
+  { "effect/opponent", NC_ ("field", "For the opponent") },
+  { "duel-reward", NC_ ("field", "Two players, if destroyed") },
+  { "duel-penalty", NC_ ("field", "Two players, if it survives") },
+  { "charts/ploy", NC_ ("field", "Options for two players"), .item = NC_ ("item", "Entry") },
+  { "ploy/kind", NC_ ("field", "Effect") },
+  { "ploy/price", NC_ ("field", "Price") },
+  { "ploy/limit", NC_ ("field", "Most on one mission") },
+
   /* Effects */
   { "title", NC_ ("field", "Title") },
   { "effect", NC_ ("field", "Effects"), .item = NC_ ("item", "Effect") },

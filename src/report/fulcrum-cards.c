@@ -217,8 +217,9 @@ list_charts (SortieFacts *facts, gconstpointer card)
   sortie_facts_take (facts, _ ("Victory points for a severe loss"),
                      sortie_report_numbers (charts->severe_loss, charts->n_severe_loss));
   sortie_facts_add_number (facts, sortie_report_name (SORTIE_OUTCOME (RESCUED_UNDER_FIRE)),
-                           charts->rescue_under_fire);
-  sortie_facts_add_number (facts, sortie_report_name (SORTIE_OUTCOME (RESCUED)), charts->rescue);
+                           charts->common.rescue_under_fire);
+  sortie_facts_add_number (facts, sortie_report_name (SORTIE_OUTCOME (RESCUED)),
+                           charts->common.rescue);
 }
 
 const SortieLister sortie_fulcrum_listers[] = {

@@ -37,6 +37,15 @@ static const SortieField column_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (column_layout, SortieColumn, column_fields);
 
+static const SortieField ploy_fields[] = {
+  { SORTIE_ONE (SortiePloyPrice, ploy, "kind", WORD), .kind = &sortie_ploys, .required = TRUE },
+  { SORTIE_ONE (SortiePloyPrice, price, "price", INT), .min = 1, .max = 99, .required = TRUE },
+  { SORTIE_ONE (SortiePloyPrice, limit, "limit", INT), .min = 1, .max = SORTIE_MAX_PLOY_LIMIT,
+    .required = TRUE },
+};
+
+static SORTIE_DEFINE_LAYOUT (ploy_layout, SortiePloyPrice, ploy_fields);
+
 static const SortieField chart_fields[] = {
   SORTIE_CHART_FIELDS,
   { SORTIE_ONE (SortieZeroCharts, crew, "crew", RECORD), SORTIE_PRICE },
@@ -56,6 +65,9 @@ static const SortieField chart_fields[] = {
   { SORTIE_ONE (SortieZeroCharts, minor_damage_check, "minor-damage-check", RECORD), DIE_TABLE },
   { SORTIE_ONE (SortieZeroCharts, damaged_check, "damaged-check", RECORD), DIE_TABLE },
   { SORTIE_ONE (SortieZeroCharts, push, "push", RECORD), DIE_TABLE },
+  { SORTIE_ONE (SortieCharts, rescue_under_fire, "rescue-under-fire", INT), TOTAL },
+  { SORTIE_ONE (SortieCharts, rescue, "rescue", INT), TOTAL },
+  { SORTIE_LIST (SortieZeroCharts, ploys, "ploy", RECORD), .layout = &ploy_layout },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_zero_chart_cards, "charts", SortieZeroCharts, chart_fields);
 

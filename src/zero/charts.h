@@ -45,6 +45,13 @@ typedef struct
 
 typedef struct
 {
+  SortiePloy ploy;
+  int price;
+  int limit; /* for one mission */
+} SortiePloyPrice;
+
+typedef struct
+{
   SortieCharts common;
   SortiePrice crew;
   SortiePrice sake;
@@ -65,6 +72,8 @@ typedef struct
   SortieDieTable minor_damage_check;
   SortieDieTable damaged_check;
   SortieDieTable push;
+  SortiePloyPrice ploys[SORTIE_N_PLOYS]; /* those that can be bought */
+  int n_ploys;
 } SortieZeroCharts;
 
 extern const SortieKind sortie_maneuver_cards;

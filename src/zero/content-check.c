@@ -57,6 +57,16 @@ check_charts (const SortieChecker *checker, const SortieZeroCharts *charts)
   for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
     check_die_table (checker, checks[i], "check");
 
+  for (int i = 0; i < charts->n_ploys; i++)
+    for (int j = 0; j < i; j++)
+      sortie_checker_require (SORTIE_AT (checker, charts->ploys[i].ploy),
+                              charts->ploys[i].ploy != charts->ploys[j].ploy,
+                              _ ("“%s” is listed twice."),
+                              sortie_ploys.terms[charts->ploys[i].ploy].id);
+
+  sortie_checker_require_rising (SORTIE_AT (checker, charts->common.rescue),
+                                 charts->common.rescue == 0
+                                     || charts->common.rescue_under_fire < charts->common.rescue);
   check_die_table (checker, &charts->push, "push");
   sortie_checker_require_rising (
       SORTIE_AT (checker, charts->maneuver_bands),
@@ -82,6 +92,50 @@ has_fallback_maneuver (SortieCardList maneuvers)
   return FALSE;
 }
 
+static gboolean
+has_same_calendar (const SortieSheet *sheet, const SortieSheet *other)
+{
+  for (int i = 0; i < sheet->n_durations; i++)
+    {
+      const SortieDuration *theirs = sortie_sheet_find_duration (other, sheet->durations[i].length);
+
+      if (theirs == NULL || theirs->days != sheet->durations[i].days)
+        return FALSE;
+    }
+
+  return sheet->year == other->year && sheet->n_durations == other->n_durations;
+}
+
+static void
+check_sides (const SortieChecker *checker, const SortieSheet *sheet, const SortieContent *used)
+{
+  SortieCardList charts = sortie_content_list (used, &sortie_zero_chart_cards);
+  SortieSide side = sortie_sheet_get_side (sheet);
+
+  for (int i = 0; i < sheet->n_zones; i++)
+    for (const SortiePlace *place = sheet->zones[i].places;
+         place < sheet->zones[i].places + sheet->zones[i].n_places; place++)
+      sortie_checker_require (
+          SORTIE_AT (checker, place->target), sortie_card_serves (&place->target->card, side),
+          /* Translators: %s is a target's id. */
+          _ ("“%s” is a target for the other side."), place->target->card.term.id);
+
+  if (sheet->opponent == NULL)
+    return;
+
+  sortie_checker_require (
+      SORTIE_AT (checker, sheet->opponent),
+      side == SORTIE_SIDE_JAPAN && sortie_sheet_get_side (sheet->opponent) == SORTIE_SIDE_ALLIES,
+      _ ("Only a Japanese campaign has an opponent, which must be an Allied campaign."));
+  sortie_checker_require (SORTIE_AT (checker, sheet->opponent),
+                          has_same_calendar (sheet, sheet->opponent),
+                          _ ("Both sides need the same year, lengths and days."));
+  sortie_checker_require (SORTIE_AT (checker, sheet->opponent),
+                          charts.n_cards == 0
+                              || ((const SortieCharts *)charts.cards[0])->rescue > 0,
+                          _ ("A campaign for two players needs charts with the rescue numbers."));
+}
+
 static void
 check_card (const SortieChecker *checker, const SortieContent *used)
 {
@@ -104,6 +158,7 @@ check_card (const SortieChecker *checker, const SortieContent *used)
     {
       SortieCardList maneuvers = sortie_content_list (used, &sortie_maneuver_cards);
 
+      check_sides (checker, card, used);
       sortie_checker_require_count (checker, &sortie_maneuver_cards, maneuvers.n_cards, 1,
                                     MAX_MANEUVERS);
       sortie_checker_require (checker, has_fallback_maneuver (maneuvers),

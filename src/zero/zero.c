@@ -17,28 +17,15 @@ static const SortieKind *const card_kinds[] = {
   &sortie_event_cards,      &sortie_sheets,         NULL,
 };
 
-extern const SortieKind sortie_zero_seats;
-
-SORTIE_DEFINE_VOCABULARY (sortie_zero_seats, "seat", { &sortie_zero_seats, "japan" });
-
 static gboolean
-uses_counter (const SortieSheet *sheet, const SortieCounterCard *counter)
-{
-  return (counter->year == 0 || counter->year == sheet->year)
-         && (counter->bandit == NULL
-             || sortie_cards_contain (sheet->fighters, sheet->n_fighters,
-                                      counter->bandit->fighter));
-}
-
-static gboolean
-uses_card (const SortieCard *card, gconstpointer sheet)
+side_uses_card (const SortieCard *card, gconstpointer sheet)
 {
   const SortieKind *kind = card->term.kind;
 
-  if (kind == &sortie_pilot_cards)
-    return sortie_sheet_allows_aircraft (sheet, ((const SortiePilotCard *)card)->aircraft);
-  if (kind == &sortie_counter_cards)
-    return uses_counter (sheet, (const SortieCounterCard *)card);
+  if (!sortie_sheet_admits (sheet, card))
+    return FALSE;
+  if (kind == &sortie_pilot_cards || kind == &sortie_counter_cards)
+    return TRUE;
   if (kind == &sortie_site_cards)
     return ((const SortieSiteCard *)card)->special != SORTIE_SPECIAL_NONE;
 
@@ -56,6 +43,20 @@ static int
 price_option (const SortieContent *content, int length, int option)
 {
   return sortie_options_price (content, &sortie_zero_chart_cards, length, option);
+}
+
+static gboolean
+uses_card (const SortieCard *card, gconstpointer scenario)
+{
+  const SortieSheet *opponent = ((const SortieSheet *)scenario)->opponent;
+
+  return side_uses_card (card, scenario) || (opponent != NULL && side_uses_card (card, opponent));
+}
+
+static gboolean
+is_part (const SortieCard *scenario)
+{
+  return sortie_sheet_get_side ((const SortieSheet *)scenario) == SORTIE_SIDE_ALLIES;
 }
 
 static void
@@ -88,12 +89,13 @@ const SortieLeaderRules sortie_zero_leader = {
     .title = "Zero Leader",
     .mark = SORTIE_ZERO_MARK,
     .card_kinds = card_kinds,
-    .seats = &sortie_zero_seats,
+    .seats = &sortie_sides,
     .step_rules = sortie_zero_step_rules,
     .check_content = sortie_zero_check_content,
     .uses_card = uses_card,
     .has_option = has_option,
     .price_option = price_option,
+    .is_part = is_part,
     .begin = begin,
     .find_flaw = sortie_zero_find_flaw,
   },

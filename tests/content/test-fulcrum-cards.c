@@ -93,8 +93,8 @@ test_die_tables (void)
 
   g_assert_cmpmem (charts->placement, charts->n_placement * sizeof *placement, placement,
                    sizeof placement);
-  g_assert_cmpint (charts->rescue_under_fire, ==, 6);
-  g_assert_cmpint (charts->rescue, ==, 9);
+  g_assert_cmpint (charts->common.rescue_under_fire, ==, 6);
+  g_assert_cmpint (charts->common.rescue, ==, 9);
   g_assert_cmpint (charts->n_load_penalties, ==, 6);
   ASSERT_INTS (charts->load_penalties, 0, 0, 0, -1, -2, -3);
 }

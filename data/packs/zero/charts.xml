@@ -25,7 +25,8 @@
   </maneuver>
 
   <charts id="standard" name="Standard Charts" origin="rulebook" maneuver-bands="3 6 9"
-          advantaged-bonus="1" tailing-bonus="3" kamikaze-number="9">
+          advantaged-bonus="1" tailing-bonus="3" kamikaze-number="9" rescue-under-fire="6"
+          rescue="9">
     <skill so="1 2 3"/>
     <crew so="2 4 6"/>
     <sake so="3 6 9"/>
@@ -101,5 +102,16 @@
       <row from="5" outcome="shift-and-fatigue"/>
       <row from="9" outcome="shift"/>
     </push>
+
+    <!-- What two players can buy for one mission. The prices and limits are Sortie’s. -->
+    <ploy kind="extra-aircraft" price="3" limit="1"/>
+    <ploy kind="extra-site" price="1" limit="2"/>
+    <ploy kind="extra-bandit" price="1" limit="2"/>
+    <ploy kind="remove-site" price="2" limit="2"/>
+    <ploy kind="remove-bandit" price="3" limit="2"/>
+    <ploy kind="weak-spot" price="2" limit="2"/>
+    <ploy kind="control" price="1" limit="4"/>
+    <ploy kind="shorten" price="4" limit="1"/>
+    <ploy kind="harass" price="1" limit="3"/>
   </charts>
 </pack>

@@ -67,6 +67,9 @@
     <reward title="Their fighters get no warning">
       <effect kind="center-bandits" amount="-1"/>
     </reward>
+    <duel-reward>
+      <effect kind="bandits" amount="-1"/>
+    </duel-reward>
   </target>
   <target id="command-center" name="Command Center" origin="rulebook" number="10"
           picture="headquarters" hits="8" aircraft="5" vp="5" recon="1" intel="1" mark="spirit">
@@ -76,6 +79,9 @@
     <reward title="No one is in command">
       <effect kind="bandit-maneuver" amount="-2"/>
     </reward>
+    <duel-reward>
+      <effect kind="bandits-north"/>
+    </duel-reward>
   </target>
   <target id="ammo-dump" name="Ammo Dump" origin="rulebook" number="11" picture="depot" hits="6"
           aircraft="6" vp="5" intel="1">
@@ -85,6 +91,9 @@
     <reward title="The guns go hungry">
       <effect kind="center-sites" amount="-1"/>
     </reward>
+    <duel-reward>
+      <effect kind="sites" amount="-1" where="center"/>
+    </duel-reward>
   </target>
   <target id="fuel-depot" name="Fuel Depot" origin="rulebook" number="12" picture="fuel" hits="7"
           aircraft="4" vp="3" intel="1" traits="soft">
@@ -94,6 +103,9 @@
     <reward title="Fighters stay on the ground">
       <effect kind="center-bandits" amount="-1"/>
     </reward>
+    <duel-reward>
+      <effect kind="bandits" amount="-1"/>
+    </duel-reward>
   </target>
   <target id="carrier-defense-high" name="Carrier Defense" origin="rulebook" number="13"
           picture="bombers" objective="bombers" objectives="5" bomber="sbd" aircraft="4" vp="6"
@@ -103,6 +115,12 @@
     <penalty title="The flight deck is holed">
       <effect kind="aircraft-limit" amount="-1"/>
     </penalty>
+    <duel-reward>
+      <effect kind="vp" amount="-1" opponent="true"/>
+    </duel-reward>
+    <duel-penalty>
+      <effect kind="center-bandits" amount="-1" opponent="true"/>
+    </duel-penalty>
   </target>
   <target id="carrier-defense-low" name="Carrier Defense" origin="rulebook" number="14"
           picture="bombers" objective="bombers" objectives="6" bomber="tbf" aircraft="5" vp="7"
@@ -112,6 +130,12 @@
     <penalty title="A carrier is hit">
       <effect kind="vp" amount="-1"/>
     </penalty>
+    <duel-reward>
+      <effect kind="vp" amount="-2" opponent="true"/>
+    </duel-reward>
+    <duel-penalty>
+      <effect kind="vp" amount="-1"/>
+    </duel-penalty>
   </target>
   <target id="airfield-defense-low" name="Airfield Defense" origin="rulebook" number="15"
           picture="bombers" objective="bombers" objectives="4" bomber="b-25" aircraft="6" vp="6"
@@ -121,6 +145,12 @@
     <penalty title="The workshops are wrecked">
       <effect kind="tire-crew"/>
     </penalty>
+    <duel-reward>
+      <effect kind="vp" amount="-1" opponent="true"/>
+    </duel-reward>
+    <duel-penalty>
+      <effect kind="aircraft-limit" amount="1" opponent="true"/>
+    </duel-penalty>
   </target>
   <target id="airfield-defense-high" name="Airfield Defense" origin="rulebook" number="16"
           picture="bombers" objective="bombers" objectives="3" bomber="b-24" aircraft="6" vp="7"
@@ -130,6 +160,12 @@
     <penalty title="The stores burn">
       <effect kind="so" amount="-1"/>
     </penalty>
+    <duel-reward>
+      <effect kind="vp" amount="-2" opponent="true"/>
+    </duel-reward>
+    <duel-penalty>
+      <effect kind="so" amount="-1"/>
+    </duel-penalty>
   </target>
   <target id="airplane-park" name="Airplane Park" origin="rulebook" number="17"
           picture="parked-aircraft" hits="5" aircraft="3" vp="2" intel="1" traits="soft secondary"
@@ -140,6 +176,9 @@
     <overkill title="Nothing is left to fly">
       <effect kind="center-bandits" amount="-2"/>
     </overkill>
+    <duel-reward>
+      <effect kind="so" amount="-1" opponent="true"/>
+    </duel-reward>
   </target>
   <target id="small-airstrip" name="Small Airstrip" origin="rulebook" number="18" picture="airfield"
           hits="5" aircraft="4" vp="3" recon="1" traits="improvement">
@@ -149,6 +188,9 @@
     <improvement title="Fighters close at hand">
       <effect kind="center-bandits" amount="1"/>
     </improvement>
+    <duel-reward>
+      <effect kind="vp" amount="-1" opponent="true"/>
+    </duel-reward>
   </target>
   <target id="radar-station" name="Radar Station" origin="sortie" number="19" picture="radar"
           hits="5" aircraft="4" vp="3" recon="1" intel="1" traits="improvement">
