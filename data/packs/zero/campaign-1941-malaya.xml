@@ -14,9 +14,9 @@
       were too few. Singapore surrendered on February 15, 1942, after seventy days.
     </text>
 
-    <duration length="short" days="2" so="6" thresholds="10 8 6 2" reinforcements="2"/>
-    <duration length="medium" days="4" so="10" thresholds="20 16 12 4" reinforcements="3"/>
-    <duration length="long" days="6" so="15" thresholds="30 24 18 6" reinforcements="4"/>
+    <duration length="short" days="2" so="6" thresholds="9 7 5 2" reinforcements="2"/>
+    <duration length="medium" days="4" so="10" thresholds="22 18 12 6" reinforcements="3"/>
+    <duration length="long" days="6" so="15" thresholds="33 29 19 10" reinforcements="4"/>
 
     <rule title="Keep them on the run">
       <effect kind="turns" amount="-1"/>
@@ -31,11 +31,11 @@
     <recon draws="3"/>
     <recon draws="3"/>
     <recon draws="4"/>
-    <intel title="No change"/>
-    <intel title="No change"/>
-    <intel title="Their guns are mapped">
-      <effect kind="sites" amount="-1"/>
+    <intel title="Their gunners are warned">
+      <effect kind="sites" amount="1"/>
     </intel>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="Their guns are mapped">
       <effect kind="sites" amount="-1"/>
     </intel>
@@ -58,7 +58,6 @@
     <zone reach="260" stress="1">
       <place target="blenheim-raid" name="Singora" latitude="7.25" longitude="100.75"/>
       <place target="snooper" name="Gulf of Siam" latitude="8.0" longitude="102.2"/>
-      <place target="submarine" name="Patani" latitude="7.1" longitude="101.5"/>
       <place target="stocked-airfield" name="Alor Star" latitude="6.19" longitude="100.4"/>
       <place target="roadblock" name="Jitra" latitude="6.27" longitude="100.42"/>
       <place target="airplane-park" name="Sungei Patani" latitude="5.64" longitude="100.49"/>
@@ -67,6 +66,7 @@
     </zone>
 
     <zone reach="540" stress="2">
+      <place target="communications-center" name="Taiping" latitude="4.85" longitude="100.74"/>
       <place target="small-airstrip" name="Ipoh" latitude="4.57" longitude="101.09"/>
       <place target="ground-support" name="Kampar" latitude="4.3" longitude="101.15"/>
       <place target="retreating-column" name="Slim River" latitude="3.83" longitude="101.4"/>

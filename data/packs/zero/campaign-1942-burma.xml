@@ -5,7 +5,8 @@
             weapons="130lb 500lb 1100lb drop-tank" fighters="buffalo hurricane tomahawk"
             bombers="blenheim" crews="3" reinforcement-rank="green" bonus-rank="average">
     <summary>
-      Cut the Burma Road. Fly high and meet the Flying Tigers, or low and meet the guns.
+      Cut the Burma Road. The Flying Tigers fall on your bombers, and only a pilot who outturns them
+      will score.
     </summary>
     <text>
       In January 1942 Japan invaded Burma from Thailand, to cut the last road that supplied China.
@@ -15,15 +16,15 @@
       India and China.
     </text>
 
-    <duration length="short" days="3" so="10" thresholds="15 12 9 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="16" thresholds="25 20 15 5" reinforcements="3"/>
-    <duration length="long" days="8" so="24" thresholds="40 32 24 8" reinforcements="5"/>
+    <duration length="short" days="3" so="12" thresholds="13 9 6 3" reinforcements="2"/>
+    <duration length="medium" days="5" so="16" thresholds="25 21 14 7" reinforcements="3"/>
+    <duration length="long" days="8" so="24" thresholds="42 36 24 13" reinforcements="5"/>
 
-    <rule title="Tigers above, guns below">
-      <effect kind="bandit-maneuver" amount="2" if="high"/>
-      <effect kind="bandit-attack" amount="1" if="high"/>
-      <effect kind="maneuver" amount="1" if="low"/>
-      <effect kind="site-attack" amount="1" if="low"/>
+    <rule title="They dive, we turn">
+      <effect kind="bandit-attack" amount="2" if="bomber"/>
+      <effect kind="maneuver" amount="1" if="escort"/>
+      <effect kind="air-attack" amount="-2" if="at-bandit"/>
+      <effect kind="air-attack" amount="3" if="at-bandit advantaged"/>
     </rule>
 
     <recon draws="2"/>

@@ -16,9 +16,9 @@
       the spring of 1944.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="15 12 9 3" reinforcements="3"/>
-    <duration length="medium" days="6" so="20" thresholds="30 24 18 6" reinforcements="5"/>
-    <duration length="long" days="8" so="26" thresholds="40 32 24 8" reinforcements="7"/>
+    <duration length="short" days="3" so="12" thresholds="16 12 8 4" reinforcements="3"/>
+    <duration length="medium" days="6" so="20" thresholds="32 27 18 9" reinforcements="5"/>
+    <duration length="long" days="8" so="26" thresholds="46 39 26 14" reinforcements="7"/>
 
     <rule title="Too few aircraft, too heavily loaded">
       <effect kind="aircraft-limit" amount="-1"/>

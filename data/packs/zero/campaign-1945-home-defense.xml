@@ -15,9 +15,9 @@
       burned when Japan surrendered in August.
     </text>
 
-    <duration length="short" days="3" so="14" thresholds="15 12 9 3" reinforcements="4"/>
-    <duration length="medium" days="6" so="24" thresholds="30 24 18 6" reinforcements="7"/>
-    <duration length="long" days="9" so="32" thresholds="45 36 27 9" reinforcements="10"/>
+    <duration length="short" days="3" so="14" thresholds="14 12 8 4" reinforcements="4"/>
+    <duration length="medium" days="6" so="24" thresholds="33 28 19 10" reinforcements="7"/>
+    <duration length="long" days="9" so="32" thresholds="51 43 29 15" reinforcements="10"/>
 
     <rule title="Close enough to ram">
       <effect kind="air-attack" amount="4" if="at-bomber shaken"/>
@@ -35,7 +35,7 @@
     <recon draws="3"/>
     <recon draws="4"/>
     <intel title="The warning comes late">
-      <effect kind="turns" amount="-1"/>
+      <effect kind="aircraft-limit" amount="-1"/>
     </intel>
     <intel title="No change"/>
     <intel title="No change"/>
@@ -66,6 +66,7 @@
       <place target="fighter-sweep" name="Kumagaya" latitude="36.15" longitude="139.3"/>
       <place target="small-dogfight" name="Sagami Bay" latitude="35.1" longitude="139.35"/>
       <place target="pathfinders" name="Boso Peninsula" latitude="35.1" longitude="140.15"/>
+      <place target="destroyer-division" name="Cape Nojima" latitude="34.7" longitude="139.8"/>
     </zone>
 
     <zone reach="290" stress="2">
@@ -81,7 +82,7 @@
     <zone reach="450" stress="3" xp="1">
       <place target="large-dogfight" name="Osaka" latitude="34.69" longitude="135.5"/>
       <place target="returning-strike" name="Kii Peninsula" latitude="33.7" longitude="135.9"/>
-      <place target="light-carrier" name="Pacific Ocean" latitude="33.6" longitude="142.6"/>
+      <place target="light-carrier" name="Off Honshu" latitude="33.6" longitude="142.6"/>
     </zone>
   </campaign>
 </pack>
