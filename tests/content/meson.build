@@ -1,6 +1,6 @@
 pack_test_lib = static_library('sortie-pack-test', 'pack-test.c', dependencies: files_dep)
 
-foreach name : ['fulcrum-campaigns', 'fulcrum-cards', 'mustangs-pack', 'zero-pack']
+foreach name : ['fulcrum-campaigns', 'fulcrum-cards', 'mustangs-pack', 'zero-allies', 'zero-pack']
   test(
     'content/' + name,
     executable(

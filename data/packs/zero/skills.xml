@@ -6,7 +6,7 @@
       <effect kind="xp-per-stress" amount="1"/>
     </rule>
   </skill>
-  <skill id="warriors-heart" name="Warrior’s Heart" origin="sortie">
+  <skill id="warriors-heart" name="Warrior’s Heart" origin="sortie" side="japan">
     <text>He has a reserve of Samurai Spirit for the worst moment.</text>
     <rule>
       <effect kind="max-spirit" amount="1"/>
