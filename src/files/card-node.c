@@ -2,6 +2,8 @@
 
 #include <libxml/chvalid.h>
 
+#include "leader/words.h"
+
 #define WHOLE (-1)
 
 /* Where a path ends. The owner's node is NULL if a record on the way is left out. */
@@ -207,7 +209,14 @@ void
 sortie_card_node_fill (const SortieCardNode *card)
 {
   for (int i = 0; i < card->form.n_fields; i++)
-    extend (card, card->form.fields[i], sortie_field_get_least (card->form.fields[i]));
+    {
+      const SortieField *field = card->form.fields[i];
+
+      /* Only an ace does without a pilot's six levels. */
+      gboolean usual = g_str_equal (field->name, "level") && field->capacity == SORTIE_N_RANKS;
+
+      extend (card, field, usual ? SORTIE_N_RANKS : sortie_field_get_least (field));
+    }
 }
 
 /* With @create, the records on the way are made. */

@@ -83,8 +83,16 @@ check_site (const SortieChecker *checker, const SortieSiteCard *site)
 }
 
 static void
+check_rank (const SortieChecker *checker, SortieRank rank)
+{
+  sortie_checker_require (checker, rank < SORTIE_N_RANKS,
+                          _ ("This rank must be one from Newbie to Legendary."));
+}
+
+static void
 check_bandit (const SortieChecker *checker, const SortieBanditCard *bandit)
 {
+  check_rank (SORTIE_AT (checker, bandit->rank), bandit->rank);
   check_numbers (SORTIE_AT (checker, bandit->numbers), bandit->numbers, bandit->n_numbers);
   sortie_checker_require (SORTIE_AT (checker, bandit->numbers),
                           bandit->n_numbers == 0 || bandit->n_numbers == 3,
@@ -153,16 +161,28 @@ check_aircraft (const SortieChecker *checker, const SortieAircraftCard *aircraft
 static void
 check_pilot (const SortieChecker *checker, const SortiePilotCard *pilot)
 {
-  for (int i = 0; i < pilot->n_levels; i++)
+  gboolean is_ace = sortie_pilot_card_is_ace (pilot);
+  gboolean whole = is_ace ? sortie_pilot_card_count_ranks (pilot) == 1
+                          : pilot->n_levels == SORTIE_N_RANKS && pilot->training.n_levels != 1;
+
+  sortie_checker_require (
+      SORTIE_AT (checker, pilot->levels), whole,
+      _ ("A pilot needs six levels, and a trainee two more. An ace has only his own."));
+  sortie_checker_require (SORTIE_AT (checker, pilot->ace.price),
+                          pilot->ace.n_price == (is_ace ? SORTIE_N_LENGTHS : 0),
+                          _ ("An ace needs both his level and a price of three figures."));
+
+  for (int i = 0; whole && i < sortie_pilot_card_count_ranks (pilot); i++)
     {
-      const SortieLevel *level = &pilot->levels[i];
+      SortieRank rank = sortie_pilot_card_get_rank (pilot, i);
+      const SortieLevel *level = sortie_pilot_card_get_level (pilot, rank);
 
       sortie_checker_require (SORTIE_AT (checker, level->shaken.max_stress),
                               level->okay.max_stress <= level->shaken.max_stress,
                               _ ("At level %d, the Shaken range ends before the Okay range."),
                               i + 1);
       sortie_checker_require (SORTIE_AT (checker, level->xp),
-                              level->xp > 0 || i == SORTIE_RANK_LEGENDARY,
+                              level->xp > 0 || sortie_rank_is_top (rank),
                               _ ("Level %d needs the experience for promotion."), i + 1);
     }
 }
@@ -209,6 +229,8 @@ check_sheet (const SortieChecker *checker, const SortieSheet *sheet)
       check_effects (checker, &sheet->tracks[track].spaces[i].effects,
                      sortie_track_get_list (track));
 
+  check_rank (SORTIE_AT (checker, sheet->reinforcement_rank), sheet->reinforcement_rank);
+  check_rank (SORTIE_AT (checker, sheet->bonus_rank), sheet->bonus_rank);
   check_once_each (checker, sheet->weapons, sheet->n_weapons);
   check_once_each (checker, sheet->assets, sheet->n_assets);
 

@@ -114,8 +114,8 @@ static const SortieField level_fields[] = {
   { SORTIE_ONE (SortieLevel, spirit, "spirit", INT), .max = 9, SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieLevel, okay, "okay", RECORD), .layout = &stats_layout, .required = TRUE },
   { SORTIE_ONE (SortieLevel, shaken, "shaken", RECORD), .layout = &stats_layout, .required = TRUE },
-  { SORTIE_LIST (SortieLevel, skills, "skills", CARD), .kind = &sortie_skill_cards,
-    SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortieLevel, skills, "skills", CARD), .kind = &sortie_skill_cards },
+  { SORTIE_ONE (SortieLevel, no_ordnance, "no-ordnance", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_SIRENA], "sirena", INT), .max = 9,
     .dash = TRUE, SORTIE_FULCRUM_ONLY },
   { SORTIE_ONE (SortieLevel, techniques[SORTIE_TECHNIQUE_LANDYSH], "landysh", INT), .max = 9,
@@ -129,11 +129,27 @@ static const SortieField level_fields[] = {
 };
 static SORTIE_DEFINE_LAYOUT (level_layout, SortieLevel, level_fields);
 
+static const SortieField training_fields[] = {
+  { SORTIE_LIST (SortieTraining, levels, "level", RECORD), .layout = &level_layout },
+};
+static SORTIE_DEFINE_LAYOUT (training_layout, SortieTraining, training_fields);
+
+static const SortieField ace_fields[] = {
+  { SORTIE_LIST (SortieAce, price, "price", INT), .max = 99 },
+  { SORTIE_LIST (SortieAce, levels, "level", RECORD), .layout = &level_layout },
+};
+static SORTIE_DEFINE_LAYOUT (ace_layout, SortieAce, ace_fields);
+
 static const SortieField pilot_fields[] = {
   { SORTIE_ONE (SortiePilotCard, aircraft, "aircraft", CARD), .kind = &sortie_aircraft_cards,
     .required = TRUE },
   { SORTIE_LIST (SortiePilotCard, levels, "level", RECORD), .layout = &level_layout,
-    .min_count = SORTIE_N_RANKS },
+    .min_count = SORTIE_N_RANKS, SORTIE_FULCRUM_ONLY },
+  { SORTIE_LIST (SortiePilotCard, levels, "level", RECORD), .layout = &level_layout,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortiePilotCard, training, "training", RECORD), .layout = &training_layout,
+    SORTIE_ZERO_ONLY },
+  { SORTIE_ONE (SortiePilotCard, ace, "ace", RECORD), .layout = &ace_layout, SORTIE_ZERO_ONLY },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_pilot_cards, "pilot", SortiePilotCard, pilot_fields);
 
@@ -239,6 +255,7 @@ static const SortieField event_fields[] = {
   { SORTIE_ONE (SortieEventCard, over_target, "over-target", RECORD), EFFECTS, .required = TRUE },
   { SORTIE_ONE (SortieEventCard, home_bound, "home-bound", RECORD), EFFECTS, .required = TRUE },
   { SIDES (SortieEventCard) },
+  { SORTIE_ONE (SortieEventCard, needs_ace, "needs-ace", BOOL), SORTIE_ZERO_ONLY },
 };
 SORTIE_DEFINE_CARD_KIND (sortie_event_cards, "event", SortieEventCard, event_fields);
 

@@ -130,6 +130,7 @@ typedef struct
   SortieStats shaken;
   const SortieSkillCard *skills[SORTIE_MAX_PRINTED_SKILLS];
   int n_skills;
+  gboolean no_ordnance;
 
   /* Of support and ground control crews */
   int techniques[SORTIE_N_TECHNIQUES]; /* the stress that each costs, or SORTIE_DASH */
@@ -137,13 +138,82 @@ typedef struct
   int ignore;                          /* the roll that voids an event; 0 for none */
 } SortieLevel;
 
+/* An ace has this one level, in place of the usual six. */
+typedef struct
+{
+  SortieByLength price; /* SO, with his aircraft and skills */
+  int n_price;
+  SortieLevel levels[1];
+  int n_levels;
+} SortieAce;
+
+/* A trainee has these before the usual six: Trainee and Rookie. */
+typedef struct
+{
+  SortieLevel levels[2];
+  int n_levels;
+} SortieTraining;
+
 typedef struct
 {
   SortieCard card;
   const SortieAircraftCard *aircraft;
   SortieLevel levels[SORTIE_N_RANKS];
   int n_levels;
+  SortieTraining training;
+  SortieAce ace;
 } SortiePilotCard;
+
+static inline gboolean
+sortie_pilot_card_is_ace (const SortiePilotCard *card)
+{
+  return card->ace.n_levels > 0;
+}
+
+static inline gboolean
+sortie_pilot_card_is_trainee (const SortiePilotCard *card)
+{
+  return card->training.n_levels > 0;
+}
+
+static inline gboolean
+sortie_pilot_card_is_regular (const SortiePilotCard *card)
+{
+  return !sortie_pilot_card_is_ace (card) && !sortie_pilot_card_is_trainee (card);
+}
+
+static inline const SortieLevel *
+sortie_pilot_card_get_level (const SortiePilotCard *card, SortieRank rank)
+{
+  if (rank == SORTIE_RANK_ACE)
+    return card->ace.levels;
+
+  return rank >= SORTIE_RANK_TRAINEE ? &card->training.levels[rank - SORTIE_RANK_TRAINEE]
+                                     : &card->levels[rank];
+}
+
+/* The rank that he starts with in a place of the rank @place. */
+static inline SortieRank
+sortie_pilot_card_get_entry (const SortiePilotCard *card, SortieRank place)
+{
+  if (sortie_pilot_card_is_ace (card))
+    return SORTIE_RANK_ACE;
+
+  return sortie_pilot_card_is_trainee (card) ? SORTIE_RANK_TRAINEE : place;
+}
+
+/* To go through all the ranks of a card, from its lowest. */
+static inline int
+sortie_pilot_card_count_ranks (const SortiePilotCard *card)
+{
+  return card->training.n_levels + card->n_levels + card->ace.n_levels;
+}
+
+static inline SortieRank
+sortie_pilot_card_get_rank (const SortiePilotCard *card, int index)
+{
+  return sortie_rank_raise (sortie_pilot_card_get_entry (card, SORTIE_RANK_NEWBIE), index);
+}
 
 /* A type of enemy fighter, which a campaign lists and its bandits share. */
 typedef struct
@@ -237,7 +307,8 @@ typedef struct
   SortieEffects target_bound;
   SortieEffects over_target;
   SortieEffects home_bound;
-  guint sides; /* none for Japan */
+  guint sides;        /* none for Japan */
+  gboolean needs_ace; /* it is in the deck only if the squadron starts with an ace's card */
 } SortieEventCard;
 
 /* What the political officer brings as a day begins. */

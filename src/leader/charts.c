@@ -111,7 +111,8 @@ sortie_charts_price_cheapest_squadron (const SortieCharts *charts,
     {
       const SortieAircraftCard *aircraft = ((const SortiePilotCard *)pilots.cards[i])->aircraft;
 
-      if (aircraft->role != SORTIE_ROLE_GCI && sortie_sheet_allows_aircraft (sheet, aircraft))
+      if (aircraft->role != SORTIE_ROLE_GCI && sortie_sheet_allows_aircraft (sheet, aircraft)
+          && sortie_pilot_card_is_regular (pilots.cards[i]))
         g_array_append_val (prices, aircraft->price[duration->length]);
     }
 

@@ -36,6 +36,8 @@ typedef struct
   SortiePrice skill;
   SortiePrice promotions[SORTIE_N_RANKS - 1]; /* by the rank that is left */
   int n_promotions;
+  SortiePrice training;      /* the promotion of a Trainee or Rookie */
+  SortiePrice trainee_bonus; /* gained for a place that holds a single trainee */
   SortiePrice rest;
   SortieYearMix mixes[SORTIE_MAX_YEAR_MIXES * SORTIE_N_LENGTHS];
   int n_mixes;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "leader/deal.h"
+#include "leader/expansions.h"
 
 /* With these, every question has room for its actions. */
 #define MAX_CAMPAIGN_PILOTS 200
@@ -31,12 +32,16 @@ check_squadron (const SortieChecker *checker,
   const char *length = sortie_lengths.terms[duration->length].id;
   int size = 0;
   int n_pilots = 0;
+  int n_others = 0; /* aces and trainees */
 
   for (int rank = 0; mix != NULL && rank < SORTIE_N_RANKS; rank++)
     size += mix[rank];
 
   for (int i = 0; i < pilots.n_cards; i++)
-    n_pilots += ((const SortiePilotCard *)pilots.cards[i])->aircraft->role != SORTIE_ROLE_GCI;
+    if (sortie_pilot_card_is_regular (pilots.cards[i]))
+      n_pilots += ((const SortiePilotCard *)pilots.cards[i])->aircraft->role != SORTIE_ROLE_GCI;
+    else
+      n_others++;
 
   sortie_checker_require (
       SORTIE_AT (checker, duration->mix), mix != NULL,
@@ -48,7 +53,8 @@ check_squadron (const SortieChecker *checker,
                           /* Translators: %1$s is “short”, “medium” or “long”, untranslated. */
                           _ ("The length “%1$s” needs a squadron mix with a size from 1 to %2$d."),
                           length, MAX_SQUADRON);
-  sortie_checker_require_count (checker, &sortie_pilot_cards, n_pilots, size, MAX_CAMPAIGN_PILOTS);
+  sortie_checker_require_count (checker, &sortie_pilot_cards, n_pilots, size,
+                                MAX_CAMPAIGN_PILOTS - n_others);
 
   int least_price = sortie_charts_price_cheapest_squadron (
       charts, used, (const SortieSheet *)checker->card, duration);
@@ -119,11 +125,13 @@ check_campaign (const SortieChecker *checker,
 {
   const SortieSheet *sheet = (const SortieSheet *)checker->card;
   SortieCardList charts = sortie_content_list (used, rules->chart_cards);
+  int n_ace_events = sortie_count_ace_events (used);
 
   sortie_checker_require_count (checker, rules->chart_cards, charts.n_cards, 1, 1);
   sortie_checker_require_count (checker, &sortie_event_cards,
-                                sortie_content_list (used, &sortie_event_cards).n_cards, 1,
-                                SORTIE_BAG_CAPACITY);
+                                sortie_content_list (used, &sortie_event_cards).n_cards
+                                    - n_ace_events,
+                                1, SORTIE_BAG_CAPACITY - n_ace_events);
   sortie_checker_require_count (checker, &sortie_skill_cards,
                                 sortie_content_list (used, &sortie_skill_cards).n_cards, 0,
                                 MAX_SKILLS);

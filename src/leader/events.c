@@ -240,6 +240,9 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_CAUSE_SAKE] = { &sortie_causes, "sake", NC_ ("cause", "Sake"), SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_DOWN_TIME] = { &sortie_causes, "down-time", NC_ ("cause", "Down time") },
     [SORTIE_CAUSE_EXPERIENCE] = { &sortie_causes, "experience", NC_ ("cause", "Experience") },
+    /* Translators: an ace passes his experience on to other pilots. */
+    [SORTIE_CAUSE_LEADERSHIP] = { &sortie_causes, "leadership", NC_ ("cause", "Leadership"),
+                                  SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_ACE] = { &sortie_causes, "ace", NC_ ("cause", "Ace"), SORTIE_ZERO_ONLY },
     [SORTIE_CAUSE_SET_UP] = { &sortie_causes, "set-up", NC_ ("cause", "Set-up") },
     [SORTIE_CAUSE_AIRCRAFT] = { &sortie_causes, "aircraft", NC_ ("cause", "Aircraft quality") },

@@ -1,6 +1,7 @@
 #include "leader/invariants.h"
 
 #include "leader/effects.h"
+#include "leader/expansions.h"
 
 static const char *
 find_flaw_in_flight (const SortiePilot *pilot)
@@ -20,6 +21,18 @@ find_flaw_in_flight (const SortiePilot *pilot)
   return NULL;
 }
 
+/* His card has his rank, and only a trainee shares a place or joins without one. */
+static gboolean
+is_rank_sound (const SortiePilot *pilot)
+{
+  gboolean is_trainee = sortie_pilot_card_is_trainee (pilot->card);
+
+  return (pilot->rank == SORTIE_RANK_ACE) == sortie_pilot_card_is_ace (pilot->card)
+         && (is_trainee || (sortie_rank_get_height (pilot->rank) >= 0 && !pilot->shares_place))
+         && (pilot->first_rank < SORTIE_N_RANKS
+             || (is_trainee && pilot->first_rank == SORTIE_RANK_TRAINEE));
+}
+
 static const char *
 find_flaw_in_squadron (const SortieCampaign *campaign)
 {
@@ -35,6 +48,8 @@ find_flaw_in_squadron (const SortieCampaign *campaign)
 
       if (sortie_squadron_find (squadron, sortie_pilot_ref (pilot)) != pilot)
         return "pilots";
+      if (!is_rank_sound (pilot))
+        return "rank";
       if (flaw != NULL)
         return flaw;
     }
@@ -86,6 +101,18 @@ are_scars_sound (const SortieCampaign *campaign)
       return FALSE;
 
   return TRUE;
+}
+
+/* The aces' events are all in play or all out of it, and never in without an ace. */
+static gboolean
+are_events_whole (const SortieCampaign *campaign)
+{
+  const SortieContent *content = campaign->game->content;
+  int n_out = sortie_content_list (content, &sortie_event_cards).n_cards
+              - campaign->event_deck.n_cards - campaign->event_discards.n_cards;
+
+  return n_out == sortie_count_ace_events (content)
+         || (n_out == 0 && sortie_campaign_has_ace_card (campaign));
 }
 
 /* No counter is made or mislaid; only the best bandits leave for good. */
@@ -233,8 +260,7 @@ sortie_leader_find_flaw (const SortieGame *game)
     return "so";
   if (!are_targets_whole (campaign))
     return "targets";
-  if (campaign->event_deck.n_cards + campaign->event_discards.n_cards
-      != sortie_content_list (game->content, &sortie_event_cards).n_cards)
+  if (!are_events_whole (campaign))
     return "events";
   if (!are_enemies_sound (campaign->mission))
     return "enemies";

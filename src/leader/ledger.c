@@ -38,6 +38,10 @@ sortie_ledger_add_stress (SortiePilot *pilot, int change, SortieRef cause, Sorti
 void
 sortie_ledger_add_xp (SortiePilot *pilot, int change, SortieRef cause, SortieTable *table)
 {
+  /* An ace only passes experience on, to those who fly with him. */
+  if (pilot->rank == SORTIE_RANK_ACE && pilot->flight.duty == SORTIE_DUTY_NONE && change > 0)
+    return;
+
   int made = adjust (&pilot->xp, change, 0, SORTIE_MAX_COUNT);
 
   if (made != 0)
@@ -71,7 +75,7 @@ sortie_ledger_promote (SortiePilot *pilot, SortieRef cause, SortieTable *table)
 {
   SortieCondition before = sortie_pilot_get_condition (pilot);
 
-  pilot->rank++;
+  pilot->rank = sortie_rank_raise (pilot->rank, 1);
   SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot),
                sortie_ref_word (&sortie_ranks, pilot->rank), cause);
   sortie_ledger_note_condition (pilot, before, table);
@@ -196,7 +200,7 @@ sortie_ledger_lose_weapon (SortiePilot *pilot,
 void
 sortie_ledger_promote_by_xp (SortiePilot *pilot, SortieTable *table)
 {
-  while (pilot->rank < SORTIE_RANK_LEGENDARY && pilot->xp >= sortie_pilot_get_level (pilot)->xp)
+  while (!sortie_rank_is_top (pilot->rank) && pilot->xp >= sortie_pilot_get_level (pilot)->xp)
     {
       pilot->xp -= sortie_pilot_get_level (pilot)->xp;
       sortie_ledger_promote (pilot, SORTIE_CAUSE (EXPERIENCE), table);

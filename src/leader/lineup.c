@@ -1,5 +1,6 @@
 #include "leader/lineup.h"
 
+#include "leader/expansions.h"
 #include "leader/marks.h"
 
 /* A new pilot's id is his model's, this, and his place in the squadron. */
@@ -9,7 +10,7 @@ static const SortieField member_fields[] = {
   { SORTIE_ONE (SortieMember, card, "card", TEXT), .required = TRUE },
   { SORTIE_ONE (SortieMember, is_new, "new", BOOL) },
   { SORTIE_ONE (SortieMember, rank, "rank", WORD), .kind = &sortie_ranks, .required = TRUE },
-  { SORTIE_ONE (SortieMember, promotions, "promotions", INT), .max = SORTIE_N_RANKS - 1 },
+  { SORTIE_ONE (SortieMember, promotions, "promotions", INT), .max = SORTIE_MAX_PROMOTIONS },
   { SORTIE_LIST (SortieMember, skills, "skills", TEXT) },
   { SORTIE_ONE (SortieMember, office, "office", WORD), .kind = &sortie_offices,
     SORTIE_FULCRUM_ONLY },
@@ -80,6 +81,22 @@ sortie_lineup_extend (const SortieLineup *lineup, SortieContent *content)
   return extended;
 }
 
+guint
+sortie_lineup_get_options (const SortieLineup *lineup, const SortieContent *content)
+{
+  guint options = 0;
+
+  for (int i = 0; i < lineup->n_members; i++)
+    {
+      const SortiePilotCard *card =
+          sortie_content_find (content, &sortie_pilot_cards, lineup->members[i].card);
+
+      options |= card != NULL ? sortie_pilot_card_get_options (card) : 0;
+    }
+
+  return options;
+}
+
 static SortieMember
 describe_pilot (const SortiePilot *pilot)
 {
@@ -94,7 +111,7 @@ describe_pilot (const SortiePilot *pilot)
     .card = g_intern_string (is_new ? model : term->id),
     .is_new = is_new,
     .rank = pilot->first_rank,
-    .promotions = (int)pilot->rank - (int)pilot->first_rank,
+    .promotions = sortie_pilot_count_promotions (pilot),
     .n_skills = pilot->n_skills,
     .office = pilot->office,
   };

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* From Trainee to Legendary. */
+#define SORTIE_MAX_PROMOTIONS (SORTIE_N_RANKS + 1)
+
 /* All strings are interned, so both structs are plain values. */
 typedef struct
 {
@@ -41,6 +44,9 @@ SortieRefId sortie_lineup_get_card_id (const SortieLineup *lineup, int index);
 
 /* @content, with a card for each new pilot. */
 SortieContent *sortie_lineup_extend (const SortieLineup *lineup, SortieContent *content);
+
+/* The bits of the expansions that its pilots belong to. */
+guint sortie_lineup_get_options (const SortieLineup *lineup, const SortieContent *content);
 
 /* The unnamed squadron of @game as it stands, with its pilots' present personas. */
 SortieLineup sortie_lineup_of_game (const SortieGame *game);

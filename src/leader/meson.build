@@ -17,6 +17,7 @@ leader_lib = static_library(
   'effect-words.c',
   'effects.c',
   'events.c',
+  'expansions.c',
   'fire.c',
   'flight.c',
   'hits.c',

@@ -53,6 +53,7 @@ static const SortieField pilot_fields[] = {
   { SORTIE_ONE (SortiePilot, card, "card", CARD), .kind = &sortie_pilot_cards, .required = TRUE },
   { SORTIE_ONE (SortiePilot, rank, "rank", WORD), .kind = &sortie_ranks },
   { SORTIE_ONE (SortiePilot, first_rank, "first-rank", WORD), .kind = &sortie_ranks },
+  { SORTIE_ONE (SortiePilot, shares_place, "shares-place", BOOL), SORTIE_ZERO_ONLY },
   { SORTIE_ONE (SortiePilot, standing, "standing", WORD), .kind = &sortie_standings },
   { SORTIE_ONE (SortiePilot, stress, "stress", INT), .max = SORTIE_MAX_COUNT },
   { SORTIE_ONE (SortiePilot, xp, "xp", INT), .max = SORTIE_MAX_COUNT },
@@ -186,7 +187,8 @@ sortie_pilot_get_capacity (const SortiePilot *pilot)
   const SortieZone *zone = sortie_sheet_get_zone (sortie_campaign_get_sheet (pilot->campaign),
                                                   pilot->campaign->mission->target);
 
-  if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL)
+  if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL
+      || sortie_pilot_get_level (pilot)->no_ordnance)
     return 0;
 
   /* A kamikaze needs no fuel for the way back. */

@@ -69,7 +69,8 @@ struct _SortiePilot
 
   const SortiePilotCard *card; /* NULL in an empty place */
   SortieRank rank;
-  SortieRank first_rank; /* at which he joined */
+  SortieRank first_rank; /* of the place in which he joined */
+  gboolean shares_place; /* he is the second trainee in it */
   SortieStanding standing;
   int stress;
   int xp;
@@ -102,7 +103,14 @@ sortie_pilot_ref (const SortiePilot *pilot)
 static inline const SortieLevel *
 sortie_pilot_get_level (const SortiePilot *pilot)
 {
-  return &pilot->card->levels[pilot->rank];
+  return sortie_pilot_card_get_level (pilot->card, pilot->rank);
+}
+
+static inline int
+sortie_pilot_count_promotions (const SortiePilot *pilot)
+{
+  return sortie_rank_get_height (pilot->rank)
+         - sortie_rank_get_height (sortie_pilot_card_get_entry (pilot->card, pilot->first_rank));
 }
 
 static inline gboolean

@@ -109,6 +109,12 @@ typedef enum
   /* (amount: reinforcements left) recruit, decline */
   SORTIE_QUESTION_REINFORCE,
 
+  /* (ace; amount: the XP that he has left to give) pick */
+  SORTIE_QUESTION_LEADERSHIP,
+
+  /* decline, call-up */
+  SORTIE_QUESTION_TRAINEE,
+
   /* (pilot, if this is a pushed crew's extra shift; amount: free crews) done, service, patch,
    * prepare, reduce, overhaul */
   SORTIE_QUESTION_REPAIR,
@@ -213,6 +219,7 @@ typedef enum
   SORTIE_VERB_AIM,      /* enemy, pilot */
   SORTIE_VERB_STEER,    /* bandit, maneuver */
   SORTIE_VERB_POUNCE,   /* bandit, pilot */
+  SORTIE_VERB_CALL_UP,  /* aircraft: one of its trainees, by lot */
   SORTIE_VERB_APPOINT,  /* pilot */
   SORTIE_VERB_OBEY,
   SORTIE_VERB_DEFY,

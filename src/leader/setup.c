@@ -1,13 +1,16 @@
 #include "leader/setup.h"
 
 #include "leader/deeds.h"
+#include "leader/expansions.h"
 
 #define MAX_BOUGHT_SKILLS 2
 
 int
 sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCard *card)
 {
-  return card->aircraft->price[sortie_campaign_get_length (campaign)];
+  const int *price = sortie_pilot_card_is_ace (card) ? card->ace.price : card->aircraft->price;
+
+  return price[sortie_campaign_get_length (campaign)];
 }
 
 /* A pilot who flies, and has never been in the squadron. */
@@ -18,10 +21,11 @@ is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
          && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
 }
 
-void
-sortie_gather_free_pilots (const SortieCampaign *campaign,
-                           const SortieAircraftCard *aircraft,
-                           SortieBag *cup)
+static void
+gather (const SortieCampaign *campaign,
+        const SortieAircraftCard *aircraft,
+        gboolean (*is_wanted) (const SortiePilotCard *card),
+        SortieBag *cup)
 {
   SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
 
@@ -31,30 +35,56 @@ sortie_gather_free_pilots (const SortieCampaign *campaign,
     {
       const SortiePilotCard *card = pilots.cards[i];
 
-      if (is_free (campaign, card) && (aircraft == NULL || card->aircraft == aircraft))
+      if ((aircraft == NULL || card->aircraft == aircraft) && is_wanted (card)
+          && is_free (campaign, card))
         sortie_bag_add (cup, card);
     }
 }
 
+void
+sortie_gather_free_pilots (const SortieCampaign *campaign,
+                           const SortieAircraftCard *aircraft,
+                           SortieBag *cup)
+{
+  gather (campaign, aircraft, sortie_pilot_card_is_regular, cup);
+}
+
+void
+sortie_gather_free_trainees (const SortieCampaign *campaign,
+                             const SortieAircraftCard *aircraft,
+                             SortieBag *cup)
+{
+  gather (campaign, aircraft, sortie_pilot_card_is_trainee, cup);
+}
+
+/* With @full, there is room only beside a trainee who is alone in his place. */
 static int
 offer_pilots (const SortieCampaign *campaign,
               SortieRank rank,
-              SortieReason refusal,
+              gboolean full,
               SortieQuestion *question)
 {
   SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
+  gboolean at_set_up = question->kind == SORTIE_QUESTION_SQUADRON;
+  gboolean can_share = full && sortie_squadron_can_share (campaign->squadron, rank);
   int n_offered = 0;
 
-  for (int i = 0; i < pilots.n_cards; i++)
-    if (is_free (campaign, pilots.cards[i]))
-      {
-        SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
-                      sortie_ref_word (&sortie_ranks, rank), .refusal = refusal,
-                      .amount = campaign->day == 0
-                                    ? sortie_pilot_card_get_price (campaign, pilots.cards[i])
-                                    : 0);
-        n_offered++;
-      }
+  for (int i = 0; i < pilots.n_cards && (!full || can_share || question->lists_refusals); i++)
+    {
+      const SortiePilotCard *card = pilots.cards[i];
+      gboolean shares = can_share && sortie_pilot_card_is_trainee (card);
+
+      if (!is_free (campaign, card)
+          || !(at_set_up ? sortie_pilot_card_fits_place (campaign, card, rank)
+                         : sortie_pilot_card_is_regular (card)))
+        continue;
+
+      SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (card),
+                    sortie_ref_word (&sortie_ranks, rank),
+                    .refusal = full && !shares ? SORTIE_REASON_RANK_FULL : SORTIE_REASON_NONE,
+                    .amount = at_set_up ? sortie_place_get_price (campaign, card, shares) : 0);
+      n_offered++;
+    }
 
   return n_offered;
 }
@@ -65,7 +95,7 @@ sortie_offer_recruits (const SortieCampaign *campaign, SortieRank rank, SortieQu
   if (campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
     return 0;
 
-  return offer_pilots (campaign, rank, SORTIE_REASON_NONE, question);
+  return offer_pilots (campaign, rank, FALSE, question);
 }
 
 static SortiePilot *
@@ -108,12 +138,13 @@ offer_squadron (const SortieCampaign *campaign, SortieQuestion *question)
   for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
     if (sortie_squadron_count_rank (campaign->squadron, rank) < mix[rank])
       sortie_offer_recruits (campaign, rank, question);
-    else if (mix[rank] > 0 && question->lists_refusals)
-      offer_pilots (campaign, rank, SORTIE_REASON_RANK_FULL, question);
+    else if (mix[rank] > 0)
+      offer_pilots (campaign, rank, TRUE, question);
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    SORTIE_OFFER (question, SORTIE_VERB_DISMISS, sortie_pilot_ref (pilot),
-                  .amount = sortie_pilot_card_get_price (campaign, pilot->card));
+    SORTIE_OFFER (
+        question, SORTIE_VERB_DISMISS, sortie_pilot_ref (pilot),
+        .amount = sortie_place_get_price (campaign, pilot->card, sortie_place_is_shared (pilot)));
 }
 
 void
@@ -151,10 +182,15 @@ sortie_step_squadron (SortieGame *game, const SortieStep *step, SortieTable *tab
     }
 
   if (action.verb == SORTIE_VERB_RECRUIT)
-    add_recruit (campaign, &action);
+    {
+      SortieRank rank = sortie_ref_get_value (action.object);
+      gboolean full = sortie_squadron_count_rank (campaign->squadron, rank)
+                      >= sortie_campaign_get_mix (campaign)[rank];
+
+      add_recruit (campaign, &action)->shares_place = full;
+    }
   else
-    sortie_squadron_remove (campaign->squadron,
-                            sortie_campaign_find_pilot (campaign, action.subject));
+    sortie_place_vacate (sortie_campaign_find_pilot (campaign, action.subject));
 
   campaign->so += action.verb == SORTIE_VERB_RECRUIT ? -action.amount : action.amount;
   sortie_game_repeat (game, step);
@@ -183,15 +219,18 @@ sortie_offer_skills (const SortiePilot *pilot,
 static int
 get_promotion_price (const SortieCampaign *campaign, SortieRank rank_left)
 {
-  return sortie_campaign_get_price (campaign,
-                                    &sortie_campaign_get_charts (campaign)->promotions[rank_left]);
+  const SortieCharts *charts = sortie_campaign_get_charts (campaign);
+
+  return sortie_campaign_get_price (campaign, sortie_rank_get_height (rank_left) < 0
+                                                  ? &charts->training
+                                                  : &charts->promotions[rank_left]);
 }
 
 static void
 offer_training (const SortiePilot *pilot, int skill_price, SortieQuestion *question)
 {
   const SortieCampaign *campaign = pilot->campaign;
-  gboolean at_top = pilot->rank == SORTIE_RANK_LEGENDARY;
+  gboolean at_top = sortie_rank_is_top (pilot->rank);
   int price = at_top ? 0 : get_promotion_price (campaign, pilot->rank);
 
   sortie_offer_skills (pilot, skill_price,
@@ -211,9 +250,10 @@ offer_refunds (const SortiePilot *pilot, int skill_price, SortieQuestion *questi
     SORTIE_OFFER (question, SORTIE_VERB_UNTRAIN, sortie_pilot_ref (pilot),
                   sortie_ref_card (pilot->skills[i]), .amount = skill_price);
 
-  if (pilot->rank > pilot->first_rank)
+  if (sortie_pilot_count_promotions (pilot) > 0)
     SORTIE_OFFER (question, SORTIE_VERB_DEMOTE, sortie_pilot_ref (pilot),
-                  .amount = get_promotion_price (pilot->campaign, pilot->rank - 1));
+                  .amount =
+                      get_promotion_price (pilot->campaign, sortie_rank_raise (pilot->rank, -1)));
 }
 
 static int
@@ -257,7 +297,7 @@ sortie_outfit_change (SortieCampaign *campaign, const SortieAction *action)
   else if (action->verb == SORTIE_VERB_UNTRAIN)
     sortie_cards_remove (pilot->skills, &pilot->n_skills, skill);
   else
-    pilot->rank += change;
+    pilot->rank = sortie_rank_raise (pilot->rank, change);
 }
 
 void
@@ -268,9 +308,9 @@ sortie_outfit_finish (SortieCampaign *campaign, SortieTable *table)
 
   SORTIE_EACH_PILOT (pilot, campaign)
     {
-      so_before -= sortie_pilot_card_get_price (campaign, pilot->card);
+      so_before -= sortie_place_get_price (campaign, pilot->card, pilot->shares_place);
 
-      if (pilot->rank > pilot->first_rank)
+      if (sortie_pilot_count_promotions (pilot) > 0)
         SORTIE_TELL (table, SORTIE_EVENT_PILOT_PROMOTED, sortie_pilot_ref (pilot),
                      sortie_ref_word (&sortie_ranks, pilot->rank), cause);
 
@@ -280,5 +320,6 @@ sortie_outfit_finish (SortieCampaign *campaign, SortieTable *table)
     }
 
   sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - so_before, campaign->so, cause, table);
+  sortie_add_ace_events (campaign);
   sortie_queue_deeds (campaign, campaign->game->scenario, SORTIE_LIST_START);
 }

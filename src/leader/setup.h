@@ -5,13 +5,17 @@
 
 G_BEGIN_DECLS
 
-/* What his aircraft costs at set-up; negative if it pays. */
+/* What his aircraft costs at set-up, or an ace himself; negative if it pays. */
 int sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCard *card);
 
-/* Fills @cup with those of them who fly @aircraft, or with all for NULL. */
+/* Fills @cup with the regular pilots, or the trainees, who have never been in the squadron and fly
+ * @aircraft, or with all for NULL. */
 void sortie_gather_free_pilots (const SortieCampaign *campaign,
                                 const SortieAircraftCard *aircraft,
                                 SortieBag *cup);
+void sortie_gather_free_trainees (const SortieCampaign *campaign,
+                                  const SortieAircraftCard *aircraft,
+                                  SortieBag *cup);
 
 void sortie_setup_tell_squadron (const SortieCampaign *campaign, SortieTable *table);
 

@@ -94,7 +94,8 @@ sortie_squadron_add (SortieSquadron *squadron, const SortiePilotCard *card, Sort
   SortiePilot *pilot = squadron->pilots[squadron->n_pilots++];
 
   pilot->card = card;
-  pilot->rank = pilot->first_rank = rank;
+  pilot->first_rank = rank;
+  pilot->rank = sortie_pilot_card_get_entry (card, rank);
 
   return pilot;
 }
@@ -122,7 +123,7 @@ sortie_squadron_count_rank (const SortieSquadron *squadron, SortieRank rank)
   int count = 0;
 
   for (int i = 0; i < squadron->n_pilots; i++)
-    count += squadron->pilots[i]->first_rank == rank
+    count += squadron->pilots[i]->first_rank == rank && !squadron->pilots[i]->shares_place
              && !sortie_pilot_is_ground_crew (squadron->pilots[i]);
 
   return count;

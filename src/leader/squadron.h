@@ -60,7 +60,7 @@ void sortie_squadron_remove (SortieSquadron *squadron, const SortiePilot *pilot)
 /* Who holds @office; NULL while it is vacant. */
 SortiePilot *sortie_squadron_find_officer (const SortieSquadron *squadron, SortieOffice office);
 
-/* How many pilots joined at @rank. */
+/* How many places of @rank are taken. */
 int sortie_squadron_count_rank (const SortieSquadron *squadron, SortieRank rank);
 int sortie_squadron_count_duty (const SortieSquadron *squadron, SortieDuty duty);
 

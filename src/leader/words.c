@@ -44,7 +44,13 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_RANK_AVERAGE] = { &sortie_ranks, "average", NC_ ("rank", "Average") },
     [SORTIE_RANK_SKILLED] = { &sortie_ranks, "skilled", NC_ ("rank", "Skilled") },
     [SORTIE_RANK_VETERAN] = { &sortie_ranks, "veteran", NC_ ("rank", "Veteran") },
-    [SORTIE_RANK_LEGENDARY] = { &sortie_ranks, "legendary", NC_ ("rank", "Legendary") }, );
+    [SORTIE_RANK_LEGENDARY] = { &sortie_ranks, "legendary", NC_ ("rank", "Legendary") },
+    /* Translators: the lowest rank of pilot, below Rookie and Newbie. */
+    [SORTIE_RANK_TRAINEE] = { &sortie_ranks, "trainee", NC_ ("rank", "Trainee"), SORTIE_ZERO_ONLY },
+    /* Translators: the rank of pilot between Trainee and Newbie. */
+    [SORTIE_RANK_ROOKIE] = { &sortie_ranks, "rookie", NC_ ("rank", "Rookie"), SORTIE_ZERO_ONLY },
+    /* Translators: the rank of a famous fighter pilot. */
+    [SORTIE_RANK_ACE] = { &sortie_ranks, "ace", NC_ ("rank", "Ace"), SORTIE_ZERO_ONLY }, );
 
 SORTIE_DEFINE_VOCABULARY (
     sortie_conditions,
@@ -289,6 +295,10 @@ SORTIE_DEFINE_VOCABULARY (
     [SORTIE_OPTION_PERSISTENT_DAMAGE] = { &sortie_options, "persistent-damage",
                                           NC_ ("option", "Persistent damage"),
                                           SORTIE_FULCRUM_ONLY },
+    [SORTIE_OPTION_ACES] = { &sortie_options, "aces", NC_ ("option", "Historical aces"),
+                             SORTIE_ZERO_ONLY },
+    [SORTIE_OPTION_TRAINEES] = { &sortie_options, "trainees",
+                                 NC_ ("option", "Trainees and Rookies"), SORTIE_ZERO_ONLY },
     [SORTIE_OPTION_NOBODY_IS_IRREPLACEABLE] = { &sortie_options, "nobody-is-irreplaceable",
                                                 NC_ ("option", "Nobody is irreplaceable"),
                                                 SORTIE_FULCRUM_ONLY }, );

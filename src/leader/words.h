@@ -54,9 +54,42 @@ typedef enum
   SORTIE_RANK_SKILLED,
   SORTIE_RANK_VETERAN,
   SORTIE_RANK_LEGENDARY,
+
+  /* Of Zero Leader's expansions. No place in a squadron has these, and no bandit. */
+  SORTIE_RANK_TRAINEE,
+  SORTIE_RANK_ROOKIE,
+  SORTIE_RANK_ACE,
 } SortieRank;
 
 extern const SortieKind sortie_ranks;
+
+/* For comparing ranks: the steps above Newbie, which are negative for a Trainee or Rookie. */
+static inline int
+sortie_rank_get_height (SortieRank rank)
+{
+  if (rank == SORTIE_RANK_ACE)
+    return SORTIE_RANK_LEGENDARY + 1;
+
+  return rank > SORTIE_RANK_LEGENDARY ? (int)rank - SORTIE_RANK_ACE : (int)rank;
+}
+
+/* The rank after so many promotions, up to Legendary. A negative number takes promotions back. */
+static inline SortieRank
+sortie_rank_raise (SortieRank rank, int promotions)
+{
+  int height = MIN (sortie_rank_get_height (rank) + promotions, (int)SORTIE_RANK_LEGENDARY);
+
+  if (rank == SORTIE_RANK_ACE)
+    return rank;
+
+  return (SortieRank)(height < 0 ? height + SORTIE_RANK_ACE : height);
+}
+
+static inline gboolean
+sortie_rank_is_top (SortieRank rank)
+{
+  return sortie_rank_raise (rank, 1) == rank;
+}
 
 typedef enum
 {
@@ -297,6 +330,8 @@ typedef enum
   SORTIE_OPTION_KAMIKAZE,
   SORTIE_OPTION_PULLING_RANK,
   SORTIE_OPTION_FLYING_OUT,
+  SORTIE_OPTION_ACES,
+  SORTIE_OPTION_TRAINEES,
 } SortieOptionalRule;
 extern const SortieKind sortie_options;
 

@@ -25,7 +25,8 @@ sortie_answer_abort (const SortieDecision *decision)
 static double
 weigh_deed (const SortiePilot *pilot, SortieEffectKind kind, int amount)
 {
-  double importance = sortie_worth_of_role (pilot) + 0.1 * (pilot->rank + 1);
+  double importance =
+      sortie_worth_of_role (pilot) + 0.1 * (sortie_rank_get_height (pilot->rank) + 1);
 
   switch (kind)
     {
@@ -34,9 +35,8 @@ weigh_deed (const SortiePilot *pilot, SortieEffectKind kind, int amount)
              - 0.01 * amount * pilot->stress;
     case SORTIE_EFFECT_XP:
       return amount
-             * (pilot->rank == SORTIE_RANK_LEGENDARY
-                    ? -99
-                    : pilot->xp - sortie_pilot_get_level (pilot)->xp);
+             * (sortie_rank_is_top (pilot->rank) ? -99
+                                                 : pilot->xp - sortie_pilot_get_level (pilot)->xp);
     case SORTIE_EFFECT_MAINTENANCE:
       return -amount * pilot->maintenance;
     case SORTIE_EFFECT_MINOR_DAMAGE:

@@ -1,4 +1,5 @@
 /* Filling the squadron, and spending SO on it. */
+#include "leader/charts.h"
 #include "players/answers.h"
 #include "players/worth.h"
 
@@ -9,6 +10,18 @@ static int
 get_rank (const SortieAction *recruit)
 {
   return sortie_ref_get_value (recruit->object);
+}
+
+/* A second trainee in one place is never worth the SO that he forfeits. */
+static gboolean
+fills_place (const SortieDecision *decision, const SortieAction *action)
+{
+  const SortieCampaign *campaign = decision->campaign;
+
+  return action->verb == SORTIE_VERB_RECRUIT
+         && (decision->question->kind != SORTIE_QUESTION_SQUADRON
+             || sortie_squadron_count_rank (campaign->squadron, get_rank (action))
+                    < sortie_campaign_get_mix (campaign)[get_rank (action)]);
 }
 
 const SortieAction *
@@ -22,7 +35,7 @@ sortie_choose_recruit (const SortieDecision *decision, SortieRecruitFunc *rate, 
   int rank = 0;
 
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_RECRUIT)
+    if (fills_place (decision, action))
       rank = MAX (rank, get_rank (action));
 
   SORTIE_EACH_ACTION (action, decision->question)
@@ -38,20 +51,19 @@ sortie_choose_recruit (const SortieDecision *decision, SortieRecruitFunc *rate, 
 const SortieAction *
 sortie_answer_squadron (const SortieDecision *decision)
 {
-  SortieLength length = sortie_campaign_get_length (decision->campaign);
   SortieBest dearest = SORTIE_BEST_OF_ANY;
 
   if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
     return NULL;
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_RECRUIT) != NULL)
-    return sortie_doctrine_of (decision->campaign)->choose_recruit (decision);
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (fills_place (decision, action))
+      return sortie_doctrine_of (decision->campaign)->choose_recruit (decision);
 
   /* The squadron is complete, but costs more than there is. */
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb == SORTIE_VERB_DISMISS)
-      sortie_best_consider (
-          &dearest, action,
-          sortie_decision_get_pilot (decision, action->subject)->card->aircraft->price[length]);
+      sortie_best_consider (&dearest, action, action->amount);
 
   return dearest.action;
 }

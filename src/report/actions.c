@@ -120,6 +120,13 @@ describe_recruit (const SortieAction *action, const char *pilot, const char *ran
 {
   const SortiePilotCard *card = sortie_ref_get_card (action->subject, &sortie_pilot_cards);
 
+  if (card != NULL && !sortie_pilot_card_is_regular (card))
+    return g_strdup_printf (
+        /* Translators: a pilot, his aircraft, Ace or Trainee, and the rank whose place he takes. */
+        _ ("Recruit %1$s, %2$s, as %3$s in place of: %4$s"), pilot,
+        sortie_phrase_name_card (card->aircraft),
+        sortie_phrase_name_word (&sortie_ranks, sortie_pilot_card_get_rank (card, 0)), rank);
+
   /* Translators: a pilot, his aircraft and his rank. */
   return g_strdup_printf (_ ("Recruit %1$s, %2$s, as %3$s"), pilot,
                           sortie_phrase_name_card (card != NULL ? card->aircraft : NULL), rank);
@@ -138,6 +145,9 @@ describe_at_base (const SortieQuestion *question, const SortieAction *action)
     {
     case SORTIE_VERB_RECRUIT:
       return describe_recruit (action, subject, object);
+    case SORTIE_VERB_CALL_UP:
+      /* Translators: %s is a type of aircraft. */
+      return g_strdup_printf (_ ("Call up a trainee: %s"), subject);
     case SORTIE_VERB_DISMISS:
       return g_strdup_printf (_ ("Dismiss %s"), subject);
     case SORTIE_VERB_TRAIN:

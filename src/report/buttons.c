@@ -59,6 +59,7 @@ label_ending (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (_ ("End Moves"));
     case SORTIE_QUESTION_BONUS_PILOT:
     case SORTIE_QUESTION_REINFORCE:
+    case SORTIE_QUESTION_TRAINEE:
       return g_strdup (_ ("No New Pilot"));
     case SORTIE_QUESTION_REST:
     case SORTIE_QUESTION_PULL_RANK:
@@ -173,6 +174,8 @@ label_at_base (const SortieAction *action)
     case SORTIE_VERB_RECRUIT:
       /* Translators: %s is a rank. */
       return g_strdup_printf (_ ("Recruit as %s"), object);
+    case SORTIE_VERB_CALL_UP:
+      return g_strdup (_ ("Call Up a Trainee"));
     case SORTIE_VERB_DISMISS:
       return g_strdup (_ ("Dismiss"));
     case SORTIE_VERB_TRAIN:

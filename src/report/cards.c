@@ -56,14 +56,16 @@ sortie_facts_list_pilot (SortieFacts *facts,
                          void (*describe_level) (GString *lines, const SortieLevel *level))
 {
   sortie_facts_add_text (facts, _ ("Aircraft"), sortie_phrase_name_card (pilot->aircraft));
+  sortie_facts_add_price (facts, _ ("Cost"), pilot->ace.price, pilot->ace.n_price);
 
-  for (int rank = 0; rank < pilot->n_levels; rank++)
+  for (int i = 0; i < sortie_pilot_card_count_ranks (pilot); i++)
     {
-      const SortieLevel *level = &pilot->levels[rank];
+      SortieRank rank = sortie_pilot_card_get_rank (pilot, i);
+      const SortieLevel *level = sortie_pilot_card_get_level (pilot, rank);
       GString *lines = g_string_new (NULL);
 
       describe_level (lines, level);
-      if (rank < SORTIE_RANK_LEGENDARY)
+      if (!sortie_rank_is_top (rank))
         sortie_phrase_append (lines, "\n",
                               g_strdup_printf (_ ("Experience for promotion: %d"), level->xp));
 

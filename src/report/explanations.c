@@ -4,6 +4,10 @@
 #include "report/mustangs.h"
 
 static const SortieExplanation explanations[] = {
+  { &sortie_options, SORTIE_OPTION_ACES,
+    N_ ("Famous pilots can be bought for Average places. They pass their experience on.") },
+  { &sortie_options, SORTIE_OPTION_TRAINEES,
+    N_ ("Half-trained pilots can fill places cheaply, and come when reinforcements run out.") },
   { &sortie_conditions, SORTIE_CONDITION_OKAY,
     N_ ("His stress is low enough for him to use his better ratings.") },
   { &sortie_conditions, SORTIE_CONDITION_SHAKEN,

@@ -173,6 +173,15 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_ACE:
       return g_strdup (_ ("Five victories make an ace, and ten earn a second reward. An ace who "
                           "survives the campaign is worth 1 victory point."));
+    case SORTIE_QUESTION_LEADERSHIP:
+      return g_strdup_printf (
+          ngettext ("The ace has %d experience point to give. The pilot whom you pick gains 1.",
+                    "The ace has %d experience points to give. The pilot whom you pick gains 1.",
+                    question->amount),
+          question->amount);
+    case SORTIE_QUESTION_TRAINEE:
+      return g_strdup (
+          _ ("No reinforcements are left. Pick an aircraft, and a trainee is drawn for it."));
     case SORTIE_QUESTION_REINFORCE:
       return g_strdup_printf (ngettext ("%d reinforcement is left to replace a lost pilot. A crew "
                                         "must spend a shift on his aircraft before he can fly.",

@@ -183,6 +183,10 @@ sortie_report_item (const SortieKind *kind, const char *path, int index)
     {
     case SORTIE_SERIES_RANKS:
       return name_word (&sortie_ranks, index);
+    case SORTIE_SERIES_TRAINEE_RANKS:
+      return name_word (&sortie_ranks, SORTIE_RANK_TRAINEE + index);
+    case SORTIE_SERIES_ACE_RANK:
+      return name_word (&sortie_ranks, SORTIE_RANK_ACE + index);
     case SORTIE_SERIES_LENGTHS:
       return name_word (&sortie_lengths, index);
     case SORTIE_SERIES_GRADES:

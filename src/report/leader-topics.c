@@ -191,6 +191,14 @@ static const SortieTopic zero[SORTIE_N_TOPICS] = {
                           N_ ("Each enemy destroyed is a victory; a Legendary bandit or the last "
                               "hit on a target is two. Five victories earn a reward, and ten "
                               "another. An ace who survives is worth 1 victory point.") },
+  [SORTIE_TOPIC_ACE_CARDS] = { "expansions#aces", NC_ ("rule", "Historical aces"),
+                               N_ ("An ace takes an Average place, for a price that covers his "
+                                   "aircraft and skills. His experience goes to those who fly with "
+                                   "him, and the aces’ events join the deck.") },
+  [SORTIE_TOPIC_TRAINEES] = { "expansions#trainees", NC_ ("rule", "Trainees and Rookies"),
+                              N_ ("Any place can hold two trainees, or one for a gain in Special "
+                                  "Option points. Trainees also replace losses once the "
+                                  "reinforcements run out. They rise to Rookie, then Newbie.") },
   [SORTIE_TOPIC_LOSSES] = { "debriefing#repairs", NC_ ("rule", "Lost pilots"),
                             N_ ("A pilot who is shot down is gone for good. The campaign has a "
                                 "limited number of reinforcements, and a crew must prepare each "

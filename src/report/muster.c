@@ -91,10 +91,11 @@ find_cards (RollCall *call)
 }
 
 static void
-recruit (const RollCall *call)
+recruit (const RollCall *call, gboolean trainees)
 {
   for (int i = 0; i < call->lineup->n_members; i++)
-    if (call->cards[i].term != NULL && !is_ground_crew (call->cards[i]))
+    if (call->cards[i].term != NULL && !is_ground_crew (call->cards[i])
+        && sortie_pilot_card_is_trainee ((const SortiePilotCard *)call->cards[i].term) == trainees)
       {
         SortieRef rank = sortie_ref_word (&sortie_ranks, call->lineup->members[i].rank);
 
@@ -106,8 +107,6 @@ recruit (const RollCall *call)
           add_fault (call, g_strdup_printf (_ ("There is no place for %s pilots"),
                                             sortie_report_name (rank)));
       }
-
-  answer (call, (SortieAction){ SORTIE_VERB_DONE });
 }
 
 static int
@@ -218,7 +217,8 @@ sortie_muster_new_game (const SortieLineup *lineup,
 {
   g_autoptr (SortieContent) extended = sortie_lineup_extend (lineup, content);
 
-  return sortie_game_new (lineup->rules, extended, scenario, length, options);
+  return sortie_game_new (lineup->rules, extended, scenario, length,
+                          options | sortie_lineup_get_options (lineup, content));
 }
 
 SortieMuster *
@@ -237,7 +237,11 @@ sortie_muster_new (const SortieLineup *lineup, SortieMatch *match)
     }
 
   find_cards (&call);
-  recruit (&call);
+
+  /* Trainees come last, since they share places only when no others are left. */
+  recruit (&call, FALSE);
+  recruit (&call, TRUE);
+  answer (&call, (SortieAction){ SORTIE_VERB_DONE });
   fill_posts (&call);
   muster->is_priced = !is_asked (&call, SORTIE_QUESTION_SQUADRON);
 

@@ -131,6 +131,11 @@ prompt (const SortieGame *game, const SortieQuestion *question)
       return g_strdup (_ ("Rest the squadron?"));
     case SORTIE_QUESTION_ACE:
       return g_strdup_printf (_ ("Choose %s’s reward as an ace"), subject);
+    case SORTIE_QUESTION_LEADERSHIP:
+      /* Translators: %s is an ace. */
+      return g_strdup_printf (_ ("Who learns from %s?"), subject);
+    case SORTIE_QUESTION_TRAINEE:
+      return g_strdup (_ ("Call up a trainee?"));
     case SORTIE_QUESTION_REINFORCE:
       return g_strdup (_ ("Call up a reinforcement?"));
     case SORTIE_QUESTION_REPAIR:

@@ -40,6 +40,12 @@ describe_level (GString *lines, const SortieLevel *level)
   sortie_phrase_append (lines, "\n",
                         g_strdup_printf (_ ("Cool %1$d, awareness %2$d, Samurai Spirit %3$d"),
                                          level->cool, level->awareness, level->spirit));
+
+  for (int i = 0; i < level->n_skills; i++)
+    sortie_phrase_append (lines, "\n", g_strdup (sortie_phrase_name_card (level->skills[i])));
+
+  if (level->no_ordnance)
+    sortie_phrase_append (lines, "\n", g_strdup (C_ ("field", "No ordnance")));
 }
 
 static void
@@ -122,6 +128,10 @@ list_charts (SortieFacts *facts, gconstpointer card)
   const SortieZeroCharts *charts = card;
 
   sortie_facts_list_charts (facts, &charts->common);
+  sortie_facts_add_price (facts, C_ ("field", "Promotion of a Trainee or Rookie"),
+                          charts->common.training.so, charts->common.training.n_so);
+  sortie_facts_add_price (facts, C_ ("field", "Gain for a single trainee"),
+                          charts->common.trainee_bonus.so, charts->common.trainee_bonus.n_so);
   sortie_facts_add_price (facts, _ ("Maintenance crew"), charts->crew.so, charts->crew.n_so);
   sortie_facts_add_price (facts, sortie_report_name (SORTIE_CAUSE (SAKE)), charts->sake.so,
                           charts->sake.n_so);

@@ -24,6 +24,36 @@ saw_it_through (const SortiePilot *pilot)
       pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot) : pilot);
 }
 
+/* One XP at a time, to those who flew with him. What nobody can take is lost. */
+static void
+pass_on_xp (SortiePilot *ace, SortieTable *table)
+{
+  SortieRef cause = SORTIE_CAUSE (LEADERSHIP);
+  int earned = ace->xp;
+
+  for (int left = earned; left > 0; left--)
+    {
+      SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_LEADERSHIP,
+                                                    sortie_pilot_ref (ace), SORTIE_NOTHING);
+
+      question->amount = left;
+
+      SORTIE_EACH_PILOT (pilot, ace->campaign)
+        if (pilot->flight.duty != SORTIE_DUTY_NONE && sortie_pilot_is_alive (pilot)
+            && pilot->rank != SORTIE_RANK_ACE)
+          SORTIE_OFFER (question, SORTIE_VERB_PICK, sortie_pilot_ref (pilot));
+
+      if (question->n_actions == 0)
+        break;
+
+      sortie_ledger_add_xp (
+          sortie_campaign_find_pilot (ace->campaign, sortie_table_ask (table).subject), 1, cause,
+          table);
+    }
+
+  sortie_ledger_add_xp (ace, -earned, cause, table);
+}
+
 void
 sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -35,6 +65,10 @@ sortie_zero_step_experience (SortieGame *game, const SortieStep *step, SortieTab
           pilot,
           sortie_sheet_get_xp (sortie_campaign_get_sheet (campaign), campaign->mission->target),
           table);
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (pilot->rank == SORTIE_RANK_ACE)
+      pass_on_xp (pilot, table);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))
@@ -54,8 +88,8 @@ reward_ace (SortiePilot *pilot, SortieTable *table)
   SORTIE_OFFER (question, SORTIE_VERB_SHARPEN_AIR);
   SORTIE_OFFER (question, SORTIE_VERB_SHARPEN_GROUND);
   SORTIE_OFFER (question, SORTIE_VERB_PROMOTE, ref,
-                .refusal = pilot->rank == SORTIE_RANK_LEGENDARY ? SORTIE_REASON_TOP_RANK
-                                                                : SORTIE_REASON_NONE);
+                .refusal =
+                    sortie_rank_is_top (pilot->rank) ? SORTIE_REASON_TOP_RANK : SORTIE_REASON_NONE);
   sortie_offer_skills (pilot, 0,
                        pilot->n_skills == SORTIE_MAX_SKILLS ? SORTIE_REASON_SKILLS_FULL
                                                             : SORTIE_REASON_NONE,

@@ -6,6 +6,43 @@
 /* Tonight, and the idle night that follows. */
 #define PUSH_FATIGUE 2
 
+/* The player names the type, and the lot picks the man. Returns whether one came. */
+static gboolean
+call_up_trainee (SortieCampaign *campaign, SortieTable *table)
+{
+  SortieCardList types = sortie_content_list (campaign->game->content, &sortie_aircraft_cards);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_TRAINEE, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieBag cup;
+
+  for (int i = 0; i < types.n_cards && campaign->squadron->n_pilots < SORTIE_MAX_PILOTS; i++)
+    {
+      sortie_gather_free_trainees (campaign, types.cards[i], &cup);
+
+      if (cup.n_cards > 0)
+        SORTIE_OFFER (question, SORTIE_VERB_CALL_UP, sortie_ref_card (types.cards[i]));
+    }
+
+  SORTIE_OFFER (question, SORTIE_VERB_DECLINE);
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_DECLINE)
+    return FALSE;
+
+  sortie_gather_free_trainees (campaign,
+                               sortie_ref_get_card (action.subject, &sortie_aircraft_cards), &cup);
+
+  SortieAction recruit = { SORTIE_VERB_RECRUIT, sortie_ref_card (sortie_table_draw (table, &cup)),
+                           sortie_ref_word (&sortie_ranks, SORTIE_RANK_TRAINEE) };
+
+  campaign->squadron->vacancies--;
+  sortie_recruit (campaign, &recruit, SORTIE_STANDING_UNPREPARED, SORTIE_CAUSE (REINFORCEMENT),
+                  table);
+
+  return TRUE;
+}
+
 void
 sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
@@ -13,8 +50,16 @@ sortie_zero_step_reinforce (SortieGame *game, const SortieStep *step, SortieTabl
 
   campaign->phase = SORTIE_PHASE_NIGHT;
 
-  if (campaign->squadron->vacancies == 0 || campaign->reinforcements == 0)
+  if (campaign->squadron->vacancies == 0)
     return;
+
+  if (campaign->reinforcements == 0)
+    {
+      if (sortie_game_has_option (game, SORTIE_OPTION_TRAINEES)
+          && call_up_trainee (campaign, table))
+        sortie_game_repeat (game, step);
+      return;
+    }
 
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_REINFORCE, SORTIE_NOTHING, SORTIE_NOTHING);

@@ -58,7 +58,7 @@ count_pilots (const SortieAircraftCard *aircraft)
   int n_pilots = 0;
 
   EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-    n_pilots += pilot->aircraft == aircraft;
+    n_pilots += pilot->aircraft == aircraft && sortie_pilot_card_is_regular (pilot);
 
   return n_pilots;
 }
@@ -85,7 +85,7 @@ void
 test_pilots_improve (void)
 {
   EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-    for (int rank = 1; rank < SORTIE_N_RANKS; rank++)
+    for (int rank = 1; rank < pilot->n_levels; rank++)
       {
         const SortieLevel *was = &pilot->levels[rank - 1];
         const SortieLevel *now = &pilot->levels[rank];
@@ -239,7 +239,8 @@ test_campaigns_are_stocked (gconstpointer least_pilots)
       int n_targets = 0;
 
       EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
-        n_pilots += sortie_sheet_allows_aircraft (sheet, pilot->aircraft);
+        n_pilots += sortie_sheet_allows_aircraft (sheet, pilot->aircraft)
+                    && sortie_pilot_card_is_regular (pilot);
       EACH_CARD (SortieTargetCard, target, &sortie_target_cards)
         n_targets += sortie_sheet_find_place (sheet, target, NULL) != NULL;
 

@@ -263,7 +263,7 @@ test_bandits (void)
   EACH_CARD (SortieBanditCard, bandit, &sortie_bandit_cards)
     ranks |= bit (bandit->rank);
 
-  g_assert_cmphex (ranks, ==, all_of (&sortie_ranks) & ~bit (SORTIE_RANK_SKILLED));
+  g_assert_cmphex (ranks, ==, (bit (SORTIE_N_RANKS) - 1) & ~bit (SORTIE_RANK_SKILLED));
 }
 
 static void
@@ -323,6 +323,50 @@ test_campaigns (void)
 }
 
 static void
+test_named_aces (void)
+{
+  const SortiePilotCard *sakai = find (&sortie_pilot_cards, "saburo-sakai");
+  const SortiePilotCard *ota = find (&sortie_pilot_cards, "toshio-ota");
+  const SortiePilotCard *shinohara = find (&sortie_pilot_cards, "hiromichi-shinohara");
+
+  g_assert_cmpstr (sakai->aircraft->card.term.id, ==, "a6m2");
+  g_assert_cmpint (sakai->ace.price[SORTIE_LENGTH_MEDIUM], ==, 22);
+  g_assert_true (ota->ace.levels[0].skills[0] == find (&sortie_skill_cards, "honorable"));
+  g_assert_cmpstr (shinohara->aircraft->card.term.id, ==, "ki-27");
+}
+
+/* Each Japanese campaign has an ace within its budget, and a trainee for each of its types. */
+static void
+test_expansions_serve_every_campaign (void)
+{
+  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+    {
+      const SortieDuration *duration = sortie_sheet_find_duration (sheet, SORTIE_LENGTH_MEDIUM);
+      int n_aces = 0;
+
+      if (sheet->service > SORTIE_SERVICE_ARMY)
+        continue;
+
+      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+        n_aces += sortie_pilot_card_is_ace (pilot)
+                  && sortie_sheet_allows_aircraft (sheet, pilot->aircraft)
+                  && pilot->ace.price[duration->length] <= duration->so;
+
+      g_assert_cmpint (n_aces, >=, 1);
+    }
+
+  EACH_CARD (SortieAircraftCard, aircraft, &sortie_aircraft_cards)
+    {
+      int n_trainees = 0;
+
+      EACH_CARD (SortiePilotCard, pilot, &sortie_pilot_cards)
+        n_trainees += sortie_pilot_card_is_trainee (pilot) && pilot->aircraft == aircraft;
+
+      g_assert_cmpint (n_trainees > 0, ==, aircraft->service <= SORTIE_SERVICE_ARMY);
+    }
+}
+
+static void
 test_enough_cards (void)
 {
   g_assert_cmpint (list (&sortie_pilot_cards).n_cards, >=, 70);
@@ -364,6 +408,9 @@ main (int argc, char **argv)
   g_test_add_func ("/zero-pack/rulebook/numbered-targets", test_numbered_targets);
   g_test_add_func ("/zero-pack/rulebook/campaigns", test_campaigns);
   g_test_add_func ("/zero-pack/pilots-improve", test_pilots_improve);
+  g_test_add_func ("/zero-pack/named-aces", test_named_aces);
+  g_test_add_func ("/zero-pack/expansions-serve-every-campaign",
+                   test_expansions_serve_every_campaign);
   g_test_add_func ("/zero-pack/enough-cards", test_enough_cards);
   g_test_add_data_func ("/zero-pack/campaigns-are-stocked", GINT_TO_POINTER (24),
                         test_campaigns_are_stocked);

@@ -6,6 +6,7 @@ foreach name : [
   'debriefing',
   'dogfights',
   'enemy-fire',
+  'expansions',
   'invariants',
   'kamikaze',
   'night',

@@ -46,6 +46,8 @@
     <promotion so="4 8 12"/>
     <promotion so="5 10 15"/>
     <promotion so="6 12 18"/>
+    <trainee-promotion so="1 2 3"/>
+    <trainee-bonus so="3 6 9"/>
 
     <!-- Pilots of each rank, from Newbie up -->
     <squadron year="1941" length="short" mix="1 2 3 1 1"/>

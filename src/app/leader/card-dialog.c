@@ -170,7 +170,7 @@ fills_column (const SortiePilotCard *card, const SortieLevel *level, Column colu
     case COLUMN_TECHNIQUES:
       return role == SORTIE_ROLE_JAMMER;
     case COLUMN_SKILLS:
-      return level->n_skills > 0;
+      return level->n_skills > 0 || level->no_ordnance;
     default:
       return TRUE;
     }
@@ -178,9 +178,15 @@ fills_column (const SortiePilotCard *card, const SortieLevel *level, Column colu
 
 /* Under the headings, each level has a rule, its Okay row and its Shaken row. */
 static int
-get_row (int rank)
+get_row (int index)
 {
-  return 2 + 3 * rank;
+  return 2 + 3 * index;
+}
+
+static const SortieLevel *
+get_level (const SortiePilotCard *card, int index)
+{
+  return sortie_pilot_card_get_level (card, sortie_pilot_card_get_rank (card, index));
 }
 
 /* Returns FALSE if the card has no use for it. */
@@ -197,22 +203,22 @@ fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column, int x)
 
   gboolean needed = FALSE;
 
-  for (int rank = 0; rank < card->n_levels; rank++)
-    needed |= fills_column (card, &card->levels[rank], column);
+  for (int i = 0; i < sortie_pilot_card_count_ranks (card); i++)
+    needed |= fills_column (card, get_level (card, i), column);
 
   if (!needed)
     return FALSE;
 
   attach_text (grid, g_strdup (headings[column]), "caption-heading", x, 0);
 
-  for (int rank = 0; rank < card->n_levels; rank++)
+  for (int i = 0; i < sortie_pilot_card_count_ranks (card); i++)
     {
-      const SortieLevel *level = &card->levels[rank];
+      const SortieLevel *level = get_level (card, i);
 
-      attach_text (grid, describe_cell (level, &level->okay, column), NULL, x, get_row (rank));
+      attach_text (grid, describe_cell (level, &level->okay, column), NULL, x, get_row (i));
       if (column < COLUMN_COOL)
         attach_text (grid, describe_cell (level, &level->shaken, column), "dim-label", x,
-                     get_row (rank) + 1);
+                     get_row (i) + 1);
     }
 
   return TRUE;
@@ -228,14 +234,15 @@ fill_levels (GtkGrid *grid, const SortiePilotCard *card)
   for (Column column = 0; column < N_COLUMNS; column++)
     width += fill_column (grid, card, column, width);
 
-  for (int rank = 0; rank < card->n_levels; rank++)
+  for (int i = 0; i < sortie_pilot_card_count_ranks (card); i++)
     {
-      gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, get_row (rank) - 1,
+      gtk_grid_attach (grid, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL), 0, get_row (i) - 1,
                        width, 1);
-      attach_text (grid, g_strdup (sortie_word_name (&sortie_ranks, rank)), "heading", 0,
-                   get_row (rank));
+      attach_text (
+          grid, g_strdup (sortie_word_name (&sortie_ranks, sortie_pilot_card_get_rank (card, i))),
+          "heading", 0, get_row (i));
       attach_text (grid, g_strdup (sortie_word_name (&sortie_conditions, SORTIE_CONDITION_SHAKEN)),
-                   "dim-label", 0, get_row (rank) + 1);
+                   "dim-label", 0, get_row (i) + 1);
     }
 
   gtk_widget_set_visible (GTK_WIDGET (grid), TRUE);

@@ -139,6 +139,9 @@ sortie_text_skills (const SortieLevel *level)
   for (int i = 0; i < level->n_skills; i++)
     sortie_text_append (line, g_strdup (sortie_card_name (level->skills[i])));
 
+  if (level->no_ordnance)
+    sortie_text_append (line, g_strdup (C_ ("field", "No ordnance")));
+
   return g_string_free (line, FALSE);
 }
 
@@ -180,9 +183,9 @@ char *
 sortie_text_brief_ratings (const SortiePilotCard *card, SortieRank rank, const SortieStats *stats)
 {
   if (card->aircraft->role == SORTIE_ROLE_JAMMER)
-    return sortie_text_techniques (&card->levels[rank]);
+    return sortie_text_techniques (sortie_pilot_card_get_level (card, rank));
   if (card->aircraft->role != SORTIE_ROLE_TACTICAL)
-    return describe_control (&card->levels[rank], stats);
+    return describe_control (sortie_pilot_card_get_level (card, rank), stats);
 
   g_autofree char *air = sortie_report_signed (stats->air);
   g_autofree char *ground = sortie_report_signed (stats->ground);

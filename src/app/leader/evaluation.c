@@ -143,7 +143,7 @@ add_pilots (SortieSummaryPage *page,
         if (pilot->office != SORTIE_OFFICE_NONE)
           gtk_box_append (
               box, sortie_chip_new (sortie_word_name (&sortie_offices, pilot->office), NULL, NULL));
-        if (pilot->rank > pilot->first_rank)
+        if (sortie_pilot_count_promotions (pilot) > 0)
           gtk_box_append (box, sortie_chip_new (_ ("Promoted"), "accent", NULL));
 
         sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));

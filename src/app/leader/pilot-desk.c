@@ -47,16 +47,17 @@ find (SortiePilotDesk *self, SortieVerb verb, const SortiePilot *pilot, gconstpo
 }
 
 static void
-put_promotion (SortiePilotDesk *self, const SortiePilot *pilot, SortieVerb verb, int rank)
+put_promotion (SortiePilotDesk *self, const SortiePilot *pilot, SortieVerb verb, int change)
 {
   const SortieAction *action = find (self, verb, pilot, NULL);
+  SortieRank rank = sortie_rank_raise (pilot->rank, change);
 
-  if (action == NULL || rank < 0 || rank >= SORTIE_N_RANKS)
+  if (action == NULL || rank == pilot->rank)
     return;
 
   g_autofree char *type = sortie_text_type_and_rank (pilot->card, rank);
-  g_autofree char *ratings =
-      sortie_text_ratings (pilot->card, rank, &pilot->card->levels[rank].okay);
+  g_autofree char *ratings = sortie_text_ratings (
+      pilot->card, rank, &sortie_pilot_card_get_level (pilot->card, rank)->okay);
 
   sortie_rack_put_choice (
       self->orders, self->session, action,
@@ -115,8 +116,8 @@ refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
   SORTIE_EACH_PILOT (rider, pilot->campaign)
     put_rider (self, pilot, rider);
 
-  put_promotion (self, pilot, SORTIE_VERB_PROMOTE, (int)pilot->rank + 1);
-  put_promotion (self, pilot, SORTIE_VERB_DEMOTE, (int)pilot->rank - 1);
+  put_promotion (self, pilot, SORTIE_VERB_PROMOTE, 1);
+  put_promotion (self, pilot, SORTIE_VERB_DEMOTE, -1);
   sortie_rack_finish (self->orders);
 }
 

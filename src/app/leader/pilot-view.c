@@ -168,6 +168,9 @@ put_skills (SortieRack *chips, const SortiePilot *pilot)
              sortie_word_meaning (pilot->campaign, &sortie_causes, SORTIE_CAUSE_ACE));
   put_skill_list (chips, level->skills, level->n_skills);
   put_skill_list (chips, pilot->skills, pilot->n_skills);
+
+  if (level->no_ordnance)
+    sortie_rack_put_chip (chips, NULL, C_ ("field", "No ordnance"), "warning", NULL);
 }
 
 static void
@@ -273,7 +276,7 @@ refresh_career (SortiePilotView *self)
 {
   const SortiePilot *pilot = self->pilot;
   gboolean full = self->mode == SORTIE_PILOT_VIEW_FULL;
-  int needed = pilot->rank < SORTIE_RANK_LEGENDARY ? sortie_pilot_get_level (pilot)->xp : 0;
+  int needed = sortie_rank_is_top (pilot->rank) ? 0 : sortie_pilot_get_level (pilot)->xp;
   GString *line = g_string_new (NULL);
 
   /* Translators: experience points earned, and needed for promotion. */

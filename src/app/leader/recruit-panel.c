@@ -7,6 +7,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/widgets.h"
+#include "leader/expansions.h"
 #include "report/report.h"
 
 struct _SortieRecruitPanel
@@ -39,9 +40,22 @@ find_offer (SortieSession *session, gconstpointer card, int rank)
 static gboolean
 has_room (SortieSession *session, int rank)
 {
-  const SortieAction *offer = find_offer (session, NULL, rank);
+  const SortieCampaign *campaign = sortie_session_get_campaign (session);
 
-  return offer != NULL && offer->refusal != SORTIE_REASON_RANK_FULL;
+  return sortie_session_asks (session, SORTIE_QUESTION_SQUADRON)
+             ? sortie_squadron_count_rank (campaign->squadron, rank)
+                   < sortie_campaign_get_mix (campaign)[rank]
+             : find_offer (session, NULL, rank) != NULL;
+}
+
+/* Whether the place that was clicked is the one beside a trainee. */
+static gboolean
+is_sharing (SortieRecruitPanel *self)
+{
+  return self->aim >= 0 && sortie_session_asks (self->session, SORTIE_QUESTION_SQUADRON)
+         && !has_room (self->session, self->aim)
+         && sortie_squadron_can_share (sortie_session_get_campaign (self->session)->squadron,
+                                       self->aim);
 }
 
 /* The rank of the empty place to fill, or -1 if there is none. */
@@ -50,7 +64,7 @@ find_room (SortieRecruitPanel *self)
 {
   int rank = SORTIE_RANK_LEGENDARY;
 
-  if (self->aim >= 0 && has_room (self->session, self->aim))
+  if (is_sharing (self) || (self->aim >= 0 && has_room (self->session, self->aim)))
     return self->aim;
 
   while (rank >= 0 && !has_room (self->session, rank))
@@ -103,7 +117,7 @@ describe_nerve (const SortieAircraftCard *aircraft, const SortieLevel *level)
   if (level->awareness > 0)
     sortie_text_append (line, g_strdup_printf (_ ("Awareness %d"), level->awareness));
 
-  if (aircraft->weight > 0)
+  if (aircraft->weight > 0 && !level->no_ordnance)
     /* Translators: the weight points of weapons that an aircraft can take. */
     sortie_text_append (line, g_strdup_printf (_ ("Carries %d"), aircraft->weight));
 
@@ -113,15 +127,27 @@ describe_nerve (const SortieAircraftCard *aircraft, const SortieLevel *level)
   return g_string_free (line, FALSE);
 }
 
+/* A replacement's offer is made only once the place has been left. */
+static int
+get_price (SortieRecruitPanel *self, const SortiePilotCard *card, const SortieAction *offer)
+{
+  const SortiePilot *leaving = find_leaving (self);
+
+  return leaving != NULL
+             ? sortie_place_get_price (leaving->campaign, card, sortie_place_is_shared (leaving))
+             : offer->amount;
+}
+
 static void
 put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
 {
   const SortiePilotCard *card = sortie_ref_get_card (offer->subject, &sortie_pilot_cards);
-  const SortieLevel *level = &card->levels[self->rank];
+  SortieRank rank = sortie_pilot_card_get_entry (card, self->rank);
+  const SortieLevel *level = sortie_pilot_card_get_level (card, rank);
   GtkWidget *tile = sortie_rack_keep (self->candidates, card->card.term.id);
-  g_autofree char *price = sortie_text_price (offer->amount);
-  g_autofree char *type = sortie_text_type_and_rank (card, self->rank);
-  g_autofree char *ratings = sortie_text_ratings (card, self->rank, &level->okay);
+  g_autofree char *price = sortie_text_price (get_price (self, card, offer));
+  g_autofree char *type = sortie_text_type_and_rank (card, rank);
+  g_autofree char *ratings = sortie_text_ratings (card, rank, &level->okay);
   g_autofree char *nerve = describe_nerve (card->aircraft, level);
 
   if (tile == NULL)
@@ -170,6 +196,8 @@ put_candidates (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
 {
   SortieCardList pilots =
       sortie_content_list (sortie_session_get_game (self->session)->content, &sortie_pilot_cards);
+  const SortiePilot *leaving = find_leaving (self);
+  gboolean only_trainees = leaving != NULL ? sortie_place_is_shared (leaving) : is_sharing (self);
   gboolean found = FALSE;
 
   for (int i = 0; i < pilots.n_cards; i++)
@@ -177,6 +205,9 @@ put_candidates (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
       const SortiePilotCard *card = pilots.cards[i];
       const SortieAction *offer =
           card->aircraft == aircraft ? find_offer (self->session, card, self->rank) : NULL;
+
+      if (only_trainees && !sortie_pilot_card_is_trainee (card))
+        continue;
 
       found |= offer != NULL;
       if (offer != NULL && (self->aircraft == NULL || self->aircraft == aircraft))
@@ -209,12 +240,37 @@ refresh_heading (SortieRecruitPanel *self, const SortiePilot *leaving)
 }
 
 static void
+put_trainee_types (SortieRecruitPanel *self, SortieCardList types)
+{
+  gtk_label_set_label (self->heading, C_ ("question", "Trainees"));
+  gtk_label_set_label (self->hint, _ ("Pick the trainee’s aircraft."));
+
+  for (int i = 0; i < types.n_cards; i++)
+    {
+      const SortieAction *offer =
+          sortie_find_action (self->session, SORTIE_VERB_CALL_UP, types.cards[i], NULL);
+
+      if (offer != NULL)
+        sortie_rack_put_choice (self->candidates, self->session, offer,
+                                (SortieTileFace){ types.cards[i],
+                                                  .story = sortie_card_story (types.cards[i]),
+                                                  .style = "recruit" });
+    }
+
+  sortie_rack_finish (self->filters);
+  sortie_rack_finish (self->candidates);
+}
+
+static void
 refresh (gpointer widget)
 {
   SortieRecruitPanel *self = widget;
   SortieCardList types = sortie_content_list (sortie_session_get_game (self->session)->content,
                                               &sortie_aircraft_cards);
   const SortieAction *any = sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL);
+
+  if (sortie_session_asks (self->session, SORTIE_QUESTION_TRAINEE))
+    put_trainee_types (self, types);
 
   if (any == NULL)
     return;

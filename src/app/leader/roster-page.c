@@ -15,6 +15,7 @@
 #include "app/leader/stores.h"
 #include "app/widgets.h"
 #include "leader/charts.h"
+#include "leader/expansions.h"
 #include "leader/flight.h"
 
 /* The page is a grid of equal columns, which the cards and the side panel share. */
@@ -88,11 +89,14 @@ fill_vacancy (gpointer vacancy, const SortieCard *card, gboolean drop)
 }
 
 static GtkWidget *
-new_vacancy (SortieRank rank)
+new_vacancy (SortieRank rank, gboolean shared)
 {
-  /* Translators: a place in the squadron that is still to be filled; %s is its rank. */
-  g_autofree char *label =
-      g_strdup_printf (_ ("Empty place: %s"), sortie_word_name (&sortie_ranks, rank));
+  g_autofree char *label = g_strdup_printf (
+      /* Translators: a place in the squadron that has one trainee; %s is its rank. */
+      shared ? _ ("Room for a second trainee: %s")
+             /* Translators: a place in the squadron that is still to be filled; %s is its rank. */
+             : _ ("Empty place: %s"),
+      sortie_word_name (&sortie_ranks, rank));
   GtkWidget *vacancy = gtk_button_new_with_label (label);
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (vacancy))), TRUE);
@@ -107,15 +111,16 @@ new_vacancy (SortieRank rank)
 static void
 put_vacancies (SortieRosterPage *self, int rank, int count)
 {
-  const char *key = sortie_ranks.terms[rank].id;
+  gboolean shared = count == 0 && sortie_squadron_can_share (self->campaign->squadron, rank);
+  g_autofree char *key = g_strconcat (sortie_ranks.terms[rank].id, shared ? "-shared" : "", NULL);
   gboolean aimed = sortie_recruit_panel_get_aim (SORTIE_RECRUIT_PANEL (self->recruits)) == rank;
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count + shared; i++)
     {
       GtkWidget *vacancy = sortie_rack_keep (self->first, key);
 
       if (vacancy == NULL)
-        vacancy = sortie_rack_add (self->first, key, new_vacancy (rank));
+        vacancy = sortie_rack_add (self->first, key, new_vacancy (rank, shared));
 
       sortie_widget_set_class (vacancy, "aimed", aimed && i == 0);
     }
@@ -131,7 +136,10 @@ put_squadron (SortieRosterPage *self)
     {
       SORTIE_EACH_PILOT (pilot, self->campaign)
         if ((int)pilot->first_rank == rank)
-          sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+          {
+            sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+            n_places += pilot->shares_place;
+          }
 
       put_vacancies (self, rank,
                      mix[rank] - sortie_squadron_count_rank (self->campaign->squadron, rank));
@@ -248,6 +256,7 @@ choose_layout (SortieRosterPage *self)
     return LAYOUT_FLIGHT;
 
   return sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL) != NULL
+                 || sortie_session_asks (self->session, SORTIE_QUESTION_TRAINEE)
              ? LAYOUT_NEWCOMER
              : LAYOUT_CAREERS;
 }

@@ -53,12 +53,7 @@ get_campaign (SortieLineupView *self)
 static int
 count_joined (SortieLineupView *self, SortieRank rank)
 {
-  int count = 0;
-
-  SORTIE_EACH_PILOT (pilot, get_campaign (self))
-    count += pilot->first_rank == rank && !sortie_pilot_is_ground_crew (pilot);
-
-  return count;
+  return sortie_squadron_count_rank (get_campaign (self)->squadron, rank);
 }
 
 static void
@@ -101,12 +96,17 @@ describe_member (const SortieMember *member,
   if (card == NULL)
     return g_strdup (_ ("No pack has this pilot’s card."));
 
-  SortieRank rank = MIN (member->rank + member->promotions, SORTIE_RANK_LEGENDARY);
+  SortieRank rank =
+      sortie_rank_raise (sortie_pilot_card_get_entry (card, member->rank), member->promotions);
   GString *line = g_string_new (NULL);
 
   sortie_text_append (line, sortie_text_type_and_rank (card, rank));
 
-  if (member->promotions > 0)
+  if (!sortie_pilot_card_is_regular (card))
+    /* Translators: %s is the rank of the place that an ace or a trainee takes. */
+    sortie_text_append (line, g_strdup_printf (_ ("In place of: %s"),
+                                               sortie_word_name (&sortie_ranks, member->rank)));
+  else if (member->promotions > 0)
     /* Translators: %s is the rank that he had before his promotions. */
     sortie_text_append (
         line, g_strdup_printf (_ ("Joins as %s"), sortie_word_name (&sortie_ranks, member->rank)));

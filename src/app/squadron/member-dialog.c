@@ -86,16 +86,33 @@ show_pilot (Form *form)
   if (card == NULL)
     return;
 
-  int rank = MIN (get_word (form->rank) + gtk_spin_button_get_value_as_int (form->promotions),
-                  SORTIE_RANK_LEGENDARY);
+  SortieRank rank = sortie_rank_raise (sortie_pilot_card_get_entry (card, get_word (form->rank)),
+                                       gtk_spin_button_get_value_as_int (form->promotions));
+  const SortieLevel *level = sortie_pilot_card_get_level (card, rank);
   GString *line = g_string_new (sortie_word_name (&sortie_ranks, rank));
 
-  sortie_text_append (line, sortie_text_ratings (card, rank, &card->levels[rank].okay));
-  sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), card->levels[rank].cool));
+  sortie_text_append (line, sortie_text_ratings (card, rank, &level->okay));
+  sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), level->cool));
+  sortie_text_append (line, sortie_text_skills (level));
   sortie_label_take_text (form->ratings, g_string_free (line, FALSE));
   sortie_persona_box_set_defaults (form->persona,
                                    form->member.is_new ? _ ("New pilot") : sortie_card_name (card),
                                    sortie_card_get_icon (card));
+}
+
+static char *
+name_pilot (const Form *form, const SortiePilotCard *card)
+{
+  GString *name = g_string_new (sortie_card_name (card));
+
+  if (!sortie_pilot_card_is_regular (card))
+    sortie_text_append (
+        name, g_strdup (sortie_word_name (&sortie_ranks, sortie_pilot_card_get_rank (card, 0))));
+  if (sortie_pilot_card_is_ace (card))
+    sortie_text_append (name, sortie_text_price (sortie_pilot_card_get_price (
+                                  sortie_campaign_of (form->game), card)));
+
+  return g_string_free (name, FALSE);
 }
 
 static void
@@ -113,7 +130,7 @@ offer_pilots (Form *form)
       if (card->aircraft == get_value (form->aircraft) && is_available (form, &card->card))
         {
           g_ptr_array_add (values, (gpointer)card);
-          gtk_string_list_append (names, sortie_card_name (card));
+          gtk_string_list_take (names, name_pilot (form, card));
         }
     }
 
@@ -144,8 +161,7 @@ offer_aircraft (Form *form)
       if (own == NULL && card->aircraft->role == SORTIE_ROLE_TACTICAL)
         own = card;
 
-      sortie_text_append (name, sortie_text_price (sortie_pilot_card_get_price (
-                                    sortie_campaign_of (form->game), card)));
+      sortie_text_append (name, sortie_text_price (card->aircraft->price[form->others.length]));
       gtk_string_list_take (names, g_string_free (name, FALSE));
       g_ptr_array_add (values, (gpointer)card->aircraft);
     }
@@ -184,7 +200,7 @@ static GtkWidget *
 new_choices (Form *form)
 {
   GtkWidget *list = sortie_boxed_list_new ();
-  GtkWidget *promotions = gtk_spin_button_new_with_range (0, SORTIE_N_RANKS - 1, 1);
+  GtkWidget *promotions = gtk_spin_button_new_with_range (0, SORTIE_MAX_PROMOTIONS, 1);
 
   form->aircraft = add_choice (list, _ ("Aircraft"));
   form->pilot = add_choice (list, form->member.is_new ? _ ("Ratings Like") : _ ("Pilot"));
@@ -201,7 +217,8 @@ new_choices (Form *form)
       offer_words (form->office, &sortie_offices, SORTIE_OFFICE_FLIGHT_LEADER, form->member.office);
     }
 
-  offer_words (form->rank, &sortie_ranks, SORTIE_N_RANKS, form->member.rank);
+  offer_words (form->rank, &sortie_ranks, SORTIE_N_RANKS,
+               MIN (form->member.rank, SORTIE_RANK_LEGENDARY));
   offer_aircraft (form);
   offer_pilots (form);
   g_signal_connect_swapped (form->aircraft, "notify::selected", G_CALLBACK (offer_pilots), form);
@@ -281,7 +298,8 @@ accept_form (gpointer user_data)
   gtk_spin_button_update (form->promotions);
   member->persona = sortie_persona_box_get_persona (form->persona);
   member->card = g_intern_string (card->term.id);
-  member->rank = get_word (form->rank);
+  member->rank = sortie_pilot_card_is_ace ((const SortiePilotCard *)card) ? SORTIE_RANK_AVERAGE
+                                                                          : get_word (form->rank);
   member->promotions = gtk_spin_button_get_value_as_int (form->promotions);
   member->office = form->office != NULL ? get_word (form->office) : SORTIE_OFFICE_NONE;
 

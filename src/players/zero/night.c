@@ -90,7 +90,8 @@ rate_urgency (const SortiePilot *pilot)
 {
   static const double by_condition[] = { 1, 0.7, 0.3 };
 
-  return by_condition[sortie_pilot_get_condition (pilot)] * (1 + 0.05 * pilot->rank);
+  return by_condition[sortie_pilot_get_condition (pilot)]
+         * (1 + 0.05 * sortie_rank_get_height (pilot->rank));
 }
 
 const SortieAction *

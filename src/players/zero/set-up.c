@@ -129,8 +129,19 @@ rate_recruit (const SortiePilotCard *card, SortieRank rank, gpointer user_data)
     vacancy->rating = rate_aircraft (vacancy->campaign, card->aircraft, &vacancy->needs);
   vacancy->rated = card->aircraft;
 
+  const SortieLevel *level =
+      sortie_pilot_card_get_level (card, sortie_pilot_card_get_entry (card, rank));
+  double skill = rate_level (level, vacancy->fighter);
+
+  /* An ace flies more than his share. A trainee leaves a gap in the flights unless his place would
+   * have gone to a Newbie. */
+  if (sortie_pilot_card_is_ace (card))
+    skill = 1.2 * skill + level->n_skills;
+  else if (sortie_pilot_card_is_trainee (card) && rank != SORTIE_RANK_TRAINEE)
+    skill -= 2.0 * rank;
+
   return (sortie_is_fighter (card->aircraft) == vacancy->fighter ? 100 : 0) + vacancy->rating
-         + rate_level (&card->levels[rank], vacancy->fighter);
+         + skill;
 }
 
 const SortieAction *
@@ -141,6 +152,48 @@ sortie_zero_answer_recruit (const SortieDecision *decision)
   Vacancy vacancy = { campaign, needs, .fighter = wants_fighter (campaign, &needs) };
 
   return sortie_choose_recruit (decision, rate_recruit, &vacancy);
+}
+
+const SortieAction *
+sortie_zero_answer_trainee (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  Needs needs = survey_targets (sortie_campaign_get_sheet (campaign));
+  gboolean fighter = wants_fighter (campaign, &needs);
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_CALL_UP)
+      {
+        const SortieAircraftCard *type =
+            sortie_ref_get_card (action->subject, &sortie_aircraft_cards);
+
+        sortie_best_consider (&best, action,
+                              (sortie_is_fighter (type) == fighter ? 100 : 0)
+                                  + rate_aircraft (campaign, type, &needs));
+      }
+
+  return best.action;
+}
+
+/* To whoever is nearest his next promotion, and has not earned it yet. */
+const SortieAction *
+sortie_zero_answer_leadership (const SortieDecision *decision)
+{
+  SortieBest best = SORTIE_BEST_OF_ANY;
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    {
+      const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+      int lacking = sortie_pilot_get_level (pilot)->xp - pilot->xp;
+
+      sortie_best_consider (&best, action,
+                            sortie_rank_is_top (pilot->rank) ? 0
+                            : lacking > 0                    ? 1.0 / lacking
+                                                             : 0.01);
+    }
+
+  return best.action;
 }
 
 /* One point of each effect, for a striker and for a fighter. */
@@ -241,7 +294,9 @@ sortie_rate_promotion (const SortiePilot *pilot)
   const SortieLevel *level = sortie_pilot_get_level (pilot);
   gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
 
-  return rate_level (level + 1, fighter) - rate_level (level, fighter);
+  return rate_level (sortie_pilot_card_get_level (pilot->card, sortie_rank_raise (pilot->rank, 1)),
+                     fighter)
+         - rate_level (level, fighter);
 }
 
 /* Each crew keeps two aircraft flying, and a longer campaign leaves more to mend. */
@@ -267,7 +322,7 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action)
 
   /* The best pilots fly most, and live longest. */
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
-  double use = 0.7 + 0.1 * pilot->rank;
+  double use = 0.7 + 0.1 * sortie_rank_get_height (pilot->rank);
 
   if (action->verb == SORTIE_VERB_PROMOTE)
     return use * sortie_rate_promotion (pilot);

@@ -125,7 +125,8 @@ sortie_worth_of_attack (const SortieMission *mission, const SortieRoll *roll)
 double
 sortie_worth_of_pilot (const SortiePilot *pilot)
 {
-  double future = (0.2 + 0.1 * pilot->rank) * MIN (sortie_days_left (pilot->campaign), 8);
+  double future = (0.2 + 0.1 * sortie_rank_get_height (pilot->rank))
+                  * MIN (sortie_days_left (pilot->campaign), 8);
 
   /* Even on the last day, nobody is thrown away. */
   return 1.2 + future + (pilot->victories >= ACE_VICTORIES ? 1 : 0);

@@ -38,17 +38,18 @@ draw_pilot (const SortiePilotCard *pilot)
 {
   GtkBox *tiles = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
-  for (int rank = 0; rank < pilot->n_levels; rank++)
+  for (int i = 0; i < sortie_pilot_card_count_ranks (pilot); i++)
     {
+      SortieRank rank = sortie_pilot_card_get_rank (pilot, i);
       GtkWidget *tile = sortie_tile_new ();
       g_autofree char *type = sortie_text_type_and_rank (pilot, rank);
-      g_autofree char *ratings = sortie_text_ratings (pilot, rank, &pilot->levels[rank].okay);
+      g_autofree char *ratings =
+          sortie_text_ratings (pilot, rank, &sortie_pilot_card_get_level (pilot, rank)->okay);
 
-      sortie_tile_set_face (
-          SORTIE_TILE (tile),
-          &(SortieTileFace){ pilot, .subtitle = type, .figures = ratings,
-                             .story = rank == 0 ? sortie_card_story (pilot) : NULL,
-                             .style = "recruit" });
+      sortie_tile_set_face (SORTIE_TILE (tile),
+                            &(SortieTileFace){ pilot, .subtitle = type, .figures = ratings,
+                                               .story = i == 0 ? sortie_card_story (pilot) : NULL,
+                                               .style = "recruit" });
       gtk_box_append (tiles, tile);
     }
 

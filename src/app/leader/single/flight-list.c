@@ -43,7 +43,8 @@ list_pilots (SortieFlightList *self, const SortieAircraftCard *aircraft)
   GPtrArray *pilots = g_ptr_array_new ();
 
   for (int i = 0; i < all.n_cards; i++)
-    if (((const SortiePilotCard *)all.cards[i])->aircraft == aircraft)
+    if (((const SortiePilotCard *)all.cards[i])->aircraft == aircraft
+        && sortie_pilot_card_is_regular (all.cards[i]))
       g_ptr_array_add (pilots, (gpointer)all.cards[i]);
 
   return pilots;
