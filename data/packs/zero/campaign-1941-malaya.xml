@@ -22,15 +22,14 @@
       <effect kind="turns" amount="-1"/>
       <effect kind="mission-stress" amount="-1" if="target-destroyed"/>
       <effect kind="mission-stress" amount="2" if="target-survived"/>
-      <effect kind="target-draws" amount="1"/>
     </rule>
 
-    <recon draws="2"/>
-    <recon draws="2"/>
-    <recon draws="2"/>
+    <recon draws="3"/>
     <recon draws="3"/>
     <recon draws="3"/>
     <recon draws="4"/>
+    <recon draws="4"/>
+    <recon draws="5"/>
     <intel title="Their gunners are warned">
       <effect kind="sites" amount="1"/>
     </intel>
