@@ -929,7 +929,7 @@
       <shaken max-stress="11" air="-2" ground="0" aggression="0"/>
     </level>
   </pilot>
-  <pilot id="kasai" name="Kasai" origin="sortie" aircraft="ki-51">
+  <pilot id="kasuya" name="Kasuya" origin="sortie" aircraft="ki-51">
     <text>He pulls out later than anyone.</text>
     <level xp="4">
       <okay max-stress="2" air="-1" ground="-1" aggression="0"/>
@@ -1039,7 +1039,7 @@
       <shaken max-stress="11" air="-2" ground="1" aggression="0"/>
     </level>
   </pilot>
-  <pilot id="yagi" name="Yagi" origin="sortie" aircraft="ki-48">
+  <pilot id="yanase" name="Yanase" origin="sortie" aircraft="ki-48">
     <text>His gunners would follow him anywhere.</text>
     <level xp="5">
       <okay max-stress="3" air="-1" ground="-1"/>
