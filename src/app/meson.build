@@ -44,6 +44,7 @@ app_sources = files(
   'session-table.c',
   'session.c',
   'settings.c',
+  'sitters.c',
   'sound.c',
   'stakes.c',
   'style-variants.c',

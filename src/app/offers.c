@@ -96,6 +96,32 @@ suits_bar (const SortieRules *rules,
     }
 }
 
+static gboolean
+is_only_watched (SortieSession *session)
+{
+  for (int seat = 0; seat < SORTIE_MAX_SEATS; seat++)
+    if (sortie_session_has_seat (session, seat)
+        && !sortie_sitter_is_computer (sortie_session_get_sitter (session, seat)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static SortieOfferKind
+find_offer_meanwhile (SortieSession *session)
+{
+  SortieWait wait = sortie_session_get_wait (session);
+
+  if (wait == SORTIE_WAIT_OVER)
+    return SORTIE_OFFER_LEAVE;
+  if (sortie_session_is_paused (session) && sortie_session_has_seat (session, 1))
+    return SORTIE_OFFER_GO_ON;
+  if (is_only_watched (session))
+    return SORTIE_OFFER_PAUSE;
+
+  return wait == SORTIE_WAIT_EVENTS ? SORTIE_OFFER_SKIP : SORTIE_OFFER_WAIT;
+}
+
 SortieOffers
 sortie_offers_list (SortieSession *session)
 {
@@ -105,12 +131,10 @@ sortie_offers_list (SortieSession *session)
 
   if (sortie_session_is_held (session))
     return (SortieOffers){ { { SORTIE_OFFER_RESUME } }, 1 };
+  if (question == NULL)
+    return (SortieOffers){ { { find_offer_meanwhile (session) } }, 1 };
   if (is_fight (session))
     return sortie_fight_offers_list (session);
-  if (sortie_session_get_event (session) != NULL)
-    return (SortieOffers){ { { SORTIE_OFFER_SKIP } }, 1 };
-  if (question == NULL)
-    return (SortieOffers){ { { SORTIE_OFFER_LEAVE } }, 1 };
 
   add_default (&list, question, suggestion);
 

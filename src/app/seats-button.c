@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sitters.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -41,18 +42,19 @@ static void
 add_seat (GMenu *menu, GActionMap *actions, SortieSession *session, int seat)
 {
   SortieRef word = sortie_ref_word (get_seats (session), seat);
-  SortieSitter sitter = sortie_session_get_sitter (session, seat);
+  const SortieRules *rules = sortie_session_get_game (session)->rules;
+  SortieSitter sitter = sortie_sitter_as_offered (rules, sortie_session_get_sitter (session, seat));
   g_autoptr (GMenu) sitters = g_menu_new ();
   /* Translators: %1$s is a seat, such as “Allies”, and %2$s who plays it. */
   g_autofree char *label =
       g_strdup_printf (C_ ("seat and player", "%1$s: %2$s"), sortie_report_name (word),
-                       sortie_report_name (sortie_ref_word (&sortie_sitters, (int)sitter)));
+                       sortie_name_sitter (rules, sitter));
 
-  for (int each = 0; each < SORTIE_N_SITTERS; each++)
+  for (int each = 0; each < sortie_count_sitters (rules); each++)
     {
       g_autofree char *action = g_strdup_printf ("seats.%s(%d)", word.term->id, each);
 
-      g_menu_append (sitters, sortie_report_name (sortie_ref_word (&sortie_sitters, each)), action);
+      g_menu_append (sitters, sortie_name_sitter (rules, each), action);
     }
 
   g_menu_append_submenu (menu, label, G_MENU_MODEL (sitters));

@@ -26,8 +26,8 @@ suits_bar (const SortieAction *action)
     }
 }
 
-static SortieOffers
-list_answers (SortieSession *session)
+SortieOffers
+sortie_fight_offers_list (SortieSession *session)
 {
   const SortieQuestion *question = sortie_session_get_question (session);
   const SortieAction *suggestion = sortie_session_get_suggestion (session);
@@ -40,41 +40,6 @@ list_answers (SortieSession *session)
       sortie_offers_add (&list, SORTIE_OFFER_ACTION, sortie_question_get_action (question, i));
 
   return list;
-}
-
-static gboolean
-is_only_watched (SortieSession *session)
-{
-  for (int seat = 0; seat < MUSTANGS_N_SEATS; seat++)
-    if (sortie_session_has_seat (session, seat)
-        && !sortie_sitter_is_computer (sortie_session_get_sitter (session, seat)))
-      return FALSE;
-
-  return TRUE;
-}
-
-static SortieOfferKind
-find_offer_meanwhile (SortieSession *session)
-{
-  SortieWait wait = sortie_session_get_wait (session);
-
-  if (wait == SORTIE_WAIT_OVER)
-    return SORTIE_OFFER_LEAVE;
-  if (sortie_session_is_paused (session))
-    return SORTIE_OFFER_GO_ON;
-  if (is_only_watched (session))
-    return SORTIE_OFFER_PAUSE;
-
-  return wait == SORTIE_WAIT_EVENTS ? SORTIE_OFFER_SKIP : SORTIE_OFFER_WAIT;
-}
-
-SortieOffers
-sortie_fight_offers_list (SortieSession *session)
-{
-  if (sortie_session_get_question (session) != NULL)
-    return list_answers (session);
-
-  return (SortieOffers){ { { find_offer_meanwhile (session) } }, 1 };
 }
 
 char *

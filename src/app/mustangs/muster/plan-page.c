@@ -8,7 +8,9 @@
 #include "app/mustangs/muster/force-picker.h"
 #include "app/mustangs/muster/naming.h"
 #include "app/mustangs/muster/rule-list.h"
+#include "app/sitters.h"
 #include "app/widgets.h"
+#include "mustangs/mustangs.h"
 #include "report/report.h"
 
 typedef struct
@@ -317,16 +319,7 @@ start_clicked (SortiePlanPage *self)
 static GtkWidget *
 new_seat (SortiePlanPage *self, MustangsSeat seat)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  /* Translators: %s is a seat, such as “Allies” or “Second Axis player”. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("Who plays: %s"), sortie_report_name (MUSTANGS_WORD (seats, seat)));
-
-  for (int sitter = 0; sitter < SORTIE_N_SITTERS; sitter++)
-    gtk_string_list_append (names, sortie_report_name (sortie_ref_word (&sortie_sitters, sitter)));
-
-  self->seats[seat] = g_object_new (GTK_TYPE_DROP_DOWN, "model", names, NULL);
-  sortie_drop_down_set_name (self->seats[seat], name);
+  self->seats[seat] = sortie_sitter_choice_new (&sortie_mustangs, (int)seat);
   connect_control (self, self->seats[seat], seat, "notify::selected", G_CALLBACK (sitter_selected));
 
   return self->seats[seat];
