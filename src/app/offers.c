@@ -41,7 +41,9 @@ is_routine (const SortieQuestion *question)
 {
   return question->kind == SORTIE_QUESTION_ENGAGE || question->kind == SORTIE_QUESTION_DIVE
          || question->kind == SORTIE_QUESTION_MOVE || question->kind == SORTIE_QUESTION_REPAIR
-         || question->kind == SORTIE_QUESTION_JAM || question->kind == SORTIE_QUESTION_PINCER;
+         || question->kind == SORTIE_QUESTION_JAM || question->kind == SORTIE_QUESTION_PINCER
+         || question->kind == SORTIE_QUESTION_ARRANGE || question->kind == SORTIE_QUESTION_POUNCE
+         || question->kind == SORTIE_QUESTION_DIRECT;
 }
 
 static void
@@ -114,7 +116,8 @@ find_offer_meanwhile (SortieSession *session)
 
   if (wait == SORTIE_WAIT_OVER)
     return SORTIE_OFFER_LEAVE;
-  if (sortie_session_is_paused (session) && sortie_session_has_seat (session, 1))
+  if (sortie_session_is_paused (session)
+      && sortie_game_has_seats (sortie_session_get_game (session)))
     return SORTIE_OFFER_GO_ON;
   if (is_only_watched (session))
     return SORTIE_OFFER_PAUSE;
@@ -167,12 +170,16 @@ name_suggestions (const SortieQuestion *question)
 {
   switch (question->kind)
     {
+    case SORTIE_QUESTION_ARRANGE:
+      return g_strdup (_ ("Place as Suggested"));
     case SORTIE_QUESTION_ENGAGE:
+    case SORTIE_QUESTION_POUNCE:
       return g_strdup (_ ("Engage as Suggested"));
     case SORTIE_QUESTION_DIVE:
       return g_strdup (_ ("Dive as Suggested"));
     case SORTIE_QUESTION_MOVE:
     case SORTIE_QUESTION_PINCER:
+    case SORTIE_QUESTION_DIRECT:
       return g_strdup (_ ("Move as Suggested"));
     case SORTIE_QUESTION_JAM:
       return g_strdup (_ ("Jam as Suggested"));

@@ -67,6 +67,7 @@ sortie_event_is_bookkeeping (const SortieEvent *event)
     case SORTIE_EVENT_AWARENESS:
     case SORTIE_EVENT_DEBRIEFED:
     case SORTIE_EVENT_STOCK:
+    case SORTIE_EVENT_WAITING_STOCK:
     case SORTIE_EVENT_XP:
     case SORTIE_EVENT_VICTORIES:
       return TRUE;
@@ -125,6 +126,7 @@ get_normal_dwell (const SortieEvent *event, gboolean is_last)
     case SORTIE_EVENT_SHOT_DOWN:
     case SORTIE_EVENT_DETONATION:
     case SORTIE_EVENT_TASK_DONE:
+    case SORTIE_EVENT_PLOY_USED:
     case SORTIE_EVENT_MISSION_ENDED:
       return LOOK;
     case SORTIE_EVENT_ENEMY_MOVED:

@@ -18,7 +18,6 @@
 #include "app/table/by-hand.h"
 #include "app/table/call-bar.h"
 #include "app/widgets.h"
-#include "files/games.h"
 
 #define MAX_PAGES 8
 #define N_NUMBERED_PAGES 4
@@ -479,7 +478,7 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
   gtk_widget_action_set_enabled (GTK_WIDGET (frame), "play.shelve",
-                                 sortie_is_leader_game (sortie_session_get_game (session)->rules));
+                                 !sortie_game_has_seats (sortie_session_get_game (session)));
   g_signal_connect_object (session, "changed", G_CALLBACK (show_wait), frame, G_CONNECT_SWAPPED);
   show_wait (frame);
 

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/leader/sides.h"
 #include "app/session-private.h"
 #include "app/squadron/shelf.h"
 #include "core/stage.h"
+#include "files/games.h"
 #include "report/report.h"
 #include "report/succession.h"
 
@@ -49,11 +51,14 @@ sortie_session_look_up_figure (SortieSession *session,
   return sortie_match_look_up_figure (session->match, correction, least, most);
 }
 
-/* The set-up reckons its purchases from the SO that are left, so it is spared. */
+/* The set-up reckons its purchases from the SO that are left, so it is spared. A defender has
+ * the other side's figures before him. */
 gboolean
 sortie_session_can_correct (SortieSession *session)
 {
   return session->wait == SORTIE_WAIT_ANSWER && sortie_match_can_correct (session->match)
+         && !(sortie_is_leader_game (session->shown->rules)
+              && sortie_session_asks_defender (session))
          && session->shown->rules->get_score (session->shown).day > 0;
 }
 

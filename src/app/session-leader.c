@@ -2,6 +2,7 @@
  * give several answers at once. */
 #include <glib/gi18n.h>
 
+#include "app/leader/sides.h"
 #include "app/orders.h"
 #include "app/session-private.h"
 #include "app/settings.h"
@@ -15,6 +16,9 @@ can_act (const SortieQuestion *question, SortieRef pilot)
   for (int i = 0; i < question->n_actions && pilot.term != NULL; i++)
     {
       const SortieAction *action = sortie_question_get_action (question, i);
+
+      if (action->verb == SORTIE_VERB_SWAP && sortie_ref_equal (action->object, pilot))
+        return TRUE;
 
       /* These are on offer whether or not he has had his turn. */
       if (sortie_ref_equal (action->subject, pilot) && action->verb != SORTIE_VERB_JETTISON
@@ -31,9 +35,28 @@ is_in_squadron (SortieSession *self, SortieRef ref)
   return sortie_campaign_find_pilot (sortie_campaign_of (self->shown), ref) != NULL;
 }
 
+/* Arranging starts with none, or else a first click on a counter would be a swap. */
+static SortieRef
+pick_enemy (SortieSession *self, const SortieQuestion *question)
+{
+  if (question->kind == SORTIE_QUESTION_ARRANGE || question->kind == SORTIE_QUESTION_PLOY)
+    return SORTIE_NOTHING;
+  if (self->suggestion->subject.term != NULL)
+    return self->suggestion->subject;
+
+  for (int i = 0; i < question->n_actions; i++)
+    if (sortie_question_get_action (question, i)->subject.term != NULL)
+      return sortie_question_get_action (question, i)->subject;
+
+  return SORTIE_NOTHING;
+}
+
 static SortieRef
 pick_selection (SortieSession *self, const SortieQuestion *question)
 {
+  if (sortie_session_asks_defender (self))
+    return pick_enemy (self, question);
+
   /* A new flight opens on somebody's weapons. */
   if (question->kind == SORTIE_QUESTION_FLIGHT && self->asked != question->kind)
     SORTIE_EACH_FLYING (pilot, sortie_campaign_of (self->shown))
@@ -87,7 +110,8 @@ sortie_session_obey_leader_orders (SortieSession *self)
 {
   const SortieQuestion *question;
 
-  while ((question = sortie_match_get_question (self->match)) != NULL)
+  while ((question = sortie_match_get_question (self->match)) != NULL
+         && sortie_session_get_sitter (self, question->seat) == SORTIE_SITTER_PERSON)
     {
       const SortieAction *order = sortie_orders_find_answer (self->match);
       int kind = question->kind;
@@ -166,6 +190,7 @@ arm (SortieSession *self, const SortieArming *arming, SortieEntryKind by)
 {
   gboolean complete = sortie_arm (self->match, arming, by);
 
+  self->mover = self->viewer;
   sortie_session_save_and_show (self);
   if (!complete)
     g_signal_emit_by_name (self, "notice",
@@ -231,7 +256,9 @@ get_out (SortieSession *self, gboolean first)
 gboolean
 sortie_session_can_withdraw (SortieSession *session)
 {
-  return session->wait != SORTIE_WAIT_EVENTS && is_over_target (session->shown);
+  /* The way out would stop at each of a defender's questions. */
+  return session->wait != SORTIE_WAIT_EVENTS && is_over_target (session->shown)
+         && !sortie_game_has_seats (session->shown);
 }
 
 void

@@ -111,8 +111,8 @@ sortie_session_get_odds (SortieSession *session, const SortieAction *action, Sor
 /* Whether those odds may lack a modifier that the viewer cannot know. */
 gboolean sortie_session_odds_are_uncertain (SortieSession *session, const SortieAction *action);
 
-/* The pilot whom the player is handling, or nothing. With each question it moves to a pilot who
- * can act, unless the selected one still can. */
+/* The pilot whom the player is handling, a defender's site or bandit, or nothing. With each
+ * question it moves to one who can act, unless the selected pilot still can. */
 SortieRef sortie_session_get_selection (SortieSession *session);
 void sortie_session_select (SortieSession *session, SortieRef pilot);
 

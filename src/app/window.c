@@ -127,7 +127,7 @@ static void
 play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
 {
   if (is_new)
-    sortie_match_begin_by_hand (match, sortie_by_hand_get_default ());
+    sortie_match_begin_by_hand (match, sortie_by_hand_get_default (sortie_match_get_game (match)));
 
   g_clear_object (&self->session);
   self->session = sortie_session_new (match, path);
@@ -180,8 +180,10 @@ sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gb
     {
       g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content,
                                                      scenario->card, terms->length, terms->options);
+      SortieMatch *match = sortie_match_new (game, window->next_seed, free_undo);
 
-      play (window, sortie_match_new (game, window->next_seed, free_undo), path, TRUE);
+      sortie_match_set_seating (match, &terms->seating);
+      play (window, match, path, TRUE);
     }
 
   window->next_seed = make_seed ();

@@ -1,25 +1,28 @@
 /* Reads the events of the Leader games into a chronicle. */
+#include "leader/duel.h"
 #include "report/chronicler.h"
 #include "report/phrases.h"
 
-/* The tally of @day that @event changes, or NULL. */
+/* The tally of @day that @event changes while @side acts, or NULL. */
 static int *
-find_tally (SortieDayRecord *day, const SortieEvent *event)
+find_tally (SortieDayRecord *day, int side, const SortieEvent *event)
 {
   int kind = sortie_phrase_read_word (event->kind, &sortie_events);
   gboolean is_correction = sortie_event_is_correction (event);
   SortieRef figure = is_correction ? event->object : event->subject;
   int stock = sortie_phrase_read_word (figure, &sortie_stocks);
 
-  if (kind != SORTIE_EVENT_STOCK && kind != SORTIE_EVENT_TRACK_MOVED && !is_correction)
+  if (kind == SORTIE_EVENT_WAITING_STOCK)
+    side = 1 - side;
+  else if (kind != SORTIE_EVENT_STOCK && kind != SORTIE_EVENT_TRACK_MOVED && !is_correction)
     return NULL;
 
   if (stock == SORTIE_STOCK_VP)
-    return &day->points[0];
+    return &day->points[side];
   if (stock == SORTIE_STOCK_SO)
-    return &day->so;
+    return &day->so[side];
   if (sortie_ref_is (figure, &sortie_tracks))
-    return &day->tracks[sortie_ref_get_value (figure)];
+    return &day->tracks[side][sortie_ref_get_value (figure)];
 
   return NULL;
 }
@@ -28,15 +31,24 @@ void
 sortie_chronicler_rewind_leader (SortieChronicle *chronicle)
 {
   const SortieCampaign *campaign = sortie_campaign_of (chronicle->game);
+  int side = (int)campaign->side;
 
-  chronicle->now = (SortieDayRecord){ { campaign->vp }, .so = campaign->so };
-  memcpy (chronicle->now.tracks, campaign->tracks, sizeof campaign->tracks);
+  for (int each = 0; each < sortie_chronicle_count_sides (chronicle); each++)
+    {
+      const SortieCampaign *own = sortie_duel_get_campaign (chronicle->game, each);
+
+      chronicle->now.points[each] = own->vp;
+      chronicle->now.so[each] = own->so;
+      memcpy (chronicle->now.tracks[each], own->tracks, sizeof own->tracks);
+    }
 
   for (guint i = chronicle->log->len; i > 0; i--)
     {
       const SortieEvent *event = &g_array_index (chronicle->log, SortieEvent, i - 1);
-      int *tally = find_tally (&chronicle->now, event);
+      int *tally = find_tally (&chronicle->now, side, event);
 
+      if (sortie_phrase_read_word (event->kind, &sortie_events) == SORTIE_EVENT_TURNOVER)
+        side = 1 - side;
       if (tally != NULL)
         *tally = event->total - event->amount;
     }
@@ -109,7 +121,7 @@ static void
 lose (SortieChronicler *self, SortieCareer *career, SortieFate fate)
 {
   sortie_chronicler_seal_fate (self, career, fate);
-  self->chronicle->now.losses[0]++;
+  self->chronicle->now.losses[self->side]++;
 }
 
 static void
@@ -194,6 +206,9 @@ read_course (SortieChronicler *self)
     case SORTIE_EVENT_PILOT_JOINED:
       enlist (self);
       break;
+    case SORTIE_EVENT_TURNOVER:
+      self->side = sortie_phrase_read_word (event->subject, &sortie_sides) == SORTIE_SIDE_ALLIES;
+      break;
     case SORTIE_EVENT_DAY_BEGAN:
       sortie_chronicler_begin_day (self);
       break;
@@ -227,12 +242,14 @@ sortie_chronicler_read_leader (SortieChronicler *self)
   SortieDayRecord *now = &self->chronicle->now;
   SortieCareer *career = sortie_chronicler_get_career (self, event->subject);
   SortieStint *stint = sortie_chronicler_get_stint (self, event->subject);
-  int *tally = find_tally (now, event);
+  int *tally = find_tally (now, self->side, event);
 
   if (tally != NULL)
     *tally = event->total;
-  if (tally == &now->points[0] && self->mission != NULL)
-    self->mission->points[0] += event->amount;
+
+  for (int side = 0; side < SORTIE_N_SIDES && self->mission != NULL; side++)
+    if (tally == &now->points[side])
+      self->mission->points[side] += event->amount;
 
   if (event->roll != NULL)
     read_roll (self, event->roll);

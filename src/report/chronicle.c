@@ -36,6 +36,19 @@ sortie_chronicle_is_mustangs (const SortieChronicle *chronicle)
   return sortie_phrase_is_mustangs (chronicle->game->rules);
 }
 
+int
+sortie_chronicle_count_sides (const SortieChronicle *chronicle)
+{
+  return sortie_game_has_seats (chronicle->game) ? MUSTANGS_N_SIDES : 1;
+}
+
+const char *
+sortie_chronicle_name_side (const SortieChronicle *chronicle, int side)
+{
+  return sortie_phrase_name_word (
+      sortie_chronicle_is_mustangs (chronicle) ? &mustangs_sides : &sortie_sides, side);
+}
+
 gboolean
 sortie_chronicle_is_single_fight (const SortieChronicle *chronicle)
 {
@@ -48,8 +61,9 @@ sortie_game_is_single_mission (const SortieGame *game)
 {
   const SortieSheet *sheet = (const SortieSheet *)game->scenario;
 
-  return game->scenario->term.kind == &sortie_sheets && sheet->n_durations == 1
-         && sheet->durations[0].days == 1 && sheet->n_zones == 1 && sheet->zones[0].n_places == 1;
+  return game->scenario->term.kind == &sortie_sheets && sheet->opponent == NULL
+         && sheet->n_durations == 1 && sheet->durations[0].days == 1 && sheet->n_zones == 1
+         && sheet->zones[0].n_places == 1;
 }
 
 gboolean
@@ -85,10 +99,8 @@ sortie_chronicle_find_career (const SortieChronicle *chronicle, SortieRef pilot)
 }
 
 void
-sortie_chronicle_measure_stress (const SortieChronicle *chronicle,
-                                 guint index,
-                                 double *mean,
-                                 double *peak)
+sortie_chronicle_measure_stress (
+    const SortieChronicle *chronicle, int side, guint index, double *mean, double *peak)
 {
   double sum = 0;
   int count = 0;
@@ -100,7 +112,7 @@ sortie_chronicle_measure_stress (const SortieChronicle *chronicle,
       const SortieCareer *career = chronicle->careers->pdata[i];
       double stress = g_array_index (career->stress_by_day, double, index);
 
-      if (!isnan (stress))
+      if (career->side == side && !isnan (stress))
         {
           sum += stress;
           count++;
@@ -121,6 +133,7 @@ sortie_chronicler_enlist (SortieChronicler *self, SortieRef pilot, SortieRef air
   *career = (SortieCareer){
     .pilot = pilot,
     .aircraft = aircraft,
+    .side = self->side,
     .first_day = self->day,
     .milestones = g_array_new (FALSE, FALSE, sizeof (SortieMilestone)),
     .stress_by_day = g_array_new (FALSE, FALSE, sizeof (double)),
@@ -192,6 +205,7 @@ sortie_chronicler_begin_mission (SortieChronicler *self, SortieRef place)
     .number = (int)self->chronicle->missions->len + 1,
     .day = self->day,
     .place = place,
+    .side = self->side,
     .first_event = self->index,
     .stints = g_ptr_array_new_with_free_func (free_stint),
   };

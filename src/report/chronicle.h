@@ -26,7 +26,8 @@ typedef struct
   SortieRef place;  /* the target; in Mustangs the territory, or the scenario of a single fight */
   SortieRef result; /* an outcome, a result or the unopposed side; nothing while under way */
   gboolean took_off;
-  int points[MUSTANGS_N_SIDES]; /* gained by each side; a Leader game has only the first */
+  int points[MUSTANGS_N_SIDES]; /* gained by each side; solitaire play has only the first */
+  int side;                     /* that flew it, in a Leader game */
   guint first_event;
   guint end_event;
   GPtrArray *stints; /* of SortieStint */
@@ -85,10 +86,10 @@ struct _SortieCareer
 /* How things stood at the end of a day, or stand now. */
 typedef struct
 {
-  int points[MUSTANGS_N_SIDES]; /* a Leader game has its VP in the first */
+  int points[MUSTANGS_N_SIDES]; /* solitaire play has its VP in the first */
   int losses[MUSTANGS_N_SIDES]; /* aircraft, on that day alone */
-  int so;
-  int tracks[SORTIE_N_TRACKS];
+  int so[MUSTANGS_N_SIDES];
+  int tracks[MUSTANGS_N_SIDES][SORTIE_N_TRACKS];
 } SortieDayRecord;
 
 /**
@@ -130,6 +131,11 @@ SortieChronicle *sortie_chronicle_ref (SortieChronicle *chronicle);
 void sortie_chronicle_unref (SortieChronicle *chronicle);
 
 gboolean sortie_chronicle_is_mustangs (const SortieChronicle *chronicle);
+
+/* 1 in solitaire play, and else 2. */
+int sortie_chronicle_count_sides (const SortieChronicle *chronicle);
+const char *sortie_chronicle_name_side (const SortieChronicle *chronicle, int side);
+
 gboolean sortie_chronicle_is_single_fight (const SortieChronicle *chronicle);
 
 /* Neither a single fight nor a single mission. */
@@ -142,11 +148,9 @@ gboolean sortie_game_is_single_mission (const SortieGame *game);
  */
 int sortie_chronicle_find_career (const SortieChronicle *chronicle, SortieRef pilot);
 
-/* Of those who were serving at the end of the day at @index; NAN if nobody was. */
-void sortie_chronicle_measure_stress (const SortieChronicle *chronicle,
-                                      guint index,
-                                      double *mean,
-                                      double *peak);
+/* Of those of @side who were serving at the end of the day at @index; NAN if nobody was. */
+void sortie_chronicle_measure_stress (
+    const SortieChronicle *chronicle, int side, guint index, double *mean, double *peak);
 
 static inline const SortieDayRecord *
 sortie_chronicle_get_day (const SortieChronicle *chronicle, guint index)

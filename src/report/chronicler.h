@@ -14,6 +14,7 @@ typedef struct
   guint index;                  /* of that event */
   SortieMissionRecord *mission; /* NULL between missions */
   int day;
+  int side;       /* that acts, in a Leader game */
   GArray *orders; /* of the SortieEvents that assign pilots of Mustangs in this part of the day */
 } SortieChronicler;
 

@@ -1,5 +1,6 @@
 #include "report/dossier.h"
 
+#include "leader/duel-words.h"
 #include "report/mustangs.h"
 #include "report/personas.h"
 
@@ -303,6 +304,17 @@ sortie_dossier_name_fate (const SortieChronicle *chronicle, SortieFate fate)
 
 /* The game and its missions */
 
+char *
+sortie_report_of_side (const SortieGame *game, int side, const char *text)
+{
+  if (!sortie_game_has_seats (game) || sortie_phrase_is_mustangs (game->rules))
+    return g_strdup (text);
+
+  /* Translators: “Japan” or “Allies”, and a heading such as “Targets Destroyed”. */
+  return g_strdup_printf (C_ ("side", "%1$s: %2$s"), sortie_phrase_name_word (&sortie_sides, side),
+                          text);
+}
+
 const char *
 sortie_chronicle_get_title (const SortieChronicle *chronicle)
 {
@@ -339,8 +351,13 @@ sortie_chronicle_describe (const SortieChronicle *chronicle)
 char *
 sortie_chronicle_describe_points (const SortieChronicle *chronicle, const int *points)
 {
-  if (!sortie_chronicle_is_mustangs (chronicle))
+  if (sortie_chronicle_count_sides (chronicle) == 1)
     return g_strdup_printf (_ ("Victory points: %s"), sortie_phrase_figure (points[0]).text);
+  if (!sortie_chronicle_is_mustangs (chronicle))
+    /* Translators: two numbers. */
+    return g_strdup_printf (_ ("Victory points: Japan %1$s, Allies %2$s"),
+                            sortie_phrase_figure (points[SORTIE_SIDE_JAPAN]).text,
+                            sortie_phrase_figure (points[SORTIE_SIDE_ALLIES]).text);
 
   return g_strdup_printf (_ ("Points: Allies %1$d, Axis %2$d"), points[MUSTANGS_ALLIES],
                           points[MUSTANGS_AXIS]);

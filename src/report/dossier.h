@@ -64,4 +64,7 @@ char *sortie_mission_record_get_title (const SortieMissionRecord *mission);
 /* "Success", "Unopposed: Allies" or "Under way". */
 char *sortie_mission_record_describe_result (const SortieMissionRecord *mission);
 
+/* @text, led by the name of @side in a Leader game of two players. */
+char *sortie_report_of_side (const SortieGame *game, int side, const char *text);
+
 G_END_DECLS

@@ -4,13 +4,13 @@
 #include "report/dossier.h"
 #include "report/phrases.h"
 
-/* The first seats of Mustangs are numbered like their sides. */
+/* The first two seats are numbered like their sides. */
 static gboolean
 is_players_side (const SortieChronicle *chronicle, int side)
 {
   const SortieSeating *seating = &chronicle->seating;
 
-  if (!sortie_chronicle_is_mustangs (chronicle))
+  if (sortie_chronicle_count_sides (chronicle) == 1)
     return side == 0;
 
   return side >= seating->n_sitters || seating->sitters[side] == SORTIE_SITTER_PERSON;
@@ -51,7 +51,7 @@ describe_score (const SortieChronicle *chronicle, int side)
 {
   const int *points = chronicle->now.points;
 
-  if (sortie_chronicle_is_mustangs (chronicle))
+  if (sortie_chronicle_count_sides (chronicle) > 1)
     /* Translators: the player's points, and the enemy's. */
     return g_strdup_printf (C_ ("score", "%1$d–%2$d"), points[side], points[1 - side]);
 

@@ -2,16 +2,11 @@
 
 #include <math.h>
 
+#include "leader/duel.h"
 #include "report/dossier.h"
 #include "report/mustangs.h"
 
 #define DAYS_PER_TABLE 15
-
-static const char *
-name_side (int side)
-{
-  return sortie_phrase_name_word (&mustangs_sides, side);
-}
 
 static SortiePaper *
 begin_paper (const SortieChronicle *chronicle, const char *kind)
@@ -68,16 +63,17 @@ static void
 add_missions (SortiePaper *paper, const SortieChronicle *chronicle)
 {
   gboolean is_mustangs = sortie_chronicle_is_mustangs (chronicle);
+  int n_sides = sortie_chronicle_count_sides (chronicle);
   const SortieColumn columns[] = {
     { C_ ("column", "No."), 5, TRUE },
     { C_ ("column", "Mission"), 28 },
     { C_ ("column", "Pilots"), 38 },
     { C_ ("column", "Result"), is_mustangs ? 24 : 12 },
-    { is_mustangs ? name_side (MUSTANGS_ALLIES) : C_ ("column", "VP"), 8, TRUE },
-    { name_side (MUSTANGS_AXIS), 8, TRUE },
+    { n_sides > 1 ? sortie_chronicle_name_side (chronicle, 0) : C_ ("column", "VP"), 8, TRUE },
+    { sortie_chronicle_name_side (chronicle, 1), 8, TRUE },
   };
 
-  begin_section (paper, _ ("Missions"), columns, (int)G_N_ELEMENTS (columns) - !is_mustangs);
+  begin_section (paper, _ ("Missions"), columns, (int)G_N_ELEMENTS (columns) - (n_sides == 1));
 
   for (guint i = 0; i < chronicle->missions->len; i++)
     {
@@ -87,7 +83,7 @@ add_missions (SortiePaper *paper, const SortieChronicle *chronicle)
       sortie_paper_take_cell (paper, sortie_mission_record_get_title (mission));
       sortie_paper_take_cell (paper, list_flight (mission));
       sortie_paper_take_cell (paper, sortie_mission_record_describe_result (mission));
-      for (int side = 0; side <= is_mustangs; side++)
+      for (int side = 0; side < n_sides; side++)
         sortie_paper_add_figure (paper, mission->points[side]);
     }
 }
@@ -119,8 +115,8 @@ add_pilots (SortiePaper *paper, const SortieChronicle *chronicle)
       if (is_mustangs)
         continue;
 
-      const SortiePilot *pilot =
-          sortie_campaign_find_pilot (sortie_campaign_of (chronicle->game), career->pilot);
+      const SortiePilot *pilot = sortie_campaign_find_pilot (
+          sortie_duel_get_campaign (chronicle->game, career->side), career->pilot);
 
       sortie_paper_add_figure (paper, pilot != NULL ? pilot->xp : SORTIE_DASH);
       sortie_paper_add_figure (paper, pilot != NULL ? sortie_pilot_get_cool (pilot) : SORTIE_DASH);
@@ -160,14 +156,18 @@ add_tally (SortiePaper *paper,
 }
 
 static void
-add_leader_days (SortiePaper *paper, const SortieChronicle *chronicle, guint first, guint end)
+add_leader_days (
+    SortiePaper *paper, const SortieChronicle *chronicle, int side, guint first, guint end)
 {
-  const SortieSheet *sheet = sortie_campaign_get_sheet (sortie_campaign_of (chronicle->game));
+  const SortieSheet *sheet =
+      sortie_campaign_get_sheet (sortie_duel_get_campaign (chronicle->game, side));
+  g_autofree char *tallies = sortie_report_of_side (chronicle->game, side, _ ("At the end of day"));
 
+  begin_days (paper, tallies, first, end);
   add_tally (paper, chronicle, sortie_phrase_name_word (&sortie_stocks, SORTIE_STOCK_VP),
-             offsetof (SortieDayRecord, points), first, end);
+             offsetof (SortieDayRecord, points) + side * sizeof (int), first, end);
   add_tally (paper, chronicle, sortie_phrase_name_word (&sortie_stocks, SORTIE_STOCK_SO),
-             offsetof (SortieDayRecord, so), first, end);
+             offsetof (SortieDayRecord, so) + side * sizeof (int), first, end);
 
   for (int track = 0; track < SORTIE_N_TRACKS; track++)
     {
@@ -177,7 +177,9 @@ add_leader_days (SortiePaper *paper, const SortieChronicle *chronicle, guint fir
 
       if (sheet->tracks[track].n_spaces > 0)
         add_tally (paper, chronicle, name,
-                   offsetof (SortieDayRecord, tracks) + track * sizeof (int), first, end);
+                   offsetof (SortieDayRecord, tracks)
+                       + (side * SORTIE_N_TRACKS + track) * sizeof (int),
+                   first, end);
     }
 
   begin_days (paper, _ ("Stress at the end of day"), first, end);
@@ -185,6 +187,9 @@ add_leader_days (SortiePaper *paper, const SortieChronicle *chronicle, guint fir
   for (guint i = 0; i < chronicle->careers->len; i++)
     {
       const SortieCareer *career = chronicle->careers->pdata[i];
+
+      if (career->side != side)
+        continue;
 
       sortie_paper_add_cell (paper, sortie_report_name (career->pilot));
 
@@ -208,15 +213,15 @@ add_days (SortiePaper *paper, const SortieChronicle *chronicle)
 
       if (!sortie_chronicle_is_mustangs (chronicle))
         {
-          begin_days (paper, _ ("At the end of day"), first, end);
-          add_leader_days (paper, chronicle, first, end);
+          for (int side = 0; side < sortie_chronicle_count_sides (chronicle); side++)
+            add_leader_days (paper, chronicle, side, first, end);
           continue;
         }
 
       begin_days (paper, _ ("Points at the end of day"), first, end);
 
       for (int side = 0; side < MUSTANGS_N_SIDES; side++)
-        add_tally (paper, chronicle, name_side (side),
+        add_tally (paper, chronicle, sortie_chronicle_name_side (chronicle, side),
                    offsetof (SortieDayRecord, points) + side * sizeof (int), first, end);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/leader/sides.h"
 #include "app/play-frame.h"
 #include "app/rule-popover.h"
 #include "app/squadron/portrait.h"
@@ -196,7 +197,7 @@ fill_column (GtkGrid *grid, const SortiePilotCard *card, Column column, int x)
   const char *const headings[N_COLUMNS] = { _ ("Stress"),     _ ("Speed"),
                                             _ ("Air"),        _ ("Ground"),
                                             _ ("Aggression"), _ ("Cool"),
-                                            _ ("Awareness"),  _ ("Spirit"),
+                                            _ ("Awareness"),  sortie_pilot_card_name_spirit (card),
                                             _ ("ECM"),        _ ("Averts events on"),
                                             _ ("XP"),         _ ("Jamming and its stress"),
                                             _ ("Skills") };

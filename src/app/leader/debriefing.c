@@ -127,6 +127,8 @@ is_consequence (const SortieEvent *event)
     case SORTIE_EVENT_TARGET_DESTROYED:
     case SORTIE_EVENT_ENEMY_DESTROYED:
       return sortie_ref_is (event->subject, &sortie_asset_cards);
+    case SORTIE_EVENT_WAITING_STOCK:
+      return sortie_ref_is (event->detail, &sortie_target_cards);
     case SORTIE_EVENT_PILOT_RESCUED:
       return event->detail.term != NULL;
     default:

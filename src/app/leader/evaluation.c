@@ -10,7 +10,9 @@
 #include "app/summary-page.h"
 #include "app/widgets.h"
 #include "leader/campaign.h"
+#include "leader/duel.h"
 #include "leader/events.h"
+#include "report/dossier.h"
 #include "report/report.h"
 
 #define TROPHY_WIDTH 9 /* in ems */
@@ -46,6 +48,12 @@ count_pilots (const SortieCampaign *campaign, PilotFilter filter)
   return count;
 }
 
+static char *
+entitle (const SortieCampaign *campaign, const char *title)
+{
+  return sortie_report_of_side (campaign->game, (int)campaign->side, title);
+}
+
 static GtkWidget *
 new_grade_step (const SortieDuration *duration, SortieGrade grade, SortieGrade earned)
 {
@@ -66,7 +74,10 @@ new_grade_step (const SortieDuration *duration, SortieGrade grade, SortieGrade e
 }
 
 static void
-add_scale (SortieSummaryPage *page, const SortieCampaign *campaign, SortieGrade earned)
+add_scale (SortieSummaryPage *page,
+           const SortieCampaign *campaign,
+           SortieGrade earned,
+           const char *title)
 {
   GtkWidget *scale = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 3, "overflow",
                                    GTK_OVERFLOW_HIDDEN, NULL);
@@ -76,7 +87,7 @@ add_scale (SortieSummaryPage *page, const SortieCampaign *campaign, SortieGrade 
                      new_grade_step (sortie_campaign_get_duration (campaign), grade, earned));
 
   gtk_widget_add_css_class (scale, "grades");
-  sortie_summary_page_add_section (page, NULL, scale);
+  sortie_summary_page_add_section (page, title, scale);
 }
 
 static GtkWidget *
@@ -113,11 +124,12 @@ add_targets (SortieSummaryPage *page, const SortieCampaign *campaign)
     }
 
   sortie_rack_finish (SORTIE_RACK (rack));
-  sortie_summary_page_add_section (page,
-                                   sortie_campaign_get_sheet (campaign)->interceptor
-                                       ? _ ("Orders Carried Out")
-                                       : _ ("Targets Destroyed"),
-                                   rack);
+
+  g_autofree char *title = entitle (campaign, sortie_campaign_get_sheet (campaign)->interceptor
+                                                  ? _ ("Orders Carried Out")
+                                                  : _ ("Targets Destroyed"));
+
+  sortie_summary_page_add_section (page, title, rack);
 }
 
 static void
@@ -129,7 +141,8 @@ add_pilots (SortieSummaryPage *page,
   if (count_pilots (campaign, filter) == 0)
     return;
 
-  GtkListBox *list = sortie_summary_page_add_list (page, title);
+  g_autofree char *heading = entitle (campaign, title);
+  GtkListBox *list = sortie_summary_page_add_list (page, heading);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (filter (pilot))
@@ -176,8 +189,63 @@ add_early_end (SortieSummaryPage *page, SortieSession *session)
                                                  "Turn, so the squadron was recalled early.")));
 }
 
-GtkWidget *
-sortie_evaluation_new (SortieSession *session)
+static void
+add_squadron (SortieSummaryPage *page, const SortieCampaign *campaign)
+{
+  add_targets (page, campaign);
+  add_pilots (page, campaign, _ ("Aces"), is_ace);
+  add_pilots (page, campaign, sortie_name_losses (campaign), is_fallen);
+  add_pilots (page, campaign, _ ("Those Who Came Home"), is_other_survivor);
+}
+
+static const char *
+judge_result (SortieSession *session)
+{
+  int winner = sortie_ref_get_value (sortie_session_get_game (session)->result);
+
+  if (winner == SORTIE_DUEL_RESULT_TIE)
+    return "warning";
+
+  return sortie_session_get_sitter (session, winner) != SORTIE_SITTER_PERSON
+                 && sortie_session_get_sitter (session, 1 - winner) == SORTIE_SITTER_PERSON
+             ? "error"
+             : "success";
+}
+
+static GtkWidget *
+new_joint_result (SortieSession *session)
+{
+  const SortieGame *game = sortie_session_get_game (session);
+  SortieSummaryPage *page = sortie_summary_page_new (
+      "sortie-victory-symbolic", sortie_report_name (game->result),
+      _ ("The better evaluation wins, then more VP, then fewer pilots lost."),
+      judge_result (session));
+
+  add_early_end (page, session);
+
+  for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
+    {
+      const SortieCampaign *campaign = sortie_duel_get_campaign (game, side);
+      g_autofree char *grade =
+          entitle (campaign, sortie_word_name (&sortie_grades, (int)campaign->grade));
+      g_autoptr (GString) title = g_string_new (grade);
+      int losses = sortie_campaign_count_losses (campaign);
+
+      sortie_text_append (
+          title, g_strdup_printf (ngettext ("%d pilot lost", "%d pilots lost", losses), losses));
+      sortie_summary_page_add_figure (page, g_strdup_printf (_ ("%d VP"), campaign->vp),
+                                      sortie_word_name (&sortie_sides, (int)side));
+      add_scale (page, campaign, campaign->grade, title->str);
+    }
+
+  for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
+    add_squadron (page, sortie_duel_get_campaign (game, side));
+
+  return GTK_WIDGET (page);
+}
+
+static GtkWidget *
+new_evaluation (SortieSession *session)
 {
   static const char *const styles[] = {
     [SORTIE_GRADE_GREAT] = "success",    [SORTIE_GRADE_GOOD] = "success",
@@ -200,11 +268,15 @@ sortie_evaluation_new (SortieSession *session)
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_fallen)),
                                   _ ("Pilots lost"));
   add_early_end (page, session);
-  add_scale (page, campaign, grade);
-  add_targets (page, campaign);
-  add_pilots (page, campaign, _ ("Aces"), is_ace);
-  add_pilots (page, campaign, sortie_name_losses (campaign), is_fallen);
-  add_pilots (page, campaign, _ ("Those Who Came Home"), is_other_survivor);
+  add_scale (page, campaign, grade, NULL);
+  add_squadron (page, campaign);
 
   return GTK_WIDGET (page);
+}
+
+GtkWidget *
+sortie_evaluation_new (SortieSession *session)
+{
+  return sortie_game_has_seats (sortie_session_get_game (session)) ? new_joint_result (session)
+                                                                   : new_evaluation (session);
 }

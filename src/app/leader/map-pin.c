@@ -54,7 +54,8 @@ refresh (gpointer widget)
 {
   SortieMapPin *self = widget;
   const SortieTargetCard *card = self->place->target;
-  const SortieCard *sheet = sortie_session_get_game (self->session)->scenario;
+  const SortieCard *sheet =
+      &sortie_campaign_get_sheet (sortie_session_get_campaign (self->session))->card;
   SortiePinState state = sortie_map_pin_get_state (self);
 
   if (gtk_widget_has_css_class (widget, states[state].style))

@@ -13,6 +13,7 @@
 #include "app/widgets.h"
 #include "leader/events.h"
 
+#include "app/leader/sides.h"
 #include "report/cards.h"
 #include "report/personas.h"
 #include "report/report.h"
@@ -144,7 +145,9 @@ put_load (SortieRack *chips, const SortiePilot *pilot)
                           "error");
   if (pilot->flight.steadied)
     sortie_rack_put_chip (chips, NULL, C_ ("pilot", "Steadied"), "success",
-                          _ ("Samurai Spirit lets him count as Okay on this mission."));
+                          pilot->campaign->side == SORTIE_SIDE_ALLIES
+                              ? _ ("Gung Ho lets him count as Okay on this mission.")
+                              : _ ("Samurai Spirit lets him count as Okay on this mission."));
 }
 
 static void
@@ -221,7 +224,7 @@ refresh_chips (SortiePilotView *self)
       put_load (self->chips, pilot);
       put_countermeasures (self->chips, pilot);
       sortie_rack_put_wear (self->chips, pilot);
-      put_count (self->chips, "sortie-spirit-symbolic", _ ("Spirit"),
+      put_count (self->chips, "sortie-spirit-symbolic", sortie_pilot_card_name_spirit (pilot->card),
                  sortie_pilot_get_spirit (pilot), "error",
                  sortie_word_meaning (pilot->campaign, &sortie_causes, SORTIE_CAUSE_SPIRIT));
       put_count (

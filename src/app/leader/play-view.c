@@ -8,6 +8,7 @@
 #include "app/leader/incident.h"
 #include "app/leader/mission-page.h"
 #include "app/leader/roster-page.h"
+#include "app/leader/sides.h"
 #include "app/leader/single/single-mission.h"
 #include "app/pace.h"
 #include "app/widgets.h"
@@ -33,8 +34,9 @@ struct _SortiePlayView
   SortieSession *session; /* the frame's */
   GtkLabel *vp;
   GtkLabel *so;
-  Page home;    /* where the game last called for */
-  int question; /* the kind that was last asked, or -1 */
+  Page home;       /* where the game last called for */
+  int question;    /* the kind that was last asked, or -1 */
+  SortieSide side; /* for which the pages were built */
 };
 
 G_DEFINE_FINAL_TYPE (SortiePlayView, sortie_play_view, SORTIE_TYPE_PLAY_FRAME)
@@ -121,11 +123,13 @@ find_home (SortiePlayView *self)
     return PAGE_DEBRIEFING;
   if (call != NULL)
     return airborne ? PAGE_MISSION : find_page_for_call (call, get_campaign (self));
-  if (sortie_session_get_event (self->session) == NULL)
+  if (sortie_session_get_wait (self->session) == SORTIE_WAIT_OVER)
     return is_single_mission (self) && get_campaign (self)->missions > 0 ? PAGE_DEBRIEFING
                                                                          : PAGE_EVALUATION;
   if (airborne)
     return PAGE_MISSION;
+  if (sortie_session_get_wait (self->session) != SORTIE_WAIT_EVENTS)
+    return get_campaign (self)->mission->target != NULL ? PAGE_MISSION : PAGE_CAMPAIGN;
 
   return self->home == PAGE_DEBRIEFING ? PAGE_CAMPAIGN : self->home;
 }
@@ -205,6 +209,21 @@ show_header (SortiePlayView *self)
 
 /* The session */
 
+/* The pieces stay when the sides change, but the map, the tracks and the cards are others. */
+static gboolean
+follow_side (SortiePlayView *self)
+{
+  if (self->side == get_campaign (self)->side)
+    return FALSE;
+
+  self->side = get_campaign (self)->side;
+
+  for (Page page = PAGE_MISSION; page <= PAGE_ROSTER; page++)
+    sortie_play_frame_discard (SORTIE_PLAY_FRAME (self), page);
+
+  return TRUE;
+}
+
 /* The player keeps the page that he has turned to while he works on one question. */
 static void
 session_changed (SortiePlayView *self)
@@ -212,7 +231,7 @@ session_changed (SortiePlayView *self)
   const SortieQuestion *question = sortie_session_get_question (self->session);
   int kind = question != NULL ? question->kind : -1;
   Page home = find_home (self);
-  gboolean moved_on = home != self->home || kind != self->question;
+  gboolean moved_on = follow_side (self) || home != self->home || kind != self->question;
 
   self->question = kind;
   show_header (self);
@@ -274,6 +293,14 @@ sortie_play_view_new (SortieSession *session)
 
   self->session = session;
   sortie_play_frame_open (SORTIE_PLAY_FRAME (self), session);
+
+  if (sortie_campaign_is_duel (get_campaign (self)))
+    {
+      sortie_play_frame_add_banner (SORTIE_PLAY_FRAME (self), sortie_sides_bar_new (session));
+      gtk_widget_set_visible (GTK_WIDGET (self->vp), FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (self->so), FALSE);
+    }
+
   g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "event", G_CALLBACK (event_shown), self, G_CONNECT_SWAPPED);

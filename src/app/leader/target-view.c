@@ -11,6 +11,7 @@
 #include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "fulcrum/reach.h"
+#include "leader/duel.h"
 #include "leader/effects.h"
 #include "report/report.h"
 
@@ -240,6 +241,14 @@ refresh_effects (SortieTargetView *self, const SortieTargetCard *card)
                                SORTIE_LIST_OVERKILL);
       sortie_rack_put_effects (self->effects, _ ("If it survives"), &card->penalty,
                                SORTIE_LIST_PENALTY);
+    }
+
+  if (self->card != NULL && (self->campaign == NULL || sortie_campaign_is_duel (self->campaign)))
+    {
+      sortie_rack_put_effects (self->effects, C_ ("field", "Two players, if destroyed"),
+                               &card->duel_reward, SORTIE_LIST_DUEL_REWARD);
+      sortie_rack_put_effects (self->effects, C_ ("field", "Two players, if it survives"),
+                               &card->duel_penalty, SORTIE_LIST_DUEL_PENALTY);
     }
 
   sortie_rack_finish (self->effects);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/pace.h"
+#include "files/games.h"
+#include "leader/duel-words.h"
 #include "leader/events.h"
 #include "mustangs/play-words.h"
 #include "report/report.h"
@@ -33,7 +35,7 @@ get_latest (GArray *episodes)
 }
 
 static void
-note_event (GArray *episodes, guint chapter, int part, const SortieEvent *event)
+note_event (GArray *episodes, guint chapter, int part, SortieRef side, const SortieEvent *event)
 {
   gboolean is_day = is_either (event, SORTIE_EVENT_DAY_BEGAN, MUSTANGS_EVENT_DAY);
   gboolean is_heading =
@@ -46,6 +48,7 @@ note_event (GArray *episodes, guint chapter, int part, const SortieEvent *event)
         .is_day = is_day,
         .chapter = chapter,
         .day = latest != NULL ? latest->day : 0,
+        .side = is_day ? SORTIE_NOTHING : side,
         .part = is_day ? 0 : part,
         .heading = is_heading ? event : NULL,
         .can_branch = is_day || sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_MISSION,
@@ -73,6 +76,10 @@ sortie_list_episodes (const SortieMatch *match)
 {
   const GPtrArray *chapters = sortie_match_get_history (match)->chapters;
   GArray *episodes = g_array_new (FALSE, FALSE, sizeof (SortieEpisode));
+  const SortieGame *game = sortie_match_get_game (match);
+  SortieRef side = sortie_is_leader_game (game->rules) && sortie_game_has_seats (game)
+                       ? sortie_side_ref (SORTIE_SIDE_JAPAN)
+                       : SORTIE_NOTHING;
   int part = 0;
 
   for (guint i = 0; i < chapters->len; i++)
@@ -85,8 +92,10 @@ sortie_list_episodes (const SortieMatch *match)
 
           if (sortie_event_get_fight_kind (event) == MUSTANGS_EVENT_PART)
             part = event->amount;
+          if (sortie_event_get_kind (event) == SORTIE_EVENT_TURNOVER)
+            side = event->subject;
 
-          note_event (episodes, i, part, event);
+          note_event (episodes, i, part, side, event);
         }
     }
 
@@ -101,6 +110,8 @@ sortie_episode_get_title (const SortieEpisode *episode)
 
   g_autofree char *heading = sortie_report_event (episode->heading);
 
+  if (episode->side.term != NULL)
+    return g_strjoin (" · ", sortie_report_name (episode->side), heading, NULL);
   if (episode->part == 0)
     return g_steal_pointer (&heading);
 

@@ -12,6 +12,7 @@ typedef struct
   guint chapter; /* the first */
   guint n_chapters;
   int day;                    /* 0 for a fight outside a campaign */
+  SortieRef side;             /* that flies it, in a Leader game for two; else nothing */
   int part;                   /* of the day, in Mustangs; else 0 */
   const SortieEvent *heading; /* NULL for such a fight */
   const SortieEvent *outcome; /* NULL for a day, and while it is under way */

@@ -5,6 +5,8 @@
 
 #include "app/leader/card-text.h"
 #include "app/leader/theater-map.h"
+#include "app/lists.h"
+#include "app/sitters.h"
 #include "app/squadron/squadron-choice.h"
 #include "app/widgets.h"
 #include "leader/options.h"
@@ -23,7 +25,7 @@ struct _SortieScenarioCard
   GtkBox *lengths;
   GtkButton *options;
   GtkWidget *start;
-  GtkWidget *squadron;
+  GtkWidget *squadron; /* this and the next are NULL in a campaign for two */
   GtkLabel *objection;
 
   SortieTerms terms;
@@ -67,7 +69,7 @@ get_price (SortieScenarioCard *self, int length, int option)
 static int
 get_budget (SortieScenarioCard *self, const SortieDuration *duration)
 {
-  int so = duration->so;
+  int so = sortie_sheet_get_allowance (get_sheet (self), duration);
 
   for (int option = 0; option < sortie_options.n_terms; option++)
     if (sortie_flags_have (self->terms.options, option))
@@ -92,6 +94,9 @@ check_squadron (SortieScenarioCard *self)
 {
   SortieTerms *terms = &self->terms;
   g_autoptr (SortieMuster) muster = NULL;
+
+  if (self->squadron == NULL)
+    return TRUE;
 
   terms->lineup = sortie_squadron_choice_get_lineup (self->squadron);
   if (terms->lineup != NULL)
@@ -320,6 +325,38 @@ add_squadron_choice (SortieScenarioCard *self)
 }
 
 static void
+sitter_selected (GtkDropDown *choice, GParamSpec *pspec, SortieSitter *sitter)
+{
+  *sitter = gtk_drop_down_get_selected (choice);
+}
+
+static void
+add_seats (SortieScenarioCard *self)
+{
+  const SortieRules *rules = self->terms.scenario->rules;
+  GtkGrid *seats = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, NULL);
+
+  self->terms.seating = sortie_seating_against_computer (SORTIE_SIDE_JAPAN);
+
+  for (int side = 0; side < SORTIE_N_SIDES; side++)
+    {
+      SortieSitter *sitter = &self->terms.seating.sitters[side];
+      GtkWidget *choice = sortie_sitter_choice_new (rules, side);
+
+      g_object_set (choice, "selected", sortie_sitter_as_offered (rules, *sitter), "hexpand", TRUE,
+                    NULL);
+      sortie_drop_down_ellipsize (GTK_DROP_DOWN (choice));
+      g_signal_connect (choice, "notify::selected", G_CALLBACK (sitter_selected), sitter);
+      gtk_grid_attach (seats, sortie_label_new (sortie_word_name (&sortie_sides, side), "heading"),
+                       0, side, 1, 1);
+      gtk_grid_attach (seats, choice, 1, side, 1, 1);
+    }
+
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->lengths))),
+                              GTK_WIDGET (seats), GTK_WIDGET (self->lengths));
+}
+
+static void
 sortie_scenario_card_dispose (GObject *object)
 {
   g_clear_handle_id (&SORTIE_SCENARIO_CARD (object)->map_source, g_source_remove);
@@ -375,7 +412,11 @@ sortie_scenario_card_new (const SortieScenario *scenario)
   sortie_widget_set_name (GTK_WIDGET (self->history), _ ("History"));
   gtk_menu_button_set_create_popup_func (self->history, create_history, (gpointer)card, NULL);
   add_chips (self, sheet);
-  add_squadron_choice (self);
+
+  if (sheet->opponent != NULL)
+    add_seats (self);
+  else
+    add_squadron_choice (self);
 
   for (int i = 0; i < sheet->n_durations; i++)
     add_length (self, &sheet->durations[i]);

@@ -5,6 +5,7 @@
 
 #include "app/editor/pack-row.h"
 #include "app/editor/user-packs.h"
+#include "app/leader/card-text.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/library/fight-card.h"
 #include "app/library/save-list.h"
@@ -157,13 +158,45 @@ add_card (GtkStack *kinds, const char *kind, GtkWidget *card)
   gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
 }
 
-static void
-add_campaigns (SortieStartPage *self, GtkStack *kinds, const GPtrArray *all, gboolean interceptor)
+/* In the order of the switcher. */
+typedef enum
 {
+  KIND_NAVY,
+  KIND_ARMY,
+  KIND_FOR_TWO,
+  KIND_STRIKE,
+  KIND_INTERCEPTOR,
+  N_KINDS,
+} Kind;
+
+static Kind
+get_kind (const SortieScenario *scenario)
+{
+  const SortieSheet *sheet = get_sheet (scenario);
+
+  if (!sortie_rules_have (scenario->rules, SORTIE_ZERO_MARK))
+    return sheet->interceptor ? KIND_INTERCEPTOR : KIND_STRIKE;
+  if (sheet->opponent != NULL)
+    return KIND_FOR_TWO;
+
+  return sheet->service == SORTIE_SERVICE_ARMY ? KIND_ARMY : KIND_NAVY;
+}
+
+static void
+add_campaigns (SortieStartPage *self, GtkStack *kinds, const GPtrArray *all, Kind kind)
+{
+  const char *const titles[N_KINDS] = {
+    [KIND_NAVY] = sortie_word_name (&sortie_services, SORTIE_SERVICE_NAVY),
+    [KIND_ARMY] = sortie_word_name (&sortie_services, SORTIE_SERVICE_ARMY),
+    /* Translators: the tab of the campaigns in which Japan and the Allies each have a player. */
+    [KIND_FOR_TWO] = _ ("Two Players"),
+    [KIND_STRIKE] = _ ("Strike Campaigns"),
+    [KIND_INTERCEPTOR] = _ ("Interceptor Campaigns"),
+  };
   g_autoptr (GPtrArray) scenarios = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
-    if (get_sheet (all->pdata[i])->interceptor == interceptor)
+    if (get_kind (all->pdata[i]) == kind)
       g_ptr_array_add (scenarios, all->pdata[i]);
 
   g_ptr_array_sort (scenarios, compare_scenarios);
@@ -173,7 +206,7 @@ add_campaigns (SortieStartPage *self, GtkStack *kinds, const GPtrArray *all, gbo
       GtkWidget *card = sortie_scenario_card_new (scenarios->pdata[i]);
 
       g_signal_connect_object (card, "start", G_CALLBACK (start_scenario), self, G_CONNECT_SWAPPED);
-      add_card (kinds, interceptor ? _ ("Interceptor Campaigns") : _ ("Strike Campaigns"), card);
+      add_card (kinds, titles[kind], card);
     }
 }
 
@@ -228,10 +261,8 @@ fill_shelf (SortieStartPage *self, GtkBox *shelf, const SortieRules *rules)
       add_fights (self, kinds, scenarios, FALSE);
     }
   else
-    {
-      add_campaigns (self, kinds, scenarios, FALSE);
-      add_campaigns (self, kinds, scenarios, TRUE);
-    }
+    for (Kind kind = 0; kind < N_KINDS; kind++)
+      add_campaigns (self, kinds, scenarios, kind);
 
   g_autoptr (GtkSelectionModel) pages = gtk_stack_get_pages (kinds);
 

@@ -4,7 +4,8 @@
 #include "app/chart.h"
 #include "app/records/leaf.h"
 #include "app/records/pages.h"
-#include "leader/campaign.h"
+#include "leader/duel.h"
+#include "report/dossier.h"
 #include "report/report.h"
 
 GtkWidget *
@@ -34,11 +35,11 @@ add_chart (GtkBox *column, const SortieChronicle *chronicle, const char *title)
 
 /* The next evaluation to be reached, or the best one. */
 static void
-add_goal (SortieChart *chart, const SortieChronicle *chronicle)
+add_goal (SortieChart *chart, const SortieChronicle *chronicle, int side)
 {
   const SortieDuration *duration =
-      sortie_campaign_get_duration (sortie_campaign_of (chronicle->game));
-  int grade = MAX ((int)sortie_duration_grade (duration, chronicle->now.points[0]) - 1, 0);
+      sortie_campaign_get_duration (sortie_duel_get_campaign (chronicle->game, side));
+  int grade = MAX ((int)sortie_duration_grade (duration, chronicle->now.points[side]) - 1, 0);
   g_autofree double *values = g_new (double, chronicle->days->len);
   /* Translators: %s is an evaluation, such as “Good”. */
   g_autofree char *name = g_strdup_printf (
@@ -51,24 +52,27 @@ add_goal (SortieChart *chart, const SortieChronicle *chronicle)
 }
 
 static void
-add_leader_charts (GtkBox *column, const SortieChronicle *chronicle)
+add_leader_charts (GtkBox *column, const SortieChronicle *chronicle, int side)
 {
+  g_autofree char *score = sortie_report_of_side (chronicle->game, side, _ ("Victory Points"));
+  g_autofree char *stress =
+      sortie_report_of_side (chronicle->game, side, _ ("Stress at the End of Each Day"));
   g_autofree double *points = g_new (double, chronicle->days->len);
   g_autofree double *means = g_new (double, chronicle->days->len);
   g_autofree double *peaks = g_new (double, chronicle->days->len);
 
   for (guint day = 0; day < chronicle->days->len; day++)
     {
-      points[day] = sortie_chronicle_get_day (chronicle, day)->points[0];
-      sortie_chronicle_measure_stress (chronicle, day, &means[day], &peaks[day]);
+      points[day] = sortie_chronicle_get_day (chronicle, day)->points[side];
+      sortie_chronicle_measure_stress (chronicle, side, day, &means[day], &peaks[day]);
     }
 
-  SortieChart *chart = add_chart (column, chronicle, _ ("Victory Points"));
+  SortieChart *chart = add_chart (column, chronicle, score);
 
   sortie_chart_add_series (chart, _ ("Total"), SORTIE_CHART_LINE, points);
-  add_goal (chart, chronicle);
+  add_goal (chart, chronicle, side);
 
-  chart = add_chart (column, chronicle, _ ("Stress at the End of Each Day"));
+  chart = add_chart (column, chronicle, stress);
   sortie_chart_add_series (chart, _ ("Squadron’s mean"), SORTIE_CHART_LINE, means);
   sortie_chart_add_series (chart, _ ("Most stressed pilot"), SORTIE_CHART_LINE, peaks);
 }
@@ -109,7 +113,8 @@ sortie_charts_page_new (const SortieChronicle *chronicle)
   if (sortie_chronicle_is_mustangs (chronicle))
     add_mustangs_charts (column, chronicle);
   else
-    add_leader_charts (column, chronicle);
+    for (int side = 0; side < sortie_chronicle_count_sides (chronicle); side++)
+      add_leader_charts (column, chronicle, side);
 
   return page;
 }

@@ -25,7 +25,8 @@ new_button (const char *icon_name, char *name, const char *action, int number)
 static GtkWidget *
 new_mission (const SortieChronicle *chronicle, const SortieMissionRecord *mission)
 {
-  g_autofree char *title = sortie_mission_record_get_title (mission);
+  g_autofree char *place = sortie_mission_record_get_title (mission);
+  g_autofree char *title = sortie_report_of_side (chronicle->game, mission->side, place);
   g_autofree char *result = sortie_mission_record_describe_result (mission);
   g_autofree char *points = sortie_chronicle_describe_points (chronicle, mission->points);
   g_autofree char *title_markup = g_markup_escape_text (title, -1);

@@ -141,6 +141,19 @@ new_row (const SortieChronicle *chronicle, const SortieCareer *career)
   return GTK_WIDGET (row);
 }
 
+/* Each run of pilots of one side has its name. */
+static void
+head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  const SortieChronicle *chronicle = user_data;
+  gpointer *career = &chronicle->careers->pdata[gtk_list_box_row_get_index (row)];
+  int side = ((SortieCareer *)career[0])->side;
+
+  if (before == NULL || ((SortieCareer *)career[-1])->side != side)
+    gtk_list_box_row_set_header (
+        row, sortie_label_new (sortie_chronicle_name_side (chronicle, side), "heading side"));
+}
+
 static void
 focus_selection (GtkListBox *list)
 {
@@ -161,6 +174,9 @@ sortie_pilots_page_new (const SortieChronicle *chronicle, int index)
 
   for (guint i = 0; i < chronicle->careers->len; i++)
     gtk_list_box_append (list, new_row (chronicle, chronicle->careers->pdata[i]));
+
+  if (!sortie_chronicle_is_mustangs (chronicle) && sortie_chronicle_count_sides (chronicle) > 1)
+    gtk_list_box_set_header_func (list, head_row, (gpointer)chronicle, NULL);
 
   gtk_widget_set_css_classes (GTK_WIDGET (list),
                               (const char *[]){ "navigation-sidebar", "careers", NULL });

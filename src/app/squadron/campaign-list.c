@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
+#include "app/leader/sides.h"
 #include "app/squadron/form-window.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -88,9 +89,13 @@ sortie_campaign_list_new (const SortieLibrary *library, const SortieLineup *line
   int n_legal = 0;
 
   for (guint i = 0; i < scenarios->len; i++)
-    if (((const SortieScenario *)scenarios->pdata[i])->rules == lineup->rules)
-      add_campaign (GTK_LIST_BOX (list), (SortieTerms){ scenarios->pdata[i], .lineup = lineup },
-                    &n_legal);
+    {
+      const SortieScenario *scenario = scenarios->pdata[i];
+
+      if (scenario->rules == lineup->rules
+          && sortie_sheet_is_solitaire ((const SortieSheet *)scenario->card))
+        add_campaign (GTK_LIST_BOX (list), (SortieTerms){ scenario, .lineup = lineup }, &n_legal);
+    }
 
   return list;
 }

@@ -4,6 +4,7 @@
 
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/leader/sides.h"
 #include "app/lists.h"
 #include "app/squadron/campaign-list.h"
 #include "app/squadron/fill-up.h"
@@ -248,7 +249,8 @@ offer_campaigns (SortieLineupView *self)
     {
       SortieScenario *scenario = scenarios->pdata[i];
 
-      if (scenario->rules != self->lineup.rules)
+      if (scenario->rules != self->lineup.rules
+          || !sortie_sheet_is_solitaire ((const SortieSheet *)scenario->card))
         continue;
       if (g_str_equal (scenario->card->term.id, self->lineup.campaign))
         selected = self->scenarios->len;

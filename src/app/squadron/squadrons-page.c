@@ -4,6 +4,7 @@
 
 #include "app/editor/user-packs.h"
 #include "app/help.h"
+#include "app/leader/sides.h"
 #include "app/save-chooser.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/lineup-view.h"
@@ -177,8 +178,9 @@ new_activated (GtkWidget *widget, const char *name, GVariant *game)
   if (library == NULL)
     return;
 
-  const SortieSheet *sheet =
-      sortie_content_list (sortie_library_get_content (library, rules), rules->scenarios).cards[0];
+  g_autoptr (GPtrArray) sheets =
+      sortie_list_solitaire_sheets (sortie_library_get_content (library, rules));
+  const SortieSheet *sheet = sheets->pdata[0];
 
   add (self,
        &(SortieLineup){ rules, _ ("Squadron"), sheet->card.term.id, sheet->durations[0].length });

@@ -3,12 +3,19 @@
 #include "app/settings.h"
 #include "files/games.h"
 
+/* Two players draw their targets in secret, which whoever has the screen could not enter. */
+static gboolean
+has_open_draws (const SortieGame *game)
+{
+  return sortie_is_leader_game (game->rules) && !sortie_game_has_seats (game);
+}
+
 SortieByHand
-sortie_by_hand_get_default (void)
+sortie_by_hand_get_default (const SortieGame *game)
 {
   return (SortieByHand){
     .dice = g_settings_get_boolean (sortie_settings_get (), "real-dice"),
-    .draws = g_settings_get_boolean (sortie_settings_get (), "real-draws"),
+    .draws = has_open_draws (game) && g_settings_get_boolean (sortie_settings_get (), "real-draws"),
   };
 }
 
@@ -40,7 +47,7 @@ sortie_by_hand_add_actions (GtkWidget *widget, SortieSession *session)
   SortieByHand by_hand = sortie_session_get_by_hand (session);
 
   add_action (group, "dice", by_hand.dice, session);
-  if (sortie_is_leader_game (sortie_session_get_game (session)->rules))
+  if (has_open_draws (sortie_session_get_game (session)))
     add_action (group, "draws", by_hand.draws, session);
 
   gtk_widget_insert_action_group (widget, "table", G_ACTION_GROUP (group));

@@ -180,19 +180,26 @@ add_leader_results (SortieBalanceDialog *self, GtkBox *box, const SortieTrial *t
       memcmp (present->thresholds, self->proposal.thresholds, sizeof present->thresholds) != 0);
 }
 
-static void
-add_duel_results (GtkBox *box, const SortieTrial *trials)
+/* 0 for the first seat's victory, 1 for a tie, and 2 for the second's. */
+static int
+classify (gboolean is_leader_game, int result)
 {
-  const char *const names[] = { _ ("Won by the Allies"), _ ("Tied"), _ ("Won by the Axis") };
+  int winner = is_leader_game ? result : mustangs_result_get_winner (result);
+
+  return winner == 0 ? 0 : winner == 1 ? 2 : 1;
+}
+
+static void
+add_duel_results (GtkBox *box, const SortieTrial *trials, gboolean is_leader_game)
+{
+  const char *const names[] = { is_leader_game ? _ ("Won by Japan") : _ ("Won by the Allies"),
+                                _ ("Tied"),
+                                is_leader_game ? _ ("Won by the Allies") : _ ("Won by the Axis") };
   int counts[G_N_ELEMENTS (names)] = { 0 };
   GtkGrid *shares = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
 
   for (int i = 0; i < N_GAMES; i++)
-    {
-      int winner = mustangs_result_get_winner (trials[i].result);
-
-      counts[winner == MUSTANGS_ALLIES ? 0 : winner == MUSTANGS_AXIS ? 2 : 1]++;
-    }
+    counts[classify (is_leader_game, trials[i].result)]++;
 
   for (int i = 0; i < (int)G_N_ELEMENTS (names); i++)
     {
@@ -202,7 +209,9 @@ add_duel_results (GtkBox *box, const SortieTrial *trials)
 
   gtk_box_append (box, GTK_WIDGET (shares));
   gtk_box_append (box, sortie_paragraph_new (_ ("The autopilot flew for both sides."), NULL));
-  gtk_box_append (box, new_histogram (trials, _ ("The Allies’ Lead"), NULL));
+  gtk_box_append (
+      box,
+      new_histogram (trials, is_leader_game ? _ ("Japan’s Lead") : _ ("The Allies’ Lead"), NULL));
 }
 
 static void
@@ -216,10 +225,10 @@ test_ended (GObject *source, GAsyncResult *result, gpointer user_data)
   const SortieTrial *trials = sortie_balance_get_trials (self->balance);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
-  if (sortie_is_leader_game (self->start->rules))
-    add_leader_results (self, box, trials);
+  if (sortie_game_has_seats (self->start))
+    add_duel_results (box, trials, sortie_is_leader_game (self->start->rules));
   else
-    add_duel_results (box, trials);
+    add_leader_results (self, box, trials);
 
   g_clear_handle_id (&self->progress_source, g_source_remove);
   gtk_widget_add_css_class (GTK_WIDGET (box), "balance-results");

@@ -23,7 +23,8 @@ typedef struct
 
 /* The last section of each list also takes every field that none of them names. */
 static const Section leader_sections[] = {
-  { NC_ ("section", "Story"), "name summary text year service difficulty interceptor id origin" },
+  { NC_ ("section", "Story"),
+    "name summary text year service opponent difficulty interceptor id origin" },
   { NC_ ("section", "Lengths"), "duration" },
   { NC_ ("section", "Tracks"), "recon loyalty intel infra ops" },
   { NC_ ("section", "Forces"), "aircraft weapons special-weapons special-price assets crews "

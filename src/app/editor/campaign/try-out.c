@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/campaign/balance-dialog.h"
+#include "app/leader/card-text.h"
+#include "app/leader/sides.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/mustangs/muster/plan.h"
 #include "app/window.h"
@@ -25,6 +27,16 @@ describe_fault (const SortieDraftFault *fault)
   return g_strjoin ("\n", place, fault->message, NULL);
 }
 
+static void
+refuse (GtkWidget *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 static SortieContent *
 require_content (GtkWidget *parent, SortieDraft *draft)
 {
@@ -34,11 +46,8 @@ require_content (GtkWidget *parent, SortieDraft *draft)
     return content;
 
   g_autofree char *body = describe_fault (sortie_draft_get_faults (draft)->pdata[0]);
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)),
-                                              _ ("The Pack Is Not Ready to Play"), body);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+  refuse (parent, _ ("The Pack Is Not Ready to Play"), body);
 
   return NULL;
 }
@@ -50,6 +59,19 @@ find_card (const SortieContent *content, SortieDraftCard *card)
                               sortie_draft_card_get_id (card));
 }
 
+/* The Japanese sheet that names @allied, or NULL. */
+static const SortieCard *
+find_whole (const SortieContent *content, gconstpointer allied)
+{
+  SortieCardList sheets = sortie_content_list (content, &sortie_sheets);
+
+  for (int i = 0; i < sheets.n_cards; i++)
+    if (((const SortieSheet *)sheets.cards[i])->opponent == allied)
+      return sheets.cards[i];
+
+  return NULL;
+}
+
 static SortieGame *
 new_game (GtkWidget *parent, SortieDraftCard *campaign, int length)
 {
@@ -59,8 +81,18 @@ new_game (GtkWidget *parent, SortieDraftCard *campaign, int length)
   if (content == NULL)
     return NULL;
 
-  return sortie_game_new (sortie_draft_get_rules (draft), content, find_card (content, campaign),
-                          length, 0);
+  const SortieRules *rules = sortie_draft_get_rules (draft);
+  const SortieCard *scenario = find_card (content, campaign);
+
+  if (rules->is_part != NULL && rules->is_part (scenario))
+    scenario = find_whole (content, scenario);
+  if (scenario != NULL)
+    return sortie_game_new (rules, content, scenario, length, 0);
+
+  refuse (parent, _ ("The Pack Is Not Ready to Play"),
+          _ ("No Japanese campaign names this one as its Allied campaign."));
+
+  return NULL;
 }
 
 void
@@ -76,7 +108,14 @@ sortie_try_out_campaign (GtkWidget *parent, SortieDraftCard *campaign, int lengt
 
   if (sortie_is_leader_game (game->rules))
     {
-      sortie_window_begin (window, sortie_match_new (game, seed, FALSE));
+      SortieMatch *match = sortie_match_new (game, seed, FALSE);
+      SortieSeating seating = sortie_seating_against_computer (
+          (int)sortie_sheet_get_side (find_card (game->content, campaign)));
+
+      if (sortie_game_has_seats (game))
+        sortie_match_set_seating (match, &seating);
+
+      sortie_window_begin (window, match);
       return;
     }
 
@@ -104,12 +143,19 @@ sortie_try_out_target (GtkWidget *parent,
 {
   SortieContent *content = require_content (parent, draft);
 
-  if (content != NULL)
-    sortie_single_dialog_present (parent,
-                                  &(SortieSingleMission){
-                                      sortie_draft_get_rules (draft),
-                                      content,
-                                      theater != NULL ? find_card (content, theater) : NULL,
-                                      sortie_content_find (content, &sortie_target_cards, target),
-                                  });
+  if (content == NULL)
+    return;
+
+  const SortieTargetCard *card = sortie_content_find (content, &sortie_target_cards, target);
+
+  if (card != NULL && !sortie_card_serves (&card->card, SORTIE_SIDE_JAPAN))
+    refuse (parent, sortie_card_name (card),
+            _ ("The Allies fly only in campaigns for two players."));
+  else
+    sortie_single_dialog_present (parent, &(SortieSingleMission){
+                                              sortie_draft_get_rules (draft),
+                                              content,
+                                              theater != NULL ? find_card (content, theater) : NULL,
+                                              card,
+                                          });
 }

@@ -1,7 +1,9 @@
 #include "app/leader/display/commands.h"
 
+#include "app/leader/choice.h"
 #include "app/leader/display/note.h"
 #include "app/leader/display/threats.h"
+#include "app/leader/sides.h"
 
 typedef struct
 {
@@ -9,6 +11,7 @@ typedef struct
   const SortieCampaign *campaign;
   const SortiePilot *selected; /* may be NULL */
   SortieRef clicked;
+  SortieRef selection; /* that pilot, or a defender's enemy */
 } Click;
 
 typedef gboolean (*Filter) (const Click *click, const SortieAction *action);
@@ -19,7 +22,7 @@ gather (SortieSession *session, SortieRef clicked, Filter filter)
   const SortieCampaign *campaign = sortie_campaign_of (sortie_session_get_game (session));
   Click click = { sortie_session_get_question (session), campaign,
                   sortie_campaign_find_pilot (campaign, sortie_session_get_selection (session)),
-                  clicked };
+                  clicked, sortie_session_get_selection (session) };
   SortieCommands commands = { 0 };
 
   if (click.question == NULL)
@@ -46,8 +49,7 @@ gather (SortieSession *session, SortieRef clicked, Filter filter)
 static gboolean
 is_by_selected (const Click *click, const SortieAction *action)
 {
-  return click->selected != NULL
-         && sortie_ref_equal (action->subject, sortie_pilot_ref (click->selected));
+  return click->selection.term != NULL && sortie_ref_equal (action->subject, click->selection);
 }
 
 static gboolean
@@ -120,9 +122,16 @@ fits_click (const Click *click, const SortieAction *action)
 {
   if (asks_for_counter (click->question) && sortie_ref_equal (action->subject, click->clicked))
     return TRUE;
+  if (action->verb == SORTIE_VERB_RESOLVE)
+    return sortie_ref_equal (action->subject, click->clicked);
 
-  /* An asset needs no pilot, and a salvo has its own. */
-  if (action->verb == SORTIE_VERB_CALL || action->verb == SORTIE_VERB_ADD)
+  /* A pair is offered once, in either order. */
+  if (action->verb == SORTIE_VERB_SWAP && sortie_ref_equal (action->subject, click->clicked))
+    return sortie_ref_equal (action->object, click->selection);
+
+  /* An asset or a bought option needs no pilot, and a salvo has its own. */
+  if (action->verb == SORTIE_VERB_CALL || action->verb == SORTIE_VERB_ADD
+      || action->verb == SORTIE_VERB_USE)
     return aims_at_clicked (click, action);
 
   return is_by_selected (click, action) && aims_at_clicked (click, action)
@@ -174,9 +183,24 @@ sortie_commands_beside (SortieSession *session)
   return gather (session, SORTIE_NOTHING, stands_beside);
 }
 
+gboolean
+sortie_commands_handle (SortieSession *session, SortieRef counter)
+{
+  if (sortie_session_asks (session, SORTIE_QUESTION_PLOY))
+    return FALSE;
+  if (sortie_session_asks_defender (session))
+    return sortie_mission_find_enemy (sortie_session_get_campaign (session)->mission, counter)
+           != NULL;
+
+  return sortie_ref_is (counter, &sortie_pilot_cards);
+}
+
 static gboolean
 awaits_clicked (const Click *click, const SortieAction *action)
 {
+  if (action->verb == SORTIE_VERB_SWAP && sortie_ref_equal (action->object, click->clicked))
+    return TRUE;
+
   return sortie_ref_equal (action->subject, click->clicked) && action->verb != SORTIE_VERB_JETTISON
          && action->verb != SORTIE_VERB_STEADY && action->verb != SORTIE_VERB_SWITCH_OFF
          && click->question->kind != SORTIE_QUESTION_FLIGHT;
@@ -195,7 +219,8 @@ is_off_board (const Click *click, const SortieAction *action)
   if (action->verb == SORTIE_VERB_JAM)
     return click->question->subject.term == NULL && is_by_selected (click, action);
 
-  return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND;
+  return action->verb == SORTIE_VERB_ADOPT || action->verb == SORTIE_VERB_LEND
+         || action->verb == SORTIE_VERB_STEER;
 }
 
 SortieCommands

@@ -27,7 +27,11 @@ SortieCommands sortie_commands_from_anyone (SortieSession *session, SortieRef cl
 /* What the selected pilot can do that points at nothing on the board. */
 SortieCommands sortie_commands_beside (SortieSession *session);
 
-/* Whether the question waits for this pilot to attack, move or be chosen. */
+/* Whether a click selects that counter: a pilot's for the attacker, and an enemy's for a defender.
+ * While options are bought, none does. */
+gboolean sortie_commands_handle (SortieSession *session, SortieRef counter);
+
+/* Whether the question waits for this pilot or enemy to attack, move or be chosen. */
 gboolean sortie_commands_await (SortieSession *session, SortieRef pilot);
 
 /* The answers to a question that has no counter or area to click, such as that of the tactic. */

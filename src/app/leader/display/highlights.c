@@ -129,7 +129,7 @@ mark_area (const Scene *scene, SortieRef ref, SortieNote *note)
   if (sortie_campaign_has_radar (scene->campaign)
       && sortie_ref_is (commands.actions[0]->detail, &sortie_altitudes))
     fill_chips (scene, area, note);
-  else
+  else if (sortie_action_moves_pilot (commands.actions[0]))
     note->words = sortie_threats_count_in_words (
         sortie_threats_list_after (scene->campaign, commands.actions[0]).n_enemies);
 
@@ -137,7 +137,7 @@ mark_area (const Scene *scene, SortieRef ref, SortieNote *note)
 }
 
 static SortieMarks
-mark_pilot (const Scene *scene, SortieRef ref)
+mark_own (const Scene *scene, SortieRef ref)
 {
   const SortieQuestion *question = sortie_session_get_question (scene->session);
 
@@ -159,8 +159,8 @@ mark (SortieRef ref, SortieNote *note, gpointer user_data)
     return SORTIE_MARKS_ATTACKER;
   if (sortie_ref_equal (ref, scene->attack.against))
     return SORTIE_MARKS_VICTIM;
-  if (sortie_ref_is (ref, &sortie_pilot_cards))
-    return mark_pilot (scene, ref);
+  if (sortie_commands_handle (scene->session, ref))
+    return mark_own (scene, ref);
 
   for (int i = 0; i < scene->threats.n_enemies; i++)
     if (sortie_ref_equal (ref, scene->threats.enemies[i]))
@@ -181,7 +181,8 @@ sortie_highlight (SortieBoard *board, SortieSession *session, SortieRef pointed)
   if (sortie_ref_is (pointed, &sortie_site_cards)
       || (sortie_campaign_has_radar (campaign) && !sortie_ref_is (pointed, &sortie_areas)))
     scene.gun = sortie_mission_find_enemy (campaign->mission, pointed);
-  if (sortie_ref_is (pointed, &sortie_areas) && commands.n_actions > 0)
+  if (sortie_ref_is (pointed, &sortie_areas) && commands.n_actions > 0
+      && sortie_action_moves_pilot (commands.actions[0]))
     scene.threats = sortie_threats_list_after (campaign, commands.actions[0]);
 
   sortie_board_mark (board, mark, &scene);

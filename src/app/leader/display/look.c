@@ -373,6 +373,12 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
       set_altitude (look, bomber->altitude);
     }
 
+  if (enemy->controlled)
+    {
+      look->duty_icon = "sortie-commander-symbolic";
+      /* Translators: said of a bandit that the defending player flies. */
+      describe (look, C_ ("bandit", "Controlled"));
+    }
   if (enemy->objective)
     describe (look, _ ("Objective"));
   if (sortie_campaign_has_radar (mission->campaign))

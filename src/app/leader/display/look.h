@@ -38,7 +38,7 @@ typedef struct
   gboolean high;
   gboolean jet; /* a friend on the scope */
   const char *wear_icon;
-  const char *duty_icon; /* it is jamming, escorting or escorted */
+  const char *duty_icon; /* it is jamming, escorting, escorted or controlled */
   int n_missiles;
   int n_bombs;
   SortieRef escort; /* of an enemy */

@@ -92,7 +92,7 @@ add_action (GtkBox *box, SortieSession *session, const SortieAction *action)
     }
 
   sortie_panel_take_text (box, name_at_counter (session, action), "heading");
-  if (sortie_ref_is (action->object, &sortie_areas))
+  if (sortie_action_moves_pilot (action))
     add_threats (box, session, action, FALSE);
 }
 
@@ -107,7 +107,7 @@ add_summary (GtkBox *box, SortieSession *session, const SortieAction *action)
     sortie_panel_add_text (box, sortie_report_explain (action->subject), "note");
   else if (action->verb == SORTIE_VERB_JAM)
     sortie_panel_add_text (box, sortie_report_explain (action->object), "note");
-  else if (sortie_ref_is (action->object, &sortie_areas))
+  else if (sortie_action_moves_pilot (action))
     add_threats (box, session, action, TRUE);
   else if (get_odds (session, action, &odds))
     sortie_panel_take_text (box,

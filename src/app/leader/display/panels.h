@@ -32,4 +32,7 @@ GtkWidget *sortie_panel_new_event (const SortieEvent *event);
 /* An event's outcome in a word or two. @about gets the counter that it belongs beside. */
 GtkWidget *sortie_panel_new_outcome (const SortieEvent *event, SortieRef *about);
 
+/* The options that the asked one of two players can buy. */
+GtkWidget *sortie_panel_new_ploys (SortieSession *session);
+
 G_END_DECLS

@@ -8,6 +8,7 @@
 #include "app/leader/display/callouts.h"
 #include "app/leader/display/highlights.h"
 #include "app/leader/display/panels.h"
+#include "app/leader/sides.h"
 #include "app/pace.h"
 #include "app/play-frame.h"
 #include "app/stakes.h"
@@ -25,7 +26,7 @@ struct _SortieTacticalDisplay
   SortieRef pointed; /* by the pointer or the keyboard, whichever moved last */
   graphene_point_t pointer;
   SortieRef focused;
-  SortieRef grabbed; /* the pilot under a press that may become a drag */
+  SortieRef grabbed; /* the counter under a press that may become a drag */
   gboolean dragging;
   gboolean has_menu;
   SortieRef menu_anchor;
@@ -46,13 +47,24 @@ remove_callout (SortieTacticalDisplay *self, SortieCallout callout)
   sortie_callouts_set (self->callouts, callout, NULL, SORTIE_NOTHING);
 }
 
-/* While aircraft move, an enemy stands for the area that it is in. */
+/* Whether a click on a counter is for that counter, wherever it is. */
+static gboolean
+stands_for_itself (SortieTacticalDisplay *self, SortieRef ref)
+{
+  if (!sortie_session_asks_defender (self->session))
+    return is_pilot (ref) && !self->dragging;
+
+  return sortie_commands_for (self->session, ref).n_actions > 0
+         || (!self->dragging && sortie_commands_await (self->session, ref));
+}
+
+/* While counters move, any other stands for the area that it is in. */
 static SortieRef
 find_meant (SortieTacticalDisplay *self, SortieRef ref)
 {
   const SortieLook *look = sortie_board_get_look (self->board, ref);
 
-  if (look == NULL || look->area == SORTIE_TRAY || (is_pilot (ref) && !self->dragging))
+  if (look == NULL || look->area == SORTIE_TRAY || stands_for_itself (self, ref))
     return ref;
 
   SortieRef area = sortie_area_ref (look->area);
@@ -110,6 +122,11 @@ show_commands (SortieTacticalDisplay *self)
     }
   else if (sortie_session_asks (session, SORTIE_QUESTION_LONG_SHOTS))
     panel = sortie_panel_new_long_shots (session);
+  else if (sortie_session_asks (session, SORTIE_QUESTION_PLOY))
+    {
+      panel = sortie_panel_new_ploys (session);
+      anchor = SORTIE_NOTHING;
+    }
   else if (off_board.n_actions > 0)
     panel = sortie_panel_new_menu (session, &off_board);
   else
@@ -149,7 +166,8 @@ find_event_card (SortieSession *session)
 {
   const SortieQuestion *question = sortie_session_get_question (session);
 
-  if (question != NULL && question->kind == SORTIE_QUESTION_PLACE)
+  if (question != NULL
+      && (question->kind == SORTIE_QUESTION_PLACE || question->kind == SORTIE_QUESTION_ARRANGE))
     return -1;
 
   for (guint index = sortie_session_count_events (session); index > 0; index--)
@@ -275,7 +293,25 @@ static gboolean
 needs_confirming (const SortieAction *action)
 {
   return action->verb == SORTIE_VERB_NUKE || action->verb == SORTIE_VERB_CALL
+         || action->verb == SORTIE_VERB_USE
          || (action->verb == SORTIE_VERB_LAUNCH && sortie_action_provokes (action));
+}
+
+/* A defender selects one of his counters, and then points it at an area or another counter. */
+static void
+pick_as_defender (SortieTacticalDisplay *self, SortieRef ref)
+{
+  SortieCommands commands = sortie_commands_for (self->session, ref);
+  gboolean is_selected = sortie_ref_equal (ref, sortie_session_get_selection (self->session));
+
+  if (commands.n_actions > 0)
+    sortie_session_choose (self->session, commands.actions[0]);
+  else if (is_selected && sortie_session_asks (self->session, SORTIE_QUESTION_ARRANGE))
+    sortie_session_select (self->session, SORTIE_NOTHING);
+  else if (sortie_commands_await (self->session, ref))
+    sortie_session_select (self->session, ref);
+  else if (commands.refused != NULL)
+    sortie_session_choose (self->session, commands.refused);
 }
 
 static void
@@ -291,6 +327,12 @@ pick (SortieTacticalDisplay *self, SortieRef ref)
   if (question->kind == SORTIE_QUESTION_SALVO && sortie_ref_equal (ref, question->object))
     {
       sortie_session_choose_id (self->session, "done");
+      return;
+    }
+
+  if (sortie_session_asks_defender (self->session) && question->kind != SORTIE_QUESTION_PLOY)
+    {
+      pick_as_defender (self, ref);
       return;
     }
 
@@ -378,7 +420,8 @@ drag_moved (SortieTacticalDisplay *self, double dx, double dy, GtkGestureDrag *d
   if (!self->dragging)
     {
       if (!gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int)dx, (int)dy)
-          || !is_pilot (self->grabbed) || !sortie_commands_await (self->session, self->grabbed))
+          || !sortie_commands_handle (self->session, self->grabbed)
+          || !sortie_commands_await (self->session, self->grabbed))
         return;
 
       gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
@@ -404,7 +447,9 @@ drag_ended (SortieTacticalDisplay *self)
   self->dragging = FALSE;
   sortie_board_carry (self->board, SORTIE_NOTHING, GRAPHENE_POINT_INIT (0, 0));
   show_commands (self);
-  if (meant.term != NULL && !is_pilot (meant))
+  if (meant.term != NULL
+      && (!sortie_commands_handle (self->session, meant)
+          || (!is_pilot (meant) && sortie_commands_for (self->session, meant).n_actions > 0)))
     pick (self, meant);
 }
 
@@ -416,6 +461,18 @@ more_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (commands.n_actions > 0)
     open_menu (self, &commands, sortie_session_get_selection (self->session));
+}
+
+/* Goes to the first counter for which an option can be bought. */
+static void
+seek_activated (GtkWidget *widget, const char *name, GVariant *ploy)
+{
+  SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
+  const SortieAction *use = sortie_find_action (
+      self->session, SORTIE_VERB_USE, &sortie_ploys.terms[g_variant_get_int32 (ploy)], NULL);
+
+  if (use != NULL)
+    sortie_board_focus (self->board, use->object);
 }
 
 static void
@@ -454,6 +511,7 @@ sortie_tactical_display_grab_focus (GtkWidget *widget)
 {
   SortieTacticalDisplay *self = SORTIE_TACTICAL_DISPLAY (widget);
   gboolean is_in_panel = sortie_session_asks (self->session, SORTIE_QUESTION_SALVO)
+                         || sortie_session_asks (self->session, SORTIE_QUESTION_PLOY)
                          || sortie_commands_off_board (self->session).n_actions > 0;
 
   return (is_in_panel && sortie_callouts_focus (self->callouts, SORTIE_CALLOUT_COMMANDS))
@@ -518,6 +576,7 @@ sortie_tactical_display_class_init (SortieTacticalDisplayClass *display_class)
   G_OBJECT_CLASS (display_class)->dispose = sortie_tactical_display_dispose;
   widget_class->grab_focus = sortie_tactical_display_grab_focus;
   gtk_widget_class_install_action (widget_class, "display.more", NULL, more_activated);
+  gtk_widget_class_install_action (widget_class, "display.seek", "i", seek_activated);
   gtk_widget_class_install_action (widget_class, "display.dismiss", NULL, dismiss_activated);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, card_key_pressed, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, card_key_pressed, NULL);

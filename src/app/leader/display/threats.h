@@ -44,4 +44,11 @@ char *sortie_threats_count_in_words (int n_threats);
 /* Each kind once, with its risk: "2 × Hawk 30% · F-4 50%". */
 char *sortie_threats_name (const SortieThreats *threats);
 
+static inline gboolean
+sortie_action_moves_pilot (const SortieAction *action)
+{
+  return sortie_ref_is (action->subject, &sortie_pilot_cards)
+         && sortie_ref_is (action->object, &sortie_areas);
+}
+
 G_END_DECLS

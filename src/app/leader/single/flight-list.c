@@ -277,7 +277,8 @@ sortie_flight_list_new (SortieSingleMission *mission)
       const SortieAircraftCard *aircraft = types.cards[i];
       g_autoptr (GPtrArray) pilots = list_pilots (self, aircraft);
 
-      if (aircraft->role != SORTIE_ROLE_GCI && pilots->len > 0)
+      if (aircraft->role != SORTIE_ROLE_GCI && aircraft->service != SORTIE_SERVICE_ALLIED
+          && pilots->len > 0)
         g_ptr_array_add (self->types, (gpointer)aircraft);
     }
 

@@ -4,6 +4,7 @@
 
 #include "app/help.h"
 #include "app/leader/card-text.h"
+#include "app/leader/sides.h"
 #include "app/leader/single/flight-list.h"
 #include "app/leader/target-list.h"
 #include "app/lists.h"
@@ -24,6 +25,7 @@ struct _SortieSingleDialog
   AdwBin *flight;
 
   SortieSingleMission mission;
+  GPtrArray *sheets;       /* of the theaters */
   gboolean has_own_flight; /* which a change of target leaves as it is */
 };
 
@@ -105,8 +107,7 @@ theater_changed (SortieSingleDialog *self)
 {
   SortieSingleMission *mission = &self->mission;
   SortieCardList targets = sortie_content_list (mission->content, &sortie_target_cards);
-  const SortieSheet *theater = sortie_content_list (mission->content, &sortie_sheets)
-                                   .cards[gtk_drop_down_get_selected (self->theaters)];
+  const SortieSheet *theater = self->sheets->pdata[gtk_drop_down_get_selected (self->theaters)];
 
   mission->theater = theater;
   if (mission->target == NULL || !can_stage (mission, theater, mission->target))
@@ -120,7 +121,7 @@ theater_changed (SortieSingleDialog *self)
       {
         const SortieTargetCard *target = targets.cards[i];
 
-        if (target != mission->target
+        if (target != mission->target && sortie_card_serves (&target->card, SORTIE_SIDE_JAPAN)
             && foreign == (sortie_sheet_find_place (theater, target, NULL) == NULL)
             && (!foreign || can_stage (mission, theater, target)))
           list_target (self, target);
@@ -143,6 +144,7 @@ fly_clicked (SortieSingleDialog *self)
 static void
 sortie_single_dialog_finalize (GObject *object)
 {
+  g_ptr_array_unref (SORTIE_SINGLE_DIALOG (object)->sheets);
   sortie_content_unref (SORTIE_SINGLE_DIALOG (object)->mission.content);
 
   G_OBJECT_CLASS (sortie_single_dialog_parent_class)->finalize (object);
@@ -183,7 +185,7 @@ sortie_single_dialog_init (SortieSingleDialog *self)
 static int
 find_theater (const SortieSingleMission *wish, SortieCardList sheets)
 {
-  if (wish->theater != NULL)
+  if (wish->theater != NULL && sortie_sheet_is_solitaire (wish->theater))
     return sortie_cards_index (sheets.cards, sheets.n_cards, wish->theater);
 
   for (int i = 0; i < sheets.n_cards && wish->target != NULL; i++)
@@ -202,10 +204,13 @@ sortie_single_dialog_present (GtkWidget *parent, const SortieSingleMission *wish
 {
   SortieSingleDialog *self =
       g_object_new (SORTIE_TYPE_SINGLE_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
-  SortieCardList sheets = sortie_content_list (wish->content, &sortie_sheets);
+  GPtrArray *solitaire = sortie_list_solitaire_sheets (wish->content);
+  SortieCardList sheets = { .cards = (const gconstpointer *)solitaire->pdata,
+                            .n_cards = (int)solitaire->len };
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   self->mission = *wish;
+  self->sheets = solitaire;
   sortie_content_ref (wish->content);
 
   for (int i = 0; i < sheets.n_cards; i++)

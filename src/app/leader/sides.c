@@ -1,0 +1,121 @@
+#include "app/leader/sides.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/leader/card-text.h"
+#include "app/leader/choice.h"
+#include "app/widgets.h"
+
+#define SORTIE_TYPE_SIDES_BAR (sortie_sides_bar_get_type ())
+G_DECLARE_FINAL_TYPE (SortieSidesBar, sortie_sides_bar, SORTIE, SIDES_BAR, GtkBox)
+
+struct _SortieSidesBar
+{
+  GtkBox parent_instance;
+
+  SortieSession *session;
+  GtkLabel *halves[SORTIE_N_SIDES];
+};
+
+G_DEFINE_FINAL_TYPE (SortieSidesBar, sortie_sides_bar, GTK_TYPE_BOX)
+
+GPtrArray *
+sortie_list_solitaire_sheets (const SortieContent *content)
+{
+  SortieCardList all = sortie_content_list (content, &sortie_sheets);
+  GPtrArray *sheets = g_ptr_array_new ();
+
+  for (int i = 0; i < all.n_cards; i++)
+    if (sortie_sheet_is_solitaire (all.cards[i]))
+      g_ptr_array_add (sheets, (gpointer)all.cards[i]);
+
+  return sheets;
+}
+
+gboolean
+sortie_session_asks_defender (SortieSession *session)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  return question != NULL && question->seat != (int)sortie_session_get_campaign (session)->side;
+}
+
+const char *
+sortie_pilot_card_name_spirit (const SortiePilotCard *card)
+{
+  /* Translators: the Allied pilots' counterpart of Samurai Spirit, on a small chip. */
+  return card->aircraft->service == SORTIE_SERVICE_ALLIED ? _ ("Gung Ho") : _ ("Spirit");
+}
+
+/* NULL if there is nothing to say of @side. */
+static const char *
+name_role (const SortieCampaign *acting, SortieSide side)
+{
+  if (sortie_game_is_over (acting->game))
+    return NULL;
+
+  if (acting->mission->target == NULL)
+    /* Translators: said of the side whose turn it is, between two missions. */
+    return side == acting->side ? C_ ("side", "To play") : NULL;
+
+  if (side == acting->side)
+    /* Translators: the side that flies the present mission. */
+    return C_ ("side", "Attacker");
+
+  /* Translators: the side that commands the sites and bandits. */
+  return C_ ("side", "Defender");
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieSidesBar *self = widget;
+  const SortieCampaign *acting = sortie_session_get_campaign (self->session);
+
+  for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
+    {
+      const SortieCampaign *campaign = sortie_duel_get_campaign (acting->game, side);
+      const char *role = name_role (acting, side);
+      GString *line = g_string_new (sortie_word_name (&sortie_sides, (int)side));
+
+      if (role != NULL)
+        sortie_text_append (line, g_strdup (role));
+      sortie_text_append (line, g_strdup_printf (_ ("%d VP"), campaign->vp));
+      sortie_text_append (
+          line, g_strdup_printf (ngettext ("%d SO", "%d SO", campaign->so), campaign->so));
+      sortie_label_take_text (self->halves[side], g_string_free (line, FALSE));
+      sortie_widget_set_class (GTK_WIDGET (self->halves[side]), "acting",
+                               side == acting->side && role != NULL);
+    }
+}
+
+static void
+sortie_sides_bar_class_init (SortieSidesBarClass *bar_class)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (bar_class), "sides");
+}
+
+static void
+sortie_sides_bar_init (SortieSidesBar *self)
+{
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+
+  for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
+    {
+      self->halves[side] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->halves[side]), sortie_sides.terms[side].id);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->halves[side]));
+    }
+}
+
+GtkWidget *
+sortie_sides_bar_new (SortieSession *session)
+{
+  SortieSidesBar *self = g_object_new (SORTIE_TYPE_SIDES_BAR, NULL);
+
+  self->session = session;
+  sortie_follow (self, session, refresh);
+
+  return GTK_WIDGET (self);
+}
