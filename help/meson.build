@@ -55,6 +55,7 @@ help_pages = [
   'zero-set-up.page',
   'zero-special-sites.page',
   'zero-spirit.page',
+  'zero-two-players.page',
   'zero.page',
 ]
 
