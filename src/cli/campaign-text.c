@@ -2,6 +2,7 @@
 
 #include "cli/lines.h"
 #include "cli/text.h"
+#include "leader/duel.h"
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -11,6 +12,9 @@ print_standing (const SortieCampaign *campaign)
   const SortieDuration *duration = sortie_campaign_get_duration (campaign);
   GString *title = g_string_new (sortie_name_card (campaign->game->scenario));
   GString *stocks = g_string_new (NULL);
+
+  if (sortie_campaign_is_duel (campaign))
+    sortie_line_add_word (title, &sortie_sides, campaign->side);
 
   sortie_line_add_text (title, sortie_report_name (campaign->game->length));
 
@@ -168,10 +172,10 @@ print_pilot (const SortiePilot *pilot)
   sortie_line_end (1, line);
 }
 
-void
-sortie_print_campaign (const SortieGame *game)
+static void
+print_side (const SortieCampaign *campaign)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (game);
+  const SortieGame *game = campaign->game;
 
   print_standing (campaign);
 
@@ -199,4 +203,19 @@ sortie_print_campaign (const SortieGame *game)
 
   if (campaign->mission->target != NULL)
     sortie_print_mission (campaign);
+}
+
+/* The acting side comes last, next to the question. */
+void
+sortie_print_campaign (const SortieGame *game)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (sortie_campaign_is_duel (campaign))
+    {
+      print_side (campaign->other);
+      g_print ("\n");
+    }
+
+  print_side (campaign);
 }

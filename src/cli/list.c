@@ -26,7 +26,8 @@ add_duration (JsonBuilder *builder, const SortieScenario *scenario, const Sortie
   json_builder_begin_object (builder);
   sortie_json_set_ref (builder, "id", sortie_ref_word (&sortie_lengths, (int)duration->length));
   sortie_json_set_int (builder, "days", duration->days);
-  sortie_json_set_int (builder, "so", duration->so);
+  sortie_json_set_int (builder, "so",
+                       sortie_sheet_get_allowance ((const SortieSheet *)scenario->card, duration));
 
   for (int grade = 0; grade < duration->n_thresholds; grade++)
     sortie_json_set_int (builder, sortie_grades.terms[grade].id, duration->thresholds[grade]);
@@ -150,6 +151,9 @@ print_sheet (const SortieScenario *scenario)
            sheet->year,
            sortie_report_name (sortie_ref_word (&sortie_difficulties, (int)sheet->difficulty)));
 
+  if (sheet->opponent != NULL)
+    g_print ("  %s\n", C_ ("rule", "Two players"));
+
   if (sheet->summary != NULL)
     g_print ("  %s\n", sortie_report_card_text (&sheet->card, "summary", sheet->summary));
 
@@ -160,7 +164,8 @@ print_sheet (const SortieScenario *scenario)
       /* Translators: SO are Special Option points, VP victory points; Great is an evaluation. */
       g_print (ngettext ("%1$d day, %2$d SO, Great from %3$d VP\n",
                          "%1$d days, %2$d SO, Great from %3$d VP\n", duration->days),
-               duration->days, duration->so, duration->thresholds[SORTIE_GRADE_GREAT]);
+               duration->days, sortie_sheet_get_allowance (sheet, duration),
+               duration->thresholds[SORTIE_GRADE_GREAT]);
     }
 }
 

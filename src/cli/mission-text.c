@@ -85,6 +85,8 @@ describe_enemy (const SortieMission *mission, const SortieEnemy *enemy)
     sortie_line_add_words (line, &sortie_enemy_traits, threat->traits);
   if (enemy->objective)
     sortie_line_add_text (line, _ ("Objective"));
+  if (enemy->controlled)
+    sortie_line_add_text (line, _ ("Controlled"));
   if (enemy->escort != NULL)
     sortie_line_add (line,
                      g_strdup_printf (_ ("Escorted by %s"), sortie_name_card (enemy->escort)));

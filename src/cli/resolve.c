@@ -196,12 +196,18 @@ sortie_resolve_new_match (const SortieArguments *arguments, guint64 seed, GError
 }
 
 static gboolean
-check_seat (const SortieRules *rules, const char *id, GError **error)
+check_seat (const SortieGame *game, const char *id, GError **error)
 {
-  if (id == NULL || sortie_kind_find_word (rules->seats, id) >= 0)
+  const SortieKind *seats = game->rules->seats;
+  gboolean has_seats = sortie_game_has_seats (game);
+
+  if (id == NULL
+      || (has_seats ? sortie_kind_find_word (seats, id) >= 0
+                    : g_str_equal (id, seats->terms[0].id)))
     return TRUE;
 
-  g_autofree char *choices = sortie_choices_of (rules, rules->seats);
+  g_autofree char *choices =
+      has_seats ? sortie_choices_of (game->rules, seats) : g_strdup (seats->terms[0].id);
 
   return refuse_choice ("seat", id, choices, error);
 }
@@ -212,7 +218,7 @@ sortie_resolve_save (const SortieArguments *arguments, GError **error)
   gboolean restarted = FALSE;
   g_autoptr (SortieMatch) match = sortie_save_read (arguments->operands[0], &restarted, error);
 
-  if (match == NULL || !check_seat (sortie_match_get_game (match)->rules, arguments->seat, error))
+  if (match == NULL || !check_seat (sortie_match_get_game (match), arguments->seat, error))
     return NULL;
 
   if (restarted)

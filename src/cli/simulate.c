@@ -89,11 +89,13 @@ print_duel_json (const SortieDuel *duel, const SortieKind *seats)
 }
 
 static void
-print_duel_text (const SortieDuel *duel)
+print_duel_text (const SortieDuel *duel, gboolean leader)
 {
   print_count (_ ("Games"), duel->games);
-  print_count (_ ("Kills"), duel->kills);
-  print_share (_ ("Games with a kill"), duel->games_with_kill, duel->games);
+  print_count (leader ? _ ("Targets destroyed") : _ ("Kills"), duel->kills);
+
+  if (!leader)
+    print_share (_ ("Games with a kill"), duel->games_with_kill, duel->games);
   g_print ("%10.2f  ", duel->mean_vp);
   /* Translators: The number is the standard error of the mean. */
   g_print (_ ("The player’s mean lead in victory points (± %.2f)\n\n"), duel->vp_error);
@@ -101,8 +103,10 @@ print_duel_text (const SortieDuel *duel)
   print_share (_ ("Won by the opponent"), duel->losses, duel->games);
   print_share (_ ("Tied"), duel->ties, duel->games);
   g_print ("\n");
-  print_share (_ ("Won by the Allies"), duel->side_wins[0], duel->games);
-  print_share (_ ("Won by the Axis"), duel->side_wins[1], duel->games);
+  print_share (leader ? _ ("Won by Japan") : _ ("Won by the Allies"), duel->side_wins[0],
+               duel->games);
+  print_share (leader ? _ ("Won by the Allies") : _ ("Won by the Axis"), duel->side_wins[1],
+               duel->games);
 }
 
 gboolean
@@ -130,7 +134,7 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
                                  error))
     return FALSE;
 
-  if (!sortie_is_leader_game (start->rules))
+  if (sortie_game_has_seats (start))
     {
       if (!sortie_resolve_player (arguments, start->rules, "opponent", arguments->opponent,
                                   &opponent, error))
@@ -142,7 +146,7 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
       if (arguments->json)
         print_duel_json (&duel, start->rules->seats);
       else
-        print_duel_text (&duel);
+        print_duel_text (&duel, sortie_is_leader_game (start->rules));
 
       return TRUE;
     }

@@ -6,16 +6,7 @@
 #include "fulcrum/salvo.h"
 #include "fulcrum/turn.h"
 #include "leader/hits.h"
-
-static gboolean
-has_lender (const SortiePilot *pilot)
-{
-  SORTIE_EACH_PILOT (lender, pilot->campaign)
-    if (sortie_fulcrum_can_lend (lender, pilot))
-      return TRUE;
-
-  return FALSE;
-}
+#include "leader/officers.h"
 
 static void
 offer (SortieAction opening,
@@ -65,8 +56,8 @@ static void
 offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
 {
   const SortieTurnState *turn = &pilot->flight.turn;
-  SortieAction opening =
-      sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted && has_lender (pilot));
+  SortieAction opening = sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted
+                                                             && sortie_pilot_has_lender (pilot));
   SortieReason inability = sortie_fulcrum_check_able (pilot);
   int n_before = question->n_actions;
 
@@ -127,34 +118,13 @@ call_asset (SortieMission *mission, const SortieAction *action, SortieTable *tab
   sortie_score_hits (mission->campaign, action->subject, enemy, roll.hits, table);
 }
 
-/* His own SA comes first, since nobody else can use it. */
-static void
-pay_awareness (SortiePilot *pilot, SortieTable *table)
-{
-  SortieQuestion *question = sortie_table_pose (table, SORTIE_QUESTION_AWARENESS,
-                                                sortie_pilot_ref (pilot), SORTIE_NOTHING);
-
-  question->refines = TRUE;
-
-  if (sortie_fulcrum_can_lend (pilot, pilot))
-    SORTIE_OFFER (question, SORTIE_VERB_LEND, sortie_pilot_ref (pilot));
-
-  SORTIE_EACH_PILOT (lender, pilot->campaign)
-    if (lender != pilot && sortie_fulcrum_can_lend (lender, pilot))
-      SORTIE_OFFER (question, SORTIE_VERB_LEND, sortie_pilot_ref (lender));
-
-  sortie_ledger_add_awareness (
-      sortie_campaign_find_pilot (pilot->campaign, sortie_table_ask (table).subject), -1,
-      SORTIE_CAUSE (EXTRA_ATTACK), table);
-}
-
 static void
 attack (SortiePilot *pilot, const SortieAction *action, SortieTable *table)
 {
   SortieEnemy *enemy = sortie_mission_find_enemy (pilot->campaign->mission, action->object);
 
   if (sortie_turn_use_attack (pilot))
-    pay_awareness (pilot, table);
+    sortie_pay_awareness (pilot, table);
 
   if (action->verb == SORTIE_VERB_IDENTIFY)
     sortie_fulcrum_identify (pilot, table);

@@ -74,6 +74,7 @@ const SortieLeaderRules sortie_fulcrum_leader = {
     .uses_card = uses_card,
     .has_option = has_option,
     .price_option = price_option,
+    .build = sortie_campaign_build,
     .begin = begin,
     .find_flaw = sortie_fulcrum_find_flaw,
   },

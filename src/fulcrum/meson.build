@@ -23,7 +23,6 @@ fulcrum_lib = static_library(
   'officers.c',
   'placement.c',
   'reach.c',
-  'rescue.c',
   'rolls.c',
   'salvo.c',
   'setup.c',

@@ -22,13 +22,6 @@ sortie_fulcrum_find_controller (const SortieCampaign *campaign)
   return NULL;
 }
 
-gboolean
-sortie_fulcrum_can_lend (const SortiePilot *lender, const SortiePilot *pilot)
-{
-  return (lender == pilot || lender->flight.leads || sortie_pilot_is_controller (lender))
-         && is_at_work (lender) && sortie_pilot_get_awareness (lender) > 0;
-}
-
 static const SortieSpace *
 get_orders (const SortieCampaign *campaign)
 {

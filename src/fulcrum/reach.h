@@ -10,9 +10,6 @@ G_BEGIN_DECLS
 /* The GCI or AEW crew that helps the flight now, or NULL. */
 SortiePilot *sortie_fulcrum_find_controller (const SortieCampaign *campaign);
 
-/* Whether @lender could pay SA for an extra attack by @pilot, who may be himself. */
-gboolean sortie_fulcrum_can_lend (const SortiePilot *lender, const SortiePilot *pilot);
-
 /* What the Ops track says. Outside an interceptor campaign it is always Red, and Attack. */
 SortieAlert sortie_fulcrum_get_alert (const SortieCampaign *campaign);
 SortieTask sortie_fulcrum_get_task (const SortieCampaign *campaign);

@@ -13,7 +13,6 @@ SortieRule sortie_fulcrum_step_controller;
 SortieRule sortie_fulcrum_step_outfit;
 
 /* officers.c */
-SortieRule sortie_fulcrum_step_appoint;
 SortieRule sortie_fulcrum_step_sack;
 
 /* day.c */
@@ -61,9 +60,6 @@ SortieRule sortie_fulcrum_step_enemy_attack;
 SortieRule sortie_fulcrum_step_press_on;
 SortieRule sortie_fulcrum_step_move;
 SortieRule sortie_fulcrum_step_move_bandits;
-
-/* rescue.c */
-SortieRule sortie_fulcrum_step_rescue;
 
 /* debriefing.c */
 SortieRule sortie_fulcrum_step_outcome;

@@ -1,16 +1,28 @@
 #include "leader/day.h"
 
+#include "leader/duel.h"
+
 #define DAY_OFF_RECOVERY 2
 
-void
-sortie_day_begin (SortieCampaign *campaign, SortieTable *table)
+static void
+dawn (SortieCampaign *campaign)
 {
   campaign->phase = SORTIE_PHASE_TARGETS;
   campaign->day++;
   campaign->n_drawn = 0;
+  campaign->choosing = sortie_campaign_is_duel (campaign);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     pilot->flew_today = pilot->grounded = FALSE;
+}
+
+void
+sortie_day_begin (SortieCampaign *campaign, SortieTable *table)
+{
+  dawn (campaign);
+
+  if (sortie_campaign_is_duel (campaign))
+    dawn (campaign->other);
 
   SORTIE_TELL (table, SORTIE_EVENT_DAY_BEGAN, .amount = campaign->day,
                .total = sortie_campaign_get_duration (campaign)->days);
@@ -76,7 +88,8 @@ draw_target (SortieCampaign *campaign, SortieTable *table)
 
   target->card = card;
   campaign->n_drawn++;
-  SORTIE_TELL (table, SORTIE_EVENT_TARGET_DRAWN, sortie_ref_card (card));
+  SORTIE_TELL (table, SORTIE_EVENT_TARGET_DRAWN, sortie_ref_card (card),
+               campaign->choosing ? sortie_side_ref (campaign->side) : SORTIE_NOTHING);
 
   return target;
 }
@@ -85,8 +98,10 @@ static void
 choose (SortieTarget *target, SortieOrder order, SortieTable *table)
 {
   target->order = order;
-  SORTIE_TELL (table, SORTIE_EVENT_TARGET_CHOSEN, sortie_ref_card (target->card),
-               sortie_ref_word (&sortie_orders, order));
+
+  if (!sortie_campaign_of (table->game)->choosing)
+    SORTIE_TELL (table, SORTIE_EVENT_TARGET_CHOSEN, sortie_ref_card (target->card),
+                 sortie_ref_word (&sortie_orders, order));
 }
 
 /* An Improvement stays on the table until it is destroyed. */
@@ -141,6 +156,9 @@ sortie_step_choose_secondary (SortieGame *game, const SortieStep *step, SortieTa
       choose (secondary, SORTIE_ORDER_SECONDARY, table);
     }
 
+  if (campaign->choosing)
+    return;
+
   sortie_game_queue_about (game, SORTIE_STEP_MISSION, step->subject, SORTIE_NOTHING, 0);
 
   if (secondary != NULL)
@@ -164,6 +182,24 @@ take_down_time (SortieCampaign *campaign, SortieTable *table)
 
   if (rules->take_down_time != NULL)
     rules->take_down_time (campaign, table);
+}
+
+void
+sortie_day_reveal_orders (SortieCampaign *campaign, SortieTable *table)
+{
+  campaign->choosing = FALSE;
+
+  if (sortie_campaign_find_order (campaign, SORTIE_ORDER_PRIMARY) == NULL)
+    {
+      take_down_time (campaign, table);
+      return;
+    }
+
+  discard_unchosen (campaign);
+
+  for (SortieOrder order = SORTIE_ORDER_PRIMARY; order <= SORTIE_ORDER_SECONDARY; order++)
+    if (sortie_campaign_find_order (campaign, order) != NULL)
+      choose (sortie_campaign_find_order (campaign, order), order, table);
 }
 
 /* Interceptors that have been scrambled may go on drawing, for a secondary mission. */
@@ -220,7 +256,9 @@ sortie_step_choose_target (SortieGame *game, const SortieStep *step, SortieTable
 
   if (action.verb == SORTIE_VERB_DOWN_TIME)
     {
-      take_down_time (campaign, table);
+      if (!campaign->choosing)
+        take_down_time (campaign, table);
+
       return;
     }
 

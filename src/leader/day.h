@@ -7,6 +7,9 @@ G_BEGIN_DECLS
 
 void sortie_day_begin (SortieCampaign *campaign, SortieTable *table);
 
+/* Tells of the choice that one of two players has made in secret, and takes his down time. */
+void sortie_day_reveal_orders (SortieCampaign *campaign, SortieTable *table);
+
 /* An empty deck is rebuilt from its discards first. NULL if both are empty. */
 gconstpointer sortie_draw_from_deck (SortieBag *deck, SortieBag *discards, SortieTable *table);
 

@@ -264,12 +264,27 @@ end_deal (Deal *deal)
   sortie_bag_pour (deal->cup, &deal->set_aside);
 }
 
+int
+sortie_deal_get_quota (const SortieCampaign *campaign, SortieFace face, SortieArea area)
+{
+  const SortieMission *mission = campaign->mission;
+  gboolean sites = face == SORTIE_FACE_SITE;
+  SortieDraws draws = sites ? mission->target->sites : mission->target->bandits;
+
+  if (area != SORTIE_AREA_CENTER)
+    return draws.approach;
+  if (sites)
+    return draws.center + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_CENTER_SITES);
+
+  return draws.center + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_CENTER_BANDITS)
+         + mission->ploys[SORTIE_PLOY_EXTRA_BANDIT];
+}
+
 void
 sortie_deal_defenders (SortieCampaign *campaign, SortieFace face, SortieTable *table)
 {
   const SortieTargetCard *target = campaign->mission->target;
   gboolean sites = face == SORTIE_FACE_SITE;
-  SortieDraws draws = sites ? target->sites : target->bandits;
   Deal deal;
 
   begin_deal (&deal, campaign, face, table);
@@ -278,11 +293,9 @@ sortie_deal_defenders (SortieCampaign *campaign, SortieFace face, SortieTable *t
     place_objectives (&deal);
 
   for (SortieArea area = SORTIE_AREA_NORTH_APPROACH; area <= SORTIE_AREA_WEST_APPROACH; area++)
-    draw_into (&deal, area, draws.approach);
+    draw_into (&deal, area, sortie_deal_get_quota (campaign, face, area));
 
-  draws.center += sortie_effects_sum (
-      campaign, NULL, sites ? SORTIE_EFFECT_CENTER_SITES : SORTIE_EFFECT_CENTER_BANDITS);
-  draw_into (&deal, SORTIE_AREA_CENTER, draws.center);
+  draw_into (&deal, SORTIE_AREA_CENTER, sortie_deal_get_quota (campaign, face, SORTIE_AREA_CENTER));
   end_deal (&deal);
 }
 
@@ -306,11 +319,11 @@ sortie_deal_more (
   end_deal (&deal);
 }
 
-static gboolean
-is_removable (const SortieMission *mission,
-              const SortieEnemy *enemy,
-              SortieFace face,
-              SortieWhere where)
+gboolean
+sortie_deal_is_removable (const SortieMission *mission,
+                          const SortieEnemy *enemy,
+                          SortieFace face,
+                          SortieWhere where)
 {
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
   gboolean is_bandit = sortie_enemy_is_bogey (enemy) ? sortie_count_unseen_bandits (mission) > 0
@@ -322,6 +335,16 @@ is_removable (const SortieMission *mission,
 
   return where == SORTIE_WHERE_ANYWHERE
          || sortie_area_get_ring (enemy->area) == (SortieRing)(where - SORTIE_WHERE_CENTER);
+}
+
+void
+sortie_remove_enemy (SortieCampaign *campaign, SortieRef enemy, SortieRef cause, SortieTable *table)
+{
+  SortieEnemy *removed = sortie_mission_find_enemy (campaign->mission, enemy);
+
+  removed->gone = TRUE;
+  sortie_return_counter (campaign, removed);
+  SORTIE_TELL (table, SORTIE_EVENT_ENEMY_REMOVED, enemy, .detail = cause);
 }
 
 void
@@ -340,18 +363,14 @@ sortie_deal_adjust (const SortieDeed *deed, SortieFace face)
       question->amount = n_left;
 
       SORTIE_EACH_ENEMY (enemy, mission)
-        if (is_removable (mission, enemy, face, effect->where))
+        if (sortie_deal_is_removable (mission, enemy, face, effect->where))
           SORTIE_OFFER (question, SORTIE_VERB_REMOVE, sortie_mission_ref_enemy (mission, enemy),
                         .refusal = enemy->objective ? SORTIE_REASON_OBJECTIVE : SORTIE_REASON_NONE);
 
       if (question->n_actions == 0)
         return;
 
-      SortieRef chosen = sortie_table_ask (deed->table).subject;
-      SortieEnemy *removed = sortie_mission_find_enemy (mission, chosen);
-
-      removed->gone = TRUE;
-      sortie_return_counter (deed->campaign, removed);
-      SORTIE_TELL (deed->table, SORTIE_EVENT_ENEMY_REMOVED, chosen, .detail = deed->cause);
+      sortie_remove_enemy (deed->campaign, sortie_table_ask (deed->table).subject, deed->cause,
+                           deed->table);
     }
 }

@@ -11,6 +11,9 @@ typedef enum
   SORTIE_FACE_BANDIT,
 } SortieFace;
 
+/* How many counters are drawn for the center or an approach. */
+int sortie_deal_get_quota (const SortieCampaign *campaign, SortieFace face, SortieArea area);
+
 /* The target's objectives and draws of that kind. */
 void sortie_deal_defenders (SortieCampaign *campaign, SortieFace face, SortieTable *table);
 
@@ -19,6 +22,17 @@ void sortie_deal_more (
 
 /* Draws as many more counters as the deed says, or has the player remove as many. */
 void sortie_deal_adjust (const SortieDeed *deed, SortieFace face);
+
+/* Whether @enemy is one of the defenses of that kind and place. It may be an objective. */
+gboolean sortie_deal_is_removable (const SortieMission *mission,
+                                   const SortieEnemy *enemy,
+                                   SortieFace face,
+                                   SortieWhere where);
+
+void sortie_remove_enemy (SortieCampaign *campaign,
+                          SortieRef enemy,
+                          SortieRef cause,
+                          SortieTable *table);
 
 /* One area of a ring by lot, or the game's own choice for @enemy. */
 SortieArea sortie_choose_area (SortieCampaign *campaign,

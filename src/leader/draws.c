@@ -1,5 +1,7 @@
 #include "leader/draws.h"
 
+#include "leader/duel.h"
+
 const SortieKind *
 sortie_draw_get_face_kind (const SortieCall *call)
 {
@@ -130,7 +132,8 @@ sortie_draw_list_choices (const SortieGame *game, const SortieCall *call)
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (SortieDrawChoice));
 
   for (int i = 0; i < cards.n_cards; i++)
-    if (belongs (campaign, call, cards.cards[i]))
+    if (belongs (campaign, call, cards.cards[i])
+        && sortie_campaign_has_card (campaign, cards.cards[i]))
       add_choice (choices, call, make_choice (campaign, call, cards.cards[i]));
 
   return choices;

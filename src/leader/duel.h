@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 static inline gboolean
 sortie_campaign_is_duel (const SortieCampaign *campaign)
 {
-  return campaign->other != NULL
-         && ((const SortieSheet *)campaign->game->scenario)->opponent != NULL;
+  const SortieSheet *scenario = (const SortieSheet *)campaign->game->scenario;
+
+  return campaign->other != NULL && scenario != NULL && scenario->opponent != NULL;
 }
 
 /* The campaign of @side, acting or waiting. The piece changes sides at the next turnover. */

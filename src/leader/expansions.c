@@ -1,5 +1,6 @@
 #include "leader/expansions.h"
 
+#include "leader/duel.h"
 #include "leader/setup.h"
 
 guint
@@ -117,6 +118,7 @@ sortie_add_ace_events (SortieCampaign *campaign)
 
   for (int i = 0; i < events.n_cards; i++)
     if (((const SortieEventCard *)events.cards[i])->needs_ace
+        && sortie_campaign_has_card (campaign, events.cards[i])
         && sortie_campaign_has_ace_card (campaign))
       sortie_bag_add (&campaign->event_deck, events.cards[i]);
 }

@@ -1,5 +1,6 @@
 #include "leader/invariants.h"
 
+#include "leader/duel.h"
 #include "leader/effects.h"
 #include "leader/expansions.h"
 
@@ -107,12 +108,18 @@ are_scars_sound (const SortieCampaign *campaign)
 static gboolean
 are_events_whole (const SortieCampaign *campaign)
 {
-  const SortieContent *content = campaign->game->content;
-  int n_out = sortie_content_list (content, &sortie_event_cards).n_cards
-              - campaign->event_deck.n_cards - campaign->event_discards.n_cards;
+  SortieCardList events = sortie_content_list (campaign->game->content, &sortie_event_cards);
+  int n_out = -campaign->event_deck.n_cards - campaign->event_discards.n_cards;
+  int n_ace_events = 0;
 
-  return n_out == sortie_count_ace_events (content)
-         || (n_out == 0 && sortie_campaign_has_ace_card (campaign));
+  for (int i = 0; i < events.n_cards; i++)
+    if (sortie_campaign_has_card (campaign, events.cards[i]))
+      {
+        n_out++;
+        n_ace_events += ((const SortieEventCard *)events.cards[i])->needs_ace;
+      }
+
+  return n_out == n_ace_events || (n_out == 0 && sortie_campaign_has_ace_card (campaign));
 }
 
 /* No counter is made or mislaid; only the best bandits leave for good. */
@@ -131,7 +138,9 @@ are_cups_whole (const SortieCampaign *campaign)
       for (int j = 0; j < campaign->mission->n_enemies; j++)
         count += campaign->mission->enemies[j].counter == counter;
 
-      if (count > counter->copies || (count < counter->copies && !mortal))
+      int copies = sortie_campaign_has_card (campaign, counter) ? counter->copies : 0;
+
+      if (count > copies || (count < copies && !mortal))
         return FALSE;
     }
 
@@ -219,7 +228,7 @@ is_order_pending (const SortieGame *game, const SortieTarget *target)
     {
       SortieStepKind kind = sortie_ref_get_value (step->kind);
 
-      if (kind == SORTIE_STEP_CHOOSE_SECONDARY
+      if (kind == SORTIE_STEP_CHOOSE_SECONDARY || kind == SORTIE_STEP_NEXT_MISSION
           || (kind == SORTIE_STEP_CHOOSE_TARGET && target->order == SORTIE_ORDER_PRIMARY)
           || (kind == SORTIE_STEP_MISSION && step->subject.term == &target->card->card.term))
         return TRUE;
@@ -244,10 +253,9 @@ are_steps_sound (const SortieGame *game)
          || sortie_ref_get_value (game->steps[0].kind) == SORTIE_STEP_END_DAY;
 }
 
-const char *
-sortie_leader_find_flaw (const SortieGame *game)
+static const char *
+find_flaw_in_campaign (const SortieCampaign *campaign)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (game);
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
@@ -271,8 +279,18 @@ sortie_leader_find_flaw (const SortieGame *game)
     return "load";
   if (!are_scars_sound (campaign))
     return "scars";
-  if (!are_steps_sound (game))
-    return "step";
 
   return find_flaw_in_squadron (campaign);
+}
+
+const char *
+sortie_leader_find_flaw (const SortieGame *game)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  const char *flaw = find_flaw_in_campaign (campaign);
+
+  if (flaw == NULL && sortie_campaign_is_duel (campaign))
+    flaw = find_flaw_in_campaign (campaign->other);
+
+  return flaw == NULL && !are_steps_sound (game) ? "step" : flaw;
 }

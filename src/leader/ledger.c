@@ -1,5 +1,7 @@
 #include "leader/ledger.h"
 
+#include "leader/duel.h"
+
 /* Returns the change that was really made. */
 static int
 adjust (int *tally, int change, int lowest, int highest)
@@ -142,6 +144,13 @@ sortie_ledger_settle_tracks (SortieCampaign *campaign, SortieTable *table)
 void
 sortie_ledger_end_campaign (SortieCampaign *campaign, SortieGrade grade, SortieTable *table)
 {
+  /* Only a defeat ends the campaign of one side alone. */
+  if (sortie_campaign_is_duel (campaign))
+    {
+      sortie_duel_end (campaign->game, TRUE, table);
+      return;
+    }
+
   campaign->phase = SORTIE_PHASE_OVER;
   sortie_game_end (campaign->game, grade);
   SORTIE_TELL (table, SORTIE_EVENT_CAMPAIGN_ENDED, campaign->game->result, .total = campaign->vp);

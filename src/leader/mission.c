@@ -206,25 +206,37 @@ sortie_mission_count_objectives (const SortieMission *mission)
   return count;
 }
 
+/* A figure that has been bought down stops at 1, unless it is 0 for none. */
+static int
+cut_by_ploy (const SortieMission *mission, int figure, SortiePloy ploy)
+{
+  return figure > 0 ? MAX (figure - mission->ploys[ploy], 1) : 0;
+}
+
 int
 sortie_mission_get_hits_needed (const SortieMission *mission)
 {
-  return sortie_effects_adjust (mission->campaign, mission->target->hits,
-                                SORTIE_EFFECT_TARGET_HITS);
+  return cut_by_ploy (
+      mission,
+      sortie_effects_adjust (mission->campaign, mission->target->hits, SORTIE_EFFECT_TARGET_HITS),
+      SORTIE_PLOY_WEAK_SPOT);
 }
 
 int
 sortie_mission_get_overkill_hits (const SortieMission *mission)
 {
-  return sortie_effects_adjust (mission->campaign, mission->target->overkill_hits,
-                                SORTIE_EFFECT_TARGET_HITS);
+  return cut_by_ploy (mission,
+                      sortie_effects_adjust (mission->campaign, mission->target->overkill_hits,
+                                             SORTIE_EFFECT_TARGET_HITS),
+                      SORTIE_PLOY_WEAK_SPOT);
 }
 
 int
 sortie_mission_get_max_aircraft (const SortieMission *mission)
 {
   return sortie_effects_adjust (mission->campaign, mission->target->max_aircraft,
-                                SORTIE_EFFECT_AIRCRAFT_LIMIT);
+                                SORTIE_EFFECT_AIRCRAFT_LIMIT)
+         + mission->ploys[SORTIE_PLOY_EXTRA_AIRCRAFT];
 }
 
 int
@@ -242,5 +254,5 @@ sortie_mission_get_turns (const SortieMission *mission)
                                      USUAL_TURNS - (mission->tactic == SORTIE_TACTIC_STERN),
                                      SORTIE_EFFECT_TURNS);
 
-  return MIN (turns, SORTIE_MAX_TURNS);
+  return MIN (cut_by_ploy (mission, turns, SORTIE_PLOY_SHORTEN), SORTIE_MAX_TURNS);
 }

@@ -35,7 +35,13 @@ sortie_options_get_shortfall (const SortieRules *rules,
     if (sortie_flags_have (options, option))
       price += sortie_charts_price_option (charts, length, option);
 
-  return MAX (price - duration->so, 0);
+  int shortfall = MAX (price - sortie_sheet_get_allowance (sheet, duration), 0);
+
+  /* Each of two players pays. */
+  return sheet->opponent != NULL
+             ? MAX (shortfall, sortie_options_get_shortfall (rules, content, &sheet->opponent->card,
+                                                             length, options))
+             : shortfall;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "leader/deal.h"
 #include "leader/deeds.h"
+#include "leader/duel.h"
 #include "leader/effects.h"
 
 void

@@ -1,5 +1,7 @@
 #include "leader/rules.h"
 
+#include "leader/duel.h"
+
 const SortieKind *const sortie_leader_vocabularies[] = {
   &sortie_altitudes,
   &sortie_areas,
@@ -53,7 +55,8 @@ fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
 
   for (int i = 0; i < events.n_cards; i++)
     if (!((const SortieEventCard *)events.cards[i])->needs_ace)
-      sortie_bag_add (&campaign->event_deck, events.cards[i]);
+      if (sortie_campaign_has_card (campaign, events.cards[i]))
+        sortie_bag_add (&campaign->event_deck, events.cards[i]);
 
   for (int i = 0; i < zampolits.n_cards; i++)
     sortie_bag_add (&campaign->zampolit_deck, zampolits.cards[i]);
@@ -62,7 +65,8 @@ fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
     {
       const SortieCounterCard *counter = counters.cards[i];
 
-      for (int copy = 0; copy < counter->copies; copy++)
+      for (int copy = 0; copy < counter->copies && sortie_campaign_has_card (campaign, counter);
+           copy++)
         sortie_bag_add (counter->naval ? &campaign->naval_cup : &campaign->cup, counter);
     }
 }
@@ -70,15 +74,24 @@ fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
 SortieScore
 sortie_leader_get_score (const SortieGame *game)
 {
-  const SortieCampaign *campaign = sortie_campaign_of (game);
-
-  return (SortieScore){
+  const SortieCampaign *campaign = sortie_duel_get_campaign (game, SORTIE_SIDE_JAPAN);
+  SortieScore score = {
     .day = campaign->day,
     .n_days = sortie_campaign_get_duration (campaign)->days,
     .vp = campaign->vp,
     .missions = campaign->missions,
     .targets_destroyed = campaign->destroyed_targets.n_cards,
   };
+
+  /* Of two players, the points are Japan's lead. */
+  if (sortie_campaign_is_duel (campaign))
+    {
+      score.vp -= campaign->other->vp;
+      score.missions += campaign->other->missions;
+      score.targets_destroyed += campaign->other->destroyed_targets.n_cards;
+    }
+
+  return score;
 }
 
 void

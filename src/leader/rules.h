@@ -86,7 +86,6 @@ void sortie_campaign_begin (SortieCampaign *campaign);
   .lengths = &sortie_lengths, .options = &sortie_options, .results = &sortie_grades,               \
   .questions = &sortie_questions, .verbs = &sortie_verbs, .reasons = &sortie_reasons,              \
   .events = &sortie_events, .rolls = &sortie_rolls, .steps = &sortie_steps,                        \
-  .has_length = sortie_leader_has_length, .build = sortie_campaign_build,                          \
-  .get_score = sortie_leader_get_score
+  .has_length = sortie_leader_has_length, .get_score = sortie_leader_get_score
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "leader/setup.h"
 
 #include "leader/deeds.h"
+#include "leader/duel.h"
 #include "leader/expansions.h"
 
 #define MAX_BOUGHT_SKILLS 2
@@ -17,7 +18,7 @@ sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCa
 static gboolean
 is_free (const SortieCampaign *campaign, const SortiePilotCard *card)
 {
-  return card->aircraft->role != SORTIE_ROLE_GCI
+  return card->aircraft->role != SORTIE_ROLE_GCI && sortie_campaign_has_card (campaign, card)
          && sortie_campaign_find_pilot (campaign, sortie_ref_card (card)) == NULL;
 }
 
@@ -209,7 +210,8 @@ sortie_offer_skills (const SortiePilot *pilot,
       const SortieSkillCard *skill = skills.cards[i];
       gboolean reserved = skill->political && pilot->office != SORTIE_OFFICE_ZAMPOLIT;
 
-      if (!sortie_pilot_has_skill (pilot, skill))
+      if (!sortie_pilot_has_skill (pilot, skill)
+          && sortie_campaign_has_card (pilot->campaign, skill))
         SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot),
                       sortie_ref_card (skill), .amount = price,
                       .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
@@ -321,5 +323,5 @@ sortie_outfit_finish (SortieCampaign *campaign, SortieTable *table)
 
   sortie_ledger_note_stock (SORTIE_STOCK_SO, campaign->so - so_before, campaign->so, cause, table);
   sortie_add_ace_events (campaign);
-  sortie_queue_deeds (campaign, campaign->game->scenario, SORTIE_LIST_START);
+  sortie_queue_deeds (campaign, &sortie_campaign_get_sheet (campaign)->card, SORTIE_LIST_START);
 }

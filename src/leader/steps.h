@@ -97,6 +97,8 @@ SortieRule sortie_step_choose_secondary;
 SortieRule sortie_step_abort; /* outing.c */
 SortieRule sortie_step_place;
 SortieRule sortie_step_open_enemy_attacks; /* turn.c */
+SortieRule sortie_step_appoint;            /* officers.c */
+SortieRule sortie_step_rescue;             /* rescue.c */
 SortieRule sortie_step_deed;               /* deeds.c */
 
 /* Queues a step whose subject is a word. */

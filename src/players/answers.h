@@ -30,4 +30,9 @@ SortieAnswerFunc sortie_answer_pick_pilot;
 SortieAnswerFunc sortie_answer_evade;
 SortieAnswerFunc sortie_answer_rest;
 
+/* officers.c */
+SortieAnswerFunc sortie_answer_appoint;
+SortieAnswerFunc sortie_answer_awareness;
+SortieAnswerFunc sortie_answer_rescue;
+
 G_END_DECLS

@@ -12,6 +12,9 @@ static SortieAnswerFunc *const shared_answers[SORTIE_N_QUESTIONS] = {
   [SORTIE_QUESTION_PICK_PILOT] = sortie_answer_pick_pilot,
   [SORTIE_QUESTION_EVADE] = sortie_answer_evade,
   [SORTIE_QUESTION_REST] = sortie_answer_rest,
+  [SORTIE_QUESTION_APPOINT] = sortie_answer_appoint,
+  [SORTIE_QUESTION_AWARENESS] = sortie_answer_awareness,
+  [SORTIE_QUESTION_RESCUE] = sortie_answer_rescue,
 };
 
 static const SortieAction *

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "leader/duel-words.h"
 #include "mustangs/campaign.h"
+#include "mustangs/mustangs.h"
 #include "mustangs/victory.h"
 #include "players/parallel.h"
 
@@ -47,11 +49,23 @@ hear (SortieTable *table, const SortieEvent *event)
       sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_FIGHT_OVER));
 }
 
+/* The side that has won, or -1. */
+static int
+get_winner (const SortieGame *game)
+{
+  int result = sortie_ref_get_value (game->result);
+
+  if (game->rules == &sortie_mustangs)
+    return mustangs_result_get_winner (result);
+
+  return result == SORTIE_DUEL_RESULT_TIE ? -1 : result;
+}
+
 static void
 count_game (Board *board, MustangsSide side)
 {
   const SortieGame *game = board->game;
-  int winner = mustangs_result_get_winner (sortie_ref_get_value (game->result));
+  int winner = get_winner (game);
   gint64 vp = (side == MUSTANGS_ALLIES ? 1 : -1) * (gint64)game->rules->get_score (game).vp;
 
   board->counts.wins += winner == (int)side;
@@ -82,6 +96,14 @@ play_game (guint64 index, int worker, gpointer user_data)
 
   while (!sortie_game_is_over (board->game))
     sortie_game_run_step (board->game, &board->quick.table);
+
+  if (board->game->rules != &sortie_mustangs)
+    {
+      SortieScore score = board->game->rules->get_score (board->game);
+
+      board->counts.missions += score.missions;
+      board->counts.kills += score.targets_destroyed;
+    }
 
   board->counts.games_with_kill += board->counts.kills > kills_before;
   count_game (board, side);

@@ -6,6 +6,7 @@ players_lib = static_library(
   'decision.c',
   'duel.c',
   'harm.c',
+  'officers.c',
   'parallel.c',
   'player.c',
   'players.c',
@@ -44,6 +45,7 @@ players_lib = static_library(
   'zero/night.c',
   'zero/set-up.c',
   'zero/targets.c',
+  'zero/two-players.c',
   'zero/worth.c',
   dependencies: [zero_dep, fulcrum_dep, mustangs_dep, math_dep],
 )

@@ -1,4 +1,5 @@
 /* Actions in full, for lists in which nothing else says whom they concern. */
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -234,7 +235,7 @@ sortie_report_action (const SortieGame *game,
 
   char *label = sortie_phrase_is_fulcrum (game)
                     ? sortie_phrase_fulcrum_action (game, question, action)
-                    : NULL;
+                    : sortie_phrase_duel_action (game, question, action);
 
   if (label == NULL)
     label = describe_at_base (question, action);

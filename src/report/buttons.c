@@ -1,4 +1,5 @@
 /* The short labels of actions, in header capitalization. */
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -260,7 +261,7 @@ sortie_report_action_briefly (const SortieGame *game,
 
   char *label = sortie_phrase_is_fulcrum (game)
                     ? sortie_phrase_fulcrum_button (game, question, action)
-                    : NULL;
+                    : sortie_phrase_duel_button (game, question, action);
 
   if (label == NULL && (action->verb == SORTIE_VERB_DONE || action->verb == SORTIE_VERB_DECLINE))
     label = label_ending (game, question);

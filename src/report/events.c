@@ -1,5 +1,6 @@
 /* The log's sentences. */
 #include "report/cards.h"
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -423,7 +424,9 @@ sortie_report_event (const SortieEvent *event)
 {
 
   static char *(*const tellers[]) (const SortieEvent *, const char *, const char *) = {
-    sortie_phrase_fulcrum_event, tell_of_campaign, tell_of_flight, tell_of_combat, tell_of_pilot
+    sortie_phrase_duel_event, sortie_phrase_fulcrum_event,
+    tell_of_campaign,         tell_of_flight,
+    tell_of_combat,           tell_of_pilot
   };
 
   if (sortie_phrase_read_word (event->kind, &sortie_core_events) == SORTIE_CORE_EVENT_CORRECTION)

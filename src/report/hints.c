@@ -1,6 +1,7 @@
 /* The rule behind each question. */
 #include "leader/options.h"
 #include "report/cards.h"
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -210,8 +211,9 @@ sortie_report_hint (const SortieGame *game, const SortieQuestion *question)
     return sortie_phrase_mustangs_hint (question);
 
   const char *warning = warn_of_damage (game, question);
-  g_autofree char *text =
-      sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_hint (game, question) : NULL;
+  g_autofree char *text = sortie_phrase_is_fulcrum (game)
+                              ? sortie_phrase_fulcrum_hint (game, question)
+                              : sortie_phrase_duel_hint (game, question);
 
   if (text == NULL)
     text = find_hint (game, question);

@@ -90,6 +90,22 @@ static const SortieTopic both[SORTIE_N_TOPICS] = {
 };
 
 static const SortieTopic zero[SORTIE_N_TOPICS] = {
+  [SORTIE_TOPIC_TWO_PLAYERS] = { "two-players#day", NC_ ("rule", "Two players"),
+                                 N_ ("Both sides choose their targets in secret. Japan attacks "
+                                     "while the Allies defend, and then they change roles. The "
+                                     "better evaluation wins, then more victory points, then fewer "
+                                     "pilots lost.") },
+  [SORTIE_TOPIC_PLOYS] = { "two-players#options", NC_ ("rule", "Buying options"),
+                           N_ ("Before the flight is chosen, and again over the target, the "
+                               "attacker and then the defender may spend Special Option points on "
+                               "this mission.") },
+  [SORTIE_TOPIC_DEFENDING] = { "two-players#defending", NC_ ("rule", "Defending"),
+                               N_ ("The defender arranges the sites and bandits, and aims the "
+                                   "sites. For the bandits that he pays to control, he also "
+                                   "chooses targets, maneuvers and moves.") },
+  [SORTIE_TOPIC_ALLIES] = { "two-players#allies", NC_ ("rule", "The Allied side"),
+                            N_ ("Gung Ho works like Samurai Spirit. The flight leader can share "
+                                "his awareness, and a pilot who is shot down may be rescued.") },
   [SORTIE_TOPIC_CAMPAIGN] = { "set-up", NC_ ("rule", "The campaign"),
                               N_ ("Each day you choose a target and fly against it. Your victory "
                                   "points (VP) after the last day decide your grade. A bill that "

@@ -26,6 +26,7 @@ report_lib = static_library(
   'chronicle.c',
   'dossier-stints.c',
   'dossier.c',
+  'duel.c',
   'effects.c',
   'enemy-effects.c',
   'events.c',

@@ -93,6 +93,7 @@ describe_cost (const SortieAction *action)
     case SORTIE_VERB_REST:
     case SORTIE_VERB_HIRE:
     case SORTIE_VERB_FLANK:
+    case SORTIE_VERB_USE:
       return describe_price (action->amount);
     case SORTIE_VERB_MANEUVER:
     case SORTIE_VERB_SHOOT:

@@ -1,4 +1,5 @@
 /* What is being asked. */
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -155,8 +156,8 @@ sortie_report_prompt (const SortieGame *game, const SortieQuestion *question)
   if (sortie_phrase_is_mustangs (game->rules))
     return sortie_phrase_mustangs_prompt (game, question);
 
-  char *text =
-      sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_prompt (game, question) : NULL;
+  char *text = sortie_phrase_is_fulcrum (game) ? sortie_phrase_fulcrum_prompt (game, question)
+                                               : sortie_phrase_duel_prompt (game, question);
 
   return text != NULL ? text : prompt (game, question);
 }

@@ -1,4 +1,5 @@
 /* Why an action is not allowed. */
+#include "report/duel.h"
 #include "report/fulcrum.h"
 #include "report/mustangs.h"
 
@@ -106,10 +107,10 @@ refuse (const SortieGame *game, const SortieQuestion *question, const SortieActi
     case SORTIE_REASON_NONE:
       return g_strdup (_ ("This is allowed"));
     case SORTIE_REASON_TOO_DEAR:
-      return g_strdup_printf (ngettext ("It costs %1$d Special Option point, and you have %2$d",
-                                        "It costs %1$d Special Option points, and you have %2$d",
-                                        amount),
-                              amount, so);
+      return g_strdup_printf (
+          ngettext ("It costs %1$d Special Option point, and you have %2$d",
+                    "It costs %1$d Special Option points, and you have %2$d", amount),
+          amount, question->kind == SORTIE_QUESTION_PLOY ? question->amount : so);
     case SORTIE_REASON_IN_DEBT:
       return refuse_debt (amount);
     case SORTIE_REASON_RANK_FULL:
@@ -229,7 +230,7 @@ sortie_report_refusal (const SortieGame *game,
 
   char *text = sortie_phrase_is_fulcrum (game)
                    ? sortie_phrase_fulcrum_refusal (game, question, action)
-                   : NULL;
+                   : sortie_phrase_duel_refusal (action);
 
   return text != NULL ? text : refuse (game, question, action);
 }

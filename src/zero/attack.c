@@ -1,4 +1,5 @@
 /* The attacks of the fast and the slow step. The player takes the pilots in any order. */
+#include "leader/officers.h"
 #include "leader/salvo.h"
 #include "leader/turn.h"
 #include "zero/dogfight.h"
@@ -21,7 +22,7 @@ is_plunging (const SortiePilot *pilot)
 static SortieAction
 get_opening (const SortiePilot *pilot)
 {
-  return sortie_turn_get_opening (pilot, sortie_pilot_get_awareness (pilot) > 0);
+  return sortie_turn_get_opening (pilot, sortie_pilot_has_lender (pilot));
 }
 
 static void
@@ -217,7 +218,7 @@ attack (SortiePilot *pilot, const SortieAction *action, SortieTable *table)
     }
 
   if (sortie_turn_use_attack (pilot))
-    sortie_ledger_add_awareness (pilot, -1, SORTIE_CAUSE (EXTRA_ATTACK), table);
+    sortie_pay_awareness (pilot, table);
 
   if (action->verb == SORTIE_VERB_MANEUVER)
     sortie_zero_fly_maneuver (pilot, sortie_ref_get_card (action->object, &sortie_maneuver_cards),

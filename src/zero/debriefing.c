@@ -3,6 +3,7 @@
 #include "leader/effects.h"
 #include "leader/outing.h"
 #include "leader/setup.h"
+#include "zero/duel.h"
 #include "zero/options.h"
 #include "zero/spirit.h"
 
@@ -37,6 +38,9 @@ sortie_zero_step_outcome (SortieGame *game, const SortieStep *step, SortieTable 
     sortie_zero_leave_damage (campaign, table);
 
   sortie_outing_put_target_away (campaign);
+
+  if (sortie_campaign_is_duel (campaign))
+    sortie_zero_apply_destruction (campaign);
 }
 
 void

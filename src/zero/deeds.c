@@ -2,6 +2,7 @@
 
 #include "leader/deeds.h"
 #include "leader/fire.h"
+#include "zero/duel.h"
 #include "zero/harm.h"
 #include "zero/rolls.h"
 
@@ -88,7 +89,7 @@ sortie_zero_do_deed (const SortieDeed *deed)
                                                         : SORTIE_STOCK_REINFORCEMENTS,
                              deed->effect->amount, deed->cause, deed->table);
   else
-    return FALSE;
+    return sortie_zero_do_duel_deed (deed);
 
   return TRUE;
 }

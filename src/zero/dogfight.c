@@ -1,5 +1,6 @@
 #include "zero/dogfight.h"
 
+#include "leader/duel.h"
 #include "zero/engagement.h"
 #include "zero/harm.h"
 #include "zero/hits.h"
@@ -54,16 +55,43 @@ sortie_zero_fly_maneuver (SortiePilot *pilot,
     sortie_zero_disengage (pilot, table);
 }
 
-static SortieManeuverResult
-bandit_maneuvers (const SortieEnemy *bandit, SortiePilot *pilot, SortieTable *table)
+static const SortieManeuverCard *
+ask_defender (const SortieEnemy *bandit, const SortiePilot *pilot, SortieTable *table)
+{
+  SortieCardList maneuvers = sortie_content_list (table->game->content, &sortie_maneuver_cards);
+  SortieRef ref = sortie_mission_ref_enemy (pilot->campaign->mission, bandit);
+  SortieQuestion *question =
+      sortie_duel_pose_defender (table, SORTIE_QUESTION_STEER, ref, sortie_pilot_ref (pilot));
+
+  for (int i = 0; i < maneuvers.n_cards; i++)
+    {
+      const SortieManeuverCard *maneuver = maneuvers.cards[i];
+
+      if (!maneuver->offensive || pilot->flight.position <= SORTIE_POSITION_NEUTRAL)
+        SORTIE_OFFER (question, SORTIE_VERB_STEER, ref, sortie_ref_card (maneuver), .rolls = TRUE);
+    }
+
+  return sortie_ref_get_card (sortie_table_ask (table).object, &sortie_maneuver_cards);
+}
+
+static const SortieManeuverCard *
+roll_for_maneuver (const SortieEnemy *bandit, const SortiePilot *pilot, SortieTable *table)
 {
   SortieRoll roll;
   const SortieColumn *column = sortie_zero_bandit_choice_roll (&roll, bandit, pilot);
 
   sortie_table_roll (table, &roll);
 
-  const SortieManeuverCard *maneuver =
-      column->rows[sortie_roll_find_band (&roll, roll.total)].maneuver;
+  return column->rows[sortie_roll_find_band (&roll, roll.total)].maneuver;
+}
+
+static SortieManeuverResult
+bandit_maneuvers (const SortieEnemy *bandit, SortiePilot *pilot, SortieTable *table)
+{
+  const SortieManeuverCard *maneuver = bandit->controlled
+                                           ? ask_defender (bandit, pilot, table)
+                                           : roll_for_maneuver (bandit, pilot, table);
+  SortieRoll roll;
 
   sortie_zero_bandit_maneuver_roll (&roll, bandit, pilot, maneuver);
 

@@ -1,4 +1,5 @@
 /* Each site and bandit attacks once a turn, and the flight reacts. */
+#include "leader/duel.h"
 #include "leader/fire.h"
 #include "leader/salvo.h"
 #include "leader/turn.h"
@@ -141,9 +142,12 @@ fire (SortieEnemy *enemy, SortiePilot *victim, int aim, SortieTable *table)
 }
 
 static void
-attack (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
+attack (SortieCampaign *campaign, const SortieAction *order, SortieTable *table)
 {
-  SortiePilot *victim = sortie_choose_victim (campaign, enemy, rank_victim, table);
+  SortieEnemy *enemy = sortie_mission_find_enemy (campaign->mission, order->subject);
+  SortiePilot *victim = order->verb == SORTIE_VERB_AIM
+                            ? sortie_campaign_find_pilot (campaign, order->object)
+                            : sortie_choose_victim (campaign, enemy, rank_victim, table);
   int aim = 0;
 
   enemy->acted = TRUE;
@@ -158,24 +162,65 @@ attack (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
     sortie_zero_disengage (victim, table);
 }
 
+static SortieQuestion *
+pose_order (const SortieCampaign *campaign, SortieTable *table)
+{
+  SortieQuestion *question = sortie_pose_enemy_order (campaign, rank_victim, table);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (question->n_actions > 0 && sortie_zero_can_steady (pilot))
+      SORTIE_OFFER (question, SORTIE_VERB_STEADY, sortie_pilot_ref (pilot));
+
+  return question;
+}
+
+/* A defending player aims every site, and his own bandits unless they are engaged. */
+static SortieQuestion *
+pose_aim (const SortieCampaign *campaign, SortieTable *table)
+{
+  const SortieMission *mission = campaign->mission;
+  SortieQuestion *question =
+      sortie_duel_pose_defender (table, SORTIE_QUESTION_AIM, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    {
+      SortieRef ref = sortie_mission_ref_enemy (mission, enemy);
+      gboolean site = sortie_enemy_as_site (enemy) != NULL;
+      gboolean aimed =
+          site || (enemy->controlled && sortie_mission_get_opponent (mission, enemy) == NULL);
+
+      SORTIE_EACH_FLYING (pilot, campaign)
+        {
+          if (enemy->acted || rank_victim (enemy, pilot) == SORTIE_OUT_OF_REACH)
+            continue;
+          if (!aimed)
+            {
+              SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, ref);
+              break;
+            }
+
+          SORTIE_OFFER (question, SORTIE_VERB_AIM, ref, sortie_pilot_ref (pilot), .rolls = site);
+        }
+    }
+
+  return question;
+}
+
 void
 sortie_zero_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  SortieMission *mission = campaign->mission;
-  SortieQuestion *question = sortie_pose_enemy_order (campaign, rank_victim, table);
+  const SortieQuestion *question = sortie_campaign_is_duel (campaign)
+                                       ? pose_aim (campaign, table)
+                                       : pose_order (campaign, table);
 
   if (question->n_actions == 0)
     return;
 
-  SORTIE_EACH_FLYING (pilot, campaign)
-    if (sortie_zero_can_steady (pilot))
-      SORTIE_OFFER (question, SORTIE_VERB_STEADY, sortie_pilot_ref (pilot));
-
   SortieAction action = sortie_table_ask (table);
 
   if (!sortie_zero_take_aside (campaign, &action, table))
-    attack (campaign, sortie_mission_find_enemy (mission, action.subject), table);
+    attack (campaign, &action, table);
 
   sortie_game_repeat (game, step);
   sortie_zero_leave_if_over (campaign, table);

@@ -1,5 +1,6 @@
 #include "zero/engagement.h"
 
+#include "leader/duel.h"
 #include "zero/reach.h"
 
 static SortieRef
@@ -109,7 +110,39 @@ sortie_zero_step_engage (SortieGame *game, const SortieStep *step, SortieTable *
       sortie_game_repeat (game, step);
     }
   else if (step->number == 0)
-    sortie_game_queue (game, SORTIE_STEP_INTERCEPT);
+    {
+      if (sortie_campaign_is_duel (campaign))
+        sortie_game_queue (game, SORTIE_STEP_POUNCE);
+
+      sortie_game_queue (game, SORTIE_STEP_INTERCEPT);
+    }
+}
+
+/* The controlled bandits that no escort took go for whom the defender likes, or for nobody. */
+void
+sortie_zero_step_pounce (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieMission *mission = campaign->mission;
+  SortieQuestion *question =
+      sortie_duel_pose_defender (table, SORTIE_QUESTION_POUNCE, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (enemy->controlled && is_free_bandit (mission, enemy))
+      SORTIE_EACH_FLYING (pilot, campaign)
+        if (pilot->flight.foe == 0 && pilot->flight.area == enemy->area)
+          SORTIE_OFFER (question, SORTIE_VERB_POUNCE, sortie_mission_ref_enemy (mission, enemy),
+                        sortie_pilot_ref (pilot));
+
+  SortieAction action = sortie_table_ask (table);
+
+  if (action.verb == SORTIE_VERB_DONE)
+    return;
+
+  engage (campaign, action.object, action.subject, table);
+  sortie_game_repeat (game, step);
 }
 
 /* Returns whether any free bandit found a bomber. */
@@ -123,7 +156,8 @@ intercept_bomber (SortieCampaign *campaign, SortieTable *table)
   SORTIE_EACH_FLYING (pilot, campaign)
     if (pilot->flight.foe == 0 && !sortie_pilot_is_escort (pilot))
       SORTIE_EACH_ENEMY (enemy, mission)
-        if (enemy->area == pilot->flight.area && is_free_bandit (mission, enemy))
+        if (enemy->area == pilot->flight.area && is_free_bandit (mission, enemy)
+            && !enemy->controlled)
           SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
                         sortie_mission_ref_enemy (mission, enemy));
 
@@ -163,7 +197,7 @@ sortie_zero_step_intercept (SortieGame *game, const SortieStep *step, SortieTabl
     continue;
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (is_free_bandit (campaign->mission, enemy))
+    if (is_free_bandit (campaign->mission, enemy) && !enemy->controlled)
       intercept_escort (campaign, enemy, table);
 
   if (bombers_screened)

@@ -20,7 +20,7 @@ sortie_zero_count_living_aces (const SortieCampaign *campaign)
 static gboolean
 saw_it_through (const SortiePilot *pilot)
 {
-  return sortie_pilot_is_flying (
+  return sortie_outing_earns_xp (
       pilot->flight.duty == SORTIE_DUTY_RIDING ? sortie_pilot_get_carrier (pilot) : pilot);
 }
 

@@ -18,13 +18,24 @@ static void
 lose (SortiePilot *pilot, SortieRef cause, SortieTable *table)
 {
   SortiePilot *const aboard[] = { pilot, sortie_pilot_get_rider (pilot) };
+  gboolean searched_for = pilot->campaign->side == SORTIE_SIDE_ALLIES
+                          && pilot->campaign->phase <= SORTIE_PHASE_HOME_BOUND;
 
   pilot->campaign->mission->losses++;
 
   for (gsize i = 0; i < G_N_ELEMENTS (aboard) && aboard[i] != NULL; i++)
     {
-      strike_off (aboard[i], SORTIE_STANDING_LOST);
-      SORTIE_TELL (table, SORTIE_EVENT_PILOT_LOST, sortie_pilot_ref (aboard[i]), .detail = cause);
+      strike_off (aboard[i], searched_for ? SORTIE_STANDING_MISSING : SORTIE_STANDING_LOST);
+
+      /* If he is found, he gets a new aircraft. */
+      if (searched_for)
+        {
+          aboard[i]->flight.lost_in = pilot->campaign->phase;
+          aboard[i]->maintenance = aboard[i]->minor_damage = aboard[i]->damaged = 0;
+        }
+
+      SORTIE_TELL (table, searched_for ? SORTIE_EVENT_SHOT_DOWN : SORTIE_EVENT_PILOT_LOST,
+                   sortie_pilot_ref (aboard[i]), .detail = cause);
     }
 }
 

@@ -2,29 +2,52 @@
 #include "leader/deal.h"
 #include "leader/deeds.h"
 #include "leader/outing.h"
+#include "zero/duel.h"
 #include "zero/harm.h"
 #include "zero/options.h"
+#include "zero/ploys.h"
 #include "zero/rolls.h"
 
 void
 sortie_zero_step_mission (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
-  sortie_outing_begin (sortie_campaign_of (game), step->subject, table);
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  gboolean duel = sortie_campaign_is_duel (campaign);
+  gboolean allied = campaign->side == SORTIE_SIDE_ALLIES;
+
+  sortie_outing_begin (campaign, step->subject, table);
+
+  if (duel)
+    {
+      sortie_game_queue (game, SORTIE_STEP_ARRANGE);
+      sortie_zero_queue_aftermath (campaign, TRUE);
+      sortie_zero_queue_ploys (game);
+    }
 
   if (sortie_game_has_option (game, SORTIE_OPTION_PULLING_RANK))
     sortie_game_queue (game, SORTIE_STEP_PULL_RANK);
 
   sortie_game_queue (game, SORTIE_STEP_FLIGHT);
+  if (allied)
+    sortie_game_queue_word (game, SORTIE_STEP_APPOINT, &sortie_offices,
+                            SORTIE_OFFICE_FLIGHT_LEADER);
+
   sortie_game_queue (game, SORTIE_STEP_TAKE_OFF);
   sortie_queue_event (game, SORTIE_LIST_TARGET_BOUND);
   sortie_game_queue (game, SORTIE_STEP_ABORT);
   sortie_game_queue (game, SORTIE_STEP_PLACE);
   sortie_game_queue (game, SORTIE_STEP_SCRAMBLE_BANDITS);
   sortie_queue_event (game, SORTIE_LIST_OVER_TARGET);
+  if (duel)
+    sortie_zero_queue_ploys (game);
+
   sortie_game_queue (game, SORTIE_STEP_ENGAGE);
   sortie_game_queue (game, SORTIE_STEP_TURN);
   sortie_game_queue (game, SORTIE_STEP_HOME_BOUND);
   sortie_queue_event (game, SORTIE_LIST_HOME_BOUND);
+  if (allied)
+    sortie_game_queue (game, SORTIE_STEP_RESCUE);
+
   sortie_game_queue (game, SORTIE_STEP_OUTCOME);
   sortie_game_queue (game, SORTIE_STEP_PHOTOS);
   sortie_game_queue (game, SORTIE_STEP_WEAR_AND_STRESS);
@@ -97,8 +120,18 @@ sortie_zero_step_scramble_bandits (SortieGame *game, const SortieStep *step, Sor
   if (campaign->mission->target->objective == SORTIE_OBJECTIVE_BOMBERS)
     place_bombers (campaign, table);
 
+  int n_earlier = campaign->mission->n_enemies;
+
   sortie_deal_defenders (campaign, SORTIE_FACE_BANDIT, table);
-  sortie_queue_deeds (campaign, game->scenario, SORTIE_LIST_INTEL);
+
+  if (sortie_campaign_is_duel (campaign))
+    {
+      sortie_game_queue_about (game, SORTIE_STEP_ARRANGE, SORTIE_NOTHING, SORTIE_NOTHING,
+                               n_earlier);
+      sortie_zero_queue_aftermath (campaign, FALSE);
+    }
+
+  sortie_queue_deeds (campaign, &sortie_campaign_get_sheet (campaign)->card, SORTIE_LIST_INTEL);
 }
 
 void
@@ -115,6 +148,9 @@ sortie_zero_step_close_mission (SortieGame *game, const SortieStep *step, Sortie
 
   if (sortie_campaign_find_order (campaign, SORTIE_ORDER_SECONDARY) == NULL)
     sortie_ledger_settle_tracks (campaign, table);
+
+  if (sortie_campaign_is_duel (campaign))
+    sortie_zero_impose_outcome (campaign);
 
   sortie_outing_close (campaign, table);
 }

@@ -1,4 +1,5 @@
 /* Aircraft move, and then bandits. */
+#include "leader/duel.h"
 #include "leader/pursuit.h"
 #include "zero/engagement.h"
 #include "zero/options.h"
@@ -31,7 +32,10 @@ move_pilot (SortiePilot *pilot, SortieArea area, SortieTable *table)
       foe != NULL && !foe->objective && pilot->flight.position < SORTIE_POSITION_NEUTRAL;
 
   if (followed)
-    foe->area = area;
+    {
+      foe->area = area;
+      foe->moved = foe->controlled;
+    }
   else
     sortie_zero_disengage (pilot, table);
 
@@ -73,6 +77,10 @@ sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *ta
     }
 
   sortie_game_repeat (game, step);
+
+  /* For one of two players, leaving is the end of a whole turn. */
+  if (action.verb == SORTIE_VERB_HEAD_HOME && sortie_campaign_is_duel (campaign))
+    sortie_zero_visit_sites (campaign->mission, table);
 
   if (action.verb == SORTIE_VERB_MOVE)
     move_pilot (mover, sortie_ref_get_value (action.object), table);
@@ -150,8 +158,12 @@ sortie_zero_step_move_bandits (SortieGame *game, const SortieStep *step, SortieT
   campaign->phase = SORTIE_PHASE_BANDITS_MOVE;
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_enemy_as_bandit (enemy) != NULL && !enemy->objective)
-      move_bandit (mission, enemy, table);
+    {
+      enemy->moved = FALSE;
+
+      if (sortie_enemy_as_bandit (enemy) != NULL && !enemy->objective && !enemy->controlled)
+        move_bandit (mission, enemy, table);
+    }
 
   mission->diverted = FALSE;
 }

@@ -6,14 +6,14 @@ gboolean
 sortie_zero_allows_kamikaze (const SortieCampaign *campaign)
 {
   return sortie_campaign_get_sheet (campaign)->kamikaze
-         || sortie_game_has_option (campaign->game, SORTIE_OPTION_KAMIKAZE);
+         || (campaign->side == SORTIE_SIDE_JAPAN
+             && sortie_game_has_option (campaign->game, SORTIE_OPTION_KAMIKAZE));
 }
 
 void
 sortie_zero_charge_for_kamikaze (SortieCampaign *campaign, SortieTable *table)
 {
-  if (sortie_game_has_option (campaign->game, SORTIE_OPTION_KAMIKAZE)
-      && !sortie_campaign_get_sheet (campaign)->kamikaze)
+  if (sortie_zero_allows_kamikaze (campaign) && !sortie_campaign_get_sheet (campaign)->kamikaze)
     sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, -KAMIKAZE_VP_A_DAY * campaign->day,
                              SORTIE_OPTION (KAMIKAZE), table);
 }

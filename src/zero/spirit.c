@@ -121,5 +121,8 @@ sortie_zero_restore_spirit (SortieCampaign *campaign, SortieRef cause, SortieTab
   SORTIE_EACH_PILOT (pilot, campaign)
     pilot->spirit_spent = 0;
 
-  SORTIE_TELL (table, SORTIE_EVENT_SPIRIT_RESTORED, .detail = cause);
+  SORTIE_TELL (table, SORTIE_EVENT_SPIRIT_RESTORED,
+               .object = campaign->side == SORTIE_SIDE_ALLIES ? sortie_side_ref (campaign->side)
+                                                              : SORTIE_NOTHING,
+               .detail = cause);
 }

@@ -51,6 +51,7 @@ SortieRule sortie_zero_step_move_bandits;
 /* engagement.c */
 SortieRule sortie_zero_step_engage;
 SortieRule sortie_zero_step_intercept;
+SortieRule sortie_zero_step_pounce;
 
 /* debriefing.c */
 SortieRule sortie_zero_step_outcome;
@@ -62,6 +63,19 @@ SortieRule sortie_zero_step_rest;
 /* experience.c */
 SortieRule sortie_zero_step_experience;
 SortieRule sortie_zero_step_ace;
+
+/* duel.c */
+SortieRule sortie_zero_step_turnover;
+SortieRule sortie_zero_step_reveal;
+SortieRule sortie_zero_step_next_mission;
+SortieRule sortie_zero_step_rescue;
+
+/* ploys.c */
+SortieRule sortie_zero_step_ploys;
+
+/* defender.c */
+SortieRule sortie_zero_step_arrange;
+SortieRule sortie_zero_step_direct;
 
 /* hangar.c */
 SortieRule sortie_zero_step_reinforce;

@@ -1,5 +1,6 @@
 #include "zero/turn.h"
 
+#include "leader/duel.h"
 #include "leader/turn.h"
 #include "zero/harm.h"
 #include "zero/options.h"
@@ -52,7 +53,9 @@ sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question)
 void
 sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion *question)
 {
-  if (campaign->mission->destroyed && !campaign->mission->flying_out)
+  gboolean at_will = sortie_campaign_is_duel (campaign) && campaign->phase == SORTIE_PHASE_MOVE;
+
+  if ((campaign->mission->destroyed || at_will) && !campaign->mission->flying_out)
     SORTIE_OFFER (question, SORTIE_VERB_HEAD_HOME);
 }
 
@@ -88,6 +91,10 @@ sortie_zero_step_turn (SortieGame *game, const SortieStep *step, SortieTable *ta
   campaign->phase = SORTIE_PHASE_DIVE;
   sortie_turn_begin (campaign, table);
   sortie_game_queue (game, SORTIE_STEP_DIVE);
+
+  if (sortie_campaign_is_duel (campaign))
+    sortie_game_queue_about (game, SORTIE_STEP_ENGAGE, SORTIE_NOTHING, SORTIE_NOTHING, 1);
+
   sortie_turn_queue_steps (game);
 }
 
@@ -196,6 +203,9 @@ sortie_zero_step_open_moves (SortieGame *game, const SortieStep *step, SortieTab
     {
       sortie_game_queue (game, SORTIE_STEP_MOVE);
       sortie_game_queue (game, SORTIE_STEP_ENGAGE);
+      if (sortie_campaign_is_duel (campaign))
+        sortie_game_queue (game, SORTIE_STEP_DIRECT);
+
       sortie_game_queue (game, SORTIE_STEP_MOVE_BANDITS);
       sortie_game_queue (game, SORTIE_STEP_ENGAGE);
       return;
@@ -240,13 +250,19 @@ visit (SortieMission *mission, SortieEnemy *site, SortieTable *table)
 }
 
 void
+sortie_zero_visit_sites (SortieMission *mission, SortieTable *table)
+{
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_special_is_visited (get_special (enemy)))
+      visit (mission, enemy, table);
+}
+
+void
 sortie_zero_step_end_turn (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieMission *mission = sortie_campaign_of (game)->mission;
 
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_special_is_visited (get_special (enemy)))
-      visit (mission, enemy, table);
+  sortie_zero_visit_sites (mission, table);
 
   if (!sortie_turn_is_last (mission) || sortie_zero_call_off_attack (mission->campaign, table))
     sortie_game_queue (game, SORTIE_STEP_TURN);

@@ -8,7 +8,11 @@ G_BEGIN_DECLS
 /* Offers what a pilot may do besides attacking or moving. Returns whether there is anything. */
 gboolean sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question);
 
-/* Offers to leave a destroyed target whose overkill is still open. */
+/* Gives what the special sites pay as a turn ends. */
+void sortie_zero_visit_sites (SortieMission *mission, SortieTable *table);
+
+/* Offers to leave a destroyed target whose overkill is still open. One of two players may leave any
+ * target once the attacks of a turn are over. */
 void sortie_zero_offer_head_home (const SortieCampaign *campaign, SortieQuestion *question);
 
 /* Carries out one of those offers; FALSE for any other action. */

@@ -5,6 +5,7 @@
 #include "zero/content-check.h"
 #include "zero/day.h"
 #include "zero/deeds.h"
+#include "zero/duel.h"
 #include "zero/hits.h"
 #include "zero/invariants.h"
 #include "zero/reach.h"
@@ -59,10 +60,20 @@ is_part (const SortieCard *scenario)
   return sortie_sheet_get_side ((const SortieSheet *)scenario) == SORTIE_SIDE_ALLIES;
 }
 
+/* The content of a game for one holds just its sheet. */
 static void
-begin (SortieGame *game, const SortieCard *scenario, int length)
+build (SortieGame *game)
 {
-  SortieCampaign *campaign = sortie_campaign_of (game);
+  sortie_campaign_build (game);
+
+  if (sortie_content_list (game->content, &sortie_sheets).n_cards != 1)
+    sortie_campaign_build_other (game);
+}
+
+static void
+set_up (SortieCampaign *campaign)
+{
+  SortieGame *game = campaign->game;
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
   const SortieDuration *duration = sortie_campaign_get_duration (campaign);
 
@@ -72,6 +83,23 @@ begin (SortieGame *game, const SortieCard *scenario, int length)
 
   sortie_options_queue_squadron (game);
   sortie_game_queue (game, SORTIE_STEP_OUTFIT);
+}
+
+static void
+begin (SortieGame *game, const SortieCard *scenario, int length)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+
+  set_up (campaign);
+
+  if (sortie_campaign_is_duel (campaign))
+    {
+      campaign->other->side = SORTIE_SIDE_ALLIES;
+      sortie_zero_queue_turnover (game, SORTIE_SIDE_ALLIES);
+      set_up (campaign->other);
+      sortie_zero_queue_turnover (game, SORTIE_SIDE_JAPAN);
+    }
+
   sortie_game_queue (game, SORTIE_STEP_DAY);
 }
 
@@ -96,6 +124,10 @@ const SortieLeaderRules sortie_zero_leader = {
     .has_option = has_option,
     .price_option = price_option,
     .is_part = is_part,
+    .build = build,
+    .contest_results = &sortie_duel_results,
+    .is_secret = sortie_zero_is_secret,
+    .seat_rules = &sortie_zero_seat_rules,
     .begin = begin,
     .find_flaw = sortie_zero_find_flaw,
   },

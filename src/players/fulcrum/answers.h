@@ -14,7 +14,6 @@ SortieAnswerFunc sortie_fulcrum_answer_outfit;
 double sortie_fulcrum_rate_controller (const SortieLevel *level);
 
 /* command.c */
-SortieAnswerFunc sortie_fulcrum_answer_appoint;
 SortieAnswerFunc sortie_fulcrum_answer_zampolit;
 SortieAnswerFunc sortie_fulcrum_answer_ignore;
 SortieAnswerFunc sortie_fulcrum_answer_sack;
@@ -37,7 +36,6 @@ SortieAnswerFunc sortie_fulcrum_answer_tactic;
 /* attack.c */
 SortieAnswerFunc sortie_fulcrum_answer_long_shots;
 SortieAnswerFunc sortie_fulcrum_answer_attack;
-SortieAnswerFunc sortie_fulcrum_answer_awareness;
 SortieAnswerFunc sortie_fulcrum_answer_boost;
 
 /* salvo.c */
@@ -48,6 +46,5 @@ SortieAnswerFunc sortie_fulcrum_answer_remove_enemy;
 SortieAnswerFunc sortie_fulcrum_answer_jam;
 SortieAnswerFunc sortie_fulcrum_answer_fend_off;
 SortieAnswerFunc sortie_fulcrum_answer_suppress;
-SortieAnswerFunc sortie_fulcrum_answer_rescue;
 
 G_END_DECLS

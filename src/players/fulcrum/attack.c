@@ -131,24 +131,6 @@ sortie_fulcrum_answer_attack (const SortieDecision *decision)
   return best.action;
 }
 
-/* His own SA can serve nobody else, and a controller's is safest from the enemy. */
-const SortieAction *
-sortie_fulcrum_answer_awareness (const SortieDecision *decision)
-{
-  SortieBest best = SORTIE_BEST_OF_ANY;
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_LEND)
-      {
-        const SortiePilot *lender = sortie_decision_get_pilot (decision, action->subject);
-
-        sortie_best_consider (&best, action,
-                              -lender->flight.leads - 2 * sortie_pilot_is_controller (lender));
-      }
-
-  return best.action;
-}
-
 /* Strain adds a point to this roll, and to the rest of his salvo. */
 const SortieAction *
 sortie_fulcrum_answer_boost (const SortieDecision *decision)

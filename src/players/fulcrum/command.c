@@ -3,38 +3,6 @@
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/worth.h"
 
-static double
-rate_officer (const SortiePilot *pilot, SortieOffice office)
-{
-  const SortieLevel *level = sortie_pilot_get_level (pilot);
-
-  if (office == SORTIE_OFFICE_FLIGHT_LEADER)
-    return sortie_pilot_get_awareness (pilot) - 0.1 * pilot->stress;
-
-  /* The commander takes the stress of saying no. */
-  if (office == SORTIE_OFFICE_COMMANDER)
-    return level->okay.max_stress + 2 * level->cool;
-
-  /* The Zampolit gives up the place of a skill for those of his office. */
-  return sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL ? level->cool - (int)pilot->rank
-                                                               : -SORTIE_N_RANKS;
-}
-
-const SortieAction *
-sortie_fulcrum_answer_appoint (const SortieDecision *decision)
-{
-  SortieOffice office = sortie_ref_get_value (decision->question->subject);
-  SortieBest best = SORTIE_BEST_OF_ANY;
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_APPOINT)
-      sortie_best_consider (
-          &best, action,
-          rate_officer (sortie_decision_get_pilot (decision, action->subject), office));
-
-  return best.action;
-}
-
 const SortieAction *
 sortie_fulcrum_answer_zampolit (const SortieDecision *decision)
 {

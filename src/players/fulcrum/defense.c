@@ -131,24 +131,3 @@ sortie_fulcrum_answer_suppress (const SortieDecision *decision)
 
   return best.action;
 }
-
-/* The weapons are of no other use now. Once he is sure to come back, the next man has first call.
- */
-const SortieAction *
-sortie_fulcrum_answer_rescue (const SortieDecision *decision)
-{
-  const SortieRoll *roll = &decision->question->roll;
-  const SortiePilot *downed = sortie_decision_get_pilot (decision, decision->question->subject);
-  double chances[SORTIE_MAX_BANDS];
-  gboolean is_last = TRUE;
-
-  SORTIE_EACH_PILOT (pilot, decision->campaign)
-    if (pilot->flight.duty == SORTIE_DUTY_DOWN)
-      is_last = pilot == downed;
-
-  sortie_roll_get_chances (roll, chances);
-
-  return chances[0] > 0 || (is_last && chances[roll->n_bands - 1] < 1)
-             ? sortie_question_find_verb (decision->question, SORTIE_VERB_EXPEND)
-             : NULL;
-}

@@ -51,4 +51,15 @@ SortieAnswerFunc sortie_zero_answer_ace;
 SortieAnswerFunc sortie_zero_answer_repair;
 SortieAnswerFunc sortie_zero_answer_push;
 
+/* two-players.c */
+SortieAnswerFunc sortie_zero_answer_ploy;
+SortieAnswerFunc sortie_zero_answer_arrange;
+SortieAnswerFunc sortie_zero_answer_aim;
+SortieAnswerFunc sortie_zero_answer_steer;
+SortieAnswerFunc sortie_zero_answer_pounce;
+SortieAnswerFunc sortie_zero_answer_direct;
+
+/* The SO that one of two players keeps for the options of his missions. */
+int sortie_zero_keep_back (const SortieCampaign *campaign);
+
 G_END_DECLS

@@ -472,6 +472,10 @@ sortie_zero_answer_move (const SortieDecision *decision)
 
   Outlook outlook = get_outlook (decision);
 
+  /* One of two players need not wait for the last turn. */
+  if (outlook.gives_up && !decision->mission->destroyed)
+    action = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
+
   SORTIE_EACH_FLYING (pilot, decision->campaign)
     if (action == NULL && outlook.turns_left > 0 && !pilot->flight.turn.moved)
       action = choose_move (decision, pilot, &outlook);

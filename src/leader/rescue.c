@@ -1,6 +1,6 @@
 /* Combat search and rescue, for each aircraft shot down on this mission. */
-#include "fulcrum/steps.h"
 #include "leader/effects.h"
+#include "leader/rules.h"
 
 #define TARGET_BOUND_BONUS 2
 #define HOME_BOUND_BONUS 1
@@ -11,17 +11,17 @@ static void
 build_rescue_roll (SortieRoll *roll, const SortiePilot *pilot)
 {
   const SortieCampaign *campaign = pilot->campaign;
-  const SortieFulcrumCharts *charts = sortie_fulcrum_get_charts (campaign);
+  const SortieCharts *charts = sortie_campaign_get_charts (campaign);
   const SortieZone *zone =
       sortie_sheet_get_zone (sortie_campaign_get_sheet (campaign), campaign->mission->target);
-  const int numbers[] = { charts->common.rescue_under_fire, charts->common.rescue };
+  const int numbers[] = { charts->rescue_under_fire, charts->rescue };
 
   sortie_roll_init (roll, SORTIE_ROLL (RESCUE), SORTIE_NOTHING, sortie_pilot_ref (pilot),
                     SORTIE_OUTCOME (MISSING));
   sortie_roll_set_numbers (roll, numbers, G_N_ELEMENTS (numbers));
-  sortie_roll_add_band (roll, charts->common.rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE),
+  sortie_roll_add_band (roll, charts->rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE),
                         0);
-  sortie_roll_add_band (roll, charts->common.rescue, SORTIE_OUTCOME (RESCUED), 0);
+  sortie_roll_add_band (roll, charts->rescue, SORTIE_OUTCOME (RESCUED), 0);
 
   if (pilot->flight.lost_in == SORTIE_PHASE_TARGET_BOUND)
     sortie_roll_add_modifier (roll, SORTIE_CAUSE (LOST_OUTBOUND), TARGET_BOUND_BONUS);
@@ -45,7 +45,7 @@ offer_cover (const SortieCampaign *campaign, SortieQuestion *question)
 {
   SORTIE_EACH_FLYING (pilot, campaign)
     for (int i = 0; i < pilot->flight.n_weapons; i++)
-      if (pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_GROUND
+      if ((pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_GROUND || pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_BOMB)
           && sortie_pilot_is_first_weapon (pilot, i))
         SORTIE_OFFER (question, SORTIE_VERB_EXPEND, sortie_pilot_ref (pilot),
                       sortie_ref_card (pilot->flight.weapons[i]),
@@ -143,13 +143,13 @@ search_for (SortiePilot *pilot, SortieTable *table)
 }
 
 void
-sortie_fulcrum_step_rescue (SortieGame *game, const SortieStep *step, SortieTable *table)
+sortie_step_rescue (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
   Waiting waiting = { .n_pilots = 0 };
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (pilot->flight.duty == SORTIE_DUTY_DOWN)
+    if (pilot->flight.duty == SORTIE_DUTY_DOWN && pilot->standing == SORTIE_STANDING_MISSING)
       waiting.pilots[waiting.n_pilots++] = pilot;
 
   while (waiting.n_pilots > 0)
