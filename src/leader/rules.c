@@ -54,9 +54,9 @@ fill_decks_and_cups (SortieCampaign *campaign, const SortieSheet *sheet)
       sortie_bag_add (&campaign->target_deck, sheet->zones[i].places[j].target);
 
   for (int i = 0; i < events.n_cards; i++)
-    if (!((const SortieEventCard *)events.cards[i])->needs_ace)
-      if (sortie_campaign_has_card (campaign, events.cards[i]))
-        sortie_bag_add (&campaign->event_deck, events.cards[i]);
+    if (!((const SortieEventCard *)events.cards[i])->needs_ace
+        && sortie_campaign_has_card (campaign, events.cards[i]))
+      sortie_bag_add (&campaign->event_deck, events.cards[i]);
 
   for (int i = 0; i < zampolits.n_cards; i++)
     sortie_bag_add (&campaign->zampolit_deck, zampolits.cards[i]);

@@ -95,7 +95,7 @@ label_ending (const SortieQuestion *question)
     case SORTIE_QUESTION_POUNCE:
       return _ ("Done Engaging");
     case SORTIE_QUESTION_DIRECT:
-      return _ ("Done Moving");
+      return _ ("End Moves");
     default:
       return NULL;
     }
@@ -144,6 +144,7 @@ sortie_phrase_duel_button (const SortieGame *game,
       /* Translators: a button; %s is a pilot. */
       return g_strdup_printf (C_ ("button", "Fire at %s"), object);
     case SORTIE_VERB_POUNCE:
+      /* Translators: a button; %s is a pilot. */
       return g_strdup_printf (_ ("Engage %s"), object);
     case SORTIE_VERB_STEER:
       return g_steal_pointer (&object);
