@@ -51,6 +51,7 @@ help_pages = [
   'zero-first-mission.page',
   'zero-kamikaze-attacks.page',
   'zero-key-terms.page',
+  'zero-options.page',
   'zero-rulings.page',
   'zero-set-up.page',
   'zero-special-sites.page',

@@ -63,10 +63,13 @@ sortie_zero_leave_damage (SortieCampaign *campaign, SortieTable *table)
 {
   const SortieMission *mission = campaign->mission;
 
-  if (sortie_game_has_option (campaign->game, SORTIE_OPTION_DAMAGED_TARGETS)
-      && (sortie_campaign_find_scar (campaign, mission->target) != NULL
-          || mission->hits
-                 >= sortie_zero_get_damaging_hits (sortie_mission_get_hits_needed (mission))))
+  if (!sortie_game_has_option (campaign->game, SORTIE_OPTION_DAMAGED_TARGETS))
+    return;
+
+  int least = sortie_zero_get_damaging_hits (sortie_mission_get_hits_needed (mission));
+
+  if (sortie_campaign_find_scar (campaign, mission->target) != NULL
+      || (mission->hits >= least && campaign->n_scars < SORTIE_MAX_SCARS))
     sortie_options_deepen_scar (campaign, sortie_options_open_scar (campaign), 0,
                                 SORTIE_OPTION (DAMAGED_TARGETS), table);
 }

@@ -86,6 +86,21 @@ put_rider (SortiePilotDesk *self, const SortiePilot *carrier, const SortiePilot 
 }
 
 static void
+put_swap (SortiePilotDesk *self, const SortiePilot *senior, const SortiePilot *junior)
+{
+  const SortieAction *swap =
+      sortie_find_action (self->session, SORTIE_VERB_PULL_RANK, senior->card, junior->card);
+
+  if (swap == NULL)
+    return;
+
+  g_autofree char *type = sortie_text_type_and_rank (junior->card, junior->rank);
+
+  sortie_rack_put_choice (self->orders, self->session, swap,
+                          (SortieTileFace){ junior->card, .subtitle = type });
+}
+
+static void
 refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
 {
   static const struct
@@ -115,6 +130,9 @@ refresh_orders (SortiePilotDesk *self, const SortiePilot *pilot)
 
   SORTIE_EACH_PILOT (rider, pilot->campaign)
     put_rider (self, pilot, rider);
+
+  SORTIE_EACH_PILOT (junior, pilot->campaign)
+    put_swap (self, pilot, junior);
 
   put_promotion (self, pilot, SORTIE_VERB_PROMOTE, 1);
   put_promotion (self, pilot, SORTIE_VERB_DEMOTE, -1);

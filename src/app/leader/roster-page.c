@@ -17,6 +17,7 @@
 #include "leader/charts.h"
 #include "leader/expansions.h"
 #include "leader/flight.h"
+#include "leader/options.h"
 
 /* The page is a grid of equal columns, which the cards and the side panel share. */
 #define N_COLUMNS 24
@@ -199,21 +200,24 @@ put_flight (SortieRosterPage *self)
 {
   int n_flying = sortie_flight_count_aircraft (self->campaign);
   int most = sortie_mission_get_max_aircraft (self->campaign->mission);
+  const char *place = n_flying < most ? "room" : "extra";
   GString *count = g_string_new (NULL);
 
   put_duties (self);
   sortie_rack_put_hired_assets (self->first, self->session);
 
-  if (n_flying < most
+  if (n_flying < sortie_options_get_flight_limit (self->campaign->mission)
       && sortie_question_find_verb (sortie_session_get_question (self->session), SORTIE_VERB_ASSIGN)
              != NULL
-      && sortie_rack_keep (self->first, "room") == NULL)
+      && sortie_rack_keep (self->first, place) == NULL)
     {
       GtkWidget *room =
-          sortie_paragraph_new (_ ("Click a pilot below, or drag him here"), "vacancy");
+          sortie_paragraph_new (n_flying < most ? _ ("Click a pilot below, or drag him here")
+                                                : _ ("One more aircraft costs 1 victory point"),
+                                "vacancy");
 
       g_object_set (room, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-      sortie_rack_add (self->first, "room", room);
+      sortie_rack_add (self->first, place, room);
     }
 
   g_string_printf (count, ngettext ("%1$d of %2$d aircraft", "%1$d of %2$d aircraft", most),
@@ -222,14 +226,16 @@ put_flight (SortieRosterPage *self)
   sortie_label_take_or_hide (self->count, g_string_free (count, FALSE));
 }
 
-/* Whether the question is about him, or he is one of the few who could be appointed. */
+/* Whether the question is about him, or he is one of the few who could be appointed or pull rank.
+ */
 static gboolean
 is_concerned (SortieRosterPage *self, const SortiePilot *pilot)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
 
   return (question != NULL && sortie_ref_equal (question->subject, sortie_pilot_ref (pilot)))
-         || sortie_find_action (self->session, SORTIE_VERB_APPOINT, pilot->card, NULL) != NULL;
+         || sortie_find_action (self->session, SORTIE_VERB_APPOINT, pilot->card, NULL) != NULL
+         || sortie_find_action (self->session, SORTIE_VERB_PULL_RANK, pilot->card, NULL) != NULL;
 }
 
 static void
