@@ -5,6 +5,9 @@
 #include "players/zero/worth.h"
 #include "zero/options.h"
 
+/* What the forecast leaves out: his experience, and a reserve against bad luck. Found by trial. */
+#define WORTH_OF_A_FULL_FLIGHT 0.75
+
 /* The flight as it stands, without @absent (may be NULL). */
 static SortieForce
 sum_flight (const SortieForecast *forecast, const SortiePilot *absent)
@@ -29,8 +32,9 @@ is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieF
   double chance = sortie_forecast_chance (forecast, without);
   double gain = (sortie_forecast_chance (forecast, with) - chance) * forecast->worth;
 
-  return gain > (with.n_aircraft > forecast->max_aircraft ? SORTIE_EXTRA_AIRCRAFT_VP
-                                                          : chance * SORTIE_UNDERSTRENGTH_VP);
+  return gain > (with.n_aircraft > forecast->max_aircraft
+                     ? SORTIE_EXTRA_AIRCRAFT_VP
+                     : chance * SORTIE_UNDERSTRENGTH_VP - WORTH_OF_A_FULL_FLIGHT);
 }
 
 static const SortieAction *
