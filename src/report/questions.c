@@ -123,7 +123,9 @@ prompt (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_CANCEL:
       return prompt_cancel (question, subject);
     case SORTIE_QUESTION_MOVE:
-      return g_strdup (_ ("Move your aircraft"));
+      return g_strdup (sortie_campaign_of (game)->mission->flying_out
+                           ? _ ("Fly out to the pre-approach areas")
+                           : _ ("Move your aircraft"));
     case SORTIE_QUESTION_BONUS_PILOT:
       return g_strdup (_ ("Choose your reward"));
     case SORTIE_QUESTION_PHOTO:

@@ -116,7 +116,7 @@ can_pull_rank (const SortiePilot *senior, const SortiePilot *junior)
   if (senior->standing != SORTIE_STANDING_READY || junior->standing != SORTIE_STANDING_READY
       || senior->card->aircraft != junior->card->aircraft
       || sortie_rank_get_height (senior->rank) <= sortie_rank_get_height (junior->rank)
-      || !sortie_pilot_needs_work (senior))
+      || senior->flew_today || !sortie_pilot_needs_work (senior))
     return FALSE;
 
   /* To swap like for like would only cost stress. */

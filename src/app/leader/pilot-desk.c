@@ -94,10 +94,12 @@ put_swap (SortiePilotDesk *self, const SortiePilot *senior, const SortiePilot *j
   if (swap == NULL)
     return;
 
+  g_autofree char *title = sortie_report_action_briefly (
+      senior->campaign->game, sortie_session_get_question (self->session), swap);
   g_autofree char *type = sortie_text_type_and_rank (junior->card, junior->rank);
 
   sortie_rack_put_choice (self->orders, self->session, swap,
-                          (SortieTileFace){ junior->card, .subtitle = type });
+                          (SortieTileFace){ junior->card, .title = title, .subtitle = type });
 }
 
 static void
