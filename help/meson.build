@@ -43,6 +43,7 @@ help_pages = [
   'table.page',
   'tutorials.page',
   'zero-attacks.page',
+  'zero-campaigns.page',
   'zero-day.page',
   'zero-debriefing.page',
   'zero-display.page',
