@@ -145,7 +145,12 @@ note_leader_effects (const SortieEvent *event, const SortieGame *game, GHashTabl
       return;
     }
 
-  /* Nothing but a card moves a site. */
+  if (is_word (event->kind, SORTIE_EVENT_ENEMY_MOVED) && campaign->legacy.destroyed
+      && campaign->phase == SORTIE_PHASE_ARRIVAL
+      && is_word (event->object, SORTIE_AREA_NORTH_APPROACH))
+    note_if_on_card (seen, SORTIE_EFFECT_BANDITS_NORTH, sortie_ref_card (campaign->legacy.target));
+
+  /* In Fulcrum Leader, nothing but a card moves a site. */
   if (is_word (event->kind, SORTIE_EVENT_ENEMY_MOVED)
       && sortie_ref_is (event->subject, &sortie_site_cards))
     note (seen, SORTIE_EFFECT_SHIFT_SITES);

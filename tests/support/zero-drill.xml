@@ -134,4 +134,60 @@
     <level xp="14"><okay max-stress="4"/><shaken max-stress="8"/></level>
     <level><okay max-stress="4"/><shaken max-stress="8"/></level>
   </pilot>
+
+  <!-- For two players -->
+  <campaign id="duel-drill" name="Duel Drill" year="1942" service="navy" opponent="allied-drill"
+            difficulty="standard" aircraft="fighter dive-bomber" weapons="500lb bomblet" fighters="hawks">
+    <duration length="short" days="2" so="10" thresholds="12 9 6 3" reinforcements="1" mix="0 0 2"/>
+    <recon draws="2"/>
+    <intel/>
+    <base name="Base" latitude="0" longitude="0"/>
+    <zone reach="200">
+      <place target="depot" latitude="0" longitude="1"/>
+      <place target="bridge" latitude="0" longitude="1"/>
+      <place target="outpost" latitude="0" longitude="1"/>
+      <place target="alarm" latitude="0" longitude="1"/>
+    </zone>
+  </campaign>
+  <campaign id="allied-drill" name="Allied Drill" year="1942" service="allied"
+            difficulty="standard" aircraft="wildcat" weapons="500lb bomblet" fighters="hawks">
+    <duration length="short" days="2" so="10" thresholds="8 6 4 2" reinforcements="1" mix="0 0 2"/>
+    <recon draws="2"/>
+    <intel/>
+    <base name="Base" latitude="0" longitude="0"/>
+    <zone reach="200">
+      <place target="depot" latitude="0" longitude="1"/>
+      <place target="bridge" latitude="0" longitude="1"/>
+      <place target="outpost" latitude="0" longitude="1"/>
+      <place target="alarm" latitude="0" longitude="1"/>
+    </zone>
+  </campaign>
+  <aircraft id="wildcat" name="Wildcat" service="allied" first-year="1941" last-year="1945"
+            weight="2" weapons="500lb bomblet" guns="8"/>
+  <event id="portent" name="Portent" side="allies"><target-bound/><over-target/><home-bound/></event>
+  <counter id="allied-plain" name="Plain" side="allies" year="1942" site="gun" bandit="hawk" copies="9"/>
+  <pilot id="yank" name="Yank" aircraft="wildcat">
+    <level xp="5"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="6"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="8"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="11"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="14"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level><okay max-stress="4"/><shaken max-stress="8"/></level>
+  </pilot>
+  <pilot id="kiwi" name="Kiwi" aircraft="wildcat">
+    <level xp="5"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="6"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="8"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="11"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="14"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level><okay max-stress="4"/><shaken max-stress="8"/></level>
+  </pilot>
+  <pilot id="aussie" name="Aussie" aircraft="wildcat">
+    <level xp="5"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="6"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="8"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="11"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level xp="14"><okay max-stress="4"/><shaken max-stress="8"/></level>
+    <level><okay max-stress="4"/><shaken max-stress="8"/></level>
+  </pilot>
 </pack>

@@ -15,6 +15,7 @@ foreach name : [
   'pilots',
   'set-up',
   'turns',
+  'two-players',
 ]
   test(
     'zero-' + name,

@@ -1151,6 +1151,12 @@
   </pilot>
 
   <!-- A skill that only they can learn -->
+  <skill id="survivor" name="Survivor" origin="sortie" side="allies">
+    <text>He has walked home before.</text>
+    <rule>
+      <effect kind="rescue-roll" amount="3"/>
+    </rule>
+  </skill>
   <skill id="leatherneck" name="Leatherneck" origin="sortie" side="allies">
     <text>He has a reserve of Gung Ho for the worst moment.</text>
     <rule>
