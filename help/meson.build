@@ -49,6 +49,7 @@ help_pages = [
   'zero-display.page',
   'zero-dogfights.page',
   'zero-enemy-fire.page',
+  'zero-expansions.page',
   'zero-first-mission.page',
   'zero-kamikaze-attacks.page',
   'zero-key-terms.page',

@@ -1,6 +1,7 @@
 #include "leader/expansions.h"
 
 #include "leader/duel.h"
+#include "leader/ledger.h"
 #include "leader/setup.h"
 
 guint
@@ -87,6 +88,53 @@ sortie_place_vacate (SortiePilot *pilot)
     sharer->shares_place = FALSE;
 
   sortie_squadron_remove (pilot->campaign->squadron, pilot);
+}
+
+static void
+offer_exchanges (const SortiePilot *pilot, const SortieBag *aces, SortieQuestion *question)
+{
+  const SortieCampaign *campaign = pilot->campaign;
+
+  for (int i = 0; i < aces->n_cards; i++)
+    {
+      const SortiePilotCard *ace = (const SortiePilotCard *)aces->cards[i];
+      int price = sortie_pilot_card_get_price (campaign, ace)
+                  - sortie_pilot_card_get_price (campaign, pilot->card);
+
+      if (ace->aircraft == pilot->card->aircraft)
+        SORTIE_OFFER (question, SORTIE_VERB_EXCHANGE, sortie_ref_card (ace),
+                      sortie_pilot_ref (pilot), .amount = price,
+                      .refusal = sortie_ledger_check_price (campaign, price));
+    }
+}
+
+void
+sortie_exchange_aces (SortieCampaign *campaign, SortieTable *table)
+{
+  while (sortie_game_has_option (campaign->game, SORTIE_OPTION_ACES))
+    {
+      SortieQuestion *question =
+          sortie_table_pose (table, SORTIE_QUESTION_EXCHANGE, SORTIE_NOTHING, SORTIE_NOTHING);
+      SortieBag aces;
+
+      sortie_gather_free_aces (campaign, &aces);
+      SORTIE_OFFER (question, SORTIE_VERB_DONE);
+
+      SORTIE_EACH_PILOT (pilot, campaign)
+        if (pilot->rank == SORTIE_RANK_AVERAGE)
+          offer_exchanges (pilot, &aces, question);
+
+      SortieAction action = sortie_table_ask (table);
+
+      if (action.verb == SORTIE_VERB_DONE)
+        return;
+
+      campaign->so -= action.amount;
+      sortie_place_vacate (sortie_campaign_find_pilot (campaign, action.object));
+      sortie_squadron_add (campaign->squadron,
+                           sortie_ref_get_card (action.subject, &sortie_pilot_cards),
+                           SORTIE_RANK_AVERAGE);
+    }
 }
 
 gboolean

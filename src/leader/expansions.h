@@ -2,7 +2,7 @@
  * A trainee has any place, either alone, which pays SO, or with a second trainee. */
 #pragma once
 
-#include "leader/charts.h"
+#include "leader/rules.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +26,9 @@ int sortie_place_get_price (const SortieCampaign *campaign,
  * so it does if any two of them share. */
 gboolean sortie_place_is_shared (const SortiePilot *pilot);
 void sortie_place_vacate (SortiePilot *pilot);
+
+/* Lets aces replace Average pilots of their types, in a squadron that was drawn by lot. */
+void sortie_exchange_aces (SortieCampaign *campaign, SortieTable *table);
 
 gboolean sortie_campaign_has_ace_card (const SortieCampaign *campaign);
 int sortie_count_ace_events (const SortieContent *content);

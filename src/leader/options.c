@@ -1,5 +1,6 @@
 #include "leader/options.h"
 
+#include "leader/expansions.h"
 #include "leader/flight.h"
 #include "leader/outing.h"
 #include "leader/setup.h"
@@ -94,6 +95,7 @@ sortie_step_draft (SortieGame *game, const SortieStep *step, SortieTable *table)
 
       if (campaign->so >= 0)
         {
+          sortie_exchange_aces (campaign, table);
           sortie_setup_tell_squadron (campaign, table);
           return;
         }

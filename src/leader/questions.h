@@ -115,6 +115,9 @@ typedef enum
   /* decline, call-up */
   SORTIE_QUESTION_TRAINEE,
 
+  /* done, exchange: aces for a squadron that was drawn by lot */
+  SORTIE_QUESTION_EXCHANGE,
+
   /* (pilot, if this is a pushed crew's extra shift; amount: free crews) done, service, patch,
    * prepare, reduce, overhaul */
   SORTIE_QUESTION_REPAIR,
@@ -219,6 +222,7 @@ typedef enum
   SORTIE_VERB_AIM,      /* enemy, pilot */
   SORTIE_VERB_STEER,    /* bandit, maneuver */
   SORTIE_VERB_POUNCE,   /* bandit, pilot */
+  SORTIE_VERB_EXCHANGE, /* ace, the pilot whom he replaces; price */
   SORTIE_VERB_CALL_UP,  /* aircraft: one of its trainees, by lot */
   SORTIE_VERB_APPOINT,  /* pilot */
   SORTIE_VERB_OBEY,

@@ -58,6 +58,12 @@ sortie_gather_free_trainees (const SortieCampaign *campaign,
   gather (campaign, aircraft, sortie_pilot_card_is_trainee, cup);
 }
 
+void
+sortie_gather_free_aces (const SortieCampaign *campaign, SortieBag *cup)
+{
+  gather (campaign, NULL, sortie_pilot_card_is_ace, cup);
+}
+
 /* With @full, there is room only beside a trainee who is alone in his place. */
 static int
 offer_pilots (const SortieCampaign *campaign,

@@ -8,11 +8,12 @@ G_BEGIN_DECLS
 /* What his aircraft costs at set-up, or an ace himself; negative if it pays. */
 int sortie_pilot_card_get_price (const SortieCampaign *campaign, const SortiePilotCard *card);
 
-/* Fills @cup with the regular pilots, or the trainees, who have never been in the squadron and fly
+/* Fills @cup with the regular pilots, aces or trainees who have never been in the squadron and fly
  * @aircraft, or with all for NULL. */
 void sortie_gather_free_pilots (const SortieCampaign *campaign,
                                 const SortieAircraftCard *aircraft,
                                 SortieBag *cup);
+void sortie_gather_free_aces (const SortieCampaign *campaign, SortieBag *cup);
 void sortie_gather_free_trainees (const SortieCampaign *campaign,
                                   const SortieAircraftCard *aircraft,
                                   SortieBag *cup);

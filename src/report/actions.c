@@ -146,6 +146,9 @@ describe_at_base (const SortieQuestion *question, const SortieAction *action)
     {
     case SORTIE_VERB_RECRUIT:
       return describe_recruit (action, subject, object);
+    case SORTIE_VERB_EXCHANGE:
+      /* Translators: %1$s is a pilot, %2$s an ace. */
+      return g_strdup_printf (_ ("Replace %1$s with %2$s"), object, subject);
     case SORTIE_VERB_CALL_UP:
       /* Translators: %s is a type of aircraft. */
       return g_strdup_printf (_ ("Call up a trainee: %s"), subject);

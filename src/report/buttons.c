@@ -29,6 +29,7 @@ label_ending (const SortieGame *game, const SortieQuestion *question)
   switch (question->kind)
     {
     case SORTIE_QUESTION_SQUADRON:
+    case SORTIE_QUESTION_EXCHANGE:
       return g_strdup (_ ("Confirm Squadron"));
     case SORTIE_QUESTION_OUTFIT:
       return g_strdup (_ ("Begin Campaign"));
@@ -175,6 +176,9 @@ label_at_base (const SortieAction *action)
     case SORTIE_VERB_RECRUIT:
       /* Translators: %s is a rank. */
       return g_strdup_printf (_ ("Recruit as %s"), object);
+    case SORTIE_VERB_EXCHANGE:
+      /* Translators: %s is the pilot whose place an ace takes. */
+      return g_strdup_printf (C_ ("pilot", "Replace %s"), object);
     case SORTIE_VERB_CALL_UP:
       return g_strdup (_ ("Call Up a Trainee"));
     case SORTIE_VERB_DISMISS:

@@ -180,6 +180,8 @@ find_hint (const SortieGame *game, const SortieQuestion *question)
                     "The ace has %d experience points to give. The pilot whom you pick gains 1.",
                     question->amount),
           question->amount);
+    case SORTIE_QUESTION_EXCHANGE:
+      return g_strdup (_ ("An ace can replace an Average pilot who flies the same aircraft."));
     case SORTIE_QUESTION_TRAINEE:
       return g_strdup (
           _ ("No reinforcements are left. Pick an aircraft, and a trainee is drawn for it."));

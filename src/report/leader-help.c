@@ -55,6 +55,7 @@ const SortieLead sortie_leader_leads[] = {
   { &sortie_questions, SORTIE_QUESTION_REST, SORTIE_TOPIC_REST },
   { &sortie_questions, SORTIE_QUESTION_ACE, SORTIE_TOPIC_ACES },
   { &sortie_questions, SORTIE_QUESTION_LEADERSHIP, SORTIE_TOPIC_ACE_CARDS },
+  { &sortie_questions, SORTIE_QUESTION_EXCHANGE, SORTIE_TOPIC_ACE_CARDS },
   { &sortie_questions, SORTIE_QUESTION_TRAINEE, SORTIE_TOPIC_TRAINEES },
   { &sortie_causes, SORTIE_CAUSE_LEADERSHIP, SORTIE_TOPIC_ACE_CARDS },
   { &sortie_options, SORTIE_OPTION_ACES, SORTIE_TOPIC_ACE_CARDS },

@@ -57,6 +57,7 @@ static const char *const question_names[] = {
   [SORTIE_QUESTION_REST] = NC_ ("question", "Rest"),
   [SORTIE_QUESTION_ACE] = NC_ ("question", "Ace’s reward"),
   [SORTIE_QUESTION_LEADERSHIP] = NC_ ("question", "Ace’s leadership"),
+  [SORTIE_QUESTION_EXCHANGE] = NC_ ("question", "Historical aces"),
   [SORTIE_QUESTION_TRAINEE] = NC_ ("question", "Trainees"),
   [SORTIE_QUESTION_REINFORCE] = NC_ ("question", "Reinforcements"),
   [SORTIE_QUESTION_REPAIR] = NC_ ("question", "Repairs"),

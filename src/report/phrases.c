@@ -85,6 +85,7 @@ describe_cost (const SortieAction *action)
   switch (action->verb)
     {
     case SORTIE_VERB_RECRUIT:
+    case SORTIE_VERB_EXCHANGE:
     case SORTIE_VERB_TRAIN:
     case SORTIE_VERB_PROMOTE:
     case SORTIE_VERB_BUY:

@@ -137,6 +137,8 @@ prompt (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_LEADERSHIP:
       /* Translators: %s is an ace. */
       return g_strdup_printf (_ ("Who learns from %s?"), subject);
+    case SORTIE_QUESTION_EXCHANGE:
+      return g_strdup (_ ("Bring in an ace?"));
     case SORTIE_QUESTION_TRAINEE:
       return g_strdup (_ ("Call up a trainee?"));
     case SORTIE_QUESTION_REINFORCE:

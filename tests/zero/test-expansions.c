@@ -57,6 +57,31 @@ RULE_TEST ("/zero/ace-cards/the-price-covers-aircraft-and-skills")
   assert_refused ("promote:saburo-sakai", "top-rank");
 }
 
+RULE_TEST ("/zero/ace-cards/replace-their-own-type-in-a-random-squadron")
+{
+  reprint ("fighter", "price=1,2,3");
+  lend ("saburo-sakai", "fighter");
+  lend ("toshio-ota", "heavy-bomber");
+  reprint ("heavy", "aircraft=fighter");
+  reprint ("diver", "aircraft=fighter");
+  reprint ("mate", "aircraft=fighter");
+  use_options ("aces random-squadron");
+  new_campaign ("drill", "medium");
+  begin ();
+
+  const char *first = get_campaign ()->squadron->pilots[0]->card->card.term.id;
+  const char *second = get_campaign ()->squadron->pilots[1]->card->card.term.id;
+  g_autofree char *choices =
+      g_strdup_printf ("done exchange:saburo-sakai:%s exchange:saburo-sakai:%s", first, second);
+
+  assert_choices (choices);
+  choose ("exchange:saburo-sakai:%s", first);
+  assert_asked ("outfit");
+  expect ("campaign", "so=48"); /* 60 and 12 for the option, less 22 and one fighter */
+  expect ("squadron", "pilots=2");
+  g_assert_cmpint (count_told ("pilot-joined", ""), ==, 2);
+}
+
 /* Z145 */
 RULE_TEST ("/zero/ace-cards/bring-their-events")
 {

@@ -119,8 +119,8 @@
       Satoru Anabuki flew with the 50th Sentai over the Philippines and Burma, and survived the
       war.
     </text>
-    <ace price="6 12 18">
-      <level awareness="1" cool="1" spirit="1" skills="bomber-hunter">
+    <ace price="5 10 15">
+      <level awareness="1" spirit="1" skills="bomber-hunter">
         <okay max-stress="7" fast="true" air="4" ground="-1" aggression="2"/>
         <shaken max-stress="11" air="2" ground="-3" aggression="1"/>
       </level>

@@ -78,6 +78,7 @@ find_page_for_question (SortieQuestionKind kind, Page otherwise)
     case SORTIE_QUESTION_BONUS_PILOT:
     case SORTIE_QUESTION_REINFORCE:
     case SORTIE_QUESTION_TRAINEE:
+    case SORTIE_QUESTION_EXCHANGE:
     case SORTIE_QUESTION_LEADERSHIP:
     case SORTIE_QUESTION_ACE:
     case SORTIE_QUESTION_REST:

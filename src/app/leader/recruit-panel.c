@@ -240,6 +240,41 @@ refresh_heading (SortieRecruitPanel *self, const SortiePilot *leaving)
 }
 
 static void
+put_exchanges (SortieRecruitPanel *self)
+{
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+
+  gtk_label_set_label (self->heading, C_ ("question", "Historical aces"));
+  gtk_label_set_label (self->hint,
+                       _ ("An ace can replace an Average pilot who flies the same aircraft."));
+
+  for (int i = 0; i < question->n_actions; i++)
+    {
+      const SortieAction *offer = sortie_question_get_action (question, i);
+      const SortiePilotCard *ace = sortie_ref_get_card (offer->subject, &sortie_pilot_cards);
+
+      if (ace == NULL)
+        continue;
+
+      g_autofree char *price = sortie_text_price (offer->amount);
+      g_autofree char *ratings =
+          sortie_text_ratings (ace, SORTIE_RANK_ACE, &ace->ace.levels[0].okay);
+      g_autofree char *nerve = describe_nerve (ace->aircraft, ace->ace.levels);
+      /* Translators: %s is the pilot whose place an ace takes. */
+      g_autofree char *place =
+          g_strdup_printf (C_ ("pilot", "Replace %s"), sortie_report_name (offer->object));
+
+      sortie_rack_put_choice (self->candidates, self->session, offer,
+                              (SortieTileFace){ ace, .badge = price, .subtitle = place,
+                                                .figures = ratings, .note = nerve,
+                                                .style = "recruit" });
+    }
+
+  sortie_rack_finish (self->filters);
+  sortie_rack_finish (self->candidates);
+}
+
+static void
 put_trainee_types (SortieRecruitPanel *self, SortieCardList types)
 {
   gtk_label_set_label (self->heading, C_ ("question", "Trainees"));
@@ -271,6 +306,8 @@ refresh (gpointer widget)
 
   if (sortie_session_asks (self->session, SORTIE_QUESTION_TRAINEE))
     put_trainee_types (self, types);
+  if (sortie_session_asks (self->session, SORTIE_QUESTION_EXCHANGE))
+    put_exchanges (self);
 
   if (any == NULL)
     return;

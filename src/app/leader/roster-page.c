@@ -263,6 +263,7 @@ choose_layout (SortieRosterPage *self)
 
   return sortie_find_action (self->session, SORTIE_VERB_RECRUIT, NULL, NULL) != NULL
                  || sortie_session_asks (self->session, SORTIE_QUESTION_TRAINEE)
+                 || sortie_session_asks (self->session, SORTIE_QUESTION_EXCHANGE)
              ? LAYOUT_NEWCOMER
              : LAYOUT_CAREERS;
 }

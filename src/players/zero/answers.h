@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 /* set-up.c */
 SortieAnswerFunc sortie_zero_answer_outfit;
 SortieAnswerFunc sortie_zero_answer_recruit;
+SortieAnswerFunc sortie_zero_answer_exchange;
 SortieAnswerFunc sortie_zero_answer_trainee;
 SortieAnswerFunc sortie_zero_answer_leadership;
 

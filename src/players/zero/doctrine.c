@@ -28,6 +28,7 @@ const SortieDoctrine sortie_zero_doctrine = {
   [SORTIE_QUESTION_PHOTO] = sortie_zero_answer_photo,
   [SORTIE_QUESTION_ACE] = sortie_zero_answer_ace,
   [SORTIE_QUESTION_LEADERSHIP] = sortie_zero_answer_leadership,
+  [SORTIE_QUESTION_EXCHANGE] = sortie_zero_answer_exchange,
   [SORTIE_QUESTION_TRAINEE] = sortie_zero_answer_trainee,
   [SORTIE_QUESTION_REINFORCE] = sortie_zero_answer_recruit,
   [SORTIE_QUESTION_REPAIR] = sortie_zero_answer_repair,

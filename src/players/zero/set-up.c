@@ -46,6 +46,13 @@ rate_level (const SortieLevel *level, gboolean fighter)
          + 0.2 * stats->max_stress + aggression;
 }
 
+/* He flies more than his share of the missions. */
+static double
+rate_ace (const SortiePilotCard *card, gboolean fighter)
+{
+  return 1.2 * rate_level (card->ace.levels, fighter) + card->ace.levels[0].n_skills;
+}
+
 /* The hits of a full load against the campaign's usual target. */
 static double
 rate_payload (const SortieSheet *sheet, const SortieAircraftCard *aircraft, const Needs *needs)
@@ -133,10 +140,10 @@ rate_recruit (const SortiePilotCard *card, SortieRank rank, gpointer user_data)
       sortie_pilot_card_get_level (card, sortie_pilot_card_get_entry (card, rank));
   double skill = rate_level (level, vacancy->fighter);
 
-  /* An ace flies more than his share. A trainee leaves a gap in the flights unless his place would
+  /* A trainee leaves a gap in the flights unless his place would
    * have gone to a Newbie. */
   if (sortie_pilot_card_is_ace (card))
-    skill = 1.2 * skill + level->n_skills;
+    skill = rate_ace (card, vacancy->fighter);
   else if (sortie_pilot_card_is_trainee (card) && rank != SORTIE_RANK_TRAINEE)
     skill -= 2.0 * rank;
 
@@ -152,6 +159,28 @@ sortie_zero_answer_recruit (const SortieDecision *decision)
   Vacancy vacancy = { campaign, needs, .fighter = wants_fighter (campaign, &needs) };
 
   return sortie_choose_recruit (decision, rate_recruit, &vacancy);
+}
+
+const SortieAction *
+sortie_zero_answer_exchange (const SortieDecision *decision)
+{
+  double per_so = 1.0 / (sortie_campaign_get_length (decision->campaign) + 1);
+  SortieBest best = { sortie_question_find_verb (decision->question, SORTIE_VERB_DONE), 0 };
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_EXCHANGE
+        && action->amount <= sortie_spare_so (decision->campaign))
+      {
+        const SortiePilot *leaving = sortie_decision_get_pilot (decision, action->object);
+        gboolean fighter = sortie_is_fighter (leaving->card->aircraft);
+
+        sortie_best_consider (
+            &best, action,
+            rate_ace (sortie_ref_get_card (action->subject, &sortie_pilot_cards), fighter)
+                - rate_level (sortie_pilot_get_level (leaving), fighter) - per_so * action->amount);
+      }
+
+  return best.action;
 }
 
 const SortieAction *
