@@ -15,8 +15,8 @@
     </text>
 
     <duration length="short" days="3" so="6" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="10" thresholds="28 21 14 7" reinforcements="3"/>
-    <duration length="long" days="7" so="14" thresholds="42 32 21 11" reinforcements="5"/>
+    <duration length="medium" days="5" so="10" thresholds="32 26 17 9" reinforcements="3"/>
+    <duration length="long" days="7" so="14" thresholds="48 41 27 14" reinforcements="5"/>
 
     <rule title="Veterans at the end of their range">
       <effect kind="maneuver" amount="1"/>
@@ -90,7 +90,7 @@
   <campaign id="guadalcanal-1942-allied-duel" name="Guadalcanal" origin="sortie" year="1942"
             service="allied" difficulty="standard" aircraft="f4f p-39 sbd tbf"
             weapons="130lb 500lb 1000lb 2000lb mark-13 drop-tank" fighters="a6m2"
-            bombers="d3a b5n g4m h8k" crews="2" reinforcement-rank="green" bonus-rank="average">
+            bombers="d3a b5n g4m h8k" crews="3" reinforcement-rank="green" bonus-rank="average">
     <text>
       On August 7, 1942, US Marines landed on Guadalcanal, and next day they took its unfinished
       airfield. From August 20 Henderson Field was home to the Cactus Air Force, short of fuel,
@@ -100,12 +100,12 @@
     </text>
 
     <duration length="short" days="3" so="6" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="10" thresholds="28 21 14 7" reinforcements="3"/>
-    <duration length="long" days="7" so="14" thresholds="42 32 21 11" reinforcements="5"/>
+    <duration length="medium" days="5" so="15" thresholds="32 26 17 9" reinforcements="4"/>
+    <duration length="long" days="7" so="22" thresholds="48 41 27 14" reinforcements="6"/>
 
     <rule title="Early warning, and nothing to spare">
       <effect kind="air-attack" amount="1" if="first-turn"/>
-      <effect kind="pre-flight" amount="-2"/>
+      <effect kind="pre-flight" amount="-1"/>
     </rule>
 
     <recon draws="2"/>
