@@ -11,6 +11,13 @@ is_borrowed (const SortieQuestion *question)
 }
 
 static gboolean
+is_borrowed_action (const SortieQuestion *question, const SortieAction *action)
+{
+  return is_borrowed (question) || action->verb == SORTIE_VERB_APPOINT
+         || action->verb == SORTIE_VERB_LEND;
+}
+
+static gboolean
 is_before_flight (const SortieQuestion *question)
 {
   return sortie_phrase_read_word (question->subject, &sortie_phases) == SORTIE_PHASE_PRE_FLIGHT;
@@ -52,6 +59,22 @@ sortie_phrase_duel_prompt (const SortieGame *game, const SortieQuestion *questio
     }
 }
 
+static char *
+hint_gung_ho (const SortieQuestion *question)
+{
+  GString *hint = g_string_new (NULL);
+
+  if (sortie_question_find_verb (question, SORTIE_VERB_AGGRESSION) != NULL)
+    g_string_append (
+        hint,
+        _ ("For 1 stress, Aggression takes the better of two dice and adds the pilot’s rating."));
+
+  sortie_phrase_append (hint, sortie_phrase_get_space (),
+                        g_strdup (_ ("Gung Ho makes the die a 10.")));
+
+  return g_string_free (hint, FALSE);
+}
+
 char *
 sortie_phrase_duel_hint (const SortieGame *game, const SortieQuestion *question)
 {
@@ -76,6 +99,13 @@ sortie_phrase_duel_hint (const SortieGame *game, const SortieQuestion *question)
     case SORTIE_QUESTION_AWARENESS:
       return g_strdup (_ ("The flight leader can spend his Situational Awareness on another "
                           "pilot’s extra attack."));
+    case SORTIE_QUESTION_BOOST:
+      return has_gung_ho (game) && sortie_question_find_verb (question, SORTIE_VERB_SPIRIT) != NULL
+                 ? hint_gung_ho (question)
+                 : NULL;
+    case SORTIE_QUESTION_BONUS_PILOT:
+      return has_gung_ho (game) ? g_strdup (_ ("This target earns you a new pilot, ready to fly."))
+                                : NULL;
     case SORTIE_QUESTION_CANCEL:
       return has_gung_ho (game) ? g_strdup (_ ("Gung Ho cancels this result entirely.")) : NULL;
     default:
@@ -125,7 +155,7 @@ sortie_phrase_duel_button (const SortieGame *game,
 {
   g_autofree char *object = sortie_phrase_mention (action->object);
 
-  if (is_borrowed (question))
+  if (is_borrowed_action (question, action))
     return sortie_phrase_fulcrum_button (game, question, action);
 
   switch (action->verb)
@@ -165,7 +195,7 @@ sortie_phrase_duel_action (const SortieGame *game,
                            const SortieQuestion *question,
                            const SortieAction *action)
 {
-  if (is_borrowed (question))
+  if (is_borrowed_action (question, action))
     return sortie_phrase_fulcrum_action (game, question, action);
 
   g_autofree char *label = sortie_phrase_duel_button (game, question, action);

@@ -216,20 +216,21 @@ retell (const SortieEvent *event, const char *subject, const char *object)
     }
 }
 
-/* The Allies of Zero Leader have these too. */
+/* Zero Leader has these with its optional rules, or for the Allies. */
 static gboolean
-is_of_leader_or_rescue (const SortieEvent *event)
+is_lent_to_zero (const SortieEvent *event)
 {
   int kind = sortie_phrase_read_word (event->kind, &sortie_events);
 
   return kind == SORTIE_EVENT_APPOINTED || kind == SORTIE_EVENT_SHOT_DOWN
-         || kind == SORTIE_EVENT_PILOT_MISSING || kind == SORTIE_EVENT_PILOT_RESCUED;
+         || kind == SORTIE_EVENT_PILOT_MISSING || kind == SORTIE_EVENT_PILOT_RESCUED
+         || kind == SORTIE_EVENT_TARGET_DAMAGED;
 }
 
 char *
 sortie_phrase_fulcrum_event (const SortieEvent *event, const char *subject, const char *object)
 {
-  if (!sortie_phrase_is_of_fulcrum (event->kind) && !is_of_leader_or_rescue (event))
+  if (!sortie_phrase_is_of_fulcrum (event->kind) && !is_lent_to_zero (event))
     return sortie_phrase_is_of_fulcrum (event->subject) ? retell (event, subject, object) : NULL;
 
   char *sentence = tell_of_campaign (event, subject, object);

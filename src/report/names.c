@@ -95,6 +95,7 @@ static const char *const effect_names[] = {
   [SORTIE_EFFECT_TIRE_CREW] = NC_ ("effect-kind", "Fatigued crew"),
   [SORTIE_EFFECT_SITES] = NC_ ("effect-kind", "Sites"),
   [SORTIE_EFFECT_BANDITS] = NC_ ("effect-kind", "Bandits"),
+  [SORTIE_EFFECT_BANDITS_NORTH] = NC_ ("effect-kind", "Bandits move north"),
   [SORTIE_EFFECT_FLAK] = NC_ ("effect-kind", "Flak on the way"),
   [SORTIE_EFFECT_AMBUSH] = NC_ ("effect-kind", "Ambush"),
   [SORTIE_EFFECT_AIR_ATTACK] = NC_ ("effect-kind", "Attacks on aircraft"),

@@ -33,12 +33,14 @@ describe_stats (SortieCondition condition, const SortieStats *stats)
 }
 
 static void
-describe_level (GString *lines, const SortieLevel *level)
+describe_side_level (GString *lines, const SortieLevel *level, SortieSide side)
 {
   sortie_phrase_append (lines, "\n", describe_stats (SORTIE_CONDITION_OKAY, &level->okay));
   sortie_phrase_append (lines, "\n", describe_stats (SORTIE_CONDITION_SHAKEN, &level->shaken));
   sortie_phrase_append (lines, "\n",
-                        g_strdup_printf (_ ("Cool %1$d, awareness %2$d, Samurai Spirit %3$d"),
+                        g_strdup_printf (side == SORTIE_SIDE_ALLIES
+                                             ? _ ("Cool %1$d, awareness %2$d, Gung Ho %3$d")
+                                             : _ ("Cool %1$d, awareness %2$d, Samurai Spirit %3$d"),
                                          level->cool, level->awareness, level->spirit));
 
   for (int i = 0; i < level->n_skills; i++)
@@ -49,9 +51,23 @@ describe_level (GString *lines, const SortieLevel *level)
 }
 
 static void
+describe_level (GString *lines, const SortieLevel *level)
+{
+  describe_side_level (lines, level, SORTIE_SIDE_JAPAN);
+}
+
+static void
+describe_allied_level (GString *lines, const SortieLevel *level)
+{
+  describe_side_level (lines, level, SORTIE_SIDE_ALLIES);
+}
+
+static void
 list_pilot (SortieFacts *facts, gconstpointer card)
 {
-  sortie_facts_list_pilot (facts, card, describe_level);
+  sortie_facts_list_pilot (facts, card,
+                           sortie_card_serves (card, SORTIE_SIDE_ALLIES) ? describe_allied_level
+                                                                         : describe_level);
 }
 
 static void
@@ -142,6 +158,19 @@ list_charts (SortieFacts *facts, gconstpointer card)
   sortie_facts_add_modifier (facts, _ ("Attack when Advantaged"), charts->advantaged_bonus);
   sortie_facts_add_modifier (facts, _ ("Attack when Tailing"), charts->tailing_bonus);
   sortie_facts_add_number (facts, _ ("Kamikaze hits on"), charts->kamikaze_number);
+
+  if (charts->common.rescue > 0)
+    {
+      sortie_facts_add_number (facts, sortie_report_name (SORTIE_OUTCOME (RESCUED_UNDER_FIRE)),
+                               charts->common.rescue_under_fire);
+      sortie_facts_add_number (facts, sortie_report_name (SORTIE_OUTCOME (RESCUED)),
+                               charts->common.rescue);
+    }
+
+  for (const SortiePloyPrice *entry = charts->ploys; entry < charts->ploys + charts->n_ploys;
+       entry++)
+    sortie_facts_add_number (facts, sortie_phrase_name_word (&sortie_ploys, (int)entry->ploy),
+                             entry->price);
 }
 
 const SortieLister sortie_zero_listers[] = {
