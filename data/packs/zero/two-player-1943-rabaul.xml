@@ -12,9 +12,9 @@
     <text>
       By late 1943 Rabaul had a fine harbor, four working airfields and hundreds of guns. Allied
       bombers from New Guinea began heavy raids on October 12, and Marines landed on Bougainville on
-      November 1. Japan sent its carrier air groups ashore to strike back, and lost much of them in
-      two weeks. American carriers hit the harbor on November 5 and 11, and fighter sweeps followed
-      in December. Rabaul was never invaded, but cut off and left behind.
+      November 1. Japan sent its carrier air groups ashore to strike back, and lost most of their
+      aircraft in two weeks. American carriers hit the harbor on November 5 and 11, and fighter
+      sweeps followed in December. Rabaul was never invaded, but cut off and left behind.
     </text>
 
     <duration length="short" days="3" so="6" thresholds="14 10 7 3" reinforcements="2"/>
@@ -100,9 +100,9 @@
     <text>
       By late 1943 Rabaul had a fine harbor, four working airfields and hundreds of guns. Allied
       bombers from New Guinea began heavy raids on October 12, and Marines landed on Bougainville on
-      November 1. Japan sent its carrier air groups ashore to strike back, and lost much of them in
-      two weeks. American carriers hit the harbor on November 5 and 11, and fighter sweeps followed
-      in December. Rabaul was never invaded, but cut off and left behind.
+      November 1. Japan sent its carrier air groups ashore to strike back, and lost most of their
+      aircraft in two weeks. American carriers hit the harbor on November 5 and 11, and fighter
+      sweeps followed in December. Rabaul was never invaded, but cut off and left behind.
     </text>
 
     <duration length="short" days="3" so="8" thresholds="14 10 7 3" reinforcements="2"/>
