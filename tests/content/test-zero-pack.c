@@ -366,6 +366,53 @@ test_expansions_serve_every_campaign (void)
     }
 }
 
+static gboolean
+is_solitaire (const SortieSheet *sheet)
+{
+  return sheet->service != SORTIE_SERVICE_ALLIED && sheet->opponent == NULL;
+}
+
+static void
+test_campaigns_span_the_war (void)
+{
+  guint64 services = 0;
+  guint64 difficulties = 0;
+  guint64 years = 0;
+  int n_campaigns = 0;
+
+  EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+    {
+      if (!is_solitaire (sheet))
+        continue;
+
+      g_assert_cmpint (sheet->year, >=, 1941);
+      years |= bit (sheet->year - 1941);
+      services |= bit (sheet->service);
+      difficulties |= bit (sheet->difficulty);
+      n_campaigns++;
+    }
+
+  g_assert_cmpint (n_campaigns, ==, 12);
+  g_assert_cmphex (years, ==, bit (1946 - 1941) - 1);
+  g_assert_cmphex (services, ==, bit (SORTIE_SERVICE_NAVY) | bit (SORTIE_SERVICE_ARMY));
+  g_assert_cmphex (difficulties, ==, all_of (&sortie_difficulties));
+}
+
+static void
+test_every_japanese_aircraft_flies (void)
+{
+  EACH_CARD (SortieAircraftCard, aircraft, &sortie_aircraft_cards)
+    {
+      int n_campaigns = 0;
+
+      EACH_CARD (SortieSheet, sheet, &sortie_sheets)
+        n_campaigns += is_solitaire (sheet) && sortie_sheet_allows_aircraft (sheet, aircraft);
+
+      if (aircraft->service != SORTIE_SERVICE_ALLIED && n_campaigns == 0)
+        g_test_fail_printf ("No campaign has \"%s\"", aircraft->card.term.id);
+    }
+}
+
 static void
 test_enough_cards (void)
 {
@@ -411,6 +458,8 @@ main (int argc, char **argv)
   g_test_add_func ("/zero-pack/named-aces", test_named_aces);
   g_test_add_func ("/zero-pack/expansions-serve-every-campaign",
                    test_expansions_serve_every_campaign);
+  g_test_add_func ("/zero-pack/campaigns-span-the-war", test_campaigns_span_the_war);
+  g_test_add_func ("/zero-pack/every-japanese-aircraft-flies", test_every_japanese_aircraft_flies);
   g_test_add_func ("/zero-pack/enough-cards", test_enough_cards);
   g_test_add_data_func ("/zero-pack/campaigns-are-stocked", GINT_TO_POINTER (24),
                         test_campaigns_are_stocked);
