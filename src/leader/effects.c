@@ -217,6 +217,28 @@ sortie_effects_list_sources (const SortieCampaign *campaign,
   return found.n_sources;
 }
 
+SortieEffects
+sortie_effect_source_select (const SortieEffectSource *source)
+{
+  SortieEffects selected = { source->effects->title };
+
+  for (int i = 0; i < source->effects->n_effects; i++)
+    {
+      SortieEffect effect = source->effects->effects[i];
+      gboolean spent = source->list >= SORTIE_LIST_DUEL_REWARD
+                       && sortie_effect_is_deed (effect.kind)
+                       && !sortie_effect_changes_display (effect.kind);
+
+      if (spent || effect.opponent != source->imposed)
+        continue;
+
+      effect.opponent = FALSE;
+      selected.effects[selected.n_effects++] = effect;
+    }
+
+  return selected;
+}
+
 SortieRef
 sortie_effects_name_cause (const SortieCard *card, SortieEffectList list)
 {

@@ -108,6 +108,9 @@ int sortie_effects_list_sources (const SortieCampaign *campaign,
                                  const SortiePilot *pilot,
                                  SortieEffectSource sources[SORTIE_MAX_SOURCES]);
 
+/* Those of its effects that bear on this side, as they read for it. */
+SortieEffects sortie_effect_source_select (const SortieEffectSource *source);
+
 /* Whether the provisos of @effect hold. @pilot may be NULL; @attack has the provisos that describe
  * his own attack, if he is making one. */
 gboolean sortie_effect_holds (const SortieEffect *effect,

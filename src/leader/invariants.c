@@ -277,6 +277,8 @@ find_flaw_in_campaign (const SortieCampaign *campaign)
   if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE)
       || campaign->mission->salvo_hits > 0)
     return "load";
+  if (campaign == sortie_campaign_of (campaign->game) && !are_steps_sound (campaign->game))
+    return "step";
   if (!are_scars_sound (campaign))
     return "scars";
 
@@ -289,8 +291,7 @@ sortie_leader_find_flaw (const SortieGame *game)
   const SortieCampaign *campaign = sortie_campaign_of (game);
   const char *flaw = find_flaw_in_campaign (campaign);
 
-  if (flaw == NULL && sortie_campaign_is_duel (campaign))
-    flaw = find_flaw_in_campaign (campaign->other);
-
-  return flaw == NULL && !are_steps_sound (game) ? "step" : flaw;
+  return flaw == NULL && sortie_campaign_is_duel (campaign)
+             ? find_flaw_in_campaign (campaign->other)
+             : flaw;
 }

@@ -3,6 +3,7 @@ foreach name, source : {
   'cli/csv': 'test-csv',
   'cli/mustangs': 'test-mustangs',
   'cli/squadron': 'test-new-squadron',
+  'cli/two-players': 'test-two-players',
 }
   test(
     name,

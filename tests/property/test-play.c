@@ -57,9 +57,19 @@ is_nuclear (const SortieAction *action)
          && action->verb != SORTIE_VERB_UNLOAD;
 }
 
+/* Few pilots who have such a skill are ever shot down. */
+static gboolean
+is_survival_training (const SortieAction *action)
+{
+  const SortieSkillCard *skill = sortie_ref_get_card (action->object, &sortie_skill_cards);
+
+  return action->verb == SORTIE_VERB_TRAIN
+         && skill->rule.effects[0].kind == SORTIE_EFFECT_RESCUE_ROLL;
+}
+
 static const Subject subjects[] = {
   { &sortie_zero_leader.rules, 6, TRUE, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
-    is_nuclear },
+    is_survival_training },
   { &sortie_fulcrum_leader.rules, 3, FALSE, &sortie_effect_kinds, note_leader_effects,
     is_shot_at_bogey, is_nuclear },
   { &sortie_mustangs, 3 },

@@ -110,9 +110,13 @@ refresh_effects (SortieCampaignPage *self)
   for (int i = 0; i < n_sources; i++)
     if (!sortie_list_is_track (sources[i].list)
         && sources[i].card->term.kind != &sortie_zampolit_cards)
-      sortie_rack_put_effects (self->effects,
-                               sortie_effects_title (sources[i].card, sources[i].effects),
-                               sources[i].effects, sources[i].list);
+      {
+        SortieEffects own = sortie_effect_source_select (&sources[i]);
+
+        sortie_rack_put_effects (self->effects,
+                                 sortie_effects_title (sources[i].card, sources[i].effects), &own,
+                                 sources[i].list);
+      }
 
   gtk_widget_set_visible (self->in_force, sortie_rack_finish (self->effects));
 }

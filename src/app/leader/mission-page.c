@@ -128,12 +128,13 @@ refresh_effects (SortieMissionPage *self)
   while (n_sources > 0)
     {
       const SortieEffectSource *source = &sources[--n_sources];
+      SortieEffects own = sortie_effect_source_select (source);
       SortieEffects lasting = { 0 };
       const char *title = sortie_report_card_text (source->card, "title", source->effects->title);
 
-      for (int i = 0; i < source->effects->n_effects; i++)
-        if (!sortie_effect_is_deed (source->effects->effects[i].kind))
-          lasting.effects[lasting.n_effects++] = source->effects->effects[i];
+      for (int i = 0; i < own.n_effects; i++)
+        if (!sortie_effect_is_deed (own.effects[i].kind))
+          lasting.effects[lasting.n_effects++] = own.effects[i];
 
       if (source->list != SORTIE_LIST_RULE
           || source->card != &self->campaign->mission->target->card)
