@@ -15,6 +15,7 @@ static const SortieField summary_fields[] = {
   { SORTIE_ONE (SortieSavedSummary, score.targets_destroyed, "targets-destroyed", INT), COUNT },
   { SORTIE_ONE (SortieSavedSummary, game_id, "game-id", TEXT) },
   { SORTIE_ONE (SortieSavedSummary, name, "name", TEXT) },
+  { SORTIE_ONE (SortieSavedSummary, contest, "contest", BOOL) },
 };
 SORTIE_DEFINE_LAYOUT (sortie_saved_summary_layout, SortieSavedSummary, summary_fields);
 

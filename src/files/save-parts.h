@@ -17,6 +17,7 @@ typedef struct
   SortieScore score;
   const char *game_id;
   const char *name;
+  gboolean contest;
 } SortieSavedSummary;
 
 typedef struct

@@ -406,6 +406,7 @@ summarize (const SortieDocument *document)
     .score = saved.score,
     .game_id = g_intern_string (saved.game_id),
     .name = g_intern_string (saved.name),
+    .contest = saved.contest,
   };
 
   return g_memdup2 (&summary, sizeof summary);

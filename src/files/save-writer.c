@@ -29,6 +29,7 @@ write_summary (SortieWriter *writer, const SortieGame *game, const SortieHistory
     .score = game->rules->get_score (game),
     .game_id = history->seating.game_id,
     .name = history->name,
+    .contest = sortie_game_get_results (game) != game->rules->results,
   };
 
   sortie_writer_write_layout (writer, "summary", &sortie_saved_summary_layout, &summary);

@@ -20,6 +20,7 @@ typedef struct
   SortieScore score;
   const char *game_id; /* as in SortieSeating */
   const char *name;    /* as in SortieHistory */
+  gboolean contest;    /* a Leader game for two, whose points are the first side's lead */
 } SortieSaveSummary;
 
 SortieSaveSummary *sortie_save_read_summary (const char *path, GError **error);

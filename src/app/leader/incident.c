@@ -8,6 +8,7 @@
 #include "app/odds-view.h"
 #include "app/play-frame.h"
 #include "app/widgets.h"
+#include "leader/duel.h"
 #include "report/report.h"
 
 struct _SortieIncident
@@ -39,7 +40,10 @@ static gboolean
 show_heading (SortieIncident *self, const SortieQuestion *question)
 {
   if (question->kind == SORTIE_QUESTION_RESCUE)
-    set_heading (self, "sortie-aircraft-mi-8-symbolic", _ ("Search and Rescue"),
+    set_heading (self,
+                 sortie_campaign_is_duel (self->campaign) ? "sortie-parachute-symbolic"
+                                                          : "sortie-aircraft-mi-8-symbolic",
+                 _ ("Search and Rescue"),
                  _ ("Each weapon that covers the rescue adds its weight to the roll."));
   else if (question->kind == SORTIE_QUESTION_FEND_OFF)
     set_heading (self, "sortie-event-symbolic", _ ("Under Attack"),

@@ -124,8 +124,10 @@ sortie_saved_game_describe (SortieSavedGame *saved)
   /* Translators: when a campaign was last played, in the format of g_date_time_format(). */
   g_autofree char *when = g_date_time_format (local, _ ("Last played %b %-d, %Y, %H:%M"));
   g_autofree char *moment = describe_moment (summary);
-  g_autofree char *game = g_strjoin (" · ", summary->rules->title,
-                                     summary->name != NULL ? get_title (summary) : NULL, NULL);
+  g_autofree char *rules =
+      g_strjoin (" · ", summary->rules->title, summary->contest ? _ ("Two Players") : NULL, NULL);
+  g_autofree char *game =
+      g_strjoin (" · ", rules, summary->name != NULL ? get_title (summary) : NULL, NULL);
 
   return g_strjoin (" · ", game, sortie_report_name (summary->length), moment, when, NULL);
 }
@@ -140,13 +142,17 @@ sortie_saved_game_describe_score (SortieSavedGame *saved)
 
   int vp = summary->score.vp;
 
-  if (summary->rules != &sortie_mustangs)
+  if (summary->rules != &sortie_mustangs && !summary->contest)
     /* Translators: VP are victory points. */
     return g_strdup_printf (_ ("%d VP"), vp);
 
   /* Nothing is said of no lead, since an umpire may be hiding one. */
   if (vp == 0)
     return g_strdup ("");
+
+  if (summary->contest)
+    /* Translators: the side that leads, and by how many victory points. */
+    return g_strdup_printf (vp > 0 ? _ ("Japan +%d") : _ ("Allies +%d"), ABS (vp));
 
   /* Translators: the side that leads, and by how many victory points. */
   return g_strdup_printf (vp > 0 ? _ ("Allies +%d") : _ ("Axis +%d"), ABS (vp));
