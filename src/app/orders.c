@@ -143,8 +143,9 @@ sortie_orders_find_answer (const SortieMatch *match)
     case SORTIE_QUESTION_ENEMY_ORDER:
       return obey (match, "enemy-order", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_AIM:
-      return has_verb (match, SORTIE_VERB_AIM) ? NULL
-                                               : obey (match, "enemy-order", SORTIE_VERB_DONE);
+      return sortie_question_find_verb (sortie_match_get_question (match), SORTIE_VERB_AIM) != NULL
+                 ? NULL
+                 : obey (match, "enemy-order", SORTIE_VERB_DONE);
     case SORTIE_QUESTION_SUPPRESS:
       return obey (match, "suppression", SORTIE_VERB_DECLINE);
     case SORTIE_QUESTION_EVADE:
