@@ -336,6 +336,7 @@ add_seats (SortieScenarioCard *self)
   const SortieRules *rules = self->terms.scenario->rules;
   GtkGrid *seats = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, NULL);
 
+  gtk_widget_add_css_class (GTK_WIDGET (self), "for-two");
   self->terms.seating = sortie_seating_against_computer (SORTIE_SIDE_JAPAN);
 
   for (int side = 0; side < SORTIE_N_SIDES; side++)
