@@ -64,9 +64,11 @@ test_list (void)
       "\"difficulty\":\"standard\",\"lengths\":[{\"id\":\"medium\",\"days\":2,"
       "\"so\":30,\"great\":9,\"good\":6,\"adequate\":4,\"poor\":2,\"option_prices\":{"
       "\"one-less-one-more\":6,\"random-squadron\":-12,\"high-stress\":6,\"critical-hit\":2,"
-      "\"damaged-targets\":6,\"kamikaze\":0,\"pulling-rank\":4,\"flying-out\":-4}}],"
+      "\"damaged-targets\":6,\"kamikaze\":0,\"pulling-rank\":4,\"flying-out\":-4,"
+      "\"aces\":0,\"trainees\":0}}],"
       "\"options\":[\"one-less-one-more\",\"random-squadron\",\"high-stress\",\"critical-hit\","
-      "\"damaged-targets\",\"kamikaze\",\"pulling-rank\",\"flying-out\",\"free-undo\"]}");
+      "\"damaged-targets\",\"kamikaze\",\"pulling-rank\",\"flying-out\",\"aces\",\"trainees\","
+      "\"free-undo\"]}");
   expect (0, "list --pack päck.xml", "零戦\" 100%s · 1942 · Standard");
   expect (1, "list --pack absent.xml", "absent.xml: No such file");
 }
@@ -76,7 +78,7 @@ test_new (void)
 {
   copy_user_pack ();
   expect (1, "new zero/atlantis save.xml", "The choices are: zero/");
-  expect (1, NEW " --option cheat", "The choices are: free-undo.");
+  expect (1, NEW " --option cheat", "The choices are: one-less-one-more, ");
   expect (1, "new zero/drill save.xml --pack päck.xml --length short", "The choices are: medium.");
   expect (1, "new zero/midway-1942 absent/save.xml", "could not be saved");
   g_assert_false (g_file_test (scratch_path ("save.xml"), G_FILE_TEST_EXISTS));
@@ -340,7 +342,9 @@ test_bad_options (void)
   expect (1, NEW_STRIKE " --option Gunfighting", "The choices are: one-less-one-more, ");
   expect (1, NEW_INTERCEPTION " --option persistent-damage",
           "gunfighting, nobody-is-irreplaceable");
-  expect (1, NEW " --option high-stress", "The choices are: free-undo.");
+  expect (1, NEW " --option gunfighting", "high-stress, critical-hit, ");
+  expect (1, NEW " --option high-stress --option damaged-targets --option critical-hit",
+          "cost 1 Special Option point more");
   expect (1, "simulate fulcrum/able-archer-1983 --games 1 --option ''", "cannot be “”");
   g_assert_false (g_file_test (scratch_path ("save.xml"), G_FILE_TEST_EXISTS));
 
