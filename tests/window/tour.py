@@ -30,6 +30,7 @@ CAMPAIGNS = {
     "fulcrum": "fulcrum/able-archer-1983",
     "mustangs": "mustangs/rabaul-1944",
 }
+FOR_TWO = "zero/rabaul-1943-duel"
 CONTROLS = ("push button", "page tab", "toggle button", "combo box")
 QUIET = 0.25  # seconds without work, after which the window has drawn
 
@@ -196,8 +197,8 @@ def tour_dialogs(tour):
         tour.shoot("dialog-real-dice")
 
 
-def tour_ending(tour, game):
-    tour.open(tour.make_save(CAMPAIGNS[game], f"{game}-over"))
+def tour_ending(tour, game, campaign):
+    tour.open(tour.make_save(campaign, f"{game}-over"))
     tour.shoot(f"{game}-result")
     tour.key("ctrl+h")
     tour.shoot(f"{game}-history")
@@ -233,7 +234,18 @@ def tour_leader(tour, game):
             player.default.do_action(0)
             tour.settle()
         tour.shoot(f"{game}-debriefing")
-        tour_ending(tour, game)
+        tour_ending(tour, game, campaign)
+
+
+def tour_two_players(tour):
+    with tour.launch():
+        tour.visit("Two Players", "two-start")
+        for question in "arrange", "ploy", "direct", "aim":
+            path = tour.make_save(FOR_TWO, f"two-{question}", question)
+            path.write_text(path.read_text().replace("<play ", '<play sitters="person person" '))
+            tour.open(path)
+            tour.shoot(f"two-{question}")
+        tour_ending(tour, "two", FOR_TWO)
 
 
 def tour_mustangs(tour):
@@ -246,7 +258,7 @@ def tour_mustangs(tour):
             tour.open(tour.make_save(CAMPAIGNS["mustangs"], f"mustangs-{question}", question))
             tour.shoot(f"mustangs-sky-{question}")
         tour.visit("Log", "mustangs-log")
-        tour_ending(tour, "mustangs")
+        tour_ending(tour, "mustangs", CAMPAIGNS["mustangs"])
 
 
 LEGS = {
@@ -254,6 +266,7 @@ LEGS = {
     "editor": tour_editor,
     "dialogs": tour_dialogs,
     "zero": lambda tour: tour_leader(tour, "zero"),
+    "two": tour_two_players,
     "fulcrum": lambda tour: tour_leader(tour, "fulcrum"),
     "mustangs": tour_mustangs,
 }

@@ -23,7 +23,7 @@ static void
 add_ploy (GtkBox *panel, SortieSession *session, const SortieAction *use)
 {
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", lines, "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
   g_autoptr (GString) title = g_string_new (sortie_report_name (use->subject));
   g_autofree char *reason = NULL;
 
