@@ -140,7 +140,13 @@ sortie_facts_list_target (SortieFacts *facts, gconstpointer card)
   if (target->stress != SORTIE_DASH)
     sortie_facts_add_number (facts, _ ("Mission stress"), target->stress);
   sortie_facts_add_bonus (facts, _ ("Experience"), target->xp);
-  sortie_facts_add_key_term (facts, &sortie_marks, target->mark);
+
+  if (target->mark != SORTIE_MARK_NONE && !sortie_card_serves (&target->card, SORTIE_SIDE_JAPAN))
+    sortie_facts_add_text (facts, sortie_report_allied_mark (target->mark),
+                           sortie_report_explain_allied_marks ());
+  else
+    sortie_facts_add_key_term (facts, &sortie_marks, target->mark);
+
   sortie_facts_add_key_terms (facts, &sortie_target_traits, target->traits);
 }
 
@@ -254,4 +260,20 @@ sortie_report_card_facts (const SortieCard *card)
   add_effects (&facts, card);
 
   return facts.list;
+}
+
+const char *
+sortie_report_allied_mark (SortieMark mark)
+{
+  if (mark == SORTIE_MARK_SPIRIT_OR_PILOT)
+    return C_ ("mark", "Gung Ho or a pilot");
+
+  return mark == SORTIE_MARK_SPIRIT_AND_PILOT ? C_ ("mark", "Gung Ho and a pilot") : _ ("Gung Ho");
+}
+
+const char *
+sortie_report_explain_allied_marks (void)
+{
+  /* Translators: “this” is the mark on a target, such as “Gung Ho or a pilot”. */
+  return _ ("Destroying it earns this. Gung Ho comes back for the whole squadron.");
 }

@@ -29,4 +29,8 @@ typedef struct
 /* All that is printed on any kind of card besides its name and text, as an array of SortieFact. */
 GArray *sortie_report_card_facts (const SortieCard *card);
 
+/* The name of a mark that is not “none” on an Allied target, and what any such mark does. */
+const char *sortie_report_allied_mark (SortieMark mark);
+const char *sortie_report_explain_allied_marks (void);
+
 G_END_DECLS

@@ -127,7 +127,6 @@
       <effect kind="evasion-stress" amount="-1"/>
     </over-target>
     <home-bound title="Ice cream for everyone">
-      <effect kind="regain-spirit" who="chosen"/>
       <effect kind="stress" amount="-1"/>
     </home-bound>
   </event>

@@ -13,6 +13,7 @@
 #include "app/leader/target-view.h"
 #include "app/log-view.h"
 #include "app/widgets.h"
+#include "leader/duel.h"
 #include "report/cards.h"
 #include "report/report.h"
 
@@ -323,6 +324,10 @@ sortie_mission_page_new (SortieSession *session)
       adw_status_page_set_icon_name (ADW_STATUS_PAGE (self->resting),
                                      "sortie-aircraft-mig-29-symbolic");
     }
+
+  if (sortie_campaign_is_duel (self->campaign))
+    gtk_label_set_text (GTK_LABEL (self->nobody),
+                        _ ("The attacker picks his flight once the sites are placed."));
 
   gtk_box_append (self->table, sortie_phase_strip_new (session));
   gtk_box_append (self->table, sortie_tactical_display_new (session));

@@ -13,6 +13,7 @@
 #include "fulcrum/reach.h"
 #include "leader/duel.h"
 #include "leader/effects.h"
+#include "report/cards.h"
 #include "report/report.h"
 
 struct _SortieTargetView
@@ -220,7 +221,13 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
           self->rules, sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
-  if (mark != SORTIE_MARK_NONE)
+  gboolean is_allied = sheet != NULL ? sortie_sheet_get_side (sheet) == SORTIE_SIDE_ALLIES
+                                     : !sortie_card_serves (&card->card, SORTIE_SIDE_JAPAN);
+
+  if (mark != SORTIE_MARK_NONE && is_allied)
+    sortie_rack_put_chip (self->terms, "sortie-spirit-symbolic", sortie_report_allied_mark (mark),
+                          "error", sortie_report_explain_allied_marks ());
+  else if (mark != SORTIE_MARK_NONE)
     put_term (self, "sortie-spirit-symbolic", &sortie_marks, mark, "error");
 
   sortie_rack_finish (self->terms);
