@@ -39,8 +39,7 @@ pass_on_xp (SortiePilot *ace, SortieTable *table)
       question->amount = left;
 
       SORTIE_EACH_PILOT (pilot, ace->campaign)
-        if (pilot->flight.duty != SORTIE_DUTY_NONE && sortie_pilot_is_alive (pilot)
-            && pilot->rank != SORTIE_RANK_ACE)
+        if (saw_it_through (pilot) && pilot->rank != SORTIE_RANK_ACE)
           SORTIE_OFFER (question, SORTIE_VERB_PICK, sortie_pilot_ref (pilot));
 
       if (question->n_actions == 0)

@@ -120,6 +120,8 @@ check_dive (const SortiePilot *pilot)
   if (pilot->flight.kamikaze)
     return pilot->flight.area == SORTIE_AREA_CENTER ? SORTIE_REASON_NONE
                                                     : SORTIE_REASON_NOT_IN_CENTER;
+  if (sortie_pilot_is_unfit (pilot) && !sortie_zero_can_steady (pilot))
+    return SORTIE_REASON_UNFIT;
   if (could_bomb_from_low (pilot, NULL))
     return SORTIE_REASON_NONE;
 

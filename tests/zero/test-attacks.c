@@ -194,6 +194,20 @@ RULE_TEST ("/zero/hits/one-kills-a-site-and-none-spill-over")
   expect ("campaign", "cup#=15");
 }
 
+RULE_TEST ("/zero/hits/a-targets-surplus-leaves-its-sites-alone")
+{
+  reprint ("depot", "hits=1 overkill-hits=5");
+  over_target ("lead");
+  set ("lead", "weapons=500lb,500lb");
+  add_enemy ("gun", "");
+  play ("slow");
+  dice ("10 10");
+  choose ("bomb:lead:depot done");
+  expect ("mission", "hits=4 destroyed");
+  expect ("site-1", "!gone");
+  expect ("lead", "victories=2");
+}
+
 RULE_TEST ("/zero/hits/add-up-until-the-target-is-destroyed")
 {
   reprint ("depot", "hits=3");
@@ -358,6 +372,19 @@ RULE_TEST ("/zero/dive/needs-a-bomb-and-something-in-its-reach")
       else
         assert_refused ("dive:diver", "nothing-to-bomb");
     }
+}
+
+RULE_TEST ("/zero/dive/is-for-the-unfit-only-with-spirit-to-attack")
+{
+  rate ("mate", "spirit=1");
+  over_target ("diver mate");
+  set ("diver", "altitude=high weapons=500lb stress=9");
+  set ("mate", "altitude=high weapons=500lb stress=9");
+  play ("dive slow");
+  assert_refused ("dive:diver", "unfit");
+  dice ("6");
+  choose ("dive:mate steady:mate bomb:mate:depot");
+  assert_roll ("weapon-attack", "total=7 hits=1");
 }
 
 RULE_TEST ("/zero/jettison/makes-an-escort-at-once")

@@ -154,6 +154,19 @@ RULE_TEST ("/zero/enemy-bomber/is-left-after-a-pass-with-no-shot")
   assert_not_told ("bomber-attack", "");
 }
 
+RULE_TEST ("/zero/enemy-bomber/is-engaged-anew-from-neutral-after-a-miss")
+{
+  over_target ("lead");
+  add_foe ("lead", "goose", "tailing");
+  play ("slow engage");
+  dice ("1 1 4");
+  choose ("maneuver:lead:cruise");
+  assert_roll ("gun-attack", "total=7 hits=0");
+  expect ("lead", "foe=0");
+  choose ("engage:lead:bomber-1");
+  expect ("lead", "foe=1 position=neutral");
+}
+
 RULE_TEST ("/zero/enemy-bomber/starts-nothing")
 {
   over_target ("lead diver");

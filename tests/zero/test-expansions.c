@@ -123,6 +123,15 @@ RULE_TEST ("/zero/leadership/splits-the-aces-xp-freely")
   expect ("wing", "xp=2");
 }
 
+/* Z52 */
+RULE_TEST ("/zero/leadership/passes-over-those-who-aborted")
+{
+  succeed_with ("saburo-sakai lead wing third");
+  set ("third", "duty=aborted");
+  begin_at ("experience");
+  assert_choices ("pick:lead pick:wing");
+}
+
 RULE_TEST ("/zero/leadership/comes-before-promotion")
 {
   succeed_with ("saburo-sakai lead");

@@ -337,6 +337,17 @@ RULE_TEST ("/zero/ohka/its-rider-aims-takes-the-credit-and-dies")
   expect ("heavy", "victories=0 xp=2");
 }
 
+RULE_TEST ("/zero/ohka/its-rider-is-lost-on-a-miss-too")
+{
+  launch_ohka ("lead");
+  play ("slow");
+  dice ("6");
+  choose ("bomb:heavy:depot");
+  expect ("mission", "hits=0");
+  expect ("lead", "standing=sacrificed victories=0");
+  expect ("heavy", "standing=ready weapons=");
+}
+
 RULE_TEST ("/zero/ohka/its-rider-goes-down-with-the-bomber")
 {
   launch_ohka ("lead");

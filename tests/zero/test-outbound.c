@@ -329,6 +329,18 @@ RULE_TEST ("/zero/abort/earns-stress-and-wear-but-no-experience")
   expect ("lead", "xp=1 stress=3 maintenance=1");
 }
 
+RULE_TEST ("/zero/abort/misses-the-experience-of-a-success")
+{
+  reprint ("depot", "hits=1 xp=1");
+  over_target ("lead wing");
+  set ("wing", "duty=aborted");
+  play ("slow");
+  dice ("8");
+  choose ("shoot:lead:depot");
+  expect ("lead", "xp=3");
+  expect ("wing", "xp=0");
+}
+
 RULE_TEST ("/zero/abort/by-all-leads-straight-home")
 {
   reprint ("depot", "bandits.center=2");

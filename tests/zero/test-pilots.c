@@ -127,6 +127,18 @@ RULE_TEST ("/zero/spirit/takes-a-ten-for-one-die")
   expect ("lead", "spirit-spent=1");
 }
 
+RULE_TEST ("/zero/spirit/takes-a-ten-for-a-shot-in-the-air")
+{
+  rate ("lead", "spirit=1");
+  reprint ("hawk", "air=3");
+  over_target ("lead");
+  add_enemy ("hawk", "");
+  play ("slow");
+  choose ("shoot:lead:bandit-1 spirit");
+  assert_roll ("gun-attack", "fixed total=7 hits=0");
+  expect ("lead", "spirit-spent=1");
+}
+
 RULE_TEST ("/zero/spirit/makes-a-pilot-okay-for-the-mission")
 {
   rate ("lead", "spirit=1 ground=1 shaken.ground=-2");
