@@ -19,8 +19,7 @@ build_rescue_roll (SortieRoll *roll, const SortiePilot *pilot)
   sortie_roll_init (roll, SORTIE_ROLL (RESCUE), SORTIE_NOTHING, sortie_pilot_ref (pilot),
                     SORTIE_OUTCOME (MISSING));
   sortie_roll_set_numbers (roll, numbers, G_N_ELEMENTS (numbers));
-  sortie_roll_add_band (roll, charts->rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE),
-                        0);
+  sortie_roll_add_band (roll, charts->rescue_under_fire, SORTIE_OUTCOME (RESCUED_UNDER_FIRE), 0);
   sortie_roll_add_band (roll, charts->rescue, SORTIE_OUTCOME (RESCUED), 0);
 
   if (pilot->flight.lost_in == SORTIE_PHASE_TARGET_BOUND)
@@ -45,7 +44,8 @@ offer_cover (const SortieCampaign *campaign, SortieQuestion *question)
 {
   SORTIE_EACH_FLYING (pilot, campaign)
     for (int i = 0; i < pilot->flight.n_weapons; i++)
-      if ((pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_GROUND || pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_BOMB)
+      if ((pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_GROUND
+           || pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_BOMB)
           && sortie_pilot_is_first_weapon (pilot, i))
         SORTIE_OFFER (question, SORTIE_VERB_EXPEND, sortie_pilot_ref (pilot),
                       sortie_ref_card (pilot->flight.weapons[i]),
