@@ -4,6 +4,7 @@
 #include "app/computer.h"
 #include "app/session-private.h"
 #include "core/view.h"
+#include "files/games.h"
 #include "files/save.h"
 
 static const SortieSeating *
@@ -198,7 +199,8 @@ sortie_session_lift_curtain (SortieSession *session)
   session->wait = SORTIE_WAIT_EVENTS;
   set_audience (session, 1U << session->viewer);
 
-  if (session->absent & session->audience)
+  /* The players of a Leader game watch every mission together. */
+  if (session->absent & session->audience && !sortie_is_leader_game (session->shown->rules))
     sortie_session_queue_recap (session);
 
   session->absent &= ~session->audience;

@@ -110,7 +110,10 @@ list_sheet (SortieFacts *facts, gconstpointer card)
   if (sheet->kamikaze)
     sortie_facts_add_key_term (facts, &sortie_causes, SORTIE_CAUSE_KAMIKAZE);
   if (sheet->spirited)
-    sortie_facts_add_text (facts, sortie_report_name (SORTIE_CAUSE (SPIRIT)),
+    sortie_facts_add_text (facts,
+                           sortie_sheet_get_side (sheet) == SORTIE_SIDE_ALLIES
+                               ? _ ("Gung Ho")
+                               : sortie_report_name (SORTIE_CAUSE (SPIRIT)),
                            _ ("Destroying any target can restore it."));
 }
 

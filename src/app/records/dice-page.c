@@ -50,8 +50,22 @@ add_means (GtkBox *column, const SortieChronicle *chronicle, const SortieLuck *l
   GtkListBox *list = sortie_list_new ();
 
   add_mean (list, _ ("All dice"), &luck->all);
-  add_mean (list, is_mustangs ? _ ("The Allies’ dice") : _ ("Your pilots’ dice"), &luck->sides[0]);
-  add_mean (list, is_mustangs ? _ ("The Axis’ dice") : _ ("The enemy’s dice"), &luck->sides[1]);
+
+  if (is_mustangs)
+    {
+      add_mean (list, _ ("The Allies’ dice"), &luck->sides[0]);
+      add_mean (list, _ ("The Axis’ dice"), &luck->sides[1]);
+    }
+  else
+    {
+      gboolean is_for_two = sortie_chronicle_count_sides (chronicle) > 1;
+
+      add_mean (list, is_for_two ? _ ("The attacker’s dice") : _ ("Your pilots’ dice"),
+                &luck->sides[0]);
+      add_mean (list, is_for_two ? _ ("The defender’s dice") : _ ("The enemy’s dice"),
+                &luck->sides[1]);
+    }
+
   sortie_leaf_add_heading (column, _ ("Means"));
   gtk_box_append (column, GTK_WIDGET (list));
 }

@@ -4,6 +4,7 @@
 
 #include "app/editor/forms/effect-editor.h"
 #include "leader/effect-parts.h"
+#include "leader/sheet.h"
 #include "report/pictures.h"
 #include "report/report.h"
 #include "zero/content-check.h"
@@ -108,14 +109,32 @@ list_words (GArray *choices, SortieDraftCard *card, const char *path, const Sort
     }
 }
 
+/* The two sheets of a campaign for two have one name. NULL for any other card. */
+static char *
+name_side (SortieDraftCard *card)
+{
+  if (sortie_draft_card_get_kind (card) != &sortie_sheets
+      || sortie_draft_card_find_field (card, "opponent") == NULL)
+    return NULL;
+
+  g_autofree char *opponent = sortie_draft_card_get (card, "opponent");
+  g_autofree char *service = sortie_draft_card_get (card, "service");
+
+  if (g_strcmp0 (service, sortie_services.terms[SORTIE_SERVICE_ALLIED].id) == 0)
+    return g_strdup (sortie_report_name (sortie_side_ref (SORTIE_SIDE_ALLIES)));
+
+  return opponent != NULL ? g_strdup (sortie_report_name (sortie_side_ref (SORTIE_SIDE_JAPAN)))
+                          : NULL;
+}
+
 char *
 sortie_choices_name_card (SortieDraftCard *card)
 {
-  g_autofree char *rank = sortie_draft_card_find_field (card, "rank") != NULL
-                              ? sortie_choices_name (card, "rank", NULL)
-                              : NULL;
+  g_autofree char *detail = sortie_draft_card_find_field (card, "rank") != NULL
+                                ? sortie_choices_name (card, "rank", NULL)
+                                : name_side (card);
 
-  return g_strjoin (" · ", sortie_draft_card_get_name (card), rank, NULL);
+  return g_strjoin (" · ", sortie_draft_card_get_name (card), detail, NULL);
 }
 
 static int
