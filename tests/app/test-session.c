@@ -2,6 +2,7 @@
 
 #include "app/leader/choice.h"
 #include "app/offers.h"
+#include "app/orders.h"
 #include "app/pace.h"
 #include "app/saves.h"
 #include "app/settings.h"
@@ -10,12 +11,14 @@
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/campaign.h"
+#include "leader/duel.h"
 #include "leader/events.h"
 #include "leader/questions.h"
 
 /* Enough campaigns for every question that these tests look for. */
 #define N_SEEDS 3
 #define PROPELLERS "zero/new-georgia-1943"
+#define FOR_TWO "zero/rabaul-1943-duel"
 #define JETS "fulcrum/able-archer-1983"
 
 static SortieLibrary *library;
@@ -808,6 +811,61 @@ test_failed_save_is_retried (void)
   end (session);
 }
 
+static void
+test_two_at_one_screen (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin_campaign (FOR_TWO, 1);
+  int n_curtains = 0;
+
+  sortie_session_set_sitter (session, SORTIE_SIDE_ALLIES, SORTIE_SITTER_PERSON);
+
+  do
+    if (sortie_session_get_wait (session) == SORTIE_WAIT_CURTAIN)
+      {
+        n_curtains++;
+        sortie_session_lift_curtain (session);
+        g_assert_cmpint (sortie_session_get_viewer (session), ==, get_campaign (session)->side);
+      }
+  while (take_default (session));
+
+  g_assert_cmpint (n_curtains, ==, SORTIE_N_SIDES * get_campaign (session)->day);
+  g_assert_true (sortie_ref_is (sortie_session_get_game (session)->result, &sortie_duel_results));
+  end (session);
+}
+
+/* Standing orders fill nothing in for a friend, who is asked once the file is his. */
+static void
+test_two_by_file (void)
+{
+  reset_settings ();
+
+  SortieSession *session = begin_campaign (FOR_TWO, 1);
+  g_autofree char *path = get_path ();
+
+  sortie_session_set_sitter (session, SORTIE_SIDE_ALLIES, SORTIE_SITTER_FRIEND);
+
+  for (int n_files = 0; get_campaign (session)->day < 2; n_files++)
+    {
+      while (sortie_session_get_wait (session) != SORTIE_WAIT_FRIEND)
+        g_assert_true (take_default (session));
+
+      int friend = sortie_session_get_addressee (session);
+      g_autofree char *sent = sortie_saves_get_path ("sent.xml");
+
+      g_assert_cmpint (friend, ==, (n_files + 1) % SORTIE_N_SIDES);
+      g_assert_cmpint (sortie_orders_count_parts (sortie_session_get_match (session)), ==, 0);
+      g_assert_true (sortie_session_flush (session));
+      g_assert_true (sortie_session_write_for_friend (session, sent, NULL));
+      end (session);
+      session = sortie_session_new (sortie_save_read (sent, NULL, NULL), path);
+      g_assert_cmpint (sortie_session_get_question (session)->seat, ==, friend);
+    }
+
+  end (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -835,6 +893,8 @@ main (int argc, char **argv)
   g_test_add_func ("/session/load-outs/remembered-by-type", test_remembered_by_type);
   g_test_add_func ("/session/undo-is-not-answered", test_undo_is_not_answered);
   g_test_add_func ("/session/refusals-are-told", test_refusals_are_told);
+  g_test_add_func ("/session/two-players/one-screen", test_two_at_one_screen);
+  g_test_add_func ("/session/two-players/by-file", test_two_by_file);
   g_test_add_func ("/session/withdraw", test_withdraw);
   g_test_add_func ("/session/save/last-action", test_last_action_is_saved);
   g_test_add_func ("/session/save/failure-is-retried", test_failed_save_is_retried);

@@ -2,6 +2,7 @@
 
 #include "core/correction.h"
 #include "core/stage.h"
+#include "leader/duel.h"
 #include "leader/events.h"
 #include "mustangs/campaign.h"
 #include "mustangs/refs.h"
@@ -26,17 +27,24 @@ get_fate (SortieStanding standing)
 }
 
 static void
-assert_agrees_with_position (const SortieMatch *match)
+assert_agrees_with_side (const SortieChronicle *chronicle, const SortieCampaign *campaign)
 {
-  g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new_for_sitters (match);
-  const SortieCampaign *campaign = sortie_campaign_of (sortie_match_get_game (match));
+  int n_careers = 0;
+  int n_missions = 0;
 
-  g_assert_cmpint (chronicle->careers->len, ==, campaign->squadron->n_pilots);
-  g_assert_cmpint (chronicle->missions->len, ==, campaign->missions);
+  for (guint i = 0; i < chronicle->careers->len; i++)
+    n_careers += ((SortieCareer *)chronicle->careers->pdata[i])->side == (int)campaign->side;
+
+  for (guint i = 0; i < chronicle->missions->len; i++)
+    n_missions +=
+        ((SortieMissionRecord *)chronicle->missions->pdata[i])->side == (int)campaign->side;
+
+  g_assert_cmpint (n_careers, ==, campaign->squadron->n_pilots);
+  g_assert_cmpint (n_missions, ==, campaign->missions);
   g_assert_cmpint (chronicle->days->len, ==, campaign->day);
-  g_assert_cmpint (sortie_chronicle_get_day (chronicle, campaign->day - 1)->points[0], ==,
-                   campaign->vp);
-  g_assert_cmpint (chronicle->now.so, ==, campaign->so);
+  g_assert_cmpint (sortie_chronicle_get_day (chronicle, campaign->day - 1)->points[campaign->side],
+                   ==, campaign->vp);
+  g_assert_cmpint (chronicle->now.so[campaign->side], ==, campaign->so);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     {
@@ -51,6 +59,16 @@ assert_agrees_with_position (const SortieMatch *match)
       if (sortie_pilot_is_alive (pilot))
         g_assert_cmpint (career->stress, ==, pilot->stress);
     }
+}
+
+static void
+assert_agrees_with_position (const SortieMatch *match)
+{
+  g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new_for_sitters (match);
+
+  for (int side = 0; side < sortie_chronicle_count_sides (chronicle); side++)
+    assert_agrees_with_side (chronicle,
+                             sortie_duel_get_campaign (sortie_match_get_game (match), side));
 }
 
 /* The rules keep their own tallies, which the chronicle does not read. */

@@ -121,6 +121,8 @@ static void
 test_all_games (void)
 {
   assert_prints (new_campaign (MIDWAY, SORTIE_LENGTH_SHORT), "Debriefing: the target");
+  assert_prints (new_campaign ("zero/rabaul-1943-duel", SORTIE_LENGTH_SHORT),
+                 "Victory points: Japan");
   assert_prints (new_campaign (ABLE_ARCHER, SORTIE_LENGTH_SHORT), "Debriefing: the mission");
   assert_prints (new_mustangs ("mustangs/rabaul-1944", 0), "Points: Allies");
 }

@@ -113,7 +113,10 @@ describe_nerve (const SortieAircraftCard *aircraft, const SortieLevel *level)
   if (aircraft->role != SORTIE_ROLE_GCI)
     sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), level->cool));
   if (level->spirit > 0)
-    sortie_text_append (line, g_strdup_printf (_ ("Spirit %d"), level->spirit));
+    sortie_text_append (line, g_strdup_printf (aircraft->service == SORTIE_SERVICE_ALLIED
+                                                   ? _ ("Gung Ho %d")
+                                                   : _ ("Spirit %d"),
+                                               level->spirit));
   if (level->awareness > 0)
     sortie_text_append (line, g_strdup_printf (_ ("Awareness %d"), level->awareness));
 

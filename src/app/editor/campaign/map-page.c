@@ -109,6 +109,8 @@ list_targets (SortieMapPage *self)
 {
   GListModel *cards = sortie_draft_get_cards (get_draft (self), &sortie_target_cards);
   g_autoptr (GPtrArray) spots = sortie_spots_list (self->campaign);
+  g_autofree char *service = sortie_draft_card_get (self->campaign, "service");
+  SortieSide side = g_strcmp0 (service, "allied") == 0 ? SORTIE_SIDE_ALLIES : SORTIE_SIDE_JAPAN;
 
   sortie_target_list_clear (self->targets);
 
@@ -123,7 +125,7 @@ list_targets (SortieMapPage *self)
 
         const SortieCard *target = sortie_draft_card_read (card, NULL);
 
-        if (target != NULL)
+        if (target != NULL && sortie_card_serves (target, side))
           sortie_target_list_add (self->targets, (const SortieTargetCard *)target, NULL);
       }
 }
