@@ -8,12 +8,13 @@ def test_ace_and_two_trainees(launch):
     with launch(save) as game:
         Player(game)
         game.click("Empty place: Average")
-        game.click("A6M2 Zero")
-        game.click("Sasai*")
+        game.click(game.find("Ace", "toggle button"))
+        game.click("Sasai")
         game.click("Empty place: Newbie")
-        game.click("Chino*")
+        game.click(game.find("Trainee", "toggle button"))
+        game.click("Chino")
         game.click("Room for a second trainee: Newbie")
-        game.click("Eguchi*")
+        game.click("Eguchi")
         game.find("3 of 11 pilots", "label")
         assert game.look_for("Room for a second trainee: *") is None
         assert game.quit() == 0

@@ -15,11 +15,11 @@ struct _SortieRecruitPanel
   GtkBox parent_instance;
 
   SortieSession *session;
-  int aim;                            /* the rank of the empty place that was clicked, or -1 */
-  gboolean replacing;                 /* a pilot was clicked instead */
-  SortieRank rank;                    /* at which the candidates are shown */
-  const SortieAircraftCard *aircraft; /* the filter, or NULL */
-  int question;                       /* the kind for which it was set */
+  int aim;              /* the rank of the empty place that was clicked, or -1 */
+  gboolean replacing;   /* a pilot was clicked instead */
+  SortieRank rank;      /* at which the candidates are shown */
+  gconstpointer filter; /* an aircraft, the rank of aces or of trainees, or NULL */
+  int question;         /* the kind for which it was set */
 
   GtkLabel *heading;
   GtkLabel *hint;
@@ -172,24 +172,40 @@ put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
 static void
 on_filter_clicked (SortieRecruitPanel *self, GObject *button)
 {
-  self->aircraft = g_object_get_data (button, "aircraft");
+  self->filter = g_object_get_data (button, "filter");
   refresh (self);
 }
 
 static void
-put_filter (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
+put_filter (SortieRecruitPanel *self, gconstpointer filter)
 {
-  const char *name = aircraft != NULL ? sortie_card_name (aircraft) : C_ ("aircraft", "All");
+  const char *name =
+      filter != NULL ? sortie_report_name ((SortieRef){ filter }) : C_ ("aircraft", "All");
   GtkToggleButton *button = sortie_rack_keep (self->filters, name);
 
   if (button == NULL)
     {
       button = sortie_rack_add (self->filters, name, gtk_toggle_button_new_with_label (name));
-      g_object_set_data (G_OBJECT (button), "aircraft", (gpointer)aircraft);
+      g_object_set_data (G_OBJECT (button), "filter", (gpointer)filter);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_filter_clicked), self);
     }
 
-  gtk_toggle_button_set_active (button, aircraft == self->aircraft);
+  gtk_toggle_button_set_active (button, filter == self->filter);
+}
+
+/* Whether a card that begins at @rank is on offer. */
+static gboolean
+offers_rank (SortieRecruitPanel *self, SortieRank rank)
+{
+  SortieCardList pilots =
+      sortie_content_list (sortie_session_get_game (self->session)->content, &sortie_pilot_cards);
+  gboolean found = FALSE;
+
+  for (int i = 0; i < pilots.n_cards && !found; i++)
+    found = sortie_pilot_card_get_rank (pilots.cards[i], 0) == rank
+            && find_offer (self->session, pilots.cards[i], self->rank) != NULL;
+
+  return found;
 }
 
 /* Puts the candidates who fly @aircraft, unless the filter hides them. Returns whether there are
@@ -213,7 +229,9 @@ put_candidates (SortieRecruitPanel *self, const SortieAircraftCard *aircraft)
         continue;
 
       found |= offer != NULL;
-      if (offer != NULL && (self->aircraft == NULL || self->aircraft == aircraft))
+      if (offer != NULL
+          && (self->filter == NULL || self->filter == aircraft
+              || self->filter == &sortie_ranks.terms[sortie_pilot_card_get_rank (card, 0)]))
         put_candidate (self, offer);
     }
 
@@ -302,6 +320,7 @@ put_trainee_types (SortieRecruitPanel *self, SortieCardList types)
 static void
 refresh (gpointer widget)
 {
+  static const SortieRank ranks[] = { SORTIE_RANK_ACE, SORTIE_RANK_TRAINEE };
   SortieRecruitPanel *self = widget;
   SortieCardList types = sortie_content_list (sortie_session_get_game (self->session)->content,
                                               &sortie_aircraft_cards);
@@ -320,7 +339,7 @@ refresh (gpointer widget)
   int room = find_room (self);
 
   if (kind != self->question)
-    self->aircraft = NULL;
+    self->filter = NULL;
 
   self->question = kind;
 
@@ -328,10 +347,20 @@ refresh (gpointer widget)
                : room >= 0     ? room
                                : sortie_ref_get_value (any->object);
   refresh_heading (self, leaving);
+
+  /* A rank's filter lapses when the place has no such candidates. */
+  for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++)
+    if (self->filter == &sortie_ranks.terms[ranks[i]] && !offers_rank (self, ranks[i]))
+      self->filter = NULL;
+
   put_filter (self, NULL);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (ranks); i++)
+    if (offers_rank (self, ranks[i]))
+      put_filter (self, &sortie_ranks.terms[ranks[i]]);
+
   for (int i = 0; i < types.n_cards; i++)
-    if (put_candidates (self, types.cards[i]) || types.cards[i] == self->aircraft)
+    if (put_candidates (self, types.cards[i]) || types.cards[i] == self->filter)
       put_filter (self, types.cards[i]);
 
   sortie_rack_finish (self->filters);

@@ -241,12 +241,16 @@ is_concerned (SortieRosterPage *self, const SortiePilot *pilot)
 static void
 put_careers (SortieRosterPage *self)
 {
+  /* An ace's pupils stand alone, since a click on one is the answer. */
+  gboolean pupils = sortie_session_asks (self->session, SORTIE_QUESTION_LEADERSHIP);
+
   SORTIE_EACH_PILOT (pilot, self->campaign)
-    if (is_concerned (self, pilot))
+    if (pupils ? sortie_find_action (self->session, SORTIE_VERB_PICK, pilot->card, NULL) != NULL
+               : is_concerned (self, pilot))
       sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_FULL);
 
   SORTIE_EACH_PILOT (pilot, self->campaign)
-    if (!is_concerned (self, pilot))
+    if (!pupils && !is_concerned (self, pilot))
       sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
                              self->session, pilot, SORTIE_PILOT_VIEW_FULL);
 
