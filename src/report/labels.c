@@ -182,7 +182,7 @@ sortie_report_item (const SortieKind *kind, const char *path, int index)
   switch (label != NULL ? label->series : SORTIE_SERIES_NONE)
     {
     case SORTIE_SERIES_RANKS:
-      return name_word (&sortie_ranks, index);
+      return index < SORTIE_N_RANKS ? name_word (&sortie_ranks, index) : name_unnamed (index);
     case SORTIE_SERIES_TRAINEE_RANKS:
       return name_word (&sortie_ranks, SORTIE_RANK_TRAINEE + index);
     case SORTIE_SERIES_ACE_RANK:

@@ -115,6 +115,36 @@ test_purchases (void)
   assert_fault (&lineup, MIDWAY, "It costs * Special Option points, and you have *");
 }
 
+/* The squadron brings its expansions along, and its trainees share only what they must. */
+static void
+test_expansions (void)
+{
+  SortieLineup lineup = fill (MIDWAY);
+  int so = count_so (&lineup);
+  SortieMember *newbie = &lineup.members[lineup.n_members - 1];
+  SortieMember *average = lineup.members;
+
+  while (average->rank != SORTIE_RANK_AVERAGE)
+    average++;
+
+  const SortieContent *content = sortie_library_find_scenario (library, MIDWAY)->content;
+  const SortieMember *const leaving[] = { newbie, average };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (leaving); i++)
+    so += ((const SortiePilotCard *)sortie_content_find (content, &sortie_pilot_cards,
+                                                         leaving[i]->card))
+              ->aircraft->price[SORTIE_LENGTH_SHORT];
+
+  average->card = "junichi-sasai";
+  newbie->card = "chino";
+  assert_fault (&lineup, MIDWAY, NULL);
+  g_assert_cmpint (count_so (&lineup), ==, so - 4 + 3);
+
+  lineup.members[lineup.n_members++] = (SortieMember){ .card = "eguchi", .rank = newbie->rank };
+  assert_fault (&lineup, MIDWAY, NULL);
+  g_assert_cmpint (count_so (&lineup), ==, so - 4);
+}
+
 static void
 test_posts (void)
 {
@@ -294,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/squadron/make-up", test_make_up);
   g_test_add_func ("/squadron/purchases", test_purchases);
   g_test_add_func ("/squadron/posts", test_posts);
+  g_test_add_func ("/squadron/expansions", test_expansions);
   g_test_add_data_func ("/squadron/round-trip/zero", MIDWAY, test_round_trip);
   g_test_add_data_func ("/squadron/round-trip/fulcrum", ARCHER, test_round_trip);
   g_test_add_func ("/squadron/shelf", test_shelf);
