@@ -8,10 +8,10 @@ def test_ace_and_two_trainees(launch):
     with launch(save) as game:
         Player(game)
         game.click("Empty place: Average")
-        game.click(game.find("Ace", "toggle button"))
+        game.click("Ace")
         game.click("Sasai")
         game.click("Empty place: Newbie")
-        game.click(game.find("Trainee", "toggle button"))
+        game.click("Trainee")
         game.click("Chino")
         game.click("Room for a second trainee: Newbie")
         game.click("Eguchi")
