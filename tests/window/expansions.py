@@ -13,7 +13,7 @@ def test_ace_and_two_trainees(launch):
         game.click("Empty place: Newbie")
         game.click("Trainee")
         game.click("Chino")
-        game.click("Room for a second trainee: Newbie")
+        game.find("Room for a second trainee: Newbie")
         game.click("Eguchi")
         game.find("3 of 11 pilots", "label")
         assert game.look_for("Room for a second trainee: *") is None
