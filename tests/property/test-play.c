@@ -57,19 +57,24 @@ is_nuclear (const SortieAction *action)
          && action->verb != SORTIE_VERB_UNLOAD;
 }
 
-/* Few pilots who have such a skill are ever shot down. */
+/* Few games would seat a pilot in an Ohka, or lose one who has learned to be found. */
 static gboolean
-is_survival_training (const SortieAction *action)
+is_rare_in_zero (const SortieAction *action)
 {
+  const SortieWeaponCard *weapon = sortie_ref_get_card (action->object, &sortie_weapon_cards);
   const SortieSkillCard *skill = sortie_ref_get_card (action->object, &sortie_skill_cards);
 
-  return action->verb == SORTIE_VERB_TRAIN
-         && skill->rule.effects[0].kind == SORTIE_EFFECT_RESCUE_ROLL;
+  if (action->verb == SORTIE_VERB_LOAD)
+    return weapon->type == SORTIE_WEAPON_TYPE_MANNED;
+  if (action->verb == SORTIE_VERB_TRAIN)
+    return skill->rule.n_effects > 0 && skill->rule.effects[0].kind == SORTIE_EFFECT_RESCUE_ROLL;
+
+  return action->verb == SORTIE_VERB_RIDE;
 }
 
 static const Subject subjects[] = {
   { &sortie_zero_leader.rules, 6, TRUE, &sortie_effect_kinds, note_leader_effects, is_shot_at_bogey,
-    is_survival_training },
+    is_rare_in_zero },
   { &sortie_fulcrum_leader.rules, 3, FALSE, &sortie_effect_kinds, note_leader_effects,
     is_shot_at_bogey, is_nuclear },
   { &sortie_mustangs, 3 },
