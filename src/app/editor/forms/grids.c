@@ -158,11 +158,13 @@ make_column (SortieSpot *list, const char *item, GPtrArray *widgets)
   g_autofree char *section = g_strdup (item);
   int column = sortie_path_index (item) + 1;
   int row = 1;
+  gboolean fixed = sortie_list_is_fixed (list->field);
+  gboolean named =
+      fixed || sortie_report_items_are_named (sortie_draft_card_get_kind (list->card), list->path);
 
   attach (list, widgets,
-          sortie_list_is_fixed (list->field)
-              ? new_caption (list->card, item, "caption dim-label", 0.5F)
-              : new_menu_cell (list->card, item),
+          named ? new_caption (list->card, item, "caption dim-label", 0.5F)
+                : new_menu_cell (list->card, item),
           column, 0);
 
   for (guint i = 0; i < values->len; i++, row++)
@@ -186,7 +188,7 @@ make_column (SortieSpot *list, const char *item, GPtrArray *widgets)
       attach (list, widgets, sortie_cell_new (list->card, values->pdata[i]), column, row);
     }
 
-  if (column > list->field->capacity && sortie_list_is_fixed (list->field))
+  if (fixed ? column > list->field->capacity : named)
     attach (list, widgets, new_menu_cell (list->card, item), column, row);
 }
 

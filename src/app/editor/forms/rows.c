@@ -314,13 +314,25 @@ make_fold (SortieSpot *list, const char *item, GPtrArray *widgets)
   g_ptr_array_add (widgets, fold);
 }
 
+/* How many items the list should have. In Zero Leader, only an ace does without a pilot's levels.
+ */
+static int
+count_usual_items (SortieDraftCard *card, const char *path)
+{
+  const SortieField *list = sortie_draft_card_find_field (card, path);
+
+  return g_str_equal (path, "level") && sortie_draft_card_count (card, path) == list->capacity
+             ? list->capacity
+             : list->min_count;
+}
+
 static gboolean
 suits_table (SortieDraftCard *card, const char *path)
 {
   const SortieField *list = sortie_draft_card_find_field (card, path);
   SortieForm form = sortie_record_form (card, list);
 
-  if (sortie_list_is_fixed (list))
+  if (count_usual_items (card, path) == list->capacity)
     return TRUE;
 
   for (int i = 0; i < form.n_fields; i++)
@@ -350,7 +362,7 @@ add_table (GtkBox *group, SortieDraftCard *card, const char *path)
   gtk_box_append (group, sortie_fault_label_new (card, path, grid != NULL));
 
   for (int i = 0; i < form.n_fields; i++)
-    for (int index = 0; index < list->min_count; index++)
+    for (int index = 0; index < count_usual_items (card, path); index++)
       {
         g_autofree char *item = sortie_path_item (path, index);
         g_autofree char *part = g_strjoin ("/", item, form.fields[i]->name, NULL);
