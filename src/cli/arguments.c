@@ -30,7 +30,7 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
     /* Translators: Keep the words autopilot, random and advisor. */
     { "player", 0, 0, ONE, &arguments->player,
       N_ ("autopilot (the default), random or, in Mustangs, advisor"), N_ ("PLAYER") },
-    { "opponent", 0, 0, ONE, &arguments->opponent, N_ ("The player of the other side, in Mustangs"),
+    { "opponent", 0, 0, ONE, &arguments->opponent, N_ ("The player of the other side"),
       N_ ("PLAYER") },
     { "playouts", 0, 0, ONE, &arguments->playouts,
       N_ ("How many games the advisor tries out for each answer"), N_ ("N") },

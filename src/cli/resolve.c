@@ -110,18 +110,6 @@ check_budget (const SortieScenario *scenario, int length, guint options, GError 
              debt);
 }
 
-gboolean
-sortie_refuse_in_solitaire (const SortieRules *rules,
-                            const char *flag,
-                            gconstpointer value,
-                            GError **error)
-{
-  /* Translators: %1$s is a flag such as “opponent”, %2$s the name of a game. */
-  return value == NULL
-         || SORTIE_REFUSE (error, _ ("--%1$s needs a game with two sides, and %2$s has one."), flag,
-                           rules->title);
-}
-
 /* Fills in @lineup if a squadron is given. */
 static SortieGame *
 resolve_start (const SortieArguments *arguments, SortieLineup *lineup, GError **error)
@@ -150,7 +138,7 @@ resolve_start (const SortieArguments *arguments, SortieLineup *lineup, GError **
   if (!sortie_is_leader_game (scenario->rules))
     return sortie_select_sides (start, arguments->sides, error) ? g_steal_pointer (&start) : NULL;
 
-  return sortie_refuse_in_solitaire (scenario->rules, "side", arguments->sides, error)
+  return (arguments->sides == NULL || SORTIE_REFUSE (error, _ ("--side is only for Mustangs.")))
                  && check_budget (scenario, length, options, error)
              ? g_steal_pointer (&start)
              : NULL;

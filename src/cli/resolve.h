@@ -31,12 +31,6 @@ gboolean sortie_resolve_player (const SortieArguments *arguments,
 gboolean
 sortie_resolve_effort (const SortieArguments *arguments, SortieEffort *effort, GError **error);
 
-/* Fails if --@flag was given, that is if @value is not NULL. */
-gboolean sortie_refuse_in_solitaire (const SortieRules *rules,
-                                     const char *flag,
-                                     gconstpointer value,
-                                     GError **error);
-
 /* If --seed was not given, @seed keeps its value. */
 gboolean sortie_resolve_seed (const SortieArguments *arguments, guint64 *seed, GError **error);
 

@@ -151,8 +151,10 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
       return TRUE;
     }
 
-  if (!sortie_refuse_in_solitaire (start->rules, "opponent", arguments->opponent, error))
-    return FALSE;
+  if (arguments->opponent != NULL)
+    /* Translators: %1$s is a flag such as “opponent”, %2$s the name of a campaign. */
+    return SORTIE_REFUSE (error, _ ("--%1$s needs a game with two sides, and %2$s has one."),
+                          "opponent", sortie_report_name (sortie_ref_card (start->scenario)));
 
   SortieSimulation simulation =
       sortie_simulate (start, player.answer, n_games, seed, (int)n_threads);

@@ -11,14 +11,14 @@ is_eligible (const SortiePilot *pilot, SortieOffice office)
 }
 
 /* Anyone can be Zampolit, and anyone Skilled the first commander. Otherwise it takes the best. */
-static SortieRank
-get_least_rank (const SortieCampaign *campaign, SortieOffice office)
+static int
+get_least_height (const SortieCampaign *campaign, SortieOffice office)
 {
-  SortieRank best = SORTIE_RANK_NEWBIE;
+  int best = sortie_rank_get_height (SORTIE_RANK_TRAINEE);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (office != SORTIE_OFFICE_ZAMPOLIT && is_eligible (pilot, office))
-      best = MAX (best, pilot->rank);
+      best = MAX (best, sortie_rank_get_height (pilot->rank));
 
   return campaign->phase == SORTIE_PHASE_SQUADRON ? MIN (best, SORTIE_RANK_SKILLED) : best;
 }
@@ -29,12 +29,12 @@ choose_officer (SortieCampaign *campaign, SortieOffice office, SortieTable *tabl
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_APPOINT,
                          sortie_ref_word (&sortie_offices, (int)office), SORTIE_NOTHING);
-  SortieRank least = get_least_rank (campaign, office);
+  int least = get_least_height (campaign, office);
   SortieRef candidates[SORTIE_MAX_PILOTS];
   int n_candidates = 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (is_eligible (pilot, office) && pilot->rank >= least)
+    if (is_eligible (pilot, office) && sortie_rank_get_height (pilot->rank) >= least)
       {
         candidates[n_candidates++] = sortie_pilot_ref (pilot);
         SORTIE_OFFER (question, SORTIE_VERB_APPOINT, sortie_pilot_ref (pilot));

@@ -119,7 +119,8 @@ sortie_options_settle_flight (SortieCampaign *campaign, SortieTable *table)
   SortieMission *mission = campaign->mission;
   int surplus = sortie_flight_count_aircraft (campaign) - sortie_mission_get_max_aircraft (mission);
 
-  mission->understrength = surplus < 0;
+  /* To buy a place and leave it empty is not to fly short. */
+  mission->understrength = surplus + mission->ploys[SORTIE_PLOY_EXTRA_AIRCRAFT] < 0;
 
   if (surplus > 0)
     sortie_ledger_add_stock (campaign, SORTIE_STOCK_VP, -SORTIE_EXTRA_AIRCRAFT_VP,

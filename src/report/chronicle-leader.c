@@ -109,6 +109,7 @@ read_stint (SortieStint *stint, const SortieEvent *event)
     case SORTIE_EVENT_PILOT_LOST:
     case SORTIE_EVENT_SHOT_DOWN:
       stint->shot_down = TRUE;
+      stint->bailed_out = stint->mission->side == SORTIE_SIDE_ALLIES;
       stint->bailed_out =
           stint->career->side == SORTIE_SIDE_ALLIES
           && sortie_phrase_read_word (event->kind, &sortie_events) == SORTIE_EVENT_SHOT_DOWN;

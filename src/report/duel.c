@@ -280,6 +280,10 @@ sortie_phrase_duel_event (const SortieEvent *event, const char *subject, const c
       return tell_for_side (event, SORTIE_EVENT_CAMPAIGN_ENDED, object);
     case SORTIE_EVENT_DUEL_ENDED:
       return g_strdup_printf (_ ("Result: %s"), subject);
+    case SORTIE_EVENT_SHOT_DOWN:
+      return is_allied_pilot (event->subject)
+                 ? g_strdup_printf (_ ("%s’s aircraft is destroyed, and he bails out."), subject)
+                 : NULL;
     case SORTIE_EVENT_SPIRIT_SPENT:
       return is_allied_pilot (event->subject)
                  ? g_strdup_printf (_ ("%s uses his Gung Ho."), subject)

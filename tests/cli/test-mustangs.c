@@ -139,7 +139,8 @@ test_bad_sides (void)
   expect (1, "new mustangs/equal-points save.xml --side axis=me-262,me-262",
           "no legal selection of exactly 28 points");
   expect (1, "new mustangs/berlin-1944 save.xml --side axis=me-262", "comes with its aircraft");
-  expect (1, "new zero/midway-1942 save.xml --side axis=a6m5a", "needs a game with two sides");
+  expect (1, "new zero/midway-1942 save.xml --side axis=a6m5a", "only for Mustangs");
+  expect (1, "new zero/rabaul-1943-duel save.xml --side japan=a6m5", "only for Mustangs");
   g_assert_false (g_file_test (scratch_path ("save.xml"), G_FILE_TEST_EXISTS));
 }
 
@@ -293,7 +294,7 @@ test_simulate (void)
   g_assert_cmpstr (query (one, "$.results.tie"), ==, g_str_equal (result, "tie") ? "[1]" : "[0]");
   expect (1, "simulate mustangs/basic --games 1 --opponent baron", "--opponent cannot be “baron”");
   expect (1, "simulate zero/midway-1942 --games 1 --opponent random",
-          "needs a game with two sides");
+          "needs a game with two sides, and Midway has one");
 }
 
 /* save.xml with its last @old replaced is refused for @cause. */

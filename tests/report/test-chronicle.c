@@ -206,6 +206,38 @@ test_service_record (void)
 }
 
 static void
+test_allied_pilot_bails_out (void)
+{
+  static const SortieAircraftCard wildcat = { { { &sortie_aircraft_cards, "f4f", "F4F" } },
+                                              .service = SORTIE_SERVICE_ALLIED };
+  static const SortiePilotCard yank = { { { &sortie_pilot_cards, "yank", "Yank" } }, &wildcat };
+  static const SortieTargetCard depot = { { { &sortie_target_cards, "depot", "Depot" } } };
+  SortieRef pilot = sortie_ref_card (&yank);
+  const SortieEvent events[] = {
+    { EVENT (TURNOVER), sortie_side_ref (SORTIE_SIDE_ALLIES) },
+    { EVENT (PILOT_JOINED), pilot, RANK (GREEN) },
+    { EVENT (DAY_BEGAN), .amount = 1 },
+    { EVENT (MISSION_BEGAN), sortie_ref_card (&depot) },
+    { EVENT (PILOT_ASSIGNED), pilot },
+    { EVENT (TURN_BEGAN), .amount = 1 },
+    { EVENT (SHOT_DOWN), pilot, .detail = SORTIE_CAUSE (ENEMY_FIRE) },
+  };
+  g_autoptr (SortieMatch) match =
+      play_some (new_campaign ("zero/rabaul-1943-duel", SORTIE_LENGTH_SHORT), 1, 0);
+  g_autoptr (GArray) log = g_array_new (FALSE, FALSE, sizeof (SortieEvent));
+
+  g_array_append_vals (log, events, G_N_ELEMENTS (events));
+
+  g_autoptr (SortieChronicle) chronicle = sortie_chronicle_new (
+      sortie_match_get_game (match), sortie_match_get_history (match), 0, log, log->len);
+  g_autoptr (GArray) passages = sortie_dossier_tell (chronicle, chronicle->careers->pdata[0]);
+
+  assert_passage (
+      passages, 1, "Day 1 · Depot",
+      "His aircraft went down. He bailed out behind enemy lines, and did not come back.");
+}
+
+static void
 test_correction (void)
 {
   g_autoptr (SortieMatch) match = play_some (new_campaign (MIDWAY, SORTIE_LENGTH_SHORT), 1, 0);
@@ -342,6 +374,7 @@ main (int argc, char **argv)
   g_test_add_func ("/report/chronicle/mustangs-campaign", test_mustangs_campaign);
   g_test_add_func ("/report/chronicle/umpire-keeps-secrets", test_umpire_keeps_secrets);
   g_test_add_func ("/report/chronicle/service-record", test_service_record);
+  g_test_add_func ("/report/chronicle/allied-pilot-bails-out", test_allied_pilot_bails_out);
   g_test_add_func ("/report/chronicle/correction", test_correction);
   g_test_add_func ("/report/chronicle/honors", test_honors);
 

@@ -8,6 +8,8 @@
 #include "zero/zero.h"
 
 static const SortiePilotCard kuma = { { { &sortie_pilot_cards, "kuma", "Kuma" } } };
+static const SortieAircraftCard corsair = { .service = SORTIE_SERVICE_ALLIED };
+static const SortiePilotCard yank = { { { &sortie_pilot_cards, "yank", "Yank" } }, &corsair };
 static const SortieTargetCard carrier = { { { &sortie_target_cards, "carrier",
                                               "Fleet Carrier" } } };
 static const SortieBanditCard wildcat = { { { &sortie_bandit_cards, "f4f", "F4F" } },
@@ -65,6 +67,9 @@ test_events (void)
   EXPECT_TEXT (sortie_report_event (tailing), "Kuma turns onto the F4F’s tail.");
   g_assert_cmpint (sortie_report_tone (tailing), ==, SORTIE_TONE_GOOD);
   g_assert_cmpint (sortie_report_heading_level (tailing), ==, 0);
+
+  EXPECT_TEXT (sortie_report_event (EVENT (SHOT_DOWN, CARD (yank))),
+               "Yank’s aircraft is destroyed, and he bails out.");
 
   EXPECT_TEXT (sortie_report_event (day), "Day 2 of 4");
   g_assert_cmpint (sortie_report_heading_level (day), ==, 1);

@@ -380,6 +380,71 @@ RULE_TEST ("/zero/two-players/allied-flight-leader-shares-his-awareness")
   assert_told ("awareness", "subject=yank amount=-1");
 }
 
+RULE_TEST ("/zero/two-players/a-trainee-does-not-lead-his-seniors")
+{
+  add_to_drill ("chino");
+  reprint ("chino", "aircraft=wildcat");
+  use_options ("trainees");
+  at_first_dawn ();
+  sortie_squadron_add (get_campaign ()->other->squadron, get_card ("chino"), SORTIE_RANK_TRAINEE);
+  begin ();
+  choose ("down-time");
+  fly ("depot");
+  choose ("done done assign:chino assign:kiwi done");
+  assert_told ("appointed", "subject=kiwi");
+}
+
+RULE_TEST ("/zero/two-players/a-bought-place-left-empty-is-not-one-aircraft-fewer")
+{
+  static const struct
+  {
+    const char *flight;
+    int vp;
+  } rows[] = { { "assign:lead assign:diver", 3 }, { "assign:lead", 3 + 1 } };
+
+  reprint ("depot", "aircraft=2");
+  use_options ("one-less-one-more");
+
+  EACH_ROW (row, rows)
+    {
+      start_mission (SORTIE_SIDE_JAPAN);
+      choose ("use:extra-aircraft done %s done", row->flight);
+      lay_out_again ();
+      set ("mission", "destroyed");
+      begin_at ("home-bound");
+      expect ("campaign", "vp=%d", row->vp);
+    }
+}
+
+RULE_TEST ("/zero/two-players/only-japan-has-kamikazes-and-pays-for-them")
+{
+  use_options ("kamikaze");
+  start_mission (SORTIE_SIDE_ALLIES);
+  choose ("done done assign:yank");
+  assert_absent ("kamikaze:yank");
+
+  start_mission (SORTIE_SIDE_JAPAN);
+  choose ("done done assign:lead kamikaze:lead");
+
+  at_first_dawn ();
+  begin ();
+  choose ("down-time down-time down-time down-time");
+  expect ("campaign", "side=japan vp=-2");
+  expect ("waiting-campaign", "vp=0");
+}
+
+RULE_TEST ("/zero/two-players/an-attacker-who-leaves-early-must-still-fly-out")
+{
+  use_options ("flying-out");
+  attack_as (SORTIE_SIDE_JAPAN);
+  play ("open-moves");
+  choose ("head-home");
+  assert_told ("flying-out", "");
+  assert_not_told ("mission-ended", "");
+  assert_asks ("move", SORTIE_SIDE_JAPAN);
+  assert_absent ("head-home");
+}
+
 RULE_TEST ("/zero/two-players/gung-ho-works-like-samurai-spirit")
 {
   rate ("kiwi", "spirit=1");
@@ -390,7 +455,8 @@ RULE_TEST ("/zero/two-players/gung-ho-works-like-samurai-spirit")
   expect ("kiwi", "spirit-spent=1");
 }
 
-/* Japan's mission against the depot ends, with the destruction effects of a built-in target. */
+/* A mission against the depot ends, with the destruction effects of a built-in target: one of
+ * table 1B for the Allies, or of table 1A for Japan. */
 static void
 end_mission_like (const char *id, gboolean destroyed)
 {
@@ -399,13 +465,14 @@ end_mission_like (const char *id, gboolean destroyed)
 
   depot->duel_reward = printed->duel_reward;
   depot->duel_penalty = printed->duel_penalty;
-  attack_as (SORTIE_SIDE_JAPAN);
+  attack_as (sortie_card_serves (&printed->card, SORTIE_SIDE_JAPAN) ? SORTIE_SIDE_JAPAN
+                                                                    : SORTIE_SIDE_ALLIES);
   set ("mission", destroyed ? "destroyed hits=6" : "hits=0");
   begin_at ("home-bound");
   pass_until ("target");
 }
 
-RULE_TEST ("/zero/two-players/table-1a-takes-points-at-once")
+RULE_TEST ("/zero/two-players/tables-1a-and-1b-take-points-at-once")
 {
   static const struct
   {
@@ -423,6 +490,12 @@ RULE_TEST ("/zero/two-players/table-1a-takes-points-at-once")
     { "airfield-defense-high", FALSE, "so=19", "so=20" },
     { "airplane-park", TRUE, "so=20", "so=19" },
     { "small-airstrip", TRUE, "vp=3", "vp=-1" },
+    { "allied-carrier-defense-high", TRUE, "vp=-1", "vp=3" },
+    { "allied-carrier-defense-high", FALSE, "so=20", "so=19" },
+    { "allied-carrier-defense-low", TRUE, "vp=-2", "vp=3" },
+    { "allied-airstrip", TRUE, "vp=-1", "vp=3" },
+    { "allied-airstrip-hidden", TRUE, "vp=-1", "vp=3" },
+    { "allied-airfield", TRUE, "vp=-2", "vp=3" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -433,7 +506,7 @@ RULE_TEST ("/zero/two-players/table-1a-takes-points-at-once")
     }
 }
 
-RULE_TEST ("/zero/two-players/table-1a-changes-the-next-mission")
+RULE_TEST ("/zero/two-players/tables-1a-and-1b-change-the-next-mission")
 {
   static const struct
   {
@@ -453,6 +526,9 @@ RULE_TEST ("/zero/two-players/table-1a-changes-the-next-mission")
     { "carrier-defense-high", FALSE, SORTIE_SIDE_ALLIES, 1, 0, 6 },
     { "carrier-defense-high", FALSE, SORTIE_SIDE_JAPAN, 2, 0, 6 },
     { "airfield-defense-low", FALSE, SORTIE_SIDE_ALLIES, 2, 0, 7 },
+    { "allied-command-post", TRUE, SORTIE_SIDE_ALLIES, 1, 1, 6 },
+    { "allied-headquarters", TRUE, SORTIE_SIDE_ALLIES, 1, 0, 6 },
+    { "allied-carrier-defense-low", FALSE, SORTIE_SIDE_JAPAN, 2, 0, 7 },
   };
 
   reprint ("bridge", "sites.center=1 bandits.center=1");
@@ -464,7 +540,7 @@ RULE_TEST ("/zero/two-players/table-1a-changes-the-next-mission")
       end_mission_like (rows[i].target, rows[i].destroyed);
       lay_out_again ();
 
-      SORTIE_EACH_PILOT (pilot, get_campaign ())
+      SORTIE_EACH_PILOT (pilot, sortie_duel_get_campaign (get_game (), rows[i].side))
         pilot->maintenance = 0;
 
       begin ();
