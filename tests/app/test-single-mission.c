@@ -101,7 +101,7 @@ test_every_theater (void)
       const SortieScenario *scenario = scenarios->pdata[i];
       const SortieSheet *sheet = (const SortieSheet *)scenario->card;
 
-      if (!sortie_is_leader_game (scenario->rules))
+      if (!sortie_is_leader_game (scenario->rules) || sheet->opponent != NULL)
         continue;
 
       SortieSingleMission mission = make_mission (

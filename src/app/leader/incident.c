@@ -72,6 +72,14 @@ put_answer (SortieIncident *self, SortieRack *rack, const SortieAction *action)
 {
   const SortiePilot *pilot = sortie_campaign_find_pilot (self->campaign, action->subject);
   const SortieWeaponCard *weapon = sortie_ref_get_card (action->object, &sortie_weapon_cards);
+
+  /* Another who is down can be searched for first. */
+  if (weapon == NULL)
+    {
+      sortie_rack_put_job (rack, self->session, action, NULL);
+      return;
+    }
+
   g_autofree char *label = sortie_report_action (
       self->campaign->game, sortie_session_get_question (self->session), action);
   g_autofree char *stock =

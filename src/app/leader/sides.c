@@ -16,6 +16,7 @@ struct _SortieSidesBar
 
   SortieSession *session;
   GtkLabel *halves[SORTIE_N_SIDES];
+  int awaited; /* the seat, which stays while its answer is shown; or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (SortieSidesBar, sortie_sides_bar, GTK_TYPE_BOX)
@@ -48,17 +49,9 @@ sortie_pilot_card_name_spirit (const SortiePilotCard *card)
   return card->aircraft->service == SORTIE_SERVICE_ALLIED ? _ ("Gung Ho") : _ ("Spirit");
 }
 
-/* NULL if there is nothing to say of @side. */
 static const char *
 name_role (const SortieCampaign *acting, SortieSide side)
 {
-  if (sortie_game_is_over (acting->game))
-    return NULL;
-
-  if (acting->mission->target == NULL)
-    /* Translators: said of the side whose turn it is, between two missions. */
-    return side == acting->side ? C_ ("side", "To play") : NULL;
-
   if (side == acting->side)
     /* Translators: the side that flies the present mission. */
     return C_ ("side", "Attacker");
@@ -73,20 +66,26 @@ refresh (gpointer widget)
   SortieSidesBar *self = widget;
   const SortieCampaign *acting = sortie_session_get_campaign (self->session);
 
+  if (sortie_session_get_wait (self->session) != SORTIE_WAIT_EVENTS)
+    self->awaited = sortie_session_get_awaited_seat (self->session);
+
   for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
     {
       const SortieCampaign *campaign = sortie_duel_get_campaign (acting->game, side);
-      const char *role = name_role (acting, side);
+      gboolean is_awaited = (int)side == self->awaited;
       GString *line = g_string_new (sortie_word_name (&sortie_sides, (int)side));
 
-      if (role != NULL)
-        sortie_text_append (line, g_strdup (role));
+      if (acting->mission->target != NULL)
+        sortie_text_append (line, g_strdup (name_role (acting, side)));
+      if (is_awaited)
+        /* Translators: said of the side that is to answer now. */
+        sortie_text_append (line, g_strdup (C_ ("side", "To play")));
+
       sortie_text_append (line, g_strdup_printf (_ ("%d VP"), campaign->vp));
       sortie_text_append (
           line, g_strdup_printf (ngettext ("%d SO", "%d SO", campaign->so), campaign->so));
       sortie_label_take_text (self->halves[side], g_string_free (line, FALSE));
-      sortie_widget_set_class (GTK_WIDGET (self->halves[side]), "acting",
-                               side == acting->side && role != NULL);
+      sortie_widget_set_class (GTK_WIDGET (self->halves[side]), "awaited", is_awaited);
     }
 }
 
@@ -99,6 +98,7 @@ sortie_sides_bar_class_init (SortieSidesBarClass *bar_class)
 static void
 sortie_sides_bar_init (SortieSidesBar *self)
 {
+  self->awaited = -1;
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
 
   for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)

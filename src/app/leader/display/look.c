@@ -375,7 +375,7 @@ look_at_enemy (const SortieMission *mission, const SortieEnemy *enemy)
 
   if (enemy->controlled)
     {
-      look->duty_icon = "sortie-commander-symbolic";
+      look->duty_icon = "sortie-gunsight-symbolic";
       /* Translators: said of a bandit that the defending player flies. */
       describe (look, C_ ("bandit", "Controlled"));
     }
