@@ -174,10 +174,10 @@ sortie_zero_answer_exchange (const SortieDecision *decision)
         const SortiePilot *leaving = sortie_decision_get_pilot (decision, action->object);
         gboolean fighter = sortie_is_fighter (leaving->card->aircraft);
 
-        sortie_best_consider (
-            &best, action,
-            rate_ace (sortie_ref_get_card (action->subject, &sortie_pilot_cards), fighter)
-                - rate_level (sortie_pilot_get_level (leaving), fighter) - per_so * action->amount);
+        sortie_best_consider (&best, action,
+                              rate_ace ((const SortiePilotCard *)action->subject.term, fighter)
+                                  - rate_level (sortie_pilot_get_level (leaving), fighter)
+                                  - per_so * action->amount);
       }
 
   return best.action;
