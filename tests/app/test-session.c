@@ -830,7 +830,7 @@ test_two_at_one_screen (void)
       }
   while (take_default (session));
 
-  g_assert_cmpint (n_curtains, ==, SORTIE_N_SIDES * get_campaign (session)->day);
+  g_assert_cmpint (n_curtains, ==, (gint64)SORTIE_N_SIDES * get_campaign (session)->day);
   g_assert_true (sortie_ref_is (sortie_session_get_game (session)->result, &sortie_duel_results));
   end (session);
 }

@@ -30,6 +30,7 @@ add_ploy (GtkBox *panel, SortieSession *session, const SortieAction *use)
   if (use->refusal == SORTIE_ALLOWED)
     sortie_text_append (title, sortie_text_price (use->amount));
 
+  gtk_widget_set_valign (GTK_WIDGET (lines), GTK_ALIGN_CENTER);
   sortie_panel_add_text (lines, title->str, "figure");
   sortie_panel_add_text (lines, explain (session, use, &reason), "note");
 
