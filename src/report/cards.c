@@ -222,7 +222,9 @@ add_effects (SortieFacts *facts, const SortieCard *card)
         continue;
 
       const char *title = sortie_report_card_text (card, "title", effects->title);
-      g_autofree char *text = sortie_report_effects (effects, list);
+      g_autofree char *text = card->term.kind == &sortie_skill_cards
+                                  ? sortie_report_skill ((const SortieSkillCard *)card)
+                                  : sortie_report_effects (effects, list);
 
       sortie_facts_take (facts, sortie_phrase_name_list (card, list),
                          /* Translators: a title, and sentences on its effects. */

@@ -11,6 +11,9 @@ char *sortie_report_effect (const SortieEffect *effect, SortieEffectList list);
 /* A list's effects one after another, without its title; "No effect." for an empty one. */
 char *sortie_report_effects (const SortieEffects *effects, SortieEffectList list);
 
+/* The same for a skill, in the words of the side that it serves. */
+char *sortie_report_skill (const SortieSkillCard *skill);
+
 /* All that a Zampolit card does, each part with when it applies. */
 char *sortie_report_zampolit (const SortieZampolitCard *card);
 

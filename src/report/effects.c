@@ -232,3 +232,26 @@ sortie_report_effects (const SortieEffects *effects, SortieEffectList list)
 
   return g_string_free (text, FALSE);
 }
+
+char *
+sortie_report_skill (const SortieSkillCard *skill)
+{
+  if (skill->sides != 1U << SORTIE_SIDE_ALLIES || skill->rule.n_effects == 0)
+    return sortie_report_effects (&skill->rule, SORTIE_LIST_RULE);
+
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < skill->rule.n_effects; i++)
+    {
+      const SortieEffect *effect = &skill->rule.effects[i];
+
+      sortie_phrase_append (
+          text, sortie_phrase_get_space (),
+          effect->kind == SORTIE_EFFECT_MAX_SPIRIT && effect->provisos == 0
+              /* Translators: %s is a signed number. */
+              ? g_strdup_printf (_ ("%s Gung Ho."), sortie_phrase_signed (effect->amount).text)
+              : sortie_report_effect (effect, SORTIE_LIST_RULE));
+    }
+
+  return g_string_free (text, FALSE);
+}

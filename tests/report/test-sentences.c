@@ -114,6 +114,13 @@ test_effects (void)
 
   EXPECT_TEXT (sortie_report_effects (&effects, SORTIE_LIST_RULE), "No effect.");
 
+  SortieSkillCard skill = { .rule = { .effects = { { SORTIE_EFFECT_MAX_SPIRIT, 1 } },
+                                      .n_effects = 1 } };
+
+  EXPECT_TEXT (sortie_report_skill (&skill), "+1 Samurai Spirit.");
+  skill.sides = 1U << SORTIE_SIDE_ALLIES;
+  EXPECT_TEXT (sortie_report_skill (&skill), "+1 Gung Ho.");
+
   effects.effects[effects.n_effects++] =
       (SortieEffect){ SORTIE_EFFECT_STRESS, 2, SORTIE_WHO_RANDOM };
   effects.effects[effects.n_effects++] =

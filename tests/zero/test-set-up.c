@@ -98,8 +98,10 @@ RULE_TEST ("/zero/campaign/midway-has-buffaloes-and-wildcats")
     }
 
   g_assert_cmpuint (g_hash_table_size (types), ==, 2);
-  g_assert_true (g_hash_table_contains (types, get_card ("f2a")));
-  g_assert_true (g_hash_table_contains (types, get_card ("f4f")));
+  g_assert_true (g_hash_table_contains (
+      types, sortie_content_find (cards_get_all (), &sortie_fighter_cards, "f2a")));
+  g_assert_true (g_hash_table_contains (
+      types, sortie_content_find (cards_get_all (), &sortie_fighter_cards, "f4f")));
 }
 
 RULE_TEST ("/zero/campaign/no-bandit-is-skilled")

@@ -151,7 +151,7 @@ put_skill (SortiePilotDesk *self, const SortiePilot *pilot, const SortieSkillCar
   if (action == NULL ? !learned : action->refusal == SORTIE_REASON_NOT_ZAMPOLIT)
     return;
 
-  g_autofree char *effects = sortie_report_effects (&skill->rule, SORTIE_LIST_RULE);
+  g_autofree char *effects = sortie_report_skill (skill);
   g_autofree char *badge =
       learned ? g_strdup (C_ ("skill", "Learned")) : sortie_text_price (action->amount);
   SortieTileFace face = { skill, .icon = learned ? "object-select-symbolic" : NULL, .badge = badge,

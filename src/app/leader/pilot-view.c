@@ -155,7 +155,7 @@ put_skill_list (SortieRack *chips, const SortieSkillCard *const *skills, int n_s
 {
   for (int i = 0; i < n_skills; i++)
     {
-      g_autofree char *effects = sortie_report_effects (&skills[i]->rule, SORTIE_LIST_RULE);
+      g_autofree char *effects = sortie_report_skill (skills[i]);
 
       sortie_rack_put_chip (chips, "sortie-skill-symbolic", sortie_card_name (skills[i]), "success",
                             effects);
@@ -255,7 +255,7 @@ summarize (const SortiePilot *pilot)
   if (pilot->flight.n_weapons > 0 && line->len == 0)
     sortie_text_append (line, g_strdup_printf (_ ("Load %d"), sortie_pilot_get_load (pilot)));
   if (sortie_pilot_get_spirit (pilot) > 0 && line->len == 0)
-    sortie_text_append (line, g_strdup (_ ("Spirit")));
+    sortie_text_append (line, g_strdup (sortie_pilot_card_name_spirit (pilot->card)));
 
   return g_string_free (line, FALSE);
 }

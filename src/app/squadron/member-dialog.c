@@ -279,7 +279,7 @@ add_skills (Form *form, GtkBox *column)
   for (int i = 0; i < skills.n_cards; i++)
     {
       const SortieSkillCard *skill = skills.cards[i];
-      g_autofree char *effects = sortie_report_effects (&skill->rule, SORTIE_LIST_RULE);
+      g_autofree char *effects = sortie_report_skill (skill);
 
       add_skill (form, g_intern_string (skill->card.term.id), sortie_card_name (skill), effects);
     }
