@@ -26,10 +26,17 @@ sortie_list_solitaire_sheets (const SortieContent *content)
 {
   SortieCardList all = sortie_content_list (content, &sortie_sheets);
   GPtrArray *sheets = g_ptr_array_new ();
+  int n_first = 0;
 
   for (int i = 0; i < all.n_cards; i++)
-    if (sortie_sheet_is_solitaire (all.cards[i]))
-      g_ptr_array_add (sheets, (gpointer)all.cards[i]);
+    {
+      const SortieSheet *sheet = all.cards[i];
+      gboolean is_first = sheet->card.origin == SORTIE_ORIGIN_RULEBOOK
+                          && sheet->difficulty == SORTIE_DIFFICULTY_INTRODUCTORY;
+
+      if (sortie_sheet_is_solitaire (sheet))
+        g_ptr_array_insert (sheets, is_first ? n_first++ : -1, (gpointer)sheet);
+    }
 
   return sheets;
 }

@@ -13,6 +13,7 @@ sortie_sheet_is_solitaire (const SortieSheet *sheet)
   return sheet->opponent == NULL && sortie_sheet_get_side (sheet) == SORTIE_SIDE_JAPAN;
 }
 
+/* The rulebook's introductory one comes first, as the default. */
 GPtrArray *sortie_list_solitaire_sheets (const SortieContent *content);
 
 /* Whether the side that is not acting is asked. */

@@ -14,7 +14,7 @@ has_value (SortieDraftCard *card, const char *path, const char *value)
   return g_strcmp0 (text, value) == 0;
 }
 
-/* The first of the lowest difficulty, unless it is for interceptors or the Allies. */
+/* The rulebook's easiest, unless it is for interceptors. */
 static SortieDraftCard *
 find_easiest (SortieDraft *draft)
 {
@@ -27,7 +27,7 @@ find_easiest (SortieDraft *draft)
 
         if (sortie_draft_card_get_state (card) != SORTIE_DRAFT_OWN
             && has_value (card, "difficulty", sortie_difficulties.terms[difficulty].id)
-            && !has_value (card, "interceptor", "true") && !has_value (card, "service", "allied"))
+            && !has_value (card, "interceptor", "true") && has_value (card, "origin", "rulebook"))
           return card;
       }
 
