@@ -38,7 +38,7 @@ static SortieDraftCard *
 add_sheet (SortieDraft *draft, const char *name)
 {
   static const char *const particulars[] = { "text", "summary",  "rule", "start",
-                                             "base", "landmark", "zone", "opponent" };
+                                             "base", "landmark", "zone" };
   SortieDraftCard *model = find_easiest (draft);
   SortieDraftCard *card = model != NULL ? sortie_draft_copy (draft, model, name)
                                         : sortie_draft_add (draft, &sortie_sheets, name);
