@@ -95,6 +95,69 @@ refuse_speed (const SortieQuestion *question, const char *pilot)
 }
 
 static char *
+refuse_in_flight (const SortieQuestion *question, const SortieAction *action)
+{
+  const char *subject = sortie_report_name (action->subject);
+  const char *object = sortie_report_name (action->object);
+
+  switch (action->refusal)
+    {
+    case SORTIE_REASON_ALREADY_ACTED:
+      return g_strdup_printf (_ ("%s has no attack left in this step"), subject);
+    case SORTIE_REASON_WRONG_SPEED:
+      return refuse_speed (question, subject);
+    case SORTIE_REASON_ALREADY_MOVED:
+      return g_strdup_printf (_ ("%s has already moved this turn"), subject);
+    case SORTIE_REASON_OUT_OF_RANGE:
+      return refuse_range (action);
+    case SORTIE_REASON_WRONG_ALTITUDE:
+      return refuse_altitude (action);
+    case SORTIE_REASON_NOT_NAVAL:
+      return g_strdup (_ ("Torpedoes work only against naval targets and their sites"));
+    case SORTIE_REASON_DEFENSIVE_GUNS:
+      return g_strdup_printf (_ ("%s’s guns are for defense only"), subject);
+    case SORTIE_REASON_IS_BOMBER:
+      return refuse_bomber (question, subject);
+    case SORTIE_REASON_IS_KAMIKAZE:
+      return g_strdup_printf (_ ("%s is a kamikaze, and makes no other attack"),
+                              action->verb == SORTIE_VERB_RIDE ? object : subject);
+    case SORTIE_REASON_IS_ENGAGED:
+      return g_strdup_printf (_ ("%s is busy in a dogfight"), subject);
+    case SORTIE_REASON_ENEMY_ENGAGED:
+      return g_strdup_printf (_ ("The %s is already in a dogfight"), object);
+    case SORTIE_REASON_BANDITS_FIRST:
+      return g_strdup (_ ("Every bandit in the area must be engaged before a bomber can be"));
+    case SORTIE_REASON_ENGAGED_FIRST:
+      return g_strdup (_ ("Pilots in dogfights act before spare escorts"));
+    case SORTIE_REASON_NEEDS_POSITION:
+      return g_strdup_printf (_ ("%s must be Neutral or better for this"), subject);
+    case SORTIE_REASON_CRIPPLED:
+      return g_strdup (_ ("A Damaged or Unfit pilot can fly only the basic maneuver"));
+    case SORTIE_REASON_NOT_DIVING:
+      return g_strdup_printf (_ ("%s must dive from High in the turn of his strike"), subject);
+    case SORTIE_REASON_MUST_STRIKE:
+      return g_strdup (_ ("A kamikaze who has dived must strike"));
+    case SORTIE_REASON_NOT_IN_CENTER:
+      return g_strdup (_ ("A kamikaze dives only in the center"));
+    case SORTIE_REASON_NOTHING_TO_BOMB:
+      return g_strdup (_ ("A dive needs a bomb, and the target or a site within its reach"));
+    case SORTIE_REASON_OBJECTIVE:
+      return g_strdup (_ ("An objective has to be destroyed in combat"));
+    case SORTIE_REASON_UNTOUCHABLE:
+      return g_strdup (_ ("This is not attacked: end a turn in its area at the right altitude"));
+    case SORTIE_REASON_FAILED_THIS_TURN:
+      return g_strdup_printf (_ ("%s has already failed to suppress this turn"), subject);
+    case SORTIE_REASON_BOMBERS_COVER_BOMBERS:
+      return g_strdup (_ ("A bomber suppresses bandits only for another bomber, and a gunner or "
+                          "turret only for another such aircraft"));
+    case SORTIE_REASON_FLYING_OUT:
+      return g_strdup (_ ("The attack on the target is over"));
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static char *
 refuse (const SortieGame *game, const SortieQuestion *question, const SortieAction *action)
 {
   const char *subject = sortie_report_name (action->subject);
@@ -156,67 +219,17 @@ refuse (const SortieGame *game, const SortieQuestion *question, const SortieActi
       return g_strdup (_ ("This target takes no hits: destroy its objectives instead"));
     case SORTIE_REASON_HAS_RIDER:
       return g_strdup (_ ("One of your pilots is aboard the piloted bomb"));
-    case SORTIE_REASON_ALREADY_ACTED:
-      return g_strdup_printf (_ ("%s has no attack left in this step"), subject);
-    case SORTIE_REASON_WRONG_SPEED:
-      return refuse_speed (question, subject);
-    case SORTIE_REASON_ALREADY_MOVED:
-      return g_strdup_printf (_ ("%s has already moved this turn"), subject);
-    case SORTIE_REASON_OUT_OF_RANGE:
-      return refuse_range (action);
-    case SORTIE_REASON_WRONG_ALTITUDE:
-      return refuse_altitude (action);
-    case SORTIE_REASON_NOT_NAVAL:
-      return g_strdup (_ ("Torpedoes work only against naval targets and their sites"));
-    case SORTIE_REASON_DEFENSIVE_GUNS:
-      return g_strdup_printf (_ ("%s’s guns are for defense only"), subject);
-    case SORTIE_REASON_IS_BOMBER:
-      return refuse_bomber (question, subject);
-    case SORTIE_REASON_IS_KAMIKAZE:
-      return g_strdup_printf (_ ("%s is a kamikaze, and makes no other attack"),
-                              action->verb == SORTIE_VERB_RIDE ? object : subject);
-    case SORTIE_REASON_IS_ENGAGED:
-      return g_strdup_printf (_ ("%s is busy in a dogfight"), subject);
-    case SORTIE_REASON_ENEMY_ENGAGED:
-      return g_strdup_printf (_ ("The %s is already in a dogfight"), object);
-    case SORTIE_REASON_BANDITS_FIRST:
-      return g_strdup (_ ("Every bandit in the area must be engaged before a bomber can be"));
-    case SORTIE_REASON_ENGAGED_FIRST:
-      return g_strdup (_ ("Pilots in dogfights act before spare escorts"));
-    case SORTIE_REASON_NEEDS_POSITION:
-      return g_strdup_printf (_ ("%s must be Neutral or better for this"), subject);
-    case SORTIE_REASON_CRIPPLED:
-      return g_strdup (_ ("A Damaged or Unfit pilot can fly only the basic maneuver"));
-    case SORTIE_REASON_NOT_DIVING:
-      return g_strdup_printf (_ ("%s must dive from High in the turn of his strike"), subject);
-    case SORTIE_REASON_MUST_STRIKE:
-      return g_strdup (_ ("A kamikaze who has dived must strike"));
-    case SORTIE_REASON_NOT_IN_CENTER:
-      return g_strdup (_ ("A kamikaze dives only in the center"));
-    case SORTIE_REASON_NOTHING_TO_BOMB:
-      return g_strdup (_ ("A dive needs a bomb, and the target or a site within its reach"));
-    case SORTIE_REASON_OBJECTIVE:
-      return g_strdup (_ ("An objective has to be destroyed in combat"));
-    case SORTIE_REASON_UNTOUCHABLE:
-      return g_strdup (_ ("This is not attacked: end a turn in its area at the right altitude"));
-    case SORTIE_REASON_FAILED_THIS_TURN:
-      return g_strdup_printf (_ ("%s has already failed to suppress this turn"), subject);
-    case SORTIE_REASON_BOMBERS_COVER_BOMBERS:
-      return g_strdup (_ ("A bomber suppresses bandits only for another bomber, and a gunner or "
-                          "turret only for another such aircraft"));
     case SORTIE_REASON_NO_CREW:
       return g_strdup_printf (ngettext ("This takes %1$d crew, and you have %2$d free",
                                         "This takes %1$d crews, and you have %2$d free", amount),
                               amount, question->amount);
     case SORTIE_REASON_TOO_BATTERED:
       return g_strdup (_ ("An aircraft that is Damaged and has Minor Damage cannot be swapped"));
-    case SORTIE_REASON_FLYING_OUT:
-      return g_strdup (_ ("The attack on the target is over"));
     case SORTIE_REASON_HAS_MINOR_DAMAGE:
       return g_strdup_printf (
           _ ("Repair %s’s Minor Damage first: two of them would make Damaged again"), subject);
     default:
-      g_return_val_if_reached (NULL);
+      return refuse_in_flight (question, action);
     }
 }
 
