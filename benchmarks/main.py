@@ -1,0 +1,70 @@
+"""Makes a release build, and prints the measured tables of the docs as Markdown.
+
+The exit status is 1 if a figure misses its goal. Such a figure is marked in its table.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import balance
+from bench import LENGTHS, Bench
+
+# Each prints its tables, and returns whether all its figures meet their goals.
+GROUPS: dict[str, Callable[[Bench], bool]] = {
+    "balance": balance.run,
+}
+
+
+def group(text: str) -> str:
+    if text not in GROUPS:
+        raise argparse.ArgumentTypeError(f"{text} is not one of {', '.join(GROUPS)}")
+    return text
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is less than 1")
+    return int(text)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    add = parser.add_argument
+    add("groups", nargs="*", type=group, metavar="GROUP",
+        help=f"{', '.join(GROUPS)}; by default all")
+    add("--only", action="append", default=[], metavar="ID",
+        help="a game or campaign, such as zero or zero/midway-1942; repeatable")
+    add("--length", choices=LENGTHS, help="only campaigns of this length")
+    add("--games", type=count, metavar="N", help="for each row; by default as many as in the docs")
+    add("--seed", type=int, default=1, metavar="N", help="of the first game; by default 1")
+    add("--threads", type=count, default=os.cpu_count(), metavar="N",
+        help="by default one for each core")
+    add("--pack", action="append", default=[], type=Path, metavar="FILE",
+        help="lays a pack over the built-in cards; repeatable")
+    return parser.parse_args()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    bench = Bench(arguments.only, arguments.length, arguments.games, arguments.seed,
+                  arguments.threads, arguments.pack)
+    try:
+        if unknown := bench.find_unknown_ids():
+            print(f"No such game or campaign: {', '.join(unknown)}", file=sys.stderr)
+            return 2
+        missed = [name for name in arguments.groups or GROUPS if not GROUPS[name](bench)]
+    except subprocess.CalledProcessError as error:
+        print(f"Failed: {' '.join(map(str, error.cmd))}", file=sys.stderr)
+        return 1
+
+    if missed:
+        print(f"Goals missed in: {', '.join(missed)}", file=sys.stderr)
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
