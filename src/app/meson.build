@@ -55,6 +55,7 @@ app_sources = files(
   'wrap-layout.c',
 )
 
+subdir('advice')
 subdir('editor')
 subdir('editor/table')
 subdir('editor/forms')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/advice/relief-bar.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "mustangs/mustangs.h"
@@ -32,7 +33,11 @@ static GMenuModel *
 build_menu (SortieSession *session)
 {
   const SortieQuestion *question = sortie_session_get_question (session);
+  g_autoptr (GMenuModel) reliefs = sortie_relief_menu_new (session);
   GMenu *menu = g_menu_new ();
+
+  if (g_menu_model_get_n_items (reliefs) > 0)
+    g_menu_append_section (menu, NULL, reliefs);
 
   for (const SortieChoice *order = get_orders (session); order->key != NULL; order++)
     if (question != NULL && (order->questions >> question->kind & 1) != 0

@@ -137,6 +137,9 @@ set_line (GtkLabel *label, char *text)
 static char *
 describe_computer (SortieSession *session)
 {
+  if (!sortie_game_has_seats (sortie_session_get_game (session)))
+    return g_strdup (_ ("The computer is thinking…"));
+
   const SortieKind *seats = sortie_session_get_game (session)->rules->seats;
   const char *seat =
       sortie_report_name (sortie_ref_word (seats, sortie_session_get_awaited_seat (session)));

@@ -1,6 +1,7 @@
 /* Private to the session's own files. */
 #pragma once
 
+#include "app/advice/relief.h"
 #include "app/autosave.h"
 #include "app/session.h"
 
@@ -30,6 +31,7 @@ struct _SortieSession
   int mover; /* the seat that last answered at this screen, or -1 */
   gboolean paused;
   GCancellable *thinking; /* NULL unless the computer is */
+  SortieRelief reliefs[SORTIE_MAX_SEATS];
 
   int asked; /* the kind of question that was last shown */
   const SortieAction *suggestion;
@@ -81,6 +83,14 @@ void sortie_session_call_seat (SortieSession *self);
 /* Does nothing unless the computer is to answer. */
 void sortie_session_start_thinking (SortieSession *self);
 void sortie_session_stop_thinking (SortieSession *self);
+
+/* advice/session-relief.c */
+
+void sortie_session_answer_in_relief (SortieSession *self, const SortieAction *action);
+
+/* Ends those whose turn or mission is over. */
+void sortie_session_expire_reliefs (SortieSession *self);
+void sortie_session_end_reliefs (SortieSession *self);
 
 /* session-leader.c */
 

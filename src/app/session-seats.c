@@ -74,6 +74,18 @@ sortie_session_stop_thinking (SortieSession *self)
   g_clear_object (&self->thinking);
 }
 
+static gboolean
+is_relieved (SortieSession *self, int seat)
+{
+  return self->reliefs[seat].spell != SORTIE_SPELL_NONE;
+}
+
+static SortieSitter
+get_answerer (SortieSession *self, int seat)
+{
+  return is_relieved (self, seat) ? SORTIE_SITTER_MEDIUM : sortie_session_get_sitter (self, seat);
+}
+
 static void
 thought (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -85,10 +97,15 @@ thought (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_autoptr (SortieSession) self = g_object_ref (user_data);
   const SortieQuestion *question = sortie_match_get_question (self->match);
+  const SortieAction *action = sortie_question_get_action (question, index);
 
   g_clear_object (&self->thinking);
-  sortie_match_choose (self->match, sortie_question_get_action (question, index),
-                       SORTIE_ENTRY_ANSWER);
+
+  if (is_relieved (self, question->seat))
+    sortie_session_answer_in_relief (self, action);
+  else
+    sortie_match_choose (self->match, action, SORTIE_ENTRY_ANSWER);
+
   sortie_session_play_on (self);
 }
 
@@ -99,9 +116,9 @@ sortie_session_start_thinking (SortieSession *self)
     return;
 
   self->thinking = g_cancellable_new ();
-  sortie_computer_think_async (
-      self->match, sortie_session_get_sitter (self, sortie_session_get_awaited_seat (self)),
-      self->thinking, thought, self);
+  sortie_computer_think_async (self->match,
+                               get_answerer (self, sortie_session_get_awaited_seat (self)),
+                               self->thinking, thought, self);
 }
 
 gboolean
@@ -153,6 +170,8 @@ sortie_session_call_seat (SortieSession *self)
 {
   const SortieQuestion *question = sortie_match_get_question (self->match);
 
+  sortie_session_expire_reliefs (self);
+
   /* Whoever has the screen throws the dice, which are never secret ones. */
   if (sortie_match_get_call (self->match) != NULL)
     {
@@ -171,7 +190,7 @@ sortie_session_call_seat (SortieSession *self)
       return;
     }
 
-  SortieSitter sitter = sortie_session_get_sitter (self, question->seat);
+  SortieSitter sitter = get_answerer (self, question->seat);
 
   if (sitter == SORTIE_SITTER_PERSON)
     {

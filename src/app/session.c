@@ -202,6 +202,7 @@ sortie_session_undo (SortieSession *session)
     }
 
   session->deputy = NULL;
+  sortie_session_end_reliefs (session);
   sortie_session_stop_thinking (session);
   sortie_session_drop_frames (session);
   sortie_session_save_and_show (session);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'relief-bar.c',
+  'relief.c',
+  'session-relief.c',
+)
