@@ -49,6 +49,7 @@ subdir('help')
 subdir('po')
 subdir('src')
 subdir('tests')
+subdir('benchmarks')
 
 gnome.post_install(
   glib_compile_schemas: true,

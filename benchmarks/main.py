@@ -11,11 +11,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 import balance
+import worth
 from bench import LENGTHS, Bench
 
 # Each prints its tables, and returns whether all its figures meet their goals.
 GROUPS: dict[str, Callable[[Bench], bool]] = {
     "balance": balance.run,
+    "worth": worth.run,
 }
 
 
