@@ -1,13 +1,13 @@
 #include "app/computer.h"
 
+#include "app/sitters.h"
 #include "players/player.h"
 
 #define LONG_THOUGHT G_USEC_PER_SEC
 
 typedef struct
 {
-  SortieGame *game;
-  SortieQuestion question;
+  SortieDilemma *dilemma;
   SortieSitter strength;
   SortieRandom random;
 } Problem;
@@ -17,7 +17,7 @@ free_problem (gpointer data)
 {
   Problem *problem = data;
 
-  g_object_unref (problem->game);
+  sortie_dilemma_unref (problem->dilemma);
   g_free (problem);
 }
 
@@ -25,16 +25,15 @@ static void
 think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Problem *problem = data;
-  const SortieRules *rules = problem->game->rules;
-  gboolean searches = problem->strength != SORTIE_SITTER_EASY && sortie_advisor_plays (rules);
+  const SortieRules *rules = problem->dilemma->game->rules;
+  gboolean searches = sortie_sitter_as_offered (rules, problem->strength) != SORTIE_SITTER_EASY;
   gint64 start = g_get_monotonic_time ();
   SortiePlayer player;
 
-  sortie_player_init (&player, rules, searches ? "advisor" : "autopilot");
+  sortie_player_init (&player, searches ? "advisor" : "autopilot");
   player.effort.cancellable = cancellable;
 
-  const SortieAction *action =
-      sortie_player_choose (&player, problem->game, &problem->question, &problem->random);
+  int action = sortie_player_choose (&player, problem->dilemma, &problem->random);
 
   /* A search must know its budget beforehand, and the quick one has shown what a second holds. */
   if (searches && problem->strength == SORTIE_SITTER_HARD)
@@ -44,11 +43,10 @@ think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
       player.effort.playouts = (int)MIN (playouts, SORTIE_MAX_PLAYOUTS);
       if (playouts > SORTIE_DEFAULT_PLAYOUTS)
-        action =
-            sortie_player_choose (&player, problem->game, &problem->question, &problem->random);
+        action = sortie_player_choose (&player, problem->dilemma, &problem->random);
     }
 
-  g_task_return_int (task, action - sortie_question_get_action (&problem->question, 0));
+  g_task_return_int (task, action);
 }
 
 void
@@ -62,8 +60,7 @@ sortie_computer_think_async (const SortieMatch *match,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Problem *problem = g_new0 (Problem, 1);
 
-  problem->game = sortie_game_duplicate (sortie_match_get_game (match));
-  problem->question = *sortie_match_get_question (match);
+  problem->dilemma = sortie_dilemma_new (match);
   problem->strength = strength;
   problem->random = sortie_random_apart_from (history->seed);
   problem->random.n_used = sortie_history_get_last_chapter (history)->journal->len;

@@ -3,25 +3,32 @@
 #include <glib/gi18n.h>
 
 #include "app/lists.h"
-#include "players/player.h"
+#include "files/games.h"
 #include "report/report.h"
+
+/* A Leader game asks too many questions for an opponent who searches at each. */
+static gboolean
+has_strengths (const SortieRules *rules)
+{
+  return !sortie_is_leader_game (rules);
+}
 
 int
 sortie_count_sitters (const SortieRules *rules)
 {
-  return sortie_advisor_plays (rules) ? SORTIE_N_SITTERS : SORTIE_SITTER_EASY + 1;
+  return has_strengths (rules) ? SORTIE_N_SITTERS : SORTIE_SITTER_EASY + 1;
 }
 
 SortieSitter
 sortie_sitter_as_offered (const SortieRules *rules, SortieSitter sitter)
 {
-  return sortie_advisor_plays (rules) ? sitter : MIN (sitter, SORTIE_SITTER_EASY);
+  return has_strengths (rules) ? sitter : MIN (sitter, SORTIE_SITTER_EASY);
 }
 
 const char *
 sortie_name_sitter (const SortieRules *rules, SortieSitter sitter)
 {
-  if (sortie_sitter_is_computer (sitter) && !sortie_advisor_plays (rules))
+  if (sortie_sitter_is_computer (sitter) && !has_strengths (rules))
     /* Translators: who plays a side. */
     return C_ ("sitter", "Computer");
 

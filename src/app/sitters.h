@@ -1,5 +1,4 @@
-/* Who can be put in a seat. A game that the advisor cannot play has the computer at one strength.
- */
+/* Who can be put in a seat. A Leader game has the computer at one strength. */
 #pragma once
 
 #include <gtk/gtk.h>

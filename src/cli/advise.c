@@ -3,7 +3,21 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/resolve.h"
+#include "report/advice.h"
 #include "report/report.h"
+
+/* Enough for a clear verdict on most questions, in about a second. */
+#define DEFAULT_PLAYOUTS 4000
+
+static void
+set_gap (JsonBuilder *builder, const char *name, SortieGap gap)
+{
+  sortie_json_open_object (builder, name);
+  sortie_json_set_double (builder, "value", gap.mean);
+  sortie_json_set_double (builder, "error", gap.error);
+  sortie_json_set_boolean (builder, "clear", gap.clearly != 0);
+  json_builder_end_object (builder);
+}
 
 static void
 print_json (const SortieGame *game, const SortieQuestion *question, const GArray *ranking)
@@ -24,6 +38,14 @@ print_json (const SortieGame *game, const SortieQuestion *question, const GArray
       sortie_json_set_double (builder, "value", advice->value);
       sortie_json_set_double (builder, "error", advice->error);
       sortie_json_set_int (builder, "playouts", advice->playouts);
+      sortie_json_set_boolean (builder, "autopilot", advice->is_autopilots);
+      set_gap (builder, "over_autopilot", advice->over_autopilot);
+      set_gap (builder, "over_best", advice->over_best);
+      sortie_json_set_double (builder, "success", advice->chances.success);
+      sortie_json_set_double (builder, "loss", advice->chances.loss);
+      sortie_json_set_double (builder, "stress", advice->chances.stress);
+      sortie_json_take_string (builder, "reason",
+                               sortie_report_ranked_reason (game, question, ranking, i));
       json_builder_end_object (builder);
     }
 
@@ -31,25 +53,42 @@ print_json (const SortieGame *game, const SortieQuestion *question, const GArray
   sortie_json_print (builder, FALSE);
 }
 
+static const char *
+word_verdict (const SortieAdvice *advice, gboolean advised)
+{
+  if (advised)
+    return advice->is_autopilots ? _ ("The autopilot’s choice stands.")
+                                 : _ ("Clearly better than the autopilot’s choice.");
+  if (advice->is_autopilots)
+    return _ ("The autopilot’s choice.");
+
+  return advice->over_best.clearly < 0 ? _ ("Clearly worse than the first.")
+                                       : _ ("No clear difference from the first.");
+}
+
 static void
 print_text (const SortieGame *game, const SortieQuestion *question, const GArray *ranking)
 {
-  g_print ("%s\n", _ ("The lead in victory points that each action promises, best first:"));
+  g_print ("%s\n", sortie_game_has_seats (game)
+                       ? _ ("The lead in victory points that each action promises, best first:")
+                       : _ ("The victory points that each action promises, best first:"));
 
   for (guint i = 0; i < ranking->len; i++)
     {
       const SortieAdvice *advice = &g_array_index (ranking, SortieAdvice, i);
       SortieActionId id = sortie_question_get_action_id (question, advice->action);
       g_autofree char *label = sortie_report_action (game, question, advice->action);
+      g_autofree char *reason = sortie_report_ranked_reason (game, question, ranking, i);
 
-      g_print ("%+7.1f ± %-4.1f [%s] %s\n", advice->value, advice->error, id.text, label);
+      g_print ("%+7.2f ± %-4.2f [%s] %s\n", advice->value, advice->error, id.text, label);
+      g_print ("%15s%s\n%15s%s\n", "", word_verdict (advice, i == 0), "", reason);
     }
 }
 
 gboolean
 sortie_run_advise (const SortieArguments *arguments, GError **error)
 {
-  SortieEffort effort = { 0 };
+  SortieEffort effort = { DEFAULT_PLAYOUTS };
   guint64 seed = 0;
 
   if (!sortie_resolve_seed (arguments, &seed, error)
@@ -61,21 +100,16 @@ sortie_run_advise (const SortieArguments *arguments, GError **error)
   if (match == NULL)
     return FALSE;
 
-  const SortieGame *game = sortie_match_get_game (match);
-  const SortieQuestion *question = sortie_match_get_question (match);
-
-  if (!sortie_advisor_plays (game->rules))
-    /* Translators: %s is the name of a game. */
-    return SORTIE_REFUSE (error, _ ("The advisor does not play %s."), game->rules->title);
-  if (question == NULL)
+  if (sortie_match_get_question (match) == NULL)
     return SORTIE_REFUSE (error, "%s", _ ("The game is over, so there is nothing to advise on."));
 
-  g_autoptr (GArray) ranking = sortie_advise (game, question, &effort, seed);
+  g_autoptr (SortieDilemma) dilemma = sortie_dilemma_new (match);
+  g_autoptr (GArray) ranking = sortie_advise (dilemma, &effort, seed);
 
   if (arguments->json)
-    print_json (game, question, ranking);
+    print_json (dilemma->game, &dilemma->question, ranking);
   else
-    print_text (game, question, ranking);
+    print_text (dilemma->game, &dilemma->question, ranking);
 
   return TRUE;
 }

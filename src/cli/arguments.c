@@ -28,8 +28,8 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
     { "pack", 0, 0, MANY, &arguments->packs, N_ ("Add the cards of this pack; can be repeated"),
       N_ ("FILE") },
     /* Translators: Keep the words autopilot, random and advisor. */
-    { "player", 0, 0, ONE, &arguments->player,
-      N_ ("autopilot (the default), random or, in Mustangs, advisor"), N_ ("PLAYER") },
+    { "player", 0, 0, ONE, &arguments->player, N_ ("autopilot (the default), random or advisor"),
+      N_ ("PLAYER") },
     { "opponent", 0, 0, ONE, &arguments->opponent, N_ ("The player of the other side"),
       N_ ("PLAYER") },
     { "playouts", 0, 0, ONE, &arguments->playouts,

@@ -204,10 +204,7 @@ play (SortieMatch *match,
   whims.n_used += count_answers (sortie_match_get_history (match));
 
   for (guint64 i = 0; i < n_actions && is_asked (match, seat_id); i++)
-    sortie_match_choose (match,
-                         sortie_player_choose (player, sortie_match_get_game (match),
-                                               sortie_match_get_question (match), &whims),
-                         SORTIE_ENTRY_ANSWER);
+    sortie_player_answer (player, match, SORTIE_ENTRY_ANSWER, &whims);
 }
 
 gboolean
@@ -224,12 +221,14 @@ sortie_run_auto (const SortieArguments *arguments, GError **error)
   SortiePlayer player;
 
   if (match == NULL
-      || !sortie_resolve_player (arguments, sortie_match_get_game (match)->rules, "player",
-                                 arguments->player, &player, error))
+      || !sortie_resolve_player (arguments, "player", arguments->player, &player, error))
     return FALSE;
 
-  play (match, &player, arguments->seat,
-        arguments->seed != NULL ? seed : sortie_match_get_history (match)->seed, n_actions);
+  /* The advisor's playouts have nothing to do with the save's dice. */
+  if (arguments->seed == NULL && player.answer != NULL)
+    seed = sortie_match_get_history (match)->seed;
+
+  play (match, &player, arguments->seat, seed, n_actions);
 
   return save_and_ask (match, arguments, error);
 }

@@ -224,16 +224,13 @@ sortie_resolve_save (const SortieArguments *arguments, GError **error)
 
 gboolean
 sortie_resolve_player (const SortieArguments *arguments,
-                       const SortieRules *rules,
                        const char *flag,
                        const char *id,
                        SortiePlayer *player,
                        GError **error)
 {
-  if (!sortie_player_init (player, rules, id != NULL ? id : "autopilot"))
-    return refuse_choice (
-        flag, id, sortie_advisor_plays (rules) ? "autopilot, random, advisor" : "autopilot, random",
-        error);
+  if (!sortie_player_init (player, id != NULL ? id : "autopilot"))
+    return refuse_choice (flag, id, "autopilot, random, advisor", error);
 
   return sortie_resolve_effort (arguments, &player->effort, error);
 }

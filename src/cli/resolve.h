@@ -22,7 +22,6 @@ SortieMatch *sortie_resolve_save (const SortieArguments *arguments, GError **err
 
 /* The player @id, which is the value of --@flag, with --playouts. NULL is the autopilot. */
 gboolean sortie_resolve_player (const SortieArguments *arguments,
-                                const SortieRules *rules,
                                 const char *flag,
                                 const char *id,
                                 SortiePlayer *player,

@@ -130,14 +130,12 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
   SortiePlayer opponent;
 
   if (start == NULL
-      || !sortie_resolve_player (arguments, start->rules, "player", arguments->player, &player,
-                                 error))
+      || !sortie_resolve_player (arguments, "player", arguments->player, &player, error))
     return FALSE;
 
   if (sortie_game_has_seats (start))
     {
-      if (!sortie_resolve_player (arguments, start->rules, "opponent", arguments->opponent,
-                                  &opponent, error))
+      if (!sortie_resolve_player (arguments, "opponent", arguments->opponent, &opponent, error))
         return FALSE;
 
       SortieDuel duel =
@@ -157,7 +155,7 @@ sortie_run_simulate (const SortieArguments *arguments, GError **error)
                           "opponent", sortie_report_name (sortie_ref_card (start->scenario)));
 
   SortieSimulation simulation =
-      sortie_simulate (start, player.answer, n_games, seed, (int)n_threads);
+      sortie_simulate_player (start, player, n_games, seed, (int)n_threads);
 
   if (arguments->json)
     print_json (&simulation, start->rules->results);

@@ -1,106 +1,237 @@
-/* The root's actions share the playouts by sequential halving: each round drops the worse half.
- * Playout i of every action has the same secrets and dice. Playouts run in batches, which read the
- * tree together and are then recorded in order, so threads have no bearing on the result. */
+/* Playout i of every action has the same secrets and dice, so actions are compared in pairs, each
+ * with the autopilot's choice. Playouts run in batches, which read the tree together and are then
+ * recorded in order, so threads have no bearing on the result. */
 #include "players/advisor.h"
 
 #include <math.h>
 
 #include "mustangs/mustangs.h"
-#include "players/mustangs/autopilot.h"
-#include "players/mustangs/playout.h"
+#include "players/contenders.h"
 #include "players/parallel.h"
+#include "players/playout.h"
 
 #define BATCH 128
 
-/* A head start for the autopilot's choice, in victory points over all its playouts. It settles
- * ties, and outweighs the noise of the first few. */
-#define HEAD_START 2.0
+/* A gap is clear if it is so many standard errors wide, and more than a trifle. */
+#define CLEAR_ERRORS 2.0
+#define TRIFLE 0.01
 
-/* Enough to halve SORTIE_MAX_ACTIONS down to one. */
-#define MAX_ROUNDS 12
+/* A few playouts may all miss a rare turn of events. So the error of a gap counts one more pair,
+ * which differs by so many victory points. */
+#define SURPRISE 1.0
 
 typedef struct
 {
-  const SortieAction *action;
-  int playouts;
-  double head_start;
-  double sum;
-  double squares;
-  int last_round;
-  double means[MAX_ROUNDS]; /* after each round that it took part in */
+  int index;
+  GArray *samples; /* of SortieSample, by playout */
+  SortieGap gap;   /* over the autopilot's choice */
 } Candidate;
 
-typedef struct
+struct _SortieSearch
 {
-  Candidate *candidate;
+  SortieDilemma *dilemma;
   guint64 seed;
-  gboolean made;
-  double value;
-  SortieLine line;
-} Trial;
+  SortieTree *tree;      /* for Mustangs, unless this is a forecast */
+  Candidate *candidates; /* the autopilot's choice, and then its rivals, the likeliest first */
+  int n_candidates;
+  int budget; /* of all slices so far */
 
-typedef struct
-{
-  const SortieGame *game;
-  const SortieQuestion *question;
-  GCancellable *cancellable;
-  guint64 seed;
-  int n_threads;
-  SortieTree *tree;
-  MustangsPlayout *playouts[BATCH]; /* by worker, made when first needed */
-  Trial trials[BATCH];
-} Search;
+  const SortieEffort *effort;      /* of this slice */
+  SortieSandbox *sandboxes[BATCH]; /* by worker, made when first needed */
+  SortieTrial trials[BATCH];
+  Candidate *tried[BATCH]; /* NULL for a trial that was cancelled */
+};
 
-gboolean
-sortie_advisor_plays (const SortieRules *rules)
+static void
+add_candidate (SortieSearch *search, int index)
 {
-  return rules == &sortie_mustangs;
+  search->candidates[search->n_candidates++] =
+      (Candidate){ index, g_array_new (FALSE, FALSE, sizeof (SortieSample)) };
+}
+
+SortieSearch *
+sortie_search_new_among (const SortieDilemma *dilemma,
+                         const int *indexes,
+                         int n_indexes,
+                         guint64 seed)
+{
+  SortieSearch *search = g_new0 (SortieSearch, 1);
+
+  search->dilemma = sortie_dilemma_ref (dilemma);
+  search->seed = sortie_random_apart_from (seed).seed;
+  search->tree = dilemma->game->rules == &sortie_mustangs ? sortie_tree_new () : NULL;
+  search->candidates = g_new (Candidate, n_indexes + 1);
+  add_candidate (search, dilemma->habit);
+
+  for (int i = 0; i < n_indexes; i++)
+    if (indexes[i] != dilemma->habit)
+      add_candidate (search, indexes[i]);
+
+  return search;
+}
+
+SortieSearch *
+sortie_search_new (const SortieDilemma *dilemma, guint64 seed)
+{
+  int indexes[SORTIE_MAX_ACTIONS] = { 0 };
+
+  for (int i = 0; i < dilemma->question.n_actions; i++)
+    indexes[i] = i;
+
+  return sortie_search_new_among (dilemma, indexes, dilemma->question.n_actions, seed);
+}
+
+void
+sortie_search_free (SortieSearch *search)
+{
+  for (int i = 0; i < BATCH; i++)
+    if (search->sandboxes[i] != NULL)
+      {
+        g_object_unref (search->sandboxes[i]->game);
+        g_free (search->sandboxes[i]);
+      }
+
+  for (int i = 0; i < search->n_candidates; i++)
+    g_array_unref (search->candidates[i].samples);
+
+  g_clear_pointer (&search->tree, sortie_tree_free);
+  sortie_dilemma_unref (search->dilemma);
+  g_free (search->candidates);
+  g_free (search);
+}
+
+static int
+count_samples (const Candidate *candidate)
+{
+  return (int)candidate->samples->len;
+}
+
+static const SortieSample *
+get_sample (const Candidate *candidate, int number)
+{
+  return &g_array_index (candidate->samples, SortieSample, number);
+}
+
+int
+sortie_search_count_playouts (const SortieSearch *search)
+{
+  int count = 0;
+
+  for (int i = 0; i < search->n_candidates; i++)
+    count += count_samples (&search->candidates[i]);
+
+  return count;
+}
+
+static double
+get_error (double sum, double squares, int n)
+{
+  return sqrt (MAX (squares - sum * sum / n, 0) / MAX (n - 1, 1) / n);
+}
+
+/* Over the playouts that both have had. */
+static SortieGap
+measure_gap (const Candidate *candidate, const Candidate *other)
+{
+  int n = MIN (count_samples (candidate), count_samples (other));
+  double sum = 0;
+  double squares = SURPRISE * SURPRISE;
+
+  if (n == 0 || candidate == other)
+    return (SortieGap){ 0 };
+
+  for (int i = 0; i < n; i++)
+    {
+      double difference = get_sample (candidate, i)->value - get_sample (other, i)->value;
+
+      sum += difference;
+      squares += difference * difference;
+    }
+
+  SortieGap gap = { sum / n, get_error (sum, squares, n) };
+
+  if (n >= 4 && fabs (gap.mean) > CLEAR_ERRORS * gap.error + TRIFLE)
+    gap.clearly = gap.mean > 0 ? 1 : -1;
+
+  return gap;
+}
+
+static gboolean
+is_cancelled (const SortieSearch *search)
+{
+  return g_cancellable_is_cancelled (search->effort->cancellable);
 }
 
 static void
 make_trial (guint64 task, int worker, gpointer user_data)
 {
-  Search *search = user_data;
-  Trial *trial = &search->trials[task];
+  SortieSearch *search = user_data;
+  const SortieGame *game = search->dilemma->game;
 
-  trial->made = !g_cancellable_is_cancelled (search->cancellable);
-  if (!trial->made)
-    return;
+  if (is_cancelled (search))
+    {
+      search->tried[task] = NULL;
+      return;
+    }
 
-  if (search->playouts[worker] == NULL)
-    search->playouts[worker] = mustangs_playout_new (search->game, search->question, search->tree);
+  if (search->sandboxes[worker] == NULL)
+    {
+      search->sandboxes[worker] = g_new (SortieSandbox, 1);
+      search->sandboxes[worker]->game = sortie_game_duplicate (game);
+    }
 
-  trial->value = mustangs_playout_run (search->playouts[worker], trial->candidate->action,
-                                       trial->seed, &trial->line);
+  if (game->rules == &sortie_mustangs)
+    mustangs_play_out (search->sandboxes[worker], &search->trials[task]);
+  else
+    sortie_leader_play_out (search->sandboxes[worker], &search->trials[task]);
 }
 
 static void
-run_batch (Search *search, int n_trials)
+run_batch (SortieSearch *search, int n_trials)
 {
-  sortie_run_in_parallel (n_trials, search->n_threads, make_trial, search);
+  int n_threads = search->effort->n_threads;
 
-  for (const Trial *trial = search->trials; trial < search->trials + n_trials; trial++)
-    if (trial->made)
-      {
-        trial->candidate->playouts++;
-        trial->candidate->sum += trial->value;
-        trial->candidate->squares += trial->value * trial->value;
-        sortie_tree_record (search->tree, &trial->line, trial->value);
-      }
+  sortie_run_in_parallel (n_trials, n_threads > 0 ? n_threads : (int)g_get_num_processors (),
+                          make_trial, search);
+
+  for (int i = 0; i < n_trials && search->tried[i] != NULL; i++)
+    {
+      const SortieTrial *trial = &search->trials[i];
+
+      g_array_append_val (search->tried[i]->samples, trial->sample);
+
+      if (search->tree != NULL)
+        sortie_tree_record (search->tree, &trial->line, trial->sample.value);
+    }
 }
 
-/* Gives each of the first @n_candidates another @n_each playouts. */
-static void
-run_round (Search *search, Candidate *candidates, int n_candidates, int n_each)
+static int
+compare_rivals (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  int n_before = candidates[0].playouts;
+  double first = ((const Candidate *)a)->gap.mean;
+  double second = ((const Candidate *)b)->gap.mean;
+
+  return (first < second) - (first > second);
+}
+
+/* Brings the autopilot's choice and the first @n_rivals up to @n_each playouts, and sorts those. */
+static void
+run_round (SortieSearch *search, int n_rivals, int n_each)
+{
+  const SortieQuestion *question = &search->dilemma->question;
+  Candidate *const end = search->candidates + 1 + n_rivals;
   int n_trials = 0;
 
-  for (int i = 0; i < n_each && !g_cancellable_is_cancelled (search->cancellable); i++)
-    for (int j = 0; j < n_candidates; j++)
+  for (int number = 0; number < n_each && !is_cancelled (search); number++)
+    for (Candidate *each = search->candidates; each < end; each++)
       {
-        search->trials[n_trials].candidate = &candidates[j];
-        search->trials[n_trials].seed = sortie_random_apart_from (search->seed + n_before + i).seed;
+        if (number < count_samples (each))
+          continue;
+
+        search->tried[n_trials] = each;
+        search->trials[n_trials] =
+            (SortieTrial){ search->dilemma, sortie_question_get_action (question, each->index),
+                           search->seed, number, search->tree };
 
         if (++n_trials == BATCH)
           {
@@ -110,116 +241,237 @@ run_round (Search *search, Candidate *candidates, int n_candidates, int n_each)
       }
 
   run_batch (search, n_trials);
-}
 
-static double
-get_mean (const Candidate *candidate)
-{
-  return (candidate->sum + candidate->head_start) / MAX (candidate->playouts, 1);
-}
+  for (Candidate *each = search->candidates + 1; each < end; each++)
+    each->gap = measure_gap (each, search->candidates);
 
-static double
-get_error (const Candidate *candidate)
-{
-  double n = candidate->playouts;
-
-  return n < 2 ? 0
-               : sqrt (MAX (candidate->squares - candidate->sum * candidate->sum / n, 0) / (n - 1)
-                       / n);
-}
-
-/* Best first, and last those that a cancelled search never came to. */
-static int
-compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const Candidate *first = a;
-  const Candidate *second = b;
-
-  if ((first->playouts == 0) != (second->playouts == 0))
-    return first->playouts == 0 ? 1 : -1;
-
-  return (get_mean (first) < get_mean (second)) - (get_mean (first) > get_mean (second));
+  g_qsort_with_data (search->candidates + 1, n_rivals, sizeof (Candidate), compare_rivals, NULL);
 }
 
 static int
-compare_advice (gconstpointer a, gconstpointer b)
+begin_slice (SortieSearch *search, const SortieEffort *effort)
+{
+  search->effort = effort;
+  search->budget += effort->playouts > 0 ? effort->playouts : SORTIE_DEFAULT_PLAYOUTS;
+
+  return search->budget;
+}
+
+/* Sequential halving: each round has an even share, and drops the worse half of the rivals. A later
+ * slice goes through the rounds again, and makes only the playouts that are missing. */
+void
+sortie_search_run (SortieSearch *search, const SortieEffort *effort)
+{
+  int left = begin_slice (search, effort);
+  int n_rivals = search->n_candidates - 1;
+  int n_each = 0;
+
+  for (int n_rounds = n_rivals > 1 ? (int)g_bit_storage (n_rivals - 1) + 1 : 1; n_rounds > 0;
+       n_rounds--, n_rivals = (n_rivals + 1) / 2)
+    {
+      int n_more = MAX (left / n_rounds / (n_rivals + 1), n_each == 0);
+
+      n_each += n_more;
+      left -= n_more * (n_rivals + 1);
+      run_round (search, n_rivals, n_each);
+    }
+}
+
+void
+sortie_search_race (SortieSearch *search, const SortieEffort *effort)
+{
+  int left = begin_slice (search, effort);
+  int n_rivals = search->n_candidates - 1;
+  const Candidate *rivals = search->candidates + 1;
+  int n_more = CLAMP (left / 2 / (n_rivals + 1), 1, SORTIE_PLAYOUTS_A_BLOCK);
+
+  for (int n_each = 0; n_rivals > 0 && n_more > 0 && !is_cancelled (search);)
+    {
+      n_each += n_more;
+      left -= n_more * (n_rivals + 1);
+      run_round (search, n_rivals, n_each);
+
+      for (n_rivals = (n_rivals + 1) / 2; n_rivals > 0; n_rivals--)
+        if (rivals[n_rivals - 1].gap.mean > 2 * TRIFLE)
+          break;
+
+      if (n_rivals == 1 && rivals[0].gap.mean > (CLEAR_ERRORS + 1) * rivals[0].gap.error)
+        break;
+
+      n_more = MIN (n_each, left / (n_rivals + 1));
+    }
+}
+
+/* Of the rivals that are clearly better, the one that is surest to be worth most. */
+static const Candidate *
+find_advised (const SortieSearch *search)
+{
+  const Candidate *advised = search->candidates;
+  double best = 0;
+
+  for (const Candidate *each = advised + 1; each < search->candidates + search->n_candidates;
+       each++)
+    if (each->gap.clearly > 0 && each->gap.mean - CLEAR_ERRORS * each->gap.error > best)
+      {
+        advised = each;
+        best = each->gap.mean - CLEAR_ERRORS * each->gap.error;
+      }
+
+  return advised;
+}
+
+/* From its own playouts alone. */
+static SortieAdvice
+sum_up (const SortieSearch *search, const Candidate *candidate)
+{
+  int n = count_samples (candidate);
+  SortieAdvice advice = { sortie_question_get_action (&search->dilemma->question, candidate->index),
+                          candidate->index, candidate == search->candidates, .playouts = n,
+                          .over_autopilot = candidate->gap };
+  SortieChances sums = { 0 };
+  double sum = 0;
+  double squares = 0;
+
+  if (n == 0)
+    return advice;
+
+  for (int i = 0; i < n; i++)
+    {
+      const SortieSample *sample = get_sample (candidate, i);
+
+      sum += sample->value;
+      squares += (double)sample->value * sample->value;
+      sums.success += sample->success;
+      sums.loss += sample->loss;
+      sums.stress += sample->stress;
+    }
+
+  advice.value = sum / n;
+  advice.error = get_error (sum, squares + (n == 1 ? SURPRISE * SURPRISE : 0), n);
+  advice.chances = (SortieChances){ sums.success / n, sums.loss / n, sums.stress / n };
+
+  return advice;
+}
+
+/* An action that dropped out early is valued by how far it trailed on the same dice. */
+static SortieAdvice
+sum_up_beside (const SortieSearch *search,
+               const Candidate *candidate,
+               const Candidate *best,
+               double best_value)
+{
+  SortieAdvice advice = sum_up (search, candidate);
+
+  advice.over_best = measure_gap (candidate, best);
+  advice.value = best_value + MIN (advice.over_best.mean, 0);
+
+  return advice;
+}
+
+/* Equals go by their playouts, since the search gave more to the likelier. */
+static int
+compare_advice (gconstpointer a, gconstpointer b, gpointer user_data)
 {
   const SortieAdvice *first = a;
   const SortieAdvice *second = b;
 
-  return (first->value < second->value) - (first->value > second->value);
+  if (first->value == second->value)
+    return second->playouts - first->playouts;
+
+  return first->value < second->value ? 1 : -1;
 }
 
-static void
-halve (Search *search, Candidate *candidates, int n_candidates, int budget)
+GArray *
+sortie_search_rank (const SortieSearch *search)
 {
-  int n_rounds = (int)g_bit_storage (MAX (n_candidates - 1, 1));
+  GArray *ranking = g_array_sized_new (FALSE, FALSE, sizeof (SortieAdvice), search->n_candidates);
+  const Candidate *best = find_advised (search);
+  SortieAdvice advised = sum_up (search, best);
 
-  for (int round = 0; round < n_rounds; round++, n_candidates = (n_candidates + 1) / 2)
-    {
-      run_round (search, candidates, n_candidates, MAX (budget / n_rounds / n_candidates, 1));
-      g_qsort_with_data (candidates, n_candidates, sizeof *candidates, compare_candidates, NULL);
+  g_array_append_val (ranking, advised);
 
-      for (int i = 0; i < n_candidates; i++)
-        {
-          candidates[i].last_round = round;
-          candidates[i].means[round] = get_mean (&candidates[i]);
-        }
-    }
-}
+  for (int i = 0; i < search->n_candidates; i++)
+    if (&search->candidates[i] != best)
+      {
+        SortieAdvice advice = sum_up_beside (search, &search->candidates[i], best, advised.value);
 
-/* An action that dropped out is valued by how far it trailed the best one on the same dice. */
-static GArray *
-rank (const Candidate *candidates, int n_candidates)
-{
-  GArray *ranking = g_array_sized_new (FALSE, FALSE, sizeof (SortieAdvice), n_candidates);
-  const Candidate *best = &candidates[0];
+        g_array_append_val (ranking, advice);
+      }
 
-  for (const Candidate *each = candidates; each < candidates + n_candidates; each++)
-    {
-      double lag = MAX (best->means[each->last_round] - each->means[each->last_round], 0);
-      SortieAdvice advice = { each->action, best->sum / MAX (best->playouts, 1) - lag,
-                              get_error (each), each->playouts };
-
-      g_array_append_val (ranking, advice);
-    }
-
-  g_array_sort (ranking, compare_advice);
+  g_qsort_with_data (&g_array_index (ranking, SortieAdvice, 1), search->n_candidates - 1,
+                     sizeof (SortieAdvice), compare_advice, NULL);
 
   return ranking;
 }
 
 GArray *
-sortie_advise (const SortieGame *game,
-               const SortieQuestion *question,
-               const SortieEffort *effort,
-               guint64 seed)
+sortie_advise (const SortieDilemma *dilemma, const SortieEffort *effort, guint64 seed)
 {
-  g_return_val_if_fail (sortie_advisor_plays (game->rules), NULL);
+  g_autoptr (SortieSearch) search = sortie_search_new (dilemma, seed);
 
-  g_autoptr (SortieTree) tree = sortie_tree_new ();
-  g_autofree Search *search = g_new0 (Search, 1);
-  g_autofree Candidate *candidates = g_new0 (Candidate, question->n_actions);
-  const SortieAction *habit = mustangs_autopilot (game, question);
+  sortie_search_run (search, effort);
 
-  search->game = game;
-  search->question = question;
-  search->cancellable = effort->cancellable;
-  search->seed = sortie_random_apart_from (seed).seed;
-  search->n_threads = effort->n_threads > 0 ? effort->n_threads : (int)g_get_num_processors ();
-  search->tree = tree;
+  return sortie_search_rank (search);
+}
 
-  for (int i = 0; i < question->n_actions; i++)
-    {
-      candidates[i].action = sortie_question_get_action (question, i);
-      candidates[i].head_start = candidates[i].action == habit ? HEAD_START : 0;
-    }
+int
+sortie_advisor_choose (const SortieDilemma *dilemma, const SortieEffort *effort, guint64 seed)
+{
+  int indexes[SORTIE_MAX_ACTIONS];
+  int n_indexes = sortie_list_contenders (
+      dilemma->game, &dilemma->question,
+      sortie_question_get_action (&dilemma->question, dilemma->habit), indexes);
 
-  halve (search, candidates, question->n_actions,
-         effort->playouts > 0 ? effort->playouts : SORTIE_DEFAULT_PLAYOUTS);
+  if (n_indexes == 0)
+    return dilemma->habit;
 
-  for (int i = 0; i < BATCH; i++)
-    g_clear_pointer (&search->playouts[i], mustangs_playout_free);
+  g_autoptr (SortieSearch) search = sortie_search_new_among (dilemma, indexes, n_indexes, seed);
 
-  return rank (candidates, question->n_actions);
+  /* A playout of Mustangs improves as the tree grows, so it is too early to stop. */
+  if (search->tree != NULL)
+    sortie_search_run (search, effort);
+  else
+    sortie_search_race (search, effort);
+
+  return find_advised (search)->index;
+}
+
+SortieJudgement
+sortie_judge (
+    const SortieDilemma *dilemma, int chosen, int advised, const SortieEffort *effort, guint64 seed)
+{
+  if (advised < 0)
+    advised = sortie_advisor_choose (dilemma, effort, ~seed);
+
+  g_autoptr (SortieSearch) search = sortie_search_new_among (dilemma, NULL, 0, seed);
+  SortieJudgement judgement;
+
+  /* Here the advised action stands in the autopilot's place. */
+  search->candidates = g_renew (Candidate, search->candidates, 2);
+  search->candidates[0].index = advised;
+  add_candidate (search, chosen);
+
+  if (chosen != advised)
+    sortie_search_run (search, effort);
+
+  judgement.advised = sum_up (search, &search->candidates[0]);
+  judgement.chosen = sum_up_beside (search, &search->candidates[1], &search->candidates[0],
+                                    judgement.advised.value);
+  judgement.advised.is_autopilots = advised == dilemma->habit;
+  judgement.chosen.is_autopilots = chosen == dilemma->habit;
+  judgement.chosen.over_autopilot =
+      advised == dilemma->habit ? judgement.chosen.over_best : (SortieGap){ 0 };
+
+  return judgement;
+}
+
+SortieAdvice
+sortie_foresee (const SortieDilemma *dilemma, const SortieEffort *effort, guint64 seed)
+{
+  g_autoptr (SortieSearch) search = sortie_search_new_among (dilemma, NULL, 0, seed);
+
+  g_clear_pointer (&search->tree, sortie_tree_free);
+  sortie_search_run (search, effort);
+
+  return sum_up (search, search->candidates);
 }

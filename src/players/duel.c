@@ -8,13 +8,10 @@
 #include "mustangs/victory.h"
 #include "players/parallel.h"
 
-/* One thread's table, and its sums: whole numbers, so that their order cannot change the result. */
+/* One thread's game, and its sums: whole numbers, so that their order cannot change the result. */
 typedef struct
 {
-  SortieQuickTable quick;
-  SortieTableHooks hooks;
   SortieGame *game;
-  const SortiePlayer *players[MUSTANGS_N_SIDES];
   SortieDuel counts;
   gint64 vp;
   gint64 vp_squared;
@@ -29,19 +26,10 @@ typedef struct
   Board *boards; /* by worker */
 } Series;
 
-static const SortieAction *
-answer (SortieTable *table, const SortieQuestion *question)
-{
-  Board *board = (Board *)table;
-
-  return sortie_player_choose (board->players[mustangs_seat_get_side (question->seat)], table->game,
-                               question, &board->quick.whims);
-}
-
 static void
-hear (SortieTable *table, const SortieEvent *event)
+hear (const SortieEvent *event, const SortieGame *game, gpointer user_data)
 {
-  SortieDuel *counts = &((Board *)table)->counts;
+  SortieDuel *counts = user_data;
 
   counts->kills +=
       sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED));
@@ -84,18 +72,12 @@ play_game (guint64 index, int worker, gpointer user_data)
   Board *board = &series->boards[worker];
   MustangsSide side = index % MUSTANGS_N_SIDES;
   guint64 kills_before = board->counts.kills;
+  const SortiePlayer *players[MUSTANGS_N_SIDES];
 
+  players[side] = &series->player;
+  players[mustangs_side_get_enemy (side)] = &series->opponent;
   sortie_game_copy (board->game, series->start);
-  sortie_quick_table_init (&board->quick, board->game, NULL, series->seed + index);
-  board->hooks = *board->quick.table.hooks;
-  board->hooks.answer = answer;
-  board->hooks.hear = hear;
-  board->quick.table.hooks = &board->hooks;
-  board->players[side] = &series->player;
-  board->players[mustangs_side_get_enemy (side)] = &series->opponent;
-
-  while (!sortie_game_is_over (board->game))
-    sortie_game_run_step (board->game, &board->quick.table);
+  sortie_players_play (players, board->game, series->seed + index, hear, &board->counts);
 
   if (board->game->rules != &sortie_mustangs)
     {

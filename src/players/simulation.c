@@ -14,7 +14,7 @@ typedef struct
 typedef struct
 {
   const SortieGame *start;
-  SortiePlayerFunc player;
+  SortiePlayer player;
   guint64 seed;
   guint64 first;
   guint64 stride;
@@ -59,7 +59,13 @@ play_share (gpointer user_data)
   for (guint64 i = share->first; i < share->n_games; i += share->stride)
     {
       sortie_game_copy (game, share->start);
-      sortie_quick_table_play (table, game, share->player, share->seed + i);
+
+      if (share->player.answer != NULL)
+        sortie_quick_table_play (table, game, share->player.answer, share->seed + i);
+      else
+        sortie_players_play ((const SortiePlayer *[]){ &share->player, &share->player }, game,
+                             share->seed + i, NULL, NULL);
+
       count_game (&share->tally, game);
     }
 
@@ -86,14 +92,17 @@ summarize (const Tally *tally)
 }
 
 SortieSimulation
-sortie_simulate (
-    const SortieGame *start, SortiePlayerFunc player, guint64 n_games, guint64 seed, int n_threads)
+sortie_simulate_player (
+    const SortieGame *start, SortiePlayer player, guint64 n_games, guint64 seed, int n_threads)
 {
   guint64 n_shares = MIN ((guint64)MAX (n_threads, 1), n_games);
   g_autofree Share *shares = g_new0 (Share, n_shares);
   Tally sum = { 0 };
 
   g_assert (start->rules->results->n_terms <= SORTIE_MAX_RESULTS);
+
+  /* The searches get the threads that the games leave over. */
+  player.effort.n_threads = MAX (n_threads / (int)MAX (n_shares, 1), 1);
 
   for (guint64 i = 0; i < n_shares; i++)
     {
@@ -109,4 +118,11 @@ sortie_simulate (
     }
 
   return summarize (&sum);
+}
+
+SortieSimulation
+sortie_simulate (
+    const SortieGame *start, SortiePlayerFunc player, guint64 n_games, guint64 seed, int n_threads)
+{
+  return sortie_simulate_player (start, (SortiePlayer){ player }, n_games, seed, n_threads);
 }

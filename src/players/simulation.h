@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table.h"
+#include "players/player.h"
 
 G_BEGIN_DECLS
 
@@ -19,5 +19,9 @@ typedef struct
 /* Plays copies of @start to their ends. Game i uses @seed + i, whatever the number of threads. */
 SortieSimulation sortie_simulate (
     const SortieGame *start, SortiePlayerFunc player, guint64 n_games, guint64 seed, int n_threads);
+
+/* The same for any player, the advisor too. */
+SortieSimulation sortie_simulate_player (
+    const SortieGame *start, SortiePlayer player, guint64 n_games, guint64 seed, int n_threads);
 
 G_END_DECLS

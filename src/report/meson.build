@@ -18,6 +18,7 @@ report_deps = [zero_dep, fulcrum_dep, mustangs_dep, pango_dep, cairo_pdf_dep, ma
 report_lib = static_library(
   'sortie-report',
   'actions.c',
+  'advice.c',
   'buttons.c',
   'calls.c',
   'cards.c',

@@ -268,7 +268,7 @@ test_advise (void)
   expect (0, "auto save.xml", "The game is over.");
   expect_refusal ("advise save.xml", "nothing to advise on");
   g_free (run (0, "new zero/midway-1942 zero.xml"));
-  expect (1, "advise zero.xml", "does not play Zero Leader");
+  expect (0, "advise zero.xml --playouts 10", "loses a pilot in");
 }
 
 static void

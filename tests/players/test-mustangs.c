@@ -24,8 +24,9 @@ new_dogfight (void)
 static GArray *
 advise (const SortieMatch *match, SortieEffort effort)
 {
-  return sortie_advise (sortie_match_get_game (match), sortie_match_get_question (match), &effort,
-                        5);
+  g_autoptr (SortieDilemma) dilemma = sortie_dilemma_new (match);
+
+  return sortie_advise (dilemma, &effort, 5);
 }
 
 static void
@@ -88,7 +89,7 @@ test_advice_ignores_threads (void)
     {
       const SortieAdvice *advice = &g_array_index (one, SortieAdvice, i);
 
-      g_assert_true (advice->action == g_array_index (many, SortieAdvice, i).action);
+      g_assert_cmpint (advice->index, ==, g_array_index (many, SortieAdvice, i).index);
       g_assert_cmpfloat (advice->value, ==, g_array_index (many, SortieAdvice, i).value);
       g_assert_cmpfloat (advice->value, <=, previous);
       previous = advice->value;
@@ -112,7 +113,7 @@ test_cancelled_advice_is_the_autopilots (void)
 
   g_assert_cmpint (best->playouts, ==, 0);
   g_assert_true (
-      best->action
+      sortie_question_get_action (sortie_match_get_question (match), best->index)
       == sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL));
 }
 
@@ -202,18 +203,6 @@ test_advice_on_every_question (void)
     }
 }
 
-static void
-test_advisor_is_for_mustangs (void)
-{
-  g_autoptr (SortieGame) mustangs = new_mustangs (BASIC, 0);
-  g_autoptr (SortieGame) zero = new_campaign (MIDWAY, SORTIE_LENGTH_SHORT);
-  SortiePlayer player;
-
-  g_assert_true (sortie_player_init (&player, mustangs->rules, "advisor"));
-  g_assert_false (sortie_player_init (&player, zero->rules, "advisor"));
-  g_assert_false (sortie_player_init (&player, mustangs->rules, "ace"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -228,7 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mustangs/advisor/interrupted", test_cancelled_search_ranks_what_it_has);
   g_test_add_func ("/mustangs/advisor/campaign", test_advisor_plays_campaign);
   g_test_add_func ("/mustangs/advisor/every-question", test_advice_on_every_question);
-  g_test_add_func ("/mustangs/advisor/only-mustangs", test_advisor_is_for_mustangs);
 
   return g_test_run ();
 }

@@ -64,15 +64,17 @@ static void
 assert_same_advice (const SortieGame *game, const SortieGame *other, const SortieQuestion *question)
 {
   const SortieEffort effort = { .playouts = 8, .n_threads = 1 };
-  g_autoptr (GArray) advice = sortie_advise (game, question, &effort, 1);
-  g_autoptr (GArray) other_advice = sortie_advise (other, question, &effort, 1);
+  g_autoptr (SortieDilemma) dilemma = sortie_dilemma_new_at (game, question, NULL, NULL);
+  g_autoptr (SortieDilemma) other_dilemma = sortie_dilemma_new_at (other, question, NULL, NULL);
+  g_autoptr (GArray) advice = sortie_advise (dilemma, &effort, 1);
+  g_autoptr (GArray) other_advice = sortie_advise (other_dilemma, &effort, 1);
 
   for (guint i = 0; i < advice->len; i++)
     {
       const SortieAdvice *one = &g_array_index (advice, SortieAdvice, i);
       const SortieAdvice *two = &g_array_index (other_advice, SortieAdvice, i);
 
-      g_assert_true (one->action == two->action);
+      g_assert_cmpint (one->index, ==, two->index);
       g_assert_cmpfloat (one->value, ==, two->value);
     }
 }

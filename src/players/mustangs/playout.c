@@ -1,4 +1,4 @@
-#include "players/mustangs/playout.h"
+#include "players/playout.h"
 
 #include "mustangs/campaign.h"
 #include "mustangs/victory.h"
@@ -9,22 +9,19 @@
 /* In impulses. Further on, an action's effect drowns in what else happens. */
 #define HORIZON 6
 
-struct _MustangsPlayout
+typedef struct
 {
-  SortieQuickTable quick;
-  SortieTableHooks hooks;
+  SortieTable *table;
   void (*throw_dice) (SortieTable *table, SortieRoll *roll); /* the quick table's own */
 
-  const SortieGame *start;
-  const SortieQuestion *question;
-  const SortieTree *tree;
+  SortieTrial *trial;
   SortieGame *game;
   MustangsSide side;
+  gboolean searches; /* by the tree, up to the horizon */
 
   const SortieAction *first; /* until it has been played */
-  SortieLine *line;
-  double luck; /* what the dice of all shots gave the side, beyond their odds */
-};
+  double luck;               /* what the dice of all shots gave the side, beyond their odds */
+} MustangsPlayout;
 
 gboolean
 mustangs_is_in_flight (const SortieQuestion *question)
@@ -57,7 +54,7 @@ find_alike (const SortieQuestion *question, const SortieAction *wanted)
 static const SortieAction *
 answer (SortieTable *table, const SortieQuestion *question)
 {
-  MustangsPlayout *playout = (MustangsPlayout *)table;
+  MustangsPlayout *playout = ((SortieSandbox *)table)->playout;
   const SortieAction *first = g_steal_pointer (&playout->first);
 
   if (first != NULL && (first = find_alike (question, first)) != NULL)
@@ -65,10 +62,10 @@ answer (SortieTable *table, const SortieQuestion *question)
 
   const SortieAction *habit = mustangs_autopilot (table->game, question);
 
-  if (!mustangs_is_in_flight (question))
+  if (!playout->searches || !mustangs_is_in_flight (question))
     return habit;
 
-  return sortie_tree_descend (playout->tree, playout->line, question, habit,
+  return sortie_tree_descend (playout->trial->tree, &playout->trial->line, question, habit,
                               get_sign (playout, mustangs_seat_get_side (question->seat)));
 }
 
@@ -76,7 +73,7 @@ answer (SortieTable *table, const SortieQuestion *question)
 static void
 throw_dice (SortieTable *table, SortieRoll *roll)
 {
-  MustangsPlayout *playout = (MustangsPlayout *)table;
+  MustangsPlayout *playout = ((SortieSandbox *)table)->playout;
 
   playout->throw_dice (table, roll);
 
@@ -95,34 +92,21 @@ throw_dice (SortieTable *table, SortieRoll *roll)
                    * (gain - mustangs_rate_roll (fight, target, roll));
 }
 
-MustangsPlayout *
-mustangs_playout_new (const SortieGame *game,
-                      const SortieQuestion *question,
-                      const SortieTree *tree)
+static void
+hear (SortieTable *table, const SortieEvent *event)
 {
-  MustangsPlayout *playout = g_new (MustangsPlayout, 1);
+  MustangsPlayout *playout = ((SortieSandbox *)table)->playout;
 
-  playout->start = game;
-  playout->question = question;
-  playout->tree = tree;
-  playout->game = sortie_game_duplicate (game);
-  playout->side = mustangs_seat_get_side (question->seat);
+  if (!sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED)))
+    return;
 
-  sortie_quick_table_init (&playout->quick, playout->game, NULL, 0);
-  playout->hooks = *playout->quick.table.hooks;
-  playout->throw_dice = playout->hooks.throw_dice;
-  playout->hooks.answer = answer;
-  playout->hooks.throw_dice = throw_dice;
-  playout->quick.table.hooks = &playout->hooks;
+  const MustangsUnit *unit =
+      mustangs_fight_find_unit (mustangs_fight_of (table->game), event->subject.number);
 
-  return playout;
-}
-
-void
-mustangs_playout_free (MustangsPlayout *playout)
-{
-  g_object_unref (playout->game);
-  g_free (playout);
+  if (mustangs_unit_get_side (unit) == playout->side)
+    playout->trial->sample.loss = TRUE;
+  else
+    playout->trial->sample.success = TRUE;
 }
 
 static gboolean
@@ -162,12 +146,12 @@ play_fight (MustangsPlayout *playout)
 {
   SortieGame *game = playout->game;
   const MustangsFight *fight = mustangs_fight_of (game);
-  int horizon = get_clock (fight) + HORIZON;
+  int horizon = playout->searches ? get_clock (fight) + HORIZON : G_MAXINT;
   gboolean ended;
 
   do
     {
-      sortie_game_run_step (game, &playout->quick.table);
+      sortie_game_run_step (game, playout->table);
       ended = sortie_game_is_over (game) || is_next (game, MUSTANGS_STEP_END_FIGHT);
     }
   while (!ended && (get_clock (fight) < horizon || !is_next (game, MUSTANGS_STEP_IMPULSE)));
@@ -185,32 +169,40 @@ play_missions (MustangsPlayout *playout)
   const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
 
   do
-    sortie_game_run_step (game, &playout->quick.table);
+    sortie_game_run_step (game, playout->table);
   while (!sortie_game_is_over (game) && !is_next (game, MUSTANGS_STEP_PART));
 
   return get_sign (playout, MUSTANGS_ALLIES) * (campaign->allied_points - campaign->axis_points);
 }
 
-double
-mustangs_playout_run (MustangsPlayout *playout,
-                      const SortieAction *action,
-                      guint64 seed,
-                      SortieLine *line)
+void
+mustangs_play_out (SortieSandbox *sandbox, SortieTrial *trial)
 {
-  playout->quick.dice = (SortieRandom){ .seed = seed };
-  playout->quick.whims = sortie_random_apart_from (seed);
-  playout->first = action;
-  playout->line = line;
-  playout->luck = 0;
+  const SortieQuestion *question = &trial->dilemma->question;
+  SortieQuickTable *quick = &sandbox->quick;
 
-  line->n_nodes = 0;
-  sortie_line_extend (line, playout->question, action);
+  sortie_quick_table_init (quick, sandbox->game, NULL,
+                           sortie_random_apart_from (trial->seed + trial->number).seed);
 
-  sortie_game_copy (playout->game, playout->start);
-  mustangs_imagine (playout->game, playout->question->seat, &playout->quick.whims);
+  SortieTableHooks hooks = { answer, throw_dice, quick->table.hooks->pick, hear };
+  MustangsPlayout playout = { .table = &quick->table,
+                              .throw_dice = quick->table.hooks->throw_dice,
+                              .trial = trial,
+                              .game = sandbox->game,
+                              .side = mustangs_seat_get_side (question->seat),
+                              .searches = trial->tree != NULL && mustangs_is_in_flight (question),
+                              .first = trial->action };
 
-  double lead = playout->question->kind == MUSTANGS_ASK_ASSIGN ? play_missions (playout)
-                                                               : play_fight (playout);
+  quick->table.hooks = &hooks;
+  sandbox->playout = &playout;
+  sortie_line_extend (&trial->line, question, trial->action);
 
-  return lead - playout->luck;
+  sortie_game_copy (sandbox->game, trial->dilemma->game);
+  mustangs_imagine (sandbox->game, question->seat, &quick->whims);
+
+  double lead =
+      question->kind == MUSTANGS_ASK_ASSIGN ? play_missions (&playout) : play_fight (&playout);
+
+  trial->sample.value = (float)(lead - playout.luck);
+  quick->table.hooks = sandbox->playout = NULL;
 }
