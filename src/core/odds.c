@@ -31,6 +31,56 @@ add_hits (SortieOdds *odds, const SortieRoll *roll, const double *chances)
   odds->max_hits = MIN (odds->max_hits + roll->bands[roll->n_bands - 1].hits, SORTIE_MAX_HITS);
 }
 
+/* The chance of each number of slips and of hits. */
+typedef struct
+{
+  double of[SORTIE_MAX_SALVO + 1][SORTIE_MAX_HITS + 1];
+} Spread;
+
+/* Adds to @after what @roll makes of the chances @before, which are those after @n_slips. */
+static void
+spread_roll (Spread *after, const double *before, int n_slips, const SortieRoll *roll)
+{
+  const SortieSlips *slips = &roll->slips;
+  gboolean can_slip = slips->to_stop > 0;
+  gboolean is_thrown = !can_slip || n_slips < slips->to_stop;
+  int modifier =
+      sortie_roll_sum_modifiers (roll) + (n_slips >= slips->to_falter ? slips->penalty : 0);
+
+  for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
+    {
+      double chance = sortie_roll_count_ways (roll, die) / (double)SORTIE_N_THROWS;
+      int gain = is_thrown ? roll->bands[sortie_roll_find_band (roll, die + modifier)].hits : 0;
+      double *row = after->of[n_slips + (can_slip && die + modifier < slips->below)];
+
+      for (int hits = 0; hits <= SORTIE_MAX_HITS; hits++)
+        row[MIN (hits + gain, SORTIE_MAX_HITS)] += before[hits] * chance;
+    }
+}
+
+/* Where rolls can slip, each depends on those before it. */
+static void
+allow_for_slips (SortieOdds *odds)
+{
+  Spread spread = { .of[0][0] = 1 };
+
+  for (int i = 0; i < odds->n_rolls; i++)
+    {
+      Spread after = { 0 };
+
+      for (int n_slips = 0; n_slips <= i; n_slips++)
+        spread_roll (&after, spread.of[n_slips], n_slips, &odds->rolls[i]);
+
+      spread = after;
+    }
+
+  memset (odds->hits, 0, sizeof odds->hits);
+
+  for (int n_slips = 0; n_slips <= odds->n_rolls; n_slips++)
+    for (int hits = 0; hits <= SORTIE_MAX_HITS; hits++)
+      odds->hits[MIN (hits, odds->max_hits)] += spread.of[n_slips][hits];
+}
+
 /* An opposed roll is never part of a salvo. */
 static void
 set_opposed_hits (SortieOdds *odds, const SortieRoll *roll)
@@ -65,6 +115,9 @@ sortie_odds_add_roll (SortieOdds *odds, const SortieRoll *roll)
         set_opposed_hits (odds, roll);
       else
         add_hits (odds, roll, chances);
+
+      if (roll->slips.to_stop > 0)
+        allow_for_slips (odds);
 
       add_outcome (odds, roll->bands[0].outcome.term, odds->hits[0]);
       add_outcome (odds, roll->bands[roll->n_bands - 1].outcome.term,

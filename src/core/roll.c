@@ -190,9 +190,8 @@ sortie_roll_find_band (const SortieRoll *roll, int total)
   return band;
 }
 
-/* Of the 100 ways in which two dice can fall, how many leave @die as the one that counts. */
-static int
-count_ways (const SortieRoll *roll, int die)
+int
+sortie_roll_count_ways (const SortieRoll *roll, int die)
 {
   if (roll->fixed)
     return die == roll->dice[0] ? SORTIE_DIE_SIDES * SORTIE_DIE_SIDES : 0;
@@ -219,7 +218,7 @@ sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS
   else
     {
       for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
-        ways[sortie_roll_find_band (roll, die + modifier)] += count_ways (roll, die);
+        ways[sortie_roll_find_band (roll, die + modifier)] += sortie_roll_count_ways (roll, die);
     }
 
   for (int i = 0; i < SORTIE_MAX_BANDS; i++)

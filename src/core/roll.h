@@ -38,6 +38,15 @@ typedef struct
   SortieRef outcome;
 } SortieBand;
 
+/* What low totals do to the rest of a salvo. Each is a slip. */
+typedef struct
+{
+  int below;     /* a total below it is a slip */
+  int to_falter; /* so many slips before this roll add @penalty to it */
+  int penalty;
+  int to_stop; /* so many leave it unthrown; 0 if the roll cannot slip */
+} SortieSlips;
+
 /**
  * SortieRoll:
  *
@@ -68,6 +77,7 @@ typedef struct
   gboolean counts_hits; /* its outcomes are a miss or a number of hits */
   gboolean more_follow; /* another die of the same salvo comes next */
   gboolean interposes;  /* an enemy's shot, between the choice of an attack and its roll */
+  SortieSlips slips;
 
   int total;
   int opposing_total;
@@ -109,6 +119,9 @@ int sortie_roll_get_kept_die (const SortieRoll *roll);
 
 /* The index of the band that @total falls in. */
 int sortie_roll_find_band (const SortieRoll *roll, int total);
+
+/* Of the 100 ways in which two dice can fall, how many leave @die as the one that counts. */
+int sortie_roll_count_ways (const SortieRoll *roll, int die);
 
 /* The exact chance of each band, in @chances[0] to @chances[n_bands - 1]. */
 void sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS]);

@@ -94,8 +94,8 @@ throw_die (SortieRunner *runner)
   return die;
 }
 
-/* Within a salvo the dice do not bear on each other, so a preview goes on with any. A hazard is
- * made to miss. */
+/* Within a salvo the dice bear on each other only by slips, which the odds allow for. So a preview
+ * goes on with any die, and without a slip. A hazard is made to miss. */
 static void
 preview_roll (SortieRunner *runner, SortieRoll *roll)
 {
@@ -108,6 +108,7 @@ preview_roll (SortieRunner *runner, SortieRoll *roll)
   else
     {
       sortie_odds_add_roll (runner->odds, roll);
+      roll->slips.to_stop = 0;
 
       if (!roll->more_follow)
         leave_step (runner, SORTIE_STOP_CHANCE);

@@ -114,22 +114,30 @@ fire_cannon (SortiePilot *pilot, SortieEnemy *enemy, SortieTable *table)
   return TRUE;
 }
 
-/* Hits that a Hard target shrugs off still fell in the right place. */
 static gboolean
-endangers_friends (const SortieMission *mission, const SortieShot *shot, int total)
+endangers_friends (const SortieMission *mission, const SortieShot *shot)
 {
-  const SortieWeaponCard *weapon = shot->weapon;
+  return sortie_target_card_has_trait (mission->target, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE)
+         && shot->weapon->type == SORTIE_WEAPON_TYPE_GROUND
+         && (shot->enemy == 0 || is_suppressing (mission));
+}
 
-  if (!sortie_target_card_has_trait (mission->target, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE)
-      || weapon->type != SORTIE_WEAPON_TYPE_GROUND
-      || (shot->enemy != 0 && !is_suppressing (mission)))
-    return FALSE;
+/* Each miss near friends is a stress, which may leave the pilot Shaken or Unfit in mid-salvo. Hits
+ * that a Hard target shrugs off still fell in the right place. */
+static SortieSlips
+get_slips (const SortiePilot *pilot, const SortieWeaponCard *weapon)
+{
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+  SortieSlips slips = { .below = G_MAXINT,
+                        .to_falter = level->okay.max_stress + 1 - pilot->stress,
+                        .penalty = level->shaken.ground - sortie_pilot_get_stats (pilot)->ground,
+                        .to_stop = level->shaken.max_stress + 1 - pilot->stress };
 
   for (int i = 0; i < weapon->n_numbers; i++)
-    if (weapon->numbers[i] != SORTIE_DASH && total >= weapon->numbers[i])
-      return FALSE;
+    if (weapon->numbers[i] != SORTIE_DASH)
+      slips.below = MIN (slips.below, weapon->numbers[i]);
 
-  return TRUE;
+  return slips;
 }
 
 /* A preview goes on to the next die as if this one were a 1, so there must be a next even then. */
@@ -138,11 +146,6 @@ leaves_work (const SortieMission *mission, const SortieShot *shot, const SortieR
 {
   int least = 1 + sortie_roll_sum_modifiers (roll);
   int hits = mission->salvo_hits + roll->bands[sortie_roll_find_band (roll, least)].hits;
-
-  if (endangers_friends (mission, shot, least)
-      && sortie_fulcrum_check_stress (sortie_mission_get_shooter (mission, shot), 1)
-             != SORTIE_REASON_NONE)
-    return FALSE;
 
   return sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot->enemy }) > 1
          && hits < sortie_count_useful_hits (mission, sortie_mission_get_aim (mission, shot));
@@ -159,11 +162,14 @@ roll_shot (SortieMission *mission,
 
   sortie_fulcrum_shot_roll (&roll, pilot, sortie_mission_get_aim (mission, shot), shot->weapon);
   roll.more_follow = fits_preview && leaves_work (mission, shot, &roll);
+  if (endangers_friends (mission, shot))
+    roll.slips = get_slips (pilot, shot->weapon);
+
   sortie_table_roll (table, &roll);
   sortie_pilot_unload (pilot, shot->weapon);
   mission->salvo_hits += roll.hits;
 
-  if (endangers_friends (mission, shot, roll.total))
+  if (roll.slips.to_stop > 0 && roll.total < roll.slips.below)
     sortie_ledger_add_stress (
         pilot, 1, sortie_ref_word (&sortie_target_traits, SORTIE_TARGET_TRAIT_FRIENDLY_FIRE),
         table);

@@ -543,6 +543,33 @@ RULE_TEST ("/fulcrum/friendly-fire/shakes-between-two-dice")
   assert_roll ("weapon-attack", "total=6 outcome=miss");
 }
 
+/* A bomb hits on 7: four times in ten at +0, five at +1 and three at -1. */
+RULE_TEST ("/fulcrum/friendly-fire/odds-allow-for-the-stress-of-a-miss")
+{
+  static const struct
+  {
+    int stress;
+    double none;
+    double both;
+  } rows[] = { { 0, 0.5 * 0.5, 0.5 * 0.5 }, { 4, 0.5 * 0.7, 0.5 * 0.5 }, { 8, 0.7, 0.3 * 0.3 } };
+
+  reprint ("depot", "traits=friendly-fire");
+  reprint ("bomb", "numbers=7");
+  rate ("hammer", "ground=1 shaken.ground=-1");
+
+  EACH_ROW (row, rows)
+    {
+      SortieOdds odds;
+
+      over_target ("hammer");
+      set ("hammer", "weapons=bomb,bomb stress=%d", row->stress);
+      play ("slow");
+      sortie_match_preview (get_match (), (const char *[]){ "bomb:hammer:depot", NULL }, &odds);
+      g_assert_cmpfloat_with_epsilon (odds.hits[0], row->none, 1e-9);
+      g_assert_cmpfloat_with_epsilon (odds.hits[2], row->both, 1e-9);
+    }
+}
+
 RULE_TEST ("/fulcrum/friendly-fire/unfit-pilot-loses-the-rest")
 {
   reprint ("depot", "traits=friendly-fire");

@@ -20,3 +20,12 @@ test(
   suite: 'property',
   timeout: 300,
 )
+
+test(
+  'odds',
+  executable('test-odds', 'test-odds.c', dependencies: [files_dep, players_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'property',
+  timeout: 300,
+)

@@ -1,5 +1,4 @@
 /* Plays seeded games of every scenario and length, by the interface that all games share. */
-#include "../support/affordable.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "fulcrum/fulcrum.h"
@@ -8,6 +7,7 @@
 #include "leader/questions.h"
 #include "mustangs/mustangs.h"
 #include "players/players.h"
+#include "variety.h"
 #include "zero/zero.h"
 
 /* A round is one game of each scenario, at every length or at the next in turn. After the full
@@ -45,16 +45,6 @@ is_shot_at_bogey (const SortieGame *game, const SortieAction *action)
       return TRUE;
 
   return sortie_ref_is (action->object, &sortie_bogey_cards);
-}
-
-/* Neither player is likely to take a nuclear bomb all the way to the center. */
-static gboolean
-is_nuclear (const SortieAction *action)
-{
-  const SortieWeaponCard *weapon = sortie_ref_get_card (action->object, &sortie_weapon_cards);
-
-  return weapon != NULL && weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR
-         && action->verb != SORTIE_VERB_UNLOAD;
 }
 
 /* Few games would seat a pilot in an Ohka, or lose one who has learned to be found. */
@@ -299,22 +289,6 @@ play_directly (Survey *survey, SortieGame *game, guint64 seed)
     sortie_game_run_step (game, &scout->quick.table);
 
   return g_hash_table_size (survey->seen) > n_seen_before;
-}
-
-/* No optional rule in the first round, all that can be paid for in the second, and then any mix. */
-static guint
-choose_options (const SortieScenario *scenario, guint64 seed, int round)
-{
-  const SortieRules *rules = scenario->rules;
-  SortieRandom whims = sortie_random_apart_from (seed);
-  guint options = 0;
-
-  for (int option = 0; round > 0 && option < rules->options->n_terms; option++)
-    if (sortie_rules_offer_option (rules, scenario->card, option)
-        && (round == 1 || sortie_random_below (&whims, 2) == 0))
-      options |= 1U << option;
-
-  return options;
 }
 
 static void

@@ -365,6 +365,28 @@ RULE_TEST ("/zero/two-players/only-the-allies-search-for-their-pilots")
   assert_not_told ("rescue", "");
 }
 
+RULE_TEST ("/zero/two-players/with-two-pilots-down-the-player-says-who-is-searched-for-first")
+{
+  add_to_drill ("chino");
+  reprint ("chino", "aircraft=wildcat");
+  attack_as (SORTIE_SIDE_ALLIES);
+  sortie_squadron_add (get_campaign ()->squadron, get_card ("chino"), SORTIE_RANK_AVERAGE);
+  set ("chino", "duty=flying flew-today area=center altitude=low weapons=bomblet");
+  set ("yank", "duty=down standing=missing lost-in=enemy");
+  set ("kiwi", "duty=down standing=missing lost-in=enemy");
+  set ("squadron", "vacancies=2");
+  begin_at ("rescue");
+  assert_choices ("roll expend:chino:bomblet pick:kiwi");
+
+  dice ("5 5");
+  choose ("pick:kiwi expend:chino:bomblet");
+  assert_told ("rescue", "against=kiwi outcome=rescued-under-fire");
+  assert_told ("rescue", "against=yank total=5 outcome=missing");
+  expect ("kiwi", "standing=ready");
+  expect ("yank", "standing=missing");
+  expect ("squadron", "vacancies=1");
+}
+
 RULE_TEST ("/zero/two-players/allied-flight-leader-shares-his-awareness")
 {
   rate ("yank", "awareness=1");
