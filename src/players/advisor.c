@@ -22,6 +22,7 @@
 
 typedef struct
 {
+  const SortieDilemma *dilemma; /* the search's, except in sortie_judge_since() */
   int index;
   GArray *samples; /* of SortieSample, by playout */
   SortieGap gap;   /* over the autopilot's choice */
@@ -46,7 +47,7 @@ static void
 add_candidate (SortieSearch *search, int index)
 {
   search->candidates[search->n_candidates++] =
-      (Candidate){ index, g_array_new (FALSE, FALSE, sizeof (SortieSample)) };
+      (Candidate){ search->dilemma, index, g_array_new (FALSE, FALSE, sizeof (SortieSample)) };
 }
 
 SortieSearch *
@@ -196,7 +197,11 @@ run_batch (SortieSearch *search, int n_trials)
 
   for (int i = 0; i < n_trials && search->tried[i] != NULL; i++)
     {
-      const SortieTrial *trial = &search->trials[i];
+      SortieTrial *trial = &search->trials[i];
+
+      /* Even and odd seats are on opposite sides. */
+      if ((trial->dilemma->question.seat + search->dilemma->question.seat) % 2 != 0)
+        trial->sample.value = -trial->sample.value;
 
       g_array_append_val (search->tried[i]->samples, trial->sample);
 
@@ -218,7 +223,6 @@ compare_rivals (gconstpointer a, gconstpointer b, gpointer user_data)
 static void
 run_round (SortieSearch *search, int n_rivals, int n_each)
 {
-  const SortieQuestion *question = &search->dilemma->question;
   Candidate *const end = search->candidates + 1 + n_rivals;
   int n_trials = 0;
 
@@ -230,7 +234,8 @@ run_round (SortieSearch *search, int n_rivals, int n_each)
 
         search->tried[n_trials] = each;
         search->trials[n_trials] =
-            (SortieTrial){ search->dilemma, sortie_question_get_action (question, each->index),
+            (SortieTrial){ each->dilemma,
+                           sortie_question_get_action (&each->dilemma->question, each->index),
                            search->seed, number, search->tree };
 
         if (++n_trials == BATCH)
@@ -325,9 +330,10 @@ static SortieAdvice
 sum_up (const SortieSearch *search, const Candidate *candidate)
 {
   int n = count_samples (candidate);
-  SortieAdvice advice = { sortie_question_get_action (&search->dilemma->question, candidate->index),
-                          candidate->index, candidate == search->candidates, .playouts = n,
-                          .over_autopilot = candidate->gap };
+  SortieAdvice advice = {
+    sortie_question_get_action (&candidate->dilemma->question, candidate->index), candidate->index,
+    candidate == search->candidates, .playouts = n, .over_autopilot = candidate->gap
+  };
   SortieChances sums = { 0 };
   double sum = 0;
   double squares = 0;
@@ -463,6 +469,27 @@ sortie_judge (
       advised == dilemma->habit ? judgement.chosen.over_best : (SortieGap){ 0 };
 
   return judgement;
+}
+
+SortieJudgement
+sortie_judge_since (const SortieDilemma *dilemma,
+                    const SortieDilemma *later,
+                    int chosen,
+                    const SortieEffort *effort,
+                    guint64 seed)
+{
+  g_autoptr (SortieSearch) search = sortie_search_new_among (dilemma, NULL, 0, seed);
+
+  g_clear_pointer (&search->tree, sortie_tree_free);
+  search->candidates = g_renew (Candidate, search->candidates, 2);
+  add_candidate (search, chosen);
+  search->candidates[1].dilemma = later;
+  sortie_search_run (search, effort);
+
+  SortieAdvice habit = sum_up (search, &search->candidates[0]);
+
+  return (SortieJudgement){ habit, sum_up_beside (search, &search->candidates[1],
+                                                  &search->candidates[0], habit.value) };
 }
 
 SortieAdvice

@@ -73,6 +73,14 @@ SortieJudgement sortie_judge (const SortieDilemma *dilemma,
                               const SortieEffort *effort,
                               guint64 seed);
 
+/* Compares the action @chosen of @later, which play led to from @dilemma, with the autopilot taking
+ * over at @dilemma. Both are flown to the end, and valued for the seat of @dilemma. */
+SortieJudgement sortie_judge_since (const SortieDilemma *dilemma,
+                                    const SortieDilemma *later,
+                                    int chosen,
+                                    const SortieEffort *effort,
+                                    guint64 seed);
+
 /* The value and chances if the autopilot takes over here: it completes a half-made flight and flies
  * the mission, or in Mustangs the whole fight. */
 SortieAdvice
