@@ -11,10 +11,17 @@
 #include "zero/experience.h"
 
 /* Even on the last day, nobody is thrown away. */
-#define LIFE 0.3
+#define LIFE 0.2
 
 /* On top of the days that it forfeits. */
 #define DEFEAT 10
+
+/* Of a day's pace: the share that is lost with a pilot. */
+#define PILOT 0.11
+#define USUAL_SQUADRON 10
+
+/* In days. Further on, replacements and promotions have evened things out. */
+#define FORESIGHT 5
 
 /* Of a good campaign, in victory points a day. */
 static double
@@ -30,14 +37,15 @@ static double
 weigh_wear (const SortiePilot *pilot, int days)
 {
   const SortieLevel *level = sortie_pilot_get_level (pilot);
-  double wear = 0.006 * pilot->stress + (pilot->stress > level->okay.max_stress ? 0.02 : 0)
-                + (pilot->stress > level->shaken.max_stress ? 0.02 : 0);
+  double wear = 0.008 * MIN (days, 2) * pilot->stress
+                + (pilot->stress > level->okay.max_stress ? 0.08 : 0)
+                + (pilot->stress > level->shaken.max_stress ? 0.03 : 0);
 
   if (pilot->campaign->game->rules->mark != SORTIE_FULCRUM_MARK)
-    wear += 0.06 * sortie_cost_of_disrepair (pilot)
-            + (pilot->standing == SORTIE_STANDING_UNPREPARED ? 0.02 : 0);
+    wear += 0.07 * sortie_cost_of_disrepair (pilot)
+            + (pilot->standing == SORTIE_STANDING_UNPREPARED ? 0.06 : 0);
 
-  return wear * MIN (days, 1 + 0.3 * MIN (days, 4));
+  return days > 0 ? wear : 0;
 }
 
 /* What he adds to each day, beside an average pilot, in days' pace. */
@@ -48,23 +56,24 @@ weigh_skill (const SortiePilot *pilot)
   double height = sortie_rank_get_height (pilot->rank) - SORTIE_RANK_AVERAGE
                   + (sortie_rank_is_top (pilot->rank) ? 0 : 0.5 * MIN (progress, 1));
 
-  return 0.012 * (height + 0.5 * pilot->n_skills + pilot->air_bonus + pilot->ground_bonus);
+  return 0.035 * (height + 0.5 * pilot->n_skills + pilot->air_bonus + pilot->ground_bonus);
 }
 
+/* In days' pace, beside a full squadron of average pilots. */
 static double
 weigh_squadron (const SortieCampaign *campaign, int days)
 {
-  const SortieSquadron *squadron = campaign->squadron;
-  double worth = 0;
+  double daily = 0.004 * campaign->squadron->n_crews - PILOT * USUAL_SQUADRON;
+  double wear = 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))
-      worth += MIN (days, 8) * (0.04 + weigh_skill (pilot)) - weigh_wear (pilot, days);
+      {
+        daily += PILOT + weigh_skill (pilot);
+        wear += weigh_wear (pilot, days);
+      }
 
-  /* Beside a squadron of ten. */
-  worth -= MIN (days, 8) * 0.04 * 10;
-
-  return worth + MIN (days, 8) * 0.004 * squadron->n_crews;
+  return MIN (days, FORESIGHT) * daily - wear;
 }
 
 static double
@@ -77,16 +86,19 @@ weigh_zero (const SortieCampaign *campaign, int days)
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (sortie_pilot_is_alive (pilot))
-      worth += 0.04 * MIN (days, 3) * (MIN (pilot->victories, 4) - pilot->spirit_spent);
+      worth +=
+          MIN (days, 2.5)
+          * (0.055 * MIN (pilot->victories, SORTIE_ACE_VICTORIES - 1) - 0.28 * pilot->spirit_spent);
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
-    worth += 0.05 * MIN (days, 4) * (campaign->tracks[track] + campaign->gains[track]);
+    worth += (track == SORTIE_TRACK_RECON ? 0.2 : 0.09) * MIN (days, 4)
+             * (campaign->tracks[track] + campaign->gains[track]);
 
   SORTIE_EACH_TARGET (target, campaign)
     if (sortie_target_card_has_trait (target->card, SORTIE_TARGET_TRAIT_IMPROVEMENT))
       worth -= 0.15 * MIN (days, 4);
 
-  return worth + 0.3 * campaign->sake + 0.1 * MIN (days, 4) * MIN (campaign->reinforcements, days);
+  return worth + 0.3 * campaign->sake + 0.15 * MIN (days, 4) * MIN (campaign->reinforcements, days);
 }
 
 /* What the night will charge for a missing pilot. */
@@ -137,7 +149,7 @@ weigh_so (const SortieCampaign *campaign, int days)
   if (days == 0)
     return 0;
 
-  return 0.08 * MIN (spare, 6 * days) + 0.1 * MIN (spare, 0);
+  return 0.05 * MIN (days, 2) * MIN (spare, 6 * days) + 0.1 * MIN (spare, 0);
 }
 
 static gboolean

@@ -12,6 +12,23 @@ is_about_same_pilot (const SortieAction *action, const SortieAction *habit)
          || sortie_ref_equal (action->subject, habit->subject);
 }
 
+/* The rest of the flight follows the first to be placed. */
+static gboolean
+is_first_placing (const SortieCampaign *campaign)
+{
+  const SortieFlightState *first = NULL;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      first = first != NULL ? first : &pilot->flight;
+
+      if (pilot->flight.area != first->area || pilot->flight.altitude != first->altitude)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static gboolean
 contends (const SortieGame *game,
           const SortieQuestion *question,
@@ -27,18 +44,30 @@ contends (const SortieGame *game,
 
   switch (question->kind)
     {
-    case SORTIE_QUESTION_TARGET:
-    case SORTIE_QUESTION_SECONDARY:
-    case SORTIE_QUESTION_BOOST:
-    case SORTIE_QUESTION_EVADE:
-    case SORTIE_QUESTION_CANCEL:
-    case SORTIE_QUESTION_SUPPRESS:
-      return TRUE;
+    /* Here the autopilot may take back an addition, or the actions can go round in circles. */
+    case SORTIE_QUESTION_SALVO:
+    case SORTIE_QUESTION_LONG_SHOTS:
+    case SORTIE_QUESTION_ARRANGE:
+      return action->verb == SORTIE_VERB_DONE;
+
+    /* The autopilot places each pilot once. */
+    case SORTIE_QUESTION_PLACE:
+      return habit->verb == SORTIE_VERB_PLACE && sortie_ref_equal (action->subject, habit->subject)
+             && is_first_placing (sortie_campaign_of (game));
+
     case SORTIE_QUESTION_ATTACK:
     case SORTIE_QUESTION_MOVE:
       return is_about_same_pilot (action, habit);
+
+    case SORTIE_QUESTION_FLIGHT:
+      return habit->verb == SORTIE_VERB_ASSIGN ? action->verb != SORTIE_VERB_DONE
+                                               : is_about_same_pilot (action, habit);
+
+    /* What is chosen at set-up or by night does too little in one day to show through the dice. */
     default:
-      return FALSE;
+      return sortie_campaign_of (game)->phase >= SORTIE_PHASE_TARGETS
+             && sortie_campaign_of (game)->phase <= SORTIE_PHASE_DEBRIEFING
+             && question->kind != SORTIE_QUESTION_ENEMY_ORDER;
     }
 }
 
