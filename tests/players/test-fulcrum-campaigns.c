@@ -18,7 +18,7 @@ test_wins_short_able_archer (void)
   g_assert_cmpuint (2 * autopilot.targets_destroyed, >=, autopilot.missions);
 
   /* The random player scores next to nothing, and twice that would prove little. */
-  g_assert_cmpfloat (autopilot.mean_vp, >=, 2 * MAX (random.mean_vp, 5));
+  g_assert_cmpfloat (autopilot.mean_vp, >=, 2 * MAX (random.mean_vp, 4));
 }
 
 static void
@@ -36,20 +36,29 @@ for_each_campaign (void (*check) (const SortieGame *start))
     }
 }
 
+/* The bounds are wide because the games are few. docs/content.md has the measured shares. */
 static void
-check_success (const SortieGame *start)
+check_contest (const SortieGame *start)
 {
-  SortieSimulation simulation = sortie_simulate (start, sortie_autopilot, 10, 1, 1);
+  static const guint least_percent_won[] = {
+    [SORTIE_DIFFICULTY_INTRODUCTORY] = 65,
+    [SORTIE_DIFFICULTY_STANDARD] = 60,
+    [SORTIE_DIFFICULTY_SKILLED] = 45,
+    [SORTIE_DIFFICULTY_EXPERT] = 40,
+  };
+  const SortieSheet *sheet = sortie_campaign_get_sheet (sortie_campaign_of (start));
+  SortieSimulation simulation = sortie_simulate (start, sortie_autopilot, 30, 1, 1);
+  guint64 percent_won = 100 * simulation.targets_destroyed / simulation.missions;
 
-  g_assert_cmpuint (3 * simulation.targets_destroyed, >=, 2 * simulation.missions);
-  g_assert_cmpuint (simulation.results[SORTIE_GRADE_DISMAL], <=, 2);
+  g_assert_cmpuint (percent_won, >=, least_percent_won[sheet->difficulty]);
+  g_assert_cmpuint (percent_won, <=, least_percent_won[sheet->difficulty] + 30);
   n_checked++;
 }
 
 static void
-test_succeeds_in_most_missions (void)
+test_missions_are_contests (void)
 {
-  for_each_campaign (check_success);
+  for_each_campaign (check_contest);
   g_assert_cmpint (n_checked, >=, 6);
 }
 
@@ -123,7 +132,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/fulcrum-autopilot/wins-short-able-archer", test_wins_short_able_archer);
-  g_test_add_func ("/fulcrum-autopilot/succeeds-in-most-missions", test_succeeds_in_most_missions);
+  g_test_add_func ("/fulcrum-autopilot/missions-are-contests", test_missions_are_contests);
   g_test_add_func ("/fulcrum-autopilot/fires-only-under-orders", test_fires_only_under_orders);
   g_test_add_func ("/fulcrum-autopilot/withdraws-at-once", test_withdraws_at_once);
 

@@ -3,17 +3,17 @@
   <!-- Fighters -->
   <aircraft id="mig-21f-13" name="MiG-21F-13 Fishbed-C" origin="rulebook" picture="mig-21"
             first-year="1960" last-year="1985" weight="2" unguided="250" weapons="r-3s rockets"
-            cannon="10" price="-2 -4 -6">
+            cannon="10" price="-3 -5 -8">
     <text>A day fighter and nothing more: one gun, two missiles and a good pair of eyes.</text>
   </aircraft>
   <aircraft id="mig-21pfm" name="MiG-21PFM Fishbed-F" origin="rulebook" picture="mig-21"
             first-year="1964" last-year="1989" weight="3" unguided="500"
-            weapons="r-3s kh-66 rockets rn-28" price="-2 -3 -5">
+            weapons="r-3s kh-66 rockets rn-28" price="-2 -4 -6">
     <text>It gained a radar and lost its gun, a trade that its pilots never asked for.</text>
   </aircraft>
   <aircraft id="mig-21sm" name="MiG-21SM Fishbed-J" origin="rulebook" picture="mig-21"
             first-year="1968" last-year="1991" weight="3" unguided="500"
-            weapons="r-3s r-13m kh-66 rockets rn-28" cannon="10" price="-1 -3 -4">
+            weapons="r-3s r-13m kh-66 rockets rn-28" cannon="10" price="-2 -3 -5">
     <text>The gun is back, under the belly, and there are four pylons to fill.</text>
   </aircraft>
   <aircraft id="mig-21bis" name="MiG-21bis Fishbed-N" origin="rulebook" picture="mig-21"
@@ -25,7 +25,7 @@
   </aircraft>
   <aircraft id="mig-23m" name="MiG-23M Flogger-B" origin="rulebook" picture="mig-23"
             first-year="1972" last-year="1991" weight="4" unguided="500"
-            weapons="r-3s r-13m r-23 r-60 kh-23 rockets rn-40" cannon="10" price="0 -1 -1">
+            weapons="r-3s r-13m r-23 r-60 kh-23 rockets rn-40" cannon="10" price="0 -1 -2">
     <text>Swing wings, and a radar that can kill what the pilot has not yet seen.</text>
   </aircraft>
   <aircraft id="mig-23ml" name="MiG-23ML Flogger-G" origin="rulebook" picture="mig-23"
@@ -47,18 +47,18 @@
   </aircraft>
   <aircraft id="su-27" name="Su-27 Flanker" origin="rulebook" picture="su-27" first-year="1985"
             last-year="1991" weight="6" unguided="500" weapons="r-27 r-27e r-73 rockets" cannon="10"
-            ecm="8" price="2 4 6">
+            ecm="8" price="3 6 9">
     <text>As long as a bomber and as agile as a kite. It opens fire before anyone else can.</text>
   </aircraft>
 
   <!-- Strike aircraft -->
   <aircraft id="su-7bm" name="Su-7BM Fitter-A" origin="sortie" picture="su-7" first-year="1961"
             last-year="1986" weight="4" unguided="500" weapons="rockets rn-28" cannon="9"
-            price="-1 -3 -4">
+            price="-1 -2 -4">
     <text>A pipe with wings, which shrugs off bullets and drinks its tanks dry in minutes.</text>
   </aircraft>
   <aircraft id="yak-28i" name="Yak-28I Brewer-C" origin="sortie" picture="yak-28" first-year="1963"
-            last-year="1982" weight="6" unguided="1500" weapons="rn-28" price="0 -1 -1">
+            last-year="1982" weight="6" unguided="1500" weapons="rn-28">
     <text>A supersonic bomb bay between two engines, with a navigator in the glass nose.</text>
   </aircraft>
   <aircraft id="su-17m" name="Su-17M Fitter-C" origin="rulebook" picture="su-17" first-year="1972"
@@ -70,7 +70,7 @@
   </aircraft>
   <aircraft id="su-22m3" name="Su-22M3 Fitter-J" origin="rulebook" picture="su-17" first-year="1979"
             last-year="1991" weight="6" unguided="500"
-            weapons="r-60 kh-25 kh-28 kh-29 kh-58 rockets rn-28" cannon="9" price="1 1 2">
+            weapons="r-60 kh-25 kh-28 kh-29 kh-58 rockets rn-28" cannon="9" price="1 2 3">
     <text>The allies’ best striker, with a laser in the nose and a missile for every purpose.</text>
   </aircraft>
   <aircraft id="mig-23bn" name="MiG-23BN Flogger-H" origin="rulebook" picture="mig-27"
@@ -81,7 +81,7 @@
   <aircraft id="mig-27" name="MiG-27 Flogger-J" origin="rulebook" picture="mig-27" first-year="1975"
             last-year="1991" weight="6" unguided="500"
             weapons="r-60 kh-23 kh-25 kh-29 kab-500l kab-500kr rockets rn-40" cannon="8" ecm="9"
-            price="1 2 3">
+            price="2 3 5">
     <text>
       Its six-barreled gun shakes the landing lights to pieces, and does worse to the target.
     </text>
@@ -89,28 +89,28 @@
   <aircraft id="su-24" name="Su-24 Fencer" origin="rulebook" picture="su-24" first-year="1974"
             last-year="1991" weight="8" unguided="1500"
             weapons="r-60 kh-23 kh-25 kh-28 kab-500l rockets rn-28 rn-40" cannon="10" ecm="9"
-            price="2 4 6">
+            price="4 8 12">
     <text>Two men side by side, eight tons of bombs, and the treetops going by in the dark.</text>
   </aircraft>
   <aircraft id="su-24m" name="Su-24M Fencer-D" origin="rulebook" picture="su-24" first-year="1982"
             last-year="1991" weight="8" unguided="1500"
             weapons="r-60 kh-25 kh-29 kh-58 kh-59 kab-500l kab-500kr kab-1500l rockets rn-28 rn-40"
-            cannon="10" ecm="8" price="3 5 8">
+            cannon="10" ecm="8" price="5 10 14">
     <text>The Fencer with every guided weapon in the catalog, and a price to match.</text>
   </aircraft>
   <aircraft id="yak-38" name="Yak-38 Forger" origin="rulebook" picture="yak-38" first-year="1976"
             last-year="1991" weight="3" unguided="500" weapons="r-60 kh-23 rockets rn-28"
-            cannon="10" price="-2 -3 -4">
+            cannon="10" price="-2 -4 -6">
     <text>It rises straight off a cruiser’s deck on three engines, carrying very little.</text>
   </aircraft>
 
   <!-- Interceptors -->
   <aircraft id="yak-28p" name="Yak-28P Firebar" origin="sortie" picture="yak-28" first-year="1964"
-            last-year="1988" weight="4" weapons="r-3s r-98" price="-2 -3 -5">
+            last-year="1988" weight="4" weapons="r-3s r-98" price="-1 -3 -4">
     <text>Patient, gunless and at home in the polar night.</text>
   </aircraft>
   <aircraft id="su-15" name="Su-15 Flagon" origin="sortie" picture="su-15" first-year="1967"
-            last-year="1991" weight="5" weapons="r-60 r-98" cannon="10" price="-1 -2 -3">
+            last-year="1991" weight="4" weapons="r-60 r-98" cannon="10" price="-1 -2 -3">
     <text>The border’s watchdog, steered to the intruder by a voice on the ground.</text>
   </aircraft>
   <aircraft id="mig-25p" name="MiG-25P Foxbat-A" origin="rulebook" picture="mig-25"
@@ -124,7 +124,7 @@
     <text>A new radar lets the Foxbat look down at last.</text>
   </aircraft>
   <aircraft id="mig-31" name="MiG-31 Foxhound" origin="rulebook" picture="mig-31" first-year="1981"
-            last-year="1991" weight="8" weapons="r-33 r-40 r-60" cannon="10" price="2 4 6">
+            last-year="1991" weight="8" weapons="r-33 r-40 r-60" cannon="10" price="3 5 8">
     <text>
       Four of them can watch a front of eight hundred kilometers, and each can fire at four targets.
     </text>

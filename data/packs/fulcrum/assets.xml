@@ -114,12 +114,12 @@
   </asset>
   <asset id="picket-ship" name="Radar Picket" origin="sortie" picture="gci">
     <text>A trawler with too many aerials calls out each contact as it passes.</text>
-    <average price="1">
+    <average price="2">
       <rule>
         <effect kind="intercept" amount="1"/>
       </rule>
     </average>
-    <veteran price="3">
+    <veteran price="4">
       <rule>
         <effect kind="intercept" amount="1"/>
         <effect kind="air-attack" amount="1" if="at-bandit"/>

@@ -4,7 +4,7 @@
             losses="negligible"
             aircraft="mig-21f-13 mig-21pfm mig-21sm su-7bm yak-28i tu-126 p-35 p-14"
             weapons="r-3s fab-100 fab-250 fab-500 rockets kh-66 fab-1500 betab-500 rn-28"
-            special-weapons="kh-66 fab-1500 betab-500 rn-28"
+            special-weapons="kh-66 fab-1500 betab-500 rn-28" special-price="1"
             assets="su-7-strike tu-16-raid tu-16-chaff tu-22-strike"
             threats="1968-small-arms-f-100 1968-small-arms-no-bandit 1968-m42-f-104g
                      1968-m42-no-bandit 1968-bofors-l70-f-104g 1968-bofors-l70-f-5
@@ -23,27 +23,39 @@
       spreads.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="11 8 5 3"/>
-    <duration length="medium" days="6" so="24" thresholds="26 21 14 7"/>
-    <duration length="long" days="10" so="36" thresholds="47 37 25 12"/>
+    <duration length="short" days="3" so="12" thresholds="7 5 3 2"/>
+    <duration length="medium" days="6" so="18" thresholds="13 10 7 3"/>
+    <duration length="long" days="10" so="24" thresholds="23 19 13 6"/>
 
     <rule title="Gunfighters with unreliable missiles">
       <effect kind="air-attack" amount="2" if="guns"/>
       <effect kind="air-attack" amount="-1" if="missiles"/>
       <effect kind="ground-attack" amount="1" if="bombs low"/>
+      <effect kind="center-bandits" amount="1"/>
     </rule>
 
     <loyalty title="Last Turn" draws="1" last-turn="true"/>
     <loyalty title="Under investigation" draws="2"/>
     <loyalty title="Out of favor" draws="2"/>
-    <loyalty title="Start" draws="2" start="true"/>
+    <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="3"/>
     <loyalty title="Trusted" draws="3"/>
     <loyalty title="First call on the depots" draws="4"/>
 
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="Their batteries are mapped">
+      <effect kind="sites" amount="-1"/>
+    </intel>
+    <intel title="Their batteries are mapped">
+      <effect kind="sites" amount="-1"/>
+    </intel>
     <intel title="Their batteries are mapped">
       <effect kind="sites" amount="-1"/>
     </intel>
@@ -51,11 +63,20 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
 
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="Supplies run late">
@@ -63,9 +84,6 @@
     </infra>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>

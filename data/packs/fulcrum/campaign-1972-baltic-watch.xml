@@ -3,7 +3,7 @@
   <campaign id="baltic-watch-1972" name="Baltic Watch" origin="sortie" year="1972"
             difficulty="introductory" losses="negligible" interceptor="true"
             aircraft="yak-28p su-15 mig-25p mig-21pfm mig-21sm mig-23m tu-126 p-35 p-14"
-            weapons="r-3s r-98 r-13m r-23 r-40" special-weapons="r-23 r-40"
+            weapons="r-3s r-98 r-13m r-23 r-40" special-weapons="r-23 r-40" special-price="1"
             assets="picket-ship mig-23-sweep"
             threats="bogey-f-100 bogey-f-104g bogey-f-5 bogey-f-4 bogey-lightning bogey-draken
                      bogey-blank">
@@ -17,9 +17,9 @@
       the incidents in this campaign, and the crisis into which they can grow, are a what-if.
     </text>
 
-    <duration length="short" days="4" so="10" thresholds="15 11 7 4"/>
-    <duration length="medium" days="7" so="18" thresholds="27 19 13 6"/>
-    <duration length="long" days="10" so="26" thresholds="37 27 18 9"/>
+    <duration length="short" days="4" so="10" thresholds="19 15 10 5"/>
+    <duration length="medium" days="7" so="16" thresholds="33 26 17 9"/>
+    <duration length="long" days="10" so="20" thresholds="46 38 25 13"/>
 
     <rule title="Home waters, and a routine that both sides know">
       <effect kind="rescue-roll" amount="2"/>
@@ -31,6 +31,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="Pilots of the first class" draws="4">
       <effect kind="cool" amount="1"/>
@@ -38,6 +41,13 @@
 
     <intel title="No change"/>
     <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="Their routes are known">
+      <effect kind="bandits" amount="-1"/>
+    </intel>
     <intel title="Their routes are known">
       <effect kind="bandits" amount="-1"/>
     </intel>
@@ -48,36 +58,32 @@
       <effect kind="bandits" amount="-1"/>
       <effect kind="intercept" amount="1"/>
     </intel>
-    <intel title="We are there before them">
-      <effect kind="bandits" amount="-2"/>
-      <effect kind="intercept" amount="1"/>
-    </intel>
 
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="Their crews are tiring">
       <effect kind="objectives" amount="-1"/>
     </infra>
-    <infra title="Their crews are tiring">
-      <effect kind="objectives" amount="-1"/>
-    </infra>
-    <infra title="They are short of aircraft">
-      <effect kind="objectives" amount="-2"/>
-    </infra>
 
-    <ops title="Routine" condition="white" order="identify" identify="3" escort="6"/>
-    <ops title="More flights than usual" condition="white" order="identify" identify="4"
-         escort="6"/>
+    <ops title="Routine" condition="white" order="identify" identify="5" escort="7"/>
+    <ops title="More flights than usual" condition="white" order="identify" identify="6"
+         escort="7"/>
     <ops title="Orders to see them off" condition="white" order="escort" identify="3" escort="6"/>
-    <ops title="Notes of protest" condition="yellow" order="escort" identify="3" escort="6"/>
-    <ops title="Wingtip to wingtip" condition="yellow" order="escort" identify="4" escort="6"
+    <ops title="Notes of protest" condition="yellow" order="escort" identify="5" escort="8"/>
+    <ops title="Wingtip to wingtip" condition="yellow" order="escort" identify="5" escort="8"
          range="0"/>
-    <ops title="Weapons free" condition="red" order="attack" identify="4" escort="7" range="1"/>
-    <ops title="Open fighting" condition="red" order="attack" identify="4" escort="7" range="2">
+    <ops title="Weapons free" condition="red" order="attack" identify="5" escort="8" range="1"/>
+    <ops title="Open fighting" condition="red" order="attack" identify="5" escort="8" range="2">
       <effect kind="mission-vp" amount="1"/>
     </ops>
-    <ops title="War in Europe" condition="red" order="attack" identify="4" escort="7" range="2"
+    <ops title="War in Europe" condition="red" order="attack" identify="5" escort="8" range="2"
          lost="true"/>
 
     <base name="Vaiņode" latitude="56.41" longitude="21.89"/>

@@ -7,7 +7,7 @@
             weapons="r-3s r-13m fab-100 fab-250 fab-500 rockets rbk-250 zb-500 kh-66 r-60 r-23 kh-23
                      kh-25 kh-28 kab-500l fab-1500 betab-500 rbk-500 ecm-pod rn-28 rn-40"
             special-weapons="r-60 r-23 kh-23 kh-25 kh-28 kab-500l fab-1500 betab-500 rbk-500 ecm-pod
-                             rn-28 rn-40"
+                             rn-28 rn-40" special-price="1"
             assets="su-7-strike mi-8pp-jamming tu-16-raid tu-16-chaff tu-22-strike tu-22m-strike
                     mig-25r-recon"
             threats="1975-small-arms-f-5 1975-rh-202-f-104g 1975-rh-202-no-bandit 1975-m42-f-100
@@ -28,9 +28,9 @@
       regiments.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="17 13 9 4"/>
-    <duration length="medium" days="7" so="38" thresholds="34 26 17 9"/>
-    <duration length="long" days="11" so="56" thresholds="54 42 28 14"/>
+    <duration length="short" days="4" so="20" thresholds="12 9 6 3"/>
+    <duration length="medium" days="7" so="30" thresholds="22 17 11 6"/>
+    <duration length="long" days="11" so="40" thresholds="37 32 21 11"/>
 
     <rule title="The timetable comes first">
       <effect kind="ground-attack" amount="1" if="low at-target"/>
@@ -43,6 +43,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="The spearhead of the front" draws="4">
       <effect kind="aircraft-limit" amount="1"/>
@@ -51,6 +54,14 @@
     <intel title="Their gunners are ready">
       <effect kind="sites" amount="1"/>
     </intel>
+    <intel title="Their gunners are ready">
+      <effect kind="sites" amount="1"/>
+    </intel>
+    <intel title="Their gunners are ready">
+      <effect kind="sites" amount="1"/>
+    </intel>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="Their batteries are mapped">
@@ -63,11 +74,20 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
 
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="Supplies run late">
@@ -78,12 +98,6 @@
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="The rear has collapsed">
-      <effect kind="target-hits" amount="-3"/>
     </infra>
 
     <ops title="Across the border"/>

@@ -7,7 +7,7 @@
             weapons="r-3s r-13m r-60 r-23 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 zb-500
                      kh-23 kh-25 kh-25mr kh-28 kab-500l fab-1500 betab-500 odab-500p ecm-pod"
             special-weapons="kh-23 kh-25 kh-25mr kh-28 kab-500l fab-1500 betab-500 odab-500p
-                             ecm-pod"
+                             ecm-pod" special-price="1"
             assets="su-7-strike mi-8pp-jamming tu-16-raid tu-16-chaff tu-22-strike tu-22m-strike
                     mig-25r-recon"
             threats="china-small-arms-j-6 china-small-arms-no-bandit china-s-60-j-6 china-s-60-j-7
@@ -24,9 +24,9 @@
       is a what-if, in which the Far Eastern regiments are ordered across the Ussuri.
     </text>
 
-    <duration length="short" days="3" so="16" thresholds="11 8 5 3"/>
-    <duration length="medium" days="6" so="30" thresholds="25 18 12 6"/>
-    <duration length="long" days="9" so="44" thresholds="37 27 18 9"/>
+    <duration length="short" days="3" so="18" thresholds="8 5 3 2"/>
+    <duration length="medium" days="6" so="28" thresholds="18 14 9 5"/>
+    <duration length="long" days="9" so="38" thresholds="30 24 16 8"/>
 
     <rule title="Old fighters in great numbers, over empty country">
       <effect kind="center-bandits" amount="2"/>
@@ -39,6 +39,9 @@
     <loyalty title="Out of favor" draws="3"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="4"/>
+    <loyalty title="Noticed in Moscow" draws="4"/>
+    <loyalty title="Noticed in Moscow" draws="4"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="The pride of the Far East" draws="5">
       <effect kind="mission-xp" amount="1"/>
@@ -46,6 +49,16 @@
 
     <intel title="No change"/>
     <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="Their batteries are mapped">
+      <effect kind="sites" amount="-1"/>
+    </intel>
+    <intel title="Their batteries are mapped">
+      <effect kind="sites" amount="-1"/>
+    </intel>
     <intel title="Their batteries are mapped">
       <effect kind="sites" amount="-1"/>
     </intel>
@@ -53,18 +66,16 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
-    <intel title="They are fighting blind">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-2"/>
-    </intel>
 
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
@@ -72,14 +83,11 @@
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
+    <infra title="Supplies run late">
+      <effect kind="target-hits" amount="-1"/>
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="The rear has collapsed">
-      <effect kind="target-hits" amount="-3"/>
     </infra>
 
     <ops title="A lesson is being taught"/>

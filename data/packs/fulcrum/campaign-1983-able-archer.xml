@@ -5,12 +5,13 @@
             aircraft="mig-21bis mig-23m mig-23ml mig-29a su-17m su-22m3 mig-27 su-24 su-24m yak-28pp
                       tu-126 p-35 p-14 st-68"
             weapons="r-3s r-13m r-60 r-23 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500
-                     zb-500 betab-500 kh-23 r-73 r-24 kh-25 kh-25ml kh-25mp kh-28 kh-29 kh-58 kh-59
-                     kab-500l kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40"
+                     zb-500 kh-23 r-73 r-24 kh-25 kh-25ml kh-25mp kh-28 kh-29 kh-58 kh-59 kab-500l
+                     kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40 betab-500"
             special-weapons="r-73 r-24 kh-25 kh-25ml kh-25mp kh-28 kh-29 kh-58 kh-59 kab-500l
-                             kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40"
-            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-8pp-jamming tu-16-raid
-                    tu-16-chaff tu-22-strike tu-22m-strike"
+                             kab-1500l fab-1500 odab-500p ecm-pod rn-28 rn-40 betab-500"
+            special-price="1"
+            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-8pp-jamming tu-16-raid tu-16-chaff
+                    tu-22-strike tu-22m-strike"
             threats="1983-small-arms-f-104g 1983-rh-202-f-5 1983-rh-202-no-bandit
                      1983-bofors-l70-f-4 1983-bofors-l70-no-bandit 1983-vulcan-f-16
                      1983-gepard-mirage-f1 1983-gepard-no-bandit 1983-redeye-no-bandit
@@ -28,9 +29,9 @@
       the what-if in which it did not.
     </text>
 
-    <duration length="short" days="4" so="26" thresholds="15 11 7 3"/>
-    <duration length="medium" days="8" so="48" thresholds="30 22 15 7"/>
-    <duration length="long" days="12" so="70" thresholds="46 35 23 11"/>
+    <duration length="short" days="4" so="26" thresholds="13 9 6 3"/>
+    <duration length="medium" days="8" so="36" thresholds="30 25 17 8"/>
+    <duration length="long" days="12" so="44" thresholds="48 44 29 15"/>
 
     <rule title="They thought that it was an exercise">
       <effect kind="site-attack" amount="-1"/>
@@ -45,6 +46,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="Praised in the press" draws="4"/>
     <loyalty title="First call on the depots" draws="5">
@@ -57,41 +61,29 @@
     </intel>
     <intel title="No change"/>
     <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="Their batteries are mapped">
       <effect kind="sites" amount="-1"/>
-    </intel>
-    <intel title="Their batteries are mapped">
-      <effect kind="sites" amount="-1"/>
-    </intel>
-    <intel title="Their patrols are known">
-      <effect kind="sites" amount="-1"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
-    <intel title="They are fighting blind">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-2"/>
     </intel>
 
     <infra title="No change"/>
     <infra title="No change"/>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
-    </infra>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="The rear has collapsed">
-      <effect kind="target-hits" amount="-3"/>
     </infra>
 
     <ops title="Surprise"/>
@@ -133,12 +125,15 @@
              stress="1"/>
       <place target="radio-relay" name="Hoher Meißner" latitude="51.23" longitude="9.86"/>
       <place target="airfield-defense" name="Over Erfurt" latitude="50.98" longitude="11.03"/>
-      <place target="truck-convoy" name="Coburg" latitude="50.26" longitude="10.96"/>
-      <place target="tank-hunters" name="Eisenach" latitude="50.98" longitude="10.32"/>
-      <place target="jamming-station" name="Schneeberg" latitude="50.05" longitude="11.85"/>
-      <place target="highway-junction" name="Kassel" latitude="51.29" longitude="9.53"/>
-      <place target="missile-belt" name="Bad Kissingen" latitude="50.20" longitude="10.08"/>
-      <place target="combat-air-patrol" name="Over Hanover" latitude="52.37" longitude="9.73"/>
+      <place target="truck-convoy" name="Coburg" latitude="50.26" longitude="10.96" stress="1"/>
+      <place target="tank-hunters" name="Eisenach" latitude="50.98" longitude="10.32" stress="1"/>
+      <place target="jamming-station" name="Schneeberg" latitude="50.05" longitude="11.85"
+             stress="1"/>
+      <place target="highway-junction" name="Kassel" latitude="51.29" longitude="9.53" stress="1"/>
+      <place target="missile-belt" name="Bad Kissingen" latitude="50.20" longitude="10.08"
+             stress="1"/>
+      <place target="combat-air-patrol" name="Over Hanover" latitude="52.37" longitude="9.73"
+             stress="1"/>
     </zone>
 
     <zone reach="330" stress="1">

@@ -7,8 +7,8 @@
             weapons="r-13m r-60 r-23 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 kh-23
                      kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
                      kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
-            special-weapons="kh-23 kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58
-                             kh-59 kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
+            special-weapons="kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
+                             kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28" special-price="1"
             assets="tu-16-raid tu-16-chaff tu-22-strike tu-22m-strike mig-25r-recon mig-25bm-sweep
                     mi-8pp-jamming"
             threats="sea-naval-gun-f-5 sea-naval-gun-f-4 sea-naval-gun-no-bandit sea-sea-cat-harrier
@@ -28,14 +28,14 @@
       to it lies across Swedish Lapland.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="16 13 9 4"/>
-    <duration length="medium" days="7" so="38" thresholds="34 28 19 9"/>
-    <duration length="long" days="11" so="56" thresholds="56 46 31 15"/>
+    <duration length="short" days="4" so="28" thresholds="11 8 5 3"/>
+    <duration length="medium" days="7" so="42" thresholds="21 18 12 6"/>
+    <duration length="long" days="11" so="56" thresholds="30 27 18 9"/>
 
     <rule title="Guarded fjords and freezing water">
       <effect kind="ground-attack" amount="1" if="naval"/>
       <effect kind="target-hits" amount="2"/>
-      <effect kind="center-sites" amount="2"/>
+      <effect kind="center-sites" amount="1"/>
       <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-2"/>
     </rule>
@@ -45,6 +45,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="The fleet’s favorite regiment" draws="4">
       <effect kind="max-awareness" amount="1"/>
@@ -53,6 +56,14 @@
     <intel title="Their fighters are ready">
       <effect kind="bandits" amount="1"/>
     </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="Their batteries are mapped">
@@ -65,22 +76,19 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
 
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>

@@ -5,7 +5,7 @@
             aircraft="su-15 mig-23m mig-23ml mig-25pd mig-31 su-27 a-50 p-14 st-68 mr-600"
             weapons="r-60 r-98 r-23 r-24 r-40 r-27 r-73 r-33 r-27t r-27p r-27e r-27et r-27ep
                      ecm-pod" special-weapons="r-73 r-33 r-27t r-27p r-27e r-27et r-27ep ecm-pod"
-            assets="picket-ship mig-23-sweep"
+            special-price="1" assets="picket-ship mig-23-sweep"
             threats="bogey-f-5 bogey-f-4 bogey-blank bogey-f-14 bogey-f-15 bogey-f-16 bogey-f-18
                      bogey-tornado-f3">
     <summary>
@@ -19,16 +19,18 @@
       not.
     </text>
 
-    <duration length="short" days="4" so="18" thresholds="17 14 9 5"/>
-    <duration length="medium" days="7" so="32" thresholds="34 28 19 9"/>
-    <duration length="long" days="10" so="46" thresholds="52 43 29 14"/>
+    <duration length="short" days="4" so="24" thresholds="15 11 7 4"/>
+    <duration length="medium" days="7" so="38" thresholds="31 23 15 8"/>
+    <duration length="long" days="10" so="52" thresholds="49 42 28 14"/>
 
     <rule title="Look-down radars over an icy sea">
       <effect kind="air-attack" amount="1" if="missiles high"/>
+      <effect kind="center-bandits" amount="2"/>
+      <effect kind="bandit-attack" amount="1"/>
       <effect kind="rescue-roll" amount="-2"/>
     </rule>
     <start title="The collision">
-      <effect kind="ops" amount="1"/>
+      <effect kind="ops" amount="2"/>
     </start>
 
     <loyalty title="Last Turn" draws="1" last-turn="true"/>
@@ -36,6 +38,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="4"/>
     <loyalty title="Trusted" draws="4"/>
     <loyalty title="Guardians of the North" draws="4">
       <effect kind="max-awareness" amount="1"/>
@@ -44,8 +49,19 @@
     <intel title="Their fighters are ready">
       <effect kind="bandits" amount="1"/>
     </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
     <intel title="No change"/>
     <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="No change"/>
+    <intel title="Their routes are known">
+      <effect kind="bandits" amount="-1"/>
+    </intel>
     <intel title="Their routes are known">
       <effect kind="bandits" amount="-1"/>
     </intel>
@@ -53,11 +69,12 @@
       <effect kind="bandits" amount="-1"/>
       <effect kind="intercept" amount="1"/>
     </intel>
-    <intel title="We are there before them">
-      <effect kind="bandits" amount="-2"/>
-      <effect kind="intercept" amount="1"/>
-    </intel>
 
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
     <infra title="No change"/>
@@ -65,37 +82,31 @@
     <infra title="Their crews are tiring">
       <effect kind="objectives" amount="-1"/>
     </infra>
-    <infra title="Their crews are tiring">
-      <effect kind="objectives" amount="-1"/>
-    </infra>
-    <infra title="They are short of aircraft">
-      <effect kind="objectives" amount="-2"/>
-    </infra>
 
-    <ops title="An uneasy calm" condition="white" order="identify" identify="4" escort="6"/>
-    <ops title="Protests are exchanged" condition="yellow" order="escort" identify="3" escort="6"/>
-    <ops title="Neither side gives way" condition="yellow" order="escort" identify="4" escort="7"
+    <ops title="An uneasy calm" condition="white" order="identify" identify="5" escort="7"/>
+    <ops title="Protests are exchanged" condition="yellow" order="escort" identify="5" escort="8"/>
+    <ops title="Neither side gives way" condition="yellow" order="escort" identify="5" escort="8"
          range="0"/>
-    <ops title="The first missile" condition="red" order="attack" identify="4" escort="7"
+    <ops title="The first missile" condition="red" order="attack" identify="5" escort="8"
          range="1"/>
-    <ops title="Air war over the ice" condition="red" order="attack" identify="5" escort="7"
+    <ops title="Air war over the ice" condition="red" order="attack" identify="6" escort="9"
          range="2"/>
-    <ops title="The carriers close in" condition="red" order="attack" identify="5" escort="8"
+    <ops title="The carriers close in" condition="red" order="attack" identify="6" escort="9"
          range="2">
       <effect kind="bandits" amount="1"/>
     </ops>
-    <ops title="The bombers leave their orbits" condition="red" order="attack" identify="5"
-         escort="8" range="3">
+    <ops title="The bombers leave their orbits" condition="red" order="attack" identify="6"
+         escort="9" range="3">
       <effect kind="bandits" amount="1"/>
       <effect kind="mission-vp" amount="1"/>
     </ops>
-    <ops title="Every runway is a target" condition="red" order="attack" identify="5" escort="8"
+    <ops title="Every runway is a target" condition="red" order="attack" identify="6" escort="9"
          range="3">
       <effect kind="bandits" amount="2"/>
       <effect kind="mission-vp" amount="1"/>
       <effect kind="mission-stress" amount="1"/>
     </ops>
-    <ops title="Global thermonuclear war" condition="red" order="attack" identify="5" escort="8"
+    <ops title="Global thermonuclear war" condition="red" order="attack" identify="6" escort="9"
          range="3" lost="true"/>
 
     <base name="Monchegorsk" latitude="67.99" longitude="33.02"/>

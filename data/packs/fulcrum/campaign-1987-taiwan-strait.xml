@@ -4,7 +4,7 @@
             difficulty="expert" losses="nominal" aircraft="j-7 j-8 q-5 p-35 p-14"
             weapons="pl-2 pl-5 fab-100 fab-250 fab-500 rockets rbk-250 zb-500 pl-8 rbk-500 betab-500
                      ecm-pod kb-1" special-weapons="pl-8 rbk-500 betab-500 ecm-pod kb-1"
-            assets="h-5-raid h-6-raid"
+            special-price="1" assets="h-5-raid h-6-raid"
             threats="1968-small-arms-no-bandit 1968-bofors-l70-f-104g 1968-bofors-l70-f-5
                      1968-bofors-l70-no-bandit 1968-hawk-no-bandit 1968-nike-hercules-no-bandit
                      1968-no-site-f-104g 1975-small-arms-f-5 1975-bofors-l70-no-bandit
@@ -22,9 +22,9 @@
       invasion is a what-if.
     </text>
 
-    <duration length="short" days="4" so="12" thresholds="17 15 10 5"/>
-    <duration length="medium" days="7" so="22" thresholds="41 35 23 12"/>
-    <duration length="long" days="10" so="34" thresholds="62 53 35 18"/>
+    <duration length="short" days="4" so="12" thresholds="10 8 5 3"/>
+    <duration length="medium" days="7" so="18" thresholds="21 19 13 6"/>
+    <duration length="long" days="10" so="24" thresholds="34 30 20 10"/>
 
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>
@@ -38,6 +38,9 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="2" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Trusted" draws="3"/>
     <loyalty title="Trusted" draws="3"/>
     <loyalty title="A regiment of heroes" draws="4">
       <effect kind="cool" amount="1"/>
@@ -46,6 +49,20 @@
     <intel title="They are waiting for us">
       <effect kind="sites" amount="1"/>
       <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="They are waiting for us">
+      <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="They are waiting for us">
+      <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="Their gunners are ready">
+      <effect kind="sites" amount="1"/>
+    </intel>
+    <intel title="Their gunners are ready">
+      <effect kind="sites" amount="1"/>
     </intel>
     <intel title="Their gunners are ready">
       <effect kind="sites" amount="1"/>
@@ -59,24 +76,27 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
 
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
     <infra title="No change"/>
     <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>

@@ -4,15 +4,15 @@
             losses="severe"
             aircraft="mig-23ml mig-29a mig-29c su-27 su-22m3 mig-27 su-24 su-24m yak-28pp a-50 p-14
                       st-68"
-            weapons="r-60 r-73 r-24 r-27 r-27t fab-100 fab-250 fab-500 rockets rbk-250 rbk-500
-                     betab-500 kh-25 r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58
-                     kh-58u kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p
-                     ecm-pod rn-40"
+            weapons="r-60 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 kh-25 r-27p
+                     r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-58u kh-59 kab-500l
+                     kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p ecm-pod rn-40 r-73 r-27t
+                     betab-500"
             special-weapons="kh-25 r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58
                              kh-58u kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500
-                             odab-500p ecm-pod rn-40"
-            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-17pp-jamming
-                    tu-22m-strike tu-160-strike"
+                             odab-500p ecm-pod rn-40 r-73 r-27t betab-500" special-price="1"
+            assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-17pp-jamming tu-22m-strike
+                    tu-160-strike"
             threats="1986-small-arms-f-5 1986-rh-202-f-4 1986-bofors-l70-mirage-f1
                      1986-bofors-l70-no-bandit 1986-oerlikon-no-bandit 1986-vulcan-f-18
                      1986-gepard-f-16 1986-gepard-no-bandit 1986-stinger-tornado-f3
@@ -32,15 +32,14 @@
       loses heart.
     </text>
 
-    <duration length="short" days="4" so="24" thresholds="16 14 9 5"/>
-    <duration length="medium" days="8" so="46" thresholds="40 35 23 12"/>
-    <duration length="long" days="12" so="68" thresholds="69 59 39 20"/>
+    <duration length="short" days="4" so="26" thresholds="11 9 6 3"/>
+    <duration length="medium" days="8" so="42" thresholds="20 16 11 5"/>
+    <duration length="long" days="12" so="56" thresholds="34 27 18 9"/>
 
     <rule title="The best of both sides, and a war that few believe in">
       <effect kind="air-attack" amount="1" if="missiles"/>
       <effect kind="site-attack" amount="1"/>
-      <effect kind="target-hits" amount="2"/>
-      <effect kind="center-sites" amount="2"/>
+      <effect kind="target-hits" amount="1"/>
       <effect kind="turn-bandits" amount="1"/>
       <effect kind="mission-stress" amount="1" if="target-survived"/>
     </rule>
@@ -53,7 +52,10 @@
     <loyalty title="Out of favor" draws="2"/>
     <loyalty title="Start" draws="3" start="true"/>
     <loyalty title="Noticed in Moscow" draws="3"/>
+    <loyalty title="Noticed in Moscow" draws="3"/>
     <loyalty title="Trusted" draws="3"/>
+    <loyalty title="Trusted" draws="3"/>
+    <loyalty title="Praised in the press" draws="4"/>
     <loyalty title="Praised in the press" draws="4"/>
     <loyalty title="The junta’s last hope" draws="4">
       <effect kind="max-awareness" amount="1"/>
@@ -63,9 +65,20 @@
       <effect kind="sites" amount="1"/>
       <effect kind="bandits" amount="1"/>
     </intel>
+    <intel title="They are waiting for us">
+      <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
+    </intel>
     <intel title="Their fighters are ready">
       <effect kind="bandits" amount="1"/>
     </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="Their fighters are ready">
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="Their batteries are mapped">
@@ -75,20 +88,20 @@
       <effect kind="sites" amount="-1"/>
       <effect kind="bandits" amount="-1"/>
     </intel>
-    <intel title="Their network is failing">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-1"/>
-    </intel>
-    <intel title="They are fighting blind">
-      <effect kind="sites" amount="-2"/>
-      <effect kind="bandits" amount="-2"/>
-    </intel>
 
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
     <infra title="No change"/>
     <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>
@@ -97,12 +110,6 @@
     </infra>
     <infra title="Nothing is being repaired">
       <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="Nothing is being repaired">
-      <effect kind="target-hits" amount="-2"/>
-    </infra>
-    <infra title="The rear has collapsed">
-      <effect kind="target-hits" amount="-3"/>
     </infra>
 
     <ops title="The coup"/>

@@ -35,7 +35,7 @@
   <counter id="1968-no-site-lightning" name="No Site / Lightning" origin="sortie" bandit="lightning"
            copies="1"/>
   <counter id="1968-no-site-f-4" name="No Site / F-4" origin="sortie" bandit="f-4" copies="1"/>
-  <counter id="1968-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="10"/>
+  <counter id="1968-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="3"/>
 
   <!-- Europe, 1975 to 1979 -->
   <counter id="1975-small-arms-f-5" name="Small Arms / F-5" origin="sortie" site="small-arms"
@@ -76,7 +76,7 @@
   <counter id="1975-no-site-f-4" name="No Site / F-4" origin="sortie" bandit="f-4" copies="2"/>
   <counter id="1975-no-site-mirage-iii" name="No Site / Mirage III" origin="sortie"
            bandit="mirage-iii" copies="1"/>
-  <counter id="1975-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="11"/>
+  <counter id="1975-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="2"/>
 
   <!-- Europe, 1983 to 1985 -->
   <counter id="1983-small-arms-f-104g" name="Small Arms / F-104G" origin="sortie" site="small-arms"
@@ -125,7 +125,7 @@
            copies="1"/>
   <counter id="1983-no-site-f-15" name="No Site / F-15" origin="sortie" bandit="f-15" copies="1"/>
   <counter id="1983-no-site-f-16" name="No Site / F-16" origin="sortie" bandit="f-16" copies="1"/>
-  <counter id="1983-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="12"/>
+  <counter id="1983-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="4"/>
 
   <!-- Europe, 1986 to 1991 -->
   <counter id="1986-small-arms-f-5" name="Small Arms / F-5" origin="sortie" site="small-arms"
@@ -170,7 +170,7 @@
            copies="2"/>
   <counter id="1986-no-site-f-15" name="No Site / F-15" origin="sortie" bandit="f-15" copies="2"/>
   <counter id="1986-no-site-f-18" name="No Site / F/A-18" origin="sortie" bandit="f-18" copies="1"/>
-  <counter id="1986-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="9"/>
+  <counter id="1986-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="5"/>
 
   <!-- Northern coasts and fleets, 1979 to 1989 -->
   <counter id="sea-naval-gun-f-5" name="76 mm Mount / F-5" origin="sortie" site="naval-gun"
@@ -206,7 +206,7 @@
   <counter id="sea-no-site-f-14" name="No Site / F-14" origin="sortie" bandit="f-14" copies="1"/>
   <counter id="sea-no-site-draken" name="No Site / Draken" origin="sortie" bandit="draken"
            copies="1"/>
-  <counter id="sea-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="13"/>
+  <counter id="sea-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="1"/>
 
   <!-- Added to those from 1983 -->
   <counter id="sea-phalanx-f-18" name="Phalanx / F/A-18" origin="sortie" site="phalanx"
@@ -231,7 +231,7 @@
            copies="4"/>
   <counter id="china-no-site-j-6" name="No Site / J-6" origin="sortie" bandit="j-6" copies="4"/>
   <counter id="china-no-site-j-7" name="No Site / J-7" origin="sortie" bandit="j-7" copies="1"/>
-  <counter id="china-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="8"/>
+  <counter id="china-no-site-no-bandit" name="No Site / No Bandit" origin="sortie" copies="6"/>
 
   <!-- Interceptors meet no sites. Their bogeys from 1968 to 1982 -->
   <counter id="bogey-f-100" name="No Site / F-100" origin="sortie" bandit="f-100" copies="2"/>
@@ -241,7 +241,7 @@
   <counter id="bogey-lightning" name="No Site / Lightning" origin="sortie" bandit="lightning"
            copies="2"/>
   <counter id="bogey-draken" name="No Site / Draken" origin="sortie" bandit="draken" copies="2"/>
-  <counter id="bogey-blank" name="No Site / No Bandit" origin="sortie" copies="14"/>
+  <counter id="bogey-blank" name="No Site / No Bandit" origin="sortie" copies="8"/>
 
   <!-- Added to those from 1979, in place of the F-100 -->
   <counter id="bogey-f-14" name="No Site / F-14" origin="sortie" bandit="f-14" copies="2"/>

@@ -23,7 +23,7 @@
   <skill id="bomber-killer" name="Bomber Killer" origin="sortie">
     <text>He knows which window the crew sits behind.</text>
     <rule>
-      <effect kind="air-attack" amount="2" if="at-bomber"/>
+      <effect kind="air-attack" amount="3" if="at-bomber"/>
     </rule>
   </skill>
   <skill id="gunfighter" name="Gunfighter" origin="sortie">
@@ -36,13 +36,13 @@
   <skill id="bombardier" name="Bombardier" origin="sortie">
     <text>Wind, height and speed: he does the sum without knowing it.</text>
     <rule>
-      <effect kind="ground-attack" amount="1" if="bombs high"/>
+      <effect kind="ground-attack" amount="2" if="bombs high"/>
     </rule>
   </skill>
   <skill id="hedgehopper" name="Hedgehopper" origin="sortie">
     <text>The gunners have to aim downward.</text>
     <rule>
-      <effect kind="site-attack" amount="-1" if="low"/>
+      <effect kind="site-attack" amount="-2" if="low"/>
     </rule>
   </skill>
   <skill id="radar-hunter" name="Radar Hunter" origin="sortie">
