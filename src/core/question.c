@@ -1,14 +1,14 @@
 #include "core/question.h"
 
 void
-sortie_question_offer (SortieQuestion *question, const SortieAction *action)
+sortie_question_offer_among_refusals (SortieQuestion *question, SortieAction action)
 {
   gboolean full = question->n_actions + question->n_refused == SORTIE_MAX_ACTIONS;
 
-  if (action->refusal != SORTIE_ALLOWED)
+  if (action.refusal != SORTIE_ALLOWED)
     {
       if (question->lists_refusals && !full)
-        question->slots[SORTIE_MAX_ACTIONS - ++question->n_refused] = *action;
+        question->slots[SORTIE_MAX_ACTIONS - ++question->n_refused] = action;
       return;
     }
 
@@ -18,7 +18,7 @@ sortie_question_offer (SortieQuestion *question, const SortieAction *action)
   if (full)
     question->n_refused--;
 
-  question->slots[question->n_actions++] = *action;
+  question->slots[question->n_actions++] = action;
 }
 
 void

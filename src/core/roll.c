@@ -45,7 +45,11 @@ void
 sortie_roll_init (
     SortieRoll *roll, SortieRef kind, SortieRef by, SortieRef against, SortieRef lowest_outcome)
 {
-  *roll = (SortieRoll){ .kind = kind, .by = by, .against = against, .n_dice = 1 };
+  memset (roll, 0, offsetof (SortieRoll, modifiers));
+  roll->kind = kind;
+  roll->by = by;
+  roll->against = against;
+  roll->n_dice = 1;
   sortie_roll_add_band (roll, SORTIE_DASH, lowest_outcome, 0);
 }
 
@@ -81,7 +85,9 @@ sortie_roll_set_numbers (SortieRoll *roll, const int *numbers, int n_numbers)
 {
   g_return_if_fail (n_numbers <= SORTIE_MAX_NUMBERS);
 
-  memcpy (roll->numbers, numbers, n_numbers * sizeof *numbers);
+  for (int i = 0; i < n_numbers; i++)
+    roll->numbers[i] = numbers[i];
+
   roll->n_numbers = n_numbers;
 }
 
@@ -190,39 +196,69 @@ sortie_roll_find_band (const SortieRoll *roll, int total)
   return band;
 }
 
+/* Of the 100 ways in which two dice can fall, how many leave @die or more as the one that counts.
+ */
+static int
+count_ways_from (const SortieRoll *roll, int die)
+{
+  int below = die - 1;
+  int others = SORTIE_DIE_SIDES - below;
+
+  if (roll->fixed)
+    return roll->dice[0] >= die ? SORTIE_N_THROWS : 0;
+  if (roll->n_dice == 1)
+    return SORTIE_DIE_SIDES * others;
+
+  return roll->keep == SORTIE_KEEP_HIGHEST ? SORTIE_N_THROWS - below * below : others * others;
+}
+
 int
 sortie_roll_count_ways (const SortieRoll *roll, int die)
 {
-  if (roll->fixed)
-    return die == roll->dice[0] ? SORTIE_DIE_SIDES * SORTIE_DIE_SIDES : 0;
-  if (roll->n_dice == 1)
-    return SORTIE_DIE_SIDES;
+  return count_ways_from (roll, die) - count_ways_from (roll, die + 1);
+}
 
-  return roll->keep == SORTIE_KEEP_HIGHEST ? 2 * die - 1 : 2 * (SORTIE_DIE_SIDES - die) + 1;
+static void
+get_opposed_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS])
+{
+  int ways[SORTIE_MAX_BANDS] = { 0 };
+  int ratios[SORTIE_N_THROWS];
+
+  sortie_roll_list_ratios (roll, ratios);
+
+  for (int i = 0; i < SORTIE_N_THROWS; i++)
+    ways[sortie_roll_find_band (roll, ratios[i])]++;
+
+  for (int i = 0; i < SORTIE_MAX_BANDS; i++)
+    chances[i] = ways[i] / (double)SORTIE_N_THROWS;
 }
 
 void
 sortie_roll_get_chances (const SortieRoll *roll, double chances[SORTIE_MAX_BANDS])
 {
-  int ways[SORTIE_MAX_BANDS] = { 0 };
-  int modifier = sortie_roll_sum_modifiers (roll);
-
   if (roll->opposed)
     {
-      int ratios[SORTIE_N_THROWS];
-
-      sortie_roll_list_ratios (roll, ratios);
-      for (int i = 0; i < SORTIE_N_THROWS; i++)
-        ways[sortie_roll_find_band (roll, ratios[i])]++;
+      get_opposed_chances (roll, chances);
+      return;
     }
-  else
+
+  int modifier = sortie_roll_sum_modifiers (roll);
+  int least = SORTIE_DIE_SIDES + 1; /* the lowest die that the bands above have taken */
+  int taken = 0;
+
+  memset (chances, 0, SORTIE_MAX_BANDS * sizeof *chances);
+
+  for (int band = roll->n_bands - 1; band > 0; band--)
     {
-      for (int die = 1; die <= SORTIE_DIE_SIDES; die++)
-        ways[sortie_roll_find_band (roll, die + modifier)] += sortie_roll_count_ways (roll, die);
+      least = CLAMP (roll->bands[band].from - modifier, 1, least);
+
+      int ways = count_ways_from (roll, least);
+
+      chances[band] = (ways - taken) / (double)SORTIE_N_THROWS;
+      taken = ways;
     }
 
-  for (int i = 0; i < SORTIE_MAX_BANDS; i++)
-    chances[i] = ways[i] / (double)(SORTIE_DIE_SIDES * SORTIE_DIE_SIDES);
+  chances[0] = (SORTIE_N_THROWS - taken) / (double)SORTIE_N_THROWS;
 }
 
 void

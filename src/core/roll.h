@@ -67,11 +67,9 @@ typedef struct
   gboolean opposed; /* dice[1] is the opponent's; see sortie_roll_oppose() */
   gboolean entered; /* a player threw a real die for it */
 
-  SortieModifier modifiers[SORTIE_MAX_MODIFIERS];
   int n_modifiers;
   int numbers[SORTIE_MAX_NUMBERS]; /* as printed; SORTIE_DASH for a dash */
   int n_numbers;
-  SortieBand bands[SORTIE_MAX_BANDS]; /* rising from a dash; none in the log of an older save */
   int n_bands;
 
   gboolean counts_hits; /* its outcomes are a miss or a number of hits */
@@ -83,6 +81,10 @@ typedef struct
   int opposing_total;
   SortieRef outcome;
   int hits;
+
+  /* These come last, since only the entries in use are ever set. */
+  SortieModifier modifiers[SORTIE_MAX_MODIFIERS];
+  SortieBand bands[SORTIE_MAX_BANDS]; /* rising from a dash; none in the log of an older save */
 } SortieRoll;
 
 /* What a log keeps of a roll: enough to tell it, and to work out the chance of each outcome. */

@@ -76,52 +76,34 @@ sortie_area_get_side (SortieArea area)
   return (sortie_area_get_bearing (area) + 1) / 2 * 2 % SORTIE_RING_SIZE;
 }
 
-static int
-measure_inside (SortieArea from, SortieArea to)
-{
-  SortieArea inner = MIN (from, to);
-  SortieArea outer = MAX (from, to);
-  int turn = ABS (sortie_area_get_bearing (inner) - sortie_area_get_bearing (outer));
-  int eighths = MIN (turn, 8 - turn);
-
-  if (inner == SORTIE_AREA_CENTER)
-    return (int)sortie_area_get_ring (outer);
-  if (sortie_area_get_ring (outer) == SORTIE_RING_APPROACH)
-    return eighths / 2;
-
-  /* An approach touches the pre-approach behind it and the diagonal one to either side. */
-  if (sortie_area_get_ring (inner) == SORTIE_RING_APPROACH)
-    return 1 + eighths / 2;
-
-  /* Opposite diagonals each touch one of two neighboring approaches, which saves a step. */
-  return eighths == 4 && sortie_area_get_bearing (inner) % 2 == 1 ? 3 : eighths;
-}
-
-/* A stand-off area is left by one of the two pre-approaches that it touches. */
-static int
-measure_inward (SortieArea from, SortieArea inner)
-{
-  if (from < SORTIE_N_INNER_AREAS)
-    return measure_inside (from, inner);
-
-  int bearing = sortie_area_get_bearing (from);
-  int left = measure_inside (SORTIE_AREA_NORTH + bearing, inner);
-  int right = measure_inside (SORTIE_AREA_NORTH + (bearing + 1) % SORTIE_RING_SIZE, inner);
-
-  return 1 + MIN (left, right);
-}
+/* Rows and columns are both in the order of SortieArea. An approach touches its neighbors, the
+ * pre-approach behind it and the diagonal one to either side. */
+static const guint8 distances[SORTIE_N_AREAS][SORTIE_N_AREAS] = {
+  { 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3 }, /* center */
+  { 1, 0, 1, 2, 1, 1, 1, 2, 2, 3, 2, 2, 1, 2, 2, 3, 3, 3, 3, 2, 2 }, /* north approach */
+  { 1, 1, 0, 1, 2, 2, 1, 1, 1, 2, 2, 3, 2, 2, 2, 2, 2, 3, 3, 3, 3 }, /* east approach */
+  { 1, 2, 1, 0, 1, 3, 2, 2, 1, 1, 1, 2, 2, 3, 3, 2, 2, 2, 2, 3, 3 }, /* south approach */
+  { 1, 1, 2, 1, 0, 2, 2, 3, 2, 2, 1, 1, 1, 3, 3, 3, 3, 2, 2, 2, 2 }, /* west approach */
+  { 2, 1, 2, 3, 2, 0, 1, 2, 3, 4, 3, 2, 1, 1, 2, 3, 4, 4, 3, 2, 1 }, /* N */
+  { 2, 1, 1, 2, 2, 1, 0, 1, 2, 3, 3, 3, 2, 1, 1, 2, 3, 4, 4, 3, 2 }, /* NE */
+  { 2, 2, 1, 2, 3, 2, 1, 0, 1, 2, 3, 4, 3, 2, 1, 1, 2, 3, 4, 4, 3 }, /* E */
+  { 2, 2, 1, 1, 2, 3, 2, 1, 0, 1, 2, 3, 3, 3, 2, 1, 1, 2, 3, 4, 4 }, /* SE */
+  { 2, 3, 2, 1, 2, 4, 3, 2, 1, 0, 1, 2, 3, 4, 3, 2, 1, 1, 2, 3, 4 }, /* S */
+  { 2, 2, 2, 1, 1, 3, 3, 3, 2, 1, 0, 1, 2, 4, 4, 3, 2, 1, 1, 2, 3 }, /* SW */
+  { 2, 2, 3, 2, 1, 2, 3, 4, 3, 2, 1, 0, 1, 3, 4, 4, 3, 2, 1, 1, 2 }, /* W */
+  { 2, 1, 2, 2, 1, 1, 2, 3, 3, 3, 2, 1, 0, 2, 3, 4, 4, 3, 2, 1, 1 }, /* NW */
+  { 3, 2, 2, 3, 3, 1, 1, 2, 3, 4, 4, 3, 2, 0, 1, 2, 3, 4, 3, 2, 1 }, /* NNE */
+  { 3, 2, 2, 3, 3, 2, 1, 1, 2, 3, 4, 4, 3, 1, 0, 1, 2, 3, 4, 3, 2 }, /* ENE */
+  { 3, 3, 2, 2, 3, 3, 2, 1, 1, 2, 3, 4, 4, 2, 1, 0, 1, 2, 3, 4, 3 }, /* ESE */
+  { 3, 3, 2, 2, 3, 4, 3, 2, 1, 1, 2, 3, 4, 3, 2, 1, 0, 1, 2, 3, 4 }, /* SSE */
+  { 3, 3, 3, 2, 2, 4, 4, 3, 2, 1, 1, 2, 3, 4, 3, 2, 1, 0, 1, 2, 3 }, /* SSW */
+  { 3, 3, 3, 2, 2, 3, 4, 4, 3, 2, 1, 1, 2, 3, 4, 3, 2, 1, 0, 1, 2 }, /* WSW */
+  { 3, 2, 3, 3, 2, 2, 3, 4, 4, 3, 2, 1, 1, 2, 3, 4, 3, 2, 1, 0, 1 }, /* WNW */
+  { 3, 2, 3, 3, 2, 1, 2, 3, 4, 4, 3, 2, 1, 1, 2, 3, 4, 3, 2, 1, 0 }, /* NNW */
+};
 
 int
 sortie_area_distance (SortieArea from, SortieArea to)
 {
-  SortieArea inner = MIN (from, to);
-  SortieArea outer = MAX (from, to);
-
-  if (inner < SORTIE_N_INNER_AREAS)
-    return measure_inward (outer, inner);
-
-  /* No way through the inner rings is shorter than the way around. */
-  int turn = (int)outer - (int)inner;
-
-  return MIN (turn, SORTIE_RING_SIZE - turn);
+  return distances[from][to];
 }

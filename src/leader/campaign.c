@@ -1,6 +1,7 @@
 #include "leader/campaign.h"
 
 #include "leader/effects.h"
+#include "leader/rules.h"
 
 #define SIGNED_COUNT .min = -SORTIE_MAX_COUNT, .max = SORTIE_MAX_COUNT
 
@@ -103,6 +104,8 @@ add_pieces (SortieGame *game, SlotNames names)
       sortie_game_add_piece (game, names.campaign, g_object_new (SORTIE_TYPE_CAMPAIGN, NULL));
 
   campaign->game = game;
+  campaign->digest =
+      sortie_digest_read (game->content, sortie_campaign_get_rules (campaign)->chart_cards);
   campaign->squadron =
       sortie_game_add_piece (game, names.squadron, g_object_new (SORTIE_TYPE_SQUADRON, NULL));
 

@@ -2,6 +2,7 @@
 
 #include "core/bag.h"
 #include "core/game.h"
+#include "leader/digest.h"
 #include "leader/mission.h"
 #include "leader/sheet.h"
 #include "leader/squadron.h"
@@ -59,6 +60,7 @@ struct _SortieCampaign
   SortieMission *mission;
   SortieTarget *targets[SORTIE_MAX_TARGETS];
   SortieCampaign *other; /* of two players: see duel.h; else NULL */
+  SortieDigest digest;
 
   SortiePhase phase;
   int day; /* 0 during set-up */

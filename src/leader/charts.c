@@ -1,7 +1,5 @@
 #include "leader/charts.h"
 
-#include "leader/rules.h"
-
 static const SortieField year_mix_fields[] = {
   { SORTIE_ONE (SortieYearMix, year, "year", INT), .min = 1900, .max = 2100, .required = TRUE },
   { SORTIE_ONE (SortieYearMix, length, "length", WORD), .kind = &sortie_lengths, .required = TRUE },
@@ -25,9 +23,7 @@ SORTIE_DEFINE_LAYOUT (sortie_option_price_layout, SortieOptionPrice, option_pric
 const SortieCharts *
 sortie_campaign_get_charts (const SortieCampaign *campaign)
 {
-  return sortie_content_list (campaign->game->content,
-                              sortie_campaign_get_rules (campaign)->chart_cards)
-      .cards[0];
+  return campaign->digest.charts;
 }
 
 int

@@ -90,12 +90,22 @@ sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, Sor
   return sortie_card_get_effects (card, list);
 }
 
+#define ANY_KIND (-1)
+
 typedef struct
 {
   const SortieCampaign *campaign;
+  int kind;      /* a list counts only if it has such an effect */
+  guint holders; /* where to look */
   SortieEffectSource *sources;
   int n_sources;
 } SourceList;
+
+static inline gboolean
+looks_at (const SourceList *found, SortieHolder holder)
+{
+  return (found->holders & holder) != 0;
+}
 
 static inline void
 add_effects (SourceList *found,
@@ -103,21 +113,17 @@ add_effects (SourceList *found,
              SortieEffectList list,
              const SortieEffects *effects)
 {
-  if (effects->n_effects > 0)
-    found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
+  for (int i = 0; i < effects->n_effects; i++)
+    if ((int)effects->effects[i].kind == found->kind || found->kind == ANY_KIND)
+      {
+        found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
+        return;
+      }
 }
 
 static inline void
-add_source (SourceList *found, gconstpointer card, SortieEffectList list)
+add_events (SourceList *found, const SortieMission *mission)
 {
-  add_effects (found, card, list, sortie_effects_find (found->campaign, card, list));
-}
-
-static void
-add_mission_sources (SourceList *found, const SortieMission *mission)
-{
-  add_source (found, mission->target, SORTIE_LIST_RULE);
-
   for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
     {
       /* A flight that never reached the target drew no event there: its second is the last. */
@@ -125,41 +131,118 @@ add_mission_sources (SourceList *found, const SortieMission *mission)
           i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_TARGET_BOUND + i;
 
       if (!sortie_flags_have (mission->void_sections, section))
-        add_source (found, mission->events[i], section);
+        add_effects (found, mission->events[i], section,
+                     get_event_effects (mission->events[i], section));
     }
-
-  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
-       asset++)
-    add_effects (found, asset->card, SORTIE_LIST_RULE,
-                 &sortie_asset_get_level (asset->card, asset->rank)->rule);
 }
 
-static void
-add_duel_source (SourceList *found, const SortieLegacy *legacy, gboolean imposed)
+static inline void
+add_mission_sources (SourceList *found, const SortieMission *mission)
+{
+  if (looks_at (found, SORTIE_HOLDER_TARGET))
+    add_effects (found, mission->target, SORTIE_LIST_RULE, &mission->target->rule);
+
+  if (looks_at (found, SORTIE_HOLDER_EVENT))
+    add_events (found, mission);
+
+  if (looks_at (found, SORTIE_HOLDER_ASSET))
+    for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+         asset++)
+      add_effects (found, asset->card, SORTIE_LIST_RULE,
+                   &sortie_asset_get_level (asset->card, asset->rank)->rule);
+}
+
+static inline void
+add_legacy (SourceList *found, const SortieLegacy *legacy, SortieEffectList list, gboolean imposed)
 {
   int first = found->n_sources;
 
   if (legacy->target != NULL)
-    add_source (found, legacy->target, sortie_duel_list_for (legacy->destroyed));
+    add_effects (found, legacy->target, list, get_target_effects (legacy->target, list));
   if (found->n_sources > first)
     found->sources[first].imposed = imposed;
 }
 
-static void
-add_skills (SourceList *found,
-            const SortiePilot *pilot,
-            const SortieSkillCard *const *skills,
-            int n_skills)
+static inline void
+add_legacies (SourceList *found, const SortieLegacy *own, const SortieLegacy *imposed)
 {
-  for (int i = 0; i < n_skills; i++)
-    {
-      /* A promotion may print a skill that he had bought. */
-      gboolean twice = skills != pilot->skills
-                       && sortie_cards_contain (pilot->skills, pilot->n_skills, skills[i]);
+  add_legacy (found, own, own->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY, FALSE);
+  if (own->overkill)
+    add_legacy (found, own, SORTIE_LIST_OVERKILL, FALSE);
 
-      if (!twice && (!skills[i]->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT))
-        add_source (found, skills[i], SORTIE_LIST_RULE);
+  if (sortie_campaign_is_duel (found->campaign))
+    {
+      add_legacy (found, own, sortie_duel_list_for (own->destroyed), FALSE);
+      add_legacy (found, imposed, sortie_duel_list_for (imposed->destroyed), TRUE);
     }
+}
+
+static inline void
+add_skill (SourceList *found, const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  if (!skill->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT)
+    add_effects (found, skill, SORTIE_LIST_RULE, &skill->rule);
+}
+
+static inline void
+add_skills (SourceList *found, const SortiePilot *pilot)
+{
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+
+  for (int i = 0; i < pilot->n_skills; i++)
+    add_skill (found, pilot, pilot->skills[i]);
+
+  /* A promotion may print a skill that he had bought. */
+  for (int i = 0; i < level->n_skills; i++)
+    if (!sortie_cards_contain (pilot->skills, pilot->n_skills, level->skills[i]))
+      add_skill (found, pilot, level->skills[i]);
+}
+
+static int
+list_sources (const SortieCampaign *campaign,
+              const SortiePilot *pilot,
+              int kind,
+              SortieEffectSource sources[SORTIE_MAX_SOURCES])
+{
+  const SortieMission *mission = campaign->mission;
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+  const SortieZampolitCard *zampolit = campaign->zampolit;
+  guint holders = kind == ANY_KIND ? G_MAXUINT : campaign->digest.holders[kind];
+  SourceList found = { campaign, kind, holders, sources, 0 };
+
+  if (looks_at (&found, SORTIE_HOLDER_SHEET))
+    add_effects (&found, sheet, SORTIE_LIST_RULE, &sheet->rule);
+
+  if (looks_at (&found, SORTIE_HOLDER_TRACK))
+    for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+      add_effects (&found, sheet, sortie_track_get_list (track),
+                   &sortie_campaign_get_space (campaign, track)->effects);
+
+  if (looks_at (&found, SORTIE_HOLDER_IMPROVEMENT))
+    SORTIE_EACH_TARGET (target, campaign)
+      if (target->card != mission->target || !mission->destroyed)
+        add_effects (&found, target->card, SORTIE_LIST_IMPROVEMENT, &target->card->improvement);
+
+  if (looks_at (&found, SORTIE_HOLDER_LEGACY))
+    add_legacies (&found, &campaign->legacy, &campaign->imposed);
+
+  /* The commanding officer stands above the Zampolit's cards. */
+  if (looks_at (&found, SORTIE_HOLDER_ZAMPOLIT) && zampolit != NULL
+      && (pilot == NULL || pilot->office != SORTIE_OFFICE_COMMANDER))
+    {
+      add_effects (&found, zampolit, SORTIE_LIST_DAY, &zampolit->day);
+
+      if (mission->order == SORTIE_ORDER_PRIMARY)
+        add_effects (&found, zampolit, SORTIE_LIST_PRIMARY, &zampolit->primary);
+    }
+
+  if (mission->target != NULL)
+    add_mission_sources (&found, mission);
+
+  if (looks_at (&found, SORTIE_HOLDER_SKILL) && pilot != NULL)
+    add_skills (&found, pilot);
+
+  return found.n_sources;
 }
 
 int
@@ -167,54 +250,7 @@ sortie_effects_list_sources (const SortieCampaign *campaign,
                              const SortiePilot *pilot,
                              SortieEffectSource sources[SORTIE_MAX_SOURCES])
 {
-  const SortieMission *mission = campaign->mission;
-  const SortieLegacy *legacy = &campaign->legacy;
-  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
-  SourceList found = { campaign, sources, 0 };
-
-  add_effects (&found, sheet, SORTIE_LIST_RULE, &sheet->rule);
-
-  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
-    add_effects (&found, sheet, sortie_track_get_list (track),
-                 &sortie_campaign_get_space (campaign, track)->effects);
-
-  SORTIE_EACH_TARGET (target, campaign)
-    if (target->card != mission->target || !mission->destroyed)
-      add_effects (&found, target->card, SORTIE_LIST_IMPROVEMENT, &target->card->improvement);
-
-  if (legacy->target != NULL)
-    add_source (&found, legacy->target,
-                legacy->destroyed ? SORTIE_LIST_REWARD : SORTIE_LIST_PENALTY);
-  if (legacy->target != NULL && legacy->overkill)
-    add_source (&found, legacy->target, SORTIE_LIST_OVERKILL);
-
-  if (sortie_campaign_is_duel (campaign))
-    {
-      add_duel_source (&found, legacy, FALSE);
-      add_duel_source (&found, &campaign->imposed, TRUE);
-    }
-
-  /* The commanding officer stands above the Zampolit's cards. */
-  if (campaign->zampolit != NULL && (pilot == NULL || pilot->office != SORTIE_OFFICE_COMMANDER))
-    {
-      add_source (&found, campaign->zampolit, SORTIE_LIST_DAY);
-
-      if (mission->order == SORTIE_ORDER_PRIMARY)
-        add_source (&found, campaign->zampolit, SORTIE_LIST_PRIMARY);
-    }
-
-  if (mission->target != NULL)
-    add_mission_sources (&found, mission);
-
-  if (pilot != NULL)
-    {
-      const SortieLevel *level = sortie_pilot_get_level (pilot);
-
-      add_skills (&found, pilot, pilot->skills, pilot->n_skills);
-      add_skills (&found, pilot, level->skills, level->n_skills);
-    }
-
-  return found.n_sources;
+  return list_sources (campaign, pilot, ANY_KIND, sources);
 }
 
 SortieEffects
@@ -311,7 +347,7 @@ gather (const SortieCampaign *campaign,
         SortieRoll *roll)
 {
   SortieEffectSource sources[SORTIE_MAX_SOURCES];
-  int n_sources = sortie_effects_list_sources (campaign, pilot, sources);
+  int n_sources = list_sources (campaign, pilot, (int)kind, sources);
   int sum = 0;
 
   for (int i = 0; i < n_sources; i++)

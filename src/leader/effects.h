@@ -55,9 +55,15 @@ sortie_effect_get_track (SortieEffectKind kind)
 }
 
 static inline int
+sortie_effect_scale (const SortieEffect *effect, SortieLength length)
+{
+  return effect->amount * (effect->by_length ? 1 + (int)length : 1);
+}
+
+static inline int
 sortie_effect_get_amount (const SortieEffect *effect, const SortieCampaign *campaign)
 {
-  return effect->amount * (effect->by_length ? 1 + (int)sortie_campaign_get_length (campaign) : 1);
+  return sortie_effect_scale (effect, sortie_campaign_get_length (campaign));
 }
 
 static inline gboolean

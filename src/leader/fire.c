@@ -45,6 +45,16 @@ sortie_choose_victim (SortieCampaign *campaign,
   return sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
 }
 
+static gboolean
+has_victim (const SortieCampaign *campaign, const SortieEnemy *enemy, SortieVictimFunc rank_victim)
+{
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (rank_victim (enemy, pilot) != SORTIE_OUT_OF_REACH)
+      return TRUE;
+
+  return FALSE;
+}
+
 SortieQuestion *
 sortie_pose_enemy_order (const SortieCampaign *campaign,
                          SortieVictimFunc rank_victim,
@@ -52,10 +62,9 @@ sortie_pose_enemy_order (const SortieCampaign *campaign,
 {
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
-  SortieRef victims[SORTIE_MAX_PILOTS];
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (!enemy->acted && list_victims (campaign, enemy, rank_victim, victims) > 0)
+    if (!enemy->acted && has_victim (campaign, enemy, rank_victim))
       SORTIE_OFFER (question, SORTIE_VERB_RESOLVE,
                     sortie_mission_ref_enemy (campaign->mission, enemy));
 

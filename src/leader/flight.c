@@ -6,22 +6,30 @@ sortie_flight_is_on_call (const SortiePilot *pilot)
   return sortie_pilot_is_alive (pilot) && pilot->flight.duty == SORTIE_DUTY_NONE;
 }
 
+static gboolean
+is_barred (const SortiePilot *pilot)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (pilot->campaign);
+
+  for (const SortieZone *zone = sheet->zones; zone < sheet->zones + sheet->n_zones; zone++)
+    if (((zone->no_gci && sortie_pilot_is_ground_crew (pilot))
+         || sortie_cards_contain (zone->barred, zone->n_barred, pilot->card->aircraft))
+        && zone == sortie_sheet_get_zone (sheet, pilot->campaign->mission->target))
+      return TRUE;
+
+  return FALSE;
+}
+
 SortieReason
 sortie_flight_check_fit (const SortiePilot *pilot)
 {
-  const SortieCampaign *campaign = pilot->campaign;
-  const SortieZone *zone =
-      sortie_sheet_get_zone (sortie_campaign_get_sheet (campaign), campaign->mission->target);
-  gboolean on_ground = sortie_pilot_is_ground_crew (pilot);
-
   if (pilot->standing == SORTIE_STANDING_UNPREPARED)
     return SORTIE_REASON_UNPREPARED;
-  if (pilot->flew_today && !on_ground)
+  if (pilot->flew_today && !sortie_pilot_is_ground_crew (pilot))
     return SORTIE_REASON_FLOWN_TODAY;
   if (pilot->grounded)
     return SORTIE_REASON_GROUNDED;
-  if ((on_ground && zone->no_gci)
-      || sortie_cards_contain (zone->barred, zone->n_barred, pilot->card->aircraft))
+  if (is_barred (pilot))
     return SORTIE_REASON_BARRED;
 
   return sortie_pilot_is_unfit (pilot) ? SORTIE_REASON_UNFIT : SORTIE_REASON_NONE;
@@ -104,12 +112,13 @@ sortie_flight_offer_weapons (const SortiePilot *pilot, SortieQuestion *question)
   for (int i = 0; i < sheet->n_weapons; i++)
     {
       const SortieWeaponCard *weapon = sheet->weapons[i];
+      gboolean fits = weapon->weight <= room;
 
-      if (!sortie_aircraft_carries (pilot->card->aircraft, weapon))
+      if ((!fits && !question->lists_refusals)
+          || !sortie_aircraft_carries (pilot->card->aircraft, weapon))
         continue;
 
       int price = sortie_sheet_price_weapon (sheet, weapon);
-      gboolean fits = weapon->weight <= room;
 
       SORTIE_OFFER (question, SORTIE_VERB_LOAD, sortie_pilot_ref (pilot), sortie_ref_card (weapon),
                     .amount = fits ? price : MAX (room, 0),

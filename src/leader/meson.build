@@ -10,6 +10,7 @@ leader_lib = static_library(
   'day.c',
   'deal.c',
   'deeds.c',
+  'digest.c',
   'draws.c',
   'duel-words.c',
   'duel.c',

@@ -80,8 +80,8 @@ static gboolean
 can_lend (const SortiePilot *lender, const SortiePilot *pilot)
 {
   gboolean shares =
-      (lender->flight.leads || sortie_pilot_is_controller (lender))
-      && (sortie_pilot_is_flying (lender) || lender->flight.duty == SORTIE_DUTY_CONTROLLING)
+      (sortie_pilot_is_flying (lender) || lender->flight.duty == SORTIE_DUTY_CONTROLLING)
+      && (lender->flight.leads || sortie_pilot_is_controller (lender))
       && !sortie_pilot_is_unfit (lender);
 
   return (lender == pilot || shares) && sortie_pilot_get_awareness (lender) > 0;

@@ -181,20 +181,29 @@ sortie_pilot_get_spirit (const SortiePilot *pilot)
   return MAX (left, 0);
 }
 
+/* The weight points that go to fuel on the way to the mission's target. */
+static int
+weigh_fuel (const SortieCampaign *campaign)
+{
+  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+
+  for (int i = 0; i < sheet->n_zones; i++)
+    if (sheet->zones[i].weight != 0 && campaign->mission->target != NULL)
+      return sortie_sheet_get_zone (sheet, campaign->mission->target)->weight;
+
+  return 0;
+}
+
 int
 sortie_pilot_get_capacity (const SortiePilot *pilot)
 {
-  const SortieZone *zone = sortie_sheet_get_zone (sortie_campaign_get_sheet (pilot->campaign),
-                                                  pilot->campaign->mission->target);
-
   if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL
       || sortie_pilot_get_level (pilot)->no_ordnance)
     return 0;
 
   /* A kamikaze needs no fuel for the way back. */
   int capacity = pilot->card->aircraft->weight + sum_effects (pilot, SORTIE_EFFECT_WEIGHT)
-                 + (pilot->flight.kamikaze ? 1 : 0)
-                 - (pilot->campaign->mission->target != NULL ? zone->weight : 0);
+                 + (pilot->flight.kamikaze ? 1 : 0) - weigh_fuel (pilot->campaign);
 
   return CLAMP (capacity, 0, SORTIE_MAX_LOAD);
 }

@@ -64,45 +64,79 @@ sortie_gather_free_aces (const SortieCampaign *campaign, SortieBag *cup)
   gather (campaign, NULL, sortie_pilot_card_is_ace, cup);
 }
 
-/* With @full, there is room only beside a trainee who is alone in his place. */
-static int
-offer_pilots (const SortieCampaign *campaign,
-              SortieRank rank,
-              gboolean full,
-              SortieQuestion *question)
+typedef struct
 {
-  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
-  gboolean at_set_up = question->kind == SORTIE_QUESTION_SQUADRON;
-  gboolean can_share = full && sortie_squadron_can_share (campaign->squadron, rank);
-  int n_offered = 0;
+  const SortiePilotCard *card;
+  int price; /* of a place to himself */
+} Applicant;
 
-  for (int i = 0; i < pilots.n_cards && (!full || can_share || question->lists_refusals); i++)
+/* @applicants needs room for every pilot card. Returns how many there are. */
+static int
+list_applicants (const SortieCampaign *campaign, SortieCardList pilots, Applicant *applicants)
+{
+  int n_applicants = 0;
+
+  for (int i = 0; i < pilots.n_cards; i++)
     {
       const SortiePilotCard *card = pilots.cards[i];
-      gboolean shares = can_share && sortie_pilot_card_is_trainee (card);
 
-      if (!is_free (campaign, card)
-          || !(at_set_up ? sortie_pilot_card_fits_place (campaign, card, rank)
-                         : sortie_pilot_card_is_regular (card)))
-        continue;
-
-      SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (card),
-                    sortie_ref_word (&sortie_ranks, rank),
-                    .refusal = full && !shares ? SORTIE_REASON_RANK_FULL : SORTIE_REASON_NONE,
-                    .amount = at_set_up ? sortie_place_get_price (campaign, card, shares) : 0);
-      n_offered++;
+      /* Whoever fits any place fits an Average one. */
+      if (sortie_pilot_card_fits_place (campaign, card, SORTIE_RANK_AVERAGE)
+          && is_free (campaign, card))
+        applicants[n_applicants++] =
+            (Applicant){ card, sortie_place_get_price (campaign, card, FALSE) };
     }
 
-  return n_offered;
+  return n_applicants;
+}
+
+/* With @full, there is room only beside a trainee who is alone in his place. */
+static void
+offer_place (const SortieCampaign *campaign,
+             const Applicant *applicants,
+             int n_applicants,
+             SortieRank rank,
+             gboolean full,
+             SortieQuestion *question)
+{
+  gboolean can_share = full && sortie_squadron_can_share (campaign->squadron, rank);
+
+  if (full ? !can_share && !question->lists_refusals
+           : campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
+    return;
+
+  for (int i = 0; i < n_applicants; i++)
+    {
+      const SortiePilotCard *card = applicants[i].card;
+      gboolean shares = can_share && sortie_pilot_card_is_trainee (card);
+
+      if (sortie_pilot_card_fits_place (campaign, card, rank))
+        SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (card),
+                      sortie_ref_word (&sortie_ranks, rank),
+                      .refusal = full && !shares ? SORTIE_REASON_RANK_FULL : SORTIE_REASON_NONE,
+                      .amount = shares ? sortie_place_get_price (campaign, card, TRUE)
+                                       : applicants[i].price);
+    }
 }
 
 int
 sortie_offer_recruits (const SortieCampaign *campaign, SortieRank rank, SortieQuestion *question)
 {
+  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
+  int n_offered = 0;
+
   if (campaign->squadron->n_pilots == SORTIE_MAX_PILOTS)
     return 0;
 
-  return offer_pilots (campaign, rank, FALSE, question);
+  for (int i = 0; i < pilots.n_cards; i++)
+    if (sortie_pilot_card_is_regular (pilots.cards[i]) && is_free (campaign, pilots.cards[i]))
+      {
+        SORTIE_OFFER (question, SORTIE_VERB_RECRUIT, sortie_ref_card (pilots.cards[i]),
+                      sortie_ref_word (&sortie_ranks, rank));
+        n_offered++;
+      }
+
+  return n_offered;
 }
 
 static SortiePilot *
@@ -130,10 +164,17 @@ static void
 offer_squadron (const SortieCampaign *campaign, SortieQuestion *question)
 {
   const int *mix = sortie_campaign_get_mix (campaign);
+  SortieCardList pilots = sortie_content_list (campaign->game->content, &sortie_pilot_cards);
+  Applicant *applicants = g_newa (Applicant, pilots.n_cards);
+  int n_applicants = list_applicants (campaign, pilots, applicants);
+  int n_taken[SORTIE_N_RANKS];
   int n_missing = 0;
 
   for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
-    n_missing += mix[rank] - sortie_squadron_count_rank (campaign->squadron, rank);
+    {
+      n_taken[rank] = sortie_squadron_count_rank (campaign->squadron, rank);
+      n_missing += mix[rank] - n_taken[rank];
+    }
 
   if (n_missing > 0)
     SORTIE_OFFER (question, SORTIE_VERB_DONE, .amount = n_missing,
@@ -143,10 +184,8 @@ offer_squadron (const SortieCampaign *campaign, SortieQuestion *question)
                   .refusal = campaign->so < 0 ? SORTIE_REASON_IN_DEBT : SORTIE_REASON_NONE);
 
   for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
-    if (sortie_squadron_count_rank (campaign->squadron, rank) < mix[rank])
-      sortie_offer_recruits (campaign, rank, question);
-    else if (mix[rank] > 0)
-      offer_pilots (campaign, rank, TRUE, question);
+    if (mix[rank] > 0)
+      offer_place (campaign, applicants, n_applicants, rank, n_taken[rank] >= mix[rank], question);
 
   SORTIE_EACH_PILOT (pilot, campaign)
     SORTIE_OFFER (
@@ -210,17 +249,24 @@ sortie_offer_skills (const SortiePilot *pilot,
                      SortieQuestion *question)
 {
   SortieCardList skills = sortie_content_list (pilot->campaign->game->content, &sortie_skill_cards);
+  gboolean has_skills = pilot->n_skills + sortie_pilot_get_level (pilot)->n_skills > 0;
+  gboolean shares_content = sortie_campaign_is_duel (pilot->campaign);
 
-  for (int i = 0; i < skills.n_cards && sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL; i++)
+  if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL
+      || sortie_question_omits (question, refusal))
+    return;
+
+  for (int i = 0; i < skills.n_cards; i++)
     {
       const SortieSkillCard *skill = skills.cards[i];
       gboolean reserved = skill->political && pilot->office != SORTIE_OFFICE_ZAMPOLIT;
 
-      if (!sortie_pilot_has_skill (pilot, skill)
-          && sortie_campaign_has_card (pilot->campaign, skill))
-        SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot),
-                      sortie_ref_card (skill), .amount = price,
-                      .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
+      if ((has_skills && sortie_pilot_has_skill (pilot, skill))
+          || (shares_content && !sortie_campaign_has_card (pilot->campaign, skill)))
+        continue;
+
+      SORTIE_OFFER (question, SORTIE_VERB_TRAIN, sortie_pilot_ref (pilot), sortie_ref_card (skill),
+                    .amount = price, .refusal = reserved ? SORTIE_REASON_NOT_ZAMPOLIT : refusal);
     }
 }
 

@@ -7,12 +7,13 @@ G_BEGIN_DECLS
 #define SORTIE_MAX_PILOTS 32
 #define SORTIE_MAX_CREWS 12
 
-/* The first @n_pilots of a campaign's squadron, in their order. */
+/* The first @n_pilots of a campaign's squadron, in their order. Nobody may join or leave
+ * meanwhile. */
 #define SORTIE_EACH_PILOT(pilot, campaign)                                                         \
-  for (SortiePilot *const *pilot##_place = (campaign)->squadron->pilots, *(pilot);                 \
-       pilot##_place < (campaign)->squadron->pilots + (campaign)->squadron->n_pilots               \
-       && ((pilot) = *pilot##_place) != NULL;                                                      \
-       pilot##_place++)
+  for (SortiePilot *const *pilot##_place = (campaign)->squadron->pilots,                           \
+                          *const *pilot##_end = pilot##_place + (campaign)->squadron->n_pilots,    \
+                          *(pilot);                                                                \
+       pilot##_place < pilot##_end && ((pilot) = *pilot##_place, TRUE); pilot##_place++)
 
 /* Those of them who are on the display, or on their way to or from it. */
 #define SORTIE_EACH_FLYING(pilot, campaign)                                                        \

@@ -24,6 +24,17 @@ fills_place (const SortieDecision *decision, const SortieAction *action)
                     < sortie_campaign_get_mix (campaign)[get_rank (action)]);
 }
 
+/* Recruits are offered rank by rank, from the lowest. */
+static int
+find_highest_vacancy (const SortieDecision *decision)
+{
+  for (int i = decision->question->n_actions - 1; i >= 0; i--)
+    if (fills_place (decision, sortie_question_get_action (decision->question, i)))
+      return get_rank (sortie_question_get_action (decision->question, i));
+
+  return 0;
+}
+
 const SortieAction *
 sortie_choose_recruit (const SortieDecision *decision, SortieRecruitFunc *rate, gpointer user_data)
 {
@@ -32,14 +43,10 @@ sortie_choose_recruit (const SortieDecision *decision, SortieRecruitFunc *rate, 
   int allowed = campaign->so < 0 ? campaign->so : MAX (budget, 0);
   double per_so = 1.0 / (sortie_campaign_get_length (campaign) + 1);
   SortieBest best = SORTIE_BEST_OF_ANY;
-  int rank = 0;
+  int rank = find_highest_vacancy (decision);
 
   SORTIE_EACH_ACTION (action, decision->question)
-    if (fills_place (decision, action))
-      rank = MAX (rank, get_rank (action));
-
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_RECRUIT && get_rank (action) == rank)
+    if (action->object.term == &sortie_ranks.terms[rank] && action->verb == SORTIE_VERB_RECRUIT)
       sortie_best_consider (
           &best, action,
           rate (sortie_ref_get_card (action->subject, &sortie_pilot_cards), rank, user_data)
@@ -53,7 +60,7 @@ sortie_answer_squadron (const SortieDecision *decision)
 {
   SortieBest dearest = SORTIE_BEST_OF_ANY;
 
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
+  if (sortie_question_get_action (decision->question, 0)->verb == SORTIE_VERB_DONE)
     return NULL;
 
   SORTIE_EACH_ACTION (action, decision->question)
@@ -69,7 +76,10 @@ sortie_answer_squadron (const SortieDecision *decision)
 }
 
 const SortieAction *
-sortie_choose_purchase (const SortieDecision *decision, SortiePurchaseFunc *rate, int budget)
+sortie_choose_purchase (const SortieDecision *decision,
+                        SortiePurchaseFunc *rate,
+                        gpointer user_data,
+                        int budget)
 {
   SortieBest best = { NULL, 0.25 / (sortie_campaign_get_length (decision->campaign) + 1) };
 
@@ -77,7 +87,8 @@ sortie_choose_purchase (const SortieDecision *decision, SortiePurchaseFunc *rate
     if (action->amount <= budget
         && (action->verb == SORTIE_VERB_TRAIN || action->verb == SORTIE_VERB_PROMOTE
             || action->verb == SORTIE_VERB_BUY))
-      sortie_best_consider (&best, action, rate (decision, action) / MAX (action->amount, 1));
+      sortie_best_consider (&best, action,
+                            rate (decision, action, user_data) / MAX (action->amount, 1));
 
   return best.action;
 }

@@ -18,50 +18,21 @@ sortie_turns_left (const SortieMission *mission)
 int
 sortie_sum_so_lost (const SortieCampaign *campaign, const SortieEffects *effects)
 {
-  int lost = 0;
-
-  for (int i = 0; i < effects->n_effects; i++)
-    if (effects->effects[i].kind == SORTIE_EFFECT_SO && effects->effects[i].amount < 0)
-      lost -= sortie_effect_get_amount (&effects->effects[i], campaign);
-
-  return lost;
+  return sortie_effects_sum_forfeit (effects, sortie_campaign_get_length (campaign));
 }
 
 int
 sortie_spare_so (const SortieCampaign *campaign)
 {
-  SortieCardList events = sortie_content_list (campaign->game->content, &sortie_event_cards);
+  const SortieForfeits *forfeits =
+      &campaign->digest.forfeits[sortie_campaign_get_length (campaign)];
   int missions = sortie_days_left (campaign) + 1;
-  int worst = 0;
-  int total = 0;
-
-  for (int i = 0; i < events.n_cards; i++)
-    {
-      const SortieEventCard *event = events.cards[i];
-      int lost = sortie_sum_so_lost (campaign, &event->target_bound)
-                 + sortie_sum_so_lost (campaign, &event->over_target)
-                 + sortie_sum_so_lost (campaign, &event->home_bound);
-
-      worst = MAX (worst, lost);
-      total += lost;
-    }
-
-  SortieCardList targets = sortie_content_list (campaign->game->content, &sortie_target_cards);
-  int worst_penalty = 0;
-
-  for (int i = 0; i < targets.n_cards; i++)
-    {
-      int lost =
-          sortie_sum_so_lost (campaign, &((const SortieTargetCard *)targets.cards[i])->penalty);
-
-      worst_penalty = MAX (worst_penalty, lost);
-    }
-
   const SortieDoctrine *doctrine = sortie_doctrine_of (campaign);
   int so = campaign->so - (doctrine->keep_back != NULL ? doctrine->keep_back (campaign) : 0);
 
   /* The worst event, two failed missions, and twice the usual losses of the missions to come. */
-  return so - worst - 2 * worst_penalty - 2 * missions * total / MAX (events.n_cards, 1);
+  return so - forfeits->worst_event - 2 * forfeits->worst_penalty
+         - 2 * missions * forfeits->all_events / MAX (forfeits->n_events, 1);
 }
 
 double

@@ -22,7 +22,9 @@ is_plunging (const SortiePilot *pilot)
 static SortieAction
 get_opening (const SortiePilot *pilot)
 {
-  return sortie_turn_get_opening (pilot, sortie_pilot_has_lender (pilot));
+  gboolean needs_awareness = sortie_turn_get_opening (pilot, TRUE).amount > 0;
+
+  return sortie_turn_get_opening (pilot, needs_awareness && sortie_pilot_has_lender (pilot));
 }
 
 static void
@@ -97,13 +99,25 @@ offer_attacks_on (const SortiePilot *pilot,
   sortie_turn_offer_guns (pilot, enemy, sortie_action_refuse (opening, reach), question);
 }
 
+/* No attack of his is legal beyond this distance. */
+static int
+get_longest_range (const SortiePilot *pilot)
+{
+  int range = 0;
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    range = MAX (range, pilot->flight.weapons[i]->range);
+
+  return range;
+}
+
 static void
 offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
 {
   const SortieMission *mission = pilot->campaign->mission;
   SortieAction opening = get_opening (pilot);
 
-  if (opening.refusal != SORTIE_REASON_NONE && !question->lists_refusals)
+  if (sortie_question_omits (question, opening.refusal))
     return;
 
   if (pilot->flight.foe != 0)
@@ -128,10 +142,14 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
   else if (sortie_pilot_is_unfit (pilot))
     opening = sortie_action_refuse (opening, SORTIE_REASON_UNFIT);
 
-  offer_attacks_on (pilot, NULL, opening, question);
+  int range = question->lists_refusals ? G_MAXINT : get_longest_range (pilot);
+
+  if (sortie_area_distance (pilot->flight.area, SORTIE_AREA_CENTER) <= range)
+    offer_attacks_on (pilot, NULL, opening, question);
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    offer_attacks_on (pilot, enemy, opening, question);
+    if (sortie_area_distance (pilot->flight.area, enemy->area) <= range)
+      offer_attacks_on (pilot, enemy, opening, question);
 }
 
 /* Jettisoning and steadying can wait for the move, unless something may come of them sooner. */

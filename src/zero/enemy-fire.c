@@ -71,10 +71,12 @@ check_suppressing_guns (const SortiePilot *pilot,
 static void
 offer_suppression (const SortieEnemy *enemy, const SortiePilot *victim, SortieQuestion *question)
 {
-
   SORTIE_EACH_FLYING (pilot, victim->campaign)
     {
       SortieAction shot = { .refusal = check_suppressor (pilot) };
+
+      if (sortie_question_omits (question, shot.refusal))
+        continue;
 
       if (sortie_enemy_as_site (enemy) != NULL)
         sortie_salvo_offer (pilot, enemy, shot, question);

@@ -61,18 +61,36 @@ has_free_bandit (const SortieMission *mission, SortieArea area)
   return FALSE;
 }
 
-static SortieReason
-check_engage (const SortiePilot *pilot, const SortieEnemy *enemy)
+/* The areas with an enemy aircraft in them, as flags. */
+static guint
+locate_aircraft (const SortieMission *mission)
 {
-  const SortieMission *mission = pilot->campaign->mission;
-  SortieReason reach = sortie_zero_check_air_reach (pilot, enemy);
+  guint areas = 0;
 
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_enemy_as_site (enemy) == NULL)
+      areas |= 1U << enemy->area;
+
+  return areas;
+}
+
+static SortieReason
+check_escort (const SortiePilot *pilot)
+{
   if (pilot->flight.kamikaze)
     return SORTIE_REASON_IS_KAMIKAZE;
   if (!sortie_pilot_is_escort (pilot))
     return SORTIE_REASON_IS_BOMBER;
-  if (pilot->flight.foe != 0)
-    return SORTIE_REASON_IS_ENGAGED;
+
+  return pilot->flight.foe != 0 ? SORTIE_REASON_IS_ENGAGED : SORTIE_REASON_NONE;
+}
+
+static SortieReason
+check_quarry (const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  SortieReason reach = sortie_zero_check_air_reach (pilot, enemy);
+
   if (reach != SORTIE_REASON_NONE)
     return reach;
   if (sortie_mission_get_opponent (mission, enemy) != NULL)
@@ -83,24 +101,37 @@ check_engage (const SortiePilot *pilot, const SortieEnemy *enemy)
   return SORTIE_REASON_NONE;
 }
 
+static void
+offer_engagements (const SortiePilot *pilot, SortieQuestion *question)
+{
+  const SortieMission *mission = pilot->campaign->mission;
+  SortieReason own = check_escort (pilot);
+
+  if (sortie_question_omits (question, own))
+    return;
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL)
+      SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
+                    sortie_mission_ref_enemy (mission, enemy),
+                    .refusal = own != SORTIE_REASON_NONE ? own : check_quarry (pilot, enemy));
+}
+
 /* Escorts choose first. The step's number is 1 when they choose again, among enemy bombers, after
  * the last bandits have found their prey. */
 void
 sortie_zero_step_engage (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  SortieMission *mission = campaign->mission;
+  guint contested = locate_aircraft (campaign->mission);
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_ENGAGE, SORTIE_NOTHING, SORTIE_NOTHING);
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_FLYING (pilot, campaign)
-    SORTIE_EACH_ENEMY (enemy, mission)
-      if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL)
-        SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
-                      sortie_mission_ref_enemy (mission, enemy),
-                      .refusal = check_engage (pilot, enemy));
+    if (sortie_flags_have (contested, (int)pilot->flight.area))
+      offer_engagements (pilot, question);
 
   SortieAction action = sortie_table_ask (table);
 

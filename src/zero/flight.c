@@ -5,12 +5,12 @@
 #include "zero/spirit.h"
 
 static void
-offer_assignment (const SortiePilot *pilot, int max_aircraft, SortieQuestion *question)
+offer_assignment (const SortiePilot *pilot,
+                  int max_aircraft,
+                  SortieReason room,
+                  SortieQuestion *question)
 {
-  gboolean full =
-      sortie_squadron_count_duty (pilot->campaign->squadron, SORTIE_DUTY_FLYING) >= max_aircraft;
   SortieReason fit = sortie_flight_check_fit (pilot);
-  SortieReason room = full ? SORTIE_REASON_FLIGHT_FULL : SORTIE_REASON_NONE;
 
   SORTIE_OFFER (question, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot), .amount = max_aircraft,
                 .refusal = fit != SORTIE_REASON_NONE ? fit : room);
@@ -64,9 +64,15 @@ unseat_rider (SortiePilot *carrier)
 static void
 offer_flight (const SortieCampaign *campaign, SortieQuestion *question)
 {
-  SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_flight_is_on_call (pilot))
-      offer_assignment (pilot, sortie_options_get_flight_limit (campaign->mission), question);
+  int limit = sortie_options_get_flight_limit (campaign->mission);
+  SortieReason room = sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_FLYING) >= limit
+                          ? SORTIE_REASON_FLIGHT_FULL
+                          : SORTIE_REASON_NONE;
+
+  if (!sortie_question_omits (question, room))
+    SORTIE_EACH_PILOT (pilot, campaign)
+      if (sortie_flight_is_on_call (pilot))
+        offer_assignment (pilot, limit, room, question);
 
   SORTIE_EACH_FLYING (pilot, campaign)
     {

@@ -10,6 +10,9 @@ offer_moves (const SortiePilot *pilot, SortieQuestion *question)
 {
   SortieReason turn = pilot->flight.turn.moved ? SORTIE_REASON_ALREADY_MOVED : SORTIE_REASON_NONE;
 
+  if (sortie_question_omits (question, turn))
+    return;
+
   for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
     if (sortie_area_distance (pilot->flight.area, area) == 1)
       SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),

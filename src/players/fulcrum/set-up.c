@@ -166,7 +166,7 @@ rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
 }
 
 static double
-rate_purchase (const SortieDecision *decision, const SortieAction *action)
+rate_purchase (const SortieDecision *decision, const SortieAction *action, gpointer user_data)
 {
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
   const SortieLevel *level = sortie_pilot_get_level (pilot);
@@ -190,6 +190,6 @@ sortie_fulcrum_answer_outfit (const SortieDecision *decision)
   const SortieCampaign *campaign = decision->campaign;
 
   /* Each day needs something for special weapons, assets and rest. */
-  return sortie_choose_purchase (decision, rate_purchase,
+  return sortie_choose_purchase (decision, rate_purchase, NULL,
                                  sortie_spare_so (campaign) - 3 * sortie_days_left (campaign) / 2);
 }

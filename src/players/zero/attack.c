@@ -91,7 +91,6 @@ weigh_attack (const SortieDecision *decision,
               SortieDuel *duel)
 {
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
-  SortieRoll roll;
 
   if (action->verb == SORTIE_VERB_MANEUVER)
     {
@@ -101,10 +100,8 @@ weigh_attack (const SortieDecision *decision,
       if (duel->pilot == NULL)
         *duel = sortie_duel_new (pilot);
 
-      sortie_zero_maneuver_roll (&roll, pilot, enemy,
-                                 sortie_ref_get_card (action->object, &sortie_maneuver_cards));
-
-      return sortie_duel_weigh (duel, &roll);
+      return sortie_duel_weigh_maneuver (
+          duel, sortie_ref_get_card (action->object, &sortie_maneuver_cards));
     }
 
   if (decision->withdrawing
@@ -156,13 +153,21 @@ sortie_zero_answer_attack (const SortieDecision *decision)
     return home;
 
   /* Weapons go first, so that the guns know what is left to do; spare escorts go last. */
-  for (int wave = 0; wave < 3; wave++)
-    SORTIE_EACH_FLYING (pilot, decision->campaign)
-      {
-        const SortieAction *action = NULL;
+  const SortiePilot *waves[3][SORTIE_MAX_PILOTS];
+  int sizes[3] = { 0 };
 
-        if (wave == (sortie_has_ordnance (pilot) ? 0 : pilot->flight.foe != 0 ? 1 : 2))
-          action = choose_for_pilot (decision, pilot);
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    {
+      int wave = sortie_has_ordnance (pilot) ? 0 : pilot->flight.foe != 0 ? 1 : 2;
+
+      waves[wave][sizes[wave]++] = pilot;
+    }
+
+  for (int wave = 0; wave < 3; wave++)
+    for (int i = 0; i < sizes[wave]; i++)
+      {
+        const SortieAction *action = choose_for_pilot (decision, waves[wave][i]);
+
         if (action != NULL)
           return action;
       }

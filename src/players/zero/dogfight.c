@@ -11,13 +11,20 @@
 /* How much of a bandit's threat remains, by the pilot's position before the bandit's maneuver. */
 static const double exposure[] = { 2.2, 1.4, 0.9, 0.35, 0.1 };
 
+static gboolean
+fires_back (const SortieEnemy *enemy, SortiePosition position)
+{
+  const SortieBomberCard *bomber = sortie_enemy_as_bomber (enemy);
+
+  return bomber != NULL && sortie_zero_can_fire_back (bomber->mount, position);
+}
+
 double
 sortie_harm_of_pass (const SortiePilot *pilot, const SortieEnemy *enemy, SortiePosition position)
 {
-  const SortieBomberCard *bomber = sortie_enemy_as_bomber (enemy);
   SortieRoll roll;
 
-  if (bomber == NULL || !sortie_zero_can_fire_back (bomber->mount, position))
+  if (!fires_back (enemy, position))
     return 0;
 
   sortie_zero_enemy_roll (&roll, enemy, pilot, 0);
@@ -34,6 +41,7 @@ sortie_duel_new (const SortiePilot *pilot)
       pilot->card->aircraft->mount == SORTIE_MOUNT_FIXED && !sortie_pilot_is_unfit (pilot);
   SortieDuel duel = { pilot, sortie_worth_of_hits (mission, foe, 1) };
   double threat = sortie_threat_of_enemy (foe);
+  double gunners = shoots ? sortie_harm_of_pass (pilot, foe, SORTIE_POSITION_TAILING) : 0;
   SortiePilot moved = *pilot;
   SortieRoll roll;
 
@@ -48,7 +56,9 @@ sortie_duel_new (const SortiePilot *pilot)
       moved.flight.position = position;
       sortie_zero_gun_roll (&roll, &moved, foe, 0);
       duel.needed[position] = roll.numbers[0] - sortie_roll_sum_modifiers (&roll);
-      duel.peril[position] += sortie_harm_of_pass (pilot, foe, position);
+
+      if (fires_back (foe, position))
+        duel.peril[position] += gunners;
     }
 
   return duel;
@@ -92,6 +102,29 @@ sortie_duel_weigh (const SortieDuel *duel, const SortieRoll *roll)
       worth += chances[i]
                * (own ? weigh_own_result (duel, outcome) : weigh_bandit_result (duel, outcome));
     }
+
+  return worth;
+}
+
+double
+sortie_duel_weigh_maneuver (SortieDuel *duel, const SortieManeuverCard *maneuver)
+{
+  double worth = duel->peril[duel->pilot->flight.position];
+
+  /* Maneuvers differ only in what the bands of their roll mean. */
+  if (duel->n_bands == 0)
+    {
+      SortieRoll roll;
+
+      sortie_zero_maneuver_roll (
+          &roll, duel->pilot, sortie_mission_get_foe (duel->pilot->campaign->mission, duel->pilot),
+          maneuver);
+      sortie_roll_get_chances (&roll, duel->chances);
+      duel->n_bands = roll.n_bands;
+    }
+
+  for (int i = 0; i < duel->n_bands; i++)
+    worth += duel->chances[i] * weigh_own_result (duel, maneuver->results[i]);
 
   return worth;
 }

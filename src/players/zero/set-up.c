@@ -307,9 +307,8 @@ sortie_rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
       if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
         rating = MIN (rating, 0);
 
-      for (int proviso = 0; effect->provisos >> proviso != 0 && rating != 0; proviso++)
-        if (sortie_flags_have (effect->provisos, proviso))
-          rating *= guess_proviso (pilot, proviso);
+      for (guint left = effect->provisos; left != 0 && rating != 0; left &= left - 1)
+        rating *= guess_proviso (pilot, __builtin_ctz (left));
 
       sum += rating;
     }
@@ -338,9 +337,40 @@ rate_crew (const SortieCampaign *campaign)
   return 1.2 * (wanted - campaign->squadron->n_crews);
 }
 
-static double
-rate_purchase (const SortieDecision *decision, const SortieAction *action)
+/* Any skill is open to one who has none, and is worth at least as much on him as on a later pilot
+ * of his type, speed and no higher rank. */
+static gboolean
+is_outshone (const SortiePilot *pilot)
 {
+  SORTIE_EACH_PILOT (other, pilot->campaign)
+    {
+      if (other == pilot)
+        break;
+
+      const SortieLevel *level = sortie_pilot_get_level (other);
+
+      if (other->card->aircraft == pilot->card->aircraft && other->n_skills + level->n_skills == 0
+          && level->okay.fast == sortie_pilot_get_level (pilot)->okay.fast
+          && sortie_rank_get_height (other->rank) >= sortie_rank_get_height (pilot->rank))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* The purchases for one pilot follow each other, so he is sized up once. */
+typedef struct
+{
+  SortieRef ref;
+  const SortiePilot *pilot;
+  double use;
+  gboolean outshone;
+} Pupil;
+
+static double
+rate_purchase (const SortieDecision *decision, const SortieAction *action, gpointer user_data)
+{
+  Pupil *pupil = user_data;
   const SortieCampaign *campaign = decision->campaign;
 
   if (action->verb == SORTIE_VERB_BUY
@@ -349,14 +379,23 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action)
   if (action->verb == SORTIE_VERB_BUY)
     return sortie_days_left (campaign) > 3 && campaign->sake == 0 ? 1.5 : 0;
 
-  /* The best pilots fly most, and live longest. */
-  const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
-  double use = 0.7 + 0.1 * sortie_rank_get_height (pilot->rank);
+  if (action->subject.term != pupil->ref.term)
+    {
+      const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+
+      /* The best pilots fly most, and live longest. */
+      *pupil = (Pupil){ action->subject, pilot, 0.7 + 0.1 * sortie_rank_get_height (pilot->rank),
+                        is_outshone (pilot) };
+    }
 
   if (action->verb == SORTIE_VERB_PROMOTE)
-    return use * sortie_rate_promotion (pilot);
+    return pupil->use * sortie_rate_promotion (pupil->pilot);
+  if (pupil->outshone)
+    return 0;
 
-  return use * sortie_rate_skill (pilot, sortie_ref_get_card (action->object, &sortie_skill_cards));
+  return pupil->use
+         * sortie_rate_skill (pupil->pilot,
+                              sortie_ref_get_card (action->object, &sortie_skill_cards));
 }
 
 const SortieAction *
@@ -366,5 +405,6 @@ sortie_zero_answer_outfit (const SortieDecision *decision)
   int scale = (int)sortie_campaign_get_length (campaign) + 1;
 
   /* Something is left for a second look at the targets on a bad day. */
-  return sortie_choose_purchase (decision, rate_purchase, sortie_spare_so (campaign) - 2 * scale);
+  return sortie_choose_purchase (decision, rate_purchase, &(Pupil){ 0 },
+                                 sortie_spare_so (campaign) - 2 * scale);
 }
