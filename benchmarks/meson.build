@@ -1,6 +1,7 @@
 executable(
   'measure-worth',
   'measure-worth.c',
+  link_args: whole_program_args,
   link_with: cli_lib,
   dependencies: cli_deps,
 )

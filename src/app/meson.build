@@ -87,4 +87,10 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-sortie = executable('sortie', 'main.c', dependencies: app_dep, install: true)
+sortie = executable(
+  'sortie',
+  'main.c',
+  link_args: whole_program_args,
+  dependencies: app_dep,
+  install: true,
+)

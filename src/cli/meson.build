@@ -28,6 +28,7 @@ cli_lib = static_library(
 sortie_cli = executable(
   'sortie-cli',
   'main.c',
+  link_args: whole_program_args,
   link_with: cli_lib,
   dependencies: cli_deps,
   install: true,

@@ -24,6 +24,7 @@ core_lib = static_library(
   'term.c',
   'view.c',
   include_directories: src_include,
+  c_args: engine_args,
   dependencies: gio_dep,
 )
 

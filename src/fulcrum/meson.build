@@ -30,6 +30,7 @@ fulcrum_lib = static_library(
   'summary.c',
   'tactics.c',
   'turn.c',
+  c_args: engine_args,
   dependencies: leader_dep,
 )
 

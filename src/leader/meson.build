@@ -43,6 +43,7 @@ leader_lib = static_library(
   'target.c',
   'turn.c',
   'words.c',
+  c_args: engine_args,
   dependencies: core_dep,
 )
 

@@ -24,6 +24,7 @@ mustangs_lib = static_library(
   'victory.c',
   'view.c',
   'words.c',
+  c_args: engine_args,
   dependencies: core_dep,
 )
 

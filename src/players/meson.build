@@ -52,6 +52,7 @@ players_lib = static_library(
   'zero/targets.c',
   'zero/two-players.c',
   'zero/worth.c',
+  c_args: engine_args,
   dependencies: [zero_dep, fulcrum_dep, mustangs_dep, math_dep],
 )
 

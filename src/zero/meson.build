@@ -30,6 +30,7 @@ zero_lib = static_library(
   'steps.c',
   'turn.c',
   'zero.c',
+  c_args: engine_args,
   dependencies: leader_dep,
 )
 
