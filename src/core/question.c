@@ -1,24 +1,20 @@
 #include "core/question.h"
 
-void
-sortie_question_offer_among_refusals (SortieQuestion *question, SortieAction action)
+SortieAction *
+sortie_question_make_room (SortieQuestion *question, int refusal)
 {
   gboolean full = question->n_actions + question->n_refused == SORTIE_MAX_ACTIONS;
 
-  if (action.refusal != SORTIE_ALLOWED)
-    {
-      if (question->lists_refusals && !full)
-        question->slots[SORTIE_MAX_ACTIONS - ++question->n_refused] = action;
-      return;
-    }
+  if (refusal != SORTIE_ALLOWED)
+    return full ? NULL : &question->slots[SORTIE_MAX_ACTIONS - ++question->n_refused];
 
-  g_return_if_fail (question->n_actions < SORTIE_MAX_ACTIONS);
+  g_return_val_if_fail (question->n_actions < SORTIE_MAX_ACTIONS, NULL);
 
   /* An explanation gives way to a legal action. */
   if (full)
     question->n_refused--;
 
-  question->slots[question->n_actions++] = action;
+  return &question->slots[question->n_actions++];
 }
 
 void

@@ -54,24 +54,30 @@ typedef struct
   char text[4 * sizeof (SortieRefId)];
 } SortieActionId;
 
-/* The part of sortie_question_offer() that a playout does without. */
-void sortie_question_offer_among_refusals (SortieQuestion *question, SortieAction action);
-
-/* Adds @action as legal or as refused, by its refusal. */
-static inline void
-sortie_question_offer (SortieQuestion *question, const SortieAction *action)
-{
-  if (G_UNLIKELY (question->lists_refusals || question->n_actions == SORTIE_MAX_ACTIONS))
-    sortie_question_offer_among_refusals (question, *action);
-  else if (action->refusal == SORTIE_ALLOWED)
-    question->slots[question->n_actions++] = *action;
-}
-
 /* Whether actions with @refusal would be left out, so that nobody need work them out. */
 static inline gboolean
 sortie_question_omits (const SortieQuestion *question, int refusal)
 {
   return refusal != SORTIE_ALLOWED && !question->lists_refusals;
+}
+
+/* For sortie_question_offer(): the slot for an action with @refusal, or NULL if there is none. */
+SortieAction *sortie_question_make_room (SortieQuestion *question, int refusal);
+
+/* Adds @action as legal or as refused, by its refusal. */
+G_ALWAYS_INLINE static inline void
+sortie_question_offer (SortieQuestion *question, const SortieAction *action)
+{
+  if (sortie_question_omits (question, action->refusal))
+    return;
+
+  SortieAction *slot = action->refusal == SORTIE_ALLOWED
+                               && question->n_actions + question->n_refused < SORTIE_MAX_ACTIONS
+                           ? &question->slots[question->n_actions++]
+                           : sortie_question_make_room (question, action->refusal);
+
+  if (slot != NULL)
+    *slot = *action;
 }
 
 /* sortie_question_offer(), with the action's members spelled out after its verb. */
