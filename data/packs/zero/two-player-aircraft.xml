@@ -51,8 +51,8 @@
           numbers="9 11 13" altitudes="low" soft-bonus="4">
     <text>Small bombs on parachutes, sown from treetop height.</text>
   </weapon>
-  <weapon id="rockets" name="5 in Rockets" origin="sortie" type="bomb" weight="1" numbers="8 12"
-          range="1" altitudes="low" supply="4">
+  <weapon id="rockets" name="5 in Rockets" origin="sortie" type="bomb" weight="1" numbers="7 10"
+          range="1" altitudes="low" soft-bonus="2" supply="4">
     <text>Hard to aim, but fired from beyond the reach of light guns.</text>
   </weapon>
   <weapon id="1000lb" name="1,000 lb Bomb" origin="sortie" type="bomb" weight="2" numbers="4 7 11"
@@ -64,7 +64,7 @@
     <text>The heaviest bomb in the magazine, made for runways, concrete and armored decks.</text>
   </weapon>
   <weapon id="mark-13" name="Mark 13 Torpedo" origin="sortie" type="torpedo" weight="3"
-          numbers="- 5 7 9" range="1" altitudes="low">
+          numbers="- 4 6 9" range="1" altitudes="low">
     <text>Slow and temperamental, but deadly when it runs true.</text>
   </weapon>
 </pack>

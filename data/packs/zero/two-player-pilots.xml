@@ -1155,12 +1155,18 @@
     <text>He has walked home before.</text>
     <rule>
       <effect kind="rescue-roll" amount="3"/>
+      <effect kind="site-attack" amount="-3"/>
+      <effect kind="bandit-attack" amount="-3"/>
+      <effect kind="cool" amount="1"/>
     </rule>
   </skill>
   <skill id="leatherneck" name="Leatherneck" origin="sortie" side="allies">
     <text>He has a reserve of Gung Ho for the worst moment.</text>
     <rule>
       <effect kind="max-spirit" amount="1"/>
+      <effect kind="air-attack" amount="-1"/>
+      <effect kind="ground-attack" amount="-1"/>
+      <effect kind="mission-stress" amount="1"/>
     </rule>
   </skill>
 </pack>

@@ -13,6 +13,8 @@ typedef struct
 {
   double naval;    /* the share of ships among the targets to be bombed */
   double fighters; /* the share of fighters wanted in the squadron */
+  double raids;    /* the share of all targets that are enemy bombers */
+  double stress;   /* of the average target */
 } Needs;
 
 static Needs
@@ -21,6 +23,8 @@ survey_targets (const SortieSheet *sheet)
   int n_targets = 0;
   int n_naval = 0;
   int n_air = 0;
+  int n_raids = 0;
+  int stress = 0;
 
   for (const SortieZone *zone = sheet->zones; zone < sheet->zones + sheet->n_zones; zone++)
     for (int i = 0; i < zone->n_places; i++)
@@ -28,10 +32,13 @@ survey_targets (const SortieSheet *sheet)
         n_targets++;
         n_naval += sortie_target_card_has_trait (zone->places[i].target, SORTIE_TARGET_TRAIT_NAVAL);
         n_air += sortie_is_air_battle (zone->places[i].target);
+        n_raids += zone->places[i].target->objective == SORTIE_OBJECTIVE_BOMBERS;
+        stress += zone->stress;
       }
 
   return (Needs){ (double)n_naval / MAX (n_targets - n_air, 1),
-                  0.45 + 0.3 * n_air / MAX (n_targets, 1) };
+                  0.45 + 0.3 * n_air / MAX (n_targets, 1), (double)n_raids / MAX (n_targets, 1),
+                  (double)stress / MAX (n_targets, 1) };
 }
 
 /* In points of the main rating of a fighter, or of a striker. */
@@ -225,27 +232,28 @@ sortie_zero_answer_leadership (const SortieDecision *decision)
   return best.action;
 }
 
-/* One point of each effect, for a striker and for a fighter. */
+/* One point of each effect, for a striker and for a fighter. They follow the VP that a campaign
+ * gains when all its strikers or all its fighters have the effect. */
 static const double effect_ratings[SORTIE_EFFECT_TARGET_HITS][2] = {
   [SORTIE_EFFECT_AIR_ATTACK] = { 0, 0.6 },
-  [SORTIE_EFFECT_GROUND_ATTACK] = { 1.1, 0.25 },
-  [SORTIE_EFFECT_SUPPRESSION] = { 0, 0.1 },
-  [SORTIE_EFFECT_DEFENSIVE_FIRE] = { 0.1, 0 },
+  [SORTIE_EFFECT_GROUND_ATTACK] = { 1.05, 0.12 },
+  [SORTIE_EFFECT_SUPPRESSION] = { 0, 0.12 },
+  [SORTIE_EFFECT_DEFENSIVE_FIRE] = { 0.08, 0 },
   [SORTIE_EFFECT_MANEUVER] = { 0.05, 0.25 },
   [SORTIE_EFFECT_BANDIT_MANEUVER] = { -0.1, -0.15 },
-  [SORTIE_EFFECT_SITE_ATTACK] = { -0.4, -0.2 },
-  [SORTIE_EFFECT_BANDIT_ATTACK] = { -0.3, -0.3 },
-  [SORTIE_EFFECT_BOMBER_ATTACK] = { 0, -0.08 },
-  [SORTIE_EFFECT_PRE_FLIGHT] = { 0.08, 0.08 },
-  [SORTIE_EFFECT_COOL] = { 0.4, 0.35 },
-  [SORTIE_EFFECT_MAX_AWARENESS] = { 0.35, 0.5 },
-  [SORTIE_EFFECT_MAX_SPIRIT] = { 0.8, 0.45 },
-  [SORTIE_EFFECT_WEIGHT] = { 0.9, 0 },
-  [SORTIE_EFFECT_SPEED] = { 0.6, 0.5 },
-  [SORTIE_EFFECT_EVASION_STRESS] = { -0.8, -0.5 },
-  [SORTIE_EFFECT_MISSION_STRESS] = { -0.35, -0.3 },
-  [SORTIE_EFFECT_MISSION_XP] = { 0.2, 0.2 },
-  [SORTIE_EFFECT_XP_PER_STRESS] = { 0.15, 0.15 },
+  [SORTIE_EFFECT_SITE_ATTACK] = { -0.12, -0.03 },
+  [SORTIE_EFFECT_BANDIT_ATTACK] = { -0.17, -0.08 },
+  [SORTIE_EFFECT_BOMBER_ATTACK] = { 0, -0.04 },
+  [SORTIE_EFFECT_PRE_FLIGHT] = { 0.04, 0.04 },
+  [SORTIE_EFFECT_COOL] = { 0.35, 0.45 },
+  [SORTIE_EFFECT_MAX_AWARENESS] = { 0.65, 1.05 },
+  [SORTIE_EFFECT_MAX_SPIRIT] = { 2.7, 1.6 },
+  [SORTIE_EFFECT_WEIGHT] = { 1.45, 0 },
+  [SORTIE_EFFECT_SPEED] = { 0.95, 0.8 },
+  [SORTIE_EFFECT_EVASION_STRESS] = { -0.55, -0.3 },
+  [SORTIE_EFFECT_MISSION_STRESS] = { -0.29, -0.29 },
+  [SORTIE_EFFECT_MISSION_XP] = { 0.05, 0.1 },
+  [SORTIE_EFFECT_XP_PER_STRESS] = { 0.03, 0.03 },
 };
 
 static gboolean
@@ -260,7 +268,7 @@ can_carry (const SortieAircraftCard *aircraft, SortieWeaponType type)
 
 /* How much of the time a proviso holds when it matters. */
 static double
-guess_proviso (const SortiePilot *pilot, SortieProviso proviso)
+guess_proviso (const SortiePilot *pilot, const Needs *needs, SortieProviso proviso)
 {
   const SortieAircraftCard *aircraft = pilot->card->aircraft;
   gboolean fighter = sortie_is_fighter (aircraft);
@@ -273,19 +281,32 @@ guess_proviso (const SortiePilot *pilot, SortieProviso proviso)
     case SORTIE_PROVISO_BOMBER:
       return !fighter;
     case SORTIE_PROVISO_DIVING:
-      return sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE);
+      /* The dive is a bonus already, and another adds less. */
+      return sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE) ? 0.35 : 0;
+    case SORTIE_PROVISO_HIGH:
+      return sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_LEVEL) ? 0.9 : 0.2;
+    case SORTIE_PROVISO_ADVANTAGED:
+      return 0.35;
+    case SORTIE_PROVISO_NAVAL:
+      return needs->naval;
+    case SORTIE_PROVISO_LAND:
+      return 0.7 * (1 - needs->naval);
+    case SORTIE_PROVISO_AT_BOMBER:
+      return MIN (2 * needs->raids, 1);
     case SORTIE_PROVISO_TORPEDOES:
-      return can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 0.5 : 0;
+      return can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 0.8 * needs->naval : 0;
     case SORTIE_PROVISO_BOMBS:
-      return fighter ? 0.2 : can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 0.5 : 1;
+      return fighter                                            ? 0.2
+             : can_carry (aircraft, SORTIE_WEAPON_TYPE_TORPEDO) ? 1 - 0.8 * needs->naval
+                                                                : 1;
     case SORTIE_PROVISO_AT_TARGET:
     case SORTIE_PROVISO_AT_BANDIT:
       return 0.8;
     case SORTIE_PROVISO_AT_SITE:
-    case SORTIE_PROVISO_AT_BOMBER:
+      return 0.08;
     case SORTIE_PROVISO_SHAKEN:
     case SORTIE_PROVISO_DAMAGED:
-      return 0.2;
+      return 0.35;
     case SORTIE_PROVISO_FIRST_TURN:
       return 0.05;
     default:
@@ -293,8 +314,8 @@ guess_proviso (const SortiePilot *pilot, SortieProviso proviso)
     }
 }
 
-double
-sortie_rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
+static double
+rate_skill (const SortiePilot *pilot, const Needs *needs, const SortieSkillCard *skill)
 {
   gboolean fighter = sortie_is_fighter (pilot->card->aircraft);
   double sum = 0;
@@ -306,14 +327,26 @@ sortie_rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
 
       if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
         rating = MIN (rating, 0);
+      else if (effect->kind == SORTIE_EFFECT_WEIGHT)
+        rating /= sqrt (MAX (pilot->card->aircraft->weight, 1));
+      else if (effect->kind == SORTIE_EFFECT_COOL || effect->kind == SORTIE_EFFECT_MISSION_STRESS)
+        rating *= 0.1 * needs->stress * MIN (sortie_days_left (pilot->campaign), 7);
 
       for (guint left = effect->provisos; left != 0 && rating != 0; left &= left - 1)
-        rating *= guess_proviso (pilot, __builtin_ctz (left));
+        rating *= guess_proviso (pilot, needs, __builtin_ctz (left));
 
       sum += rating;
     }
 
   return sum;
+}
+
+double
+sortie_rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  Needs needs = survey_targets (sortie_campaign_get_sheet (pilot->campaign));
+
+  return rate_skill (pilot, &needs, skill);
 }
 
 double
@@ -358,9 +391,31 @@ is_outshone (const SortiePilot *pilot)
   return FALSE;
 }
 
+/* What the campaign calls for, and the skills that have been bought. */
+typedef struct
+{
+  Needs needs;
+  const SortieSkillCard *bought[SORTIE_MAX_PILOTS * SORTIE_MAX_SKILLS];
+  int n_bought;
+} Schooling;
+
+/* A skill that others have is needed less, since the flight is picked to suit the target. */
+static double
+rate_training (const Schooling *schooling, const SortiePilot *pilot, const SortieSkillCard *skill)
+{
+  double rating = rate_skill (pilot, &schooling->needs, skill);
+
+  for (int i = 0; i < schooling->n_bought; i++)
+    if (schooling->bought[i] == skill)
+      rating *= 0.75;
+
+  return rating;
+}
+
 /* The purchases for one pilot follow each other, so he is sized up once. */
 typedef struct
 {
+  const Schooling *schooling;
   SortieRef ref;
   const SortiePilot *pilot;
   double use;
@@ -384,8 +439,8 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action, gpoin
       const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
 
       /* The best pilots fly most, and live longest. */
-      *pupil = (Pupil){ action->subject, pilot, 0.7 + 0.1 * sortie_rank_get_height (pilot->rank),
-                        is_outshone (pilot) };
+      *pupil = (Pupil){ pupil->schooling, action->subject, pilot,
+                        0.7 + 0.1 * sortie_rank_get_height (pilot->rank), is_outshone (pilot) };
     }
 
   if (action->verb == SORTIE_VERB_PROMOTE)
@@ -394,8 +449,8 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action, gpoin
     return 0;
 
   return pupil->use
-         * sortie_rate_skill (pupil->pilot,
-                              sortie_ref_get_card (action->object, &sortie_skill_cards));
+         * rate_training (pupil->schooling, pupil->pilot,
+                          sortie_ref_get_card (action->object, &sortie_skill_cards));
 }
 
 const SortieAction *
@@ -403,8 +458,13 @@ sortie_zero_answer_outfit (const SortieDecision *decision)
 {
   const SortieCampaign *campaign = decision->campaign;
   int scale = (int)sortie_campaign_get_length (campaign) + 1;
+  Schooling schooling = { survey_targets (sortie_campaign_get_sheet (campaign)) };
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    for (int i = 0; i < pilot->n_skills; i++)
+      schooling.bought[schooling.n_bought++] = pilot->skills[i];
 
   /* Something is left for a second look at the targets on a bad day. */
-  return sortie_choose_purchase (decision, rate_purchase, &(Pupil){ 0 },
+  return sortie_choose_purchase (decision, rate_purchase, &(Pupil){ &schooling },
                                  sortie_spare_so (campaign) - 2 * scale);
 }
