@@ -60,7 +60,7 @@ struct _SortieCampaign
   SortieMission *mission;
   SortieTarget *targets[SORTIE_MAX_TARGETS];
   SortieCampaign *other; /* of two players: see duel.h; else NULL */
-  SortieDigest digest;
+  SortieCardDigest digest;
 
   SortiePhase phase;
   int day; /* 0 during set-up */

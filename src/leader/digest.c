@@ -15,14 +15,14 @@ sortie_effects_sum_forfeit (const SortieEffects *effects, SortieLength length)
 }
 
 static void
-note (SortieDigest *digest, SortieHolder holder, const SortieEffects *effects)
+note (SortieCardDigest *digest, SortieHolder holder, const SortieEffects *effects)
 {
   for (int i = 0; i < effects->n_effects; i++)
     digest->holders[effects->effects[i].kind] |= holder;
 }
 
 static void
-read_sheet (SortieDigest *digest, gconstpointer card)
+read_sheet (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieSheet *sheet = card;
 
@@ -34,7 +34,7 @@ read_sheet (SortieDigest *digest, gconstpointer card)
 }
 
 static void
-read_target (SortieDigest *digest, gconstpointer card)
+read_target (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieTargetCard *target = card;
 
@@ -56,7 +56,7 @@ read_target (SortieDigest *digest, gconstpointer card)
 }
 
 static void
-read_event (SortieDigest *digest, gconstpointer card)
+read_event (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieEventCard *event = card;
 
@@ -78,7 +78,7 @@ read_event (SortieDigest *digest, gconstpointer card)
 }
 
 static void
-read_zampolit (SortieDigest *digest, gconstpointer card)
+read_zampolit (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieZampolitCard *zampolit = card;
 
@@ -87,7 +87,7 @@ read_zampolit (SortieDigest *digest, gconstpointer card)
 }
 
 static void
-read_asset (SortieDigest *digest, gconstpointer card)
+read_asset (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieAssetCard *asset = card;
 
@@ -96,27 +96,27 @@ read_asset (SortieDigest *digest, gconstpointer card)
 }
 
 static void
-read_skill (SortieDigest *digest, gconstpointer card)
+read_skill (SortieCardDigest *digest, gconstpointer card)
 {
   const SortieSkillCard *skill = card;
 
   note (digest, SORTIE_HOLDER_SKILL, &skill->rule);
 }
 
-SortieDigest
+SortieCardDigest
 sortie_digest_read (const SortieContent *content, const SortieKind *chart_cards)
 {
   static const struct
   {
     const SortieKind *kind;
-    void (*read) (SortieDigest *digest, gconstpointer card);
+    void (*read) (SortieCardDigest *digest, gconstpointer card);
   } readers[] = {
     { &sortie_sheets, read_sheet },      { &sortie_target_cards, read_target },
     { &sortie_event_cards, read_event }, { &sortie_zampolit_cards, read_zampolit },
     { &sortie_asset_cards, read_asset }, { &sortie_skill_cards, read_skill },
   };
   SortieCardList charts = sortie_content_list (content, chart_cards);
-  SortieDigest digest = { charts.n_cards > 0 ? charts.cards[0] : NULL };
+  SortieCardDigest digest = { charts.n_cards > 0 ? charts.cards[0] : NULL };
 
   g_assert (sortie_effect_kinds.n_terms == SORTIE_N_EFFECT_KINDS);
 

@@ -37,9 +37,9 @@ typedef struct
   gconstpointer charts;                 /* NULL if the content has none */
   guint holders[SORTIE_N_EFFECT_KINDS]; /* where some card has an effect of each kind */
   SortieForfeits forfeits[SORTIE_N_LENGTHS];
-} SortieDigest;
+} SortieCardDigest;
 
-SortieDigest sortie_digest_read (const SortieContent *content, const SortieKind *chart_cards);
+SortieCardDigest sortie_digest_read (const SortieContent *content, const SortieKind *chart_cards);
 
 /* The SO that @effects take in a campaign of @length. */
 int sortie_effects_sum_forfeit (const SortieEffects *effects, SortieLength length);
