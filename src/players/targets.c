@@ -101,7 +101,7 @@ sortie_answer_target (const SortieDecision *decision)
 
   if (down_time != NULL && needs_rest (campaign) && best.score < idle + 0.25 * usual_vp)
     return down_time;
-  if (recon != NULL && best.score < 0.55 * usual_vp && !needs_rest (campaign)
+  if (recon != NULL && best.score < 0.9 * usual_vp && !needs_rest (campaign)
       && campaign->n_drawn < sortie_campaign_get_quota (campaign) + 2
       && recon->amount <= sortie_spare_so (campaign))
     return recon;

@@ -10,6 +10,10 @@
 /* The share of draws from a cup that are not blank. */
 #define REAL_COUNTERS 0.65
 
+/* How much more weapons score in play than on their cards, with second dice and Samurai Spirit.
+ * Found by trial. */
+#define PRESSED_HOME 1.45
+
 /* It takes two turns to reach the center. */
 #define TURNS_IN_CENTER 3
 
@@ -259,7 +263,7 @@ get_strength (const SortieForecast *forecast, SortieForce force)
   double fire = (0.2 * forecast->sites + 0.7 * loose) / MAX (force.n_strikers, 2);
   double at_leisure = (force.cover + 0.5) / (force.cover + 0.5 + forecast->bandits);
 
-  return force.ordnance / (1 + fire) + force.gunnery * at_leisure;
+  return PRESSED_HOME * force.ordnance / (1 + fire) + force.gunnery * at_leisure;
 }
 
 static double
