@@ -1,7 +1,9 @@
 help_pages = [
+  'advice.page',
   'campaigns.page',
   'campaign-editor.page',
   'card-forms.page',
+  'fly-it-for-me.page',
   'fulcrum-attacks.page',
   'fulcrum-command.page',
   'fulcrum-day.page',

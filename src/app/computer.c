@@ -1,6 +1,5 @@
 #include "app/computer.h"
 
-#include "app/sitters.h"
 #include "players/player.h"
 
 #define LONG_THOUGHT G_USEC_PER_SEC
@@ -25,8 +24,7 @@ static void
 think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Problem *problem = data;
-  const SortieRules *rules = problem->dilemma->game->rules;
-  gboolean searches = sortie_sitter_as_offered (rules, problem->strength) != SORTIE_SITTER_EASY;
+  gboolean searches = problem->strength != SORTIE_SITTER_EASY;
   gint64 start = g_get_monotonic_time ();
   SortiePlayer player;
 

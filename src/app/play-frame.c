@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/advice/relief-bar.h"
+#include "app/advice/dock.h"
 #include "app/curtain.h"
 #include "app/library/saved-game.h"
 #include "app/log-view.h"
@@ -383,10 +383,6 @@ add_shortcuts (GtkWidgetClass *widget_class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "win.own-history",
                                        NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, GDK_CONTROL_MASK, "relief.turn",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, GDK_CONTROL_MASK, "relief.mission",
-                                       NULL);
 
   for (int i = 0; i < N_NUMBERED_PAGES; i++)
     gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "play.page",
@@ -476,7 +472,7 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   self->session = g_object_ref (session);
   self->bar = sortie_question_bar_new (session);
   self->call_bar = sortie_call_bar_new (session, GTK_WIDGET (frame));
-  gtk_box_append (GTK_BOX (frame), sortie_relief_bar_new (session, GTK_WIDGET (frame)));
+  gtk_box_append (GTK_BOX (frame), sortie_advice_dock_new (session, GTK_WIDGET (frame)));
   gtk_box_append (GTK_BOX (frame), self->bar);
   gtk_box_append (GTK_BOX (frame), self->call_bar);
   sortie_by_hand_add_actions (GTK_WIDGET (frame), session);

@@ -56,6 +56,8 @@ sortie_preferences_new (GtkWindow *parent)
 
   g_settings_bind (sortie_settings_get (), "sound", gtk_builder_get_object (builder, "sound"),
                    "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (sortie_settings_get (), "tutor", gtk_builder_get_object (builder, "tutor"),
+                   "active", G_SETTINGS_BIND_DEFAULT);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "language")),
                              sortie_language_row_new ());
   add_choice (gtk_builder_get_object (builder, "playback"), &sortie_pace_choice);

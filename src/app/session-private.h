@@ -34,6 +34,7 @@ struct _SortieSession
   SortieRelief reliefs[SORTIE_MAX_SEATS];
 
   int asked; /* the kind of question that was last shown */
+  guint moment;
   const SortieAction *suggestion;
   gboolean has_own_salvo; /* the player has changed it against the suggestion */
   SortieRef selection;

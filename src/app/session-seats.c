@@ -3,6 +3,7 @@
  */
 #include "app/computer.h"
 #include "app/session-private.h"
+#include "app/sitters.h"
 #include "core/view.h"
 #include "files/games.h"
 #include "files/save.h"
@@ -83,7 +84,9 @@ is_relieved (SortieSession *self, int seat)
 static SortieSitter
 get_answerer (SortieSession *self, int seat)
 {
-  return is_relieved (self, seat) ? SORTIE_SITTER_MEDIUM : sortie_session_get_sitter (self, seat);
+  return is_relieved (self, seat) ? SORTIE_SITTER_MEDIUM
+                                  : sortie_sitter_as_offered (
+                                      self->shown->rules, sortie_session_get_sitter (self, seat));
 }
 
 static void

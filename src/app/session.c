@@ -29,6 +29,7 @@ sortie_session_prepare_question (SortieSession *self)
     self->suggestion = sortie_autopilot (self->shown, question, NULL);
 
   self->asked = question != NULL ? question->kind : -1;
+  self->moment++;
 }
 
 void
@@ -86,7 +87,17 @@ sortie_session_choose (SortieSession *session, const SortieAction *action)
       return;
     }
 
-  session->mover = question->seat;
+  gboolean is_held_back = FALSE;
+
+  g_signal_emit_by_name (session, "choosing", action, &is_held_back);
+  if (!is_held_back)
+    sortie_session_insist (session, action);
+}
+
+void
+sortie_session_insist (SortieSession *session, const SortieAction *action)
+{
+  session->mover = sortie_session_get_question (session)->seat;
 
   if (is_leader_game (session))
     sortie_session_choose_as_leader (session, action);
@@ -240,6 +251,12 @@ sortie_session_get_question (SortieSession *session)
   return session->wait == SORTIE_WAIT_ANSWER ? sortie_match_get_question (session->match) : NULL;
 }
 
+guint
+sortie_session_get_moment (SortieSession *session)
+{
+  return session->wait == SORTIE_WAIT_ANSWER ? session->moment : 0;
+}
+
 const SortieAction *
 sortie_session_get_suggestion (SortieSession *session)
 {
@@ -359,6 +376,8 @@ sortie_session_class_init (SortieSessionClass *session_class)
   add_signal ("log-reset", 0, G_TYPE_NONE);
   add_signal ("save-changed", 0, G_TYPE_NONE);
   add_signal ("notice", 1, G_TYPE_STRING);
+  g_signal_new ("choosing", SORTIE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
 }
 
 static void

@@ -21,6 +21,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - `changed ()`: the shown game, the question, the selection, the seats or the wait is different.
+ * - `choosing (const SortieAction *)`: the player is about to answer; TRUE holds the answer back.
  * - `event (const SortieEvent *)`: the shown game has just reached that event; `changed` follows.
  *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
  * - `sound (SortieSound)`: the one that goes with the events just shown; never for skipped ones.
@@ -59,12 +60,18 @@ const SortieMatch *sortie_session_get_match (SortieSession *session);
  * action's id, not its address. */
 const SortieQuestion *sortie_session_get_question (SortieSession *session);
 
+/* A number that differs for each question shown, and is 0 while there is none. */
+guint sortie_session_get_moment (SortieSession *session);
+
 /* The autopilot's answer to the question, or NULL. */
 const SortieAction *sortie_session_get_suggestion (SortieSession *session);
 
 /* Answers as the player. For a refused action it emits `notice` with the reason instead. */
 void sortie_session_choose (SortieSession *session, const SortieAction *action);
 void sortie_session_choose_id (SortieSession *session, const char *action_id);
+
+/* Answers with a legal action, and does not emit `choosing`. */
+void sortie_session_insist (SortieSession *session, const SortieAction *action);
 
 /* Answers with the suggestion, and goes on doing so until the question closes. */
 void sortie_session_follow_suggestions (SortieSession *session);

@@ -1,5 +1,13 @@
 app_sources += files(
+  'advice-panel.c',
+  'advice-row.c',
+  'counsel.c',
+  'dock.c',
+  'forecast-bar.c',
+  'inquiry.c',
   'relief-bar.c',
   'relief.c',
   'session-relief.c',
+  'tutor-bar.c',
+  'tutor.c',
 )

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/advice/forecast-bar.h"
 #include "app/help.h"
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
@@ -36,6 +37,7 @@ struct _SortiePlanPage
   GtkBox *sides;
   GtkListBox *terms;
   GtkLabel *note;
+  SortieForecastBar *forecast;
   GtkWidget *start;
   AdwBin *rules;
 
@@ -168,6 +170,15 @@ show_force (SideCard *card, const MustangsFight *fight, MustangsSide side)
                           sortie_describe_points (mustangs_fight_sum_prices (fight, side)));
 }
 
+static int
+find_own_seat (const SortiePlan *plan)
+{
+  return plan->seating.sitters[MUSTANGS_SEAT_ALLIES] != SORTIE_SITTER_PERSON
+                 && plan->seating.sitters[MUSTANGS_SEAT_AXIS] == SORTIE_SITTER_PERSON
+             ? MUSTANGS_SEAT_AXIS
+             : MUSTANGS_SEAT_ALLIES;
+}
+
 static void
 refresh (SortiePlanPage *self)
 {
@@ -220,6 +231,7 @@ refresh (SortiePlanPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->note),
                           !sortie_plan_has_forces (&self->plan)
                               && self->plan.scenario->selection != MUSTANGS_SELECTION_GIVEN);
+  sortie_forecast_bar_foresee (self->forecast, match, find_own_seat (&self->plan));
   self->refreshing = FALSE;
 }
 
@@ -435,6 +447,7 @@ sortie_plan_page_class_init (SortiePlanPageClass *page_class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "plan.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "plan.back", NULL);
 
+  g_type_ensure (SORTIE_TYPE_FORECAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("mustangs/plan-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, back);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, title);
@@ -445,6 +458,7 @@ sortie_plan_page_class_init (SortiePlanPageClass *page_class)
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, sides);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, terms);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, note);
+  gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, forecast);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, start);
   gtk_widget_class_bind_template_child (widget_class, SortiePlanPage, rules);
   gtk_widget_class_bind_template_callback (widget_class, swap_clicked);

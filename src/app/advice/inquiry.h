@@ -1,0 +1,24 @@
+/* The advisor at work on other threads, in growing slices, up to a bound. */
+#pragma once
+
+#include "players/advisor.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SORTIE_INQUIRY_RANKING,
+  SORTIE_INQUIRY_FORECAST, /* its ranking has the autopilot's choice alone */
+} SortieInquiryKind;
+
+/* Hears the SortieAdvice of all slices so far, best first. */
+typedef void (*SortieFindingsFunc) (GArray *ranking, gboolean is_final, gpointer user_data);
+
+/* Calls @func on this thread after each slice, and never once @cancellable is cancelled. */
+void sortie_inquire (const SortieDilemma *dilemma,
+                     SortieInquiryKind kind,
+                     GCancellable *cancellable,
+                     SortieFindingsFunc func,
+                     gpointer user_data);
+
+G_END_DECLS
