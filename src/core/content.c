@@ -1,5 +1,7 @@
 #include "core/content.h"
 
+#include "core/derived.h"
+
 typedef struct
 {
   const SortieKind *kind;
@@ -7,12 +9,21 @@ typedef struct
   GHashTable *places; /* id → index in cards */
 } Shelf;
 
+typedef struct _Derived
+{
+  SortieDeriveFunc func;
+  gconstpointer key;
+  gpointer table;
+  struct _Derived *next;
+} Derived;
+
 struct _SortieContent
 {
   GArray *shelves;
   GPtrArray *owned_cards;
   GStringChunk *texts;
   SortieContent *whole; /* owns the cards of a subset */
+  Derived *derived;     /* only ever added to, at the front */
 };
 
 static void
@@ -86,6 +97,13 @@ static void
 clear_content (gpointer data)
 {
   SortieContent *content = data;
+
+  for (Derived *derived = content->derived, *next; derived != NULL; derived = next)
+    {
+      next = derived->next;
+      g_free (derived->table);
+      g_free (derived);
+    }
 
   g_array_unref (content->shelves);
   g_ptr_array_unref (content->owned_cards);
@@ -175,4 +193,47 @@ sortie_content_list (const SortieContent *content, const SortieKind *kind)
     return (SortieCardList){ NULL, 0 };
 
   return (SortieCardList){ (const gconstpointer *)shelf->cards->pdata, (int)shelf->cards->len };
+}
+
+static gconstpointer
+find_derived (SortieContent *content, SortieDeriveFunc func, gconstpointer key)
+{
+  for (Derived *derived = g_atomic_pointer_get (&content->derived); derived != NULL;
+       derived = derived->next)
+    if (derived->func == func && derived->key == key)
+      return derived->table;
+
+  return NULL;
+}
+
+/* One table may be made from another, so the lock is recursive. */
+G_GNUC_NO_INLINE static gconstpointer
+add_derived (SortieContent *content,
+             SortieDeriveFunc func,
+             gconstpointer key,
+             gconstpointer user_data)
+{
+  static GRecMutex mutex;
+  g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&mutex);
+
+  if (find_derived (content, func, key) == NULL)
+    {
+      Derived added = { func, key, func (user_data) };
+
+      added.next = content->derived;
+      g_atomic_pointer_set (&content->derived, g_memdup2 (&added, sizeof added));
+    }
+
+  return find_derived (content, func, key);
+}
+
+gconstpointer
+sortie_content_derive (SortieContent *content,
+                       SortieDeriveFunc func,
+                       gconstpointer key,
+                       gconstpointer user_data)
+{
+  gconstpointer table = find_derived (content, func, key);
+
+  return table != NULL ? table : add_derived (content, func, key, user_data);
 }

@@ -19,10 +19,12 @@ SortieAnswerFunc sortie_fulcrum_answer_ignore;
 SortieAnswerFunc sortie_fulcrum_answer_sack;
 SortieAnswerFunc sortie_fulcrum_answer_replace;
 
-/* arming.c */
+/* plan.c */
 double sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
                                      const SortieTargetCard *target,
                                      SortiePilotSet *pool);
+
+/* arming.c */
 gboolean sortie_fulcrum_is_dead_weight (const SortiePilot *pilot);
 SortieAnswerFunc sortie_fulcrum_answer_flight;
 

@@ -6,122 +6,109 @@
 
 #include <math.h>
 
-/* From the stand-off areas to the center. */
-#define WAY_IN 3
-
 /* How often a bandit attacks if nobody shoots it down. */
 #define BANDIT_ATTACKS 2.5
 
-/* An objective takes one hit, but the rest of that salvo is wasted. */
-#define HITS_PER_OBJECTIVE 1.3
+/* So far beyond any flight's shield that each point of it counts in full. */
+#define SHIELD_STAKE 64
 
-/* How often a site gets to fire at a flight that picks its way and altitude. */
-static double
-guess_site_attacks (const SortieSiteCard *site, gboolean in_center)
+/* What the effects add up to, by kind. */
+typedef struct
 {
-  static const double from_center[] = { 0.8, 1.7, 2.6, 3 };
-  static const double from_approach[] = { 0.05, 0.5, 1.1, 1.7 };
-  int range = MIN (site->range, WAY_IN);
-  gboolean at_any_altitude = sortie_flags_have (site->altitudes, SORTIE_ALTITUDE_HIGH)
-                             && sortie_flags_have (site->altitudes, SORTIE_ALTITUDE_LOW);
+  int of[SORTIE_EFFECT_TARGET_DRAWS + 1];
+} Tally;
 
-  return (in_center ? from_center : from_approach)[range] * (at_any_altitude ? 1 : 0.4);
+static gboolean
+is_expected (const SortieOutlook *outlook, const SortieEffect *effect)
+{
+  return (effect->provisos & ~outlook->provisos) == 0;
 }
 
-/* Until the outlook is complete, its count of radars holds the sum of their squared harms. */
 static void
-add_sites (SortieOutlook *outlook, const SortieSiteCard *site, gboolean in_center, double count)
+tally_effects (Tally *tally, const SortieOutlook *outlook, const SortieEffects *effects)
 {
-  double harm = sortie_fulcrum_threat_of_numbers (site->numbers, site->n_numbers)
-                * guess_site_attacks (site, in_center);
+  for (const SortieEffect *effect = effects->effects;
+       effect < effects->effects + effects->n_effects; effect++)
+    if (is_expected (outlook, effect))
+      tally->of[effect->kind] += effect->amount;
+}
 
-  outlook->harm += count * harm;
+static gboolean
+has_begun (const SortieOutlook *outlook)
+{
+  return outlook->campaign->mission->target == outlook->target->card;
+}
 
-  if (sortie_flags_have (site->threat.traits, SORTIE_ENEMY_TRAIT_RADAR))
+static void
+read_effects (SortieOutlook *outlook, Tally *tally)
+{
+  const SortieTargetCard *target = outlook->target->card;
+  SortieEffectSource sources[SORTIE_MAX_SOURCES];
+  int n_sources = sortie_effects_list_sources (outlook->campaign, NULL, sources);
+  gboolean naval = sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_NAVAL);
+
+  outlook->provisos = 1U << (naval ? SORTIE_PROVISO_NAVAL : SORTIE_PROVISO_LAND)
+                      | 1U << SORTIE_PROVISO_TARGET_SURVIVED | 1U << SORTIE_PROVISO_BOMBS
+                      | 1U << SORTIE_PROVISO_MISSILES | 1U << SORTIE_PROVISO_AT_TARGET
+                      | 1U << SORTIE_PROVISO_AT_BANDIT;
+
+  for (int i = 0; i < n_sources; i++)
+    tally_effects (tally, outlook, sources[i].effects);
+
+  if (!has_begun (outlook))
+    tally_effects (tally, outlook, &target->rule);
+
+  outlook->max_aircraft = MAX (target->max_aircraft + tally->of[SORTIE_EFFECT_AIRCRAFT_LIMIT], 1);
+  outlook->edge = (SortieEdge){
+    tally->of[SORTIE_EFFECT_AIR_ATTACK],
+    tally->of[SORTIE_EFFECT_GROUND_ATTACK],
+    tally->of[SORTIE_EFFECT_WEIGHT] - outlook->target->zone->weight,
+    tally->of[SORTIE_EFFECT_SPEED],
+  };
+}
+
+/* Sites that are on the display count as they stand, and before that by the sheet's threats. */
+static SortieHazard
+foresee_sites (const SortieOutlook *outlook)
+{
+  const SortieTargetCard *target = outlook->target->card;
+  int objectives = target->objective == SORTIE_OBJECTIVE_SITES ? target->n_objectives : 0;
+  SortieHazard hazard = { 0 };
+
+  if (!has_begun (outlook))
     {
-      outlook->radar_harm += count * harm;
-      outlook->radars += count * harm * harm;
+      sortie_hazard_add (&hazard, outlook->almanac->approach_site, 4 * target->sites.approach);
+      sortie_hazard_add (&hazard, outlook->almanac->center_site,
+                         target->sites.center + 2 * objectives);
     }
+
+  SORTIE_EACH_ENEMY (enemy, outlook->campaign->mission)
+    if (sortie_enemy_as_site (enemy) != NULL)
+      sortie_hazard_add (
+          &hazard,
+          sortie_hazard_of_site (sortie_enemy_as_site (enemy), enemy->area == SORTIE_AREA_CENTER),
+          1);
+
+  return hazard;
 }
 
 static double
-count_bandit_draws (const SortieOutlook *outlook)
+count_bandit_draws (const SortieTargetCard *target, const Tally *tally)
 {
-  const SortieCampaign *campaign = outlook->campaign;
-  const SortieTargetCard *target = outlook->target;
-  int each_turn = sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TURN_BANDITS);
-
-  if (campaign->mission->target != target)
-    each_turn += sortie_read_rule (target, SORTIE_EFFECT_TURN_BANDITS);
-
-  double draws = 4 * target->bandits.approach + target->bandits.center + 2.5 * each_turn
-                 + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_CENTER_BANDITS)
-                 + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_BANDITS);
+  double draws = 4 * target->bandits.approach + target->bandits.center
+                 + 2.5 * tally->of[SORTIE_EFFECT_TURN_BANDITS]
+                 + tally->of[SORTIE_EFFECT_CENTER_BANDITS] + tally->of[SORTIE_EFFECT_BANDITS];
 
   return MAX (draws, 0);
 }
 
-/* Sites that are on the display count as they stand, and all else by the sheet's list of threats.
- */
-static void
-foresee_enemies (SortieOutlook *outlook)
-{
-  static const double by_alert[] = { 0.02, 0.2, 1 };
-  const SortieSheet *sheet = sortie_campaign_get_sheet (outlook->campaign);
-  const SortieMission *mission = outlook->campaign->mission;
-  const SortieTargetCard *target = outlook->target;
-  double bandit_draws = count_bandit_draws (outlook);
-  int n_counters = 0;
-
-  for (int i = 0; i < sheet->n_threats; i++)
-    n_counters += sheet->threats[i]->copies;
-
-  for (int i = 0; i < sheet->n_threats; i++)
-    {
-      const SortieCounterCard *counter = sheet->threats[i];
-      double share = (double)counter->copies / MAX (n_counters, 1);
-
-      if (counter->bandit != NULL)
-        {
-          outlook->bandits += share * bandit_draws;
-          outlook->bandit_harm += share * bandit_draws * BANDIT_ATTACKS
-                                  * sortie_fulcrum_threat_of_numbers (counter->bandit->numbers,
-                                                                      counter->bandit->n_numbers);
-        }
-
-      if (counter->site != NULL && mission->target != target)
-        {
-          add_sites (outlook, counter->site, FALSE, share * 4 * target->sites.approach);
-          add_sites (
-              outlook, counter->site, TRUE,
-              share
-                  * (target->sites.center
-                     + (target->objective == SORTIE_OBJECTIVE_SITES ? 2 * target->n_objectives
-                                                                    : 0)));
-        }
-    }
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_enemy_as_site (enemy) != NULL)
-      add_sites (outlook, sortie_enemy_as_site (enemy), enemy->area == SORTIE_AREA_CENTER, 1);
-
-  if (outlook->radars > 0)
-    outlook->radars = outlook->radar_harm * outlook->radar_harm / outlook->radars;
-
-  outlook->bandit_harm *= by_alert[sortie_fulcrum_get_alert (outlook->campaign)];
-  outlook->harm += outlook->bandit_harm;
-}
-
 static double
-count_work (const SortieOutlook *outlook)
+count_work (const SortieOutlook *outlook, const Tally *tally, double bandits)
 {
-  const SortieCampaign *campaign = outlook->campaign;
-  const SortieTargetCard *target = outlook->target;
-  const SortieScar *scar = sortie_campaign_find_scar (campaign, target);
-  int hits = target->hits + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TARGET_HITS)
-             - (scar != NULL ? scar->hits : 0);
-  int objectives = target->n_objectives
-                   + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_OBJECTIVES)
+  const SortieTargetCard *target = outlook->target->card;
+  const SortieScar *scar = sortie_campaign_find_scar (outlook->campaign, target);
+  int hits = target->hits + tally->of[SORTIE_EFFECT_TARGET_HITS] - (scar != NULL ? scar->hits : 0);
+  int objectives = target->n_objectives + tally->of[SORTIE_EFFECT_OBJECTIVES]
                    - (scar != NULL ? scar->objectives : 0);
   double areas_to_search = target->bandits.approach > 0 ? 3.5 : 1;
 
@@ -131,291 +118,130 @@ count_work (const SortieOutlook *outlook)
   if (outlook->task == SORTIE_TASK_IDENTIFY)
     return areas_to_search;
   if (outlook->task == SORTIE_TASK_ESCORT)
-    return areas_to_search + HITS_PER_OBJECTIVE * objectives;
+    return areas_to_search + SORTIE_HITS_PER_OBJECTIVE * objectives;
 
   /* The fighters must cut their way through. */
-  return hits + HITS_PER_OBJECTIVE * objectives
-         + (sortie_fulcrum_is_air_target (target) ? outlook->bandits : 0);
+  return hits + SORTIE_HITS_PER_OBJECTIVE * objectives
+         + (sortie_fulcrum_is_air_target (target) ? bandits : 0);
 }
 
-SortieOutlook
-sortie_outlook_new (const SortieCampaign *campaign, const SortieTargetCard *target)
+static void
+foresee_demands (SortieOutlook *outlook, const Tally *tally)
 {
-  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
-  const SortieMission *mission = campaign->mission;
-  gboolean begun = mission->target == target;
-  SortieOutlook outlook = {
-    .campaign = campaign,
-    .target = target,
-    .task = sortie_fulcrum_get_task (campaign),
-    .worth = sortie_fulcrum_worth_of_target (campaign, target),
-    .worth_of_so = sortie_fulcrum_worth_of_so (campaign),
-    .turns = sortie_mission_get_turns (mission)
-             + (begun ? 0 : sortie_read_rule (target, SORTIE_EFFECT_TURNS)),
-    .max_aircraft = begun ? sortie_mission_get_max_aircraft (mission)
-                          : target->max_aircraft
-                                + sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_AIRCRAFT_LIMIT),
-    .fuel = begun ? 0 : sortie_sheet_get_zone (sheet, target)->weight,
-    .stress = sortie_sheet_get_stress (sheet, target),
-  };
+  static const double by_alert[] = { 0.02, 0.2, 1 };
+  SortieHazard sites = foresee_sites (outlook);
+  double draws = count_bandit_draws (outlook->target->card, tally);
+  double bandits = draws * outlook->almanac->bandit_share;
+  double bandit_harm = draws * BANDIT_ATTACKS * outlook->almanac->bandit_threat
+                       * by_alert[sortie_fulcrum_get_alert (outlook->campaign)];
 
-  outlook.max_aircraft = MAX (outlook.max_aircraft, 1);
-  foresee_enemies (&outlook);
-  outlook.work = count_work (&outlook);
+  /* Those that matter: one among several weak ones counts for little more than one. */
+  double radars =
+      sites.radar_squares > 0 ? sites.radar_harm * sites.radar_harm / sites.radar_squares : 0;
 
-  return outlook;
+  outlook->harm = sites.harm + bandit_harm;
+  outlook->work = count_work (outlook, tally, bandits);
+  outlook->stakes = (SortiePunch){ 2.5 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
+                                   0.7 * sites.radar_harm, SHIELD_STAKE };
+  outlook->rates = 1 / (0.75F * (SortiePunch){ outlook->work, bandits, radars } + 0.5F);
+  outlook->rates[SORTIE_USE_SHIELD] = 1.0F / SHIELD_STAKE;
+}
+
+static void
+foresee_deliveries (SortieOutlook *outlook)
+{
+  float danger = 0.2 + 0.25 * outlook->harm / outlook->max_aircraft;
+
+  outlook->shield = 0.6 * outlook->harm / outlook->max_aircraft;
+
+  for (int reach = 0; reach <= SORTIE_WAY_IN; reach++)
+    {
+      float counts = outlook->task == SORTIE_TASK_ATTACK && SORTIE_WAY_IN - reach < outlook->turns;
+
+      outlook->deliveries[FALSE][reach] =
+          (SortiePunch){ counts * sortie_guess_delivery (reach, danger), 0.85F, 1 };
+      outlook->deliveries[TRUE][reach] =
+          (SortiePunch){ counts * sortie_guess_delivery (reach, 0.75F * danger), 1, 1 };
+    }
+}
+
+void
+sortie_outlook_init (SortieOutlook *outlook,
+                     const SortieAlmanac *almanac,
+                     const SortieCampaign *campaign,
+                     const SortieTargetCard *target)
+{
+  Tally tally = { { 0 } };
+
+  outlook->campaign = campaign;
+  outlook->almanac = almanac;
+  outlook->target = sortie_almanac_find_target (almanac, target);
+  outlook->task = sortie_fulcrum_get_task (campaign);
+  outlook->days_left = sortie_days_left (campaign);
+  outlook->worth = sortie_fulcrum_worth_of_target (campaign, target);
+  outlook->turns = sortie_mission_get_turns (campaign->mission)
+                   + (has_begun (outlook) ? 0 : sortie_read_rule (target, SORTIE_EFFECT_TURNS));
+
+  read_effects (outlook, &tally);
+  foresee_demands (outlook, &tally);
+  foresee_deliveries (outlook);
+}
+
+static inline void
+add_skill (SortieEdge *edge, const SortieOutlook *outlook, const SortieSkillCard *skill)
+{
+  for (const SortieEffect *effect = skill->rule.effects;
+       effect < skill->rule.effects + skill->rule.n_effects; effect++)
+    {
+      if (!is_expected (outlook, effect))
+        continue;
+
+      if (effect->kind == SORTIE_EFFECT_AIR_ATTACK)
+        edge->air += effect->amount;
+      else if (effect->kind == SORTIE_EFFECT_GROUND_ATTACK)
+        edge->ground += effect->amount;
+      else if (effect->kind == SORTIE_EFFECT_WEIGHT)
+        edge->weight += effect->amount;
+      else if (effect->kind == SORTIE_EFFECT_SPEED)
+        edge->speed += effect->amount;
+    }
+}
+
+/* He has a try in each turn that he can spend in the center. */
+static float
+foresee_passes (const SortieOutlook *outlook, int air)
+{
+  const SortieSpace *orders = sortie_campaign_get_space (outlook->campaign, SORTIE_TRACK_OPS);
+
+  return MAX (outlook->turns - SORTIE_WAY_IN, 0.5)
+         * sortie_chance_of_number (
+             outlook->task == SORTIE_TASK_ESCORT ? orders->escort : orders->identify, air - 1);
 }
 
 SortieAirman
 sortie_outlook_size_up (const SortieOutlook *outlook, const SortiePilot *pilot)
 {
-  int n_missiles = 0;
+  const SortieLevel *level = sortie_pilot_get_level (pilot);
+  const SortieStats *stats = sortie_pilot_get_stats (pilot);
+  int type = sortie_almanac_find_type (outlook->almanac, pilot->card->aircraft);
+  SortieEdge edge = outlook->edge;
 
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
-    n_missiles += pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_AIR;
+  for (int i = 0; i < pilot->n_skills; i++)
+    add_skill (&edge, outlook, pilot->skills[i]);
+  for (int i = 0; i < level->n_skills; i++)
+    add_skill (&edge, outlook, level->skills[i]);
 
   return (SortieAirman){
     .pilot = pilot,
-    .air = sortie_pilot_get_air (pilot)
-           + sortie_effects_sum (outlook->campaign, pilot, SORTIE_EFFECT_AIR_ATTACK),
-    .ground = sortie_pilot_get_ground (pilot)
-              + sortie_effects_sum (outlook->campaign, pilot, SORTIE_EFFECT_GROUND_ATTACK),
-    .room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot) - outlook->fuel,
-    .n_missiles = n_missiles,
-    .fast = sortie_pilot_is_fast (pilot),
+    .type = type,
+    .air = sortie_skill_get_step (stats->air + edge.air),
+    .ground = sortie_skill_get_step (stats->ground + edge.ground),
+    .capacity = level->no_ordnance ? 0 : pilot->card->aircraft->weight + edge.weight,
+    .fast = edge.speed != 0 ? edge.speed > 0 : stats->fast,
+    .own = { outlook->task != SORTIE_TASK_ATTACK ? foresee_passes (outlook, stats->air + edge.air)
+                                                 : 0,
+             0, 0, outlook->almanac->types[type].decoy * outlook->shield },
   };
-}
-
-SortiePunch
-sortie_punch_add (SortiePunch a, SortiePunch b, double times)
-{
-  return (SortiePunch){ a.work + times * b.work, a.air + times * b.air, a.radars + times * b.radars,
-                        a.shield + times * b.shield };
-}
-
-static double
-guess_hits (const SortieTargetCard *target,
-            const int *numbers,
-            int n_numbers,
-            int modifier,
-            gboolean covers_area)
-{
-  int hard = sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_HARD);
-  int n_left = MAX (n_numbers - hard, 0);
-
-  if (sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_DISPERSED) && !covers_area)
-    n_left = MIN (n_left, 1);
-
-  return sortie_mean_hits_of_numbers (
-      numbers + hard, n_left,
-      modifier + sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_BIG)
-          - sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_SMALL));
-}
-
-double
-sortie_guess_target_hits (const SortieTargetCard *target,
-                          const SortieWeaponCard *weapon,
-                          int modifier)
-{
-  if (weapon->type != SORTIE_WEAPON_TYPE_GROUND
-      || sortie_fulcrum_check_match (weapon, target, NULL) != SORTIE_REASON_NONE)
-    return 0;
-
-  if (sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_SOFT))
-    modifier += weapon->soft_bonus;
-  if (sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_VEHICLE))
-    modifier += weapon->vehicle_bonus;
-
-  return guess_hits (target, weapon->numbers, weapon->n_numbers, modifier,
-                     sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_AREA));
-}
-
-/* The share of weapons with @range that are launched at the center before their aircraft is hit. */
-static double
-guess_delivery (const SortieOutlook *outlook, const SortieAirman *airman, int range)
-{
-  static const double exposure[] = { 1, 0.55, 0.25, 0.1 };
-  int reach = MIN (range, WAY_IN);
-
-  if (WAY_IN - reach >= outlook->turns)
-    return 0;
-
-  return 1
-         / (1
-            + exposure[reach] * (airman->fast ? 0.75 : 1)
-                  * (0.2 + 0.25 * outlook->harm / outlook->max_aircraft));
-}
-
-static gboolean
-is_high_speed (const SortieTargetCard *target)
-{
-  for (int i = 0; i < target->n_bandit_types; i++)
-    if (sortie_flags_have (target->bandit_types[i]->threat.traits, SORTIE_ENEMY_TRAIT_HIGH_SPEED))
-      return TRUE;
-
-  return FALSE;
-}
-
-static SortiePunch
-foresee_missile (const SortieOutlook *outlook,
-                 const SortieAirman *airman,
-                 const SortieWeaponCard *weapon)
-{
-  /* Whoever shoots first is not shot at. */
-  static const double by_range[] = { 0.4, 0.55, 0.85, 1, 1, 1.15 };
-  const SortieTargetCard *target = outlook->target;
-  double chance = sortie_chance_of_number (weapon->numbers[0], airman->air);
-  SortiePunch punch = { .air = chance * by_range[MIN (weapon->range, SORTIE_EXTENDED_RANGE)]
-                               * (airman->fast ? 1 : 0.85) };
-
-  if (outlook->task != SORTIE_TASK_ATTACK || target->n_objectives == 0
-      || target->objective == SORTIE_OBJECTIVE_SITES)
-    return punch;
-
-  if (is_high_speed (target))
-    chance = weapon->range >= 2 ? chance * chance : 0;
-
-  punch.work =
-      chance * guess_delivery (outlook, airman, weapon->range) * (target->hits > 0 ? 0.5 : 1);
-
-  return punch;
-}
-
-static SortiePunch
-foresee_bomb (const SortieOutlook *outlook,
-              const SortieAirman *airman,
-              const SortieWeaponCard *weapon)
-{
-  static const double by_range[] = { 0.1, 0.3, 0.75, 0.9, 1, 1.1 };
-  const SortieTargetCard *target = outlook->target;
-  gboolean anti_radar = sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_ANTI_RADAR);
-  gboolean target_only = sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_FIXED)
-                         || sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_NAVAL);
-  double kills = target_only ? 0
-                             : sortie_chance_of_number (weapon->numbers[0],
-                                                        airman->ground + weapon->soft_bonus);
-  double work = sortie_guess_target_hits (target, weapon, airman->ground);
-
-  if (target->objective == SORTIE_OBJECTIVE_SITES)
-    {
-      double objectives = HITS_PER_OBJECTIVE * target->n_objectives;
-      double share = objectives / (objectives + target->hits);
-
-      work = (1 - share) * work + share * kills;
-    }
-
-  work *= guess_delivery (outlook, airman, weapon->range);
-  kills *= by_range[MIN (weapon->range, SORTIE_EXTENDED_RANGE)];
-
-  /* Most of what can hit the target goes there. */
-  return (SortiePunch){ .work = work, .radars = anti_radar || work == 0 ? kills : 0.2 * kills };
-}
-
-static double
-foresee_decoys (const SortieOutlook *outlook,
-                const SortieAircraftCard *aircraft,
-                const SortieWeaponCard *pod)
-{
-  return 0.6 * sortie_fulcrum_guess_decoy (aircraft, pod) * outlook->harm / outlook->max_aircraft;
-}
-
-SortiePunch
-sortie_outlook_weapon (const SortieOutlook *outlook,
-                       const SortieAirman *airman,
-                       const SortieWeaponCard *weapon)
-{
-  const SortieAircraftCard *aircraft = airman->pilot->card->aircraft;
-
-  switch (weapon->type)
-    {
-    case SORTIE_WEAPON_TYPE_AIR:
-      return sortie_punch_add ((SortiePunch){ 0 }, foresee_missile (outlook, airman, weapon),
-                               1.2 * pow (SORTIE_NEXT_MISSILE, airman->n_missiles));
-    case SORTIE_WEAPON_TYPE_GROUND:
-      return foresee_bomb (outlook, airman, weapon);
-    case SORTIE_WEAPON_TYPE_NUCLEAR:
-      return (SortiePunch){ .work = 1.5 * outlook->work
-                                    * sortie_chance_of_number (weapon->numbers[0], 0)
-                                    * guess_delivery (outlook, airman, 0) };
-    default:
-      return (SortiePunch){ .shield = foresee_decoys (outlook, aircraft, weapon)
-                                      - foresee_decoys (outlook, aircraft, NULL) };
-    }
-}
-
-SortiePunch
-sortie_outlook_asset (const SortieOutlook *outlook, const SortieAssetCard *asset, SortieRank rank)
-{
-  const SortieTargetCard *target = outlook->target;
-  const SortieAssetLevel *level = sortie_asset_get_level (asset, rank);
-  double kills =
-      level->n_numbers > 0 ? level->attacks * sortie_chance_of_number (level->numbers[0], 0) : 0;
-
-  if (sortie_flags_have (asset->aims, SORTIE_AIM_TARGET) && target->hits > 0)
-    return (SortiePunch){
-      .work = level->attacks * guess_hits (target, level->numbers, level->n_numbers, 0, FALSE)
-    };
-  if (sortie_flags_have (asset->aims, SORTIE_AIM_BANDITS))
-    return (SortiePunch){ .air = kills,
-                          .work = sortie_fulcrum_is_air_target (target)
-                                          && outlook->task == SORTIE_TASK_ATTACK
-                                      ? kills
-                                      : 0 };
-  if (sortie_flags_have (asset->aims, SORTIE_AIM_SITES)
-      || sortie_flags_have (asset->aims, SORTIE_AIM_RADAR_SITES))
-    return (SortiePunch){ .radars = kills,
-                          .work = target->objective == SORTIE_OBJECTIVE_SITES ? kills : 0 };
-
-  return (SortiePunch){ 0 };
-}
-
-SortiePunch
-sortie_outlook_aircraft (const SortieOutlook *outlook, const SortieAirman *airman)
-{
-  const SortiePilot *pilot = airman->pilot;
-  const SortieSpace *orders = sortie_campaign_get_space (outlook->campaign, SORTIE_TRACK_OPS);
-  SortiePunch punch = { .shield = foresee_decoys (outlook, pilot->card->aircraft, NULL) };
-
-  /* He has a try in each turn that he can spend in the center. */
-  if (outlook->task != SORTIE_TASK_ATTACK)
-    punch.work = MAX (outlook->turns - WAY_IN, 0.5)
-                 * sortie_chance_of_number (outlook->task == SORTIE_TASK_ESCORT ? orders->escort
-                                                                                : orders->identify,
-                                            airman->air - 1);
-
-  SortieAirman loading = *airman;
-
-  loading.n_missiles = 0;
-
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
-    {
-      punch = sortie_punch_add (
-          punch, sortie_outlook_weapon (outlook, &loading, pilot->flight.weapons[i]), 1);
-      loading.n_missiles += pilot->flight.weapons[i]->type == SORTIE_WEAPON_TYPE_AIR;
-    }
-
-  return punch;
-}
-
-/* From 0 toward 1, as @supply outgrows @demand. */
-static double
-saturate (double supply, double demand)
-{
-  return 1 - exp (-supply / (0.75 * demand + 0.5));
-}
-
-static double
-weigh_protection (const SortieOutlook *outlook, SortiePunch punch)
-{
-  return punch.shield + 0.9 * outlook->bandit_harm * saturate (punch.air, outlook->bandits)
-         + 0.7 * outlook->radar_harm * saturate (punch.radars, outlook->radars);
-}
-
-double
-sortie_outlook_weigh (const SortieOutlook *outlook, SortiePunch punch)
-{
-  return 2.5 * MAX (outlook->worth, 0) * saturate (punch.work, outlook->work)
-         + weigh_protection (outlook, punch);
 }
 
 double
@@ -433,10 +259,12 @@ sortie_chance_of_enough (double expected, double needed)
 double
 sortie_outlook_judge (const SortieOutlook *outlook, SortiePunch punch)
 {
-  double toll = MAX (outlook->harm - weigh_protection (outlook, punch), 0.2 * outlook->harm);
-  double chance = sortie_chance_of_enough (0.85 * punch.work, outlook->work);
+  SortiePunch gains = outlook->stakes - sortie_outlook_get_wants (outlook, punch);
+  double protection = gains[SORTIE_USE_AIR] + gains[SORTIE_USE_RADARS] + gains[SORTIE_USE_SHIELD];
+  double toll = MAX (outlook->harm - protection, 0.2 * outlook->harm);
+  double chance = sortie_chance_of_enough (0.85 * punch[SORTIE_USE_WORK], outlook->work);
 
   return chance * outlook->worth
-         + sortie_fulcrum_worth_of_effects (outlook->campaign, &outlook->target->penalty)
+         + sortie_fulcrum_worth_of_effects (outlook->campaign, &outlook->target->card->penalty)
          - 0.2 * toll;
 }

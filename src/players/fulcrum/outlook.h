@@ -1,83 +1,115 @@
 /* A mission as it can be foreseen from the cards, before there is a display to build rolls from. */
 #pragma once
 
+#include "players/fulcrum/almanac.h"
 #include "players/roster.h"
 
 G_BEGIN_DECLS
 
-/* What weapons and aircraft bring to a mission. Punches add up. */
+/* He attacks once in a turn, so each missile adds this much of what the one before it did. */
+#define SORTIE_NEXT_MISSILE 0.88F
+
+/* What effects add to a pilot's figures. */
 typedef struct
 {
-  double work;   /* hits on the target, or their like in objectives */
-  double air;    /* bandits shot down */
-  double radars; /* radar sites silenced */
-  double shield; /* harm kept off by decoys, in victory points */
-} SortiePunch;
+  int air;
+  int ground;
+  int weight;
+  int speed;
+} SortieEdge;
 
 typedef struct
 {
   const SortieCampaign *campaign;
-  const SortieTargetCard *target;
+  const SortieAlmanac *almanac;
+  const SortieTargetNotes *target;
   SortieTask task;
-  double worth;
-  double worth_of_so;
-  double work;
-  double bandits;
-  double radars; /* those that matter */
-
-  /* What the enemy would do to a flight that did not fight back */
-  double bandit_harm;
-  double radar_harm;
-  double harm; /* in all */
-
+  int days_left;
   int turns;
   int max_aircraft;
-  int fuel; /* weight points */
-  int stress;
+  guint provisos; /* those that are expected to hold */
+  SortieEdge edge;
+
+  double worth;
+  double work;
+  double harm; /* that the enemy would do to a flight that did not fight back */
+
+  /* For each use: the most that it can gain, and the share of that which a first point gains. */
+  SortiePunch stakes;
+  SortiePunch rates;
+
+  /* What comes of a weapon's punch, by the pilot's speed and the weapon's reach. */
+  SortiePunch deliveries[2][SORTIE_WAY_IN + 1];
+  float shield; /* of an aircraft that decoys every attack */
 } SortieOutlook;
 
-/* He attacks once in a turn, so each missile adds this much of what the one before it did. */
-#define SORTIE_NEXT_MISSILE 0.88
-
-/* A pilot's modifiers on this mission. */
+/* A pilot as he would be on this mission. */
 typedef struct
 {
   const SortiePilot *pilot;
-  int air;
+  int type;
+  int air; /* steps of skill */
   int ground;
-  int room;       /* weight points still free */
-  int n_missiles; /* air-to-air, on board */
+  int capacity;
   gboolean fast;
+  SortiePunch own; /* with no load */
 } SortieAirman;
 
-SortieOutlook sortie_outlook_new (const SortieCampaign *campaign, const SortieTargetCard *target);
+void sortie_outlook_init (SortieOutlook *outlook,
+                          const SortieAlmanac *almanac,
+                          const SortieCampaign *campaign,
+                          const SortieTargetCard *target);
+
 SortieAirman sortie_outlook_size_up (const SortieOutlook *outlook, const SortiePilot *pilot);
 
-/* @a and @times @b. */
-SortiePunch sortie_punch_add (SortiePunch a, SortiePunch b, double times);
+/* Of his first weapon with that place on the sheet. */
+static inline SortiePunch
+sortie_outlook_weapon (const SortieOutlook *outlook, const SortieAirman *airman, int index)
+{
+  const SortieWeaponNotes *weapon = &outlook->almanac->weapons[index];
+  const SortiePunch *punches = outlook->target->punches[index];
+  const SortiePunch *deliveries = outlook->deliveries[airman->fast];
 
-SortiePunch sortie_outlook_weapon (const SortieOutlook *outlook,
-                                   const SortieAirman *airman,
-                                   const SortieWeaponCard *weapon);
-SortiePunch
-sortie_outlook_asset (const SortieOutlook *outlook, const SortieAssetCard *asset, SortieRank rank);
+  if (weapon->type == SORTIE_WEAPON_TYPE_GROUND)
+    return punches[airman->ground] * deliveries[weapon->reach];
+  if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
+    return punches[airman->air] * deliveries[weapon->reach];
+  if (weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR)
+    return punches[0] * deliveries[0] * (float)(1.5 * outlook->work);
 
-/* Of the aircraft, with what it carries now. */
-SortiePunch sortie_outlook_aircraft (const SortieOutlook *outlook, const SortieAirman *airman);
+  float more = punches[0][SORTIE_USE_SHIELD] * outlook->shield - airman->own[SORTIE_USE_SHIELD];
 
-/* What @punch is worth. Every part of it adds less and less, so it can be built up piece by piece.
- */
-double sortie_outlook_weigh (const SortieOutlook *outlook, SortiePunch punch);
+  return (SortiePunch){ 0, 0, 0, MAX (more, 0) };
+}
+
+/* What is still to be gained in each use, by a flight that has @punch. It falls off about as
+ * e to the -x does, so a punch can be built up piece by piece. */
+static inline SortiePunch
+sortie_outlook_get_wants (const SortieOutlook *outlook, SortiePunch punch)
+{
+  SortiePunch quarter = punch * outlook->rates * 0.25F;
+  SortiePunch growth = 1 + quarter * (1 + quarter * 0.55F);
+
+  growth *= growth;
+
+  return outlook->stakes / (growth * growth);
+}
+
+/* What @punch is worth, but for a constant. */
+static inline float
+sortie_outlook_weigh (const SortieOutlook *outlook, SortiePunch punch)
+{
+  SortiePunch wants = sortie_outlook_get_wants (outlook, punch);
+
+  wants += __builtin_shufflevector (wants, wants, 2, 3, 2, 3);
+
+  return -(wants[0] + wants[1]);
+}
 
 /* What a mission with @punch is expected to gain, less the enemy's toll. */
 double sortie_outlook_judge (const SortieOutlook *outlook, SortiePunch punch);
 
 /* The chance of @needed hits or more, where @expected is the mean. */
 double sortie_chance_of_enough (double expected, double needed);
-
-/* The mean hits of one weapon on @target; 0 if it cannot be used there. */
-double sortie_guess_target_hits (const SortieTargetCard *target,
-                                 const SortieWeaponCard *weapon,
-                                 int modifier);
 
 G_END_DECLS

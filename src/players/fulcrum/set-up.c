@@ -1,56 +1,21 @@
 /* Picking the squadron and its ground control crew, and spending SO on them. */
 #include "players/answers.h"
+#include "players/fulcrum/almanac.h"
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/worth.h"
 
 #include <math.h>
 
-/* More missiles than this are seldom fired. */
-#define USEFUL_MISSILES 5
-
 /* The share of fighters in a squadron that flies strikes. */
 #define FIGHTER_SHARE 0.25
 
-/* What a full load of the campaign's best weapon would do, by an ordinary pilot. */
-typedef struct
-{
-  double kills;
-  double hits;
-} Payload;
-
-static Payload
-rate_payload (const SortieSheet *sheet, const SortieAircraftCard *aircraft)
-{
-  Payload best = { 0 };
-
-  for (int i = 0; i < sheet->n_weapons; i++)
-    {
-      const SortieWeaponCard *weapon = sheet->weapons[i];
-
-      if (!sortie_aircraft_carries (aircraft, weapon))
-        continue;
-
-      double count = (double)aircraft->weight / MAX (weapon->weight, 1);
-      double yield = sortie_mean_hits (weapon, 1) * (0.6 + 0.2 * MIN (weapon->range, 3))
-                     * (sortie_sheet_price_weapon (sheet, weapon) > 0 ? 0.8 : 1);
-
-      if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
-        best.kills = MAX (best.kills, MIN (count, USEFUL_MISSILES) * yield);
-      else if (weapon->type == SORTIE_WEAPON_TYPE_GROUND
-               && !sortie_weapon_has_trait (weapon, SORTIE_WEAPON_TRAIT_NAVAL))
-        best.hits = MAX (best.hits, count * yield);
-    }
-
-  return best;
-}
-
 static gboolean
-is_fighter (const SortiePilot *pilot)
+is_fighter (const SortieAlmanac *almanac, const SortiePilot *pilot)
 {
-  const SortieSheet *sheet = sortie_campaign_get_sheet (pilot->campaign);
-  Payload payload = rate_payload (sheet, pilot->card->aircraft);
+  const SortieTypeNotes *type =
+      &almanac->types[sortie_almanac_find_type (almanac, pilot->card->aircraft)];
 
-  return sheet->interceptor || 1.15 * payload.kills > payload.hits;
+  return almanac->sheet->interceptor || 1.15 * type->kills > type->hits;
 }
 
 /* In points of the main rating of a fighter, or of a striker. */
@@ -74,7 +39,7 @@ sortie_fulcrum_rate_controller (const SortieLevel *level)
 /* The place to be filled. The cards of one type follow each other, so its rating is kept. */
 typedef struct
 {
-  const SortieSheet *sheet;
+  const SortieAlmanac *almanac;
   gboolean fighter;
   const SortieAircraftCard *rated;
   double rating;
@@ -83,17 +48,18 @@ typedef struct
 static double
 rate_aircraft (const Vacancy *vacancy, const SortieAircraftCard *aircraft)
 {
-  Payload payload = rate_payload (vacancy->sheet, aircraft);
-  double decoy = 4 * sortie_fulcrum_guess_decoy (aircraft, NULL);
+  const SortieTypeNotes *type =
+      &vacancy->almanac->types[sortie_almanac_find_type (vacancy->almanac, aircraft)];
+  double decoy = 4 * type->decoy;
 
   if (aircraft->role != SORTIE_ROLE_TACTICAL)
     return -10;
-  if (vacancy->sheet->interceptor)
-    return 5 * sqrt (payload.kills) + 0.5 * decoy;
+  if (vacancy->almanac->sheet->interceptor)
+    return 5 * sqrt (type->kills) + 0.5 * decoy;
 
   return decoy
-         + (vacancy->fighter ? 9 * sqrt (payload.kills) + sqrt (payload.hits)
-                             : 9 * sqrt (payload.hits) + sqrt (payload.kills));
+         + (vacancy->fighter ? 9 * sqrt (type->kills) + sqrt (type->hits)
+                             : 9 * sqrt (type->hits) + sqrt (type->kills));
 }
 
 static double
@@ -113,13 +79,13 @@ const SortieAction *
 sortie_fulcrum_choose_recruit (const SortieDecision *decision)
 {
   const SortieCampaign *campaign = decision->campaign;
-  Vacancy vacancy = { sortie_campaign_get_sheet (campaign) };
+  Vacancy vacancy = { sortie_almanac_of (campaign) };
   int n_fighters = 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    n_fighters += is_fighter (pilot);
+    n_fighters += is_fighter (vacancy.almanac, pilot);
 
-  vacancy.fighter = vacancy.sheet->interceptor
+  vacancy.fighter = vacancy.almanac->sheet->interceptor
                     || n_fighters + 0.6 < FIGHTER_SHARE * (campaign->squadron->n_pilots + 1);
 
   return sortie_choose_recruit (decision, rate_recruit, &vacancy);
@@ -155,8 +121,10 @@ rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
 
       if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
         rating *= 0.2;
-      if ((effect->kind == SORTIE_EFFECT_AIR_ATTACK && !is_fighter (pilot))
-          || (effect->kind == SORTIE_EFFECT_GROUND_ATTACK && is_fighter (pilot)))
+      if ((effect->kind == SORTIE_EFFECT_AIR_ATTACK
+           && !is_fighter (sortie_almanac_of (pilot->campaign), pilot))
+          || (effect->kind == SORTIE_EFFECT_GROUND_ATTACK
+              && is_fighter (sortie_almanac_of (pilot->campaign), pilot)))
         rating *= 0.25;
 
       sum += rating;
@@ -179,7 +147,7 @@ rate_purchase (const SortieDecision *decision, const SortieAction *action, gpoin
   if (sortie_pilot_is_controller (pilot))
     return sortie_fulcrum_rate_controller (level + 1) - sortie_fulcrum_rate_controller (level);
 
-  gboolean fighter = is_fighter (pilot);
+  gboolean fighter = is_fighter (sortie_almanac_of (pilot->campaign), pilot);
 
   return use * (rate_level (level + 1, fighter) - rate_level (level, fighter));
 }

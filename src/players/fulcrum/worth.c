@@ -4,6 +4,7 @@
 #include "fulcrum/reach.h"
 #include "leader/effects.h"
 #include "leader/rules.h"
+#include "players/fulcrum/almanac.h"
 
 /* How often a pilot who is shot down stays missing. */
 #define MISSING_SHARE 0.5
@@ -65,28 +66,24 @@ price_loss (const SortieCampaign *campaign)
              : 0;
 }
 
-/* The worst that his cards can take in a day, and twice what they usually take in @days. */
+int
+sortie_fulcrum_price_zampolit (const SortieCampaign *campaign, const SortieZampolitCard *card)
+{
+  return sortie_sum_so_lost (campaign, &card->day) + sortie_sum_so_lost (campaign, &card->penalty);
+}
+
+/* The worst that his cards can take in a day, and twice what they usually take in @days. Of those
+ * that can be defied, only today's counts. */
 static int
 price_zampolit (const SortieCampaign *campaign, int days)
 {
-  SortieCardList cards = sortie_content_list (campaign->game->content, &sortie_zampolit_cards);
-  int worst = 0;
-  int total = 0;
+  const SortieAlmanac *almanac = sortie_almanac_of (campaign);
+  const SortieZampolitCard *today = campaign->zampolit;
+  int obeyed =
+      today != NULL && today->optional ? sortie_fulcrum_price_zampolit (campaign, today) : 0;
 
-  for (int i = 0; i < cards.n_cards; i++)
-    {
-      const SortieZampolitCard *card = cards.cards[i];
-      int lost =
-          sortie_sum_so_lost (campaign, &card->day) + sortie_sum_so_lost (campaign, &card->penalty);
-
-      if (card->optional && card != campaign->zampolit)
-        continue;
-
-      worst = MAX (worst, lost);
-      total += lost;
-    }
-
-  return worst + 2 * days * total / MAX (cards.n_cards, 1);
+  return MAX (almanac->worst_zampolit, obeyed)
+         + 2 * days * (almanac->total_zampolit + obeyed) / MAX (almanac->n_zampolit_cards, 1);
 }
 
 int
@@ -100,13 +97,7 @@ sortie_fulcrum_keep_back (const SortieCampaign *campaign)
 double
 sortie_fulcrum_worth_of_so (const SortieCampaign *campaign)
 {
-  int spare = sortie_spare_so (campaign);
-  int days = sortie_days_left (campaign);
-
-  if (spare <= 0)
-    return SORTIE_LOST_CAMPAIGN;
-
-  return 0.02 + 0.5 * days / (spare + 2.0 * days);
+  return sortie_fulcrum_worth_of_spare_so (sortie_spare_so (campaign), sortie_days_left (campaign));
 }
 
 /* How many pilots a deed befalls. */

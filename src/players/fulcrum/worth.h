@@ -12,6 +12,15 @@ G_BEGIN_DECLS
 /* Of one SO: the less there is for each day to come, the more. */
 double sortie_fulcrum_worth_of_so (const SortieCampaign *campaign);
 
+static inline double
+sortie_fulcrum_worth_of_spare_so (int spare, int days)
+{
+  return spare > 0 ? 0.02 + 0.5 * days / (spare + 2.0 * days) : SORTIE_LOST_CAMPAIGN;
+}
+
+/* The SO that @card can take in a day. */
+int sortie_fulcrum_price_zampolit (const SortieCampaign *campaign, const SortieZampolitCard *card);
+
 /* Of a card's deeds, and of its modifiers for one mission. Below 0 if they do harm. */
 double sortie_fulcrum_worth_of_effects (const SortieCampaign *campaign,
                                         const SortieEffects *effects);

@@ -1,0 +1,259 @@
+#include "players/fulcrum/plan.h"
+
+#include "players/fulcrum/answers.h"
+#include "players/fulcrum/worth.h"
+
+static float
+cost_of_flying (const SortieOutlook *outlook, const SortiePilot *pilot)
+{
+  /* One who is Unfit after the first scare does not get to use his weapons. */
+  int slack = sortie_pilot_get_level (pilot)->shaken.max_stress - pilot->stress;
+  float cost = 0.05F + 0.4F / (1 + slack * slack);
+
+  return outlook->days_left > 0 ? cost + sortie_cost_of_wear (pilot, outlook->target->stress)
+                                : cost;
+}
+
+static gboolean
+can_fly (const SortieOutlook *outlook, const SortiePilot *pilot)
+{
+  const SortieZone *zone = outlook->target->zone;
+
+  return sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL
+         && !sortie_cards_contain (zone->barred, zone->n_barred, pilot->card->aircraft);
+}
+
+void
+sortie_flight_plan_init (SortieFlightPlan *plan,
+                         const SortieAlmanac *almanac,
+                         const SortieCampaign *campaign,
+                         const SortieTargetCard *target,
+                         SortiePilotSet pool)
+{
+  const SortieOutlook *outlook = &plan->outlook;
+  const SortieMission *mission = campaign->mission;
+
+  sortie_outlook_init (&plan->outlook, almanac, campaign, target);
+  plan->assets = (SortiePunch){ 0 };
+  plan->candidates = 0;
+
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    plan->assets += sortie_punch_of_asset (target, asset->card, asset->rank,
+                                           outlook->task == SORTIE_TASK_ATTACK);
+
+  SORTIE_EACH_PLACE (place, pool)
+    {
+      const SortiePilot *pilot = campaign->squadron->pilots[place];
+
+      if (!can_fly (outlook, pilot))
+        continue;
+
+      plan->members[place].airman = sortie_outlook_size_up (outlook, pilot);
+      plan->members[place].cost = cost_of_flying (outlook, pilot);
+      plan->candidates |= 1U << place;
+    }
+}
+
+/* Puts @weapon (may be -1) in the place of @best if it does more for that use. */
+static inline void
+consider_filling (SortieFilling *best,
+                  const SortieOutlook *outlook,
+                  const SortieAirman *airman,
+                  int weapon,
+                  float worth_of_so)
+{
+  if (weapon < 0)
+    return;
+
+  const SortieWeaponNotes *notes = &outlook->almanac->weapons[weapon];
+  SortiePunch punch = sortie_outlook_weapon (outlook, airman, weapon) * notes->share;
+  float cost = worth_of_so * notes->price * notes->share;
+
+  if (punch[best->use] - cost > best->punch[best->use] - best->cost)
+    *best = (SortieFilling){ punch, cost, best->use };
+}
+
+void
+sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
+{
+  const SortieOutlook *outlook = &plan->outlook;
+
+  SORTIE_EACH_PLACE (place, plan->candidates)
+    {
+      SortieMember *member = &plan->members[place];
+      const SortiePicks *picks = outlook->target->picks[member->airman.type];
+
+      member->n_fillings = 0;
+
+#pragma GCC unroll 4
+      for (SortieUse use = 0; use < SORTIE_N_USES; use++)
+        {
+          SortieFilling best = { .use = use };
+
+          if (outlook->stakes[use] == 0)
+            continue;
+
+          consider_filling (&best, outlook, &member->airman, picks[use].free, worth_of_so);
+          consider_filling (&best, outlook, &member->airman, picks[use].special, worth_of_so);
+
+          if (best.punch[use] > 0)
+            member->fillings[member->n_fillings++] = best;
+        }
+    }
+
+  plan->flight = 0;
+  plan->size = 0;
+  plan->total = plan->assets;
+}
+
+/* Adds a load for him to the plan's total, a weight point at a time. */
+static void
+plan_load (SortieFlightPlan *plan, SortieMember *member)
+{
+  const SortieOutlook *outlook = &plan->outlook;
+  SortiePunch total = plan->total;
+  float worth = sortie_outlook_weigh (outlook, total);
+  SortieFilling fillings[SORTIE_N_USES];
+  int n_fillings = member->n_fillings;
+
+  memcpy (fillings, member->fillings, sizeof fillings);
+
+  for (int room = member->airman.capacity; room > 0; room--)
+    {
+      SortieFilling *best = NULL;
+      float best_worth = worth;
+
+      for (SortieFilling *filling = fillings + n_fillings - 1; filling >= fillings; filling--)
+        {
+          float with = sortie_outlook_weigh (outlook, total + filling->punch) - filling->cost;
+
+          if (with > best_worth)
+            {
+              best_worth = with;
+              best = filling;
+            }
+        }
+
+      if (best == NULL)
+        break;
+
+      total += best->punch;
+      worth = best_worth + best->cost;
+
+      /* One pod is all that he can carry, and it comes last in the list. */
+      if (best->use == SORTIE_USE_SHIELD)
+        n_fillings--;
+      else if (best->punch[SORTIE_USE_AIR] > 0)
+        best->punch *= SORTIE_NEXT_MISSILE;
+    }
+
+  member->planned = total - plan->total;
+  plan->total = total;
+}
+
+static void
+add_member (SortieFlightPlan *plan, int place)
+{
+  plan->flight |= 1U << place;
+  plan->size++;
+  plan->total += plan->members[place].airman.own;
+  plan_load (plan, &plan->members[place]);
+}
+
+void
+sortie_flight_plan_set_flight (SortieFlightPlan *plan, SortiePilotSet flight)
+{
+  plan->flight = 0;
+  plan->size = 0;
+  plan->total = plan->assets;
+
+  SORTIE_EACH_PLACE (place, flight & plan->candidates)
+    add_member (plan, place);
+}
+
+void
+sortie_flight_plan_share_out (SortieFlightPlan *plan)
+{
+  SORTIE_EACH_PLACE (place, plan->flight)
+    {
+      plan->total -= plan->members[place].planned;
+      plan_load (plan, &plan->members[place]);
+    }
+}
+
+/* The worth of the flight with him, were he to carry one kind of weapon only. */
+static inline float
+weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
+{
+  /* How many first missiles so many are as good as. */
+  static const float missiles[SORTIE_MAX_LOAD + 1] = { 0,    1,    1.88, 2.65, 3.34, 3.94,
+                                                       4.46, 4.93, 5.34, 5.70, 6.01 };
+  int room = CLAMP (member->airman.capacity, 0, SORTIE_MAX_LOAD);
+  SortiePunch base = plan->total + member->airman.own;
+  float best = sortie_outlook_weigh (&plan->outlook, base);
+
+  for (const SortieFilling *filling = member->fillings;
+       filling < member->fillings + member->n_fillings && filling->use != SORTIE_USE_SHIELD;
+       filling++)
+    {
+      float count = filling->punch[SORTIE_USE_AIR] > 0 ? missiles[room] : room;
+      float with = sortie_outlook_weigh (&plan->outlook, base + filling->punch * count)
+                   - filling->cost * room;
+
+      best = MAX (best, with);
+    }
+
+  return best - member->cost;
+}
+
+int
+sortie_flight_plan_find_recruit (const SortieFlightPlan *plan)
+{
+  const SortieOutlook *outlook = &plan->outlook;
+  int best = -1;
+
+  if (plan->size >= outlook->max_aircraft)
+    return -1;
+
+  gboolean pays_to_stay =
+      plan->size == outlook->max_aircraft - 1
+      && sortie_game_has_option (outlook->campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE);
+  float best_worth = plan->size > 0
+                         ? sortie_outlook_weigh (outlook, plan->total) + (pays_to_stay ? 0.8F : 0)
+                         : -G_MAXFLOAT;
+
+  SORTIE_EACH_PLACE (place, plan->candidates & ~plan->flight)
+    {
+      float worth = weigh_candidate (plan, &plan->members[place]);
+
+      if (worth > best_worth)
+        {
+          best_worth = worth;
+          best = place;
+        }
+    }
+
+  return best;
+}
+
+double
+sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
+                              const SortieTargetCard *target,
+                              SortiePilotSet *pool)
+{
+  SortieFlightPlan plan;
+
+  sortie_flight_plan_init (&plan, sortie_almanac_of (campaign), campaign, target, *pool);
+  sortie_flight_plan_equip (&plan, sortie_fulcrum_worth_of_so (campaign));
+
+  for (int place; (place = sortie_flight_plan_find_recruit (&plan)) >= 0;)
+    add_member (&plan, place);
+
+  *pool &= ~plan.flight;
+
+  double wear =
+      0.012 * plan.size * (plan.outlook.target->stress + 1) * MIN (plan.outlook.days_left, 2);
+
+  return sortie_outlook_judge (&plan.outlook, plan.total) - wear - (plan.size == 0);
+}

@@ -1,0 +1,80 @@
+/* A question usually finds most of the position as the last one left it. So each thread keeps what
+ * it last worked out, with a stamp of all that went into it, and works it out again only when the
+ * stamp differs. The answers are the same as without. */
+#pragma once
+
+#include "players/fulcrum/almanac.h"
+
+G_BEGIN_DECLS
+
+typedef guint64 SortieStamp;
+
+static inline void
+sortie_stamp_add (SortieStamp *stamp, guint64 word)
+{
+  guint64 mixed = (*stamp ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  *stamp = mixed << 29 | mixed >> 35;
+}
+
+static inline void
+sortie_stamp_add_card (SortieStamp *stamp, gconstpointer card)
+{
+  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (card));
+}
+
+static inline void
+sortie_stamp_add_bytes (SortieStamp *stamp, gconstpointer start, gsize size)
+{
+#pragma GCC unroll 16
+  for (gsize done = 0; done < size; done += sizeof (guint64))
+    {
+      guint64 word = 0;
+
+      memcpy (&word, (const char *)start + done, MIN (sizeof word, size - done));
+      sortie_stamp_add (stamp, word);
+    }
+}
+
+/* The members of a struct from @first to @last. */
+#define SORTIE_STAMP_MEMBERS(stamp, record, first, last)                                           \
+  sortie_stamp_add_bytes ((stamp), &(record)->first,                                               \
+                          (const char *)(&(record)->last + 1) - (const char *)&(record)->first)
+
+/* Whether what was worked out for @kept must be worked out again. Notes @stamp in its place. */
+static inline gboolean
+sortie_stamp_renew (SortieStamp *kept, SortieStamp stamp)
+{
+  gboolean differs = *kept != stamp;
+
+  *kept = stamp;
+
+  return differs;
+}
+
+/* The cards in play, and all else that the effects in force and the worth of a target rest on,
+ * apart from the turn. */
+SortieStamp sortie_stamp_setting (const SortieAlmanac *almanac, const SortieCampaign *campaign);
+
+/* Which enemies are where. */
+void sortie_stamp_add_enemies (SortieStamp *stamp, const SortieMission *mission);
+
+/* Who he is and how he fares, but not his place in the flight. */
+static inline void
+sortie_stamp_add_pilot (SortieStamp *stamp, const SortiePilot *pilot)
+{
+  SORTIE_STAMP_MEMBERS (stamp, pilot, card, stress);
+  SORTIE_STAMP_MEMBERS (stamp, pilot, damaged, office);
+
+  for (int i = 0; i < pilot->n_skills; i++)
+    sortie_stamp_add_card (stamp, pilot->skills[i]);
+}
+
+static inline void
+sortie_stamp_add_load (SortieStamp *stamp, const SortiePilot *pilot)
+{
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    sortie_stamp_add_card (stamp, pilot->flight.weapons[i]);
+}
+
+G_END_DECLS
