@@ -13,7 +13,7 @@ foreach name : ['amends', 'coastline', 'layout', 'library', 'plan', 'seats', 'se
   )
 endforeach
 
-foreach name : ['campaign-editor', 'single-mission', 'tutorial']
+foreach name : ['advice', 'campaign-editor', 'single-mission', 'tutorial']
   test(
     'app/' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
