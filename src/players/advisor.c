@@ -322,6 +322,12 @@ find_advised (const SortieSearch *search)
         best = each->gap.mean - CLEAR_ERRORS * each->gap.error;
       }
 
+  /* Gaps over unequal numbers of playouts can mislead, as the tree grows in between. */
+  for (const Candidate *each = search->candidates + 1;
+       each < search->candidates + search->n_candidates; each++)
+    if (each->gap.clearly > 0 && measure_gap (each, advised).clearly > 0)
+      advised = each;
+
   return advised;
 }
 

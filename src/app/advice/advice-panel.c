@@ -14,6 +14,7 @@
 #include "files/games.h"
 
 #define MAX_ROWS 12
+#define LAST_ROW_IN_SIGHT 2
 
 #define SORTIE_TYPE_ADVICE_PANEL (sortie_advice_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE, ADVICE_PANEL, GtkBox)
@@ -75,15 +76,19 @@ get_row (SortieAdvicePanel *self, int index)
   return SORTIE_ADVICE_ROW (gtk_list_box_get_row_at_index (self->list, index));
 }
 
-/* The usual choice keeps the last row, however far down it is. */
+/* The usual choice stays in sight, however far down it ranks. */
 static guint
 find_place (const GArray *ranking, guint row)
 {
-  for (guint place = MAX_ROWS; row == MAX_ROWS - 1 && place < ranking->len; place++)
-    if (get_place (ranking, place)->is_autopilots)
-      return place;
+  guint usual = 0;
 
-  return row;
+  while (!get_place (ranking, usual)->is_autopilots)
+    usual++;
+
+  if (row < LAST_ROW_IN_SIGHT || row > usual)
+    return row;
+
+  return row == LAST_ROW_IN_SIGHT ? usual : row - 1;
 }
 
 /* The focus stays on the first row, and on any other it moves with its action. */
