@@ -11,7 +11,7 @@ foresee (int unit, MustangsManeuver maneuver)
 {
   SortieOutlook outlook;
 
-  sortie_outlook_init (&outlook, get_game (), get_unit (unit), maneuver);
+  sortie_outlook_trace (&outlook, get_game (), get_unit (unit), maneuver);
 
   return outlook;
 }

@@ -149,10 +149,10 @@ try_attack (const Forecast *forecast, MustangsUnit enemy, MustangsManeuver next,
 }
 
 void
-sortie_outlook_init (SortieOutlook *outlook,
-                     const SortieGame *game,
-                     const MustangsUnit *unit,
-                     MustangsManeuver maneuver)
+sortie_outlook_trace (SortieOutlook *outlook,
+                      const SortieGame *game,
+                      const MustangsUnit *unit,
+                      MustangsManeuver maneuver)
 {
   const MustangsFight *fight = mustangs_fight_of (game);
   Forecast forecast = { game, fight, outlook };

@@ -50,10 +50,10 @@ typedef struct
 /* The impulse of the turn, from 1, that comes @n_impulses from now. */
 int sortie_impulse_after (const MustangsFight *fight, int n_impulses);
 
-void sortie_outlook_init (SortieOutlook *outlook,
-                          const SortieGame *game,
-                          const MustangsUnit *unit,
-                          MustangsManeuver maneuver);
+void sortie_outlook_trace (SortieOutlook *outlook,
+                           const SortieGame *game,
+                           const MustangsUnit *unit,
+                           MustangsManeuver maneuver);
 
 /* Returns how many hexes there are. */
 int sortie_list_arc (const MustangsCharts *charts,

@@ -171,7 +171,7 @@ add_ghosts (GArray *scene, const SortieStage *stage)
       MustangsManeuver maneuver = sortie_ref_get_value (action->subject);
       SortieOutlook outlook;
 
-      sortie_outlook_init (&outlook, stage->game, get_subject (stage), maneuver);
+      sortie_outlook_trace (&outlook, stage->game, get_subject (stage), maneuver);
 
       SortieFigure *figure =
           add_figure (scene, SORTIE_FIGURE_GHOST, FIRST_GHOST_KEY + (int)maneuver, &outlook.ghost,
