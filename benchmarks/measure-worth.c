@@ -15,6 +15,13 @@ typedef struct
   int n_taken;
 } Tally;
 
+typedef enum
+{
+  TREATMENT_WITHHELD,
+  TREATMENT_FORCED,  /* a weapon only where the autopilot sees some use for it, or room is left */
+  TREATMENT_IMPOSED, /* even where it sees none */
+} Treatment;
+
 typedef struct
 {
   SortieQuickTable quick;
@@ -22,8 +29,8 @@ typedef struct
   GHashTable *tallies; /* by SortieCard */
 
   const char *card_id; /* of the card on trial, or NULL */
-  gboolean forcing;    /* else it is withheld */
-  int seat;            /* the first that is offered it, or -1 */
+  Treatment treatment;
+  int seat; /* the first that is offered it, or -1 */
   SortieQuestion narrowed;
 } Study;
 
@@ -129,8 +136,7 @@ force (Study *study, const SortieQuestion *question, const SortieAction *choice)
   if (ways->n_actions == 0)
     return choice;
 
-  /* A weapon that it has no use for is loaded only into room that is left over. */
-  if (choice->verb == SORTIE_VERB_LOAD)
+  if (choice->verb == SORTIE_VERB_LOAD && study->treatment == TREATMENT_FORCED)
     SORTIE_OFFER (ways, SORTIE_VERB_DONE);
 
   const SortieAction *way = sortie_autopilot (study->quick.table.game, ways, NULL);
@@ -169,7 +175,7 @@ answer (SortieTable *table, const SortieQuestion *question)
   note_offers (study, question);
 
   if (question->seat == study->seat)
-    choice = (study->forcing ? force : withhold) (study, question, choice);
+    choice = (study->treatment == TREATMENT_WITHHELD ? withhold : force) (study, question, choice);
 
   if (get_card (choice) != NULL)
     get_tally (study, get_card (choice))->taken = TRUE;
@@ -234,7 +240,9 @@ measure (const SortieArguments *arguments, GError **error)
 
   study->tallies = tallies;
   study->card_id = treatment != NULL ? arguments->operands[2] : NULL;
-  study->forcing = g_strcmp0 (treatment, "forced") == 0;
+  study->treatment = g_strcmp0 (treatment, "forced") == 0    ? TREATMENT_FORCED
+                     : g_strcmp0 (treatment, "imposed") == 0 ? TREATMENT_IMPOSED
+                                                             : TREATMENT_WITHHELD;
   study->seat = -1;
 
   json_builder_begin_object (builder);
@@ -263,7 +271,7 @@ main (int argc, char **argv)
   static const SortieCommand command = {
     "measure-worth",
     measure,
-    "CAMPAIGN [withheld|forced CARD]",
+    "CAMPAIGN [withheld|forced|imposed CARD]",
     .min_operands = 1,
     .max_operands = 3,
     .flags = { "length", "games", "seed", "pack" },

@@ -10,6 +10,7 @@ import statistics
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,9 @@ RARELY = 0.05
 
 # A difference counts from so many standard errors.
 CLEAR = 2
+
+# The rulebook gives both the price and the effect of these, so no tuning can help them.
+FIXED_BY_RULEBOOK = {("zero", "honorable"), ("zero", "ohka")}
 
 
 @dataclass(frozen=True, order=True)
@@ -76,7 +80,7 @@ class Study:
     def __init__(self, bench: Bench, program: Path) -> None:
         self.bench = bench
         self.program = program
-        self.usual_vp: dict[str, list[int]] = {}
+        self.usual_vp: dict[tuple[str, str], list[int]] = {}
 
     def play(self, campaign: Campaign, length: str, games: int, *treatment: str) -> Any:
         return self.bench.read_json(self.program, campaign.id, *treatment, f"--length={length}",
@@ -95,34 +99,50 @@ class Study:
                         Use(*row, card["offered"], card["taken"]))
         return dict(sorted(uses.items()))
 
-    def compare(self, campaign: Campaign, card: Card, treatment: str) -> Difference:
-        """What the treatment gains, in the campaign's shortest length."""
+    def compare(self, use: Use, card: Card, treatment: str) -> Difference:
+        """What the treatment gains."""
         games = max(self.bench.count_games(TRIAL_GAMES), 2)
-        length = campaign.lengths[0].id
-        if campaign.id not in self.usual_vp:
-            self.usual_vp[campaign.id] = self.play(campaign, length, games)["vp"]
+        row = (use.campaign.id, use.length)
+        if row not in self.usual_vp:
+            self.usual_vp[row] = self.play(use.campaign, use.length, games)["vp"]
 
-        played = self.play(campaign, length, games, treatment, card.id)
+        played = self.play(use.campaign, use.length, games, treatment, card.id)
+        if treatment == "forced" and not any(each["taken"] for each in played["cards"]
+                                             if each["id"] == card.id):
+            return self.compare(use, card, "imposed")
+
         sign = -1 if played["seat"] == 1 else 1  # The VP of two players are the first one's lead.
-        gains = [sign * (vp - usual) for vp, usual in zip(played["vp"], self.usual_vp[campaign.id])]
+        gains = [sign * (vp - usual) for vp, usual in zip(played["vp"], self.usual_vp[row])]
         return Difference(statistics.fmean(gains), statistics.stdev(gains) / math.sqrt(games))
 
     def print_trial(self, card: Card, uses: list[Use], treatment: str) -> bool:
-        campaigns = list({use.campaign.id: use.campaign for use in uses}.values())
+        shortest = [next(same) for _, same in groupby(uses, key=lambda use: use.campaign.id)]
         with ThreadPoolExecutor(self.bench.threads) as threads:
-            gains = list(threads.map(lambda each: self.compare(each, card, treatment), campaigns))
-        best, where = max(zip(gains, campaigns), key=lambda pair: pair[0].mean)
+            gains = list(threads.map(lambda use: self.compare(use, card, treatment), shortest))
+        fault = find_fault(gains, treatment)
+        ranked = sorted(zip(gains, shortest), key=lambda pair: pair[0].mean)
 
-        if treatment == "withheld":
-            failed = all(gain.is_loss for gain in gains)
-            verdict = "**always worth taking**" if failed else "can be done without"
+        if fault is None:
+            verdict = "a choice"
+        elif (shortest[0].campaign.game, card.id) in FIXED_BY_RULEBOOK:
+            verdict, fault = f"{fault}, by the rulebook’s figures", None
         else:
-            failed = pool(gains).is_loss and not best.is_gain
-            verdict = "**never worth taking**" if failed else "holds its own"
+            verdict = f"**{fault}**"
 
-        print_row([f"`{card.id}`", treatment, len(gains), pool(gains), f"{best} in {name(where)}",
+        print_row([f"`{card.id}`", treatment, len(gains), pool(gains),
+                   *(f"{gain} in {name(use.campaign)}" for gain, use in (ranked[0], ranked[-1])),
                    verdict])
-        return not failed
+        return fault is None
+
+
+def find_fault(gains: list[Difference], treatment: str) -> str | None:
+    if treatment == "forced":
+        never = pool(gains).is_loss and not any(gain.is_gain for gain in gains)
+    else:
+        never = all(gain.is_gain for gain in gains)
+        if all(gain.is_loss for gain in gains):
+            return "always worth taking"
+    return "never worth taking" if never else None
 
 
 def choose_treatment(uses: list[Use]) -> str | None:
@@ -155,7 +175,7 @@ def print_tables(bench: Bench, game: str) -> bool:
     trials = [(card, uses, treatment) for card, uses in cards.items()
               if (treatment := choose_treatment(uses))]
     if trials:
-        print_columns("Card", "Trial", "Campaigns", "Mean gain in VP", "Best gain", "Verdict")
+        print_columns("Card", "Trial", "Campaigns", "Mean gain in VP", "Least", "Most", "Verdict")
     return all([study.print_trial(*trial) for trial in trials])
 
 
