@@ -101,8 +101,8 @@
 
   <!-- Army bombers -->
   <aircraft id="ki-51" name="Ki-51 Sonia" origin="rulebook" picture="ki-51" service="army"
-            first-year="1939" last-year="1945" weight="1" weapons="130lb 500lb" guns="10"
-            mount="gunner" robustness="1" maneuverability="1" traits="dive" price="-1 -2 -3">
+            first-year="1939" last-year="1945" weight="2" weapons="130lb 500lb" guns="10"
+            mount="gunner" robustness="1" maneuverability="1" traits="dive">
     <text>A small, armored attack plane that can work from the roughest airstrip.</text>
   </aircraft>
   <aircraft id="ki-48" name="Ki-48 Lily" origin="rulebook" picture="ki-48" service="army"

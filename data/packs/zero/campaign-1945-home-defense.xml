@@ -25,6 +25,7 @@
       <effect kind="air-attack" amount="3" if="at-bomber damaged"/>
       <effect kind="bomber-attack" amount="2" if="damaged"/>
       <effect kind="maneuver" amount="-1" if="high"/>
+      <effect kind="air-attack" amount="-1" if="at-bomber"/>
     </rule>
 
     <recon draws="2"/>

@@ -29,7 +29,7 @@
 
   <!-- Bombers -->
   <aircraft id="sbd" name="SBD Dauntless" origin="sortie" picture="sbd" service="allied"
-            first-year="1941" last-year="1944" weight="2" weapons="130lb 500lb 1000lb" guns="10"
+            first-year="1941" last-year="1944" weight="3" weapons="130lb 500lb 1000lb" guns="10"
             mount="gunner" robustness="1" maneuverability="0" traits="dive">
     <text>The Dauntless dive bomber, with twin guns in its back seat.</text>
   </aircraft>
