@@ -14,9 +14,9 @@
       were too few. Singapore surrendered on February 15, 1942, after seventy days.
     </text>
 
-    <duration length="short" days="2" so="6" thresholds="9 7 5 2" reinforcements="2"/>
+    <duration length="short" days="2" so="6" thresholds="10 8 5 3" reinforcements="2"/>
     <duration length="medium" days="4" so="10" thresholds="22 18 12 6" reinforcements="3"/>
-    <duration length="long" days="6" so="15" thresholds="33 29 19 10" reinforcements="4"/>
+    <duration length="long" days="6" so="15" thresholds="34 30 20 10" reinforcements="4"/>
 
     <rule title="Keep them on the run">
       <effect kind="turns" amount="-1"/>

@@ -25,7 +25,7 @@
       <effect kind="maneuver" amount="1" if="escort"/>
       <effect kind="air-attack" amount="-2" if="at-bandit"/>
       <effect kind="air-attack" amount="3" if="at-bandit advantaged"/>
-      <effect kind="center-bandits" amount="2"/>
+      <effect kind="center-bandits" amount="1"/>
     </rule>
 
     <recon draws="2"/>

@@ -25,8 +25,7 @@
       <effect kind="bandit-attack" amount="-1" if="high"/>
       <effect kind="ground-attack" amount="-1" if="high"/>
       <effect kind="site-attack" amount="1" if="low"/>
-      <effect kind="bandit-attack" amount="1" if="low"/>
-      <effect kind="center-bandits" amount="1"/>
+      <effect kind="bandit-attack" amount="2" if="low"/>
     </rule>
 
     <recon draws="1" title="Fuel is spent on searching">

@@ -17,8 +17,8 @@
     </text>
 
     <duration length="short" days="2" so="6" thresholds="9 7 5 3" reinforcements="2"/>
-    <duration length="medium" days="4" so="10" thresholds="26 20 14 7" reinforcements="3"/>
-    <duration length="long" days="6" so="15" thresholds="45 36 25 13" reinforcements="4"/>
+    <duration length="medium" days="4" so="10" thresholds="26 21 14 7" reinforcements="3"/>
+    <duration length="long" days="6" so="15" thresholds="45 37 25 12" reinforcements="4"/>
 
     <rule title="Superb airmen, flying into an ambush">
       <effect kind="maneuver" amount="1"/>

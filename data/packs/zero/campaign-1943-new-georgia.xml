@@ -17,9 +17,9 @@
       central Solomons, and many of its most experienced airmen were dead.
     </text>
 
-    <duration length="short" days="3" so="10" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="18" thresholds="28 21 14 8" reinforcements="3"/>
-    <duration length="long" days="8" so="26" thresholds="49 39 27 15" reinforcements="5"/>
+    <duration length="short" days="3" so="10" thresholds="16 12 8 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="18" thresholds="29 23 15 8" reinforcements="3"/>
+    <duration length="long" days="8" so="26" thresholds="49 40 27 13" reinforcements="5"/>
 
     <rule title="Mud, rust and hard lessons">
       <effect kind="pre-flight" amount="-1"/>

@@ -17,7 +17,7 @@
       you may use it.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="16 12 8 4" reinforcements="4"/>
+    <duration length="short" days="3" so="12" thresholds="15 11 7 4" reinforcements="4"/>
     <duration length="medium" days="6" so="22" thresholds="33 28 18 9" reinforcements="7"/>
     <duration length="long" days="9" so="28" thresholds="56 47 32 16" reinforcements="10"/>
 

@@ -15,9 +15,9 @@
 
     <duration length="short" days="2" so="12" thresholds="18 15 10 5" reinforcements="4"
               mix="3 4 2 1 1"/>
-    <duration length="medium" days="4" so="20" thresholds="31 26 17 9" reinforcements="7"
+    <duration length="medium" days="4" so="20" thresholds="32 27 18 9" reinforcements="7"
               mix="3 4 3 2 1"/>
-    <duration length="long" days="7" so="30" thresholds="52 43 29 14" reinforcements="10"
+    <duration length="long" days="7" so="30" thresholds="54 46 31 15" reinforcements="10"
               mix="3 5 4 2 1"/>
 
     <rule title="Massed raids by half-trained pilots">

@@ -15,9 +15,9 @@
       burned when Japan surrendered in August.
     </text>
 
-    <duration length="short" days="3" so="14" thresholds="14 12 8 4" reinforcements="4"/>
-    <duration length="medium" days="6" so="24" thresholds="33 28 19 10" reinforcements="7"/>
-    <duration length="long" days="9" so="32" thresholds="51 43 29 15" reinforcements="10"/>
+    <duration length="short" days="3" so="12" thresholds="15 13 9 4" reinforcements="4"/>
+    <duration length="medium" days="6" so="20" thresholds="36 31 21 10" reinforcements="7"/>
+    <duration length="long" days="9" so="26" thresholds="55 47 31 16" reinforcements="10"/>
 
     <rule title="Close enough to ram">
       <effect kind="air-attack" amount="4" if="at-bomber shaken"/>

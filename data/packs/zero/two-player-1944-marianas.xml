@@ -16,7 +16,7 @@
 
     <duration length="short" days="3" so="11" thresholds="13 9 6 3" reinforcements="3"/>
     <duration length="medium" days="5" so="16" thresholds="29 23 15 8" reinforcements="5"/>
-    <duration length="long" days="7" so="25" thresholds="46 38 25 13" reinforcements="7"/>
+    <duration length="long" days="7" so="22" thresholds="46 38 25 13" reinforcements="7"/>
 
     <rule title="From island to island, into the Hellcats">
       <effect kind="mission-stress" amount="-1"/>
@@ -99,7 +99,7 @@
 
     <duration length="short" days="3" so="5" thresholds="13 9 6 3" reinforcements="2"/>
     <duration length="medium" days="5" so="10" thresholds="29 23 15 8" reinforcements="4"/>
-    <duration length="long" days="7" so="13" thresholds="46 38 25 13" reinforcements="6"/>
+    <duration length="long" days="7" so="14" thresholds="46 38 25 13" reinforcements="6"/>
 
     <rule title="A turkey shoot, and a long way home">
       <effect kind="air-attack" amount="1"/>
