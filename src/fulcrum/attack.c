@@ -66,15 +66,18 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
   if (opening.refusal != SORTIE_REASON_NONE && !question->lists_refusals)
     return;
 
+  SortieRanges ranges = sortie_fulcrum_get_ranges (pilot);
+
   if (sortie_campaign_get_sheet (pilot->campaign)->interceptor)
     offer_close_passes (pilot, opening, question);
-  else
+  else if (sortie_fulcrum_may_list_fire (pilot, ranges, NULL, question))
     sortie_fulcrum_offer_fire (pilot, NULL, opening, question);
 
   offer_nukes (pilot, opening, question);
 
   SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
-    sortie_fulcrum_offer_fire (pilot, enemy, opening, question);
+    if (sortie_fulcrum_may_list_fire (pilot, ranges, enemy, question))
+      sortie_fulcrum_offer_fire (pilot, enemy, opening, question);
 
   if (question->n_actions > n_before && sortie_pilot_is_due (pilot))
     SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));

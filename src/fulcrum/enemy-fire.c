@@ -30,7 +30,8 @@ is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieTable *table
   SortieQuestion *question = sortie_pose_suppression (&roll, table);
 
   SORTIE_EACH_FLYING (pilot, victim->campaign)
-    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
+    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL
+        && sortie_fulcrum_may_list_fire (pilot, sortie_fulcrum_get_ranges (pilot), enemy, question))
       sortie_fulcrum_offer_fire (
           pilot, enemy, (SortieAction){ .refusal = sortie_fulcrum_check_able (pilot) }, question);
 

@@ -26,6 +26,7 @@ fulcrum_lib = static_library(
   'rolls.c',
   'salvo.c',
   'setup.c',
+  'spots.c',
   'steps.c',
   'summary.c',
   'tactics.c',

@@ -5,7 +5,7 @@
 #include "fulcrum/turn.h"
 #include "leader/pursuit.h"
 
-static void
+static inline void
 offer_move (const SortiePilot *pilot,
             SortieArea area,
             SortieAltitude altitude,
@@ -19,11 +19,11 @@ offer_move (const SortiePilot *pilot,
 static void
 offer_moves (const SortiePilot *pilot, gboolean may_climb, SortieQuestion *question)
 {
-  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
-    {
-      if (sortie_area_distance (pilot->flight.area, area) > 1)
-        continue;
+  if (pilot->flight.turn.moved && !question->lists_refusals)
+    return;
 
+  SORTIE_EACH_SPOT (area, sortie_spots_within (pilot->flight.area, 1) & SORTIE_HIGH_SPOTS)
+    {
       if (pilot->flight.turn.moved)
         {
           SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot),

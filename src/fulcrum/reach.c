@@ -42,31 +42,45 @@ sortie_fulcrum_get_task (const SortieCampaign *campaign)
                                                                  : get_orders (campaign)->task;
 }
 
+/* The red of its angle of attack. The octants of the counter start from the site's own bearing. */
+static SortieSpots
+get_view (const SortieEnemy *enemy)
+{
+  if (enemy == NULL || enemy->angle == NULL)
+    return SORTIE_ALL_SPOTS;
+
+  int turn = SORTIE_RING_SIZE - sortie_area_get_bearing (enemy->area);
+  guint near = (enemy->angle->approach << SORTIE_RING_SIZE | enemy->angle->approach) >> turn;
+  guint far = (enemy->angle->pre_approach << SORTIE_RING_SIZE | enemy->angle->pre_approach) >> turn;
+  guint areas = 1U << SORTIE_AREA_CENTER | 1U << enemy->area
+                | far % (1U << SORTIE_RING_SIZE) << SORTIE_AREA_NORTH;
+
+  for (SortieArea area = SORTIE_AREA_NORTH_APPROACH; area < SORTIE_AREA_NORTH; area++)
+    areas |= (guint)sortie_flags_have (near, sortie_area_get_bearing (area)) << area;
+
+  return sortie_spots_in (areas)
+         | (sortie_spots_in_ring (SORTIE_RING_STAND_OFF) & SORTIE_HIGH_SPOTS);
+}
+
 gboolean
 sortie_fulcrum_enemy_sees (const SortieEnemy *enemy, SortieArea area, SortieAltitude altitude)
 {
-  SortieRing ring = sortie_area_get_ring (area);
+  return sortie_spots_have (get_view (enemy), sortie_spot_of (area, altitude));
+}
 
-  if (enemy->angle == NULL || area == enemy->area || ring == SORTIE_RING_CENTER)
-    return TRUE;
-  if (ring == SORTIE_RING_STAND_OFF)
-    return altitude == SORTIE_ALTITUDE_HIGH;
-
-  int octant =
-      (SORTIE_RING_SIZE + sortie_area_get_bearing (area) - sortie_area_get_bearing (enemy->area))
-      % SORTIE_RING_SIZE;
-
-  return sortie_flags_have (
-      ring == SORTIE_RING_APPROACH ? enemy->angle->approach : enemy->angle->pre_approach, octant);
+SortieSpots
+sortie_fulcrum_get_blackout (const SortieMission *mission)
+{
+  return mission->blast_turn > 0 && mission->turn == mission->blast_turn + 1
+             ? sortie_spots_in_ring (SORTIE_RING_APPROACH)
+                   | sortie_spots_in_ring (SORTIE_RING_PRE_APPROACH)
+             : 0;
 }
 
 gboolean
 sortie_fulcrum_is_blacked_out (const SortieMission *mission, SortieArea area)
 {
-  SortieRing ring = sortie_area_get_ring (area);
-
-  return mission->blast_turn > 0 && mission->turn == mission->blast_turn + 1
-         && (ring == SORTIE_RING_APPROACH || ring == SORTIE_RING_PRE_APPROACH);
+  return sortie_spots_have (sortie_fulcrum_get_blackout (mission), area);
 }
 
 SortieReason
@@ -140,13 +154,53 @@ sortie_fulcrum_check_match (const SortieWeaponCard *weapon,
   return SORTIE_REASON_NONE;
 }
 
-static gboolean
-suits_altitude (const SortieWeaponCard *weapon, const SortieEnemy *enemy, SortieAltitude altitude)
+static SortieSpots
+get_altitudes (const SortieWeaponCard *weapon, const SortieEnemy *enemy)
 {
   if (weapon != NULL)
-    return sortie_flags_have (weapon->altitudes, (int)altitude);
+    return sortie_spots_at (weapon->altitudes);
 
-  return altitude == SORTIE_ALTITUDE_LOW || sortie_enemy_is_airborne (enemy);
+  return sortie_enemy_is_airborne (enemy) ? SORTIE_ALL_SPOTS : SORTIE_LOW_SPOTS;
+}
+
+static gboolean
+suits_altitude (const SortieWeaponCard *weapon, const SortieEnemy *enemy, const SortiePilot *pilot)
+{
+  return sortie_spots_have (get_altitudes (weapon, enemy), sortie_pilot_get_spot (pilot));
+}
+
+static SortieSpots
+get_ranges (const SortieWeaponCard *weapon, const SortieEnemy *enemy)
+{
+  SortieArea area = sortie_enemy_locate (enemy);
+
+  if (weapon == NULL)
+    return sortie_spots_in (1U << area);
+
+  return sortie_spots_within (area, weapon->range)
+         & ~sortie_spots_within (area, weapon->min_range - 1);
+}
+
+/* A blackout leaves only attacks within one area, and none on a radar. */
+static SortieSpots
+get_blind_spots (const SortieMission *mission,
+                 const SortieWeaponCard *weapon,
+                 const SortieEnemy *enemy)
+{
+  SortieSpots blackout = sortie_fulcrum_get_blackout (mission);
+
+  return blackout == 0 || has_trait (weapon, SORTIE_WEAPON_TRAIT_ANTI_RADAR)
+             ? blackout
+             : blackout & ~get_ranges (NULL, enemy);
+}
+
+SortieSpots
+sortie_fulcrum_get_firing_spots (const SortieMission *mission,
+                                 const SortieEnemy *enemy,
+                                 const SortieWeaponCard *weapon)
+{
+  return get_ranges (weapon, enemy) & get_altitudes (weapon, enemy) & get_view (enemy)
+         & ~get_blind_spots (mission, weapon, enemy);
 }
 
 SortieReason
@@ -154,33 +208,21 @@ sortie_fulcrum_check_weapon (const SortiePilot *pilot,
                              const SortieEnemy *enemy,
                              const SortieWeaponCard *weapon)
 {
-  return sortie_fulcrum_check_weapon_from (pilot, pilot->flight.area, pilot->flight.altitude, enemy,
-                                           weapon);
-}
-
-SortieReason
-sortie_fulcrum_check_weapon_from (const SortiePilot *pilot,
-                                  SortieArea area,
-                                  SortieAltitude altitude,
-                                  const SortieEnemy *enemy,
-                                  const SortieWeaponCard *weapon)
-{
   const SortieMission *mission = pilot->campaign->mission;
   SortieReason match = sortie_fulcrum_check_match (weapon, mission->target, enemy);
-  int distance = sortie_area_distance (area, sortie_enemy_locate (enemy));
+  int spot = sortie_pilot_get_spot (pilot);
 
   if (weapon == NULL && pilot->card->aircraft->guns <= 0)
     return SORTIE_REASON_NO_GUNS;
   if (match != SORTIE_REASON_NONE)
     return match;
-  if (weapon != NULL ? distance < weapon->min_range || distance > weapon->range : distance > 0)
+  if (!sortie_spots_have (get_ranges (weapon, enemy), spot))
     return SORTIE_REASON_OUT_OF_RANGE;
-  if (!suits_altitude (weapon, enemy, altitude))
+  if (!suits_altitude (weapon, enemy, pilot))
     return SORTIE_REASON_WRONG_ALTITUDE;
-  if (enemy != NULL && !sortie_fulcrum_enemy_sees (enemy, area, altitude))
+  if (!sortie_spots_have (get_view (enemy), spot))
     return SORTIE_REASON_MASKED;
-  if (sortie_fulcrum_is_blacked_out (mission, area)
-      && (distance > 0 || has_trait (weapon, SORTIE_WEAPON_TRAIT_ANTI_RADAR)))
+  if (sortie_spots_have (get_blind_spots (mission, weapon, enemy), spot))
     return SORTIE_REASON_BLACKOUT;
 
   return sortie_count_useful_hits (mission, enemy) > 0 ? SORTIE_REASON_NONE
@@ -197,8 +239,7 @@ sortie_fulcrum_check_long_shot (const SortiePilot *pilot,
   if (match != SORTIE_REASON_NONE)
     return match;
 
-  return suits_altitude (weapon, enemy, pilot->flight.altitude) ? SORTIE_REASON_NONE
-                                                                : SORTIE_REASON_WRONG_ALTITUDE;
+  return suits_altitude (weapon, enemy, pilot) ? SORTIE_REASON_NONE : SORTIE_REASON_WRONG_ALTITUDE;
 }
 
 SortieReason
@@ -215,8 +256,7 @@ sortie_fulcrum_check_nuke (const SortiePilot *pilot, const SortieWeaponCard *wea
   if (pilot->flight.area != SORTIE_AREA_CENTER)
     return SORTIE_REASON_NOT_IN_CENTER;
 
-  return suits_altitude (weapon, NULL, pilot->flight.altitude) ? SORTIE_REASON_NONE
-                                                               : SORTIE_REASON_WRONG_ALTITUDE;
+  return suits_altitude (weapon, NULL, pilot) ? SORTIE_REASON_NONE : SORTIE_REASON_WRONG_ALTITUDE;
 }
 
 gboolean
@@ -351,15 +391,43 @@ get_activation_range (const SortieCampaign *campaign)
   return alert == SORTIE_ALERT_YELLOW ? MIN (range, 0) : range;
 }
 
-static gboolean
-site_bears (const SortieEnemy *enemy, SortieArea area, SortieAltitude altitude)
+/* A site with any range has the low stand-off areas under its horizon. */
+static SortieSpots
+get_field_of_fire (const SortieEnemy *enemy)
 {
   const SortieSiteCard *site = sortie_enemy_as_site (enemy);
-  gboolean under_horizon = site->range > 0 && altitude == SORTIE_ALTITUDE_LOW
-                           && sortie_area_get_ring (area) == SORTIE_RING_STAND_OFF;
 
-  return site->n_numbers > 0 && sortie_flags_have (site->altitudes, (int)altitude) && !under_horizon
-         && sortie_fulcrum_enemy_sees (enemy, area, altitude);
+  if (site == NULL)
+    return sortie_fulcrum_is_fighter (enemy) ? SORTIE_ALL_SPOTS : 0;
+  if (site->n_numbers == 0)
+    return 0;
+
+  SortieSpots under_horizon =
+      site->range > 0 ? sortie_spots_in_ring (SORTIE_RING_STAND_OFF) & SORTIE_LOW_SPOTS : 0;
+
+  return sortie_spots_at (site->altitudes) & ~under_horizon & get_view (enemy);
+}
+
+/* How far it fires now; negative if not at all. */
+static int
+get_present_range (const SortieMission *mission, const SortieEnemy *enemy, guint cover)
+{
+  if (sortie_fulcrum_get_alert (mission->campaign) != SORTIE_ALERT_RED)
+    return get_activation_range (mission->campaign);
+  if (!sortie_fulcrum_is_blacked_out (mission, enemy->area))
+    return sortie_fulcrum_get_enemy_range (enemy, cover);
+
+  return !sortie_enemy_is_airborne (enemy)
+                 && sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_RADAR)
+             ? -1
+             : 0;
+}
+
+SortieSpots
+sortie_fulcrum_get_enemy_reach (const SortieMission *mission, const SortieEnemy *enemy, guint cover)
+{
+  return get_field_of_fire (enemy)
+         & sortie_spots_within (enemy->area, get_present_range (mission, enemy, cover));
 }
 
 gboolean
@@ -368,8 +436,10 @@ sortie_fulcrum_enemy_reaches (const SortieMission *mission,
                               SortieArea area,
                               SortieAltitude altitude)
 {
-  return sortie_fulcrum_enemy_reaches_under (mission, enemy, area, altitude,
-                                             sortie_fulcrum_get_cover (mission->campaign, area));
+  /* Cover only ever shortens a range, and most aircraft are beyond it anyway. */
+  return sortie_area_distance (enemy->area, area) <= get_present_range (mission, enemy, 0)
+         && sortie_fulcrum_enemy_reaches_under (mission, enemy, area, altitude,
+                                                sortie_fulcrum_get_cover (mission->campaign, area));
 }
 
 gboolean
@@ -379,17 +449,8 @@ sortie_fulcrum_enemy_reaches_under (const SortieMission *mission,
                                     SortieAltitude altitude,
                                     guint cover)
 {
-  gboolean is_site = sortie_enemy_as_site (enemy) != NULL;
-  int distance = sortie_area_distance (enemy->area, area);
-
-  if (is_site ? !site_bears (enemy, area, altitude) : !sortie_fulcrum_is_fighter (enemy))
-    return FALSE;
-  if (sortie_fulcrum_get_alert (mission->campaign) != SORTIE_ALERT_RED)
-    return distance <= get_activation_range (mission->campaign);
-  if (sortie_fulcrum_is_blacked_out (mission, enemy->area))
-    return distance == 0 && !(is_site && sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_RADAR));
-
-  return distance <= sortie_fulcrum_get_enemy_range (enemy, cover);
+  return sortie_spots_have (sortie_fulcrum_get_enemy_reach (mission, enemy, cover),
+                            sortie_spot_of (area, altitude));
 }
 
 gboolean

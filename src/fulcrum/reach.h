@@ -2,6 +2,7 @@
  * asks whose turn it is. An enemy of NULL means the target, and a weapon of NULL the cannon. */
 #pragma once
 
+#include "fulcrum/spots.h"
 #include "leader/campaign.h"
 #include "leader/questions.h"
 
@@ -18,7 +19,8 @@ SortieTask sortie_fulcrum_get_task (const SortieCampaign *campaign);
 gboolean
 sortie_fulcrum_enemy_sees (const SortieEnemy *enemy, SortieArea area, SortieAltitude altitude);
 
-/* Whether last turn's nuclear blast hampers attacks from @area. */
+/* Where last turn's nuclear blast hampers attacks, and whether it does from @area. */
+SortieSpots sortie_fulcrum_get_blackout (const SortieMission *mission);
 gboolean sortie_fulcrum_is_blacked_out (const SortieMission *mission, SortieArea area);
 
 /* Whether he can attack, suppress, identify or escort at all. */
@@ -37,12 +39,10 @@ SortieReason sortie_fulcrum_check_weapon (const SortiePilot *pilot,
                                           const SortieEnemy *enemy,
                                           const SortieWeaponCard *weapon);
 
-/* The same, were he in @area at @altitude. */
-SortieReason sortie_fulcrum_check_weapon_from (const SortiePilot *pilot,
-                                               SortieArea area,
-                                               SortieAltitude altitude,
-                                               const SortieEnemy *enemy,
-                                               const SortieWeaponCard *weapon);
+/* From where it bears on @enemy, if it matches. */
+SortieSpots sortie_fulcrum_get_firing_spots (const SortieMission *mission,
+                                             const SortieEnemy *enemy,
+                                             const SortieWeaponCard *weapon);
 
 static inline gboolean
 sortie_weapon_has_extended_range (const SortieWeaponCard *weapon)
@@ -94,6 +94,11 @@ gboolean sortie_fulcrum_enemy_reaches_under (const SortieMission *mission,
                                              SortieArea area,
                                              SortieAltitude altitude,
                                              guint cover);
+
+/* All the spots for which that holds. */
+SortieSpots sortie_fulcrum_get_enemy_reach (const SortieMission *mission,
+                                            const SortieEnemy *enemy,
+                                            guint cover);
 
 /* Whether an aircraft in @area would make the bogey show itself. */
 gboolean sortie_fulcrum_bogey_stirs (const SortieMission *mission,

@@ -9,6 +9,24 @@
 #include "leader/salvo.h"
 #include "leader/turn.h"
 
+SortieRanges
+sortie_fulcrum_get_ranges (const SortiePilot *pilot)
+{
+  SortieRanges ranges = { 0 };
+
+  for (int i = 0; i < pilot->flight.n_weapons; i++)
+    {
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+
+      if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
+        ranges.air = MAX (ranges.air, weapon->range);
+      else
+        ranges.ground = MAX (ranges.ground, weapon->range);
+    }
+
+  return ranges;
+}
+
 void
 sortie_fulcrum_offer_fire (const SortiePilot *pilot,
                            const SortieEnemy *enemy,
@@ -16,6 +34,10 @@ sortie_fulcrum_offer_fire (const SortiePilot *pilot,
                            SortieQuestion *question)
 {
   sortie_salvo_offer (pilot, enemy, opening, question);
+
+  if (!sortie_fulcrum_may_list_fire (pilot, (SortieRanges){ 0 }, enemy, question))
+    return;
+
   sortie_turn_offer_guns (
       pilot, enemy,
       sortie_action_refuse (opening, sortie_fulcrum_check_weapon (pilot, enemy, NULL)), question);

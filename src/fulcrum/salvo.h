@@ -5,6 +5,27 @@
 
 G_BEGIN_DECLS
 
+/* The longest ranges of what a pilot carries, to pass over what he is sure not to reach. */
+typedef struct
+{
+  int air;
+  int ground;
+} SortieRanges;
+
+SortieRanges sortie_fulcrum_get_ranges (const SortiePilot *pilot);
+
+/* Whether @question would list any attack of his on @enemy, be it as refused. */
+static inline gboolean
+sortie_fulcrum_may_list_fire (const SortiePilot *pilot,
+                              SortieRanges ranges,
+                              const SortieEnemy *enemy,
+                              const SortieQuestion *question)
+{
+  return question->lists_refusals
+         || sortie_area_distance (pilot->flight.area, sortie_enemy_locate (enemy))
+                <= (sortie_enemy_is_airborne (enemy) ? ranges.air : ranges.ground);
+}
+
 /* Offers `bomb` or `launch`, and `shoot`. @opening brings their amount and refusal. */
 void sortie_fulcrum_offer_fire (const SortiePilot *pilot,
                                 const SortieEnemy *enemy,

@@ -20,10 +20,8 @@ sortie_fulcrum_answer_long_shots (const SortieDecision *decision)
 {
   const SortieMission *mission = decision->mission;
   gboolean committed = mission->n_salvo > 0;
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
-
-  sortie_situation_read (&situation, decision);
 
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb == SORTIE_VERB_DECLARE)
@@ -32,7 +30,7 @@ sortie_fulcrum_answer_long_shots (const SortieDecision *decision)
 
         sortie_best_consider (&best, action,
                               sortie_weigh_extra_shot (
-                                  &situation, sortie_decision_get_pilot (decision, action->subject),
+                                  situation, sortie_decision_get_pilot (decision, action->subject),
                                   enemy, sortie_ref_get_weapon (action->object))
                                   - (committed ? 0 : cost_of_aim (mission, enemy)));
       }
@@ -115,18 +113,16 @@ weigh_action (const SortieDecision *decision,
 const SortieAction *
 sortie_fulcrum_answer_attack (const SortieDecision *decision)
 {
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
 
-  sortie_situation_read (&situation, decision);
-
   /* SA that is spent now is missed in the turns to come. */
-  double awareness = 0.01 + 0.15 * situation.stay;
+  double awareness = 0.01 + 0.15 * situation->stay;
 
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD)
       sortie_best_consider (
-          &best, action, weigh_action (decision, &situation, action) - action->amount * awareness);
+          &best, action, weigh_action (decision, situation, action) - action->amount * awareness);
 
   return best.action;
 }
@@ -140,18 +136,17 @@ sortie_fulcrum_answer_boost (const SortieDecision *decision)
   const SortieAction *strain = sortie_question_find_verb (question, SORTIE_VERB_STRAIN);
   const SortieLevel *level = sortie_pilot_get_level (pilot);
   SortieRoll roll = question->roll;
-  SortieSituation situation;
 
   if (strain == NULL || pilot->stress == level->okay.max_stress)
     return NULL;
 
-  sortie_situation_read (&situation, decision);
+  const SortieSituation *situation = sortie_situation_read (decision);
+
   sortie_roll_add_modifier (&roll, sortie_pilot_ref (pilot), 1);
 
   int n_rolls =
       sortie_ref_is (roll.against, &sortie_target_cards) ? MAX (decision->mission->n_salvo, 1) : 1;
-  double gain =
-      n_rolls * (weigh_roll (&situation, &roll) - weigh_roll (&situation, &question->roll));
+  double gain = n_rolls * (weigh_roll (situation, &roll) - weigh_roll (situation, &question->roll));
 
   return gain > sortie_cost_of_stress (pilot, 1) ? strain : NULL;
 }

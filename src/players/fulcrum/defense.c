@@ -8,10 +8,8 @@
 const SortieAction *
 sortie_fulcrum_answer_remove_enemy (const SortieDecision *decision)
 {
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = SORTIE_BEST_OF_ANY;
-
-  sortie_situation_read (&situation, decision);
 
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb == SORTIE_VERB_REMOVE)
@@ -23,7 +21,7 @@ sortie_fulcrum_answer_remove_enemy (const SortieDecision *decision)
             &best, action,
             sortie_enemy_is_bogey (enemy)
                 ? 1.0 / sortie_fulcrum_count_bogeys (decision->mission, enemy->area)
-                : sortie_situation_get_worth (&situation, enemy)
+                : sortie_situation_get_worth (situation, enemy)
                       + 0.3 * sortie_fulcrum_threat_of_enemy (enemy));
       }
 
@@ -58,16 +56,14 @@ const SortieAction *
 sortie_fulcrum_answer_jam (const SortieDecision *decision)
 {
   gboolean against_card = decision->question->subject.term != NULL;
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
-
-  sortie_situation_read (&situation, decision);
 
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->verb == SORTIE_VERB_JAM)
       sortie_best_consider (
           &best, action,
-          (against_card ? 0.12 : weigh_jamming (&situation, sortie_ref_get_value (action->object)))
+          (against_card ? 0.12 : weigh_jamming (situation, sortie_ref_get_value (action->object)))
               - sortie_cost_of_stress (sortie_decision_get_pilot (decision, action->subject),
                                        action->amount));
 
@@ -109,11 +105,9 @@ sortie_fulcrum_answer_suppress (const SortieDecision *decision)
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, question->object);
   double harm = sortie_least_harm_of_fire (sortie_decision_get_pilot (decision, question->subject),
                                            &question->roll);
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
   SortieRoll roll;
-
-  sortie_situation_read (&situation, decision);
 
   SORTIE_EACH_ACTION (action, question)
     {
@@ -126,7 +120,7 @@ sortie_fulcrum_answer_suppress (const SortieDecision *decision)
         }
       else if (action->verb != SORTIE_VERB_DECLINE)
         sortie_best_consider (&best, action,
-                              sortie_volley_plan (&situation, pilot, enemy, harm).gain);
+                              sortie_volley_plan (situation, pilot, enemy, harm).gain);
     }
 
   return best.action;

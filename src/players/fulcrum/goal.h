@@ -2,9 +2,18 @@
 #pragma once
 
 #include "players/decision.h"
-#include "players/fulcrum/route.h"
+#include "players/fulcrum/kit.h"
 
 G_BEGIN_DECLS
+
+/* The mission's figures, as the effects in force make them. */
+typedef struct
+{
+  SortieTask task;
+  int turns;
+  int hits_needed;
+  int turn_bandits;
+} SortieTerms;
 
 typedef struct
 {
@@ -19,21 +28,22 @@ typedef struct
   gboolean fire_pending; /* the enemy will fire before the flight next moves */
 } SortieGoal;
 
-SortieGoal sortie_goal_new (const SortieDecision *decision);
+static inline gboolean
+sortie_decision_is_move (const SortieDecision *decision)
+{
+  return decision->question->kind == SORTIE_QUESTION_MOVE
+         || decision->question->kind == SORTIE_QUESTION_PLACE;
+}
 
-/* The chance that one shot hits @enemy, or its mean hits on the target if that is NULL. It is a
- * quick guess from the cards, and 0 if the weapon (NULL for the cannon) is of no use there. */
-double sortie_guess_shot (const SortiePilot *pilot,
-                          const SortieEnemy *enemy,
-                          const SortieWeaponCard *weapon);
+SortieTerms sortie_terms_read (const SortieMission *mission);
+double sortie_goal_get_stake (const SortieMission *mission);
+SortieGoal sortie_goal_new (const SortieDecision *decision, const SortieTerms *terms, double stake);
 
-/* What @pilot could do for the goal from each spot. */
-void sortie_goal_map_payoff (const SortieGoal *goal, const SortiePilot *pilot, SortieMap *payoff);
+/* What the aircraft could do for the goal from each spot. */
+void sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap *payoff);
 
-/* The hits on the target that @pilot can still bring to bear in time. */
-double sortie_goal_expect_hits (const SortieGoal *goal, const SortiePilot *pilot);
-
-/* The chance that the flight gets there if it stays. */
-double sortie_goal_get_chance (const SortieGoal *goal);
+/* The hits that it can still bring to bear in time on @enemy, or on the target if that is NULL. */
+double
+sortie_goal_expect_hits (const SortieGoal *goal, const SortieKit *kit, const SortieEnemy *enemy);
 
 G_END_DECLS

@@ -7,259 +7,251 @@
 /* More than anything that a spot can offer. */
 #define CERTAIN_DEATH 1000
 
-/* The aircraft that an enemy would pick from, were this pilot not there. */
+/* The aircraft that an enemy would pick from, were one pilot not there. */
 typedef struct
 {
   int distance;
   int count;
-  double frailty; /* their sum */
+  float frailty; /* their sum */
 } Marks;
 
 /* One pilot's choice of a spot. */
 typedef struct
 {
   const SortieSituation *situation;
-  const SortiePilot *pilot;
-  double frailty;
-  gboolean shy; /* he is not to draw fire off the others */
-  double share; /* of the fire in later turns */
-  double bond;  /* what each area between him and the lead costs */
-  SortieMap payoff;
-  SortieRoutes routes;
-  Marks marks[SORTIE_MAX_ENEMIES];
+  const SortieKit *kit;
+  SortieSpots spots; /* that he can choose from */
+  SortieMap worths;  /* of those */
 } Choice;
 
-/* What an attack costs him, where it costs an ordinary pilot 1. */
-static double
-get_frailty (const SortiePilot *pilot)
+/* An enemy fires at the nearest, but in peace a bandit interferes with anyone. */
+static inline int
+measure_threat (const SortieSituation *situation, const SortieFoe *foe, int spot)
 {
-  const SortieWeaponCard *pod = sortie_pilot_find_weapon (pilot, SORTIE_WEAPON_TYPE_POD);
-  double decoy = pilot->damaged ? 0 : sortie_fulcrum_guess_decoy (pilot->card->aircraft, pod);
-
-  return (1 - decoy) * (0.3 + sortie_harm_of_outcome (pilot, SORTIE_OUTCOME_DAMAGED)) / 1.8;
+  return foe->airborne && !situation->field.at_war
+             ? 0
+             : sortie_area_distance (foe->area, sortie_spot_get_area (spot));
 }
 
-/* A bandit closes in before the next turn, unless it has something in range. */
-static int
-foresee_distance (const SortieEnemy *enemy, SortieArea area)
+static inline Marks
+find_marks (const Choice *choice, const SortieFoe *foe)
 {
-  int distance = sortie_area_distance (enemy->area, area);
+  Marks marks = { G_MAXINT };
 
-  return distance
-         - (sortie_fulcrum_is_fighter (enemy)
-            && distance > sortie_fulcrum_get_enemy_range (enemy, 0));
-}
-
-/* How far off @enemy would be as it fires at @spot, or -1 if it could not. */
-static int
-measure_threat (const SortieSituation *situation, const SortieEnemy *enemy, SortieSpot spot)
-{
-  const SortieMission *mission = situation->goal.mission;
-
-  if (!sortie_enemy_is_airborne (enemy))
-    return sortie_situation_site_reaches (situation, enemy, spot)
-               ? sortie_area_distance (enemy->area, spot.area)
-               : -1;
-  if (sortie_fulcrum_get_alert (mission->campaign) != SORTIE_ALERT_RED)
-    return sortie_fulcrum_enemy_reaches_under (mission, enemy, spot.area, spot.altitude, 0) ? 0
-                                                                                            : -1;
-
-  return foresee_distance (enemy, spot.area) <= sortie_fulcrum_get_enemy_range (enemy, 0)
-             ? sortie_area_distance (enemy->area, spot.area)
-             : -1;
-}
-
-static void
-find_marks (Choice *choice)
-{
-  const SortieMission *mission = choice->situation->goal.mission;
-
-  for (int i = 0; i < mission->n_enemies; i++)
-    choice->marks[i] = (Marks){ G_MAXINT };
-
-  SORTIE_EACH_FLYING (other, mission->campaign)
+  SORTIE_EACH_KIT (other, choice->situation)
     {
-      if (other == choice->pilot)
+      int spot = sortie_pilot_get_spot (other->pilot);
+
+      if (other == choice->kit || !sortie_spots_have (foe->next_reach, spot))
         continue;
 
-      double frailty = get_frailty (other);
+      int distance = measure_threat (choice->situation, foe, spot);
 
-      SORTIE_EACH_ENEMY (enemy, mission)
-        {
-          Marks *marks = &choice->marks[enemy - mission->enemies];
-          int distance = measure_threat (choice->situation, enemy, sortie_pilot_get_spot (other));
+      if (distance > marks.distance)
+        continue;
+      if (distance < marks.distance)
+        marks = (Marks){ distance };
 
-          if (distance < 0 || distance > marks->distance)
-            continue;
-          if (distance < marks->distance)
-            *marks = (Marks){ distance };
+      marks.count++;
+      marks.frailty += other->frailty;
+    }
 
-          marks->count++;
-          marks->frailty += frailty;
-        }
+  return marks;
+}
+
+/* Each enemy fires once, at the nearest. So what counts is whether he takes another's place. */
+static void
+weigh_danger (Choice *choice)
+{
+  const SortieSituation *situation = choice->situation;
+  const SortieKit *kit = choice->kit;
+
+  /* He is not to draw fire off the others. */
+  gboolean shy = !kit->able || sortie_pilot_is_controller (kit->pilot);
+
+  /* Bandits come to the flight sooner or later, and the other carriers will follow him. */
+  float under_sites = kit->has_ordnance ? 1.0F / MAX (situation->n_carriers, 1) : 1;
+
+  SORTIE_EACH_FOE (foe, &situation->field)
+    {
+      SortieSpots exposed = foe->next_reach & choice->spots;
+
+      if (exposed == 0)
+        continue;
+
+      Marks marks = find_marks (choice, foe);
+      float extra = marks.count > 0 ? kit->frailty - marks.frailty / marks.count
+                                    : (foe->airborne ? 0.4F : under_sites) * kit->frailty;
+      float harm = foe->threat * (shy ? MAX (extra, 0.5F * kit->frailty) : extra);
+      SortieSpots nearer = exposed & sortie_spots_within (foe->area, marks.distance - 1);
+      SortieSpots as_near = foe->airborne && !situation->field.at_war
+                                ? exposed
+                                : exposed & sortie_spots_within (foe->area, marks.distance);
+
+      sortie_map_add (&choice->worths, nearer, -harm);
+      sortie_map_add (&choice->worths, as_near & ~nearer, -harm / (marks.count + 1));
     }
 }
 
-/* Missiles cover the strikers, and jamming reaches only as far as its own area. */
-static double
-get_bond (const SortieSituation *situation, const SortiePilot *pilot)
+/* A fighter closes in by an area first, unless it has him in range. */
+static SortieSpots
+foresee_firing_spots (const SortieMission *mission,
+                      const SortieFoe *foe,
+                      const SortieWeaponCard *weapon)
 {
-  if (pilot == situation->lead || sortie_fulcrum_check_able (pilot) != SORTIE_REASON_NONE)
+  if (!foe->fighter)
+    return sortie_fulcrum_get_firing_spots (mission, foe->enemy, weapon);
+
+  int farthest = weapon->range + (weapon->range >= foe->range);
+  int too_near = weapon->min_range - (weapon->min_range <= foe->range);
+
+  return sortie_spots_within (foe->area, farthest) & ~sortie_spots_within (foe->area, too_near);
+}
+
+/* Adds the best shot at a site or fighter that he would have from each spot. */
+static void
+weigh_openings (Choice *choice)
+{
+  const SortieSituation *situation = choice->situation;
+  const SortieKit *kit = choice->kit;
+  SortieMap best = { { 0 } };
+  SortieSpots open = 0;
+
+  for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
+    {
+      float price = sortie_situation_price_arm (situation, arm);
+      gboolean missile = arm->weapon->type == SORTIE_WEAPON_TYPE_AIR;
+
+      SORTIE_EACH_FOE (foe, &situation->field)
+        {
+          if (foe->airborne != missile)
+            continue;
+
+          float worth = sortie_situation_get_worth (situation, foe->enemy);
+
+          if (worth <= price || foe->enemy->objective || foe->bogey)
+            continue;
+
+          SortieSpots spots =
+              choice->spots & foresee_firing_spots (situation->goal.mission, foe, arm->weapon);
+          float gain = spots != 0
+                           ? worth * sortie_guess_shot (kit->pilot, foe->enemy, arm->weapon) - price
+                           : 0;
+
+          if (gain <= 0)
+            continue;
+
+          open |= spots;
+
+          SORTIE_EACH_SPOT (spot, spots)
+            best.at[spot] = MAX (best.at[spot], gain);
+        }
+    }
+
+  SORTIE_EACH_SPOT (spot, open)
+    choice->worths.at[spot] += best.at[spot];
+}
+
+/* What each area between him and the lead costs. Missiles cover the strikers, and jamming reaches
+ * only as far as its own area. */
+static float
+get_bond (const SortieSituation *situation, const SortieKit *kit)
+{
+  if (kit == situation->lead || !kit->able)
     return 0;
-  if (sortie_fulcrum_get_jamming (pilot) != 0)
+  if (sortie_fulcrum_get_jamming (kit->pilot) != 0)
     return 1;
 
-  return situation->goal.task == SORTIE_TASK_ATTACK && pilot->flight.n_weapons > 0
-                 && !sortie_fulcrum_has_ordnance (pilot)
+  return situation->goal.task == SORTIE_TASK_ATTACK && kit->n_arms > 0 && !kit->has_ordnance
              ? 0.04 * MIN (situation->toll, 3)
              : 0;
 }
 
+/* The route's guess at the next turn's fire is left out, for a better one. Weapons that he can use
+ * on the way in are so many fewer to lose. */
 static void
-begin_choice (Choice *choice, const SortieSituation *situation, const SortiePilot *pilot)
-{
-  choice->situation = situation;
-  choice->pilot = pilot;
-  choice->frailty = get_frailty (pilot);
-  choice->share = choice->frailty / (situation->n_carriers + 1);
-  choice->shy = sortie_fulcrum_is_dead_weight (pilot) || sortie_pilot_is_controller (pilot);
-  choice->bond = get_bond (situation, pilot);
-
-  sortie_goal_map_payoff (&situation->goal, pilot, &choice->payoff);
-  sortie_routes_plan (&choice->routes, &situation->fire, choice->share, &choice->payoff,
-                      MAX (situation->goal.n_turns, 1));
-  find_marks (choice);
-}
-
-/* Each enemy fires once, at the nearest. So what counts is whether he takes another's place. */
-static double
-weigh_danger (const Choice *choice, SortieSpot spot)
-{
-  const SortieMission *mission = choice->situation->goal.mission;
-  double danger = 0;
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    {
-      const Marks *marks = &choice->marks[enemy - mission->enemies];
-      int distance = measure_threat (choice->situation, enemy, spot);
-
-      if (distance < 0 || distance > marks->distance)
-        continue;
-
-      /* Bandits come to the flight sooner or later, and the other carriers will follow him. */
-      double alone = sortie_enemy_is_airborne (enemy) ? 0.4
-                     : sortie_fulcrum_has_ordnance (choice->pilot)
-                         ? 1.0 / MAX (choice->situation->n_carriers, 1)
-                         : 1;
-      double extra = marks->count > 0 ? choice->frailty - marks->frailty / marks->count
-                                      : alone * choice->frailty;
-
-      if (choice->shy)
-        extra = MAX (extra, 0.5 * choice->frailty);
-
-      danger += sortie_fulcrum_threat_of_enemy (enemy) * extra
-                / (distance == marks->distance ? marks->count + 1 : 1);
-    }
-
-  return danger;
-}
-
-static gboolean
-would_bear (const SortiePilot *pilot,
-            SortieSpot spot,
-            const SortieEnemy *enemy,
-            const SortieWeaponCard *weapon)
-{
-  if (!sortie_fulcrum_is_fighter (enemy))
-    return sortie_fulcrum_check_weapon_from (pilot, spot.area, spot.altitude, enemy, weapon)
-           == SORTIE_REASON_NONE;
-
-  int distance = foresee_distance (enemy, spot.area);
-
-  return weapon->min_range <= distance && distance <= weapon->range;
-}
-
-/* Of the best shot at a site or fighter that he would have from @spot. */
-static double
-weigh_opening (const Choice *choice, SortieSpot spot)
+weigh_routes (Choice *choice)
 {
   const SortieSituation *situation = choice->situation;
-  const SortiePilot *pilot = choice->pilot;
-  double best = 0;
+  const SortieKit *kit = choice->kit;
+  SortieArea lead = situation->lead->pilot->flight.area;
+  float bond = get_bond (situation, kit);
+  SortieRoutes routes;
+  SortieMap payoff;
 
-  for (int i = 0; i < pilot->flight.n_weapons && !sortie_pilot_is_unfit (pilot); i++)
-    {
-      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+  sortie_goal_map_payoff (&situation->goal, kit, &payoff);
+  sortie_routes_plan (&routes, &situation->field.fire, kit->frailty / (situation->n_carriers + 1),
+                      &payoff, MAX (situation->goal.n_turns, 1));
 
-      if (!sortie_pilot_is_first_weapon (pilot, i))
-        continue;
-
-      double price = sortie_situation_price_weapon (situation, pilot, weapon);
-
-      SORTIE_EACH_ENEMY (enemy, situation->goal.mission)
-        {
-          double worth = sortie_situation_get_worth (situation, enemy);
-
-          if (worth > price + best && !enemy->objective && !sortie_enemy_is_bogey (enemy)
-              && would_bear (pilot, spot, enemy, weapon))
-            best = MAX (best, worth * sortie_guess_shot (pilot, enemy, weapon) - price);
-        }
-    }
-
-  return best;
+  SORTIE_EACH_SPOT (spot, choice->spots)
+    choice->worths.at[spot] = sortie_routes_weigh (&routes, 0, spot) + 0.1F * payoff.at[spot]
+                              - bond * sortie_area_distance (lead, sortie_spot_get_area (spot));
 }
 
-static double
-weigh_spot (const Choice *choice, SortieSpot spot)
+static void
+weigh_spots (Choice *choice)
 {
-  const SortieSituation *situation = choice->situation;
+  weigh_routes (choice);
+  weigh_danger (choice);
 
-  if (spot.area == SORTIE_AREA_CENTER && situation->goal.mission->n_nukes > 0)
-    return -CERTAIN_DEATH;
+  if (!sortie_pilot_is_unfit (choice->kit->pilot))
+    weigh_openings (choice);
 
-  /* The route's guess at the next turn's fire gives way to a better one. */
-  double route = SORTIE_MAP_AT (&choice->routes.worths[0], spot)
-                 + choice->share * SORTIE_MAP_AT (&situation->fire, spot);
-  int apart = sortie_area_distance (spot.area, situation->lead->flight.area);
-
-  /* Weapons that he can use on the way in are so many fewer to lose. */
-  return route + 0.1 * SORTIE_MAP_AT (&choice->payoff, spot) + weigh_opening (choice, spot)
-         - weigh_danger (choice, spot) - choice->bond * apart;
+  if (choice->situation->goal.mission->n_nukes > 0)
+    sortie_map_add (&choice->worths, choice->spots & sortie_spots_in_ring (SORTIE_RING_CENTER),
+                    -CERTAIN_DEATH);
 }
 
-static SortieSpot
+static int
 get_destination (const SortieAction *action)
 {
-  return (SortieSpot){ sortie_ref_get_value (action->object),
-                       sortie_ref_get_value (action->detail) };
+  return sortie_spot_of (sortie_ref_get_value (action->object),
+                         sortie_ref_get_value (action->detail));
 }
 
-/* His best action with @verb, within @area unless that is NULL; or NULL if he is best off where he
- * is. */
+/* His best action with @verb that leads to one of @wanted; or NULL if he is best off where he is.
+ * The question lists his actions together, and the one that ends it first. */
 static const SortieAction *
 choose_way (const SortieDecision *decision,
             const SortieSituation *situation,
-            const SortiePilot *pilot,
+            const SortieKit *kit,
             SortieVerb verb,
-            const SortieArea *area)
+            SortieSpots wanted)
 {
-  const SortieAction *first = sortie_decision_find (decision, verb, sortie_pilot_ref (pilot));
+  const SortieQuestion *question = decision->question;
+  const SortieAction *first = sortie_decision_find (decision, verb, sortie_pilot_ref (kit->pilot));
+  const SortieAction *end = first;
+  int here = sortie_pilot_get_spot (kit->pilot);
+  gboolean may_stay =
+      question->slots[0].verb == SORTIE_VERB_DONE && sortie_spots_have (wanted, here);
+  int destinations[SORTIE_N_ALTITUDES * SORTIE_N_AREAS];
   SortieBest best = SORTIE_BEST_OF_ANY;
   Choice choice;
 
   if (first == NULL)
     return NULL;
 
-  begin_choice (&choice, situation, pilot);
+  choice.situation = situation;
+  choice.kit = kit;
+  choice.spots = (SortieSpots)may_stay << here;
 
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL
-      && (area == NULL || *area == pilot->flight.area))
-    best.score = weigh_spot (&choice, sortie_pilot_get_spot (pilot)) + 0.001;
+  for (; end < question->slots + question->n_actions && end->verb == (int)verb
+         && end->subject.term == first->subject.term;
+       end++)
+    {
+      destinations[end - first] = get_destination (end);
+      choice.spots |= (SortieSpots)1 << destinations[end - first];
+    }
 
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == (int)verb && action->subject.term == first->subject.term
-        && (area == NULL || *area == get_destination (action).area))
-      sortie_best_consider (&best, action, weigh_spot (&choice, get_destination (action)));
+  choice.spots &= wanted;
+  weigh_spots (&choice);
+
+  if (may_stay)
+    best.score = choice.worths.at[here] + 0.001;
+
+  for (int i = 0; i < end - first; i++)
+    if (sortie_spots_have (wanted, destinations[i]))
+      sortie_best_consider (&best, first + i, choice.worths.at[destinations[i]]);
 
   return best.action;
 }
@@ -277,28 +269,27 @@ is_unplaced (const SortiePilot *pilot)
 const SortieAction *
 sortie_fulcrum_answer_place (const SortieDecision *decision)
 {
-  const SortiePilot *guide = NULL;
-  const SortieAction *action = NULL;
-  SortieSituation situation;
-
   if (sortie_campaign_get_sheet (decision->campaign)->interceptor)
     return NULL;
 
-  sortie_situation_read (&situation, decision);
+  const SortieSituation *situation = sortie_situation_read (decision);
+  const SortieKit *guide = NULL;
+  const SortieAction *action = NULL;
 
-  SORTIE_EACH_FLYING (pilot, decision->campaign)
-    if (guide == NULL && !is_unplaced (pilot))
-      guide = pilot;
+  SORTIE_EACH_KIT (kit, situation)
+    if (guide == NULL && !is_unplaced (kit->pilot))
+      guide = kit;
 
   if (guide == NULL)
     {
-      guide = situation.lead;
-      action = choose_way (decision, &situation, guide, SORTIE_VERB_PLACE, NULL);
+      guide = situation->lead;
+      action = choose_way (decision, situation, guide, SORTIE_VERB_PLACE, SORTIE_ALL_SPOTS);
     }
 
-  SORTIE_EACH_FLYING (pilot, decision->campaign)
-    if (action == NULL && is_unplaced (pilot))
-      action = choose_way (decision, &situation, pilot, SORTIE_VERB_PLACE, &guide->flight.area);
+  SORTIE_EACH_KIT (kit, situation)
+    if (action == NULL && is_unplaced (kit->pilot))
+      action = choose_way (decision, situation, kit, SORTIE_VERB_PLACE,
+                           sortie_spots_in (1U << guide->pilot->flight.area));
 
   return action;
 }
@@ -316,7 +307,7 @@ should_head_home (const SortieSituation *situation)
     return TRUE;
 
   /* Much of the toll can be suppressed, decoyed or shot down first. */
-  return doubt * sortie_goal_get_chance (goal) * goal->stake
+  return doubt * sortie_situation_get_chance (situation) * goal->stake
          <= (goal->mission->destroyed ? 0.6 : 0.15) * situation->toll + 0.01;
 }
 
@@ -324,23 +315,17 @@ should_head_home (const SortieSituation *situation)
 const SortieAction *
 sortie_fulcrum_answer_move (const SortieDecision *decision)
 {
-  const SortieAction *home = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
+  const SortieSituation *situation = sortie_situation_read (decision);
   const SortieAction *action = NULL;
-  SortieSituation situation;
 
-  sortie_situation_read (&situation, decision);
+  if (should_head_home (situation))
+    action = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
 
-  if (home != NULL && should_head_home (&situation))
-    return home;
-
-  for (int wave = 0; wave < 3; wave++)
-    SORTIE_EACH_FLYING (pilot, decision->campaign)
-      if (action == NULL
-          && wave
-                 == (pilot == situation.lead               ? 0
-                     : sortie_fulcrum_has_ordnance (pilot) ? 1
-                                                           : 2))
-        action = choose_way (decision, &situation, pilot, SORTIE_VERB_MOVE, NULL);
+  for (int wave = 0; wave < 3 && action == NULL; wave++)
+    SORTIE_EACH_KIT (kit, situation)
+      if (action == NULL && !kit->pilot->flight.turn.moved
+          && wave == (kit == situation->lead ? 0 : 2 - kit->has_ordnance))
+        action = choose_way (decision, situation, kit, SORTIE_VERB_MOVE, SORTIE_ALL_SPOTS);
 
   return action;
 }

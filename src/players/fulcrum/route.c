@@ -1,97 +1,131 @@
 #include "players/fulcrum/route.h"
 
 /* A turn's delay keeps the whole flight under fire, and leaves one try fewer. */
-#define PATIENCE 0.82
+#define PATIENCE 0.82F
 
-/* An area itself, and those that it touches. */
-typedef struct
+#define N_APPROACHES 4
+
+/* Sets each area of @next to the best of @worths in it and the areas that it touches. Going round
+ * the rings, two neighbors are compared once for all the areas that touch both. */
+static inline void
+look_around (const SortieLayer *worths, SortieLayer *next)
 {
-  SortieArea areas[SORTIE_N_AREAS];
-  int n_areas;
-} Steps;
+  const float *approach = &worths->at[SORTIE_AREA_NORTH_APPROACH];
+  const float *inner = &worths->at[SORTIE_AREA_NORTH];
+  const float *outer = &worths->at[SORTIE_N_INNER_AREAS];
+  float center = worths->at[SORTIE_AREA_CENTER];
+  float approaches[N_APPROACHES];
+  float inners[SORTIE_RING_SIZE];
+  float outers[SORTIE_RING_SIZE];
 
-static const Steps *
-get_steps (SortieArea from)
-{
-  static Steps steps[SORTIE_N_AREAS];
-  static gsize ready;
-
-  if (g_once_init_enter (&ready))
+#pragma GCC unroll 8
+  for (int i = 0; i < SORTIE_RING_SIZE; i++)
     {
-      for (SortieArea a = 0; a < SORTIE_N_AREAS; a++)
-        for (int distance = 0; distance <= 1; distance++)
-          for (SortieArea b = 0; b < SORTIE_N_AREAS; b++)
-            if (sortie_area_distance (a, b) == distance)
-              steps[a].areas[steps[a].n_areas++] = b;
-
-      g_once_init_leave (&ready, TRUE);
+      approaches[i / 2] = MAX (approach[i / 2], approach[(i / 2 + 1) % N_APPROACHES]);
+      inners[i] = MAX (inner[i], inner[(i + 1) % SORTIE_RING_SIZE]);
+      outers[i] = MAX (outer[i], outer[(i + 1) % SORTIE_RING_SIZE]);
     }
 
-  return &steps[from];
+  next->at[SORTIE_AREA_CENTER] = MAX (center, MAX (approaches[0], approaches[2]));
+
+#pragma GCC unroll 8
+  for (int i = 0; i < SORTIE_RING_SIZE; i++)
+    {
+      int before = (i + SORTIE_RING_SIZE - 1) % SORTIE_RING_SIZE;
+      float abreast = MAX (inners[before], inners[i]);
+      float inward = i % 2 == 0 ? approach[i / 2] : approaches[i / 2];
+
+      next->at[SORTIE_N_INNER_AREAS + i] = MAX (inners[i], MAX (outers[before], outers[i]));
+      next->at[SORTIE_AREA_NORTH + i] = MAX (abreast, MAX (inward, outers[before]));
+
+      if (i % 2 == 0)
+        next->at[SORTIE_AREA_NORTH_APPROACH + i / 2] =
+            MAX (MAX (center, abreast), MAX (approaches[before / 2], approaches[i / 2]));
+    }
 }
 
-static SortieSpot
-choose_step (const SortieMap *worths, SortieArea from)
+/* Any move can change altitude, so only the better one of an area matters. */
+void
+sortie_routes_plan (
+    SortieRoutes *routes, const SortieMap *fire, float share, const SortieMap *payoff, int n_turns)
 {
-  const Steps *steps = get_steps (from);
-  SortieSpot best = { from };
+  const SortieQuad never = (SortieQuad){ 0 } - G_MAXFLOAT;
+  SortieLayer ending;
+  SortieLayer passing;
+  SortieLayer worths;
 
-  for (int i = 0; i < steps->n_areas; i++)
+  routes->fire = fire;
+  routes->share = share;
+  routes->payoff = payoff;
+  routes->n_turns = n_turns;
+
+  if (n_turns > 0)
+    routes->onward[n_turns - 1] = (SortieLayer){ { 0 } };
+  if (n_turns <= 1)
+    return;
+
+  for (int i = 0; i < SORTIE_LAYER_QUADS; i++)
+    {
+      SortieQuad high = payoff->quads[i];
+      SortieQuad low = payoff->quads[SORTIE_LAYER_QUADS + i];
+      SortieQuad high_cost = share * fire->quads[i];
+      SortieQuad low_cost = share * fire->quads[SORTIE_LAYER_QUADS + i];
+
+      passing.quads[i] = sortie_quad_min (high_cost, low_cost);
+      ending.quads[i] = sortie_quad_max (sortie_quad_choose (high > 0, high - high_cost, never),
+                                         sortie_quad_choose (low > 0, low - low_cost, never));
+    }
+
+  for (SortieLayer *onward = &routes->onward[n_turns - 1]; onward > routes->onward; onward--)
+    {
+      for (int i = 0; i < SORTIE_LAYER_QUADS; i++)
+        {
+          SortieQuad worth = sortie_quad_max (ending.quads[i], onward->quads[i] - passing.quads[i]);
+
+          worths.quads[i] = sortie_quad_min (worth, PATIENCE * worth);
+        }
+
+      onward[-1].quads[SORTIE_LAYER_QUADS - 1] = (SortieQuad){ 0 };
+      look_around (&worths, onward - 1);
+    }
+}
+
+/* Of equal steps, staying comes first, then the area nearest to the center, and High. */
+static int
+choose_step (const SortieRoutes *routes, int turn, SortieArea from)
+{
+  const float *fire = routes->fire->at;
+  float best_worth = -G_MAXFLOAT;
+  int best = from;
+
+  SORTIE_EACH_SPOT (area, sortie_spots_within (from, 1) & SORTIE_HIGH_SPOTS)
     for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
-      if (worths->at[steps->areas[i]][altitude] > SORTIE_MAP_AT (worths, best))
-        best = (SortieSpot){ steps->areas[i], altitude };
+      {
+        int spot = sortie_spot_of (area, altitude);
+        float worth = sortie_routes_weigh (routes, turn, spot) - routes->share * fire[spot];
+
+        if (worth > best_worth
+            || (worth == best_worth && area == from && sortie_spot_get_area (best) != from))
+          {
+            best_worth = worth;
+            best = spot;
+          }
+      }
 
   return best;
 }
 
-/* Of going on from @area after @turn. */
-static double
-weigh_going_on (const SortieRoutes *routes, int turn, SortieArea area)
-{
-  if (turn + 1 >= routes->n_turns)
-    return 0;
-
-  SortieSpot step = choose_step (&routes->worths[turn + 1], area);
-  double worth = SORTIE_MAP_AT (&routes->worths[turn + 1], step);
-
-  return worth > 0 ? PATIENCE * worth : worth;
-}
-
-void
-sortie_routes_plan (
-    SortieRoutes *routes, const SortieMap *fire, double share, const SortieMap *payoff, int n_turns)
-{
-  routes->payoff = payoff;
-  routes->n_turns = n_turns;
-
-  for (int turn = n_turns - 1; turn >= 0; turn--)
-    for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
-      {
-        double going_on = weigh_going_on (routes, turn, area);
-
-        for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
-          {
-            double here = payoff->at[area][altitude];
-
-            routes->worths[turn].at[area][altitude] =
-                (here > 0 ? MAX (here, going_on) : going_on) - share * fire->at[area][altitude];
-          }
-      }
-}
-
 int
-sortie_routes_follow (const SortieRoutes *routes,
-                      SortieArea from,
-                      SortieSpot route[SORTIE_MAX_TURNS])
+sortie_routes_follow (const SortieRoutes *routes, SortieArea from, int route[SORTIE_MAX_TURNS])
 {
   for (int turn = 0; turn < routes->n_turns; turn++)
     {
-      route[turn] = choose_step (&routes->worths[turn], from);
-      from = route[turn].area;
+      route[turn] = choose_step (routes, turn, from);
+      from = sortie_spot_get_area (route[turn]);
 
-      double here = SORTIE_MAP_AT (routes->payoff, route[turn]);
+      float here = routes->payoff->at[route[turn]];
 
-      if (here > 0 && here >= weigh_going_on (routes, turn, from))
+      if (here > 0 && here >= routes->onward[turn].at[from])
         return turn + 1;
     }
 

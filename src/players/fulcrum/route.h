@@ -1,49 +1,83 @@
 /* The best way across the display, given what each place costs and what it pays. */
 #pragma once
 
+#include "fulcrum/spots.h"
 #include "leader/mission.h"
 
 G_BEGIN_DECLS
 
-#define SORTIE_N_ALTITUDES (SORTIE_ALTITUDE_LOW + 1)
+/* Four figures, on which arithmetic works at once. */
+typedef float SortieQuad __attribute__ ((vector_size (4 * sizeof (float))));
+typedef int SortieQuadMask __attribute__ ((vector_size (sizeof (SortieQuad))));
 
-typedef struct
+#define SORTIE_LAYER_QUADS (SORTIE_LAYER_SIZE / 4)
+#define SORTIE_MAP_QUADS (SORTIE_N_ALTITUDES * SORTIE_LAYER_QUADS)
+
+/* A figure for each area. */
+typedef union
 {
-  SortieArea area;
-  SortieAltitude altitude;
-} SortieSpot;
-
-#define SORTIE_EACH_SPOT(spot)                                                                     \
-  for (SortieSpot (spot) = { 0 }; (spot).area < SORTIE_N_AREAS;                                    \
-       (spot).area += (spot).altitude, (spot).altitude = !(spot).altitude)
+  float at[SORTIE_LAYER_SIZE];
+  SortieQuad quads[SORTIE_LAYER_QUADS];
+} SortieLayer;
 
 /* A figure for each spot. */
-typedef struct
+typedef union
 {
-  double at[SORTIE_N_AREAS][SORTIE_N_ALTITUDES];
+  float at[SORTIE_N_ALTITUDES * SORTIE_LAYER_SIZE];
+  SortieQuad quads[SORTIE_MAP_QUADS];
 } SortieMap;
 
-#define SORTIE_MAP_AT(map, spot) ((map)->at[(spot).area][(spot).altitude])
-
-typedef struct
+static inline SortieQuad
+sortie_quad_choose (SortieQuadMask mask, SortieQuad if_set, SortieQuad otherwise)
 {
-  const SortieMap *payoff;
-  int n_turns;
-  SortieMap worths[SORTIE_MAX_TURNS]; /* of being at a spot in each of the turns to come */
-} SortieRoutes;
+  return (SortieQuad)((mask & (SortieQuadMask)if_set) | (~mask & (SortieQuadMask)otherwise));
+}
+
+static inline SortieQuad
+sortie_quad_max (SortieQuad a, SortieQuad b)
+{
+  return sortie_quad_choose (a > b, a, b);
+}
+
+static inline SortieQuad
+sortie_quad_min (SortieQuad a, SortieQuad b)
+{
+  return sortie_quad_choose (a < b, a, b);
+}
+
+static inline void
+sortie_map_add (SortieMap *map, SortieSpots spots, float amount)
+{
+  SORTIE_EACH_SPOT (spot, spots)
+    map->at[spot] += amount;
+}
 
 /* Each turn at a spot costs @share of its @fire. A route ends where it takes its @payoff, and the
  * later that comes, the less it counts. */
-void sortie_routes_plan (SortieRoutes *routes,
-                         const SortieMap *fire,
-                         double share,
-                         const SortieMap *payoff,
-                         int n_turns);
+typedef struct
+{
+  const SortieMap *fire;
+  float share;
+  const SortieMap *payoff;
+  int n_turns;
+  SortieLayer onward[SORTIE_MAX_TURNS]; /* of going on from an area after each turn to come */
+} SortieRoutes;
 
-/* Fills @route with the best way on from @from, up to its payoff. Returns how many turns it takes.
- */
-int sortie_routes_follow (const SortieRoutes *routes,
-                          SortieArea from,
-                          SortieSpot route[SORTIE_MAX_TURNS]);
+void sortie_routes_plan (
+    SortieRoutes *routes, const SortieMap *fire, float share, const SortieMap *payoff, int n_turns);
+
+/* Of being at @spot in @turn, apart from that turn's fire. */
+static inline float
+sortie_routes_weigh (const SortieRoutes *routes, int turn, int spot)
+{
+  float here = routes->payoff->at[spot];
+  float onward = routes->onward[turn].at[sortie_spot_get_area (spot)];
+
+  return here > 0 ? MAX (here, onward) : onward;
+}
+
+/* Fills @route with the spots of the best way on from @from, up to its payoff. Returns how many
+ * turns it takes. */
+int sortie_routes_follow (const SortieRoutes *routes, SortieArea from, int route[SORTIE_MAX_TURNS]);
 
 G_END_DECLS

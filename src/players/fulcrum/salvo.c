@@ -176,15 +176,13 @@ sortie_fulcrum_answer_salvo (const SortieDecision *decision)
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, decision->question->object);
   gboolean suppresses = decision->campaign->phase == SORTIE_PHASE_ENEMY;
-  SortieSituation situation;
+  const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
 
-  sortie_situation_read (&situation, decision);
-
   SortieVolley volley =
-      sortie_volley_plan (&situation, pilot, enemy,
+      sortie_volley_plan (situation, pilot, enemy,
                           suppresses ? 1.3 * sortie_fulcrum_threat_of_enemy (enemy)
-                                     : sortie_situation_get_worth (&situation, enemy));
+                                     : sortie_situation_get_worth (situation, enemy));
   const SortieAction *change = approach_volley (decision, pilot, enemy, &volley);
 
   if (change != NULL)
@@ -197,7 +195,7 @@ sortie_fulcrum_answer_salvo (const SortieDecision *decision)
       if (action->verb == SORTIE_VERB_ADD && other != NULL
           && (!sortie_enemy_is_bogey (other) || sortie_enemy_is_bogey (enemy)))
         sortie_best_consider (&best, action,
-                              sortie_weigh_extra_shot (&situation, pilot, other,
+                              sortie_weigh_extra_shot (situation, pilot, other,
                                                        sortie_ref_get_weapon (action->subject)));
     }
 

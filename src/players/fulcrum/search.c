@@ -3,6 +3,7 @@
 #include "fulcrum/reach.h"
 #include "fulcrum/rolls.h"
 #include "players/fulcrum/answers.h"
+#include "players/fulcrum/plan.h"
 #include "players/fulcrum/worth.h"
 
 #include <math.h>
@@ -10,43 +11,29 @@
 /* The Ops steps for firing at a bogey. */
 #define PROVOCATION 2
 
-double
-sortie_search_get_odds (const SortieMission *mission)
+/* How many successful passes each area is likely to need. Returns those that need any. */
+static guint
+list_needs (const SortieSituation *situation, double needs[SORTIE_N_AREAS])
 {
-  int n_bogeys = 0;
+  gboolean escorts = situation->goal.task == SORTIE_TASK_ESCORT;
+  guint searched = 0;
+  guint areas = 0;
 
-  SORTIE_EACH_ENEMY (enemy, mission)
-    n_bogeys += sortie_enemy_is_bogey (enemy);
-
-  return (double)mission->hidden_objectives / MAX (n_bogeys, 1);
-}
-
-/* How many successful passes each area is likely to need. */
-static void
-list_needs (const SortieGoal *goal, double needs[SORTIE_N_AREAS])
-{
-  double odds = sortie_search_get_odds (goal->mission);
-  gboolean escorts = goal->task == SORTIE_TASK_ESCORT;
-  gboolean searched[SORTIE_N_AREAS] = { FALSE };
-
-  SORTIE_EACH_ENEMY (enemy, goal->mission)
+  SORTIE_EACH_FOE (foe, &situation->field)
     {
-      if (sortie_enemy_is_bogey (enemy))
+      if (foe->bogey)
         {
-          needs[enemy->area] += odds * (escorts + (searched[enemy->area] ? 0.5 : 1));
-          searched[enemy->area] = TRUE;
+          needs[foe->area] += situation->field.odds
+                              * (escorts + (sortie_flags_have (searched, foe->area) ? 0.5 : 1));
+          searched |= 1U << foe->area;
         }
-      else if (enemy->objective && escorts && enemy->escort == NULL)
-        needs[enemy->area] += 1;
-    }
-}
+      else if (foe->enemy->objective && escorts && foe->enemy->escort == NULL)
+        needs[foe->area] += 1;
 
-static gboolean
-is_free (const SortiePilot *pilot)
-{
-  return sortie_pilot_is_flying (pilot) && sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL
-         && sortie_fulcrum_check_able (pilot) == SORTIE_REASON_NONE
-         && !sortie_fulcrum_is_escorting (pilot);
+      areas |= (guint)(needs[foe->area] > 0) << foe->area;
+    }
+
+  return areas;
 }
 
 /* The turns that he would have there. Moving toward it does not change that, so beats stay put. */
@@ -59,50 +46,52 @@ count_tries (const SortieGoal *goal, const SortiePilot *pilot, SortieArea area)
 }
 
 /* The best match of a pilot and an area is made first, and lessens the need there. */
-gboolean
-sortie_search_find_beat (const SortieGoal *goal, const SortiePilot *pilot, SortieArea *beat)
+void
+sortie_search_share_beats (SortieSituation *situation)
 {
-  const SortieSquadron *squadron = pilot->campaign->squadron;
   double needs[SORTIE_N_AREAS] = { 0 };
+  double uses[SORTIE_MAX_PILOTS][SORTIE_N_AREAS];
+  guint areas = list_needs (situation, needs);
   SortiePilotSet unplaced = 0;
 
-  *beat = pilot->flight.area;
+  for (int i = 0; i < situation->n_kits; i++)
+    {
+      SortieKit *kit = situation->kits[i];
 
-  if (!sortie_campaign_get_sheet (pilot->campaign)->interceptor)
-    return FALSE;
-  if (!is_free (pilot))
-    return sortie_fulcrum_is_escorting (pilot);
+      if (sortie_fulcrum_is_escorting (kit->pilot))
+        kit->beat = kit->pilot->flight.area;
+      else if (kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL)
+        unplaced |= 1U << i;
 
-  list_needs (goal, needs);
+      SORTIE_EACH_SPOT (area, areas)
+        {
+          int tries = count_tries (&situation->goal, kit->pilot, area);
 
-  for (int i = 0; i < squadron->n_pilots; i++)
-    unplaced |= (guint)is_free (squadron->pilots[i]) << i;
+          uses[i][area] = tries > 0 ? tries / (tries + 1.0) : 0;
+        }
+    }
 
-  for (;;)
+  while (unplaced != 0)
     {
       double best_score = 0;
-      int best = -1;
+      int best = 0;
+      int beat = 0;
 
-      for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
-        for (int i = 0; i < squadron->n_pilots && needs[area] > 0; i++)
-          {
-            int tries =
-                sortie_flags_have (unplaced, i) ? count_tries (goal, squadron->pilots[i], area) : 0;
-            double score = tries > 0 ? needs[area] * tries / (tries + 1) : 0;
+      SORTIE_EACH_SPOT (area, areas)
+        SORTIE_EACH_PLACE (i, unplaced)
+          if (needs[area] * uses[i][area] > best_score)
+            {
+              best_score = needs[area] * uses[i][area];
+              best = i;
+              beat = area;
+            }
 
-            if (score > best_score)
-              {
-                best_score = score;
-                best = i;
-                *beat = area;
-              }
-          }
+      if (best_score == 0)
+        return;
 
-      if (best < 0 || squadron->pilots[best] == pilot)
-        return best >= 0;
-
+      situation->kits[best]->beat = beat;
       unplaced &= ~(1U << best);
-      needs[*beat] = MAX (needs[*beat] - 0.8, 0.4 * needs[*beat]);
+      needs[beat] = MAX (needs[beat] - 0.8, 0.4 * needs[beat]);
     }
 }
 

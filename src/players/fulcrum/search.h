@@ -1,16 +1,12 @@
 /* Interception: who looks where for the objectives, and when to close in on them. */
 #pragma once
 
-#include "players/fulcrum/goal.h"
+#include "players/fulcrum/situation.h"
 
 G_BEGIN_DECLS
 
-/* The area that @pilot is to search, or to escort in. Returns FALSE if there is none for him. */
-gboolean
-sortie_search_find_beat (const SortieGoal *goal, const SortiePilot *pilot, SortieArea *beat);
-
-/* The chance that one bogey is an objective. */
-double sortie_search_get_odds (const SortieMission *mission);
+/* Gives a beat to each kit that there is one for. */
+void sortie_search_share_beats (SortieSituation *situation);
 
 /* Of a try to identify the bogeys in his area, or to escort @objective if that is not NULL. */
 double sortie_search_weigh_pass (const SortieGoal *goal,

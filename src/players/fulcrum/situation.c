@@ -1,7 +1,6 @@
 #include "players/fulcrum/situation.h"
 
 #include "fulcrum/reach.h"
-#include "leader/effects.h"
 #include "players/fulcrum/outlook.h"
 #include "players/fulcrum/search.h"
 #include "players/fulcrum/worth.h"
@@ -15,151 +14,13 @@
 /* Even the last weapon may fend off an attack on the way home. */
 #define LEAST_PRICE 0.02
 
-/* Jammers keep with the flight, so their cover counts everywhere. */
-static void
-map_fire (SortieSituation *situation)
-{
-  const SortieMission *mission = situation->goal.mission;
-  guint cover = 0;
-
-  SORTIE_EACH_FLYING (pilot, mission->campaign)
-    cover |= sortie_fulcrum_get_jamming (pilot);
-
-  situation->fire = (SortieMap){ 0 };
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    {
-      const SortieSiteCard *site = sortie_enemy_as_site (enemy);
-      double threat = sortie_fulcrum_threat_of_enemy (enemy);
-      guint64 reach = 0;
-
-      for (SortieArea area = 0; area < SORTIE_N_AREAS && site != NULL; area++)
-        if (sortie_area_distance (area, enemy->area) <= site->range)
-          for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
-            if (sortie_fulcrum_enemy_reaches_under (mission, enemy, area, altitude, cover))
-              {
-                reach |= G_GUINT64_CONSTANT (1) << (area * SORTIE_N_ALTITUDES + altitude);
-                situation->fire.at[area][altitude] += threat;
-              }
-
-      situation->reaches[enemy - mission->enemies] = reach;
-    }
-}
-
-/* The flight's expected hits on the target. */
-static double
-find_lead (SortieSituation *situation)
-{
-  const SortieGoal *goal = &situation->goal;
-  double total = 0;
-  double most = -1;
-
-  situation->lead = NULL;
-  situation->n_carriers = 0;
-
-  SORTIE_EACH_FLYING (pilot, goal->mission->campaign)
-    {
-      gboolean able = sortie_fulcrum_check_able (pilot) == SORTIE_REASON_NONE;
-      gboolean carries = able && sortie_fulcrum_has_ordnance (pilot);
-      double hits = goal->hits > 0 ? sortie_goal_expect_hits (goal, pilot) : 0;
-      double weight = hits + able + carries * (1 + 0.1 * sortie_pilot_get_load (pilot));
-
-      situation->n_carriers += carries;
-      total += hits;
-
-      if (weight > most)
-        {
-          most = weight;
-          situation->lead = pilot;
-        }
-    }
-
-  return total;
-}
-
 /* Where the lead will be in the turns to come, and how likely the flight is to be there still. */
 typedef struct
 {
-  SortieSpot spots[SORTIE_MAX_TURNS + 1];
-  double odds[SORTIE_MAX_TURNS + 1];
+  int spots[SORTIE_MAX_TURNS + 1];
+  float odds[SORTIE_MAX_TURNS + 1];
   int n_turns;
 } Course;
-
-static Course
-plot_course (const SortieSituation *situation)
-{
-  const SortieGoal *goal = &situation->goal;
-  Course course = { .n_turns = 0 };
-  SortieRoutes routes;
-  SortieMap payoff;
-  double best = 0;
-
-  if (situation->lead == NULL || goal->hits + goal->objectives == 0 || goal->stake == 0)
-    return course;
-
-  SortieSpot end = sortie_pilot_get_spot (situation->lead);
-
-  sortie_goal_map_payoff (goal, situation->lead, &payoff);
-
-  SORTIE_EACH_SPOT (spot)
-  best = MAX (best, SORTIE_MAP_AT (&payoff, spot));
-
-  if (!goal->fire_pending || SORTIE_MAP_AT (&payoff, end) < 0.7 * best)
-    {
-      sortie_routes_plan (&routes, &situation->fire, 1.0 / (situation->n_carriers + 1), &payoff,
-                          goal->n_turns);
-      course.n_turns = sortie_routes_follow (&routes, end.area, course.spots);
-    }
-
-  for (int i = 0; i < course.n_turns; i++)
-    {
-      course.odds[i] = 1;
-      end = course.spots[i];
-    }
-
-  if (course.n_turns < goal->n_turns)
-    {
-      course.spots[course.n_turns] = end;
-      course.odds[course.n_turns++] = RETRY;
-    }
-
-  return course;
-}
-
-static gboolean
-fires_this_turn (const SortieSituation *situation, const SortieEnemy *enemy)
-{
-  const SortieMission *mission = situation->goal.mission;
-
-  if (!situation->goal.fire_pending
-      || (enemy->acted && mission->campaign->phase == SORTIE_PHASE_ENEMY))
-    return FALSE;
-
-  SORTIE_EACH_FLYING (pilot, mission->campaign)
-    if (sortie_enemy_is_airborne (enemy)
-            ? sortie_fulcrum_enemy_reaches_under (mission, enemy, pilot->flight.area,
-                                                  pilot->flight.altitude, 0)
-            : sortie_situation_site_reaches (situation, enemy, sortie_pilot_get_spot (pilot)))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* The attacks that @enemy will make after this turn. A bandit closes by an area in each. */
-static double
-count_attacks (const SortieSituation *situation, const Course *course, const SortieEnemy *enemy)
-{
-  gboolean airborne = sortie_enemy_is_airborne (enemy);
-  int range = airborne ? sortie_fulcrum_get_enemy_range (enemy, 0) : 0;
-  double attacks = 0;
-
-  for (int i = 0; i < course->n_turns; i++)
-    if (airborne ? sortie_area_distance (enemy->area, course->spots[i].area) <= range + i + 1
-                 : sortie_situation_site_reaches (situation, enemy, course->spots[i]))
-      attacks += course->odds[i];
-
-  return attacks;
-}
 
 /* Enemies that weapons of one class are wanted for. */
 typedef struct
@@ -167,6 +28,114 @@ typedef struct
   double worth;
   double squares;
 } Demand;
+
+/* The situation that a thread read last, with the stamps of its parts. */
+typedef struct
+{
+  SortieSituation situation;
+  SortieKit kits[SORTIE_MAX_PILOTS]; /* by their places in the squadron */
+  SortieStamp setting;
+  double stake;
+  SortieStamp terms_stamp;
+  SortieTerms terms;
+  SortieStamp field;
+
+  SortieStamp prospects;
+  float later_worths[SORTIE_MAX_ENEMIES]; /* of the foes, but for this turn's fire */
+  Demand sites;
+  Demand aircraft;
+} Reading;
+
+static void
+find_lead (SortieSituation *situation)
+{
+  double most = -1;
+
+  situation->lead = NULL;
+  situation->n_carriers = 0;
+  situation->hits = 0;
+
+  SORTIE_EACH_KIT (kit, situation)
+    {
+      gboolean carries = kit->able && kit->has_ordnance;
+      double hits =
+          situation->goal.hits > 0 ? sortie_goal_expect_hits (&situation->goal, kit, NULL) : 0;
+      double weight = hits + kit->able + (carries ? 1 + 0.1 * kit->load : 0);
+
+      situation->n_carriers += carries;
+      situation->hits += hits;
+
+      if (weight > most)
+        {
+          most = weight;
+          situation->lead = kit;
+        }
+    }
+}
+
+/* Whether it pays nearly as well at @spot as anywhere. */
+static gboolean
+is_good_enough (const SortieMap *payoff, int spot)
+{
+  SortieQuad limit = (SortieQuad){ 0 } + payoff->at[spot] / 0.7F;
+  SortieQuadMask better = { 0 };
+
+  for (int i = 0; i < SORTIE_MAP_QUADS; i++)
+    better |= payoff->quads[i] > limit;
+
+  return (better[0] | better[1] | better[2] | better[3]) == 0;
+}
+
+static void
+plot_course (const SortieSituation *situation, Course *course)
+{
+  const SortieGoal *goal = &situation->goal;
+  SortieRoutes routes;
+  SortieMap payoff;
+
+  course->n_turns = 0;
+
+  if (situation->lead == NULL || goal->hits + goal->objectives == 0 || goal->stake == 0)
+    return;
+
+  int end = sortie_pilot_get_spot (situation->lead->pilot);
+
+  sortie_goal_map_payoff (goal, situation->lead, &payoff);
+
+  if (!goal->fire_pending || !is_good_enough (&payoff, end))
+    {
+      sortie_routes_plan (&routes, &situation->field.fire, 1.0F / (situation->n_carriers + 1),
+                          &payoff, goal->n_turns);
+      course->n_turns = sortie_routes_follow (&routes, sortie_spot_get_area (end), course->spots);
+    }
+
+  for (int i = 0; i < course->n_turns; i++)
+    {
+      course->odds[i] = 1;
+      end = course->spots[i];
+    }
+
+  if (course->n_turns < goal->n_turns)
+    {
+      course->spots[course->n_turns] = end;
+      course->odds[course->n_turns++] = RETRY;
+    }
+}
+
+/* The attacks that @foe will make after this turn. A bandit closes by an area in each. */
+static float
+count_attacks (const Course *course, const SortieFoe *foe)
+{
+  float attacks = 0;
+
+  for (int i = 0; i < course->n_turns; i++)
+    if (sortie_spots_have (foe->airborne ? sortie_spots_within (foe->area, foe->range + i + 1)
+                                         : foe->reach,
+                           course->spots[i]))
+      attacks += course->odds[i];
+
+  return attacks;
+}
 
 static void
 add_demand (Demand *demand, double worth, double count)
@@ -189,88 +158,245 @@ price_kill (const Demand *demand, double supply)
 }
 
 static void
-weigh_enemies (SortieSituation *situation, const Course *course, Demand *sites, Demand *aircraft)
+read_prospects (Reading *reading)
 {
+  SortieSituation *situation = &reading->situation;
+  const SortieBattlefield *field = &situation->field;
   const SortieGoal *goal = &situation->goal;
-  const SortieMission *mission = goal->mission;
-  gboolean at_war = sortie_fulcrum_get_alert (mission->campaign) == SORTIE_ALERT_RED;
-  double odds = sortie_search_get_odds (mission);
+  Course course;
 
-  SORTIE_EACH_ENEMY (enemy, mission)
-    {
-      gboolean bogey = sortie_enemy_is_bogey (enemy);
-      double threat = bogey ? BOGEY_THREAT * (1 - odds) : sortie_fulcrum_threat_of_enemy (enemy);
-      double later = at_war ? threat * count_attacks (situation, course, enemy) : 0;
-      double progress =
-          (bogey ? odds : enemy->objective) * goal->per_objective * (goal->objectives > 0);
+  /* In peace, nobody is shot down who need not be. */
+  double per_objective =
+      goal->objectives > 0 && goal->task == SORTIE_TASK_ATTACK ? goal->per_objective : 0;
 
-      /* In peace, nobody is shot down who need not be. */
-      double worth = (goal->task == SORTIE_TASK_ATTACK ? progress : 0) + later;
-
-      situation->toll += later;
-      situation->worths[enemy - mission->enemies] =
-          worth + (at_war && fires_this_turn (situation, enemy) ? threat : 0);
-      add_demand (sortie_enemy_is_airborne (enemy) ? aircraft : sites, worth, 1);
-    }
-}
-
-static double
-guess_kill (const SortiePilot *pilot, const SortieWeaponCard *weapon)
-{
-  return sortie_chance_of_number (
-      weapon->numbers[0], 1
-                              + (weapon->type == SORTIE_WEAPON_TYPE_AIR
-                                     ? sortie_pilot_get_air (pilot)
-                                     : sortie_pilot_get_ground (pilot) + weapon->soft_bonus));
-}
-
-static double
-count_supply (const SortieCampaign *campaign, SortieWeaponType type)
-{
-  double kills = 0;
-
-  SORTIE_EACH_FLYING (pilot, campaign)
-    for (int i = 0; i < pilot->flight.n_weapons; i++)
-      if (pilot->flight.weapons[i]->type == type && !sortie_pilot_is_unfit (pilot))
-        kills += guess_kill (pilot, pilot->flight.weapons[i]);
-
-  return kills;
-}
-
-void
-sortie_situation_read (SortieSituation *situation, const SortieDecision *decision)
-{
-  const SortieCampaign *campaign = decision->campaign;
-  const SortieGoal *goal = &situation->goal;
-  Demand sites = { 0 };
-  Demand aircraft = { 0 };
-
-  situation->goal = sortie_goal_new (decision);
+  plot_course (situation, &course);
   situation->stay = situation->toll = 0;
-  map_fire (situation);
-
-  double hits = 0.8 * find_lead (situation);
-  Course course = plot_course (situation);
+  reading->sites = reading->aircraft = (Demand){ 0 };
 
   for (int i = 0; i < course.n_turns; i++)
     situation->stay += course.odds[i];
 
-  weigh_enemies (situation, &course, &sites, &aircraft);
-  add_demand (&aircraft, 0.6,
-              0.5 * situation->stay
-                  * MAX (sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_TURN_BANDITS), 0));
+  SORTIE_EACH_FOE (foe, field)
+    {
+      double threat = foe->bogey ? BOGEY_THREAT * (1 - field->odds) : foe->threat;
+      double later = field->at_war ? threat * count_attacks (&course, foe) : 0;
+      double worth = later + (foe->bogey ? field->odds : foe->enemy->objective) * per_objective;
 
+      situation->toll += later;
+      reading->later_worths[foe - field->foes] = worth;
+      add_demand (foe->airborne ? &reading->aircraft : &reading->sites, worth, 1);
+    }
+
+  add_demand (&reading->aircraft, 0.6, 0.5 * situation->stay * reading->terms.turn_bandits);
+}
+
+/* An enemy that is about to fire is worth that attack too. */
+static void
+weigh_enemies (Reading *reading)
+{
+  SortieSituation *situation = &reading->situation;
+  const SortieMission *mission = situation->goal.mission;
+  gboolean firing = mission->campaign->phase == SORTIE_PHASE_ENEMY;
+  SortieSpots exposed = 0;
+
+  if (situation->field.at_war && situation->goal.fire_pending)
+    SORTIE_EACH_KIT (kit, situation)
+      exposed |= (SortieSpots)1 << sortie_pilot_get_spot (kit->pilot);
+
+  SORTIE_EACH_FOE (foe, &situation->field)
+    situation->worths[foe->enemy - mission->enemies] =
+        reading->later_worths[foe - situation->field.foes]
+        + ((foe->reach & exposed) != 0 && !(firing && foe->enemy->acted) ? foe->threat : 0);
+}
+
+static void
+price_weapons (Reading *reading)
+{
+  SortieSituation *situation = &reading->situation;
+  const SortieGoal *goal = &situation->goal;
   double future = MIN (situation->stay + 0.3 * goal->fire_pending, 1);
+  float air_supply = 0;
+  float ground_supply = 0;
 
-  situation->site_price =
-      future * price_kill (&sites, count_supply (campaign, SORTIE_WEAPON_TYPE_GROUND));
-  situation->air_price =
-      future * price_kill (&aircraft, count_supply (campaign, SORTIE_WEAPON_TYPE_AIR));
-  situation->target_price =
-      goal->hits > 0
-          ? goal->per_hit
-                * CLAMP (2.5 * (1 - sortie_chance_of_enough (hits, goal->hits)), 0.15, 1.2)
-          : 0;
+  SORTIE_EACH_KIT (kit, situation)
+    {
+      air_supply += kit->air_supply;
+      ground_supply += kit->ground_supply;
+    }
+
+  situation->site_price = future * price_kill (&reading->sites, ground_supply);
+  situation->air_price = future * price_kill (&reading->aircraft, air_supply);
+
+  double doubt = 1 - sortie_chance_of_enough (0.8 * situation->hits, goal->hits);
+
+  situation->target_price = goal->hits > 0 ? goal->per_hit * CLAMP (2.5 * doubt, 0.15, 1.2) : 0;
+}
+
+static float
+get_frailty (const SortiePilot *pilot)
+{
+  const SortieWeaponCard *pod = sortie_pilot_find_weapon (pilot, SORTIE_WEAPON_TYPE_POD);
+  double decoy = pilot->damaged ? 0 : sortie_fulcrum_guess_decoy (pilot->card->aircraft, pod);
+
+  return (1 - decoy) * (0.3 + sortie_harm_of_outcome (pilot, SORTIE_OUTCOME_DAMAGED)) / 1.8;
+}
+
+/* Returns the techniques with which the flight is jamming. */
+static guint
+read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission_stamp)
+{
+  const SortieSquadron *squadron = decision->campaign->squadron;
+  SortieSituation *situation = &reading->situation;
+  gboolean moving = sortie_decision_is_move (decision);
+  int n_kits = 0;
+  guint cover = 0;
+
+  for (int i = 0; i < squadron->n_pilots; i++)
+    {
+      const SortiePilot *pilot = squadron->pilots[i];
+      SortieKit *kit = &reading->kits[i];
+
+      if (!sortie_pilot_is_flying (pilot))
+        continue;
+
+      sortie_kit_update (kit, pilot, mission_stamp);
+      kit->beat = -1;
+      situation->kits[n_kits++] = kit;
+      cover |= sortie_fulcrum_get_jamming (pilot);
+
+      if (moving && sortie_stamp_renew (&kit->frailty_stamp, kit->stamp ^ reading->setting))
+        kit->frailty = get_frailty (pilot);
+    }
+
+  situation->n_kits = n_kits;
+
+  return cover;
+}
+
+static void
+read_goal (Reading *reading, const SortieDecision *decision, const SortieAlmanac *almanac)
+{
+  const SortieMission *mission = decision->mission;
+  SortieStamp stamp = sortie_stamp_setting (almanac, decision->campaign);
+
+  if (sortie_stamp_renew (&reading->setting, stamp))
+    reading->stake = sortie_goal_get_stake (mission);
+
+  /* An effect may be for the first turn only. */
+  if (sortie_stamp_renew (&reading->terms_stamp, stamp + (mission->turn == 1)))
+    reading->terms = sortie_terms_read (mission);
+
+  reading->situation.goal = sortie_goal_new (decision, &reading->terms, reading->stake);
+}
+
+/* Adds what the lead's course rests on, beside the field. */
+static SortieStamp
+stamp_prospects (const Reading *reading, SortieStamp stamp)
+{
+  const SortieSituation *situation = &reading->situation;
+  const SortieKit *lead = situation->lead;
+
+  SORTIE_STAMP_MEMBERS (&stamp, &situation->goal, stake, fire_pending);
+  sortie_stamp_add (&stamp, reading->terms.turn_bandits << 8 | situation->n_carriers);
+
+  if (lead != NULL)
+    {
+      sortie_stamp_add (&stamp, lead->stamp);
+      sortie_stamp_add (&stamp, (lead->beat + 1) << 8 | sortie_pilot_get_spot (lead->pilot));
+    }
+
+  return stamp;
+}
+
+const SortieSituation *
+sortie_situation_read (const SortieDecision *decision)
+{
+  static _Thread_local Reading kept;
+  Reading *reading = &kept;
+  SortieSituation *situation = &reading->situation;
+  const SortieMission *mission = decision->mission;
+  const SortieAlmanac *almanac = sortie_almanac_of (decision->campaign);
+  SortieStamp stamp = 0;
+
+  sortie_stamp_add_card (&stamp, mission);
+  sortie_stamp_add (&stamp, almanac->edition);
+  sortie_stamp_add_card (&stamp, mission->target);
+  sortie_stamp_add (&stamp, sortie_fulcrum_get_blackout (mission));
+  read_goal (reading, decision, almanac);
+
+  guint cover = read_kits (reading, decision, stamp);
+
+  sortie_stamp_add (&stamp, mission->hidden_objectives << 16
+                                | decision->campaign->tracks[SORTIE_TRACK_OPS] << 8 | cover);
+  sortie_stamp_add_enemies (&stamp, mission);
+
+  if (sortie_stamp_renew (&reading->field, stamp))
+    sortie_battlefield_read (&situation->field, mission, cover);
+
+  if (situation->goal.objectives > 0 && almanac->sheet->interceptor)
+    sortie_search_share_beats (situation);
+
+  find_lead (situation);
+
+  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, stamp)))
+    read_prospects (reading);
+
+  weigh_enemies (reading);
+  price_weapons (reading);
+
+  return situation;
+}
+
+static double
+expect_assets (const SortieMission *mission)
+{
+  double hits = 0;
+
+  for (const SortieAsset *asset = mission->assets; asset < mission->assets + mission->n_assets;
+       asset++)
+    {
+      const SortieAssetLevel *level = sortie_asset_get_level (asset->card, asset->rank);
+
+      hits += (level->attacks - asset->attacks_made)
+              * sortie_mean_hits_of_numbers (level->numbers, level->n_numbers, 0);
+    }
+
+  return hits;
+}
+
+double
+sortie_situation_get_chance (const SortieSituation *situation)
+{
+  const SortieGoal *goal = &situation->goal;
+  const SortieEnemy *objective = NULL;
+  double assets = expect_assets (goal->mission);
+  double kills = assets;
+  double chance = sortie_chance_of_enough (assets + situation->hits, goal->hits);
+
+  if (goal->objectives == 0)
+    return chance;
+
+  SORTIE_EACH_FOE (foe, &situation->field)
+    if (foe->enemy->objective || (objective == NULL && foe->bogey))
+      objective = foe->enemy;
+
+  SORTIE_EACH_KIT (kit, situation)
+    kills += objective != NULL && goal->task == SORTIE_TASK_ATTACK
+                 ? sortie_goal_expect_hits (goal, kit, objective)
+                 : kit->able * goal->n_turns;
+
+  return chance * sortie_chance_of_enough (kills, goal->objectives);
+}
+
+double
+sortie_situation_price_arm (const SortieSituation *situation, const SortieArm *arm)
+{
+  double for_target = situation->target_price * arm->hits;
+  double for_enemies = arm->kill
+                       * (arm->weapon->type == SORTIE_WEAPON_TYPE_AIR ? situation->air_price
+                                                                      : situation->site_price);
+
+  return LEAST_PRICE + MAX (for_target, for_enemies);
 }
 
 double
@@ -278,15 +404,11 @@ sortie_situation_price_weapon (const SortieSituation *situation,
                                const SortiePilot *pilot,
                                const SortieWeaponCard *weapon)
 {
-  if (weapon == NULL)
-    return 0;
+  SORTIE_EACH_KIT (kit, situation)
+    if (kit->pilot == pilot)
+      for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
+        if (arm->weapon == weapon)
+          return sortie_situation_price_arm (situation, arm);
 
-  double for_target = situation->target_price > 0
-                          ? situation->target_price * sortie_guess_shot (pilot, NULL, weapon)
-                          : 0;
-  double for_enemies =
-      guess_kill (pilot, weapon)
-      * (weapon->type == SORTIE_WEAPON_TYPE_AIR ? situation->air_price : situation->site_price);
-
-  return LEAST_PRICE + MAX (for_target, for_enemies);
+  return 0;
 }

@@ -2,6 +2,7 @@
  * what each enemy and each weapon is worth. */
 #pragma once
 
+#include "players/fulcrum/field.h"
 #include "players/fulcrum/goal.h"
 
 G_BEGIN_DECLS
@@ -9,13 +10,17 @@ G_BEGIN_DECLS
 typedef struct
 {
   SortieGoal goal;
-  const SortiePilot *lead;             /* who has most to bring to the goal; NULL if nobody flies */
-  int n_carriers;                      /* of ordnance */
-  SortieMap fire;                      /* the harm of one turn's fire from the sites */
-  guint64 reaches[SORTIE_MAX_ENEMIES]; /* the spots under each site */
-  double stay;                         /* turns of enemy fire after this one */
-  double toll;                         /* the harm that they will bring */
-  double worths[SORTIE_MAX_ENEMIES];   /* of destroying each */
+  SortieBattlefield field;
+
+  SortieKit *kits[SORTIE_MAX_PILOTS]; /* of those who fly */
+  int n_kits;
+  const SortieKit *lead; /* who has most to bring to the goal; NULL if nobody flies */
+  int n_carriers;        /* of ordnance */
+  double hits;           /* that they can still score on the target */
+
+  double stay;                      /* turns of enemy fire after this one */
+  double toll;                      /* the harm that they will bring */
+  float worths[SORTIE_MAX_ENEMIES]; /* of destroying each */
 
   /* What a weapon is worth keeping for, for each hit that it can be expected to score. */
   double target_price;
@@ -23,17 +28,16 @@ typedef struct
   double air_price;
 } SortieSituation;
 
-void sortie_situation_read (SortieSituation *situation, const SortieDecision *decision);
+#define SORTIE_EACH_KIT(kit, situation)                                                            \
+  for (SortieKit *const *kit##_place = (situation)->kits, *(kit);                                  \
+       kit##_place < (situation)->kits + (situation)->n_kits && ((kit) = *kit##_place, TRUE);      \
+       kit##_place++)
 
-static inline gboolean
-sortie_situation_site_reaches (const SortieSituation *situation,
-                               const SortieEnemy *site,
-                               SortieSpot spot)
-{
-  guint64 reach = situation->reaches[site - situation->goal.mission->enemies];
+/* It holds until this thread reads the next. Frailties are known only at a question of moving. */
+const SortieSituation *sortie_situation_read (const SortieDecision *decision);
 
-  return ((reach >> (spot.area * SORTIE_N_ALTITUDES + spot.altitude)) & 1) != 0;
-}
+/* The chance that the flight reaches its goal if it stays. */
+double sortie_situation_get_chance (const SortieSituation *situation);
 
 /* Of destroying @enemy, or of one hit on the target if that is NULL. */
 static inline double
@@ -48,10 +52,6 @@ double sortie_situation_price_weapon (const SortieSituation *situation,
                                       const SortiePilot *pilot,
                                       const SortieWeaponCard *weapon);
 
-static inline SortieSpot
-sortie_pilot_get_spot (const SortiePilot *pilot)
-{
-  return (SortieSpot){ pilot->flight.area, pilot->flight.altitude };
-}
+double sortie_situation_price_arm (const SortieSituation *situation, const SortieArm *arm);
 
 G_END_DECLS
