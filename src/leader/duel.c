@@ -37,11 +37,16 @@ exchange (gpointer piece, gpointer other)
   gsize size;
   guint8 *ours = sortie_piece_get_state (piece, &size);
   guint8 *theirs = sortie_piece_get_state (other, &size);
-  guint8 *held = g_alloca (size);
+  guint8 held[256];
 
-  memcpy (held, ours, size);
-  memcpy (ours, theirs, size);
-  memcpy (theirs, held, size);
+  for (gsize done = 0; done < size; done += sizeof held)
+    {
+      gsize part = MIN (size - done, sizeof held);
+
+      memcpy (held, ours + done, part);
+      memcpy (ours + done, theirs + done, part);
+      memcpy (theirs + done, held, part);
+    }
 }
 
 void
@@ -56,10 +61,11 @@ sortie_duel_turn_to (SortieGame *game, SortieSide side, SortieTable *table)
   exchange (acting, waiting);
   exchange (acting->squadron, waiting->squadron);
 
-  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+  /* The empty places are alike. */
+  for (int i = 0; i < MAX (acting->squadron->n_pilots, waiting->squadron->n_pilots); i++)
     exchange (acting->squadron->pilots[i], waiting->squadron->pilots[i]);
 
-  for (int i = 0; i < SORTIE_MAX_TARGETS; i++)
+  for (int i = 0; i < MAX (acting->n_targets, waiting->n_targets); i++)
     exchange (acting->targets[i], waiting->targets[i]);
 
   SORTIE_TELL (table, SORTIE_EVENT_TURNOVER, sortie_side_ref (side));

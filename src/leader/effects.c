@@ -198,7 +198,7 @@ add_skills (SourceList *found, const SortiePilot *pilot)
       add_skill (found, pilot, level->skills[i]);
 }
 
-static int
+G_ALWAYS_INLINE static inline int
 list_sources (const SortieCampaign *campaign,
               const SortiePilot *pilot,
               int kind,

@@ -6,6 +6,7 @@
 #include "mustangs/campaign.h"
 #include "mustangs/mustangs.h"
 #include "mustangs/victory.h"
+#include "players/opening.h"
 #include "players/parallel.h"
 
 /* One thread's game, and its sums: whole numbers, so that their order cannot change the result. */
@@ -29,11 +30,11 @@ typedef struct
 static void
 hear (const SortieEvent *event, const SortieGame *game, gpointer user_data)
 {
-  SortieDuel *counts = user_data;
+  SortieScore *score = user_data;
 
-  counts->kills +=
+  score->targets_destroyed +=
       sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_ELIMINATED));
-  counts->missions +=
+  score->missions +=
       sortie_ref_equal (event->kind, MUSTANGS_WORD (events, MUSTANGS_EVENT_FIGHT_OVER));
 }
 
@@ -71,23 +72,22 @@ play_game (guint64 index, int worker, gpointer user_data)
   const Series *series = user_data;
   Board *board = &series->boards[worker];
   MustangsSide side = index % MUSTANGS_N_SIDES;
-  guint64 kills_before = board->counts.kills;
+  gboolean is_mustangs = board->game->rules == &sortie_mustangs;
+  SortieScore score = { 0 }; /* counted apart, since the boards lie side by side */
   const SortiePlayer *players[MUSTANGS_N_SIDES];
 
   players[side] = &series->player;
   players[mustangs_side_get_enemy (side)] = &series->opponent;
   sortie_game_copy (board->game, series->start);
-  sortie_players_play (players, board->game, series->seed + index, hear, &board->counts);
+  sortie_players_play (players, board->game, series->seed + index, is_mustangs ? hear : NULL,
+                       &score);
 
-  if (board->game->rules != &sortie_mustangs)
-    {
-      SortieScore score = board->game->rules->get_score (board->game);
+  if (!is_mustangs)
+    score = board->game->rules->get_score (board->game);
 
-      board->counts.missions += score.missions;
-      board->counts.kills += score.targets_destroyed;
-    }
-
-  board->counts.games_with_kill += board->counts.kills > kills_before;
+  board->counts.missions += score.missions;
+  board->counts.kills += score.targets_destroyed;
+  board->counts.games_with_kill += score.targets_destroyed > 0;
   count_game (board, side);
 }
 
@@ -133,7 +133,9 @@ sortie_simulate_duel (const SortieGame *start,
 {
   int n_boards = (int)MAX (MIN ((guint64)MAX (n_threads, 1), n_games), 1);
   g_autofree Board *boards = g_new0 (Board, n_boards);
-  Series series = { start, *player, *opponent, seed, boards };
+  g_autoptr (SortieGame) opening =
+      sortie_play_opening (start, player->answer == opponent->answer ? player->answer : NULL);
+  Series series = { opening, *player, *opponent, seed, boards };
 
   /* The searches get the threads that the games leave over. */
   series.player.effort.n_threads = series.opponent.effort.n_threads = MAX (n_threads / n_boards, 1);

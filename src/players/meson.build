@@ -11,6 +11,7 @@ players_lib = static_library(
   'fate.c',
   'harm.c',
   'officers.c',
+  'opening.c',
   'parallel.c',
   'player.c',
   'players.c',

@@ -75,7 +75,8 @@ sortie_player_answer (const SortiePlayer *player,
 static int
 note (Board *board, int cue)
 {
-  g_array_append_val (board->cues, cue);
+  if (board->start != NULL)
+    g_array_append_val (board->cues, cue);
 
   return cue;
 }
@@ -153,9 +154,11 @@ sortie_players_play (const SortiePlayer *const players[2],
   while (!sortie_game_is_over (game))
     {
       if (searches)
-        sortie_game_copy (start, game);
+        {
+          sortie_game_copy (start, game);
+          g_array_set_size (cues, 0);
+        }
 
-      g_array_set_size (cues, 0);
       sortie_game_run_step (game, &board->quick.table);
     }
 }

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "players/opening.h"
+#include "players/parallel.h"
+
 /* Whole numbers, so that the order in which games are added cannot change the result. */
 typedef struct
 {
@@ -10,18 +13,21 @@ typedef struct
   gint64 vp_squared;
 } Tally;
 
-/* One thread's games: @first, @first + @stride and so on, below @n_games. */
+/* What one thread plays on. The table is big, so no two tallies share a cache line. */
+typedef struct
+{
+  SortieGame *game;
+  Tally tally;
+  SortieQuickTable table;
+} Board;
+
 typedef struct
 {
   const SortieGame *start;
   SortiePlayer player;
   guint64 seed;
-  guint64 first;
-  guint64 stride;
-  guint64 n_games;
-  GThread *thread;
-  Tally tally;
-} Share;
+  Board *boards; /* by worker */
+} Series;
 
 static void
 count_game (Tally *tally, const SortieGame *game)
@@ -49,27 +55,26 @@ add_tally (Tally *sum, const Tally *part)
     sum->counts.results[i] += part->counts.results[i];
 }
 
-static gpointer
-play_share (gpointer user_data)
+static void
+play_game (guint64 index, int worker, gpointer user_data)
 {
-  Share *share = user_data;
-  g_autoptr (SortieGame) game = sortie_game_duplicate (share->start);
-  g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
+  const Series *series = user_data;
+  Board *board = &series->boards[worker];
 
-  for (guint64 i = share->first; i < share->n_games; i += share->stride)
-    {
-      sortie_game_copy (game, share->start);
+  /* Made here, it lies in this thread's own memory. */
+  if (board->game == NULL)
+    board->game = sortie_game_new_blank (series->start->rules, series->start->content);
 
-      if (share->player.answer != NULL)
-        sortie_quick_table_play (table, game, share->player.answer, share->seed + i);
-      else
-        sortie_players_play ((const SortiePlayer *[]){ &share->player, &share->player }, game,
-                             share->seed + i, NULL, NULL);
+  sortie_game_copy (board->game, series->start);
 
-      count_game (&share->tally, game);
-    }
+  if (series->player.answer != NULL)
+    sortie_quick_table_play (&board->table, board->game, series->player.answer,
+                             series->seed + index);
+  else
+    sortie_players_play ((const SortiePlayer *[]){ &series->player, &series->player }, board->game,
+                         series->seed + index, NULL, NULL);
 
-  return NULL;
+  count_game (&board->tally, board->game);
 }
 
 static SortieSimulation
@@ -95,26 +100,22 @@ SortieSimulation
 sortie_simulate_player (
     const SortieGame *start, SortiePlayer player, guint64 n_games, guint64 seed, int n_threads)
 {
-  guint64 n_shares = MIN ((guint64)MAX (n_threads, 1), n_games);
-  g_autofree Share *shares = g_new0 (Share, n_shares);
+  int n_boards = (int)MAX (MIN ((guint64)MAX (n_threads, 1), n_games), 1);
+  g_autofree Board *boards = g_new0 (Board, n_boards);
+  g_autoptr (SortieGame) opening = sortie_play_opening (start, player.answer);
+  Series series = { opening, player, seed, boards };
   Tally sum = { 0 };
 
   g_assert (start->rules->results->n_terms <= SORTIE_MAX_RESULTS);
 
   /* The searches get the threads that the games leave over. */
-  player.effort.n_threads = MAX (n_threads / (int)MAX (n_shares, 1), 1);
+  series.player.effort.n_threads = MAX (n_threads / n_boards, 1);
+  sortie_run_in_parallel (n_games, n_boards, play_game, &series);
 
-  for (guint64 i = 0; i < n_shares; i++)
+  for (int i = 0; i < n_boards; i++)
     {
-      shares[i] =
-          (Share){ start, player, seed, .first = i, .stride = n_shares, .n_games = n_games };
-      shares[i].thread = g_thread_new ("simulation", play_share, &shares[i]);
-    }
-
-  for (guint64 i = 0; i < n_shares; i++)
-    {
-      g_thread_join (shares[i].thread);
-      add_tally (&sum, &shares[i].tally);
+      add_tally (&sum, &boards[i].tally);
+      g_clear_object (&boards[i].game);
     }
 
   return summarize (&sum);

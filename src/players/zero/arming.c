@@ -8,15 +8,35 @@
 /* What the forecast leaves out: his experience, and a reserve against bad luck. Found by trial. */
 #define WORTH_OF_A_FULL_FLIGHT 0.75
 
-/* The flight as it stands, without @absent (may be NULL). */
+/* What each aircraft of the flight brings as it stands. */
+typedef struct
+{
+  const SortiePilot *pilots[SORTIE_MAX_PILOTS];
+  SortieForce forces[SORTIE_MAX_PILOTS];
+  int n_pilots;
+} Muster;
+
+static void
+muster_flight (Muster *muster, const SortieForecast *forecast)
+{
+  muster->n_pilots = 0;
+
+  SORTIE_EACH_FLYING (pilot, forecast->campaign)
+    {
+      muster->pilots[muster->n_pilots] = pilot;
+      muster->forces[muster->n_pilots++] = sortie_forecast_pilot (forecast, pilot);
+    }
+}
+
+/* The flight without @absent (may be NULL). */
 static SortieForce
-sum_flight (const SortieForecast *forecast, const SortiePilot *absent)
+sum_flight (const Muster *muster, const SortiePilot *absent)
 {
   SortieForce force = { 0 };
 
-  SORTIE_EACH_FLYING (pilot, forecast->campaign)
-    if (pilot != absent)
-      force = sortie_force_add (force, sortie_forecast_pilot (forecast, pilot));
+  for (int i = 0; i < muster->n_pilots; i++)
+    if (muster->pilots[i] != absent)
+      force = sortie_force_add (force, muster->forces[i]);
 
   return force;
 }
@@ -43,7 +63,11 @@ choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
   if (sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) == NULL)
     return NULL;
 
-  SortieForce force = sum_flight (forecast, NULL);
+  Muster muster;
+
+  muster_flight (&muster, forecast);
+
+  SortieForce force = sum_flight (&muster, NULL);
   SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
   SortieForce larger = force;
   SortieForecast roomy = *forecast;
@@ -99,9 +123,9 @@ arm_strikers (const SortieDecision *decision, const SortieForecast *forecast)
 
 /* A fighter takes bombs if the flight needs hits more than it needs him as an escort. */
 static const SortieAction *
-arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, const Muster *muster)
 {
-  double chance = sortie_forecast_chance (forecast, flight);
+  double chance = sortie_forecast_chance (forecast, sum_flight (muster, NULL));
   SortieBest best = { 0 };
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
@@ -112,8 +136,8 @@ arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, So
       if (load == NULL)
         continue;
 
-      SortieForce armed = sortie_force_add (sum_flight (forecast, pilot),
-                                            sortie_forecast_striker (forecast, pilot));
+      SortieForce armed =
+          sortie_force_add (sum_flight (muster, pilot), sortie_forecast_striker (forecast, pilot));
       double exposed = CLAMP (forecast->bandits - armed.cover, 0, 1);
       double gain = (sortie_forecast_chance (forecast, armed) - chance) * forecast->worth;
 
@@ -124,9 +148,11 @@ arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, So
 }
 
 static const SortieAction *
-choose_kamikaze (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+choose_kamikaze (const SortieDecision *decision,
+                 const SortieForecast *forecast,
+                 const Muster *muster)
 {
-  double chance = sortie_forecast_chance (forecast, flight);
+  double chance = sortie_forecast_chance (forecast, sum_flight (muster, NULL));
   SortieBest best = { 0 };
 
   SORTIE_EACH_ACTION (action, decision->question)
@@ -139,8 +165,8 @@ choose_kamikaze (const SortieDecision *decision, const SortieForecast *forecast,
       if (!sortie_pilot_is_flying (pilot))
         continue;
 
-      SortieForce force = sortie_force_add (sum_flight (forecast, pilot),
-                                            sortie_forecast_kamikaze (forecast, pilot));
+      SortieForce force =
+          sortie_force_add (sum_flight (muster, pilot), sortie_forecast_kamikaze (forecast, pilot));
       double gain = (sortie_forecast_chance (forecast, force) - chance) * forecast->worth;
 
       sortie_best_consider (&best, action, gain - sortie_worth_of_pilot (pilot));
@@ -184,13 +210,15 @@ sortie_zero_answer_flight (const SortieDecision *decision)
   if (action != NULL)
     return action;
 
-  SortieForce flight = sum_flight (&forecast, NULL);
+  Muster muster;
 
-  action = arm_fighters (decision, &forecast, flight);
+  muster_flight (&muster, &forecast);
+
+  action = arm_fighters (decision, &forecast, &muster);
   if (action == NULL)
-    action = choose_kamikaze (decision, &forecast, flight);
+    action = choose_kamikaze (decision, &forecast, &muster);
 
-  return action != NULL ? action : choose_tank (decision, &forecast, flight);
+  return action != NULL ? action : choose_tank (decision, &forecast, sum_flight (&muster, NULL));
 }
 
 static gboolean

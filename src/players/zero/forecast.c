@@ -58,6 +58,7 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
     .stress = sortie_sheet_get_stress (sheet, target),
     .days_left = sortie_days_left (campaign),
   };
+  int special_price = 0;
 
   if (mission->target == target)
     {
@@ -74,7 +75,9 @@ sortie_forecast_new (const SortieCampaign *campaign, const SortieTargetCard *tar
 
   for (int i = 0; i < sheet->n_weapons; i++)
     if (sheet->weapons[i]->price > 0)
-      forecast.affords_specials = sheet->weapons[i]->price <= sortie_spare_so (campaign);
+      special_price = sheet->weapons[i]->price;
+
+  forecast.affords_specials = special_price > 0 && special_price <= sortie_spare_so (campaign);
 
   return forecast;
 }
@@ -177,6 +180,9 @@ forecast_ordnance (const SortieForecast *forecast, const SortiePilot *pilot)
   int room = aircraft->weight + pilot->flight.kamikaze - sortie_pilot_get_load (pilot);
   double carried = 0;
   double best = 0;
+
+  if (sortie_is_air_battle (forecast->target))
+    return 0;
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     carried += sortie_forecast_weapon (forecast, pilot, pilot->flight.weapons[i],
