@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import balance
+import speed
 import worth
 from bench import LENGTHS, Bench
 
@@ -18,6 +19,7 @@ from bench import LENGTHS, Bench
 GROUPS: dict[str, Callable[[Bench], bool]] = {
     "balance": balance.run,
     "worth": worth.run,
+    "speed": speed.run,
 }
 
 

@@ -79,6 +79,9 @@ sortie_squadron_init (SortieSquadron *squadron)
 SortiePilot *
 sortie_squadron_find (const SortieSquadron *squadron, SortieRef ref)
 {
+  if (ref.term == NULL)
+    return NULL;
+
   for (int i = 0; i < squadron->n_pilots; i++)
     if (sortie_pilot_ref (squadron->pilots[i]).term == ref.term)
       return squadron->pilots[i];

@@ -12,6 +12,8 @@
 #include "zero/spirit.h"
 #include "zero/turn.h"
 
+#define NO_RANGE (-1)
+
 static gboolean
 is_plunging (const SortiePilot *pilot)
 {
@@ -19,12 +21,20 @@ is_plunging (const SortiePilot *pilot)
          && !pilot->campaign->mission->flying_out;
 }
 
+/* Only the Allies have a flight leader, who lends his own. */
+static gboolean
+can_pay_awareness (const SortiePilot *pilot)
+{
+  return pilot->campaign->side == SORTIE_SIDE_ALLIES ? sortie_pilot_has_lender (pilot)
+                                                     : sortie_pilot_get_awareness (pilot) > 0;
+}
+
 static SortieAction
 get_opening (const SortiePilot *pilot)
 {
   gboolean needs_awareness = sortie_turn_get_opening (pilot, TRUE).amount > 0;
 
-  return sortie_turn_get_opening (pilot, needs_awareness && sortie_pilot_has_lender (pilot));
+  return sortie_turn_get_opening (pilot, needs_awareness && can_pay_awareness (pilot));
 }
 
 static void
@@ -99,11 +109,17 @@ offer_attacks_on (const SortiePilot *pilot,
   sortie_turn_offer_guns (pilot, enemy, sortie_action_refuse (opening, reach), question);
 }
 
-/* No attack of his is legal beyond this distance. */
+/* No attack of his is legal beyond these two distances, so a playout looks no further. */
 static int
-get_longest_range (const SortiePilot *pilot)
+get_air_range (const SortiePilot *pilot)
 {
-  int range = 0;
+  return pilot->flight.foe == 0 && sortie_pilot_is_escort (pilot) ? 0 : NO_RANGE;
+}
+
+static int
+get_ground_range (const SortiePilot *pilot)
+{
+  int range = pilot->flight.altitude == SORTIE_ALTITUDE_LOW ? 0 : NO_RANGE;
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     range = MAX (range, pilot->flight.weapons[i]->range);
@@ -142,13 +158,19 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
   else if (sortie_pilot_is_unfit (pilot))
     opening = sortie_action_refuse (opening, SORTIE_REASON_UNFIT);
 
-  int range = question->lists_refusals ? G_MAXINT : get_longest_range (pilot);
+  SortieArea area = pilot->flight.area;
+  int ground_range = question->lists_refusals ? G_MAXINT : get_ground_range (pilot);
+  int air_range = question->lists_refusals ? G_MAXINT : get_air_range (pilot);
 
-  if (sortie_area_distance (pilot->flight.area, SORTIE_AREA_CENTER) <= range)
+  if (ground_range == NO_RANGE && air_range == NO_RANGE)
+    return;
+
+  if (sortie_area_distance (area, SORTIE_AREA_CENTER) <= ground_range)
     offer_attacks_on (pilot, NULL, opening, question);
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_area_distance (pilot->flight.area, enemy->area) <= range)
+    if (sortie_area_distance (area, enemy->area)
+        <= (sortie_enemy_is_airborne (enemy) ? air_range : ground_range))
       offer_attacks_on (pilot, enemy, opening, question);
 }
 

@@ -51,27 +51,42 @@ is_free_bandit (const SortieMission *mission, const SortieEnemy *enemy)
          && sortie_mission_get_opponent (mission, enemy) == NULL;
 }
 
-static gboolean
-has_free_bandit (const SortieMission *mission, SortieArea area)
-{
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (enemy->area == area && is_free_bandit (mission, enemy))
-      return TRUE;
+G_STATIC_ASSERT (SORTIE_MAX_ENEMIES <= 64);
 
-  return FALSE;
+/* The enemy aircraft, as they stand before one choice. */
+typedef struct
+{
+  const SortieEnemy *aircraft[SORTIE_MAX_ENEMIES];
+  int n_aircraft;
+  guint64 engaged; /* a flag for each place in the mission's list */
+  guint screened;  /* the areas with a free bandit, as flags */
+} Sky;
+
+static gboolean
+is_engaged (const Sky *sky, const SortieMission *mission, const SortieEnemy *enemy)
+{
+  return (sky->engaged >> (enemy - mission->enemies) & 1) != 0;
 }
 
-/* The areas with an enemy aircraft in them, as flags. */
-static guint
-locate_aircraft (const SortieMission *mission)
+static void
+survey_sky (Sky *sky, const SortieMission *mission)
 {
-  guint areas = 0;
+  sky->n_aircraft = 0;
+  sky->engaged = 0;
+  sky->screened = 0;
+
+  SORTIE_EACH_PILOT (pilot, mission->campaign)
+    if (pilot->flight.foe != 0)
+      sky->engaged |= G_GUINT64_CONSTANT (1) << (pilot->flight.foe - 1);
 
   SORTIE_EACH_ENEMY (enemy, mission)
     if (sortie_enemy_as_site (enemy) == NULL)
-      areas |= 1U << enemy->area;
+      {
+        sky->aircraft[sky->n_aircraft++] = enemy;
 
-  return areas;
+        if (sortie_enemy_as_bandit (enemy) != NULL && !is_engaged (sky, mission, enemy))
+          sky->screened |= 1U << enemy->area;
+      }
 }
 
 static SortieReason
@@ -86,23 +101,23 @@ check_escort (const SortiePilot *pilot)
 }
 
 static SortieReason
-check_quarry (const SortiePilot *pilot, const SortieEnemy *enemy)
+check_quarry (const Sky *sky, const SortiePilot *pilot, const SortieEnemy *enemy)
 {
   const SortieMission *mission = pilot->campaign->mission;
   SortieReason reach = sortie_zero_check_air_reach (pilot, enemy);
 
   if (reach != SORTIE_REASON_NONE)
     return reach;
-  if (sortie_mission_get_opponent (mission, enemy) != NULL)
+  if (is_engaged (sky, mission, enemy))
     return SORTIE_REASON_ENEMY_ENGAGED;
-  if (sortie_enemy_as_bomber (enemy) != NULL && has_free_bandit (mission, enemy->area))
+  if (sortie_enemy_as_bomber (enemy) != NULL && sortie_flags_have (sky->screened, (int)enemy->area))
     return SORTIE_REASON_BANDITS_FIRST;
 
   return SORTIE_REASON_NONE;
 }
 
 static void
-offer_engagements (const SortiePilot *pilot, SortieQuestion *question)
+offer_engagements (const Sky *sky, const SortiePilot *pilot, SortieQuestion *question)
 {
   const SortieMission *mission = pilot->campaign->mission;
   SortieReason own = check_escort (pilot);
@@ -110,11 +125,12 @@ offer_engagements (const SortiePilot *pilot, SortieQuestion *question)
   if (sortie_question_omits (question, own))
     return;
 
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (enemy->area == pilot->flight.area && sortie_enemy_as_site (enemy) == NULL)
-      SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
-                    sortie_mission_ref_enemy (mission, enemy),
-                    .refusal = own != SORTIE_REASON_NONE ? own : check_quarry (pilot, enemy));
+  for (int i = 0; i < sky->n_aircraft; i++)
+    if (sky->aircraft[i]->area == pilot->flight.area)
+      SORTIE_OFFER (
+          question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
+          sortie_mission_ref_enemy (mission, sky->aircraft[i]),
+          .refusal = own != SORTIE_REASON_NONE ? own : check_quarry (sky, pilot, sky->aircraft[i]));
 }
 
 /* Escorts choose first. The step's number is 1 when they choose again, among enemy bombers, after
@@ -123,15 +139,16 @@ void
 sortie_zero_step_engage (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  guint contested = locate_aircraft (campaign->mission);
+  Sky sky;
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_ENGAGE, SORTIE_NOTHING, SORTIE_NOTHING);
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
+  survey_sky (&sky, campaign->mission);
 
-  SORTIE_EACH_FLYING (pilot, campaign)
-    if (sortie_flags_have (contested, (int)pilot->flight.area))
-      offer_engagements (pilot, question);
+  if (sky.n_aircraft > 0)
+    SORTIE_EACH_FLYING (pilot, campaign)
+      offer_engagements (&sky, pilot, question);
 
   SortieAction action = sortie_table_ask (table);
 
@@ -178,17 +195,18 @@ sortie_zero_step_pounce (SortieGame *game, const SortieStep *step, SortieTable *
 
 /* Returns whether any free bandit found a bomber. */
 static gboolean
-intercept_bomber (SortieCampaign *campaign, SortieTable *table)
+intercept_bomber (SortieCampaign *campaign, const Sky *sky, SortieTable *table)
 {
   SortieMission *mission = campaign->mission;
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_INTERCEPT, SORTIE_NOTHING, SORTIE_NOTHING);
 
   SORTIE_EACH_FLYING (pilot, campaign)
-    if (pilot->flight.foe == 0 && !sortie_pilot_is_escort (pilot))
+    if (sortie_flags_have (sky->screened, (int)pilot->flight.area) && pilot->flight.foe == 0
+        && !sortie_pilot_is_escort (pilot))
       SORTIE_EACH_ENEMY (enemy, mission)
-        if (enemy->area == pilot->flight.area && is_free_bandit (mission, enemy)
-            && !enemy->controlled)
+        if (enemy->area == pilot->flight.area && sortie_enemy_as_bandit (enemy) != NULL
+            && !is_engaged (sky, mission, enemy) && !enemy->controlled)
           SORTIE_OFFER (question, SORTIE_VERB_ENGAGE, sortie_pilot_ref (pilot),
                         sortie_mission_ref_enemy (mission, enemy));
 
@@ -222,13 +240,21 @@ void
 sortie_zero_step_intercept (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  gboolean bombers_screened = has_free_bandit (campaign->mission, SORTIE_AREA_CENTER);
+  Sky sky;
 
-  while (intercept_bomber (campaign, table))
-    continue;
+  survey_sky (&sky, campaign->mission);
+
+  if (sky.screened == 0)
+    return;
+
+  gboolean bombers_screened = sortie_flags_have (sky.screened, SORTIE_AREA_CENTER);
+
+  while (intercept_bomber (campaign, &sky, table))
+    survey_sky (&sky, campaign->mission);
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (is_free_bandit (campaign->mission, enemy) && !enemy->controlled)
+    if (sortie_enemy_as_bandit (enemy) != NULL && !is_engaged (&sky, campaign->mission, enemy)
+        && !enemy->controlled)
       intercept_escort (campaign, enemy, table);
 
   if (bombers_screened)

@@ -13,8 +13,10 @@ offer_moves (const SortiePilot *pilot, SortieQuestion *question)
   if (sortie_question_omits (question, turn))
     return;
 
+  SortieArea from = pilot->flight.area;
+
   for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (sortie_area_distance (pilot->flight.area, area) == 1)
+    if (sortie_area_distance (from, area) == 1)
       SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),
                     .refusal = turn);
 

@@ -24,3 +24,16 @@ test(
   protocol: 'tap',
   timeout: 120,
 )
+
+# It counts through glibc's allocator, which a sanitizer replaces. GLib's slices would pass it by.
+if cc.has_function('__libc_malloc') and get_option('b_sanitize') == 'none'
+  allocation_env = test_env
+  allocation_env.set('G_SLICE', 'always-malloc')
+  test(
+    'players/allocation',
+    executable('test-allocation', 'test-allocation.c', 'games.c', dependencies: [players_dep, files_dep]),
+    env: allocation_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endif

@@ -166,3 +166,35 @@ note_leader_effects (const SortieEvent *event, const SortieGame *game, GHashTabl
         && sortie_effects_sum (campaign, pilot, quiet_modifiers[i].effect) != 0)
       note (seen, quiet_modifiers[i].effect);
 }
+
+static void
+assert_sums_miss_nothing (const SortieCampaign *campaign, const SortiePilot *pilot)
+{
+  SortieEffectSource sources[SORTIE_MAX_SOURCES];
+  int n_sources = sortie_effects_list_sources (campaign, pilot, sources);
+  int sums[SORTIE_N_EFFECT_KINDS] = { 0 };
+
+  for (const SortieEffectSource *source = sources; source < sources + n_sources; source++)
+    for (int i = 0; i < source->effects->n_effects; i++)
+      {
+        const SortieEffect *effect = &source->effects->effects[i];
+
+        if (effect->opponent == source->imposed && sortie_effect_holds (effect, campaign, pilot, 0))
+          sums[effect->kind] += effect->amount;
+      }
+
+  for (SortieEffectKind kind = 0; kind < SORTIE_N_EFFECT_KINDS; kind++)
+    if (sums[kind] != 0)
+      g_assert_cmpint (sortie_effects_sum (campaign, pilot, kind), ==, sums[kind]);
+}
+
+void
+assert_digest_holds (const SortieGame *game)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+
+  assert_sums_miss_nothing (campaign, NULL);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    assert_sums_miss_nothing (campaign, pilot);
+}

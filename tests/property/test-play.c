@@ -123,6 +123,9 @@ assert_sound (const SortieMatch *match, SortieGame *scratch)
   sortie_game_restore (scratch, sortie_match_get_history (match)->step.position);
   g_assert_cmpstr (sortie_game_find_flaw (scratch), ==, NULL);
 
+  if (scratch->rules != &sortie_mustangs)
+    assert_digest_holds (sortie_match_get_game (match));
+
   if (question == NULL)
     return;
 

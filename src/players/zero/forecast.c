@@ -102,11 +102,19 @@ get_zeal (const SortiePilot *pilot)
   return sortie_pilot_get_stats (pilot)->aggression != SORTIE_DASH;
 }
 
-double
-sortie_forecast_weapon (const SortieForecast *forecast,
-                        const SortiePilot *pilot,
-                        const SortieWeaponCard *weapon,
-                        int room)
+/* What he adds to the roll of any weapon. */
+static int
+forecast_aim (const SortieForecast *forecast, const SortiePilot *pilot)
+{
+  return sortie_pilot_get_ground (pilot) + get_zeal (pilot) + forecast->ground_edge;
+}
+
+static double
+forecast_load (const SortieForecast *forecast,
+               const SortiePilot *pilot,
+               const SortieWeaponCard *weapon,
+               int room,
+               int aim)
 {
   const SortieTargetCard *target = forecast->target;
 
@@ -123,8 +131,7 @@ sortie_forecast_weapon (const SortieForecast *forecast,
       target->hits == 0 || sortie_target_card_has_trait (target, SORTIE_TARGET_TRAIT_SOFT);
   gboolean dives = weapon->type == SORTIE_WEAPON_TYPE_BOMB
                    && sortie_pilot_has_trait (pilot, SORTIE_AIRCRAFT_TRAIT_DIVE);
-  int modifier = sortie_pilot_get_ground (pilot) + get_zeal (pilot) + forecast->ground_edge
-                 + (soft ? weapon->soft_bonus : 0) + dives;
+  int modifier = aim + (soft ? weapon->soft_bonus : 0) + dives;
   double hits = sortie_mean_hits (weapon, modifier);
 
   /* A site takes one hit, however big the bomb. */
@@ -136,6 +143,15 @@ sortie_forecast_weapon (const SortieForecast *forecast,
     hits *= 0.9;
 
   return MAX (count * (hits - 0.15 * weapon->price), 0);
+}
+
+double
+sortie_forecast_weapon (const SortieForecast *forecast,
+                        const SortiePilot *pilot,
+                        const SortieWeaponCard *weapon,
+                        int room)
+{
+  return forecast_load (forecast, pilot, weapon, room, forecast_aim (forecast, pilot));
 }
 
 static double
@@ -184,13 +200,15 @@ forecast_ordnance (const SortieForecast *forecast, const SortiePilot *pilot)
   if (sortie_is_air_battle (forecast->target))
     return 0;
 
+  int aim = forecast_aim (forecast, pilot);
+
   for (int i = 0; i < pilot->flight.n_weapons; i++)
-    carried += sortie_forecast_weapon (forecast, pilot, pilot->flight.weapons[i],
-                                       pilot->flight.weapons[i]->weight);
+    carried += forecast_load (forecast, pilot, pilot->flight.weapons[i],
+                              pilot->flight.weapons[i]->weight, aim);
 
   for (int i = 0; i < aircraft->n_weapons && room > 0; i++)
     {
-      double hits = sortie_forecast_weapon (forecast, pilot, aircraft->weapons[i], room);
+      double hits = forecast_load (forecast, pilot, aircraft->weapons[i], room, aim);
 
       if (hits > best
           && sortie_cards_contain (sheet->weapons, sheet->n_weapons, aircraft->weapons[i]))

@@ -382,10 +382,11 @@ weigh_refuge (const SortiePilot *pilot, SortieArea area)
         && sortie_area_distance (enemy->area, area) <= (enemy->objective ? 0 : 1))
       bandits += sortie_threat_of_enemy (enemy) * (enemy->objective ? 2 : 1);
 
-  SORTIE_EACH_FLYING (friend, pilot->campaign)
-    if (friend != pilot && friend->flight.area == area
-        && (friend->flight.turn.moved || friend->flight.foe != 0))
-      bandits *= sortie_pilot_is_escort (friend) ? 0.5 : 0.8;
+  if (bandits > 0)
+    SORTIE_EACH_FLYING (friend, pilot->campaign)
+      if (friend != pilot && friend->flight.area == area
+          && (friend->flight.turn.moved || friend->flight.foe != 0))
+        bandits *= sortie_pilot_is_escort (friend) ? 0.5 : 0.8;
 
   double danger = flak + 0.5 * bandits;
 
@@ -469,6 +470,10 @@ sortie_zero_answer_move (const SortieDecision *decision)
     return action;
   if (decision->mission->flying_out)
     return choose_way_out (decision);
+
+  if (sortie_question_find_verb (decision->question, SORTIE_VERB_MOVE) == NULL
+      && sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME) == NULL)
+    return NULL;
 
   Outlook outlook = get_outlook (decision);
 
