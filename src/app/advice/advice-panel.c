@@ -14,7 +14,12 @@
 #include "files/games.h"
 
 #define MAX_ROWS 12
-#define LAST_ROW_IN_SIGHT 2
+#define LAST_ROW_IN_SIGHT 1
+
+/* In pixels: the list's height in the smallest window, where the board needs all the rest. */
+#define SMALL_WINDOW 640
+#define LEAST_HEIGHT 92
+#define MOST_HEIGHT 240
 
 #define SORTIE_TYPE_ADVICE_PANEL (sortie_advice_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE, ADVICE_PANEL, GtkBox)
@@ -27,6 +32,7 @@ struct _SortieAdvicePanel
   GtkLabel *effort;
   GtkWidget *tutor;
   GtkMenuButton *relief;
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
 
   SortieCounsel *counsel;
@@ -238,6 +244,24 @@ create_relief_menu (GtkMenuButton *button, gpointer session)
   gtk_menu_button_set_menu_model (button, menu);
 }
 
+/* It goes by the window and not by the rows, so that the page keeps still between questions. */
+static void
+fit_window (SortieAdvicePanel *self, int width, int height)
+{
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller,
+      CLAMP (LEAST_HEIGHT + (height - SMALL_WINDOW) / 3, LEAST_HEIGHT, MOST_HEIGHT));
+}
+
+static void
+watch_surface (SortieAdvicePanel *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+
+  g_signal_connect_object (surface, "layout", G_CALLBACK (fit_window), self, G_CONNECT_SWAPPED);
+  fit_window (self, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
+}
+
 static void
 sortie_advice_panel_map (GtkWidget *widget)
 {
@@ -275,6 +299,7 @@ sortie_advice_panel_class_init (SortieAdvicePanelClass *panel_class)
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, effort);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, tutor);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, relief);
+  gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, list);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }
@@ -283,7 +308,7 @@ static void
 sortie_advice_panel_init (SortieAdvicePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sortie_widget_grow_with_window (GTK_WIDGET (self));
+  g_signal_connect (self, "realize", G_CALLBACK (watch_surface), NULL);
   sortie_help_set_place (self, "advice");
   g_settings_bind (sortie_settings_get (), "tutor", self->tutor, "active", G_SETTINGS_BIND_DEFAULT);
 }
