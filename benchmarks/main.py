@@ -12,6 +12,7 @@ from pathlib import Path
 
 import balance
 import speed
+import strength
 import worth
 from bench import LENGTHS, Bench
 
@@ -20,6 +21,7 @@ GROUPS: dict[str, Callable[[Bench], bool]] = {
     "balance": balance.run,
     "worth": worth.run,
     "speed": speed.run,
+    "strength": strength.run,
 }
 
 

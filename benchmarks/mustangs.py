@@ -1,14 +1,12 @@
-"""Mustangs' part of the balance: aircraft of equal points, and the advisor against the others."""
+"""Mustangs' part of the balance: aircraft of equal points."""
 
-import resource
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from bench import PACKS, Bench, print_columns, print_heading, print_row, with_error
+from bench import PACKS, Bench, print_columns, print_heading, print_row
 
 SCENARIO = "mustangs/basic"
 PAIRING_GAMES = 1000
-ADVISOR_GAMES = 200
 
 
 @dataclass(frozen=True)
@@ -46,25 +44,6 @@ def print_pairings(bench: Bench) -> None:
                            *(measure_pairing(bench, allied, enemy, games) for enemy in axis)])
 
 
-def get_processor_time() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def print_advisor(bench: Bench) -> None:
-    games = bench.count_games(ADVISOR_GAMES)
-
-    print_heading("Mustangs: the advisor’s strength", f"Each row is {games:,} games.")
-    print_columns("Opponent", "Won", "Lost", "Tied", "Mean lead in VP", "Processor time")
-    for opponent in ("random", "autopilot"):
-        before = get_processor_time()
-        duel = bench.simulate(SCENARIO, games, "--player=advisor", f"--opponent={opponent}")
-        print_row([f"`{opponent}`", *(duel.results[end] for end in ("player", "opponent", "tie")),
-                   with_error(duel.mean_vp, duel.vp_error),
-                   f"{get_processor_time() - before:.0f} s"])
-
-
 def print_tables(bench: Bench) -> None:
     if bench.wants(SCENARIO):
         print_pairings(bench)
-        print_advisor(bench)

@@ -331,6 +331,22 @@ find_advised (const SortieSearch *search)
   return advised;
 }
 
+/* Over its first @n playouts, of which there is at least one. */
+static SortieChances
+count_chances (const Candidate *candidate, int n)
+{
+  SortieChances sums = { 0 };
+
+  for (int i = 0; i < n; i++)
+    {
+      sums.success += get_sample (candidate, i)->success;
+      sums.loss += get_sample (candidate, i)->loss;
+      sums.stress += get_sample (candidate, i)->stress;
+    }
+
+  return (SortieChances){ sums.success / n, sums.loss / n, sums.stress / n };
+}
+
 /* From its own playouts alone. */
 static SortieAdvice
 sum_up (const SortieSearch *search, const Candidate *candidate)
@@ -340,32 +356,40 @@ sum_up (const SortieSearch *search, const Candidate *candidate)
     sortie_question_get_action (&candidate->dilemma->question, candidate->index), candidate->index,
     candidate == search->candidates, .playouts = n, .over_autopilot = candidate->gap
   };
-  SortieChances sums = { 0 };
   double sum = 0;
-  double squares = 0;
+  double squares = n == 1 ? SURPRISE * SURPRISE : 0;
 
   if (n == 0)
     return advice;
 
   for (int i = 0; i < n; i++)
     {
-      const SortieSample *sample = get_sample (candidate, i);
+      double value = get_sample (candidate, i)->value;
 
-      sum += sample->value;
-      squares += (double)sample->value * sample->value;
-      sums.success += sample->success;
-      sums.loss += sample->loss;
-      sums.stress += sample->stress;
+      sum += value;
+      squares += value * value;
     }
 
   advice.value = sum / n;
-  advice.error = get_error (sum, squares + (n == 1 ? SURPRISE * SURPRISE : 0), n);
-  advice.chances = (SortieChances){ sums.success / n, sums.loss / n, sums.stress / n };
+  advice.error = get_error (sum, squares, n);
+  advice.chances = count_chances (candidate, n);
 
   return advice;
 }
 
-/* An action that dropped out early is valued by how far it trailed on the same dice. */
+/* The chance that is to @whole as @own is to @part. Where @own differs from @part, never and always
+ * stay as they are. */
+static double
+scale_chance (double own, double part, double whole)
+{
+  if (own == part)
+    return whole;
+
+  return own < part ? own / part * whole : 1 - (1 - own) / (1 - part) * (1 - whole);
+}
+
+/* An action that dropped out early is valued by how it compared on the same dice, so the luck of
+ * its few playouts does not count. */
 static SortieAdvice
 sum_up_beside (const SortieSearch *search,
                const Candidate *candidate,
@@ -376,6 +400,17 @@ sum_up_beside (const SortieSearch *search,
 
   advice.over_best = measure_gap (candidate, best);
   advice.value = best_value + MIN (advice.over_best.mean, 0);
+
+  if (advice.playouts > 0 && advice.playouts < count_samples (best))
+    {
+      SortieChances own = advice.chances;
+      SortieChances part = count_chances (best, advice.playouts);
+      SortieChances whole = count_chances (best, count_samples (best));
+
+      advice.chances = (SortieChances){ scale_chance (own.success, part.success, whole.success),
+                                        scale_chance (own.loss, part.loss, whole.loss),
+                                        own.stress - part.stress + whole.stress };
+    }
 
   return advice;
 }

@@ -37,3 +37,11 @@ if cc.has_function('__libc_malloc') and get_option('b_sanitize') == 'none'
     timeout: 120,
   )
 endif
+
+test(
+  'players/advisor',
+  executable('test-advisor', 'test-advisor.c', 'games.c', dependencies: [players_dep, report_dep, files_dep]),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
