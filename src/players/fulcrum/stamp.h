@@ -63,6 +63,9 @@ void sortie_stamp_add_enemies (SortieStamp *stamp, const SortieMission *mission)
 static inline void
 sortie_stamp_add_pilot (SortieStamp *stamp, const SortiePilot *pilot)
 {
+  /* What is kept points at him, and a new game may have only some of its pieces where the last had.
+   */
+  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (pilot));
   SORTIE_STAMP_MEMBERS (stamp, pilot, card, stress);
   SORTIE_STAMP_MEMBERS (stamp, pilot, damaged, office);
 
