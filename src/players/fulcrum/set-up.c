@@ -109,6 +109,35 @@ sortie_fulcrum_answer_controller (const SortieDecision *decision)
   return best.action;
 }
 
+/* How much of an effect's usual worth this pilot gets from having it as a skill. */
+static double
+guess_use (const SortiePilot *pilot, const SortieEffect *effect)
+{
+  const SortieAlmanac *almanac = sortie_almanac_of (pilot->campaign);
+
+  if (sortie_flags_have (effect->provisos, SORTIE_PROVISO_DAMAGED))
+    return 0.2;
+
+  switch (effect->kind)
+    {
+    case SORTIE_EFFECT_SPEED:
+      return sortie_pilot_get_level (pilot)->okay.fast ? 0.2 : 1;
+    case SORTIE_EFFECT_AIR_ATTACK:
+      return is_fighter (almanac, pilot) ? 1 : 0.25;
+    case SORTIE_EFFECT_GROUND_ATTACK:
+      return is_fighter (almanac, pilot) ? 0.25 : 1;
+    case SORTIE_EFFECT_DECOY:
+      return pilot->card->aircraft->ecm > 0 ? 0.7 : 0.1;
+    case SORTIE_EFFECT_WEIGHT:
+      /* One more point counts for most on a light aircraft. */
+      return almanac->sheet->interceptor ? 0.2 : 2.5 / MAX (pilot->card->aircraft->weight, 1);
+    case SORTIE_EFFECT_EVASION_STRESS:
+      return 1.4;
+    default:
+      return 1;
+    }
+}
+
 static double
 rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
 {
@@ -117,17 +146,9 @@ rate_skill (const SortiePilot *pilot, const SortieSkillCard *skill)
   for (int i = 0; i < skill->rule.n_effects; i++)
     {
       const SortieEffect *effect = &skill->rule.effects[i];
-      double rating = 3 * sortie_fulcrum_worth_of_effect (pilot->campaign, effect);
 
-      if (effect->kind == SORTIE_EFFECT_SPEED && sortie_pilot_get_level (pilot)->okay.fast)
-        rating *= 0.2;
-      if ((effect->kind == SORTIE_EFFECT_AIR_ATTACK
-           && !is_fighter (sortie_almanac_of (pilot->campaign), pilot))
-          || (effect->kind == SORTIE_EFFECT_GROUND_ATTACK
-              && is_fighter (sortie_almanac_of (pilot->campaign), pilot)))
-        rating *= 0.25;
-
-      sum += rating;
+      sum +=
+          3 * sortie_fulcrum_worth_of_effect (pilot->campaign, effect) * guess_use (pilot, effect);
     }
 
   return sum;
