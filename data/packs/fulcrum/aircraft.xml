@@ -47,14 +47,14 @@
   </aircraft>
   <aircraft id="su-27" name="Su-27 Flanker" origin="rulebook" picture="su-27" first-year="1985"
             last-year="1991" weight="6" unguided="500" weapons="r-27 r-27e r-73 rockets" cannon="10"
-            ecm="8" price="3 6 9">
+            ecm="8" price="2 5 7">
     <text>As long as a bomber and as agile as a kite. It opens fire before anyone else can.</text>
   </aircraft>
 
   <!-- Strike aircraft -->
   <aircraft id="su-7bm" name="Su-7BM Fitter-A" origin="sortie" picture="su-7" first-year="1961"
             last-year="1986" weight="4" unguided="500" weapons="rockets rn-28" cannon="9"
-            price="-1 -2 -4">
+            price="-2 -3 -5">
     <text>A pipe with wings, which shrugs off bullets and drinks its tanks dry in minutes.</text>
   </aircraft>
   <aircraft id="yak-28i" name="Yak-28I Brewer-C" origin="sortie" picture="yak-28" first-year="1963"
@@ -99,7 +99,7 @@
     <text>The Fencer with every guided weapon in the catalog, and a price to match.</text>
   </aircraft>
   <aircraft id="yak-38" name="Yak-38 Forger" origin="rulebook" picture="yak-38" first-year="1976"
-            last-year="1991" weight="3" unguided="500" weapons="r-60 kh-23 rockets rn-28"
+            last-year="1991" weight="4" unguided="500" weapons="r-60 kh-23 rockets rn-28"
             cannon="10" price="-2 -4 -6">
     <text>It rises straight off a cruiser’s deck on three engines, carrying very little.</text>
   </aircraft>
@@ -124,7 +124,7 @@
     <text>A new radar lets the Foxbat look down at last.</text>
   </aircraft>
   <aircraft id="mig-31" name="MiG-31 Foxhound" origin="rulebook" picture="mig-31" first-year="1981"
-            last-year="1991" weight="8" weapons="r-33 r-40 r-60" cannon="10" price="3 5 8">
+            last-year="1991" weight="8" weapons="r-33 r-40 r-60" cannon="10" price="2 4 7">
     <text>
       Four of them can watch a front of eight hundred kilometers, and each can fire at four targets.
     </text>
@@ -133,7 +133,7 @@
   <!-- Chinese aircraft -->
   <aircraft id="j-7" name="Chengdu J-7" origin="sortie" picture="mig-21" first-year="1967"
             last-year="1991" weight="3" unguided="250" weapons="pl-2 pl-5 pl-8 rockets" cannon="9"
-            price="-1 -2 -3">
+            price="-2 -4 -6">
     <text>The early Fishbed, rebuilt from incomplete drawings and given a second gun.</text>
   </aircraft>
   <aircraft id="j-8" name="Shenyang J-8" origin="sortie" picture="su-15" first-year="1980"

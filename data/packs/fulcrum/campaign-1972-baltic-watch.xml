@@ -17,9 +17,9 @@
       the incidents in this campaign, and the crisis into which they can grow, are a what-if.
     </text>
 
-    <duration length="short" days="4" so="10" thresholds="19 15 10 5"/>
-    <duration length="medium" days="7" so="16" thresholds="33 26 17 9"/>
-    <duration length="long" days="10" so="20" thresholds="46 38 25 13"/>
+    <duration length="short" days="4" so="10" thresholds="19 14 9 5"/>
+    <duration length="medium" days="7" so="16" thresholds="33 27 18 9"/>
+    <duration length="long" days="10" so="20" thresholds="48 39 26 13"/>
 
     <rule title="Home waters, and a routine that both sides know">
       <effect kind="rescue-roll" amount="2"/>
@@ -45,12 +45,8 @@
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
-    <intel title="Their routes are known">
-      <effect kind="bandits" amount="-1"/>
-    </intel>
-    <intel title="Their routes are known">
-      <effect kind="bandits" amount="-1"/>
-    </intel>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="Their routes are known">
       <effect kind="bandits" amount="-1"/>
     </intel>

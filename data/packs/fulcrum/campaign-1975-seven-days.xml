@@ -28,13 +28,14 @@
       regiments.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="12 9 6 3"/>
-    <duration length="medium" days="7" so="30" thresholds="22 17 11 6"/>
-    <duration length="long" days="11" so="40" thresholds="37 32 21 11"/>
+    <duration length="short" days="4" so="20" thresholds="10 7 5 2"/>
+    <duration length="medium" days="7" so="30" thresholds="19 14 9 5"/>
+    <duration length="long" days="11" so="40" thresholds="32 27 18 9"/>
 
     <rule title="The timetable comes first">
       <effect kind="ground-attack" amount="1" if="low at-target"/>
       <effect kind="site-attack" amount="1" if="high"/>
+      <effect kind="center-bandits" amount="1"/>
       <effect kind="rescue-roll" amount="1"/>
     </rule>
 
@@ -87,12 +88,14 @@
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
     </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>

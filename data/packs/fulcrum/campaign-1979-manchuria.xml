@@ -24,7 +24,7 @@
       is a what-if, in which the Far Eastern regiments are ordered across the Ussuri.
     </text>
 
-    <duration length="short" days="3" so="18" thresholds="8 5 3 2"/>
+    <duration length="short" days="3" so="18" thresholds="9 6 4 2"/>
     <duration length="medium" days="6" so="28" thresholds="18 14 9 5"/>
     <duration length="long" days="9" so="38" thresholds="30 24 16 8"/>
 

@@ -30,8 +30,8 @@
     </text>
 
     <duration length="short" days="4" so="26" thresholds="13 9 6 3"/>
-    <duration length="medium" days="8" so="36" thresholds="30 25 17 8"/>
-    <duration length="long" days="12" so="44" thresholds="48 44 29 15"/>
+    <duration length="medium" days="8" so="36" thresholds="30 23 15 8"/>
+    <duration length="long" days="12" so="44" thresholds="48 42 28 14"/>
 
     <rule title="They thought that it was an exercise">
       <effect kind="site-attack" amount="-1"/>
@@ -136,7 +136,7 @@
              stress="1"/>
     </zone>
 
-    <zone reach="330" stress="1">
+    <zone reach="330" stress="1" weight-penalty="1">
       <place target="armored-column" name="Alsfeld" latitude="50.75" longitude="9.27"/>
       <place target="helicopter-base" name="Hanau" latitude="50.17" longitude="8.96"/>
       <place target="field-headquarters" name="Würzburg" latitude="49.79" longitude="9.95"/>

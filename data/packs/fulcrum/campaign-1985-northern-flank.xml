@@ -5,9 +5,9 @@
             aircraft="yak-38 mig-21bis mig-23ml mig-29a su-27 su-17m su-22m3 mig-27 su-24 su-24m
                       yak-28pp a-50 p-14 st-68 mr-600"
             weapons="r-13m r-60 r-23 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 kh-23
-                     kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
+                     kh-58 kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-59
                      kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28"
-            special-weapons="kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-58 kh-59
+            special-weapons="kh-25 r-73 r-27t r-27e kh-25ml kh-25mr kh-25mp kh-29 kh-29t kh-59
                              kab-500l kab-500kr kab-1500l betab-500 ecm-pod rn-28" special-price="1"
             assets="tu-16-raid tu-16-chaff tu-22-strike tu-22m-strike mig-25r-recon mig-25bm-sweep
                     mi-8pp-jamming"
@@ -28,14 +28,14 @@
       to it lies across Swedish Lapland.
     </text>
 
-    <duration length="short" days="4" so="28" thresholds="11 8 5 3"/>
-    <duration length="medium" days="7" so="42" thresholds="21 18 12 6"/>
-    <duration length="long" days="11" so="56" thresholds="30 27 18 9"/>
+    <duration length="short" days="4" so="28" thresholds="12 9 6 3"/>
+    <duration length="medium" days="7" so="42" thresholds="18 15 10 5"/>
+    <duration length="long" days="11" so="56" thresholds="31 25 17 8"/>
 
     <rule title="Guarded fjords and freezing water">
       <effect kind="ground-attack" amount="1" if="naval"/>
       <effect kind="target-hits" amount="2"/>
-      <effect kind="center-sites" amount="1"/>
+      <effect kind="center-sites" amount="2"/>
       <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-2"/>
     </rule>

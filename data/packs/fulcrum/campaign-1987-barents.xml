@@ -3,8 +3,8 @@
   <campaign id="barents-1987" name="Barents Shield" origin="sortie" year="1987" difficulty="skilled"
             losses="moderate" interceptor="true"
             aircraft="su-15 mig-23m mig-23ml mig-25pd mig-31 su-27 a-50 p-14 st-68 mr-600"
-            weapons="r-60 r-98 r-23 r-24 r-40 r-27 r-73 r-33 r-27t r-27p r-27e r-27et r-27ep
-                     ecm-pod" special-weapons="r-73 r-33 r-27t r-27p r-27e r-27et r-27ep ecm-pod"
+            weapons="r-60 r-98 r-23 r-24 r-40 r-27 r-33 r-27p r-73 r-27t r-27e r-27et r-27ep
+                     ecm-pod" special-weapons="r-73 r-27t r-27e r-27et r-27ep ecm-pod"
             special-price="1" assets="picket-ship mig-23-sweep"
             threats="bogey-f-5 bogey-f-4 bogey-blank bogey-f-14 bogey-f-15 bogey-f-16 bogey-f-18
                      bogey-tornado-f3">
@@ -19,9 +19,9 @@
       not.
     </text>
 
-    <duration length="short" days="4" so="24" thresholds="15 11 7 4"/>
-    <duration length="medium" days="7" so="38" thresholds="31 23 15 8"/>
-    <duration length="long" days="10" so="52" thresholds="49 42 28 14"/>
+    <duration length="short" days="4" so="24" thresholds="19 13 9 4"/>
+    <duration length="medium" days="7" so="38" thresholds="35 26 17 9"/>
+    <duration length="long" days="10" so="52" thresholds="50 43 29 14"/>
 
     <rule title="Look-down radars over an icy sea">
       <effect kind="air-attack" amount="1" if="missiles high"/>

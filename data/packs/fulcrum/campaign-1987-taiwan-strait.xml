@@ -22,13 +22,14 @@
       invasion is a what-if.
     </text>
 
-    <duration length="short" days="4" so="12" thresholds="10 8 5 3"/>
-    <duration length="medium" days="7" so="18" thresholds="21 19 13 6"/>
-    <duration length="long" days="10" so="24" thresholds="34 30 20 10"/>
+    <duration length="short" days="4" so="16" thresholds="9 7 5 2"/>
+    <duration length="medium" days="7" so="18" thresholds="18 14 9 5"/>
+    <duration length="long" days="10" so="20" thresholds="27 22 15 7"/>
 
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>
       <effect kind="bandit-attack" amount="1"/>
+      <effect kind="center-sites" amount="2"/>
       <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-1"/>
     </rule>
@@ -58,8 +59,13 @@
       <effect kind="sites" amount="1"/>
       <effect kind="bandits" amount="1"/>
     </intel>
-    <intel title="Their gunners are ready">
+    <intel title="They are waiting for us">
       <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
+    </intel>
+    <intel title="They are waiting for us">
+      <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
     </intel>
     <intel title="Their gunners are ready">
       <effect kind="sites" amount="1"/>
@@ -67,7 +73,6 @@
     <intel title="Their gunners are ready">
       <effect kind="sites" amount="1"/>
     </intel>
-    <intel title="No change"/>
     <intel title="No change"/>
     <intel title="Their batteries are mapped">
       <effect kind="sites" amount="-1"/>
@@ -89,12 +94,16 @@
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
     </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>

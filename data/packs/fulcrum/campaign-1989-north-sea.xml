@@ -4,13 +4,13 @@
             losses="severe"
             aircraft="mig-23ml mig-29a mig-29c su-27 su-22m3 mig-27 su-24 su-24m yak-28pp a-50 p-14
                       st-68"
-            weapons="r-60 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 kh-25 r-27p
-                     r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-58u kh-59 kab-500l
-                     kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p ecm-pod rn-40 r-73 r-27t
+            weapons="r-60 r-24 r-27 fab-100 fab-250 fab-500 rockets rbk-250 rbk-500 r-27ep r-73
+                     r-27t kh-58u kh-25 r-27p r-27e r-27et kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-59
+                     kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p ecm-pod rn-40
                      betab-500"
-            special-weapons="kh-25 r-27p r-27e r-27et r-27ep kh-25ml kh-25mp kh-29 kh-29t kh-58
-                             kh-58u kh-59 kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500
-                             odab-500p ecm-pod rn-40 r-73 r-27t betab-500" special-price="1"
+            special-weapons="kh-25 r-27p r-27e r-27et kh-25ml kh-25mp kh-29 kh-29t kh-58 kh-59
+                             kab-500l kab-500l-ke kab-500kr kab-1500l fab-1500 odab-500p ecm-pod
+                             rn-40 betab-500" special-price="1"
             assets="su-25-strike mig-25bm-sweep mig-25r-recon mi-17pp-jamming tu-22m-strike
                     tu-160-strike"
             threats="1986-small-arms-f-5 1986-rh-202-f-4 1986-bofors-l70-mirage-f1
@@ -32,14 +32,15 @@
       loses heart.
     </text>
 
-    <duration length="short" days="4" so="26" thresholds="11 9 6 3"/>
-    <duration length="medium" days="8" so="42" thresholds="20 16 11 5"/>
-    <duration length="long" days="12" so="56" thresholds="34 27 18 9"/>
+    <duration length="short" days="4" so="30" thresholds="13 10 7 3"/>
+    <duration length="medium" days="8" so="40" thresholds="22 19 13 6"/>
+    <duration length="long" days="12" so="50" thresholds="36 33 22 11"/>
 
     <rule title="The best of both sides, and a war that few believe in">
       <effect kind="air-attack" amount="1" if="missiles"/>
       <effect kind="site-attack" amount="1"/>
-      <effect kind="target-hits" amount="1"/>
+      <effect kind="target-hits" amount="2"/>
+      <effect kind="center-sites" amount="2"/>
       <effect kind="turn-bandits" amount="1"/>
       <effect kind="mission-stress" amount="1" if="target-survived"/>
     </rule>
@@ -98,13 +99,15 @@
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
     </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>

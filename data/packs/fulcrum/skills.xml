@@ -23,14 +23,14 @@
   <skill id="bomber-killer" name="Bomber Killer" origin="sortie">
     <text>He knows which window the crew sits behind.</text>
     <rule>
-      <effect kind="air-attack" amount="3" if="at-bomber"/>
+      <effect kind="air-attack" amount="4" if="at-bomber"/>
     </rule>
   </skill>
   <skill id="gunfighter" name="Gunfighter" origin="sortie">
     <text>He fires when the enemy fills the windshield.</text>
     <rule>
-      <effect kind="air-attack" amount="2" if="guns"/>
-      <effect kind="ground-attack" amount="2" if="guns"/>
+      <effect kind="air-attack" amount="3" if="guns"/>
+      <effect kind="ground-attack" amount="3" if="guns"/>
     </rule>
   </skill>
   <skill id="bombardier" name="Bombardier" origin="sortie">
@@ -43,24 +43,25 @@
     <text>The gunners have to aim downward.</text>
     <rule>
       <effect kind="site-attack" amount="-2" if="low"/>
+      <effect kind="ground-attack" amount="1" if="low"/>
     </rule>
   </skill>
   <skill id="radar-hunter" name="Radar Hunter" origin="sortie">
     <text>He goes looking for what the others avoid.</text>
     <rule>
-      <effect kind="ground-attack" amount="2" if="at-site"/>
+      <effect kind="ground-attack" amount="3" if="at-site"/>
     </rule>
   </skill>
   <skill id="ship-killer" name="Ship Killer" origin="sortie">
     <text>He aims for the waterline, under the funnel.</text>
     <rule>
-      <effect kind="ground-attack" amount="2" if="naval at-target"/>
+      <effect kind="ground-attack" amount="4" if="naval at-target"/>
     </rule>
   </skill>
   <skill id="wingman" name="Faithful Wingman" origin="sortie">
     <text>Whoever takes aim at his friends gets a faceful.</text>
     <rule>
-      <effect kind="suppression" amount="2"/>
+      <effect kind="suppression" amount="3"/>
     </rule>
   </skill>
   <skill id="slippery" name="Slippery" origin="sortie">
@@ -78,7 +79,7 @@
   <skill id="raven" name="Raven" origin="sortie">
     <text>He knows just when to switch the jammer on.</text>
     <rule>
-      <effect kind="decoy" amount="1"/>
+      <effect kind="decoy" amount="2"/>
     </rule>
   </skill>
   <skill id="ice" name="Siberian Blood" origin="sortie">
@@ -108,16 +109,17 @@
   <skill id="survivor" name="Survivor" origin="sortie">
     <text>He has walked home before.</text>
     <rule>
-      <effect kind="rescue-roll" amount="3"/>
-      <effect kind="site-attack" amount="-1" if="damaged"/>
-      <effect kind="bandit-attack" amount="-1" if="damaged"/>
+      <effect kind="rescue-roll" amount="4"/>
+      <effect kind="site-attack" amount="-2" if="damaged"/>
+      <effect kind="bandit-attack" amount="-2" if="damaged"/>
     </rule>
   </skill>
   <skill id="cornered" name="Cornered Wolf" origin="sortie">
     <text>Fear only makes him faster.</text>
     <rule>
       <effect kind="speed" amount="1" if="shaken"/>
-      <effect kind="air-attack" amount="1" if="shaken"/>
+      <effect kind="air-attack" amount="2" if="shaken"/>
+      <effect kind="ground-attack" amount="2" if="shaken"/>
     </rule>
   </skill>
 
@@ -131,8 +133,8 @@
   <skill id="friends-in-moscow" name="Friends in Moscow" origin="sortie" zampolit="true">
     <text>His reports reach the right desk, and somebody will always come for him.</text>
     <rule>
-      <effect kind="mission-xp" amount="1" if="target-destroyed"/>
-      <effect kind="rescue-roll" amount="2"/>
+      <effect kind="mission-xp" amount="2" if="target-destroyed"/>
+      <effect kind="rescue-roll" amount="3"/>
     </rule>
   </skill>
   <skill id="by-example" name="Leads by Example" origin="sortie" zampolit="true">

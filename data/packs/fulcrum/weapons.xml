@@ -62,7 +62,7 @@
     <text>The heat-seeking Alamo, which gives no warning.</text>
   </weapon>
   <weapon id="r-27p" name="R-27P" origin="rulebook" type="air" picture="missile-long" weight="1"
-          numbers="6" min-range="1" range="3" altitudes="high low" supply="4" family="r-27"
+          numbers="7" min-range="1" range="3" altitudes="high low" supply="4" family="r-27"
           suppression-bonus="3">
     <text>It rides down the beam of the fighter that is aiming at you.</text>
   </weapon>
@@ -75,7 +75,7 @@
     <text>A heat seeker that can run down a fleeing jet.</text>
   </weapon>
   <weapon id="r-27ep" name="R-27EP" origin="rulebook" type="air" picture="missile-long" weight="1"
-          numbers="6" min-range="1" range="5" altitudes="high low" supply="4" family="r-27e"
+          numbers="7" min-range="1" range="5" altitudes="high low" supply="4" family="r-27e"
           suppression-bonus="3">
     <text>From very far off, it makes him choose between his radar and his life.</text>
   </weapon>
@@ -115,7 +115,7 @@
     <text>Its television eye is kept for ships, which stand out against the sea.</text>
   </weapon>
   <weapon id="kh-59" name="Kh-59" origin="rulebook" type="ground" picture="missile-ground"
-          weight="3" numbers="2 4 6 8" min-range="2" range="4" altitudes="high low" supply="4"
+          weight="3" numbers="1 3 5 7" min-range="2" range="4" altitudes="high low" supply="4"
           traits="fixed">
     <text>The navigator watches through its nose until the picture stops.</text>
   </weapon>
@@ -126,17 +126,17 @@
     <text>Huge, and fueled with acid. The armorers fear it as much as the enemy does.</text>
   </weapon>
   <weapon id="kh-25mp" name="Kh-25MP" origin="rulebook" type="ground" picture="missile-radar"
-          weight="1" numbers="4" range="2" altitudes="high low" supply="8" family="kh-25"
+          weight="1" numbers="3" range="2" altitudes="high low" supply="8" family="kh-25"
           traits="anti-radar" suppression-bonus="1">
     <text>A quick answer to a radar that has just come on.</text>
   </weapon>
   <weapon id="kh-58" name="Kh-58" origin="rulebook" type="ground" picture="missile-radar" weight="2"
-          numbers="2" min-range="1" range="4" altitudes="high low" supply="6"
+          numbers="3" min-range="1" range="4" altitudes="high low" supply="6"
           traits="anti-radar independent">
     <text>Made to outrange the Hawk.</text>
   </weapon>
   <weapon id="kh-58u" name="Kh-58U" origin="rulebook" type="ground" picture="missile-radar"
-          weight="2" numbers="2" min-range="1" range="5" altitudes="high low" supply="4"
+          weight="2" numbers="2" min-range="1" range="5" altitudes="high low" supply="2"
           family="kh-58" traits="anti-radar independent">
     <text>It finds its radar after launch, so the war can start from far away.</text>
   </weapon>
@@ -198,7 +198,7 @@
     <text>A cluster bomb that opens exactly where it was told to.</text>
   </weapon>
   <weapon id="kab-500kr" name="KAB-500Kr" origin="rulebook" type="ground" picture="guided-bomb"
-          weight="2" numbers="2 4 6 9" range="1" altitudes="high" supply="6"
+          weight="2" numbers="2 4 6 8" range="1" altitudes="high" supply="6"
           traits="fixed independent">
     <text>Show it the picture, let it go and turn for home.</text>
   </weapon>

@@ -17,7 +17,7 @@ typedef struct
 
 static const Tutorial tutorials[] = {
   { "zero", "zero/midway-1942", 146 },
-  { "fulcrum", "fulcrum/able-archer-1983", 14 },
+  { "fulcrum", "fulcrum/able-archer-1983", 5 },
   { "mustangs", "mustangs/basic", 1 },
 };
 
