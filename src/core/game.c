@@ -51,6 +51,9 @@ sortie_game_class_init (SortieGameClass *game_class)
 static void
 sortie_game_init (SortieGame *game)
 {
+  static gsize n_made; /* atomic */
+
+  game->serial = g_atomic_pointer_add (&n_made, 1);
   game->slots = g_array_new (FALSE, FALSE, sizeof (SortieSlot));
   sortie_game_add_piece (game, "game", game);
 }

@@ -31,6 +31,7 @@ struct _SortieGame
   SortieContent *content; /* the cards that this scenario can use, and no others */
   GArray *slots;          /* of SortieSlot; the first is the game itself */
   gpointer root;          /* the piece from which the rules reach the others */
+  gsize serial;           /* its own for good, unlike its address */
   int n_older_steps;      /* while a step runs: how many were pending before it */
 
   const SortieCard *scenario;

@@ -97,7 +97,7 @@ read_briefing (const SortieCampaign *campaign)
   SortiePilotSet flight = 0;
   int so = campaign->so;
 
-  sortie_stamp_add_card (&stamp, campaign);
+  sortie_stamp_add (&stamp, campaign->game->serial);
   sortie_stamp_add_enemies (&stamp, campaign->mission);
 
   for (int i = 0; i < campaign->squadron->n_pilots; i++)

@@ -318,7 +318,7 @@ sortie_situation_read (const SortieDecision *decision)
   const SortieAlmanac *almanac = sortie_almanac_of (decision->campaign);
   SortieStamp stamp = 0;
 
-  sortie_stamp_add_card (&stamp, mission);
+  sortie_stamp_add (&stamp, decision->campaign->game->serial);
   sortie_stamp_add (&stamp, almanac->edition);
   sortie_stamp_add_card (&stamp, mission->target);
   sortie_stamp_add (&stamp, sortie_fulcrum_get_blackout (mission));
