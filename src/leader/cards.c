@@ -303,7 +303,8 @@ sortie_aircraft_carries (const SortieAircraftCard *aircraft, const SortieWeaponC
     return aircraft->weight > 0;
 
   return sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, weapon)
-         || sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, weapon->family)
+         || (weapon->family != NULL
+             && sortie_cards_contain (aircraft->weapons, aircraft->n_weapons, weapon->family))
          || (weapon->unguided > 0 && weapon->unguided <= aircraft->unguided);
 }
 

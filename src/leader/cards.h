@@ -185,11 +185,11 @@ sortie_pilot_card_is_regular (const SortiePilotCard *card)
 static inline const SortieLevel *
 sortie_pilot_card_get_level (const SortiePilotCard *card, SortieRank rank)
 {
-  if (rank == SORTIE_RANK_ACE)
-    return card->ace.levels;
+  if (G_LIKELY (rank < SORTIE_N_RANKS))
+    return &card->levels[rank];
 
-  return rank >= SORTIE_RANK_TRAINEE ? &card->training.levels[rank - SORTIE_RANK_TRAINEE]
-                                     : &card->levels[rank];
+  return rank == SORTIE_RANK_ACE ? card->ace.levels
+                                 : &card->training.levels[rank - SORTIE_RANK_TRAINEE];
 }
 
 /* The rank that he starts with in a place of the rank @place. */

@@ -45,16 +45,6 @@ sortie_choose_victim (SortieCampaign *campaign,
   return sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
 }
 
-static gboolean
-has_victim (const SortieCampaign *campaign, const SortieEnemy *enemy, SortieVictimFunc rank_victim)
-{
-  SORTIE_EACH_FLYING (pilot, campaign)
-    if (rank_victim (enemy, pilot) != SORTIE_OUT_OF_REACH)
-      return TRUE;
-
-  return FALSE;
-}
-
 SortieQuestion *
 sortie_pose_enemy_order (const SortieCampaign *campaign,
                          SortieVictimFunc rank_victim,
@@ -62,11 +52,17 @@ sortie_pose_enemy_order (const SortieCampaign *campaign,
 {
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+  const SortiePilot *flying[SORTIE_MAX_PILOTS];
+  int n_flying = sortie_squadron_list_flying (campaign->squadron, flying);
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (!enemy->acted && has_victim (campaign, enemy, rank_victim))
-      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE,
-                    sortie_mission_ref_enemy (campaign->mission, enemy));
+    for (int i = 0; i < n_flying && !enemy->acted; i++)
+      if (rank_victim (enemy, flying[i]) != SORTIE_OUT_OF_REACH)
+        {
+          SORTIE_OFFER (question, SORTIE_VERB_RESOLVE,
+                        sortie_mission_ref_enemy (campaign->mission, enemy));
+          break;
+        }
 
   return question;
 }

@@ -103,6 +103,19 @@ sortie_squadron_add (SortieSquadron *squadron, const SortiePilotCard *card, Sort
   return pilot;
 }
 
+int
+sortie_squadron_list_flying (const SortieSquadron *squadron,
+                             const SortiePilot *flying[SORTIE_MAX_PILOTS])
+{
+  int n_flying = 0;
+
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (sortie_pilot_is_flying (squadron->pilots[i]))
+      flying[n_flying++] = squadron->pilots[i];
+
+  return n_flying;
+}
+
 void
 sortie_squadron_remove (SortieSquadron *squadron, const SortiePilot *pilot)
 {

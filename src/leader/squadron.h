@@ -55,6 +55,10 @@ SortiePilot *sortie_squadron_find (const SortieSquadron *squadron, SortieRef ref
 SortiePilot *
 sortie_squadron_add (SortieSquadron *squadron, const SortiePilotCard *card, SortieRank rank);
 
+/* For a rule that goes through the flight many times. Returns how many are flying. */
+int sortie_squadron_list_flying (const SortieSquadron *squadron,
+                                 const SortiePilot *flying[SORTIE_MAX_PILOTS]);
+
 /* For set-up: later pilots move up. */
 void sortie_squadron_remove (SortieSquadron *squadron, const SortiePilot *pilot);
 
