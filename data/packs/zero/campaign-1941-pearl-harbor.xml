@@ -15,8 +15,8 @@
       stays to strike again.
     </text>
 
-    <duration length="short" days="2" so="6" thresholds="11 8 5 3" reinforcements="2"/>
-    <duration length="medium" days="3" so="9" thresholds="20 16 11 5" reinforcements="3"/>
+    <duration length="short" days="2" so="6" thresholds="11 7 5 2" reinforcements="2"/>
+    <duration length="medium" days="3" so="9" thresholds="21 17 11 6" reinforcements="3"/>
     <duration length="long" days="5" so="13" thresholds="34 28 19 9" reinforcements="4"/>
 
     <rule title="Surprise, while it lasts">

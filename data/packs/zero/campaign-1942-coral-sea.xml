@@ -16,9 +16,9 @@
       was fit to sail for Midway.
     </text>
 
-    <duration length="short" days="3" so="9" thresholds="16 12 8 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="14" thresholds="32 26 17 9" reinforcements="3"/>
-    <duration length="long" days="7" so="20" thresholds="50 42 28 14" reinforcements="4"/>
+    <duration length="short" days="3" so="10" thresholds="15 11 7 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="16" thresholds="31 24 16 8" reinforcements="3"/>
+    <duration length="long" days="7" so="23" thresholds="49 40 27 13" reinforcements="4"/>
 
     <rule title="Hide and seek in the clouds">
       <effect kind="site-attack" amount="-2" if="high"/>

@@ -16,7 +16,7 @@
       Yorktown before their own ship was wrecked that afternoon. Japan never made good the loss.
     </text>
 
-    <duration length="short" days="2" so="6" thresholds="9 7 5 3" reinforcements="2"/>
+    <duration length="short" days="2" so="6" thresholds="9 8 5 3" reinforcements="2"/>
     <duration length="medium" days="4" so="10" thresholds="26 21 14 7" reinforcements="3"/>
     <duration length="long" days="6" so="15" thresholds="45 37 25 12" reinforcements="4"/>
 

@@ -16,7 +16,7 @@
     </text>
 
     <duration length="short" days="3" so="12" thresholds="15 13 9 4" reinforcements="4"/>
-    <duration length="medium" days="6" so="20" thresholds="36 31 21 10" reinforcements="7"/>
+    <duration length="medium" days="6" so="20" thresholds="37 32 21 11" reinforcements="7"/>
     <duration length="long" days="9" so="26" thresholds="55 47 31 16" reinforcements="10"/>
 
     <rule title="Close enough to ram">

@@ -17,15 +17,15 @@
       them Okinawan civilians.
     </text>
 
-    <duration length="short" days="3" so="14" thresholds="17 13 9 4" reinforcements="5"/>
-    <duration length="medium" days="6" so="24" thresholds="37 29 19 10" reinforcements="9"/>
+    <duration length="short" days="3" so="14" thresholds="19 16 11 5" reinforcements="5"/>
+    <duration length="medium" days="6" so="24" thresholds="38 31 21 10" reinforcements="9"/>
     <duration length="long" days="9" so="34" thresholds="62 51 34 17" reinforcements="11"/>
 
     <rule title="Under the radar, on the last of the fuel">
       <effect kind="aircraft-limit" amount="-1"/>
       <effect kind="site-attack" amount="2" if="high"/>
       <effect kind="bandit-attack" amount="2" if="high"/>
-      <effect kind="center-bandits" amount="2"/>
+      <effect kind="center-bandits" amount="3"/>
       <effect kind="center-sites" amount="1" if="naval"/>
       <effect kind="max-spirit" amount="1"/>
     </rule>

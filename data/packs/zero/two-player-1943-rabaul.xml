@@ -18,7 +18,7 @@
     </text>
 
     <duration length="short" days="3" so="7" thresholds="14 10 7 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="13" thresholds="28 22 15 7" reinforcements="3"/>
+    <duration length="medium" days="5" so="14" thresholds="28 22 15 7" reinforcements="3"/>
     <duration length="long" days="7" so="17" thresholds="42 32 21 11" reinforcements="5"/>
 
     <rule title="The carrier air groups come ashore">
