@@ -5,3 +5,5 @@ executable(
   link_with: cli_lib,
   dependencies: cli_deps,
 )
+
+executable('clicks', 'clicks.c', dependencies: app_dep, build_by_default: false)

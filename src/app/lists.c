@@ -22,14 +22,24 @@ sortie_list_clear (GtkListBox *list)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
-AdwActionRow *
-sortie_row_new (const char *title, const char *subtitle)
+void
+sortie_row_set_text (AdwActionRow *row, const char *title, const char *subtitle)
 {
   g_autofree char *title_markup = g_markup_escape_text (title, -1);
   g_autofree char *subtitle_markup = g_markup_escape_text (subtitle != NULL ? subtitle : "", -1);
 
-  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
-                       NULL);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title_markup);
+  adw_action_row_set_subtitle (row, subtitle_markup);
+}
+
+AdwActionRow *
+sortie_row_new (const char *title, const char *subtitle)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
+
+  sortie_row_set_text (row, title, subtitle);
+
+  return row;
 }
 
 void

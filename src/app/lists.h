@@ -11,6 +11,7 @@ void sortie_list_clear (GtkListBox *list);
 
 /* The texts are plain, and @subtitle may be NULL. */
 AdwActionRow *sortie_row_new (const char *title, const char *subtitle);
+void sortie_row_set_text (AdwActionRow *row, const char *title, const char *subtitle);
 
 /* As sortie_widget_set_name(), and for the button within, which is what takes the focus. */
 void sortie_drop_down_set_name (GtkWidget *drop_down, const char *name);

@@ -1,6 +1,7 @@
 #include "app/log-row.h"
 
 #include "app/rule-popover.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -14,6 +15,8 @@ struct _SortieLogRow
 };
 
 G_DEFINE_FINAL_TYPE (SortieLogRow, sortie_log_row, GTK_TYPE_BOX)
+
+static GRegex *space_before_figure;
 
 void
 sortie_log_row_set_event (SortieLogRow *row,
@@ -33,7 +36,7 @@ sortie_log_row_set_event (SortieLogRow *row,
   const char *classes[] = { roll != NULL ? "roll" : headings[level],
                             tones[sortie_report_tone_for (event, viewer)], NULL };
 
-  gtk_widget_set_css_classes (GTK_WIDGET (row), classes);
+  sortie_widget_update_classes (row, classes);
   gtk_widget_set_visible (GTK_WIDGET (row->die), roll != NULL);
   gtk_widget_set_visible (GTK_WIDGET (row->arithmetic), roll != NULL);
   sortie_label_take_text (row->sentence, sortie_report_event (event));
@@ -45,7 +48,6 @@ sortie_log_row_set_event (SortieLogRow *row,
   sortie_label_take_text (row->die, g_strdup_printf ("%d", sortie_roll_get_kept_die (roll)));
 
   g_autofree char *arithmetic = sortie_report_arithmetic (roll);
-  g_autoptr (GRegex) space_before_figure = g_regex_new (" (?=[0-9·])", 0, 0, NULL);
 
   /* A number alone on the next line would be taken for another die. */
   sortie_label_take_text (row->arithmetic, g_regex_replace_literal (space_before_figure, arithmetic,
@@ -57,6 +59,7 @@ sortie_log_row_class_init (SortieLogRowClass *row_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (row_class);
 
+  space_before_figure = g_regex_new (" (?=[0-9·])", 0, 0, NULL);
   gtk_widget_class_set_css_name (widget_class, "logrow");
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("log-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieLogRow, die);

@@ -4,6 +4,7 @@
 
 #include "app/advice/dock.h"
 #include "app/curtain.h"
+#include "app/follow.h"
 #include "app/library/saved-game.h"
 #include "app/log-view.h"
 #include "app/main-menu.h"
@@ -97,6 +98,7 @@ sortie_play_frame_turn_to (SortiePlayFrame *frame, int page)
   SortiePlayFramePrivate *self = get_private (frame);
 
   sortie_play_frame_set_listed (frame, page, TRUE);
+  sortie_follow_catch_up (self->pages[page]);
   gtk_stack_set_visible_child (self->stack, self->pages[page]);
   build_visible_page (frame);
 }

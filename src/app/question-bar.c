@@ -14,6 +14,7 @@
 #include "app/rule-popover.h"
 #include "app/settings.h"
 #include "app/stakes.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "files/games.h"
 #include "mustangs/play-words.h"
@@ -200,7 +201,7 @@ show_words (SortieQuestionBar *self)
       hint = g_strdup (_ ("The log now has every roll, and all that was secret."));
     }
 
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), question != NULL ? hint : NULL);
+  sortie_widget_update_tooltip (self->hint, question != NULL ? hint : NULL);
   set_line (self->prompt, prompt);
   set_line (self->hint, hint);
 }

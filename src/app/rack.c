@@ -1,9 +1,14 @@
 #include "app/rack.h"
 
+#include "app/update.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 
 #define KEY "sortie-rack-key"
+#define SPARE "sortie-rack-spare"
+
+/* Showing a child again costs far less than building it. This is enough for a squadron. */
+#define MAX_SPARES 20
 
 struct _SortieRack
 {
@@ -35,18 +40,29 @@ first_unnamed (SortieRack *self)
                                   : gtk_widget_get_first_child (GTK_WIDGET (self));
 }
 
+/* Those that were named last come first. */
 static void
-remove_unnamed (SortieRack *self)
+put_away_unnamed (SortieRack *self, int n_spares)
 {
-  for (GtkWidget *child; (child = first_unnamed (self)) != NULL;)
-    gtk_widget_unparent (child);
+  for (GtkWidget *child = first_unnamed (self), *next; child != NULL; child = next)
+    {
+      next = gtk_widget_get_next_sibling (child);
+
+      if (n_spares-- > 0)
+        {
+          g_object_set_data (G_OBJECT (child), SPARE, child);
+          gtk_widget_set_visible (child, FALSE);
+        }
+      else
+        gtk_widget_unparent (child);
+    }
 }
 
 static void
 sortie_rack_dispose (GObject *object)
 {
   SORTIE_RACK (object)->last_named = NULL;
-  remove_unnamed (SORTIE_RACK (object));
+  put_away_unnamed (SORTIE_RACK (object), 0);
 
   G_OBJECT_CLASS (sortie_rack_parent_class)->dispose (object);
 }
@@ -101,6 +117,8 @@ place_next (SortieRack *self, GtkWidget *child)
     self->heir = child;
   if (child != displaced)
     gtk_widget_insert_after (child, GTK_WIDGET (self), self->last_named);
+  if (g_object_steal_data (G_OBJECT (child), SPARE) != NULL)
+    gtk_widget_set_visible (child, TRUE);
 
   return self->last_named = child;
 }
@@ -144,15 +162,16 @@ GtkWidget *
 sortie_rack_put_chip (
     SortieRack *rack, const char *icon, const char *text, const char *style, const char *tooltip)
 {
-  g_autofree char *key = g_strconcat (text, "\n", style, NULL);
+  g_autofree char *key = g_strjoin ("\n", text, icon != NULL ? icon : "", style, NULL);
   GtkWidget *chip = sortie_rack_keep (rack, key);
+  gboolean is_new = chip == NULL;
 
-  if (chip == NULL)
-    chip = sortie_rack_add (rack, key, new_chip (icon, text, style));
+  if (is_new)
+    chip = new_chip (icon, text, style);
 
-  gtk_widget_set_tooltip_text (chip, tooltip);
+  sortie_widget_update_tooltip (chip, tooltip);
 
-  return chip;
+  return is_new ? sortie_rack_add (rack, key, chip) : chip;
 }
 
 void
@@ -214,7 +233,7 @@ sortie_rack_finish (SortieRack *rack)
   gboolean filled = rack->last_named != NULL;
 
   rescue_focus (rack);
-  remove_unnamed (rack);
+  put_away_unnamed (rack, MAX_SPARES);
   rack->last_named = rack->heir = NULL;
   gtk_widget_set_visible (GTK_WIDGET (rack), filled);
 

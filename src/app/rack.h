@@ -13,7 +13,8 @@ G_BEGIN_DECLS
  * of at least that width; otherwise each is as wide as it likes. `spacing` is in pixels.
  *
  * A refresh names every child in order by a key, and then calls sortie_rack_finish(). Children
- * that were there before stay, and with them the keyboard focus.
+ * that were there before stay, and with them the keyboard focus. Some that are no longer named stay
+ * hidden, and may be kept again much later: so whatever a key does not fix is set at every refresh.
  */
 G_DECLARE_FINAL_TYPE (SortieRack, sortie_rack, SORTIE, RACK, GtkWidget)
 
@@ -37,7 +38,7 @@ void sortie_rack_put_text (SortieRack *rack, const char *lead, const char *text,
 SortieRack *sortie_rack_put_rack (
     SortieRack *rack, const char *key, int column_width, int spacing, const char *style);
 
-/* Removes the children that were not named. Returns whether any are left; if not, it hides. */
+/* Puts away the children that were not named. Returns whether any are left; if not, it hides. */
 gboolean sortie_rack_finish (SortieRack *rack);
 
 G_END_DECLS

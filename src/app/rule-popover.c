@@ -4,6 +4,7 @@
 
 #include "app/help.h"
 #include "app/rack.h"
+#include "app/update.h"
 #include "app/widgets.h"
 
 #define NOTE_KEY "sortie-rule-note"
@@ -44,7 +45,7 @@ sortie_widget_set_term (gpointer widget, const SortieRules *rules, SortieRef wor
     }
 
   if (gtk_widget_get_tooltip_text (widget) == NULL)
-    gtk_widget_set_tooltip_text (widget, note.text);
+    sortie_widget_update_tooltip (widget, note.text);
 
   sortie_widget_set_rule (widget, note);
 }

@@ -1,4 +1,4 @@
-/* Private to the session's own files. */
+/* Private to the session's own files, and follow.c. */
 #pragma once
 
 #include "app/advice/relief.h"
@@ -16,6 +16,7 @@ struct _SortieSession
   SortieMatch *match;       /* already at the next question while events are shown */
   SortieAutosave *autosave; /* NULL in a replay */
   SortieWait wait;
+  guint n_changes; /* for follow.c; counted before any handler of `changed` runs */
 
   SortieGame *shown;
   SortieGame *scratch;

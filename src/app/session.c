@@ -366,11 +366,18 @@ add_signal (const char *name, guint n_parameters, GType parameter)
 }
 
 static void
+count_change (SortieSession *self)
+{
+  self->n_changes++;
+}
+
+static void
 sortie_session_class_init (SortieSessionClass *session_class)
 {
   G_OBJECT_CLASS (session_class)->finalize = sortie_session_finalize;
 
-  add_signal ("changed", 0, G_TYPE_NONE);
+  g_signal_new_class_handler ("changed", SORTIE_TYPE_SESSION, G_SIGNAL_RUN_FIRST,
+                              G_CALLBACK (count_change), NULL, NULL, NULL, G_TYPE_NONE, 0);
   add_signal ("event", 1, G_TYPE_POINTER);
   add_signal ("sound", 1, G_TYPE_INT);
   add_signal ("log-reset", 0, G_TYPE_NONE);

@@ -40,6 +40,14 @@ sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
 }
 
 void
+sortie_summary_page_reset_banner (SortieSummaryPage *page, const char *title, const char *subtitle)
+{
+  gtk_label_set_text (page->title, title);
+  gtk_label_set_text (page->subtitle, subtitle);
+  sortie_box_clear (page->figures);
+}
+
+void
 sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, const char *caption)
 {
   sortie_summary_add_figure (page->figures, figure, caption);
@@ -100,8 +108,7 @@ sortie_summary_page_new (const char *icon_name,
   SortieSummaryPage *self = g_object_new (SORTIE_TYPE_SUMMARY_PAGE, NULL);
 
   gtk_image_set_from_icon_name (self->icon, icon_name);
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, subtitle);
+  sortie_summary_page_reset_banner (self, title, subtitle);
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), css_class);
   gtk_widget_add_css_class (GTK_WIDGET (self->title), css_class);
 

@@ -19,6 +19,10 @@ SortieSummaryPage *sortie_summary_page_new (const char *icon_name,
                                             const char *subtitle,
                                             const char *css_class);
 
+/* Gives the banner other words, and takes its figures away. */
+void
+sortie_summary_page_reset_banner (SortieSummaryPage *page, const char *title, const char *subtitle);
+
 /* Takes over @figure. */
 void sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, const char *caption);
 

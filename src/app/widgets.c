@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/announce.h"
+#include "app/update.h"
 #include "report/report.h"
 
 #define LONGEST_LINE 26 /* of a button, in characters */
@@ -10,9 +11,10 @@
 GtkWidget *
 sortie_chip_new (const char *label, const char *css_class, const char *tooltip)
 {
-  GtkWidget *chip = g_object_new (GTK_TYPE_LABEL, "label", label, "tooltip-text", tooltip, "halign",
-                                  GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *chip = g_object_new (GTK_TYPE_LABEL, "label", label, "halign", GTK_ALIGN_START,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
 
+  sortie_widget_update_tooltip (chip, tooltip);
   gtk_widget_add_css_class (chip, "chip");
   if (css_class != NULL)
     gtk_widget_add_css_class (chip, css_class);
@@ -71,7 +73,7 @@ sortie_widget_set_name (GtkWidget *widget, const char *name)
   /* A relation, such as a button has to its text, would come before the name. */
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_tooltip_text (widget, name);
+  sortie_widget_update_tooltip (widget, name);
 }
 
 void
@@ -83,29 +85,37 @@ sortie_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+static GtkWidget *
+new_lines (void)
+{
+  /* The press goes to the button, whichever line it is on. */
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                GTK_ALIGN_CENTER, "can-target", FALSE, NULL);
+
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                       (const char *[]){ "caption", NULL }, NULL));
+
+  return GTK_WIDGET (lines);
+}
+
 void
 sortie_button_set_lines (GtkButton *button, const char *label, const char *note)
 {
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, NULL);
+  if (!GTK_IS_BOX (gtk_button_get_child (button)))
+    gtk_button_set_child (button, new_lines ());
 
-  /* A press on lines that are replaced before the release would be lost. */
-  gtk_widget_set_can_target (GTK_WIDGET (lines), FALSE);
-
-  GtkWidget *text = gtk_label_new (label);
+  GtkWidget *text = gtk_widget_get_first_child (gtk_button_get_child (button));
+  GtkWidget *caption = gtk_widget_get_next_sibling (text);
   int length = (int)g_utf8_strlen (label, -1);
 
   /* A long label takes two lines. Left to itself it would take one for each word. */
-  if (length > LONGEST_LINE)
-    g_object_set (text, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", length / 2 + 4,
-                  "max-width-chars", length / 2 + 4, NULL);
+  int width = length > LONGEST_LINE ? length / 2 + 4 : -1;
 
-  gtk_box_append (lines, text);
-  if (note != NULL)
-    gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "label", note, "css-classes",
-                                         (const char *[]){ "caption", NULL }, NULL));
-
-  gtk_button_set_child (button, GTK_WIDGET (lines));
+  g_object_set (text, "label", label, "wrap", width > 0, "width-chars", width, "max-width-chars",
+                width, NULL);
+  gtk_label_set_text (GTK_LABEL (caption), note);
+  gtk_widget_set_visible (caption, note != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note != NULL ? note : "",
                                   -1);
@@ -189,7 +199,7 @@ sortie_action_button_new (SortieSession *session, const SortieAction *action)
       g_autofree char *reason = sortie_report_refusal (game, question, action);
 
       gtk_widget_add_css_class (button, "dim-label");
-      gtk_widget_set_tooltip_text (button, reason);
+      sortie_widget_update_tooltip (button, reason);
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       reason, -1);
     }

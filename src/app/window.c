@@ -368,6 +368,12 @@ sortie_window_begin (SortieWindow *window, SortieMatch *match)
     sortie_match_free (match);
 }
 
+SortieSession *
+sortie_window_get_session (SortieWindow *window)
+{
+  return window->session;
+}
+
 SortieWindow *
 sortie_window_find (GtkWidget *widget)
 {

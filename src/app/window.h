@@ -48,6 +48,9 @@ guint64 sortie_window_take_seed (SortieWindow *window);
 /* Takes over a new @match, and plays it in a save of its own. */
 void sortie_window_begin (SortieWindow *window, SortieMatch *match);
 
+/* NULL unless a game is open. */
+SortieSession *sortie_window_get_session (SortieWindow *window);
+
 /* The window that @widget is in, or that its dialog belongs to. */
 SortieWindow *sortie_window_find (GtkWidget *widget);
 

@@ -8,6 +8,7 @@
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "fulcrum/rolls.h"
 #include "report/report.h"
@@ -268,8 +269,8 @@ put_filler (SortieArmory *self, const SortiePilot *pilot)
   GtkWidget *button = put_shortcut (self, C_ ("load-out", "Fill Up"),
                                     (SortieArming){ SORTIE_ARMING_GIVEN, pilot->card, NULL, full });
 
-  gtk_widget_set_tooltip_text (button,
-                               _ ("Loads more of his last weapon, until the aircraft is full"));
+  sortie_widget_update_tooltip (button,
+                                _ ("Loads more of his last weapon, until the aircraft is full"));
   gtk_widget_set_sensitive (button, possible);
 }
 

@@ -1,6 +1,7 @@
 #include "app/leader/choice.h"
 
 #include "app/leader/card-dialog.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -96,7 +97,11 @@ sortie_button_set_choice (gpointer button, SortieSession *session, const SortieA
 
   g_object_set_data_full (button, ACTION_KEY, g_strdup (id.text), g_free);
   sortie_widget_set_class (button, "refused", reason != NULL);
-  gtk_widget_set_tooltip_text (button, reason);
+  sortie_widget_update_tooltip (button, reason);
+
+  /* A tile has just described itself anew. */
+  if (reason != NULL)
+    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
 }
 
 GtkWidget *

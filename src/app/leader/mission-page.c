@@ -79,7 +79,7 @@ fit_cards (SortieMissionPage *self)
   gboolean crowded = count_flight (self) * FULL_CARD_HEIGHT > room;
 
   for (int place = 0; place < SORTIE_MAX_PILOTS; place++)
-    if (self->cards[place] != NULL)
+    if (self->cards[place] != NULL && is_in_flight (self, place))
       {
         SortieRef pilot = sortie_pilot_ref (sortie_pilot_view_get_pilot (self->cards[place]));
         gboolean selected = sortie_ref_equal (pilot, sortie_session_get_selection (self->session));
@@ -105,14 +105,16 @@ refresh_flight (SortieMissionPage *self)
           self->cards[place] = SORTIE_PILOT_VIEW (card);
           gtk_box_insert_child_after (self->flight, card, previous);
         }
-      else if (self->cards[place] != NULL && !is_in_flight (self, place))
-        gtk_box_remove (self->flight, GTK_WIDGET (g_steal_pointer (&self->cards[place])));
 
-      if (self->cards[place] != NULL)
-        previous = GTK_WIDGET (self->cards[place]);
+      if (self->cards[place] == NULL)
+        continue;
+
+      /* It is kept for his next mission. */
+      previous = GTK_WIDGET (self->cards[place]);
+      gtk_widget_set_visible (previous, is_in_flight (self, place));
     }
 
-  gtk_widget_set_visible (self->nobody, previous == self->nobody);
+  gtk_widget_set_visible (self->nobody, count_flight (self) == 0);
   fit_cards (self);
 }
 

@@ -10,6 +10,7 @@
 #include "app/meter.h"
 #include "app/rule-popover.h"
 #include "app/squadron/portrait.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 
@@ -198,7 +199,7 @@ show_office (GtkImage *badge, SortieOffice office)
   if (office == SORTIE_OFFICE_NONE)
     return;
 
-  gtk_image_set_from_icon_name (badge, sortie_office_icon (office));
+  sortie_image_update_icon (badge, sortie_office_icon (office));
   sortie_widget_set_name (GTK_WIDGET (badge), sortie_word_name (&sortie_offices, office));
 }
 
@@ -271,7 +272,7 @@ refresh_stress (SortiePilotView *self)
   sortie_label_take_or_hide (self->stress, g_strdup_printf (_ ("Stress %d"), self->pilot->stress));
   sortie_meter_set (self->stress_meter, self->pilot->stress, level->shaken.max_stress + 1);
   sortie_meter_set_bands (self->stress_meter, level->okay.max_stress, level->shaken.max_stress);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->stress_meter), bands);
+  sortie_widget_update_tooltip (self->stress_meter, bands);
 }
 
 static void
@@ -329,12 +330,12 @@ refresh_heading (SortiePilotView *self)
   sortie_portrait_show (self->picture, persona.portrait, sortie_card_get_icon (pilot->card));
   sortie_label_take_text (
       self->name, sortie_report_with_call_sign (sortie_card_name (pilot->card), persona.call_sign));
-  sortie_label_take_or_hide (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
-  sortie_label_take_or_hide (self->ratings,
-                             self->mode == SORTIE_PILOT_VIEW_COMPACT
-                                 ? sortie_text_brief_ratings (pilot->card, pilot->rank, &stats)
-                                 : sortie_text_ratings (pilot->card, pilot->rank, &stats));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ratings), explain_ratings (pilot));
+  sortie_label_take_text (self->type, sortie_text_type_and_rank (pilot->card, pilot->rank));
+  sortie_label_take_text (self->ratings,
+                          self->mode == SORTIE_PILOT_VIEW_COMPACT
+                              ? sortie_text_brief_ratings (pilot->card, pilot->rank, &stats)
+                              : sortie_text_ratings (pilot->card, pilot->rank, &stats));
+  sortie_widget_update_tooltip (self->ratings, explain_ratings (pilot));
   sortie_widget_set_term (self->ratings, pilot->campaign->game->rules,
                           sortie_ref_word (&sortie_effect_kinds, SORTIE_EFFECT_SPEED));
   sortie_widget_set_term (self->stress, pilot->campaign->game->rules,
@@ -356,7 +357,7 @@ refresh_heading (SortiePilotView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   sortie_card_name (pilot->card),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->picture), gtk_label_get_label (self->type));
+  sortie_widget_update_tooltip (self->picture, gtk_label_get_label (self->type));
 }
 
 static void
@@ -374,16 +375,14 @@ refresh (gpointer widget)
   refresh_stress (self);
   refresh_heading (self);
   refresh_career (self);
-  refresh_chips (self);
+  if (compact)
+    gtk_widget_set_visible (GTK_WIDGET (self->chips), FALSE);
+  else
+    refresh_chips (self);
   refresh_prompt (self);
   sortie_label_take_or_hide (self->summary, compact && alive ? summarize (pilot) : NULL);
 
-  if (compact)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->type), FALSE);
-      gtk_widget_set_visible (GTK_WIDGET (self->chips), FALSE);
-    }
-
+  gtk_widget_set_visible (GTK_WIDGET (self->type), !compact);
   gtk_widget_set_visible (GTK_WIDGET (self->ratings), alive);
   gtk_widget_set_visible (self->gauges, alive);
   sortie_widget_set_class (widget, "compact", compact);

@@ -147,7 +147,8 @@ put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
   const SortiePilotCard *card = sortie_ref_get_card (offer->subject, &sortie_pilot_cards);
   SortieRank rank = sortie_pilot_card_get_entry (card, self->rank);
   const SortieLevel *level = sortie_pilot_card_get_level (card, rank);
-  GtkWidget *tile = sortie_rack_keep (self->candidates, card->card.term.id);
+  g_autofree char *key = g_strconcat ("candidate:", card->card.term.id, NULL);
+  GtkWidget *tile = sortie_rack_keep (self->candidates, key);
   g_autofree char *price = sortie_text_price (get_price (self, card, offer));
   g_autofree char *type = sortie_text_type_and_rank (card, rank);
   g_autofree char *ratings = sortie_text_ratings (card, rank, &level->okay);
@@ -155,7 +156,7 @@ put_candidate (SortieRecruitPanel *self, const SortieAction *offer)
 
   if (tile == NULL)
     {
-      tile = sortie_rack_add (self->candidates, card->card.term.id, sortie_tile_new ());
+      tile = sortie_rack_add (self->candidates, key, sortie_tile_new ());
       g_signal_connect_swapped (tile, "clicked", G_CALLBACK (on_candidate_clicked), self);
       sortie_card_drag_offer (tile, sortie_tile_get_card);
     }

@@ -9,6 +9,7 @@
 #include "app/leader/choice.h"
 #include "app/meter.h"
 #include "app/rule-popover.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "fulcrum/reach.h"
 #include "leader/duel.h"
@@ -168,15 +169,24 @@ refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
 }
 
 static void
+put_chip (
+    SortieTargetView *self, const char *icon, const char *text, const char *style, SortieRef word)
+{
+  const char *meaning = sortie_report_note_word (self->rules, word).text;
+
+  sortie_widget_set_term (sortie_rack_put_chip (self->terms, icon, text, style, meaning),
+                          self->rules, word);
+}
+
+static void
 put_term (SortieTargetView *self,
           const char *icon,
           const SortieKind *vocabulary,
           int value,
           const char *style)
 {
-  sortie_widget_set_term (
-      sortie_rack_put_chip (self->terms, icon, sortie_word_name (vocabulary, value), style, NULL),
-      self->rules, sortie_ref_word (vocabulary, value));
+  put_chip (self, icon, sortie_word_name (vocabulary, value), style,
+            sortie_ref_word (vocabulary, value));
 }
 
 static void
@@ -215,10 +225,8 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
     {
       g_autofree char *text = g_strdup_printf (_ ("Overkill %d+"), overkill);
 
-      sortie_widget_set_term (
-          sortie_rack_put_chip (self->terms, NULL, text,
-                                mission != NULL && mission->overkill ? "success" : "load", NULL),
-          self->rules, sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
+      put_chip (self, NULL, text, mission != NULL && mission->overkill ? "success" : "load",
+                sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
   gboolean is_allied = sheet != NULL ? sortie_sheet_get_side (sheet) == SORTIE_SIDE_ALLIES
@@ -286,7 +294,7 @@ refresh (gpointer widget)
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
 
-  gtk_image_set_from_icon_name (self->picture, sortie_card_get_icon (card));
+  sortie_image_update_icon (self->picture, sortie_card_get_icon (card));
   gtk_label_set_label (self->name, sortie_card_name (card));
   sortie_label_take_or_hide (self->place, place != NULL ? g_strdup (sortie_report_card_text (
                                               &sheet->card, "name", place->name))

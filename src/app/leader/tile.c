@@ -3,6 +3,7 @@
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/update.h"
 #include "app/widgets.h"
 
 struct _SortieTile
@@ -79,7 +80,7 @@ sortie_tile_set_face (SortieTile *tile, const SortieTileFace *face)
 
   tile->card = face->card;
   set_style (tile, g_intern_string (face->style));
-  gtk_image_set_from_icon_name (tile->picture, icon);
+  sortie_image_update_icon (tile->picture, icon);
   gtk_widget_set_visible (GTK_WIDGET (tile->picture), icon != NULL);
   gtk_label_set_label (tile->title, title);
 

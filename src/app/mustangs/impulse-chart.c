@@ -64,6 +64,15 @@ describe_moment (const MustangsFight *fight)
 }
 
 static void
+show_units (AdwBin *place, const MustangsFight *fight, int units)
+{
+  if (adw_bin_get_child (place) == NULL)
+    adw_bin_set_child (place, sortie_unit_tags_new (fight, units));
+  else
+    sortie_unit_tags_show (adw_bin_get_child (place), fight, units);
+}
+
+static void
 refresh (gpointer widget)
 {
   SortieImpulseChart *self = widget;
@@ -76,7 +85,7 @@ refresh (gpointer widget)
                                        ? _ ("Start of the turn")
                                        : sortie_report_name (MUSTANGS_WORD (phases, fight->phase)));
   gtk_label_set_text (self->marker, sortie_report_name (MUSTANGS_WORD (sides, fight->holder)));
-  adw_bin_set_child (self->next, sortie_unit_tags_new (fight, next));
+  show_units (self->next, fight, next);
 
   for (int row = 0; row <= MUSTANGS_MAX_SPEED; row++)
     {
@@ -89,7 +98,7 @@ refresh (gpointer widget)
         }
 
       if (row > 0)
-        adw_bin_set_child (self->units[row - 1], sortie_unit_tags_new (fight, units));
+        show_units (self->units[row - 1], fight, units);
     }
 }
 

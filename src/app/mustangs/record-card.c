@@ -7,6 +7,7 @@
 #include "app/mustangs/record-sheet.h"
 #include "app/mustangs/unit-tags.h"
 #include "app/squadron/portrait.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "mustangs/campaign.h"
 #include "mustangs/view.h"
@@ -313,8 +314,7 @@ sortie_record_card_init (SortieRecordCard *self)
       g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               _ ("Click to select the aircraft, and again for its values"));
+  sortie_widget_update_tooltip (self, _ ("Click to select the aircraft, and again for its values"));
   g_signal_connect_swapped (click, "released", G_CALLBACK (sortie_record_card_open), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
 }

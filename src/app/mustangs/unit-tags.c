@@ -34,7 +34,7 @@ print_numbers (const int *numbers, int n_numbers)
 }
 
 static void
-add_tag (GtkBox *box, const MustangsFight *fight, int units, MustangsSide side)
+show_tag (GtkWidget *tag, const MustangsFight *fight, int units, MustangsSide side)
 {
   int numbers[MUSTANGS_MAX_UNITS];
   int n_numbers = 0;
@@ -52,16 +52,20 @@ add_tag (GtkBox *box, const MustangsFight *fight, int units, MustangsSide side)
       g_string_append_printf (names, "%s%s", names->len > 0 ? "\n" : "", name);
     }
 
-  if (n_numbers == 0)
-    return;
+  if (n_numbers > 0)
+    {
+      sortie_label_take_text (GTK_LABEL (tag), print_numbers (numbers, n_numbers));
+      sortie_widget_set_name (tag, names->str);
+    }
 
-  g_autofree char *text = print_numbers (numbers, n_numbers);
-  GtkWidget *tag = sortie_label_new (text, "unit-tag");
+  gtk_widget_set_visible (tag, n_numbers > 0);
+}
 
-  gtk_label_set_ellipsize (GTK_LABEL (tag), PANGO_ELLIPSIZE_END);
-  gtk_widget_add_css_class (tag, sortie_side_get_class (side));
-  sortie_widget_set_name (tag, names->str);
-  gtk_box_append (box, tag);
+void
+sortie_unit_tags_show (GtkWidget *tags, const MustangsFight *fight, int units)
+{
+  show_tag (gtk_widget_get_first_child (tags), fight, units, MUSTANGS_ALLIES);
+  show_tag (gtk_widget_get_last_child (tags), fight, units, MUSTANGS_AXIS);
 }
 
 GtkWidget *
@@ -70,7 +74,15 @@ sortie_unit_tags_new (const MustangsFight *fight, int units)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, "valign", GTK_ALIGN_CENTER, NULL);
 
   for (MustangsSide side = 0; side < MUSTANGS_N_SIDES; side++)
-    add_tag (box, fight, units, side);
+    {
+      GtkWidget *tag = sortie_label_new (NULL, "unit-tag");
+
+      gtk_label_set_ellipsize (GTK_LABEL (tag), PANGO_ELLIPSIZE_END);
+      gtk_widget_add_css_class (tag, sortie_side_get_class (side));
+      gtk_box_append (box, tag);
+    }
+
+  sortie_unit_tags_show (GTK_WIDGET (box), fight, units);
 
   return GTK_WIDGET (box);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/update.h"
 #include "app/widgets.h"
 
 /* Room for the middle square of a panorama, without decoding a whole photograph. */
@@ -73,5 +74,5 @@ sortie_portrait_show (GtkImage *image, const char *portrait, const char *icon_na
   if (texture != NULL)
     gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
   else
-    gtk_image_set_from_icon_name (image, icon_name);
+    sortie_image_update_icon (image, icon_name);
 }

@@ -7,6 +7,7 @@
 #include "app/leader/display/layout.h"
 #include "app/leader/display/scope.h"
 #include "app/paint.h"
+#include "app/update.h"
 #include "report/report.h"
 
 /* Below this scale, icons stand in for the lesser words. */
@@ -540,8 +541,8 @@ void
 sortie_counter_set_look (SortieCounter *counter, const SortieLook *look)
 {
   counter->look = look;
-  gtk_widget_set_css_classes (GTK_WIDGET (counter),
-                              (const char *[]){ look->side, look->spent ? "spent" : NULL, NULL });
+  sortie_widget_update_classes (counter,
+                                (const char *[]){ look->side, look->spent ? "spent" : NULL, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (counter), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   look->description, -1);
   gtk_widget_queue_draw (GTK_WIDGET (counter));

@@ -9,6 +9,7 @@
 #include "app/panel-parts.h"
 #include "app/settings.h"
 #include "app/stakes.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "fulcrum/rolls.h"
 #include "report/cards.h"

@@ -5,6 +5,7 @@
 
 #include "app/follow.h"
 #include "app/leader/card-text.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -106,7 +107,7 @@ sortie_phase_strip_new (SortieSession *session)
   self->campaign = sortie_campaign_of (sortie_session_get_game (session));
 
   for (int phase = FIRST_PHASE; phase <= LAST_PHASE; phase++)
-    gtk_widget_set_tooltip_text (
+    sortie_widget_update_tooltip (
         self->phases[phase], sortie_report_explain_in (self->campaign->game->rules,
                                                        sortie_ref_word (&sortie_phases, phase)));
 

@@ -13,6 +13,8 @@ const SortieEvent *sortie_campaign_log_find_latest (SortieSession *session, Must
 /* Each side's points, in the banner. */
 void sortie_campaign_log_add_score (SortieSummaryPage *page, int allied_points, int axis_points);
 
+/* The next two follow the session, for as long as the campaign has the same aircraft. */
+
 /* Each pilot's career, and the state of his aircraft. */
 void sortie_campaign_log_add_pilots (SortieSummaryPage *page, SortieSession *session);
 

@@ -5,6 +5,7 @@
 #include "app/follow.h"
 #include "app/mustangs/muster/campaign-log.h"
 #include "app/mustangs/muster/fighter-card.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "mustangs/campaign.h"
 #include "report/report.h"
@@ -37,7 +38,7 @@ new_crew (SortieSession *session, int mission)
         g_autofree char *name =
             sortie_report_numbered_name (mustangs_campaign_pilot_ref (campaign, i + 1));
 
-        gtk_widget_set_tooltip_text (portrait, name);
+        sortie_widget_update_tooltip (portrait, name);
         gtk_box_append (GTK_BOX (crew), portrait);
       }
 
@@ -71,7 +72,7 @@ new_mission (SortieSession *session, int mission)
 }
 
 static void
-add_assignment (SortieSummaryPage *page, SortieSession *session)
+fill_assignment (GtkBox *section, SortieSession *session)
 {
   const SortieGame *game = sortie_session_get_game (session);
   g_autofree char *prompt = sortie_report_prompt (game, sortie_session_get_question (session));
@@ -81,15 +82,15 @@ add_assignment (SortieSummaryPage *page, SortieSession *session)
   for (int mission = 1; mission <= mustangs_scenario_of (game)->n_missions; mission++)
     gtk_box_append (GTK_BOX (missions), new_mission (session, mission));
 
-  sortie_summary_page_add_section (page, prompt, missions);
+  gtk_box_append (section, sortie_label_new (prompt, "heading section"));
+  gtk_box_append (section, missions);
 }
 
-static GtkWidget *
-new_summary (SortieSession *session)
+static void
+show_banner (SortieSummaryPage *page, SortieSession *session)
 {
-  const SortieGame *game = sortie_session_get_game (session);
-  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
-  const SortieQuestion *question = sortie_session_get_question (session);
+  const MustangsCampaign *campaign =
+      mustangs_fight_of (sortie_session_get_game (session))->campaign;
   const SortieEvent *last_fight =
       sortie_campaign_log_find_latest (session, MUSTANGS_EVENT_FIGHT_OVER);
   g_autofree char *title =
@@ -97,51 +98,59 @@ new_summary (SortieSession *session)
   g_autofree char *news =
       last_fight != NULL ? sortie_report_event (last_fight)
                          : g_strdup (_ ("The side with the most points after the last day wins."));
-  SortieSummaryPage *page =
-      sortie_summary_page_new ("sortie-campaign-symbolic", title, news, "accent");
+
+  sortie_summary_page_reset_banner (page, title, news);
+  sortie_campaign_log_add_score (page, campaign->allied_points, campaign->axis_points);
+}
+
+static void
+build_summary (GObject *bin, SortieSession *session)
+{
+  SortieSummaryPage *page = sortie_summary_page_new ("sortie-campaign-symbolic", "", "", "accent");
+  GtkWidget *assignment = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "careers");
-  sortie_campaign_log_add_score (page, campaign->allied_points, campaign->axis_points);
-
-  if (question != NULL && question->kind == MUSTANGS_ASK_ASSIGN)
-    add_assignment (page, session);
-
+  sortie_summary_page_add_section (page, NULL, assignment);
   sortie_campaign_log_add_pilots (page, session);
   sortie_campaign_log_add_missions (page, session);
-
-  return GTK_WIDGET (page);
+  g_object_set_data (bin, "assignment", assignment);
+  adw_bin_set_child (ADW_BIN (bin), GTK_WIDGET (page));
 }
 
-/* Whatever the page shows changes along with one of these. */
 static char *
-describe_state (SortieSession *session)
+list_aircraft (const MustangsCampaign *campaign)
 {
-  const SortieGame *game = sortie_session_get_game (session);
-  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
-  const SortieQuestion *question = sortie_session_get_question (session);
-  g_autofree char *lines = g_compute_checksum_for_data (
-      G_CHECKSUM_MD5, (const guchar *)campaign->lines, sizeof campaign->lines);
+  GString *ids = g_string_new (NULL);
 
-  return g_strdup_printf (
-      "%d %d %d %d %d %d %d %d %s", sortie_session_get_viewer (session), campaign->day,
-      campaign->part, campaign->mission, campaign->allied_points, campaign->axis_points,
-      sortie_game_is_over (game),
-      question != NULL && question->kind == MUSTANGS_ASK_ASSIGN ? question->subject.number : 0,
-      lines);
+  for (int i = 0; i < campaign->n_lines; i++)
+    g_string_append_printf (ids, "%s ", campaign->lines[i].fighter->card.term.id);
+
+  return g_string_free (ids, FALSE);
 }
 
-/* The page is left alone, and with it the place scrolled to, while a fight goes on. */
 static void
 refresh (gpointer widget)
 {
   SortieSession *session = g_object_get_data (widget, "session");
-  g_autofree char *state = describe_state (session);
+  const SortieQuestion *question = sortie_session_get_question (session);
+  g_autofree char *aircraft =
+      list_aircraft (mustangs_fight_of (sortie_session_get_game (session))->campaign);
 
-  if (g_strcmp0 (state, g_object_get_data (widget, "state")) == 0)
-    return;
+  if (g_strcmp0 (aircraft, g_object_get_data (widget, "aircraft")) != 0)
+    {
+      g_object_set_data_full (widget, "aircraft", g_steal_pointer (&aircraft), g_free);
+      build_summary (widget, session);
+    }
 
-  g_object_set_data_full (widget, "state", g_steal_pointer (&state), g_free);
-  adw_bin_set_child (widget, new_summary (session));
+  GtkBox *assignment = g_object_get_data (widget, "assignment");
+  gboolean assigns = question != NULL && question->kind == MUSTANGS_ASK_ASSIGN;
+
+  show_banner (SORTIE_SUMMARY_PAGE (adw_bin_get_child (widget)), session);
+  sortie_box_clear (assignment);
+  if (assigns)
+    fill_assignment (assignment, session);
+
+  gtk_widget_set_visible (GTK_WIDGET (assignment), assigns);
 }
 
 GtkWidget *

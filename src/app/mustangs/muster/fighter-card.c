@@ -4,6 +4,7 @@
 
 #include "app/leader/card-icon.h"
 #include "app/lists.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -94,7 +95,8 @@ add_value (GtkGrid *grid, int column, char *figure, const char *caption, const c
 
   for (int row = 0; row < (int)G_N_ELEMENTS (lines); row++)
     {
-      g_object_set (lines[row], "xalign", 0.5, "hexpand", TRUE, "tooltip-text", tooltip, NULL);
+      g_object_set (lines[row], "xalign", 0.5, "hexpand", TRUE, NULL);
+      sortie_widget_update_tooltip (lines[row], tooltip);
       gtk_grid_attach (grid, lines[row], column, row, 1, 1);
     }
 
