@@ -29,16 +29,31 @@ struct _SortieLogView
   SortieSession *session;
   gboolean current_mission_only;
   GListStore *lines; /* of bare objects, each with the "index" of its event */
+  GPtrArray *rows;   /* all that were built; those that the list has let go are used again */
   guint n_read;      /* of the session's events */
   guint follow_tick;
 };
 
 G_DEFINE_FINAL_TYPE (SortieLogView, sortie_log_view, GTK_TYPE_BOX)
 
+static GtkWidget *
+find_free_row (SortieLogView *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (gtk_widget_get_parent (self->rows->pdata[i]) == NULL)
+      return self->rows->pdata[i];
+
+  GtkWidget *row = g_object_ref_sink (sortie_log_row_new ());
+
+  g_ptr_array_add (self->rows, row);
+
+  return row;
+}
+
 static void
 set_up_row (SortieLogView *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, sortie_log_row_new ());
+  gtk_list_item_set_child (item, find_free_row (self));
 }
 
 /* The line that was clicked has the focus too. */
@@ -174,6 +189,7 @@ sortie_log_view_finalize (GObject *object)
 {
   SortieLogView *self = SORTIE_LOG_VIEW (object);
 
+  g_ptr_array_unref (self->rows);
   g_object_unref (self->lines);
   g_object_unref (self->session);
 
@@ -204,6 +220,7 @@ sortie_log_view_class_init (SortieLogViewClass *view_class)
 static void
 sortie_log_view_init (SortieLogView *self)
 {
+  self->rows = g_ptr_array_new_with_free_func (g_object_unref);
   self->lines = g_list_store_new (G_TYPE_OBJECT);
   gtk_widget_init_template (GTK_WIDGET (self));
 

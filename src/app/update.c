@@ -3,7 +3,8 @@
 void
 sortie_widget_update_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) == 0)
+  if (g_strcmp0 (text != NULL && *text != '\0' ? text : NULL, gtk_widget_get_tooltip_text (widget))
+      == 0)
     return;
 
   /* For a visible widget GTK asks the X server where the pointer is, even if it is in no window. */

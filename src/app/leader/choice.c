@@ -1,11 +1,11 @@
 #include "app/leader/choice.h"
 
 #include "app/leader/card-dialog.h"
-#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
 #define ACTION_KEY "sortie-choice"
+#define REASON_KEY "sortie-reason"
 
 SortiePilot *
 sortie_session_get_pilot (SortieSession *session)
@@ -82,6 +82,17 @@ on_choice_clicked (GObject *button, SortieSession *session)
   sortie_session_choose_id (session, id);
 }
 
+/* One click can refuse a whole shelf, and setting that many tooltips is slow. */
+static gboolean
+tell_reason (GObject *button, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  const char *reason = g_object_get_data (button, REASON_KEY);
+
+  gtk_tooltip_set_text (tooltip, reason);
+
+  return reason != NULL;
+}
+
 void
 sortie_button_set_choice (gpointer button, SortieSession *session, const SortieAction *action)
 {
@@ -93,15 +104,20 @@ sortie_button_set_choice (gpointer button, SortieSession *session, const SortieA
           : sortie_report_refusal (sortie_session_get_game (session), question, action);
 
   if (g_object_get_data (button, ACTION_KEY) == NULL)
-    g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_clicked), session, 0);
+    {
+      g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_clicked), session, 0);
+      g_signal_connect (button, "query-tooltip", G_CALLBACK (tell_reason), NULL);
+      gtk_widget_set_has_tooltip (button, TRUE);
+    }
 
   g_object_set_data_full (button, ACTION_KEY, g_strdup (id.text), g_free);
+  g_object_set_data_full (button, REASON_KEY, g_strdup (reason), g_free);
   sortie_widget_set_class (button, "refused", reason != NULL);
-  sortie_widget_update_tooltip (button, reason);
 
-  /* A tile has just described itself anew. */
   if (reason != NULL)
     gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
+  else if (!SORTIE_IS_TILE (button))
+    gtk_accessible_reset_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 GtkWidget *

@@ -182,6 +182,30 @@ write_spots (const Packing *packing, const Crowd *crowd)
     }
 }
 
+static float
+get_shift (int i, float scale)
+{
+  return SORTIE_COUNTER_HEIGHT * scale * ((float)i / N_SHIFTS - 0.5F);
+}
+
+static gboolean
+fits (const SortieShape *shape, const Crowd *crowd, float scale, int steps)
+{
+  if (crowd->n_spots == 0)
+    return TRUE;
+
+  graphene_point_t goal = sortie_shape_get_middle (shape, crowd->spots[0]->area);
+
+  scale *= powf (SHRINK, (float)steps);
+
+  for (int i = 0; i < N_SHIFTS; i++)
+    if (!isinf (
+            pack (&(Packing){ .goal = goal, .scale = scale }, shape, crowd, get_shift (i, scale))))
+      return TRUE;
+
+  return FALSE;
+}
+
 static gboolean
 try_scale (const SortieShape *shape, const Crowd *crowd, float scale)
 {
@@ -191,8 +215,7 @@ try_scale (const SortieShape *shape, const Crowd *crowd, float scale)
   for (int i = 0; i < N_SHIFTS; i++)
     {
       Packing packing = { .goal = goal, .scale = scale };
-      float shift = SORTIE_COUNTER_HEIGHT * scale * ((float)i / N_SHIFTS - 0.5F);
-      float cost = pack (&packing, shape, crowd, shift);
+      float cost = pack (&packing, shape, crowd, get_shift (i, scale));
 
       /* Mirror images cost the same but for rounding, which must not decide between them. */
       if (cost < least * 0.999F)
@@ -205,24 +228,30 @@ try_scale (const SortieShape *shape, const Crowd *crowd, float scale)
   return !isinf (least);
 }
 
-/* Returns the most steps by which any area from @first to before @end had to shrink, and gives up
+static void
+arrange_area (const SortieShape *shape, const Crowd *crowd, float scale)
+{
+  for (int steps = 0; crowd->n_spots > 0 && steps < SHRINK_STEPS; steps++)
+    if (try_scale (shape, crowd, scale * powf (SHRINK, (float)steps)))
+      return;
+}
+
+/* Returns the most steps by which any area from @first to before @end has to shrink, and gives up
  * at @limit. */
 static int
-arrange_areas (
+count_steps (
     const SortieShape *shape, const Crowd *crowds, int first, int end, float scale, int limit)
 {
   int most = 0;
 
-  for (int area = first; area < end && most < limit; area++)
-    {
-      int steps = 0;
+  /* Most shapes are no better than the best so far, which one try can tell. */
+  for (int area = first; area < end; area++)
+    if (!fits (shape, &crowds[area], scale, limit - 1))
+      return limit;
 
-      while (crowds[area].n_spots > 0 && steps < limit
-             && !try_scale (shape, &crowds[area], scale * powf (SHRINK, (float)steps)))
-        steps++;
-
-      most = MAX (most, steps);
-    }
+  for (int area = first; area < end; area++)
+    while (most < limit - 1 && !fits (shape, &crowds[area], scale, most))
+      most++;
 
   return most;
 }
@@ -248,7 +277,7 @@ choose_rings (SortieShape *best, const Crowd *crowds, float scale, int enough, i
           if (shape.approach - shape.center < THINNEST_RING)
             continue;
 
-          int steps = arrange_areas (&shape, crowds, 0, SORTIE_N_INNER_AREAS, scale, fewest);
+          int steps = count_steps (&shape, crowds, 0, SORTIE_N_INNER_AREAS, scale, fewest);
 
           if (steps < fewest)
             {
@@ -270,8 +299,7 @@ choose_corner (SortieShape *best, const Crowd *crowds, float scale, int fewest)
     {
       shape.corner = corners[i];
 
-      int steps =
-          arrange_areas (&shape, crowds, SORTIE_N_INNER_AREAS, SORTIE_N_AREAS, scale, fewest);
+      int steps = count_steps (&shape, crowds, SORTIE_N_INNER_AREAS, SORTIE_N_AREAS, scale, fewest);
 
       if (steps < fewest)
         {
@@ -383,7 +411,8 @@ sortie_layout_arrange (graphene_size_t size, int n_areas, SortieSpot *spots, int
       choose_rings (&shape, crowds, scale, TOLERATED_STEPS, SHRINK_STEPS);
     }
 
-  arrange_areas (&shape, crowds, 0, n_areas, scale, SHRINK_STEPS);
+  for (int area = 0; area < n_areas; area++)
+    arrange_area (&shape, &crowds[area], scale);
 
   return shape;
 }
