@@ -4,11 +4,13 @@
  *
  * Its lines, with tabs between the fields and times in milliseconds:
  *   click DAY PAGE QUESTION ANSWERING AFTERWARDS PAINTING
+ *   forecast WORK
  *   idle PAGE PROCESSOR-TIME WAKE-UPS
  */
 #include <sys/resource.h>
 #include <time.h>
 
+#include "app/advice/forecast-bar.h"
 #include "app/application.h"
 #include "app/offers.h"
 #include "app/window.h"
@@ -19,6 +21,9 @@
 
 /* A window that has drawn no frame for this long has done all that a click asked of it. */
 #define REST_MILLISECONDS 25
+
+/* Longer than the pause before a forecast. */
+#define FORECAST_MILLISECONDS 250
 
 /* GTK hides the scroll bars and the focus ring some seconds after the last input. */
 #define FADE_MILLISECONDS 4000
@@ -165,6 +170,43 @@ click (Bench *bench)
            afterwards, bench->painting);
 }
 
+static gboolean
+shows_forecast (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child) && shows_forecast (child))
+      return TRUE;
+
+  return SORTIE_IS_FORECAST_BAR (widget);
+}
+
+static double
+read_other_threads (void)
+{
+  return read_clock (CLOCK_PROCESS_CPUTIME_ID) - read_clock (CLOCK_THREAD_CPUTIME_ID);
+}
+
+/* Its figures come from other threads, in several frames of their own. */
+static void
+await_forecast (Bench *bench)
+{
+  double began = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  double others;
+
+  bench->painting = 0;
+
+  do
+    {
+      others = read_other_threads ();
+      run_for (FORECAST_MILLISECONDS);
+    }
+  while (read_other_threads () > others + 1);
+
+  come_to_rest (bench);
+  g_print ("forecast\t%.3f\n", read_clock (CLOCK_THREAD_CPUTIME_ID) - began - bench->painting);
+}
+
 static long
 count_wake_ups (void)
 {
@@ -233,7 +275,12 @@ play (Bench *bench, SortieMatch *match)
 
   while (sortie_session_get_wait (bench->session) != SORTIE_WAIT_OVER)
     {
+      gboolean had_forecast = shows_forecast (GTK_WIDGET (bench->window));
+
       click (bench);
+      if (!had_forecast && shows_forecast (GTK_WIDGET (bench->window)))
+        await_forecast (bench);
+
       idle (bench);
     }
 }

@@ -1,18 +1,15 @@
 """What a click costs the window's main thread, and what an idle window costs the processor."""
 
 import math
-import os
 import statistics
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from bench import BUILD, ROOT, Bench, flag, print_columns, print_heading, print_row
 
 CAMPAIGNS = ("zero/leyte-gulf-1944", "fulcrum/able-archer-1983", "mustangs/campaign")
+PLAYER = ROOT / "tests" / "window" / "benchmark_clicks.py"
 IDLE_SECONDS = 3
 MOST_MILLISECONDS = 16
 MOST_GROWTH = 1.5
@@ -41,33 +38,18 @@ class Idling:
 class Play:
     campaign: str
     clicks: list[Click]
+    forecasts: list[float]
     idlings: list[Idling]
 
 
-def read_play(campaign: str, output: str) -> Play:
+def play_campaign(campaign: str, seed: int) -> Play:
+    output = subprocess.run([PLAYER, BUILD, campaign, str(seed), str(IDLE_SECONDS)],
+                            stdout=subprocess.PIPE, text=True, check=True).stdout
     rows = [line.split("\t") for line in output.splitlines()]
     return Play(campaign,
                 [Click(int(row[1]), *map(float, row[4:])) for row in rows if row[0] == "click"],
+                [float(row[1]) for row in rows if row[0] == "forecast"],
                 [Idling(row[1], float(row[2]), int(row[3])) for row in rows if row[0] == "idle"])
-
-
-def play_campaigns(bench: Bench) -> Iterator[Play]:
-    """On the desktop of the window's tests, which changes this process's environment."""
-    program = bench.build("benchmarks/clicks")
-    bench.build("data/gschemas.compiled")
-    sys.path.append(str(ROOT / "tests" / "window"))
-    from driver import Desktop, Look, prepare_home
-
-    before = dict(os.environ)
-    with tempfile.TemporaryDirectory() as scratch, Desktop(scratch) as desktop:
-        for campaign in filter(bench.wants, CAMPAIGNS):
-            environment = prepare_home(desktop, BUILD, Path(scratch, campaign), {"pace": "instant"},
-                                       Look(language="en", reduced_motion=True))
-            yield read_play(campaign, subprocess.run(
-                [program, campaign, str(bench.seed), str(IDLE_SECONDS)],
-                env=environment, stdout=subprocess.PIPE, text=True, check=True).stdout)
-    os.environ.clear()
-    os.environ.update(before)
 
 
 def percentile(times: list[float], percent: int) -> float:
@@ -83,7 +65,8 @@ def print_work(plays: list[Play]) -> bool:
 
     print_heading("Clicks", "Milliseconds of the main thread’s processor time.")
     print_columns("Campaign", "Clicks", "Median", "99th percentile", "Most",
-                  "Painting: median", "99th percentile", "Most")
+                  f"Over {MOST_MILLISECONDS}", "Painting: median", "99th percentile", "Most",
+                  "Forecast: median")
     for play in plays:
         work = [click.work for click in play.clicks]
         median, high, most = describe(work)
@@ -91,7 +74,9 @@ def print_work(plays: list[Play]) -> bool:
         all_met &= met
         print_row([f"`{play.campaign}`", len(work), median,
                    flag(high, met, f"under {MOST_MILLISECONDS}"), most,
-                   *describe([click.painting for click in play.clicks])])
+                   sum(time >= MOST_MILLISECONDS for time in work),
+                   *describe([click.painting for click in play.clicks]),
+                   f"{statistics.median(play.forecasts):.1f}"])
     return all_met
 
 
@@ -129,5 +114,8 @@ def run(bench: Bench) -> bool:
     if not any(map(bench.wants, CAMPAIGNS)):
         return True
 
-    plays = list(play_campaigns(bench))
+    subprocess.run([ROOT / "build-aux" / "install-packages", "test"], stdout=sys.stderr, check=True)
+    bench.build("benchmarks/clicks")
+    bench.build("data/gschemas.compiled")
+    plays = [play_campaign(campaign, bench.seed) for campaign in CAMPAIGNS if bench.wants(campaign)]
     return all([print_work(plays), print_growth(plays), print_idling(plays)])

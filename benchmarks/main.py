@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import balance
+import clicks
 import speed
 import strength
 import worth
@@ -22,6 +23,7 @@ GROUPS: dict[str, Callable[[Bench], bool]] = {
     "worth": worth.run,
     "speed": speed.run,
     "strength": strength.run,
+    "clicks": clicks.run,
 }
 
 

@@ -50,6 +50,19 @@ sortie_widget_set_term (gpointer widget, const SortieRules *rules, SortieRef wor
   sortie_widget_set_rule (widget, note);
 }
 
+void
+sortie_rack_put_term (SortieRack *rack,
+                      const char *icon,
+                      const char *text,
+                      const char *style,
+                      const SortieRules *rules,
+                      SortieRef word)
+{
+  const char *meaning = sortie_report_note_word (rules, word).text;
+
+  sortie_widget_set_term (sortie_rack_put_chip (rack, icon, text, style, meaning), rules, word);
+}
+
 static gboolean
 is_same_rule (gconstpointer a, gconstpointer b)
 {

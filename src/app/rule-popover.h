@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/rack.h"
 #include "report/help.h"
 
 G_BEGIN_DECLS
@@ -13,6 +14,14 @@ void sortie_widget_set_rule (gpointer widget, SortieRuleNote note);
 /* The same for a key term, whose meaning is also the tooltip unless there is one. A click shows the
  * rule, except within a button, which keeps its clicks. */
 void sortie_widget_set_term (gpointer widget, const SortieRules *rules, SortieRef word);
+
+/* As sortie_rack_put_chip(), for a chip that is such a term. */
+void sortie_rack_put_term (SortieRack *rack,
+                           const char *icon,
+                           const char *text,
+                           const char *style,
+                           const SortieRules *rules,
+                           SortieRef word);
 
 /* Shows the rules of @widget and of all within it. Returns FALSE if there are none. */
 gboolean sortie_rule_popover_show (GtkWidget *widget);

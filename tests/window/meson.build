@@ -39,15 +39,18 @@ forms_env.set('GSK_RENDERER', 'cairo')
 forms_env.set('GTK_A11Y', 'none')
 forms_env.set('ADW_DISABLE_PORTAL', '1')
 
-test(
-  'forms',
-  find_program('xvfb-run', required: false, disabler: true),
-  args: ['--auto-servernum', executable('test-forms', 'test-forms.c', dependencies: app_dep)],
-  env: forms_env,
-  protocol: 'tap',
-  suite: 'window',
-  timeout: 300,
-)
+foreach name : ['forms', 'widgets']
+  test(
+    name,
+    find_program('xvfb-run', required: false, disabler: true),
+    args: ['--auto-servernum', executable(f'test-@name@', f'test-@name@.c', dependencies: app_dep)],
+    env: forms_env,
+    is_parallel: name == 'forms', # Two runs of xvfb-run could pick the same display.
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 300,
+  )
+endforeach
 
 benchmark(
   'manager',

@@ -44,9 +44,8 @@ sortie_rack_put_alert (SortieRack *rack, const SortieCampaign *campaign)
 
   sortie_rack_put_word (signs, campaign, "sortie-ops-symbolic", &sortie_alerts, space->alert,
                         sortie_alert_style (space->alert));
-  sortie_widget_set_term (
-      sortie_rack_put_chip (signs, sortie_task_icon (space->task), order, "accent", NULL),
-      campaign->game->rules, sortie_ref_word (&sortie_tasks, space->task));
+  sortie_rack_put_term (signs, sortie_task_icon (space->task), order, "accent",
+                        campaign->game->rules, sortie_ref_word (&sortie_tasks, space->task));
   sortie_rack_finish (signs);
   sortie_rack_put_text (card, NULL, passes, "ratings");
   sortie_rack_put_text (card, NULL, sortie_word_meaning (campaign, &sortie_alerts, space->alert),

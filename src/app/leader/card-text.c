@@ -294,9 +294,8 @@ sortie_rack_put_word (SortieRack *rack,
                       int value,
                       const char *style)
 {
-  sortie_widget_set_term (
-      sortie_rack_put_chip (rack, icon, sortie_word_name (vocabulary, value), style, NULL),
-      campaign->game->rules, sortie_ref_word (vocabulary, value));
+  sortie_rack_put_term (rack, icon, sortie_word_name (vocabulary, value), style,
+                        campaign->game->rules, sortie_ref_word (vocabulary, value));
 }
 
 void

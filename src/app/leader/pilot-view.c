@@ -287,11 +287,11 @@ refresh_career (SortiePilotView *self)
   sortie_label_take_or_hide (
       self->xp,
       full && needed > 0 ? g_strdup_printf (_ ("XP %1$d of %2$d"), pilot->xp, needed) : NULL);
-  sortie_meter_set (self->xp_meter, pilot->xp, full ? needed : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->xp_meter), full && needed > 0);
 
   if (full)
     {
+      sortie_meter_set (self->xp_meter, pilot->xp, needed);
       sortie_text_append (line, g_strdup_printf (_ ("Cool %d"), sortie_pilot_get_cool (pilot)));
       sortie_text_append (line,
                           g_strdup_printf (ngettext ("%d mission", "%d missions", pilot->missions),

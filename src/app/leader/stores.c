@@ -38,8 +38,8 @@ put_stock (SortieStores *self, SortieStock stock, const char *icon, int count, c
   g_autofree char *text =
       g_strdup_printf (_ ("%1$s: %2$d"), sortie_word_name (&sortie_stocks, stock), count);
 
-  sortie_widget_set_term (sortie_rack_put_chip (self->stocks, icon, text, style, NULL),
-                          campaign->game->rules, sortie_ref_word (&sortie_stocks, stock));
+  sortie_rack_put_term (self->stocks, icon, text, style, campaign->game->rules,
+                        sortie_ref_word (&sortie_stocks, stock));
 }
 
 static void
@@ -55,9 +55,8 @@ put_officer (SortieStores *self, const SortieCampaign *campaign, SortieOffice of
       g_strdup_printf (C_ ("office", "%1$s: %2$s"), sortie_word_name (&sortie_offices, office),
                        sortie_card_name (officer->card));
 
-  sortie_widget_set_term (
-      sortie_rack_put_chip (self->stocks, sortie_office_icon (office), text, NULL, NULL),
-      campaign->game->rules, sortie_ref_word (&sortie_offices, office));
+  sortie_rack_put_term (self->stocks, sortie_office_icon (office), text, NULL,
+                        campaign->game->rules, sortie_ref_word (&sortie_offices, office));
 }
 
 static void

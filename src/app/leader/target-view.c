@@ -169,24 +169,14 @@ refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
 }
 
 static void
-put_chip (
-    SortieTargetView *self, const char *icon, const char *text, const char *style, SortieRef word)
-{
-  const char *meaning = sortie_report_note_word (self->rules, word).text;
-
-  sortie_widget_set_term (sortie_rack_put_chip (self->terms, icon, text, style, meaning),
-                          self->rules, word);
-}
-
-static void
 put_term (SortieTargetView *self,
           const char *icon,
           const SortieKind *vocabulary,
           int value,
           const char *style)
 {
-  put_chip (self, icon, sortie_word_name (vocabulary, value), style,
-            sortie_ref_word (vocabulary, value));
+  sortie_rack_put_term (self->terms, icon, sortie_word_name (vocabulary, value), style, self->rules,
+                        sortie_ref_word (vocabulary, value));
 }
 
 static void
@@ -225,8 +215,9 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
     {
       g_autofree char *text = g_strdup_printf (_ ("Overkill %d+"), overkill);
 
-      put_chip (self, NULL, text, mission != NULL && mission->overkill ? "success" : "load",
-                sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
+      sortie_rack_put_term (self->terms, NULL, text,
+                            mission != NULL && mission->overkill ? "success" : "load", self->rules,
+                            sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
     }
 
   gboolean is_allied = sheet != NULL ? sortie_sheet_get_side (sheet) == SORTIE_SIDE_ALLIES

@@ -8,6 +8,7 @@
 #include "app/leader/choice.h"
 #include "app/leader/track-text.h"
 #include "app/rule-popover.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/cards.h"
 #include "report/report.h"
@@ -75,10 +76,10 @@ new_readings (Track *track)
     {
       GtkWidget *label = sortie_paragraph_new (NULL, i == 1 ? "now" : "next");
 
-      g_object_set (label, "xalign", i / 2.0, "yalign", 0.0, "justify", sides[i], "tooltip-text",
-                    tooltips[i], "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", READING_WIDTH,
-                    NULL);
+      g_object_set (label, "xalign", i / 2.0, "yalign", 0.0, "justify", sides[i], "wrap-mode",
+                    PANGO_WRAP_WORD, "max-width-chars", READING_WIDTH, NULL);
 
+      sortie_widget_update_tooltip (label, tooltips[i]);
       track->readings[i] = GTK_LABEL (label);
     }
 

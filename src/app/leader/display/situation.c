@@ -25,9 +25,8 @@ put_interception (SortieRack *rack, const SortieCampaign *campaign)
     sortie_rack_put_word (rack, campaign, "sortie-mission-symbolic", &sortie_tactics,
                           (int)campaign->mission->tactic, NULL);
 
-  sortie_widget_set_term (
-      sortie_rack_put_chip (rack, "sortie-identify-symbolic", numbers, NULL, NULL),
-      campaign->game->rules, sortie_ref_word (&sortie_tasks, (int)task));
+  sortie_rack_put_term (rack, "sortie-identify-symbolic", numbers, NULL, campaign->game->rules,
+                        sortie_ref_word (&sortie_tasks, (int)task));
 }
 
 static void

@@ -1,0 +1,121 @@
+/* What saves a click work must show the same as doing that work would. */
+#include "app/measuring.h"
+#include "app/rack.h"
+#include "app/widgets.h"
+
+#define SENTENCE "Kuma attacks the light carrier with a torpedo, and scores three hits."
+
+static GtkWidgetClass plain_label;
+
+static void
+assert_measured_as_by_gtk (GtkWidget *label)
+{
+  static const int widths[] = { -1, 60, 200, 2000 };
+  int minimum;
+  int expected;
+  int actual;
+  int unused;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &actual, NULL, NULL);
+  plain_label.measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &unused, &expected, &unused, &unused);
+  g_assert_cmpint (actual, ==, expected);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
+    {
+      int width = widths[i] < 0 ? -1 : MAX (widths[i], minimum);
+
+      gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, width, &actual, NULL, NULL, NULL);
+      plain_label.measure (label, GTK_ORIENTATION_VERTICAL, width, &expected, &unused, &unused,
+                           &unused);
+      g_assert_cmpint (actual, ==, expected);
+    }
+}
+
+static void
+test_paragraph_follows_changes (void)
+{
+  g_autoptr (GtkWidget) label = g_object_ref_sink (sortie_paragraph_new ("Two\nlines", NULL));
+  g_autoptr (PangoAttrList) large = pango_attr_list_from_string ("0 -1 scale 2");
+
+  assert_measured_as_by_gtk (label);
+  gtk_label_set_text (GTK_LABEL (label), SENTENCE);
+  assert_measured_as_by_gtk (label);
+  gtk_label_set_attributes (GTK_LABEL (label), large);
+  assert_measured_as_by_gtk (label);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 20);
+  assert_measured_as_by_gtk (label);
+  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD);
+  assert_measured_as_by_gtk (label);
+}
+
+static void
+test_centered_paragraph_is_wide_enough (void)
+{
+  g_autoptr (GtkWidget) box =
+      g_object_ref_sink (g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL));
+  GtkWidget *label = sortie_paragraph_new (SENTENCE, NULL);
+  int line;
+  int width;
+  int height;
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 10);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, 2000, &line, NULL, NULL, NULL);
+  gtk_widget_measure (box, GTK_ORIENTATION_HORIZONTAL, line, &width, NULL, NULL, NULL);
+  gtk_widget_measure (box, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  g_assert_cmpint (height, ==, line);
+}
+
+static void
+test_rack_shows_spare_again (void)
+{
+  g_autoptr (SortieRack) rack = g_object_ref_sink (SORTIE_RACK (sortie_rack_new (0, 0)));
+  GtkWidget *shaken = sortie_rack_put_chip (rack, NULL, "Shaken", NULL, "Then");
+
+  g_assert_true (sortie_rack_finish (rack));
+  g_assert_false (sortie_rack_finish (rack));
+  g_assert_false (gtk_widget_get_visible (shaken));
+
+  GtkWidget *flown = sortie_rack_put_chip (rack, NULL, "Flown", NULL, NULL);
+
+  g_assert_true (sortie_rack_put_chip (rack, NULL, "Shaken", NULL, "Now") == shaken);
+  g_assert_true (sortie_rack_finish (rack));
+  g_assert_true (gtk_widget_is_visible (shaken));
+  g_assert_true (gtk_widget_get_next_sibling (flown) == shaken);
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (shaken), ==, "Now");
+}
+
+static void
+test_rack_lets_old_spares_go (void)
+{
+  g_autoptr (SortieRack) rack = g_object_ref_sink (SORTIE_RACK (sortie_rack_new (0, 0)));
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_autofree char *key = g_strdup_printf ("%d", i);
+
+      sortie_rack_add (rack, key, gtk_label_new (key));
+      sortie_rack_finish (rack);
+    }
+
+  g_assert_null (sortie_rack_keep (rack, "0"));
+  g_assert_nonnull (sortie_rack_keep (rack, "98"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  plain_label = *(GtkWidgetClass *)g_type_class_ref (GTK_TYPE_LABEL);
+  sortie_measuring_cut_short ();
+
+  g_test_add_func ("/widgets/paragraph-follows-changes", test_paragraph_follows_changes);
+  g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
+                   test_centered_paragraph_is_wide_enough);
+  g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);
+  g_test_add_func ("/widgets/rack-lets-old-spares-go", test_rack_lets_old_spares_go);
+
+  return g_test_run ();
+}
