@@ -106,7 +106,7 @@ show_rows (SortieAdvicePanel *self, const GArray *ranking)
       focus != NULL && gtk_widget_is_focus (focus) && SORTIE_ADVICE_ROW (focus) != get_row (self, 0)
           ? sortie_advice_row_get_action (SORTIE_ADVICE_ROW (focus))
           : -1;
-  int n_rows = ranking != NULL ? MIN (ranking->len, MAX_ROWS) : 0;
+  int n_rows = ranking != NULL ? MIN ((int)ranking->len, MAX_ROWS) : 0;
 
   for (int i = 0; i < n_rows; i++)
     {
