@@ -10,6 +10,7 @@ sortie_table_init (SortieTable *table,
 {
   table->hooks = hooks;
   table->game = game;
+  table->foresee = NULL;
   table->question.verbs = game->rules->verbs;
   table->question.lists_refusals = lists_refusals;
 }

@@ -32,10 +32,17 @@ typedef struct
   SortieRef object;       /* the area or enemy that it is drawn for */
 } SortieDrawPurpose;
 
+/* Sets @action to what the player would answer to @question, which lists no actions yet. It must be
+ * legal. Returns FALSE if he has to see them. */
+typedef gboolean (*SortieForeseeFunc) (const SortieGame *game,
+                                       const SortieQuestion *question,
+                                       SortieAction *action);
+
 struct _SortieTable
 {
   const SortieTableHooks *hooks;
   SortieGame *game;
+  SortieForeseeFunc foresee; /* may be NULL */
   SortieDrawPurpose purpose; /* of the draw under way */
   SortieQuestion question;
 };
@@ -48,6 +55,13 @@ void sortie_table_init (SortieTable *table,
 /* Starts a question. Offer its actions, then call sortie_table_ask(). */
 SortieQuestion *
 sortie_table_pose (SortieTable *table, int kind, SortieRef subject, SortieRef object);
+
+/* For a question that has been posed and is long to list: whether its answer is known without. */
+static inline gboolean
+sortie_table_foresee (const SortieTable *table, SortieAction *action)
+{
+  return table->foresee != NULL && table->foresee (table->game, &table->question, action);
+}
 
 /* The chosen action. If only one is legal, nobody is asked. */
 SortieAction sortie_table_ask (SortieTable *table);

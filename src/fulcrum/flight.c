@@ -27,8 +27,9 @@ has_controller (const SortieCampaign *campaign)
   return FALSE;
 }
 
+/* @room is whether the flight can take one more aircraft. */
 static SortieReason
-check_assignment (const SortiePilot *pilot, int max_aircraft)
+check_assignment (const SortiePilot *pilot, SortieReason room)
 {
   const SortieCampaign *campaign = pilot->campaign;
   SortieReason fit = sortie_flight_check_fit (pilot);
@@ -36,7 +37,7 @@ check_assignment (const SortiePilot *pilot, int max_aircraft)
   if (fit != SORTIE_REASON_NONE)
     return fit;
   if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
-    return check_room (campaign, max_aircraft);
+    return room;
   if (sortie_pilot_is_controller (pilot) && has_controller (campaign))
     return SORTIE_REASON_HAS_CONTROLLER;
 
@@ -61,24 +62,27 @@ get_asset_price (const SortieAsset *asset)
 }
 
 static SortieReason
-check_hire (const SortieCampaign *campaign, const SortieAsset *asset)
+check_hire (const SortieCampaign *campaign, const SortieAsset *asset, gboolean has_flight)
 {
   if (sortie_cards_contain (campaign->used_assets, campaign->n_used_assets, asset->card))
     return SORTIE_REASON_USED_TODAY;
   if (find_asset (campaign->mission, asset->card) >= 0)
     return SORTIE_REASON_ALREADY_HIRED;
-  if (!sortie_flight_is_possible (campaign))
+  if (!has_flight)
     return SORTIE_REASON_FLIGHT_EMPTY;
 
   return sortie_ledger_check_price (campaign, get_asset_price (asset));
 }
 
 static void
-offer_asset (const SortieCampaign *campaign, SortieAsset asset, SortieQuestion *question)
+offer_asset (const SortieCampaign *campaign,
+             SortieAsset asset,
+             gboolean has_flight,
+             SortieQuestion *question)
 {
   SORTIE_OFFER (question, SORTIE_VERB_HIRE, sortie_ref_card (asset.card),
                 sortie_ref_word (&sortie_ranks, asset.rank), .amount = get_asset_price (&asset),
-                .refusal = check_hire (campaign, &asset));
+                .refusal = check_hire (campaign, &asset, has_flight));
 }
 
 static void
@@ -86,20 +90,25 @@ offer_flight (const SortieCampaign *campaign, SortieQuestion *question)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
   const SortieMission *mission = campaign->mission;
+  SortieReason room = check_room (campaign, question->amount);
+  gboolean possible = sortie_flight_is_possible (campaign);
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_flight_is_on_call (pilot))
+    if (sortie_flight_is_on_call (pilot)
+        && !(sortie_question_omits (question, room)
+             && sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL))
       SORTIE_OFFER (question, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot),
-                    .amount = question->amount,
-                    .refusal = check_assignment (pilot, question->amount));
+                    .amount = question->amount, .refusal = check_assignment (pilot, room));
 
   SORTIE_EACH_FLYING (pilot, campaign)
     sortie_flight_offer_weapons (pilot, question);
 
   for (int i = 0; i < sheet->n_assets; i++)
     {
-      offer_asset (campaign, (SortieAsset){ sheet->assets[i], SORTIE_RANK_AVERAGE }, question);
-      offer_asset (campaign, (SortieAsset){ sheet->assets[i], SORTIE_RANK_VETERAN }, question);
+      offer_asset (campaign, (SortieAsset){ sheet->assets[i], SORTIE_RANK_AVERAGE }, possible,
+                   question);
+      offer_asset (campaign, (SortieAsset){ sheet->assets[i], SORTIE_RANK_VETERAN }, possible,
+                   question);
     }
 
   SORTIE_EACH_PILOT (pilot, campaign)
@@ -166,10 +175,15 @@ void
 sortie_fulcrum_step_flight (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieAction action;
 
-  offer_flight (campaign, sortie_flight_pose (campaign, table));
+  sortie_table_pose (table, SORTIE_QUESTION_FLIGHT, SORTIE_NOTHING, SORTIE_NOTHING);
 
-  SortieAction action = sortie_table_ask (table);
+  if (!sortie_table_foresee (table, &action))
+    {
+      offer_flight (campaign, sortie_flight_pose (campaign, table));
+      action = sortie_table_ask (table);
+    }
 
   if (action.verb == SORTIE_VERB_DONE)
     {

@@ -22,7 +22,7 @@ offer_moves (const SortiePilot *pilot, gboolean may_climb, SortieQuestion *quest
   if (pilot->flight.turn.moved && !question->lists_refusals)
     return;
 
-  SORTIE_EACH_SPOT (area, sortie_spots_within (pilot->flight.area, 1) & SORTIE_HIGH_SPOTS)
+  SORTIE_EACH_FLAG (area, sortie_fulcrum_get_moves (pilot) & SORTIE_HIGH_SPOTS)
     {
       if (pilot->flight.turn.moved)
         {
@@ -77,12 +77,15 @@ sortie_fulcrum_step_press_on (SortieGame *game, const SortieStep *step, SortieTa
   sortie_game_repeat (game, step);
 }
 
-void
-sortie_fulcrum_step_move (SortieGame *game, const SortieStep *step, SortieTable *table)
+static SortieAction
+ask_for_move (const SortieCampaign *campaign, SortieTable *table)
 {
-  SortieCampaign *campaign = sortie_campaign_of (game);
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_MOVE, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieAction action;
+
+  if (sortie_table_foresee (table, &action))
+    return action;
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
@@ -94,7 +97,14 @@ sortie_fulcrum_step_move (SortieGame *game, const SortieStep *step, SortieTable 
 
   SORTIE_OFFER (question, SORTIE_VERB_HEAD_HOME);
 
-  SortieAction action = sortie_table_ask (table);
+  return sortie_table_ask (table);
+}
+
+void
+sortie_fulcrum_step_move (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieAction action = ask_for_move (campaign, table);
 
   if (action.verb == SORTIE_VERB_DONE)
     return;

@@ -65,7 +65,7 @@ get_view (const SortieEnemy *enemy)
 gboolean
 sortie_fulcrum_enemy_sees (const SortieEnemy *enemy, SortieArea area, SortieAltitude altitude)
 {
-  return sortie_spots_have (get_view (enemy), sortie_spot_of (area, altitude));
+  return sortie_spots_have (get_view (enemy), sortie_spot_at (area, altitude));
 }
 
 SortieSpots
@@ -450,7 +450,7 @@ sortie_fulcrum_enemy_reaches_under (const SortieMission *mission,
                                     guint cover)
 {
   return sortie_spots_have (sortie_fulcrum_get_enemy_reach (mission, enemy, cover),
-                            sortie_spot_of (area, altitude));
+                            sortie_spot_at (area, altitude));
 }
 
 gboolean

@@ -23,6 +23,13 @@ sortie_fulcrum_enemy_sees (const SortieEnemy *enemy, SortieArea area, SortieAlti
 SortieSpots sortie_fulcrum_get_blackout (const SortieMission *mission);
 gboolean sortie_fulcrum_is_blacked_out (const SortieMission *mission, SortieArea area);
 
+/* Where a move can take him. */
+static inline SortieSpots
+sortie_fulcrum_get_moves (const SortiePilot *pilot)
+{
+  return sortie_spots_within (pilot->flight.area, 1);
+}
+
 /* Whether he can attack, suppress, identify or escort at all. */
 SortieReason sortie_fulcrum_check_able (const SortiePilot *pilot);
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 /* A spot is an area at an altitude, and has a number. */
 static inline int
-sortie_spot_of (SortieArea area, SortieAltitude altitude)
+sortie_spot_at (SortieArea area, SortieAltitude altitude)
 {
   return SORTIE_LAYER_SIZE * altitude + area;
 }
@@ -26,7 +26,7 @@ sortie_spot_get_area (int spot)
 static inline int
 sortie_pilot_get_spot (const SortiePilot *pilot)
 {
-  return sortie_spot_of (pilot->flight.area, pilot->flight.altitude);
+  return sortie_spot_at (pilot->flight.area, pilot->flight.altitude);
 }
 
 /* A flag for each spot. */
@@ -36,10 +36,11 @@ typedef guint64 SortieSpots;
 #define SORTIE_LOW_SPOTS (SORTIE_HIGH_SPOTS << SORTIE_LAYER_SIZE)
 #define SORTIE_ALL_SPOTS (SORTIE_HIGH_SPOTS | SORTIE_LOW_SPOTS)
 
-#define SORTIE_EACH_SPOT(spot, spots)                                                              \
-  for (SortieSpots spot##_rest = (spots), (spot);                                                  \
-       spot##_rest != 0 && ((spot) = __builtin_ctzll (spot##_rest), TRUE);                         \
-       spot##_rest &= spot##_rest - 1)
+/* The numbers of the flags that are set, from the lowest. */
+#define SORTIE_EACH_FLAG(flag, flags)                                                              \
+  for (guint64 flag##_rest = (flags), (flag);                                                      \
+       flag##_rest != 0 && ((flag) = __builtin_ctzll (flag##_rest), TRUE);                         \
+       flag##_rest &= flag##_rest - 1)
 
 static inline gboolean
 sortie_spots_have (SortieSpots spots, int spot)

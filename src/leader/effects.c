@@ -377,9 +377,12 @@ sortie_effects_sum (const SortieCampaign *campaign, const SortiePilot *pilot, So
 int
 sortie_effects_adjust (const SortieCampaign *campaign, int printed, SortieEffectKind kind)
 {
+  if (printed <= 0)
+    return 0;
+
   int adjusted = printed + sortie_effects_sum (campaign, NULL, kind);
 
-  return printed > 0 ? MAX (adjusted, 1) : 0;
+  return MAX (adjusted, 1);
 }
 
 void

@@ -90,8 +90,8 @@ is_in_supply (const SortieCampaign *campaign, const SortieWeaponCard *weapon)
   return n_loaded < weapon->supply;
 }
 
-static SortieReason
-check_load (const SortiePilot *pilot, const SortieWeaponCard *weapon, int price)
+SortieReason
+sortie_flight_check_load (const SortiePilot *pilot, const SortieWeaponCard *weapon, int price)
 {
   if (weapon->type == SORTIE_WEAPON_TYPE_POD
       && sortie_pilot_find_weapon (pilot, weapon->type) != NULL)
@@ -122,7 +122,8 @@ sortie_flight_offer_weapons (const SortiePilot *pilot, SortieQuestion *question)
 
       SORTIE_OFFER (question, SORTIE_VERB_LOAD, sortie_pilot_ref (pilot), sortie_ref_card (weapon),
                     .amount = fits ? price : MAX (room, 0),
-                    .refusal = fits ? check_load (pilot, weapon, price) : SORTIE_REASON_TOO_HEAVY);
+                    .refusal = fits ? sortie_flight_check_load (pilot, weapon, price)
+                                    : SORTIE_REASON_TOO_HEAVY);
     }
 }
 

@@ -32,4 +32,8 @@ void sortie_flight_change (SortiePilot *pilot, const SortieAction *action);
 /* Tells of the pilots, their weapons and the price. @untold SO have been spent on other things. */
 void sortie_flight_tell (const SortieCampaign *campaign, int untold, SortieTable *table);
 
+/* Whether he may add a weapon that his aircraft carries and has room for. */
+SortieReason
+sortie_flight_check_load (const SortiePilot *pilot, const SortieWeaponCard *weapon, int price);
+
 G_END_DECLS

@@ -58,3 +58,26 @@ sortie_autopilot_withdraw (const SortieGame *game,
 {
   return decide (game, question, TRUE);
 }
+
+gboolean
+sortie_autopilot_foresee (const SortieGame *game,
+                          const SortieQuestion *question,
+                          SortieAction *action)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  const SortieDoctrine *doctrine = sortie_doctrine_of (campaign);
+
+  return doctrine->foresights[question->kind] != NULL
+         && doctrine->foresights[question->kind](
+             &(SortieDecision){ campaign, campaign->mission, question }, action);
+}
+
+void
+sortie_autopilot_play (SortieQuickTable *quick, SortieGame *game, guint64 seed)
+{
+  sortie_quick_table_init (quick, game, sortie_autopilot, seed);
+  quick->table.foresee = sortie_autopilot_foresee;
+
+  while (!sortie_game_is_over (game))
+    sortie_game_run_step (game, &quick->table);
+}

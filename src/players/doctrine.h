@@ -16,6 +16,9 @@ typedef struct
 
   SortieAnswerFunc *choose_recruit;
 
+  /* The same answers, to a question that lists no actions yet; see SortieForeseeFunc. */
+  gboolean (*foresights[SORTIE_N_QUESTIONS]) (const SortieDecision *decision, SortieAction *action);
+
   /* How many times better than a usual day one must promise to be, for the drawing to stop. */
   double choosiness;
 

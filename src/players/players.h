@@ -22,4 +22,12 @@ const SortieAction *sortie_autopilot_withdraw (const SortieGame *game,
 /* "random" or "autopilot"; NULL for an unknown id. */
 SortiePlayerFunc sortie_find_player (const char *id);
 
+/* The autopilot's SortieForeseeFunc, for a Leader game. */
+gboolean sortie_autopilot_foresee (const SortieGame *game,
+                                   const SortieQuestion *question,
+                                   SortieAction *action);
+
+/* sortie_quick_table_play() with the autopilot, spared the lists that it can do without. */
+void sortie_autopilot_play (SortieQuickTable *quick, SortieGame *game, guint64 seed);
+
 G_END_DECLS

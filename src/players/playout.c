@@ -190,6 +190,7 @@ answer (SortieTable *table, const SortieQuestion *question)
     return answer_around (table, playout->trial->action);
 
   playout->ban = 0;
+  table->foresee = sortie_autopilot_foresee;
 
   return sortie_autopilot (table->game, question, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "players/opening.h"
 #include "players/parallel.h"
+#include "players/players.h"
 
 /* Whole numbers, so that the order in which games are added cannot change the result. */
 typedef struct
@@ -67,7 +68,9 @@ play_game (guint64 index, int worker, gpointer user_data)
 
   sortie_game_copy (board->game, series->start);
 
-  if (series->player.answer != NULL)
+  if (series->player.answer == sortie_autopilot)
+    sortie_autopilot_play (&board->table, board->game, series->seed + index);
+  else if (series->player.answer != NULL)
     sortie_quick_table_play (&board->table, board->game, series->player.answer,
                              series->seed + index);
   else

@@ -104,7 +104,7 @@ note_type (SortieTypeNotes *type, const SortieSheet *sheet, const SortieAircraft
       double yield = sortie_mean_hits (weapon, 1) * (0.6 + 0.2 * MIN (weapon->range, 3))
                      * (sortie_sheet_price_weapon (sheet, weapon) > 0 ? 0.8 : 1);
 
-      type->weapons[type->n_weapons++] = i;
+      type->weapons |= G_GUINT64_CONSTANT (1) << i;
 
       if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
         type->kills = MAX (type->kills, MIN (count, USEFUL_MISSILES) * yield);
@@ -126,10 +126,10 @@ pick_weapon (const SortieAlmanac *almanac,
   float best_merit = 0;
   int best = -1;
 
-  for (const guint8 *i = type->weapons; i < type->weapons + type->n_weapons; i++)
+  SORTIE_EACH_FLAG (i, type->weapons)
     {
-      const SortieWeaponNotes *weapon = &almanac->weapons[*i];
-      float punch = sortie_target_notes_get_punch (target, *i, USUAL_MODIFIER)[use];
+      const SortieWeaponNotes *weapon = &almanac->weapons[i];
+      float punch = sortie_target_notes_get_punch (target, i, USUAL_MODIFIER)[use];
 
       if (use == SORTIE_USE_WORK)
         punch *= sortie_guess_delivery (weapon->reach, USUAL_DANGER);
@@ -140,11 +140,57 @@ pick_weapon (const SortieAlmanac *almanac,
           && weapon->type != SORTIE_WEAPON_TYPE_NUCLEAR)
         {
           best_merit = merit;
-          best = *i;
+          best = i;
         }
     }
 
   return best;
+}
+
+/* Whether weapon @a can always be had, and would always be preferred to @b. */
+static gboolean
+outclasses (const SortieAlmanac *almanac, const SortieTargetNotes *target, int a, int b)
+{
+  const SortieWeaponNotes *first = &almanac->weapons[a];
+  const SortieWeaponNotes *second = &almanac->weapons[b];
+  gboolean better = a < b || second->price > 0;
+
+  if (first->price > 0 || first->card->supply > 0 || first->type != second->type
+      || first->card->weight != second->card->weight || first->reach < second->reach)
+    return FALSE;
+
+  for (int step = 0; step < SORTIE_N_SKILL_STEPS; step++)
+    for (SortieUse use = 0; use < SORTIE_N_USES; use++)
+      {
+        if (target->punches[a][step][use] < target->punches[b][step][use])
+          return FALSE;
+
+        better |= target->punches[a][step][use] > target->punches[b][step][use];
+      }
+
+  return better;
+}
+
+static void
+note_choices (const SortieAlmanac *almanac, SortieTargetNotes *target)
+{
+  const SortieSheet *sheet = almanac->sheet;
+
+  for (int weapon = 0; weapon < sheet->n_weapons; weapon++)
+    {
+      SortiePunch best = target->punches[weapon][SORTIE_N_SKILL_STEPS - 1];
+      guint64 betters = 0;
+
+      if (best[0] + best[1] + best[2] + best[3] == 0)
+        continue;
+
+      for (int other = 0; other < sheet->n_weapons; other++)
+        betters |= (guint64)outclasses (almanac, target, other, weapon) << other;
+
+      for (int i = 0; i < sheet->n_aircraft; i++)
+        if ((almanac->types[i].weapons & betters) == 0)
+          target->choices[i] |= almanac->types[i].weapons & G_GUINT64_CONSTANT (1) << weapon;
+    }
 }
 
 static void
@@ -161,6 +207,8 @@ note_target (SortieAlmanac *almanac,
     for (int step = 0; step < SORTIE_N_SKILL_STEPS; step++)
       target->punches[i][step] =
           sortie_punch_of_weapon (card, sheet->weapons[i], SORTIE_LEAST_SKILL + step);
+
+  note_choices (almanac, target);
 
   for (int i = 0; i < sheet->n_aircraft; i++)
     for (SortieUse use = 0; use < SORTIE_N_USES; use++)

@@ -1,6 +1,7 @@
 /* What the autopilot can know of a campaign from its cards alone. It is compiled once. */
 #pragma once
 
+#include "fulcrum/spots.h"
 #include "leader/campaign.h"
 #include "players/fulcrum/punch.h"
 
@@ -29,8 +30,7 @@ typedef struct
 
 typedef struct
 {
-  guint8 weapons[SORTIE_MAX_SHEET_WEAPONS]; /* those that it carries */
-  int n_weapons;
+  guint64 weapons; /* flags for those that it carries */
   double decoy;
 
   /* What a full load of its best weapon would do, by an ordinary pilot */
@@ -50,6 +50,7 @@ typedef struct
   const SortieTargetCard *card;
   const SortieZone *zone;
   int stress;
+  guint64 choices[SORTIE_MAX_SHEET_TYPES]; /* flags for the weapons that are worth a thought */
   SortiePicks picks[SORTIE_MAX_SHEET_TYPES][SORTIE_N_USES];
   SortiePunch punches[SORTIE_MAX_SHEET_WEAPONS][SORTIE_N_SKILL_STEPS];
 } SortieTargetNotes;

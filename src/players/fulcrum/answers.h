@@ -27,10 +27,12 @@ double sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
 /* arming.c */
 gboolean sortie_fulcrum_is_dead_weight (const SortiePilot *pilot);
 SortieAnswerFunc sortie_fulcrum_answer_flight;
+gboolean sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *action);
 
 /* movement.c */
 SortieAnswerFunc sortie_fulcrum_answer_place;
 SortieAnswerFunc sortie_fulcrum_answer_move;
+gboolean sortie_fulcrum_foresee_move (const SortieDecision *decision, SortieAction *action);
 
 /* search.c */
 SortieAnswerFunc sortie_fulcrum_answer_tactic;

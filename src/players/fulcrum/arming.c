@@ -1,5 +1,6 @@
 /* The flight and its load-out. Whatever has been chosen already stays: the autopilot only adds, so
  * it always comes to an end. */
+#include "leader/flight.h"
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/plan.h"
 #include "players/fulcrum/stamp.h"
@@ -28,7 +29,7 @@ typedef struct
   SortieStamp flight;
   int recruit; /* the place of the next pilot to assign, or -1 */
 
-  /* Once there is none */
+  gboolean lined_up;
   int order[SORTIE_MAX_PILOTS]; /* the places, as they get to pick weapons */
   int capacities[SORTIE_MAX_PILOTS];
 } Briefing;
@@ -73,7 +74,10 @@ line_up (Briefing *briefing)
   const SortieMember *members = briefing->plan.members;
   int n_lined_up = 0;
 
-  SORTIE_EACH_PLACE (place, briefing->plan.flight)
+  briefing->lined_up = TRUE;
+  sortie_flight_plan_share_out (&briefing->plan);
+
+  SORTIE_EACH_FLAG (place, briefing->plan.flight)
     {
       int i = n_lined_up++;
 
@@ -86,7 +90,7 @@ line_up (Briefing *briefing)
     }
 }
 
-static const Briefing *
+static Briefing *
 read_briefing (const SortieCampaign *campaign)
 {
   static _Thread_local Briefing kept;
@@ -113,7 +117,7 @@ read_briefing (const SortieCampaign *campaign)
       briefing->reserve = so - sortie_spare_so (campaign);
     }
 
-  SORTIE_EACH_PLACE (place, flight & plan->candidates)
+  SORTIE_EACH_FLAG (place, flight & plan->candidates)
     {
       SortieStamp carried = stamp;
 
@@ -136,13 +140,8 @@ read_briefing (const SortieCampaign *campaign)
   if (sortie_stamp_renew (&briefing->flight, stamp))
     {
       sortie_flight_plan_set_flight (plan, flight);
-      briefing->recruit = sortie_flight_plan_find_recruit (plan);
-
-      if (briefing->recruit < 0)
-        {
-          sortie_flight_plan_share_out (plan);
-          line_up (briefing);
-        }
+      briefing->recruit = sortie_flight_plan_find_recruit (plan, 0);
+      briefing->lined_up = FALSE;
     }
 
   return briefing;
@@ -156,8 +155,6 @@ choose_support (const SortieDecision *decision, const SortieOutlook *outlook)
 
   SORTIE_EACH_ACTION (action, decision->question)
     {
-      if (action->verb == SORTIE_VERB_LOAD)
-        break;
       if (action->verb != SORTIE_VERB_ASSIGN
           || ((const SortiePilotCard *)action->subject.term)->aircraft->role
                  == SORTIE_ROLE_TACTICAL)
@@ -171,7 +168,7 @@ choose_support (const SortieDecision *decision, const SortieOutlook *outlook)
                               sortie_fulcrum_rate_controller (sortie_pilot_get_level (pilot))
                                   + (sortie_pilot_is_ground_crew (pilot) ? 0.5 : -wear));
       else
-        sortie_best_consider (&best, action, 0.15 * outlook->harm - 0.2 - wear);
+        sortie_best_consider (&best, action, 0.4 * outlook->harm - 0.2 - wear);
     }
 
   return best.action;
@@ -188,49 +185,75 @@ foresee_rest (const Briefing *briefing, int place)
                   : (SortiePunch){ 0 };
 }
 
-/* The next weapon for one aircraft, in a flight that has @others. The question lists his weapons
- * together, in the order of the sheet. */
 static const SortieAction *
+find_load (const SortieDecision *decision, const SortiePilot *pilot, const SortieWeaponCard *weapon)
+{
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_LOAD && action->subject.term == &pilot->card->card.term
+        && action->object.term == &weapon->card.term)
+      return action;
+
+  return NULL;
+}
+
+/* A question that lists no actions yet leaves it to the rules. */
+static gboolean
+can_load (const SortieDecision *decision, const SortiePilot *pilot, const SortieWeaponNotes *weapon)
+{
+  if (decision->question->n_actions == 0)
+    return sortie_flight_check_load (pilot, weapon->card, weapon->price) == SORTIE_REASON_NONE;
+
+  return find_load (decision, pilot, weapon->card) != NULL;
+}
+
+/* The next weapon for one aircraft, in a flight that has @others; or NULL. */
+static const SortieWeaponNotes *
 choose_weapon (const SortieDecision *decision,
                const Briefing *briefing,
                int place,
-               SortiePunch others,
-               int spare_so)
+               SortiePunch others)
 {
   const SortieOutlook *outlook = &briefing->plan.outlook;
   const SortieAirman *airman = &briefing->plan.members[place].airman;
   const SortieWeaponNotes *weapons = outlook->almanac->weapons;
-  const SortieQuestion *question = decision->question;
-  const SortieAction *first =
-      sortie_decision_find (decision, SORTIE_VERB_LOAD, sortie_pilot_ref (airman->pilot));
+  int spare_so = MAX (decision->campaign->so - briefing->reserve, 0);
+  int room = briefing->capacities[place] - briefing->loads[place].weight;
   float worth_of_so = sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left);
   float worth = sortie_outlook_weigh (outlook, others);
-  SortieBest best = { 0 };
-  int weapon = 0;
+  float merits[SORTIE_MAX_SHEET_WEAPONS];
+  guint64 paying = 0;
 
-  for (const SortieAction *action = first;
-       first != NULL && action < question->slots + question->n_actions
-       && action->verb == SORTIE_VERB_LOAD && action->subject.term == first->subject.term;
-       action++)
+  SORTIE_EACH_FLAG (i, outlook->target->choices[airman->type])
     {
-      if (action->amount > MAX (spare_so, 0))
+      if (weapons[i].price > spare_so || weapons[i].card->weight > room)
         continue;
 
-      while (&weapons[weapon].card->card.term != action->object.term)
-        weapon++;
+      SortiePunch punch = sortie_outlook_weapon (outlook, airman, i);
 
-      SortiePunch punch = sortie_outlook_weapon (outlook, airman, weapon);
-
-      if (weapons[weapon].type == SORTIE_WEAPON_TYPE_AIR)
+      if (weapons[i].type == SORTIE_WEAPON_TYPE_AIR)
         punch *= briefing->loads[place].next_missile;
 
       float gain = sortie_outlook_weigh (outlook, others + punch) - worth;
 
-      sortie_best_consider (&best, action,
-                            (gain - worth_of_so * action->amount) * weapons[weapon].share);
+      merits[i] = (gain - worth_of_so * weapons[i].price) * weapons[i].share;
+      paying |= (guint64)(merits[i] > 0) << i;
     }
 
-  return best.action;
+  while (paying != 0)
+    {
+      int best = __builtin_ctzll (paying);
+
+      SORTIE_EACH_FLAG (i, paying)
+        if (merits[i] > merits[best])
+          best = i;
+
+      if (can_load (decision, airman->pilot, &weapons[best]))
+        return &weapons[best];
+
+      paying &= ~(G_GUINT64_CONSTANT (1) << best);
+    }
+
+  return NULL;
 }
 
 static const SortieAction *
@@ -261,16 +284,22 @@ choose_asset (const SortieDecision *decision,
   return best.action;
 }
 
-/* Each weapon is weighed against a flight that has all its other weapons. Assets come last. */
-static const SortieAction *
-choose_stores (const SortieDecision *decision, const Briefing *briefing)
+/* Each weapon is weighed against a flight that has all its other weapons. Returns FALSE if all are
+ * loaded, and then sets @total to the punch of the flight. */
+static gboolean
+choose_load (const SortieDecision *decision,
+             Briefing *briefing,
+             SortieAction *action,
+             SortiePunch *total)
 {
   const SortieFlightPlan *plan = &briefing->plan;
-  int spare_so = decision->campaign->so - briefing->reserve;
-  SortiePunch total = plan->assets;
+  SortiePunch punch = plan->assets;
 
-  SORTIE_EACH_PLACE (place, plan->flight)
-    total += plan->members[place].airman.own + briefing->loads[place].punch
+  if (!briefing->lined_up)
+    line_up (briefing);
+
+  SORTIE_EACH_FLAG (place, plan->flight)
+    punch += plan->members[place].airman.own + briefing->loads[place].punch
              + foresee_rest (briefing, place);
 
   for (const int *place = briefing->order; place < briefing->order + plan->size; place++)
@@ -278,32 +307,80 @@ choose_stores (const SortieDecision *decision, const Briefing *briefing)
       if (briefing->loads[*place].weight >= briefing->capacities[*place])
         continue;
 
-      total -= foresee_rest (briefing, *place);
+      punch -= foresee_rest (briefing, *place);
 
-      const SortieAction *load = choose_weapon (decision, briefing, *place, total, spare_so);
+      const SortieWeaponNotes *weapon = choose_weapon (decision, briefing, *place, punch);
 
-      if (load != NULL)
-        return load;
+      if (weapon != NULL)
+        {
+          *action = (SortieAction){ SORTIE_VERB_LOAD,
+                                    sortie_pilot_ref (plan->members[*place].airman.pilot),
+                                    sortie_ref_card (weapon->card), .amount = weapon->price };
+          return TRUE;
+        }
     }
 
-  return choose_asset (decision, &plan->outlook, total, spare_so);
+  *total = punch;
+
+  return FALSE;
+}
+
+gboolean
+sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *action)
+{
+  Briefing *briefing = read_briefing (decision->campaign);
+  SortiePunch total;
+
+  if (briefing->recruit < 0)
+    return choose_load (decision, briefing, action, &total);
+
+  *action =
+      (SortieAction){ SORTIE_VERB_ASSIGN,
+                      sortie_pilot_ref (briefing->plan.members[briefing->recruit].airman.pilot) };
+
+  return TRUE;
+}
+
+/* The best pilot that the question offers, if he pays. */
+static const SortieAction *
+choose_pilot (const SortieDecision *decision, const Briefing *briefing)
+{
+  SortiePilotSet passed_over = 0;
+
+  for (int place = briefing->recruit; place >= 0;
+       place = sortie_flight_plan_find_recruit (&briefing->plan, passed_over |= 1U << place))
+    {
+      const SortieAction *assign =
+          sortie_decision_find (decision, SORTIE_VERB_ASSIGN,
+                                sortie_pilot_ref (briefing->plan.members[place].airman.pilot));
+
+      if (assign != NULL)
+        return assign;
+    }
+
+  return NULL;
 }
 
 const SortieAction *
 sortie_fulcrum_answer_flight (const SortieDecision *decision)
 {
-  const Briefing *briefing = read_briefing (decision->campaign);
+  Briefing *briefing = read_briefing (decision->campaign);
+  const SortieOutlook *outlook = &briefing->plan.outlook;
+  const SortieAction *action = choose_pilot (decision, briefing);
+  SortieAction load;
+  SortiePunch total;
 
-  if (briefing->recruit >= 0)
-    return sortie_decision_find (
-        decision, SORTIE_VERB_ASSIGN,
-        sortie_pilot_ref (decision->campaign->squadron->pilots[briefing->recruit]));
-  if (briefing->plan.size == 0)
-    return NULL;
+  if (action != NULL || briefing->plan.size == 0)
+    return action;
+  if (choose_load (decision, briefing, &load, &total))
+    return find_load (decision, sortie_decision_get_pilot (decision, load.subject),
+                      sortie_ref_get_weapon (load.object));
 
-  const SortieAction *support = choose_support (decision, &briefing->plan.outlook);
+  action = choose_support (decision, outlook);
 
-  return support != NULL ? support : choose_stores (decision, briefing);
+  return action != NULL
+             ? action
+             : choose_asset (decision, outlook, total, decision->campaign->so - briefing->reserve);
 }
 
 gboolean

@@ -102,7 +102,7 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
     return;
 
   if (kit->nuke != NULL)
-    SORTIE_EACH_SPOT (spot, sortie_spots_in_ring (SORTIE_RING_CENTER)
+    SORTIE_EACH_FLAG (spot, sortie_spots_in_ring (SORTIE_RING_CENTER)
                                 & sortie_spots_at (kit->nuke->altitudes))
       payoff->at[spot] = goal->stake * sortie_chance_of_number (kit->nuke->numbers[0], 0);
 

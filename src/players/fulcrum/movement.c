@@ -143,12 +143,12 @@ weigh_openings (Choice *choice)
 
           open |= spots;
 
-          SORTIE_EACH_SPOT (spot, spots)
+          SORTIE_EACH_FLAG (spot, spots)
             best.at[spot] = MAX (best.at[spot], gain);
         }
     }
 
-  SORTIE_EACH_SPOT (spot, open)
+  SORTIE_EACH_FLAG (spot, open)
     choice->worths.at[spot] += best.at[spot];
 }
 
@@ -183,7 +183,7 @@ weigh_routes (Choice *choice)
   sortie_routes_plan (&routes, &situation->field.fire, kit->frailty / (situation->n_carriers + 1),
                       &payoff, MAX (situation->goal.n_turns, 1));
 
-  SORTIE_EACH_SPOT (spot, choice->spots)
+  SORTIE_EACH_FLAG (spot, choice->spots)
     choice->worths.at[spot] = sortie_routes_weigh (&routes, 0, spot) + 0.1F * payoff.at[spot]
                               - bond * sortie_area_distance (lead, sortie_spot_get_area (spot));
 }
@@ -205,55 +205,92 @@ weigh_spots (Choice *choice)
 static int
 get_destination (const SortieAction *action)
 {
-  return sortie_spot_of (sortie_ref_get_value (action->object),
+  return sortie_spot_at (sortie_ref_get_value (action->object),
                          sortie_ref_get_value (action->detail));
 }
 
-/* His best action with @verb that leads to one of @wanted; or NULL if he is best off where he is.
- * The question lists his actions together, and the one that ends it first. */
-static const SortieAction *
+/* The best of @spots for him. It is where he is unless another is better, and of equals the nearest
+ * to the center, at his own altitude. */
+static int
+choose_spot (const SortieSituation *situation, const SortieKit *kit, SortieSpots spots)
+{
+  int here = sortie_pilot_get_spot (kit->pilot);
+  SortieAltitude own = kit->pilot->flight.altitude;
+  Choice choice;
+
+  choice.situation = situation;
+  choice.kit = kit;
+  choice.spots = spots;
+  weigh_spots (&choice);
+
+  float best_worth =
+      sortie_spots_have (spots, here) ? choice.worths.at[here] + 0.001F : -G_MAXFLOAT;
+  int best = here;
+
+  SORTIE_EACH_FLAG (area, (spots | spots >> SORTIE_LAYER_SIZE) & SORTIE_HIGH_SPOTS)
+    for (int change = 0; change < SORTIE_N_ALTITUDES; change++)
+      {
+        int spot = sortie_spot_at (area, own ^ change);
+
+        if (sortie_spots_have (spots, spot) && choice.worths.at[spot] > best_worth)
+          {
+            best_worth = choice.worths.at[spot];
+            best = spot;
+          }
+      }
+
+  return best;
+}
+
+/* Where the actions with @verb can take him, and where he is if he may stay. */
+static SortieSpots
+list_spots (const SortieDecision *decision, const SortiePilot *pilot, SortieVerb verb)
+{
+  SortieSpots spots = 0;
+
+  if (decision->question->n_actions == 0)
+    return sortie_fulcrum_get_moves (pilot);
+
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->subject.term == &pilot->card->card.term && action->verb == (int)verb)
+      spots |= (SortieSpots)1 << get_destination (action);
+
+  if (spots != 0 && sortie_question_find_verb (decision->question, SORTIE_VERB_DONE) != NULL)
+    spots |= (SortieSpots)1 << sortie_pilot_get_spot (pilot);
+
+  return spots;
+}
+
+/* Sets @action to his best with @verb that leads to one of @wanted, unless he is best off where he
+ * is. */
+static gboolean
 choose_way (const SortieDecision *decision,
             const SortieSituation *situation,
             const SortieKit *kit,
             SortieVerb verb,
-            SortieSpots wanted)
+            SortieSpots wanted,
+            SortieAction *action)
 {
-  const SortieQuestion *question = decision->question;
-  const SortieAction *first = sortie_decision_find (decision, verb, sortie_pilot_ref (kit->pilot));
-  const SortieAction *end = first;
+  SortieSpots spots = wanted & list_spots (decision, kit->pilot, verb);
   int here = sortie_pilot_get_spot (kit->pilot);
-  gboolean may_stay =
-      question->slots[0].verb == SORTIE_VERB_DONE && sortie_spots_have (wanted, here);
-  int destinations[SORTIE_N_ALTITUDES * SORTIE_N_AREAS];
-  SortieBest best = SORTIE_BEST_OF_ANY;
-  Choice choice;
+  int spot = spots != 0 ? choose_spot (situation, kit, spots) : here;
 
-  if (first == NULL)
-    return NULL;
+  if (spot == here)
+    return FALSE;
 
-  choice.situation = situation;
-  choice.kit = kit;
-  choice.spots = (SortieSpots)may_stay << here;
+  *action = (SortieAction){ verb, sortie_pilot_ref (kit->pilot),
+                            sortie_area_ref (sortie_spot_get_area (spot)),
+                            sortie_altitude_ref (spot / SORTIE_LAYER_SIZE) };
 
-  for (; end < question->slots + question->n_actions && end->verb == (int)verb
-         && end->subject.term == first->subject.term;
-       end++)
-    {
-      destinations[end - first] = get_destination (end);
-      choice.spots |= (SortieSpots)1 << destinations[end - first];
-    }
+  return TRUE;
+}
 
-  choice.spots &= wanted;
-  weigh_spots (&choice);
-
-  if (may_stay)
-    best.score = choice.worths.at[here] + 0.001;
-
-  for (int i = 0; i < end - first; i++)
-    if (sortie_spots_have (wanted, destinations[i]))
-      sortie_best_consider (&best, first + i, choice.worths.at[destinations[i]]);
-
-  return best.action;
+static const SortieAction *
+find_way (const SortieDecision *decision, const SortieAction *way)
+{
+  return sortie_decision_find_way (
+      decision, way->verb, sortie_decision_get_pilot (decision, way->subject),
+      sortie_ref_get_value (way->object), sortie_ref_get_value (way->detail));
 }
 
 /* Where an aircraft stands until somebody places it. */
@@ -274,7 +311,7 @@ sortie_fulcrum_answer_place (const SortieDecision *decision)
 
   const SortieSituation *situation = sortie_situation_read (decision);
   const SortieKit *guide = NULL;
-  const SortieAction *action = NULL;
+  SortieAction way;
 
   SORTIE_EACH_KIT (kit, situation)
     if (guide == NULL && !is_unplaced (kit->pilot))
@@ -283,15 +320,18 @@ sortie_fulcrum_answer_place (const SortieDecision *decision)
   if (guide == NULL)
     {
       guide = situation->lead;
-      action = choose_way (decision, situation, guide, SORTIE_VERB_PLACE, SORTIE_ALL_SPOTS);
+
+      if (choose_way (decision, situation, guide, SORTIE_VERB_PLACE, SORTIE_ALL_SPOTS, &way))
+        return find_way (decision, &way);
     }
 
   SORTIE_EACH_KIT (kit, situation)
-    if (action == NULL && is_unplaced (kit->pilot))
-      action = choose_way (decision, situation, kit, SORTIE_VERB_PLACE,
-                           sortie_spots_in (1U << guide->pilot->flight.area));
+    if (is_unplaced (kit->pilot)
+        && choose_way (decision, situation, kit, SORTIE_VERB_PLACE,
+                       sortie_spots_in (1U << guide->pilot->flight.area), &way))
+      return find_way (decision, &way);
 
-  return action;
+  return NULL;
 }
 
 static gboolean
@@ -312,20 +352,41 @@ should_head_home (const SortieSituation *situation)
 }
 
 /* The lead moves first, and those with ordnance next, so that the others know whom to cover. */
+static gboolean
+choose_move (const SortieDecision *decision, const SortieSituation *situation, SortieAction *action)
+{
+  for (int wave = 0; wave < 3; wave++)
+    SORTIE_EACH_KIT (kit, situation)
+      if (!kit->pilot->flight.turn.moved
+          && wave == (kit == situation->lead ? 0 : 2 - kit->has_ordnance)
+          && choose_way (decision, situation, kit, SORTIE_VERB_MOVE, SORTIE_ALL_SPOTS, action))
+        return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+sortie_fulcrum_foresee_move (const SortieDecision *decision, SortieAction *action)
+{
+  const SortieSituation *situation = sortie_situation_read (decision);
+
+  if (should_head_home (situation))
+    *action = (SortieAction){ SORTIE_VERB_HEAD_HOME };
+  else if (!choose_move (decision, situation, action))
+    *action = (SortieAction){ SORTIE_VERB_DONE };
+
+  return TRUE;
+}
+
 const SortieAction *
 sortie_fulcrum_answer_move (const SortieDecision *decision)
 {
   const SortieSituation *situation = sortie_situation_read (decision);
-  const SortieAction *action = NULL;
+  const SortieAction *home = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
+  SortieAction way;
 
-  if (should_head_home (situation))
-    action = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
+  if (home != NULL && should_head_home (situation))
+    return home;
 
-  for (int wave = 0; wave < 3 && action == NULL; wave++)
-    SORTIE_EACH_KIT (kit, situation)
-      if (action == NULL && !kit->pilot->flight.turn.moved
-          && wave == (kit == situation->lead ? 0 : 2 - kit->has_ordnance))
-        action = choose_way (decision, situation, kit, SORTIE_VERB_MOVE, SORTIE_ALL_SPOTS);
-
-  return action;
+  return choose_move (decision, situation, &way) ? find_way (decision, &way) : NULL;
 }

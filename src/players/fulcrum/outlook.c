@@ -58,7 +58,11 @@ read_effects (SortieOutlook *outlook, Tally *tally)
   if (!has_begun (outlook))
     tally_effects (tally, outlook, &target->rule);
 
-  outlook->max_aircraft = MAX (target->max_aircraft + tally->of[SORTIE_EFFECT_AIRCRAFT_LIMIT], 1);
+  int max_aircraft = has_begun (outlook)
+                         ? sortie_mission_get_max_aircraft (outlook->campaign->mission)
+                         : target->max_aircraft + tally->of[SORTIE_EFFECT_AIRCRAFT_LIMIT];
+
+  outlook->max_aircraft = MAX (max_aircraft, 1);
   outlook->edge = (SortieEdge){
     tally->of[SORTIE_EFFECT_AIR_ATTACK],
     tally->of[SORTIE_EFFECT_GROUND_ATTACK],
@@ -141,9 +145,9 @@ foresee_demands (SortieOutlook *outlook, const Tally *tally)
 
   outlook->harm = sites.harm + bandit_harm;
   outlook->work = count_work (outlook, tally, bandits);
-  outlook->stakes = (SortiePunch){ 2.5 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
+  outlook->stakes = (SortiePunch){ 3 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
                                    0.7 * sites.radar_harm, SHIELD_STAKE };
-  outlook->rates = 1 / (0.75F * (SortiePunch){ outlook->work, bandits, radars } + 0.5F);
+  outlook->rates = 1 / (0.75F * (SortiePunch){ 1.4 * outlook->work, bandits, radars } + 0.5F);
   outlook->rates[SORTIE_USE_SHIELD] = 1.0F / SHIELD_STAKE;
 }
 
@@ -152,7 +156,7 @@ foresee_deliveries (SortieOutlook *outlook)
 {
   float danger = 0.2 + 0.25 * outlook->harm / outlook->max_aircraft;
 
-  outlook->shield = 0.6 * outlook->harm / outlook->max_aircraft;
+  outlook->shield = 0.35 * outlook->harm / outlook->max_aircraft;
 
   for (int reach = 0; reach <= SORTIE_WAY_IN; reach++)
     {

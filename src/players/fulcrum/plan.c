@@ -42,7 +42,7 @@ sortie_flight_plan_init (SortieFlightPlan *plan,
     plan->assets += sortie_punch_of_asset (target, asset->card, asset->rank,
                                            outlook->task == SORTIE_TASK_ATTACK);
 
-  SORTIE_EACH_PLACE (place, pool)
+  SORTIE_EACH_FLAG (place, pool)
     {
       const SortiePilot *pilot = campaign->squadron->pilots[place];
 
@@ -79,7 +79,7 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
 {
   const SortieOutlook *outlook = &plan->outlook;
 
-  SORTIE_EACH_PLACE (place, plan->candidates)
+  SORTIE_EACH_FLAG (place, plan->candidates)
     {
       SortieMember *member = &plan->members[place];
       const SortiePicks *picks = outlook->target->picks[member->airman.type];
@@ -107,26 +107,27 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
   plan->total = plan->assets;
 }
 
-/* Adds a load for him to the plan's total, a weight point at a time. */
+/* Adds a load for him to the plan's total, two weight points at a time. */
 static void
 plan_load (SortieFlightPlan *plan, SortieMember *member)
 {
   const SortieOutlook *outlook = &plan->outlook;
+  const SortieFilling *end = member->fillings + member->n_fillings;
   SortiePunch total = plan->total;
+  SortiePunch fading = { 1, 1, 1, 1 }; /* for each use */
   float worth = sortie_outlook_weigh (outlook, total);
-  SortieFilling fillings[SORTIE_N_USES];
-  int n_fillings = member->n_fillings;
 
-  memcpy (fillings, member->fillings, sizeof fillings);
-
-  for (int room = member->airman.capacity; room > 0; room--)
+  for (int room = member->airman.capacity; room > 0; room -= 2)
     {
-      SortieFilling *best = NULL;
+      const SortieFilling *best = NULL;
       float best_worth = worth;
+      float points = MIN (room, 2);
 
-      for (SortieFilling *filling = fillings + n_fillings - 1; filling >= fillings; filling--)
+      for (const SortieFilling *filling = member->fillings; filling < end; filling++)
         {
-          float with = sortie_outlook_weigh (outlook, total + filling->punch) - filling->cost;
+          float with = sortie_outlook_weigh (
+                           outlook, total + filling->punch * (points * fading[filling->use]))
+                       - filling->cost * points;
 
           if (with > best_worth)
             {
@@ -138,14 +139,14 @@ plan_load (SortieFlightPlan *plan, SortieMember *member)
       if (best == NULL)
         break;
 
-      total += best->punch;
-      worth = best_worth + best->cost;
+      total += best->punch * (points * fading[best->use]);
+      worth = best_worth + best->cost * points;
 
       /* One pod is all that he can carry, and it comes last in the list. */
       if (best->use == SORTIE_USE_SHIELD)
-        n_fillings--;
+        end--;
       else if (best->punch[SORTIE_USE_AIR] > 0)
-        best->punch *= SORTIE_NEXT_MISSILE;
+        fading[best->use] *= SORTIE_NEXT_MISSILE * SORTIE_NEXT_MISSILE;
     }
 
   member->planned = total - plan->total;
@@ -168,18 +169,22 @@ sortie_flight_plan_set_flight (SortieFlightPlan *plan, SortiePilotSet flight)
   plan->size = 0;
   plan->total = plan->assets;
 
-  SORTIE_EACH_PLACE (place, flight & plan->candidates)
+  SORTIE_EACH_FLAG (place, flight & plan->candidates)
     add_member (plan, place);
 }
 
 void
 sortie_flight_plan_share_out (SortieFlightPlan *plan)
 {
-  SORTIE_EACH_PLACE (place, plan->flight)
+  SortiePunch total = plan->total;
+
+  SORTIE_EACH_FLAG (place, plan->flight)
     {
       plan->total -= plan->members[place].planned;
       plan_load (plan, &plan->members[place]);
     }
+
+  plan->total = total;
 }
 
 /* The worth of the flight with him, were he to carry one kind of weapon only. */
@@ -208,7 +213,7 @@ weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
 }
 
 int
-sortie_flight_plan_find_recruit (const SortieFlightPlan *plan)
+sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over)
 {
   const SortieOutlook *outlook = &plan->outlook;
   int best = -1;
@@ -223,7 +228,7 @@ sortie_flight_plan_find_recruit (const SortieFlightPlan *plan)
                          ? sortie_outlook_weigh (outlook, plan->total) + (pays_to_stay ? 0.8F : 0)
                          : -G_MAXFLOAT;
 
-  SORTIE_EACH_PLACE (place, plan->candidates & ~plan->flight)
+  SORTIE_EACH_FLAG (place, plan->candidates & ~plan->flight & ~passed_over)
     {
       float worth = weigh_candidate (plan, &plan->members[place]);
 
@@ -247,7 +252,7 @@ sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
   sortie_flight_plan_init (&plan, sortie_almanac_of (campaign), campaign, target, *pool);
   sortie_flight_plan_equip (&plan, sortie_fulcrum_worth_of_so (campaign));
 
-  for (int place; (place = sortie_flight_plan_find_recruit (&plan)) >= 0;)
+  for (int place; (place = sortie_flight_plan_find_recruit (&plan, 0)) >= 0;)
     add_member (&plan, place);
 
   *pool &= ~plan.flight;

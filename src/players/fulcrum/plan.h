@@ -38,11 +38,6 @@ typedef struct
   SortiePunch total;
 } SortieFlightPlan;
 
-#define SORTIE_EACH_PLACE(place, set)                                                              \
-  for (SortiePilotSet place##_rest = (set), (place);                                               \
-       place##_rest != 0 && ((place) = __builtin_ctz (place##_rest), TRUE);                        \
-       place##_rest &= place##_rest - 1)
-
 /* Reads the outlook, and sizes up those of @pool who can fly the mission. */
 void sortie_flight_plan_init (SortieFlightPlan *plan,
                               const SortieAlmanac *almanac,
@@ -57,7 +52,7 @@ void sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so);
 void sortie_flight_plan_set_flight (SortieFlightPlan *plan, SortiePilotSet flight);
 
 /* The place of the candidate who adds most; -1 if the flight is full, or more would not pay. */
-int sortie_flight_plan_find_recruit (const SortieFlightPlan *plan);
+int sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over);
 
 /* Plans each load again, now that the others are known. */
 void sortie_flight_plan_share_out (SortieFlightPlan *plan);

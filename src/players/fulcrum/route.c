@@ -98,10 +98,10 @@ choose_step (const SortieRoutes *routes, int turn, SortieArea from)
   float best_worth = -G_MAXFLOAT;
   int best = from;
 
-  SORTIE_EACH_SPOT (area, sortie_spots_within (from, 1) & SORTIE_HIGH_SPOTS)
+  SORTIE_EACH_FLAG (area, sortie_spots_within (from, 1) & SORTIE_HIGH_SPOTS)
     for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
       {
-        int spot = sortie_spot_of (area, altitude);
+        int spot = sortie_spot_at (area, altitude);
         float worth = sortie_routes_weigh (routes, turn, spot) - routes->share * fire[spot];
 
         if (worth > best_worth

@@ -48,7 +48,7 @@ sortie_quad_min (SortieQuad a, SortieQuad b)
 static inline void
 sortie_map_add (SortieMap *map, SortieSpots spots, float amount)
 {
-  SORTIE_EACH_SPOT (spot, spots)
+  SORTIE_EACH_FLAG (spot, spots)
     map->at[spot] += amount;
 }
 

@@ -3,8 +3,8 @@
 #include "fulcrum/reach.h"
 #include "fulcrum/rolls.h"
 #include "players/fulcrum/answers.h"
-#include "players/fulcrum/plan.h"
 #include "players/fulcrum/worth.h"
+#include "players/roster.h"
 
 #include <math.h>
 
@@ -63,7 +63,7 @@ sortie_search_share_beats (SortieSituation *situation)
       else if (kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL)
         unplaced |= 1U << i;
 
-      SORTIE_EACH_SPOT (area, areas)
+      SORTIE_EACH_FLAG (area, areas)
         {
           int tries = count_tries (&situation->goal, kit->pilot, area);
 
@@ -77,8 +77,8 @@ sortie_search_share_beats (SortieSituation *situation)
       int best = 0;
       int beat = 0;
 
-      SORTIE_EACH_SPOT (area, areas)
-        SORTIE_EACH_PLACE (i, unplaced)
+      SORTIE_EACH_FLAG (area, areas)
+        SORTIE_EACH_FLAG (i, unplaced)
           if (needs[area] * uses[i][area] > best_score)
             {
               best_score = needs[area] * uses[i][area];

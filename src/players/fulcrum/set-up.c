@@ -1,4 +1,5 @@
 /* Picking the squadron and its ground control crew, and spending SO on them. */
+#include "leader/charts.h"
 #include "players/answers.h"
 #include "players/fulcrum/almanac.h"
 #include "players/fulcrum/answers.h"
@@ -8,6 +9,9 @@
 
 /* The share of fighters in a squadron that flies strikes. */
 #define FIGHTER_SHARE 0.25
+
+/* A smaller squadron needs every aircraft for the strikes themselves. */
+#define LEAST_PLACES_FOR_JAMMER 6
 
 static gboolean
 is_fighter (const SortieAlmanac *almanac, const SortiePilot *pilot)
@@ -40,6 +44,7 @@ sortie_fulcrum_rate_controller (const SortieLevel *level)
 typedef struct
 {
   const SortieAlmanac *almanac;
+  gboolean jammer;
   gboolean fighter;
   const SortieAircraftCard *rated;
   double rating;
@@ -53,7 +58,7 @@ rate_aircraft (const Vacancy *vacancy, const SortieAircraftCard *aircraft)
   double decoy = 4 * type->decoy;
 
   if (aircraft->role != SORTIE_ROLE_TACTICAL)
-    return -10;
+    return aircraft->role == SORTIE_ROLE_JAMMER && vacancy->jammer ? 30 + decoy : -10;
   if (vacancy->almanac->sheet->interceptor)
     return 5 * sqrt (type->kills) + 0.5 * decoy;
 
@@ -74,6 +79,27 @@ rate_recruit (const SortiePilotCard *card, SortieRank rank, gpointer user_data)
   return vacancy->rating + rate_level (&card->levels[rank], vacancy->fighter);
 }
 
+/* One takes the last place of a squadron that flies strikes, since its pilot would do least. */
+static gboolean
+wants_jammer (const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  int n_places = 0;
+
+  if (decision->question->kind != SORTIE_QUESTION_SQUADRON
+      || sortie_campaign_get_sheet (campaign)->interceptor)
+    return FALSE;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_JAMMER)
+      return FALSE;
+
+  for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
+    n_places += sortie_campaign_get_mix (campaign)[rank];
+
+  return n_places >= LEAST_PLACES_FOR_JAMMER && campaign->squadron->n_pilots == n_places - 1;
+}
+
 /* A striker comes first, so that the highest rank goes to one. */
 const SortieAction *
 sortie_fulcrum_choose_recruit (const SortieDecision *decision)
@@ -87,6 +113,8 @@ sortie_fulcrum_choose_recruit (const SortieDecision *decision)
 
   vacancy.fighter = vacancy.almanac->sheet->interceptor
                     || n_fighters + 0.6 < FIGHTER_SHARE * (campaign->squadron->n_pilots + 1);
+
+  vacancy.jammer = wants_jammer (decision);
 
   return sortie_choose_recruit (decision, rate_recruit, &vacancy);
 }

@@ -23,23 +23,32 @@ sortie_stamp_add_card (SortieStamp *stamp, gconstpointer card)
   sortie_stamp_add (stamp, GPOINTER_TO_SIZE (card));
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 sortie_stamp_add_bytes (SortieStamp *stamp, gconstpointer start, gsize size)
 {
-#pragma GCC unroll 16
-  for (gsize done = 0; done < size; done += sizeof (guint64))
-    {
-      guint64 word = 0;
+  gsize n_words = size / sizeof (guint64);
+  guint64 word;
+  guint32 rest;
 
-      memcpy (&word, (const char *)start + done, MIN (sizeof word, size - done));
+#pragma GCC unroll 16
+  for (gsize i = 0; i < n_words; i++)
+    {
+      memcpy (&word, (const guint64 *)start + i, sizeof word);
       sortie_stamp_add (stamp, word);
+    }
+
+  if (size % sizeof word != 0)
+    {
+      memcpy (&rest, (const guint64 *)start + n_words, sizeof rest);
+      sortie_stamp_add (stamp, rest);
     }
 }
 
-/* The members of a struct from @first to @last. */
+/* The members of a struct from @first to @last, none of them smaller than an int. */
 #define SORTIE_STAMP_MEMBERS(stamp, record, first, last)                                           \
   sortie_stamp_add_bytes ((stamp), &(record)->first,                                               \
-                          (const char *)(&(record)->last + 1) - (const char *)&(record)->first)
+                          offsetof (typeof (*(record)), last) + sizeof (record)->last              \
+                              - offsetof (typeof (*(record)), first))
 
 /* Whether what was worked out for @kept must be worked out again. Notes @stamp in its place. */
 static inline gboolean
