@@ -90,21 +90,20 @@ sortie_effects_find (const SortieCampaign *campaign, const SortieCard *card, Sor
   return sortie_card_get_effects (card, list);
 }
 
-#define ANY_KIND (-1)
-
 typedef struct
 {
   const SortieCampaign *campaign;
-  int kind;      /* a list counts only if it has such an effect */
+  gboolean lists_all; /* or only those with an effect of @kind */
+  SortieEffectKind kind;
   guint holders; /* where to look */
   SortieEffectSource *sources;
   int n_sources;
 } SourceList;
 
 static inline gboolean
-looks_at (const SourceList *found, SortieHolder holder)
+looks_at (const SourceList *found, guint holders)
 {
-  return (found->holders & holder) != 0;
+  return (found->holders & holders) != 0;
 }
 
 static inline void
@@ -114,7 +113,7 @@ add_effects (SourceList *found,
              const SortieEffects *effects)
 {
   for (int i = 0; i < effects->n_effects; i++)
-    if ((int)effects->effects[i].kind == found->kind || found->kind == ANY_KIND)
+    if (found->lists_all || effects->effects[i].kind == found->kind)
       {
         found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
         return;
@@ -198,25 +197,43 @@ add_skills (SourceList *found, const SortiePilot *pilot)
       add_skill (found, pilot, level->skills[i]);
 }
 
-G_ALWAYS_INLINE static inline int
-list_sources (const SortieCampaign *campaign,
-              const SortiePilot *pilot,
-              int kind,
-              SortieEffectSource sources[SORTIE_MAX_SOURCES])
+static inline void
+add_sheet (SourceList *found)
 {
-  const SortieMission *mission = campaign->mission;
-  const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
-  const SortieZampolitCard *zampolit = campaign->zampolit;
-  guint holders = kind == ANY_KIND ? G_MAXUINT : campaign->digest.holders[kind];
-  SourceList found = { campaign, kind, holders, sources, 0 };
+  const SortieSheet *sheet = sortie_campaign_get_sheet (found->campaign);
 
-  if (looks_at (&found, SORTIE_HOLDER_SHEET))
-    add_effects (&found, sheet, SORTIE_LIST_RULE, &sheet->rule);
+  add_effects (found, sheet, SORTIE_LIST_RULE, &sheet->rule);
 
-  if (looks_at (&found, SORTIE_HOLDER_TRACK))
+  if (looks_at (found, SORTIE_HOLDER_TRACK))
     for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
-      add_effects (&found, sheet, sortie_track_get_list (track),
-                   &sortie_campaign_get_space (campaign, track)->effects);
+      add_effects (found, sheet, sortie_track_get_list (track),
+                   &sortie_campaign_get_space (found->campaign, track)->effects);
+}
+
+/* The commanding officer stands above the Zampolit's cards. */
+static inline void
+add_zampolit (SourceList *found, const SortiePilot *pilot)
+{
+  const SortieZampolitCard *card = found->campaign->zampolit;
+
+  if (card == NULL || (pilot != NULL && pilot->office == SORTIE_OFFICE_COMMANDER))
+    return;
+
+  add_effects (found, card, SORTIE_LIST_DAY, &card->day);
+
+  if (found->campaign->mission->order == SORTIE_ORDER_PRIMARY)
+    add_effects (found, card, SORTIE_LIST_PRIMARY, &card->primary);
+}
+
+/* Each caller gets its own copy, cut down to what it asks for. */
+G_ALWAYS_INLINE static inline int
+list_sources (SourceList found, const SortiePilot *pilot)
+{
+  const SortieCampaign *campaign = found.campaign;
+  const SortieMission *mission = campaign->mission;
+
+  if (looks_at (&found, SORTIE_HOLDER_SHEET | SORTIE_HOLDER_TRACK))
+    add_sheet (&found);
 
   if (looks_at (&found, SORTIE_HOLDER_IMPROVEMENT))
     SORTIE_EACH_TARGET (target, campaign)
@@ -226,15 +243,8 @@ list_sources (const SortieCampaign *campaign,
   if (looks_at (&found, SORTIE_HOLDER_LEGACY))
     add_legacies (&found, &campaign->legacy, &campaign->imposed);
 
-  /* The commanding officer stands above the Zampolit's cards. */
-  if (looks_at (&found, SORTIE_HOLDER_ZAMPOLIT) && zampolit != NULL
-      && (pilot == NULL || pilot->office != SORTIE_OFFICE_COMMANDER))
-    {
-      add_effects (&found, zampolit, SORTIE_LIST_DAY, &zampolit->day);
-
-      if (mission->order == SORTIE_ORDER_PRIMARY)
-        add_effects (&found, zampolit, SORTIE_LIST_PRIMARY, &zampolit->primary);
-    }
+  if (looks_at (&found, SORTIE_HOLDER_ZAMPOLIT))
+    add_zampolit (&found, pilot);
 
   if (mission->target != NULL)
     add_mission_sources (&found, mission);
@@ -250,7 +260,8 @@ sortie_effects_list_sources (const SortieCampaign *campaign,
                              const SortiePilot *pilot,
                              SortieEffectSource sources[SORTIE_MAX_SOURCES])
 {
-  return list_sources (campaign, pilot, ANY_KIND, sources);
+  return list_sources (
+      (SourceList){ campaign, .lists_all = TRUE, .holders = G_MAXUINT, .sources = sources }, pilot);
 }
 
 SortieEffects
@@ -339,7 +350,7 @@ sortie_effect_holds (const SortieEffect *effect,
 }
 
 /* Sums the modifiers of @kind, and itemizes them in @roll if there is one. */
-static int
+G_ALWAYS_INLINE static inline int
 gather (const SortieCampaign *campaign,
         const SortiePilot *pilot,
         SortieEffectKind kind,
@@ -347,7 +358,8 @@ gather (const SortieCampaign *campaign,
         SortieRoll *roll)
 {
   SortieEffectSource sources[SORTIE_MAX_SOURCES];
-  int n_sources = list_sources (campaign, pilot, (int)kind, sources);
+  int n_sources = list_sources (
+      (SourceList){ campaign, FALSE, kind, campaign->digest.holders[kind], sources }, pilot);
   int sum = 0;
 
   for (int i = 0; i < n_sources; i++)
@@ -380,7 +392,7 @@ sortie_effects_adjust (const SortieCampaign *campaign, int printed, SortieEffect
   if (printed <= 0)
     return 0;
 
-  int adjusted = printed + sortie_effects_sum (campaign, NULL, kind);
+  int adjusted = printed + gather (campaign, NULL, kind, 0, NULL);
 
   return MAX (adjusted, 1);
 }

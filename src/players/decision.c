@@ -18,7 +18,7 @@ sortie_decision_find_way (const SortieDecision *decision,
                           SortieAltitude altitude)
 {
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == (int)verb && action->subject.term == &pilot->card->card.term
+    if (action->subject.term == &pilot->card->card.term && action->verb == (int)verb
         && sortie_ref_equal (action->object, sortie_area_ref (area))
         && sortie_ref_get_value (action->detail) == (int)altitude)
       return action;

@@ -192,10 +192,10 @@ are_asides_urgent (const SortiePilot *pilot)
 }
 
 static SortieReason
-check_done (const SortieCampaign *campaign)
+check_done (const SortiePilot *const *flying, int n_flying)
 {
-  SORTIE_EACH_FLYING (pilot, campaign)
-    if (is_plunging (pilot) && sortie_pilot_is_due (pilot))
+  for (int i = 0; i < n_flying; i++)
+    if (is_plunging (flying[i]) && sortie_pilot_is_due (flying[i]))
       return SORTIE_REASON_MUST_STRIKE;
 
   return SORTIE_REASON_NONE;
@@ -205,12 +205,15 @@ check_done (const SortieCampaign *campaign)
 static gboolean
 offer_step (const SortieCampaign *campaign, SortieQuestion *question)
 {
+  const SortiePilot *flying[SORTIE_MAX_PILOTS];
+  int n_flying = sortie_squadron_list_flying (campaign->squadron, flying);
   gboolean matters = FALSE;
 
-  SORTIE_OFFER (question, SORTIE_VERB_DONE, .refusal = check_done (campaign));
+  SORTIE_OFFER (question, SORTIE_VERB_DONE, .refusal = check_done (flying, n_flying));
 
-  SORTIE_EACH_FLYING (pilot, campaign)
+  for (int i = 0; i < n_flying; i++)
     {
+      const SortiePilot *pilot = flying[i];
       int n_before = question->n_actions;
 
       offer_attacks (pilot, question);
@@ -224,9 +227,9 @@ offer_step (const SortieCampaign *campaign, SortieQuestion *question)
         SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
     }
 
-  SORTIE_EACH_FLYING (pilot, campaign)
-    if (sortie_zero_offer_asides (pilot, question) && !matters)
-      matters = are_asides_urgent (pilot);
+  for (int i = 0; i < n_flying; i++)
+    if (sortie_zero_offer_asides (flying[i], question) && !matters)
+      matters = are_asides_urgent (flying[i]);
 
   sortie_zero_offer_head_home (campaign, question);
 

@@ -58,16 +58,9 @@ is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieF
 }
 
 static const SortieAction *
-choose_pilot (const SortieDecision *decision, const SortieForecast *forecast)
+choose_pilot (const SortieDecision *decision, const SortieForecast *forecast, const Muster *muster)
 {
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) == NULL)
-    return NULL;
-
-  Muster muster;
-
-  muster_flight (&muster, forecast);
-
-  SortieForce force = sum_flight (&muster, NULL);
+  SortieForce force = sum_flight (muster, NULL);
   SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
   SortieForce larger = force;
   SortieForecast roomy = *forecast;
@@ -89,8 +82,11 @@ choose_weapon (const SortieDecision *decision,
   SortieBest best = { 0 };
   int room = -1;
 
+  if (sortie_is_air_battle (forecast->target))
+    return NULL;
+
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_LOAD && action->subject.term == &pilot->card->card.term)
+    if (action->subject.term == &pilot->card->card.term && action->verb == SORTIE_VERB_LOAD)
       {
         if (room < 0)
           room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot);
@@ -203,16 +199,23 @@ const SortieAction *
 sortie_zero_answer_flight (const SortieDecision *decision)
 {
   SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
-  const SortieAction *action = choose_pilot (decision, &forecast);
+  gboolean has_room = sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) != NULL;
+  const SortieAction *action = NULL;
+  Muster muster;
+
+  if (has_room)
+    {
+      muster_flight (&muster, &forecast);
+      action = choose_pilot (decision, &forecast, &muster);
+    }
 
   if (action == NULL)
     action = arm_strikers (decision, &forecast);
   if (action != NULL)
     return action;
 
-  Muster muster;
-
-  muster_flight (&muster, &forecast);
+  if (!has_room)
+    muster_flight (&muster, &forecast);
 
   action = arm_fighters (decision, &forecast, &muster);
   if (action == NULL)
