@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from bench import (LEADER_GAMES, Bench, Campaign, flag, print_columns, print_heading, print_row,
                    with_error)
 
-GAMES = 120  # of each Leader game, shared among its campaigns
+GAMES = 150  # of each Leader game, shared among its campaigns
 PLAYOUTS = 200
 LEAST_ERRORS = 3
 

@@ -6,7 +6,7 @@
 #include "report/advice.h"
 #include "report/report.h"
 
-/* Enough for a clear verdict on most questions, in about a second. */
+/* Enough for a clear verdict on most questions, within seconds. */
 #define DEFAULT_PLAYOUTS 4000
 
 static void
@@ -62,6 +62,7 @@ word_verdict (const SortieAdvice *advice, gboolean advised)
   if (advice->is_autopilots)
     return _ ("The autopilot’s choice.");
 
+  /* Translators: “the first” is the action at the top of the advisor’s list. */
   return advice->over_best.clearly < 0 ? _ ("Clearly worse than the first.")
                                        : _ ("No clear difference from the first.");
 }

@@ -509,6 +509,9 @@ sortie_judge (
   judgement.chosen.over_autopilot =
       advised == dilemma->habit ? judgement.chosen.over_best : (SortieGap){ 0 };
 
+  if (chosen == dilemma->habit)
+    judgement.advised.over_autopilot = measure_gap (&search->candidates[0], &search->candidates[1]);
+
   return judgement;
 }
 
