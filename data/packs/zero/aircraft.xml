@@ -87,8 +87,8 @@
     </text>
   </aircraft>
   <aircraft id="ki-61" name="Ki-61 Tony" origin="rulebook" picture="ki-61" service="army"
-            first-year="1943" last-year="1945" weight="2" weapons="130lb 500lb drop-tank" guns="8"
-            robustness="1" maneuverability="0" price="1 2 3">
+            first-year="1943" last-year="1945" weight="2" weapons="130lb 500lb drop-tank" guns="7"
+            robustness="1" maneuverability="0" price="2 4 6">
     <text>
       A sleek, armored fighter with a liquid-cooled engine, which can dive with the Americans.
     </text>
@@ -102,7 +102,7 @@
   <!-- Army bombers -->
   <aircraft id="ki-51" name="Ki-51 Sonia" origin="rulebook" picture="ki-51" service="army"
             first-year="1939" last-year="1945" weight="2" weapons="130lb 500lb" guns="10"
-            mount="gunner" robustness="1" maneuverability="1" traits="dive">
+            mount="gunner" robustness="1" maneuverability="1" traits="dive" price="-1 -2 -3">
     <text>A small, armored attack plane that can work from the roughest airstrip.</text>
   </aircraft>
   <aircraft id="ki-48" name="Ki-48 Lily" origin="rulebook" picture="ki-48" service="army"

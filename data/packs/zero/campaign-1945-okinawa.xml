@@ -17,7 +17,7 @@
       them Okinawan civilians.
     </text>
 
-    <duration length="short" days="3" so="14" thresholds="19 16 11 5" reinforcements="5"/>
+    <duration length="short" days="3" so="14" thresholds="21 18 12 6" reinforcements="5"/>
     <duration length="medium" days="6" so="24" thresholds="38 31 21 10" reinforcements="9"/>
     <duration length="long" days="9" so="34" thresholds="62 51 34 17" reinforcements="11"/>
 

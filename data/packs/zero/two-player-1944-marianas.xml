@@ -14,9 +14,9 @@
       on July 9, and Tinian and Guam in August.
     </text>
 
-    <duration length="short" days="3" so="11" thresholds="13 9 6 3" reinforcements="3"/>
-    <duration length="medium" days="5" so="16" thresholds="29 23 15 8" reinforcements="5"/>
-    <duration length="long" days="7" so="22" thresholds="46 38 25 13" reinforcements="7"/>
+    <duration length="short" days="3" so="9" thresholds="13 9 6 3" reinforcements="3"/>
+    <duration length="medium" days="5" so="13" thresholds="29 23 15 8" reinforcements="5"/>
+    <duration length="long" days="7" so="20" thresholds="46 38 25 13" reinforcements="7"/>
 
     <rule title="From island to island, into the Hellcats">
       <effect kind="mission-stress" amount="-1"/>
@@ -97,9 +97,9 @@
       on July 9, and Tinian and Guam in August.
     </text>
 
-    <duration length="short" days="3" so="5" thresholds="13 9 6 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="10" thresholds="29 23 15 8" reinforcements="4"/>
-    <duration length="long" days="7" so="14" thresholds="46 38 25 13" reinforcements="6"/>
+    <duration length="short" days="3" so="6" thresholds="13 9 6 3" reinforcements="2"/>
+    <duration length="medium" days="5" so="12" thresholds="29 23 15 8" reinforcements="4"/>
+    <duration length="long" days="7" so="17" thresholds="46 38 25 13" reinforcements="6"/>
 
     <rule title="A turkey shoot, and a long way home">
       <effect kind="air-attack" amount="1"/>

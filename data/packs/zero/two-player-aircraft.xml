@@ -8,7 +8,7 @@
   </aircraft>
   <aircraft id="p-39" name="P-39 Airacobra" origin="sortie" picture="p-39" service="allied"
             first-year="1942" last-year="1944" weight="1" weapons="130lb 500lb drop-tank" guns="8"
-            robustness="1" maneuverability="-2" price="-1 -2 -3">
+            robustness="1" maneuverability="-2">
     <text>Clumsy at height, but with a heavy cannon in its nose.</text>
   </aircraft>
   <aircraft id="p-38" name="P-38 Lightning" origin="sortie" picture="p-38" service="allied"
@@ -30,7 +30,7 @@
   <!-- Bombers -->
   <aircraft id="sbd" name="SBD Dauntless" origin="sortie" picture="sbd" service="allied"
             first-year="1941" last-year="1944" weight="3" weapons="130lb 500lb 1000lb" guns="10"
-            mount="gunner" robustness="1" maneuverability="0" traits="dive">
+            mount="gunner" robustness="1" maneuverability="0" traits="dive" price="1 2 3">
     <text>The Dauntless dive bomber, with twin guns in its back seat.</text>
   </aircraft>
   <aircraft id="tbf" name="TBF Avenger" origin="sortie" picture="tbf" service="allied"
