@@ -88,7 +88,7 @@
   </aircraft>
   <aircraft id="ki-61" name="Ki-61 Tony" origin="rulebook" picture="ki-61" service="army"
             first-year="1943" last-year="1945" weight="2" weapons="130lb 500lb drop-tank" guns="7"
-            robustness="1" maneuverability="0" price="2 4 6">
+            robustness="1" maneuverability="0" price="1 2 3">
     <text>
       A sleek, armored fighter with a liquid-cooled engine, which can dive with the Americans.
     </text>

@@ -23,7 +23,7 @@
       <effect kind="mission-stress" amount="-1" if="target-destroyed"/>
       <effect kind="mission-stress" amount="2" if="target-survived"/>
       <effect kind="center-sites" amount="1"/>
-      <effect kind="center-bandits" amount="1"/>
+      <effect kind="center-bandits" amount="2"/>
     </rule>
 
     <recon draws="3"/>

@@ -26,6 +26,7 @@
       <effect kind="air-attack" amount="-2" if="at-bandit"/>
       <effect kind="air-attack" amount="3" if="at-bandit advantaged"/>
       <effect kind="center-bandits" amount="1"/>
+      <effect kind="center-sites" amount="1"/>
     </rule>
 
     <recon draws="2"/>

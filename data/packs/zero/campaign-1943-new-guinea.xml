@@ -24,7 +24,7 @@
       <effect kind="aircraft-limit" amount="-1"/>
       <effect kind="weight" amount="1"/>
       <effect kind="evasion-stress" amount="1" if="bomber"/>
-      <effect kind="center-bandits" amount="1"/>
+      <effect kind="center-bandits" amount="2"/>
     </rule>
 
     <recon draws="2"/>

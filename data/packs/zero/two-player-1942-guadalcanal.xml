@@ -15,8 +15,8 @@
     </text>
 
     <duration length="short" days="3" so="8" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="14" thresholds="32 26 17 9" reinforcements="3"/>
-    <duration length="long" days="7" so="20" thresholds="48 41 27 14" reinforcements="5"/>
+    <duration length="medium" days="5" so="15" thresholds="32 26 17 9" reinforcements="3"/>
+    <duration length="long" days="7" so="21" thresholds="48 41 27 14" reinforcements="5"/>
 
     <rule title="Veterans at the end of their range">
       <effect kind="maneuver" amount="1"/>

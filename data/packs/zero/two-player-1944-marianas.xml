@@ -15,8 +15,8 @@
     </text>
 
     <duration length="short" days="3" so="9" thresholds="13 9 6 3" reinforcements="3"/>
-    <duration length="medium" days="5" so="13" thresholds="29 23 15 8" reinforcements="5"/>
-    <duration length="long" days="7" so="20" thresholds="46 38 25 13" reinforcements="7"/>
+    <duration length="medium" days="5" so="15" thresholds="29 23 15 8" reinforcements="5"/>
+    <duration length="long" days="7" so="21" thresholds="46 38 25 13" reinforcements="7"/>
 
     <rule title="From island to island, into the Hellcats">
       <effect kind="mission-stress" amount="-1"/>

@@ -1156,7 +1156,7 @@
     <rule>
       <effect kind="rescue-roll" amount="3"/>
       <effect kind="site-attack" amount="-3"/>
-      <effect kind="bandit-attack" amount="-3"/>
+      <effect kind="bandit-attack" amount="-4"/>
       <effect kind="cool" amount="1"/>
     </rule>
   </skill>
