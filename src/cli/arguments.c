@@ -41,6 +41,8 @@ add_flags (GOptionContext *context, const SortieCommand *command, SortieArgument
     { "actions", 0, 0, ONE, &arguments->actions, N_ ("Stop after this many answers"), N_ ("N") },
     { "threads", 0, 0, ONE, &arguments->threads,
       N_ ("How many games to play at once; by default, one for each processor"), N_ ("N") },
+    { "mission", 0, 0, ONE, &arguments->mission,
+      N_ ("The number of the mission or fight; by default, the last"), N_ ("N") },
     /* Translators: Keep the word last. */
     { "report", 0, 0, ONE, &arguments->report,
       N_ ("The after-action report of this mission, or of the last"), N_ ("N|last") },
@@ -106,6 +108,7 @@ sortie_arguments_clear (SortieArguments *arguments)
   g_free (arguments->actions);
   g_free (arguments->games);
   g_free (arguments->threads);
+  g_free (arguments->mission);
   g_free (arguments->report);
   g_free (arguments->paper);
   g_strfreev (arguments->options);

@@ -38,6 +38,7 @@ typedef struct
   char *actions;
   char *games;
   char *threads;
+  char *mission;
   char *report;
   char *paper;
   GStrv options;

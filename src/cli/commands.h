@@ -12,6 +12,7 @@ gboolean sortie_run_act (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_undo (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_auto (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_advise (const SortieArguments *arguments, GError **error);
+gboolean sortie_run_review (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_log (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_print (const SortieArguments *arguments, GError **error);
 gboolean sortie_run_simulate (const SortieArguments *arguments, GError **error);

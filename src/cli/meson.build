@@ -16,6 +16,7 @@ cli_lib = static_library(
   'play.c',
   'print.c',
   'resolve.c',
+  'review.c',
   'show.c',
   'sides.c',
   'simulate.c',

@@ -17,6 +17,8 @@ players_lib = static_library(
   'players.c',
   'playout.c',
   'recruiting.c',
+  'retrace.c',
+  'review.c',
   'roster.c',
   'simulation.c',
   'targets.c',

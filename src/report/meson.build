@@ -69,6 +69,7 @@ report_lib = static_library(
   'printouts.c',
   'questions.c',
   'refusals.c',
+  'review.c',
   'rolls.c',
   'succession.c',
   'summaries.c',

@@ -45,3 +45,11 @@ test(
   protocol: 'tap',
   timeout: 300,
 )
+
+test(
+  'players/review',
+  executable('test-review', 'test-review.c', dependencies: [players_dep, rule_test_dep]),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)

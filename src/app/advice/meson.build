@@ -7,6 +7,7 @@ app_sources += files(
   'inquiry.c',
   'relief-bar.c',
   'relief.c',
+  'review-section.c',
   'session-relief.c',
   'tutor-bar.c',
   'tutor.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/advice/review-section.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/summary-pilot.h"
@@ -238,6 +239,8 @@ sortie_debriefing_new (SortieSession *session)
   SORTIE_EACH_PILOT (pilot, mission.campaign)
     if (tally (&mission, SORTIE_EVENT_PILOT_ASSIGNED, sortie_pilot_ref (pilot)).count > 0)
       add_pilot (list, &mission, pilot);
+
+  sortie_review_section_add (page, session);
 
   return GTK_WIDGET (page);
 }

@@ -11,6 +11,7 @@
 typedef struct
 {
   guint n_events; /* of the session's log, up to and with this frame's */
+  guint n_told;   /* the same, with those that the log may not show */
   GBytes *position;
 } Frame;
 
@@ -20,6 +21,7 @@ struct _SortieReplay
 
   SortieSession *session;
   GArray *frames; /* of Frame */
+  guint n_told;
   gboolean is_complete;
   gboolean is_cut_short;
   int frame;
@@ -38,13 +40,15 @@ keep_frame (const SortieEvent *event, const SortieGame *game, gpointer user_data
 
   guint n_events = sortie_session_log_past_event (self->session, event);
 
+  self->n_told++;
   self->is_complete = sortie_event_closes_action (event);
 
   if (n_events == 0 || (self->frames->len == 0 && !sortie_event_opens_action (event)))
     return;
 
   if (self->is_complete || sortie_event_get_replay_dwell (event) > 0)
-    g_array_append_vals (self->frames, &(Frame){ n_events, sortie_game_store (game) }, 1);
+    g_array_append_vals (self->frames, &(Frame){ n_events, self->n_told, sortie_game_store (game) },
+                         1);
 }
 
 static const SortieEvent *
@@ -118,6 +122,17 @@ sortie_replay_find_turn (SortieReplay *replay, int from, int direction)
     frame += direction;
 
   return CLAMP (frame, 0, get_last (replay));
+}
+
+int
+sortie_replay_find_event (SortieReplay *replay, guint n_events)
+{
+  int frame = get_last (replay);
+
+  while (frame > 0 && g_array_index (replay->frames, Frame, frame).n_told > n_events)
+    frame--;
+
+  return frame;
 }
 
 SortieSession *

@@ -35,6 +35,9 @@ void sortie_replay_seek (SortieReplay *replay, int frame);
 /* The first frame of the next turn (@direction 1) or the one before (-1), or else that end. */
 int sortie_replay_find_turn (SortieReplay *replay, int from, int direction);
 
+/* The frame that is on show after the first @n_events of the episode's chapters. */
+int sortie_replay_find_event (SortieReplay *replay, guint n_events);
+
 /* It plays at the player's pace, from the start if it stands at the end. */
 void sortie_replay_set_playing (SortieReplay *replay, gboolean playing);
 gboolean sortie_replay_is_playing (SortieReplay *replay);

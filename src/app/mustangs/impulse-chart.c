@@ -6,6 +6,7 @@
 #include "app/mustangs/unit-tags.h"
 #include "app/widgets.h"
 #include "report/report.h"
+#include "report/review.h"
 
 struct _SortieImpulseChart
 {
@@ -51,18 +52,6 @@ find_next_to_move (const MustangsFight *fight)
   return units;
 }
 
-static char *
-describe_moment (const MustangsFight *fight)
-{
-  if (fight->turn == 0)
-    return g_strdup (_ ("Before the first turn"));
-  if (fight->impulse == 0 || fight->phase >= MUSTANGS_PHASE_CHANGE)
-    return g_strdup_printf (_ ("Turn %1$d of %2$d"), fight->turn, MUSTANGS_N_TURNS);
-
-  return g_strdup_printf (_ ("Turn %1$d of %2$d · Impulse %3$d"), fight->turn, MUSTANGS_N_TURNS,
-                          fight->impulse);
-}
-
 static void
 show_units (AdwBin *place, const MustangsFight *fight, int units)
 {
@@ -80,7 +69,8 @@ refresh (gpointer widget)
   int now = fight->phase < MUSTANGS_PHASE_CHANGE ? fight->impulse : 0;
   int next = find_next_to_move (fight);
 
-  sortie_label_take_text (self->moment, describe_moment (fight));
+  sortie_label_take_text (self->moment,
+                          sortie_report_moment (sortie_session_get_game (self->session)));
   gtk_label_set_text (self->phase, fight->turn > 0 && fight->impulse == 0
                                        ? _ ("Start of the turn")
                                        : sortie_report_name (MUSTANGS_WORD (phases, fight->phase)));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/advice/review-section.h"
 #include "app/follow.h"
 #include "app/mustangs/muster/campaign-log.h"
 #include "app/mustangs/muster/fighter-card.h"
@@ -212,6 +213,7 @@ refresh (gpointer widget)
   else
     {
       add_fight (page, game, sortie_session_get_viewer (session));
+      sortie_review_section_add (page, session);
     }
 
   adw_bin_set_child (widget, GTK_WIDGET (page));
