@@ -63,6 +63,18 @@ note_threats (SortieAlmanac *almanac, const SortieSheet *sheet)
     }
 }
 
+SortieHazard
+sortie_almanac_foresee_sites (const SortieAlmanac *almanac, const SortieTargetCard *target)
+{
+  int objectives = target->objective == SORTIE_OBJECTIVE_SITES ? target->n_objectives : 0;
+  SortieHazard hazard = { 0 };
+
+  sortie_hazard_add (&hazard, almanac->approach_site, 4 * target->sites.approach);
+  sortie_hazard_add (&hazard, almanac->center_site, target->sites.center + 2 * objectives);
+
+  return hazard;
+}
+
 static void
 note_payment (SortieAlmanac *almanac, const SortieCampaign *campaign, const SortieEffects *effects)
 {
@@ -253,6 +265,7 @@ compile (gconstpointer user_data)
       const SortieTargetCard *card = targets.cards[i];
 
       note_target (almanac, &almanac->targets[i], sheet, card);
+      almanac->site_harm += sortie_almanac_foresee_sites (almanac, card).harm / targets.n_cards;
       note_payment (almanac, campaign, &card->reward);
       note_payment (almanac, campaign, &card->penalty);
       note_payment (almanac, campaign, &card->improvement);

@@ -67,6 +67,8 @@ typedef struct
   double bandit_share;
   double bandit_threat;
 
+  double site_harm; /* at an average target, to a flight that did not fight back */
+
   /* In SO */
   int worst_payment;  /* that a target's worth depends on being able to make */
   int worst_zampolit; /* of his cards that cannot be defied */
@@ -108,6 +110,10 @@ sortie_target_notes_get_punch (const SortieTargetNotes *target, int weapon, int 
 {
   return target->punches[weapon][sortie_skill_get_step (modifier)];
 }
+
+/* Of the sites that will be drawn for @target. */
+SortieHazard sortie_almanac_foresee_sites (const SortieAlmanac *almanac,
+                                           const SortieTargetCard *target);
 
 SortieHazard sortie_hazard_of_site (const SortieSiteCard *site, gboolean in_center);
 

@@ -179,9 +179,12 @@ weigh_routes (Choice *choice)
   SortieRoutes routes;
   SortieMap payoff;
 
+  /* One who cannot attack has nowhere to get to. */
+  gboolean attacks = kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL;
+
   sortie_goal_map_payoff (&situation->goal, kit, &payoff);
   sortie_routes_plan (&routes, &situation->field.fire, kit->frailty / (situation->n_carriers + 1),
-                      &payoff, MAX (situation->goal.n_turns, 1));
+                      &payoff, attacks ? MAX (situation->goal.n_turns, 1) : 1);
 
   SORTIE_EACH_FLAG (spot, choice->spots)
     choice->worths.at[spot] = sortie_routes_weigh (&routes, 0, spot) + 0.1F * payoff.at[spot]
@@ -261,17 +264,15 @@ list_spots (const SortieDecision *decision, const SortiePilot *pilot, SortieVerb
   return spots;
 }
 
-/* Sets @action to his best with @verb that leads to one of @wanted, unless he is best off where he
- * is. */
+/* Sets @action to his best with @verb, unless he is best off where he is. */
 static gboolean
 choose_way (const SortieDecision *decision,
             const SortieSituation *situation,
             const SortieKit *kit,
             SortieVerb verb,
-            SortieSpots wanted,
             SortieAction *action)
 {
-  SortieSpots spots = wanted & list_spots (decision, kit->pilot, verb);
+  SortieSpots spots = list_spots (decision, kit->pilot, verb);
   int here = sortie_pilot_get_spot (kit->pilot);
   int spot = spots != 0 ? choose_spot (situation, kit, spots) : here;
 
@@ -309,27 +310,26 @@ sortie_fulcrum_answer_place (const SortieDecision *decision)
   if (sortie_campaign_get_sheet (decision->campaign)->interceptor)
     return NULL;
 
-  const SortieSituation *situation = sortie_situation_read (decision);
-  const SortieKit *guide = NULL;
+  const SortiePilot *guide = NULL;
   SortieAction way;
 
-  SORTIE_EACH_KIT (kit, situation)
-    if (guide == NULL && !is_unplaced (kit->pilot))
-      guide = kit;
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (guide == NULL && !is_unplaced (pilot))
+      guide = pilot;
 
   if (guide == NULL)
     {
-      guide = situation->lead;
+      const SortieSituation *situation = sortie_situation_read (decision);
 
-      if (choose_way (decision, situation, guide, SORTIE_VERB_PLACE, SORTIE_ALL_SPOTS, &way))
-        return find_way (decision, &way);
+      return choose_way (decision, situation, situation->lead, SORTIE_VERB_PLACE, &way)
+                 ? find_way (decision, &way)
+                 : NULL;
     }
 
-  SORTIE_EACH_KIT (kit, situation)
-    if (is_unplaced (kit->pilot)
-        && choose_way (decision, situation, kit, SORTIE_VERB_PLACE,
-                       sortie_spots_in (1U << guide->pilot->flight.area), &way))
-      return find_way (decision, &way);
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (is_unplaced (pilot))
+      return sortie_decision_find_way (decision, SORTIE_VERB_PLACE, pilot, guide->flight.area,
+                                       guide->flight.altitude);
 
   return NULL;
 }
@@ -359,7 +359,7 @@ choose_move (const SortieDecision *decision, const SortieSituation *situation, S
     SORTIE_EACH_KIT (kit, situation)
       if (!kit->pilot->flight.turn.moved
           && wave == (kit == situation->lead ? 0 : 2 - kit->has_ordnance)
-          && choose_way (decision, situation, kit, SORTIE_VERB_MOVE, SORTIE_ALL_SPOTS, action))
+          && choose_way (decision, situation, kit, SORTIE_VERB_MOVE, action))
         return TRUE;
 
   return FALSE;

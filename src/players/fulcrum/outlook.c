@@ -75,16 +75,10 @@ read_effects (SortieOutlook *outlook, Tally *tally)
 static SortieHazard
 foresee_sites (const SortieOutlook *outlook)
 {
-  const SortieTargetCard *target = outlook->target->card;
-  int objectives = target->objective == SORTIE_OBJECTIVE_SITES ? target->n_objectives : 0;
   SortieHazard hazard = { 0 };
 
   if (!has_begun (outlook))
-    {
-      sortie_hazard_add (&hazard, outlook->almanac->approach_site, 4 * target->sites.approach);
-      sortie_hazard_add (&hazard, outlook->almanac->center_site,
-                         target->sites.center + 2 * objectives);
-    }
+    return sortie_almanac_foresee_sites (outlook->almanac, outlook->target->card);
 
   SORTIE_EACH_ENEMY (enemy, outlook->campaign->mission)
     if (sortie_enemy_as_site (enemy) != NULL)
@@ -145,9 +139,9 @@ foresee_demands (SortieOutlook *outlook, const Tally *tally)
 
   outlook->harm = sites.harm + bandit_harm;
   outlook->work = count_work (outlook, tally, bandits);
-  outlook->stakes = (SortiePunch){ 3 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
+  outlook->stakes = (SortiePunch){ 2.6 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
                                    0.7 * sites.radar_harm, SHIELD_STAKE };
-  outlook->rates = 1 / (0.75F * (SortiePunch){ 1.4 * outlook->work, bandits, radars } + 0.5F);
+  outlook->rates = 1 / (0.75F * (SortiePunch){ 1.3 * outlook->work, bandits, radars } + 0.5F);
   outlook->rates[SORTIE_USE_SHIELD] = 1.0F / SHIELD_STAKE;
 }
 
@@ -156,7 +150,7 @@ foresee_deliveries (SortieOutlook *outlook)
 {
   float danger = 0.2 + 0.25 * outlook->harm / outlook->max_aircraft;
 
-  outlook->shield = 0.35 * outlook->harm / outlook->max_aircraft;
+  outlook->shield = 0.4 * outlook->harm / outlook->max_aircraft;
 
   for (int reach = 0; reach <= SORTIE_WAY_IN; reach++)
     {

@@ -1,5 +1,6 @@
 /* Picking the squadron and its ground control crew, and spending SO on them. */
 #include "leader/charts.h"
+#include "leader/effects.h"
 #include "players/answers.h"
 #include "players/fulcrum/almanac.h"
 #include "players/fulcrum/answers.h"
@@ -10,8 +11,8 @@
 /* The share of fighters in a squadron that flies strikes. */
 #define FIGHTER_SHARE 0.25
 
-/* A smaller squadron needs every aircraft for the strikes themselves. */
-#define LEAST_PLACES_FOR_JAMMER 6
+/* Against sites that do less than this on a mission, one more striker is worth more. */
+#define HARM_FOR_JAMMER 1.15
 
 static gboolean
 is_fighter (const SortieAlmanac *almanac, const SortiePilot *pilot)
@@ -97,7 +98,10 @@ wants_jammer (const SortieDecision *decision)
   for (SortieRank rank = 0; rank < SORTIE_N_RANKS; rank++)
     n_places += sortie_campaign_get_mix (campaign)[rank];
 
-  return n_places >= LEAST_PLACES_FOR_JAMMER && campaign->squadron->n_pilots == n_places - 1;
+  double harm = sortie_almanac_of (campaign)->site_harm
+                * (1 + 0.3 * sortie_effects_sum (campaign, NULL, SORTIE_EFFECT_SITE_ATTACK));
+
+  return harm > HARM_FOR_JAMMER && campaign->squadron->n_pilots == n_places - 1;
 }
 
 /* A striker comes first, so that the highest rank goes to one. */
@@ -157,10 +161,7 @@ guess_use (const SortiePilot *pilot, const SortieEffect *effect)
     case SORTIE_EFFECT_DECOY:
       return pilot->card->aircraft->ecm > 0 ? 0.7 : 0.1;
     case SORTIE_EFFECT_WEIGHT:
-      /* One more point counts for most on a light aircraft. */
-      return almanac->sheet->interceptor ? 0.2 : 2.5 / MAX (pilot->card->aircraft->weight, 1);
-    case SORTIE_EFFECT_EVASION_STRESS:
-      return 1.4;
+      return almanac->sheet->interceptor ? 0.2 : 1;
     default:
       return 1;
     }

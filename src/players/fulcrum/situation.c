@@ -102,7 +102,12 @@ plot_course (const SortieSituation *situation, Course *course)
 
   sortie_goal_map_payoff (goal, situation->lead, &payoff);
 
-  if (!goal->fire_pending || !is_good_enough (&payoff, end))
+  if (is_good_enough (&payoff, end) && (goal->fire_pending || payoff.at[end] > 0))
+    {
+      course->spots[0] = end;
+      course->n_turns = !goal->fire_pending && goal->n_turns > 0;
+    }
+  else
     {
       sortie_routes_plan (&routes, &situation->field.fire, 1.0F / (situation->n_carriers + 1),
                           &payoff, goal->n_turns);
