@@ -5,6 +5,7 @@
  * Its lines, with tabs between the fields and times in milliseconds:
  *   click DAY PAGE QUESTION ANSWERING AFTERWARDS PAINTING
  *   forecast WORK
+ *   review WORK
  *   idle PAGE PROCESSOR-TIME WAKE-UPS
  */
 #include <sys/resource.h>
@@ -187,9 +188,9 @@ read_other_threads (void)
   return read_clock (CLOCK_PROCESS_CPUTIME_ID) - read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
-/* Its figures come from other threads, in several frames of their own. */
+/* A forecast or a review comes from other threads, in several frames of its own. */
 static void
-await_forecast (Bench *bench)
+await_findings (Bench *bench, const char *kind)
 {
   double began = read_clock (CLOCK_THREAD_CPUTIME_ID);
   double others;
@@ -204,7 +205,7 @@ await_forecast (Bench *bench)
   while (read_other_threads () > others + 1);
 
   come_to_rest (bench);
-  g_print ("forecast\t%.3f\n", read_clock (CLOCK_THREAD_CPUTIME_ID) - began - bench->painting);
+  g_print ("%s\t%.3f\n", kind, read_clock (CLOCK_THREAD_CPUTIME_ID) - began - bench->painting);
 }
 
 static long
@@ -278,8 +279,10 @@ play (Bench *bench, SortieMatch *match)
       gboolean had_forecast = shows_forecast (GTK_WIDGET (bench->window));
 
       click (bench);
-      if (!had_forecast && shows_forecast (GTK_WIDGET (bench->window)))
-        await_forecast (bench);
+      if (sortie_session_is_held (bench->session))
+        await_findings (bench, "review");
+      else if (!had_forecast && shows_forecast (GTK_WIDGET (bench->window)))
+        await_findings (bench, "forecast");
 
       idle (bench);
     }

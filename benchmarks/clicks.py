@@ -39,6 +39,7 @@ class Play:
     campaign: str
     clicks: list[Click]
     forecasts: list[float]
+    reviews: list[float]
     idlings: list[Idling]
 
 
@@ -49,6 +50,7 @@ def play_campaign(campaign: str, seed: int) -> Play:
     return Play(campaign,
                 [Click(int(row[1]), *map(float, row[4:])) for row in rows if row[0] == "click"],
                 [float(row[1]) for row in rows if row[0] == "forecast"],
+                [float(row[1]) for row in rows if row[0] == "review"],
                 [Idling(row[1], float(row[2]), int(row[3])) for row in rows if row[0] == "idle"])
 
 
@@ -65,8 +67,7 @@ def print_work(plays: list[Play]) -> bool:
 
     print_heading("Clicks", "Milliseconds of the main thread’s processor time.")
     print_columns("Campaign", "Clicks", "Median", "99th percentile", "Most",
-                  f"Over {MOST_MILLISECONDS}", "Painting: median", "99th percentile", "Most",
-                  "Forecast: median")
+                  f"Over {MOST_MILLISECONDS}", "Painting: median", "99th percentile", "Most")
     for play in plays:
         work = [click.work for click in play.clicks]
         median, high, most = describe(work)
@@ -75,8 +76,7 @@ def print_work(plays: list[Play]) -> bool:
         print_row([f"`{play.campaign}`", len(work), median,
                    flag(high, met, f"under {MOST_MILLISECONDS}"), most,
                    sum(time >= MOST_MILLISECONDS for time in work),
-                   *describe([click.painting for click in play.clicks]),
-                   f"{statistics.median(play.forecasts):.1f}"])
+                   *describe([click.painting for click in play.clicks])])
     return all_met
 
 
@@ -99,6 +99,15 @@ def print_growth(plays: list[Play]) -> bool:
     return all_met
 
 
+def print_findings(plays: list[Play]) -> None:
+    print_columns("Campaign", "Showing a forecast: median", "Most", "Showing a review: median",
+                  "Most")
+    for play in plays:
+        print_row([f"`{play.campaign}`",
+                   *(f"{percentile(times, percent):.1f}"
+                     for times in (play.forecasts, play.reviews) for percent in (50, 100))])
+
+
 def print_idling(plays: list[Play]) -> bool:
     print_heading("The idle window", f"All threads, over {IDLE_SECONDS} seconds on each page.")
     print_columns("Campaign", "Pages", "Most milliseconds", "Wake-ups")
@@ -110,6 +119,12 @@ def print_idling(plays: list[Play]) -> bool:
     return not any(idling.wake_ups for play in plays for idling in play.idlings)
 
 
+def print_tables(plays: list[Play]) -> bool:
+    met = [print_work(plays), print_growth(plays)]
+    print_findings(plays)
+    return print_idling(plays) and all(met)
+
+
 def run(bench: Bench) -> bool:
     if not any(map(bench.wants, CAMPAIGNS)):
         return True
@@ -118,4 +133,4 @@ def run(bench: Bench) -> bool:
     bench.build("benchmarks/clicks")
     bench.build("data/gschemas.compiled")
     plays = [play_campaign(campaign, bench.seed) for campaign in CAMPAIGNS if bench.wants(campaign)]
-    return all([print_work(plays), print_growth(plays), print_idling(plays)])
+    return print_tables(plays)
