@@ -142,9 +142,13 @@ count_for_simulation (const SortieGame *start, int n_games)
 }
 
 static void
-test_more_games_allocate_no_more (void)
+test_more_games_allocate_no_more (gconstpointer id)
 {
-  g_autoptr (SortieGame) start = new_campaign (MIDWAY, SORTIE_LENGTH_SHORT);
+  g_autoptr (SortieGame) start = new_campaign (id, SORTIE_LENGTH_SHORT);
+
+  /* The first one may fill tables for the whole process. */
+  count_for_simulation (start, 1);
+
   int few = count_for_simulation (start, 3);
 
   g_assert_cmpint (few, >, 0);
@@ -161,7 +165,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/allocation/advisor/zero", MIDWAY, test_advisor);
   g_test_add_data_func ("/allocation/advisor/fulcrum", ABLE_ARCHER, test_advisor);
   g_test_add_data_func ("/allocation/advisor/mustangs", "mustangs/basic", test_advisor);
-  g_test_add_func ("/allocation/more-games-allocate-no-more", test_more_games_allocate_no_more);
+  g_test_add_data_func ("/allocation/more-games/zero", MIDWAY, test_more_games_allocate_no_more);
+  g_test_add_data_func ("/allocation/more-games/fulcrum", ABLE_ARCHER,
+                        test_more_games_allocate_no_more);
 
   return g_test_run ();
 }
