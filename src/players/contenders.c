@@ -63,11 +63,17 @@ contends (const SortieGame *game,
       return habit->verb == SORTIE_VERB_ASSIGN ? action->verb != SORTIE_VERB_DONE
                                                : is_about_same_pilot (action, habit);
 
+    case SORTIE_QUESTION_TARGET:
+    case SORTIE_QUESTION_SECONDARY:
+    case SORTIE_QUESTION_ZAMPOLIT:
+      return TRUE;
+
+    case SORTIE_QUESTION_ENEMY_ORDER:
+      return FALSE;
+
     /* What is chosen at set-up or by night does too little in one day to show through the dice. */
     default:
-      return sortie_campaign_of (game)->phase >= SORTIE_PHASE_TARGETS
-             && sortie_campaign_of (game)->phase <= SORTIE_PHASE_DEBRIEFING
-             && question->kind != SORTIE_QUESTION_ENEMY_ORDER;
+      return sortie_campaign_of (game)->mission->target != NULL;
     }
 }
 

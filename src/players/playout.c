@@ -25,7 +25,6 @@ typedef struct
   gboolean begun; /* the action has been played */
   int ban;        /* answers left */
   SortieStepKind step;
-  int n_missions; /* closed so far */
 
   /* Of the side that the chances are about, as the action is played. */
   SortieSide flier;
@@ -198,7 +197,10 @@ answer (SortieTable *table, const SortieQuestion *question)
 static guint
 name_purpose (const Playout *playout, int kind, int first, int second)
 {
-  return ((playout->n_missions * 128U + kind) * 128 + first) * 128 + second;
+  const SortieCampaign *campaign = sortie_campaign_of (playout->game);
+  guint mission = campaign->missions * SORTIE_N_SIDES + campaign->side;
+
+  return ((mission * 128 + kind) * 128 + first) * 128 + second;
 }
 
 /* Only enemies have numbers. So the third bomb on the target has the same die whoever drops it. */
@@ -274,7 +276,17 @@ run_step (Playout *playout, SortieTable *table)
     }
 
   sortie_game_run_step (playout->game, table);
-  playout->n_missions += playout->step == SORTIE_STEP_CLOSE_MISSION;
+}
+
+static gboolean
+is_choosing_targets (const SortieGame *game)
+{
+  for (const SortieStep *step = game->steps; step < game->steps + game->n_steps; step++)
+    if (sortie_ref_get_value (step->kind) == SORTIE_STEP_CHOOSE_TARGET
+        || sortie_ref_get_value (step->kind) == SORTIE_STEP_CHOOSE_SECONDARY)
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Between missions, a choice shows its worth in all those of the day that it prepares. */
@@ -284,7 +296,7 @@ play_day (Playout *playout, SortieTable *table)
   const SortieCampaign *asked = sortie_campaign_of (playout->trial->dilemma->game);
   const SortieCampaign *campaign = sortie_campaign_of (playout->game);
   gboolean must_imagine = asked->choosing && asked->side == SORTIE_SIDE_ALLIES;
-  gboolean has_dawned = asked->phase == SORTIE_PHASE_TARGETS;
+  gboolean has_dawned = is_choosing_targets (playout->game);
 
   do
     {
@@ -318,8 +330,9 @@ sortie_leader_play_out (SortieSandbox *sandbox, SortieTrial *trial)
   if (asked->mission->target == NULL)
     play_day (&playout, table);
   else
-    while (!sortie_game_is_over (game) && playout.n_missions == 0)
+    do
       run_step (&playout, table);
+    while (!sortie_game_is_over (game) && !playout.flown);
 
   const SortieCampaign *flier = sortie_duel_get_campaign (game, playout.flier);
 

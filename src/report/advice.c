@@ -138,8 +138,7 @@ sortie_report_reason (const SortieGame *game,
                       const SortieAdvice *advice,
                       const SortieAdvice *other)
 {
-  const SortieChances *theirs =
-      other != NULL && other->playouts > 0 ? &other->chances : &advice->chances;
+  const SortieChances *theirs = other->playouts > 0 ? &other->chances : &advice->chances;
   Stake stake = find_stake (game, question);
   g_autofree char *chances = compare_chances (stake, &advice->chances, theirs);
   double stress = advice->chances.stress - theirs->stress;
@@ -162,13 +161,13 @@ sortie_report_ranked_reason (const SortieGame *game,
                              guint index)
 {
   const SortieAdvice *all = &g_array_index (ranking, SortieAdvice, 0);
-  const SortieAdvice *other = index > 0 ? all : ranking->len > 1 ? all + 1 : NULL;
+  guint other = index == 0 && ranking->len > 1 ? 1 : 0;
 
   for (guint i = 1; index == 0 && i < ranking->len; i++)
     if (all[i].is_autopilots)
-      other = &all[i];
+      other = i;
 
-  return sortie_report_reason (game, question, &all[index], other);
+  return sortie_report_reason (game, question, &all[index], &all[other]);
 }
 
 char *

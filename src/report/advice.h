@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* What @advice leads to beside @other: "Destroys the target in 71% rather than 55%; loses a pilot
- * in 12% rather than 9%." Without @other, which may be NULL, it gives its own chances alone. */
+ * in 12% rather than 9%." Where the chances are the same, it gives them once. */
 char *sortie_report_reason (const SortieGame *game,
                             const SortieQuestion *question,
                             const SortieAdvice *advice,
