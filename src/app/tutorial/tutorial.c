@@ -16,7 +16,7 @@ typedef struct
 } Tutorial;
 
 static const Tutorial tutorials[] = {
-  { "zero", "zero/midway-1942", 146 },
+  { "zero", "zero/midway-1942", 3 },
   { "fulcrum", "fulcrum/able-archer-1983", 5 },
   { "mustangs", "mustangs/basic", 1 },
 };
