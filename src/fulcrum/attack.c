@@ -52,21 +52,54 @@ offer_nukes (const SortiePilot *pilot, SortieAction opening, SortieQuestion *que
     }
 }
 
+/* The areas that hold something to attack, as flags. */
+typedef struct
+{
+  guint air;
+  guint ground;
+} Marks;
+
+static Marks
+find_marks (const SortieMission *mission)
+{
+  Marks marks = { .ground = 1U << SORTIE_AREA_CENTER };
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    {
+      if (sortie_enemy_is_airborne (enemy))
+        marks.air |= 1U << enemy->area;
+      else
+        marks.ground |= 1U << enemy->area;
+    }
+
+  return marks;
+}
+
 static void
-offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
+offer_attacks (const SortiePilot *pilot, Marks marks, SortieQuestion *question)
 {
   const SortieTurnState *turn = &pilot->flight.turn;
-  SortieAction opening = sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted
-                                                             && sortie_pilot_has_lender (pilot));
   SortieReason inability = sortie_fulcrum_check_able (pilot);
   int n_before = question->n_actions;
 
-  if (inability != SORTIE_REASON_NONE)
-    opening.refusal = inability;
-  if (opening.refusal != SORTIE_REASON_NONE && !question->lists_refusals)
+  if (sortie_question_omits (question, inability)
+      || sortie_question_omits (question, sortie_turn_get_opening (pilot, TRUE).refusal))
     return;
 
   SortieRanges ranges = sortie_fulcrum_get_ranges (pilot);
+  guint near = (marks.air & sortie_spots_within (pilot->flight.area, ranges.air))
+               | (marks.ground & sortie_spots_within (pilot->flight.area, ranges.ground));
+
+  if (near == 0 && !question->lists_refusals)
+    return;
+
+  SortieAction opening = sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted
+                                                             && sortie_pilot_has_lender (pilot));
+
+  if (inability != SORTIE_REASON_NONE)
+    opening.refusal = inability;
+  if (sortie_question_omits (question, opening.refusal))
+    return;
 
   if (sortie_campaign_get_sheet (pilot->campaign)->interceptor)
     offer_close_passes (pilot, opening, question);
@@ -146,12 +179,13 @@ sortie_fulcrum_step_attack (SortieGame *game, const SortieStep *step, SortieTabl
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
   SortieQuestion *question = sortie_turn_pose_attacks (campaign, table);
+  Marks marks = find_marks (mission);
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_FLYING (pilot, campaign)
     if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
-      offer_attacks (pilot, question);
+      offer_attacks (pilot, marks, question);
 
   for (int i = 0; i < mission->n_assets; i++)
     offer_calls (mission, &mission->assets[i], question);

@@ -125,13 +125,41 @@ take_turn (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
     interfere (enemy, victim, table);
 }
 
+static gboolean
+has_victim (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  SORTIE_EACH_FLYING (pilot, mission->campaign)
+    if (rank_victim (enemy, pilot) != SORTIE_OUT_OF_REACH)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Most enemies would reach nobody even without jamming, which is quick to see. */
+static void
+offer_attackers (const SortieMission *mission, SortieQuestion *question)
+{
+  SortieSpots occupied = 0;
+
+  SORTIE_EACH_FLYING (pilot, mission->campaign)
+    occupied |= (SortieSpots)1 << sortie_pilot_get_spot (pilot);
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (!enemy->acted && sortie_fulcrum_enemy_reaches_any (mission, enemy, occupied)
+        && has_victim (mission, enemy))
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+}
+
 /* In Condition Red, a bogey stays unknown until its turn, and then attacks at once if it can. */
 void
 sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
-  SortieQuestion *question = sortie_pose_enemy_order (campaign, rank_victim, table);
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  offer_attackers (mission, question);
 
   SORTIE_EACH_ENEMY (enemy, mission)
     if (sortie_fulcrum_is_stirred (mission, enemy))

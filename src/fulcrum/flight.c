@@ -2,6 +2,7 @@
 #include "leader/flight.h"
 
 #include "fulcrum/steps.h"
+#include "leader/foresight.h"
 #include "leader/options.h"
 
 static SortieReason
@@ -177,13 +178,15 @@ sortie_fulcrum_step_flight (SortieGame *game, const SortieStep *step, SortieTabl
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieAction action;
 
+  /* Only pilots and their weapons are ever foreseen. */
   sortie_table_pose (table, SORTIE_QUESTION_FLIGHT, SORTIE_NOTHING, SORTIE_NOTHING);
 
-  if (!sortie_table_foresee (table, &action))
-    {
-      offer_flight (campaign, sortie_flight_pose (campaign, table));
-      action = sortie_table_ask (table);
-    }
+  for (gboolean known = sortie_table_foresee (table, &action); known;
+       known = sortie_table_foresee_next (table, &action))
+    sortie_flight_change (sortie_campaign_find_pilot (campaign, action.subject), &action);
+
+  offer_flight (campaign, sortie_flight_pose (campaign, table));
+  action = sortie_table_ask (table);
 
   if (action.verb == SORTIE_VERB_DONE)
     {

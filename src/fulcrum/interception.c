@@ -117,9 +117,11 @@ complete_pair (SortieMission *mission, const SortieEnemy *bomber, SortieTable *t
 gboolean
 sortie_fulcrum_is_stirred (const SortieMission *mission, const SortieEnemy *enemy)
 {
+  if (!sortie_enemy_is_bogey (enemy))
+    return FALSE;
+
   SORTIE_EACH_FLYING (pilot, mission->campaign)
-    if (sortie_enemy_is_bogey (enemy)
-        && sortie_fulcrum_bogey_stirs (mission, enemy, pilot->flight.area))
+    if (sortie_fulcrum_bogey_stirs (mission, enemy, pilot->flight.area))
       return TRUE;
 
   return FALSE;

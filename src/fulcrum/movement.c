@@ -3,6 +3,7 @@
 #include "fulcrum/jamming.h"
 #include "fulcrum/reach.h"
 #include "fulcrum/turn.h"
+#include "leader/foresight.h"
 #include "leader/pursuit.h"
 
 static inline void
@@ -77,16 +78,24 @@ sortie_fulcrum_step_press_on (SortieGame *game, const SortieStep *step, SortieTa
   sortie_game_repeat (game, step);
 }
 
+/* Moves that are foreseen are made at once. */
 static SortieAction
-ask_for_move (const SortieCampaign *campaign, SortieTable *table)
+ask_for_move (SortieCampaign *campaign, SortieTable *table)
 {
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_MOVE, SORTIE_NOTHING, SORTIE_NOTHING);
   SortieAction action;
 
-  if (sortie_table_foresee (table, &action))
-    return action;
+  for (gboolean known = sortie_table_foresee (table, &action); known;
+       known = sortie_table_foresee_next (table, &action))
+    {
+      if (action.verb != SORTIE_VERB_MOVE)
+        return action;
 
+      move_pilot (campaign, &action, table);
+    }
+
+  question->detail = SORTIE_NOTHING;
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_FLYING (pilot, campaign)

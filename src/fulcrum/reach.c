@@ -203,6 +203,18 @@ sortie_fulcrum_get_firing_spots (const SortieMission *mission,
          & ~get_blind_spots (mission, weapon, enemy);
 }
 
+/* For an enemy, or a target with a rating in hits. Mostly there is no need to count them. */
+static gboolean
+takes_hits (const SortieMission *mission, const SortieEnemy *enemy)
+{
+  if (enemy == NULL
+      && (mission->hits == 0
+          || (!mission->destroyed && sortie_mission_count_objectives (mission) == 0)))
+    return TRUE;
+
+  return sortie_count_useful_hits (mission, enemy) > 0;
+}
+
 SortieReason
 sortie_fulcrum_check_weapon (const SortiePilot *pilot,
                              const SortieEnemy *enemy,
@@ -225,8 +237,7 @@ sortie_fulcrum_check_weapon (const SortiePilot *pilot,
   if (sortie_spots_have (get_blind_spots (mission, weapon, enemy), spot))
     return SORTIE_REASON_BLACKOUT;
 
-  return sortie_count_useful_hits (mission, enemy) > 0 ? SORTIE_REASON_NONE
-                                                       : SORTIE_REASON_ALREADY_DESTROYED;
+  return takes_hits (mission, enemy) ? SORTIE_REASON_NONE : SORTIE_REASON_ALREADY_DESTROYED;
 }
 
 SortieReason
@@ -431,15 +442,28 @@ sortie_fulcrum_get_enemy_reach (const SortieMission *mission, const SortieEnemy 
 }
 
 gboolean
+sortie_fulcrum_enemy_reaches_any (const SortieMission *mission,
+                                  const SortieEnemy *enemy,
+                                  SortieSpots spots)
+{
+  SortieSpots near =
+      spots & sortie_spots_within (enemy->area, get_present_range (mission, enemy, 0));
+
+  return near != 0 && (near & get_field_of_fire (enemy)) != 0;
+}
+
+gboolean
 sortie_fulcrum_enemy_reaches (const SortieMission *mission,
                               const SortieEnemy *enemy,
                               SortieArea area,
                               SortieAltitude altitude)
 {
-  /* Cover only ever shortens a range, and most aircraft are beyond it anyway. */
-  return sortie_area_distance (enemy->area, area) <= get_present_range (mission, enemy, 0)
-         && sortie_fulcrum_enemy_reaches_under (mission, enemy, area, altitude,
-                                                sortie_fulcrum_get_cover (mission->campaign, area));
+  /* Cover only ever shortens the range of a site. */
+  return sortie_fulcrum_enemy_reaches_any (mission, enemy,
+                                           (SortieSpots)1 << sortie_spot_at (area, altitude))
+         && (sortie_enemy_is_airborne (enemy)
+             || sortie_area_distance (enemy->area, area) <= get_present_range (
+                    mission, enemy, sortie_fulcrum_get_cover (mission->campaign, area)));
 }
 
 gboolean

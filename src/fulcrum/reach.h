@@ -107,6 +107,11 @@ SortieSpots sortie_fulcrum_get_enemy_reach (const SortieMission *mission,
                                             const SortieEnemy *enemy,
                                             guint cover);
 
+/* Whether any of @spots is among those, without cover. */
+gboolean sortie_fulcrum_enemy_reaches_any (const SortieMission *mission,
+                                           const SortieEnemy *enemy,
+                                           SortieSpots spots);
+
 /* Whether an aircraft in @area would make the bogey show itself. */
 gboolean sortie_fulcrum_bogey_stirs (const SortieMission *mission,
                                      const SortieEnemy *bogey,

@@ -109,6 +109,9 @@ sortie_flight_offer_weapons (const SortiePilot *pilot, SortieQuestion *question)
   const SortieSheet *sheet = sortie_campaign_get_sheet (pilot->campaign);
   int room = sortie_pilot_get_capacity (pilot) - sortie_pilot_get_load (pilot);
 
+  if (room <= 0 && !question->lists_refusals)
+    return;
+
   for (int i = 0; i < sheet->n_weapons; i++)
     {
       const SortieWeaponCard *weapon = sheet->weapons[i];

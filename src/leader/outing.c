@@ -144,14 +144,19 @@ sortie_step_place (SortieGame *game, const SortieStep *step, SortieTable *table)
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_PLACE, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieAction action;
 
   campaign->phase = SORTIE_PHASE_ARRIVAL;
-  SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
-  SORTIE_EACH_FLYING (pilot, campaign)
-    offer_places (pilot, question);
+  if (!sortie_table_foresee (table, &action))
+    {
+      SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
-  SortieAction action = sortie_table_ask (table);
+      SORTIE_EACH_FLYING (pilot, campaign)
+        offer_places (pilot, question);
+
+      action = sortie_table_ask (table);
+    }
 
   if (action.verb == SORTIE_VERB_PLACE)
     {

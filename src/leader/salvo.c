@@ -1,5 +1,7 @@
 #include "leader/salvo.h"
 
+#include "leader/foresight.h"
+
 gboolean
 sortie_weapon_suits_enemy (const SortieWeaponCard *weapon, const SortieEnemy *enemy)
 {
@@ -34,7 +36,8 @@ sortie_salvo_offer (const SortiePilot *pilot,
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)
     {
-      if (!sortie_weapon_suits_enemy (pilot->flight.weapons[i], enemy))
+      if (pilot->flight.weapons[i] == example
+          || !sortie_weapon_suits_enemy (pilot->flight.weapons[i], enemy))
         continue;
 
       example = pilot->flight.weapons[i];
@@ -138,14 +141,36 @@ offer_changes (const SortiePilot *pilot,
     sortie_question_offer (question, &action);
 }
 
+static SortieQuestion *
+pose (const SortiePilot *pilot, const SortieEnemy *enemy, SortieTable *table)
+{
+  return sortie_table_pose (table, SORTIE_QUESTION_SALVO, sortie_pilot_ref (pilot),
+                            sortie_mission_ref_aim (pilot->campaign->mission, enemy));
+}
+
+/* Returns whether @action changes the salvo. */
+static gboolean
+change (const SortiePilot *pilot, const SortieEnemy *enemy, SortieAction action)
+{
+  SortieMission *mission = pilot->campaign->mission;
+  SortieShot shot = sortie_shot_aim (
+      pilot, sortie_ref_get_card (action.subject, &sortie_weapon_cards),
+      action.object.term != NULL ? sortie_mission_find_enemy (mission, action.object) : enemy);
+
+  if (action.verb == SORTIE_VERB_ADD)
+    mission->salvo[mission->n_salvo++] = shot;
+  else if (action.verb == SORTIE_VERB_WITHHOLD)
+    sortie_salvo_remove (mission, shot);
+
+  return action.verb != SORTIE_VERB_DONE;
+}
+
 /* Returns whether the player changed it. */
 static gboolean
 adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, SortieTable *table)
 {
   SortieMission *mission = pilot->campaign->mission;
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_SALVO, sortie_pilot_ref (pilot),
-                         sortie_mission_ref_aim (mission, enemy));
+  SortieQuestion *question = pose (pilot, enemy, table);
 
   question->refines = TRUE;
   question->amount = mission->n_salvo;
@@ -170,17 +195,7 @@ adjust (const SortiePilot *pilot, const SortieEnemy *enemy, gboolean may_split, 
         offer_changes (pilot, weapon, other, question);
     }
 
-  SortieAction action = sortie_table_ask (table);
-  SortieShot shot = sortie_shot_aim (
-      pilot, sortie_ref_get_card (action.subject, &sortie_weapon_cards),
-      action.object.term != NULL ? sortie_mission_find_enemy (mission, action.object) : enemy);
-
-  if (action.verb == SORTIE_VERB_ADD)
-    mission->salvo[mission->n_salvo++] = shot;
-  else if (action.verb == SORTIE_VERB_WITHHOLD)
-    sortie_salvo_remove (mission, shot);
-
-  return action.verb != SORTIE_VERB_DONE;
+  return change (pilot, enemy, sortie_table_ask (table));
 }
 
 void
@@ -189,7 +204,15 @@ sortie_salvo_choose (const SortiePilot *pilot,
                      gboolean may_split,
                      SortieTable *table)
 {
+  SortieAction action;
+
   fill (pilot, enemy);
+  pose (pilot, enemy, table);
+
+  for (gboolean known = sortie_table_foresee (table, &action); known;
+       known = sortie_table_foresee_next (table, &action))
+    if (!change (pilot, enemy, action))
+      return;
 
   while (adjust (pilot, enemy, may_split, table))
     continue;

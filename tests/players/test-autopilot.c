@@ -115,6 +115,72 @@ test_does_not_peek (void)
   g_assert_cmpint (notes.n_checked, >, 1000);
 }
 
+typedef struct
+{
+  const SortieGame *game;
+  const SortieQuestion *question;
+} Query;
+
+static gpointer
+answer_query (gpointer user_data)
+{
+  const Query *query = user_data;
+
+  return (gpointer)sortie_autopilot (query->game, query->question, NULL);
+}
+
+/* A new thread has kept nothing from earlier questions. */
+static const SortieAction *
+compare_with_newcomer (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
+{
+  const SortieAction *action = sortie_autopilot (game, question, NULL);
+
+  if (game->rules->mark == SORTIE_FULCRUM_MARK && sortie_random_below (random, 4) == 0)
+    {
+      GThread *newcomer = g_thread_new ("newcomer", answer_query, &(Query){ game, question });
+
+      g_assert_true (g_thread_join (newcomer) == action);
+      notes.n_checked++;
+    }
+
+  return sortie_random_below (random, 20) == 0 ? sortie_random_player (game, question, random)
+                                               : action;
+}
+
+static void
+test_does_not_depend_on_earlier_questions (void)
+{
+  play_everything (compare_with_newcomer, 1);
+  g_assert_cmpint (notes.n_checked, >, 1000);
+}
+
+static void
+test_foresees_its_own_answers (void)
+{
+  g_autofree SortieQuickTable *table = g_new0 (SortieQuickTable, 1);
+
+  for (guint i = 0; i < list_campaigns ()->len; i++)
+    for (int seed = 0; seed < (g_test_slow () ? 300 : 8); seed++)
+      {
+        const SortieScenario *scenario = g_ptr_array_index (list_campaigns (), i);
+        SortieLength length = seed % 2 == 0 ? SORTIE_LENGTH_SHORT : SORTIE_LENGTH_MEDIUM;
+        g_autoptr (SortieGame) listed = sortie_game_new (
+            scenario->rules, scenario->content, scenario->card, (int)length,
+            seed % 2 == 0 ? 0
+                          : keep_affordable (scenario, length, get_all_options (scenario), seed));
+        g_autoptr (SortieGame) foreseen = sortie_game_duplicate (listed);
+
+        sortie_quick_table_play (table, listed, sortie_autopilot, seed);
+
+        SortieRandom dice = table->dice;
+
+        sortie_autopilot_play (table, foreseen, seed);
+        g_assert_cmpmem (&table->dice, sizeof dice, &dice, sizeof dice);
+        g_assert_cmpint (sortie_campaign_of (foreseen)->vp, ==, sortie_campaign_of (listed)->vp);
+        g_assert_cmpint (sortie_campaign_of (foreseen)->so, ==, sortie_campaign_of (listed)->so);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,6 +188,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/autopilot/finishes-half-made-choices", test_finishes_half_made_choices);
   g_test_add_func ("/autopilot/does-not-peek", test_does_not_peek);
+  g_test_add_func ("/autopilot/does-not-depend-on-earlier-questions",
+                   test_does_not_depend_on_earlier_questions);
+  g_test_add_func ("/autopilot/foresees-its-own-answers", test_foresees_its_own_answers);
 
   return g_test_run ();
 }

@@ -1,9 +1,12 @@
 /* The parts of Fulcrum Leader's doctrine. */
 #pragma once
 
+#include "leader/foresight.h"
 #include "players/doctrine.h"
 
 G_BEGIN_DECLS
+
+typedef gboolean SortieForesightFunc (const SortieDecision *decision, SortieAction *action);
 
 /* set-up.c */
 SortieAnswerFunc sortie_fulcrum_choose_recruit;
@@ -27,12 +30,13 @@ double sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
 /* arming.c */
 gboolean sortie_fulcrum_is_dead_weight (const SortiePilot *pilot);
 SortieAnswerFunc sortie_fulcrum_answer_flight;
-gboolean sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *action);
+SortieForesightFunc sortie_fulcrum_foresee_flight;
 
 /* movement.c */
 SortieAnswerFunc sortie_fulcrum_answer_place;
+SortieForesightFunc sortie_fulcrum_foresee_place;
 SortieAnswerFunc sortie_fulcrum_answer_move;
-gboolean sortie_fulcrum_foresee_move (const SortieDecision *decision, SortieAction *action);
+SortieForesightFunc sortie_fulcrum_foresee_move;
 
 /* search.c */
 SortieAnswerFunc sortie_fulcrum_answer_tactic;
@@ -44,6 +48,7 @@ SortieAnswerFunc sortie_fulcrum_answer_boost;
 
 /* salvo.c */
 SortieAnswerFunc sortie_fulcrum_answer_salvo;
+SortieForesightFunc sortie_fulcrum_foresee_salvo;
 
 /* defense.c */
 SortieAnswerFunc sortie_fulcrum_answer_remove_enemy;

@@ -32,31 +32,51 @@ typedef struct
   gboolean lined_up;
   int order[SORTIE_MAX_PILOTS]; /* the places, as they get to pick weapons */
   int capacities[SORTIE_MAX_PILOTS];
+  int loading; /* the place that a weapon was last chosen for */
 } Briefing;
 
 static void
-weigh_load (const SortieOutlook *outlook, const SortieAirman *airman, Load *load)
+add_to_load (Load *load,
+             const SortieOutlook *outlook,
+             const SortieAirman *airman,
+             const SortieWeaponCard *card)
 {
   const SortieSheet *sheet = outlook->almanac->sheet;
+  int weapon = sortie_cards_index (sheet->weapons, sheet->n_weapons, card);
+  gboolean missile = card->type == SORTIE_WEAPON_TYPE_AIR;
+
+  sortie_stamp_add_card (&load->stamp, card);
+  load->weight += card->weight;
+
+  if (weapon < 0)
+    return;
+
+  load->punch +=
+      sortie_outlook_weapon (outlook, airman, weapon) * (missile ? load->next_missile : 1);
+  load->price += outlook->almanac->weapons[weapon].price;
+  load->next_missile *= missile ? SORTIE_NEXT_MISSILE : 1;
+}
+
+/* Returns its price. */
+static int
+read_load (Briefing *briefing, int place)
+{
+  const SortieAirman *airman = &briefing->plan.members[place].airman;
   const SortieFlightState *flight = &airman->pilot->flight;
+  Load *load = &briefing->loads[place];
+  SortieStamp stamp = briefing->setting;
 
-  *load = (Load){ load->stamp, .next_missile = 1 };
+  sortie_stamp_add_load (&stamp, airman->pilot);
 
-  for (int i = 0; i < flight->n_weapons; i++)
+  if (load->stamp != stamp)
     {
-      int weapon = sortie_cards_index (sheet->weapons, sheet->n_weapons, flight->weapons[i]);
-      gboolean missile = flight->weapons[i]->type == SORTIE_WEAPON_TYPE_AIR;
+      *load = (Load){ briefing->setting, .next_missile = 1 };
 
-      load->weight += flight->weapons[i]->weight;
-
-      if (weapon < 0)
-        continue;
-
-      load->punch +=
-          sortie_outlook_weapon (outlook, airman, weapon) * (missile ? load->next_missile : 1);
-      load->price += outlook->almanac->weapons[weapon].price;
-      load->next_missile *= missile ? SORTIE_NEXT_MISSILE : 1;
+      for (int i = 0; i < flight->n_weapons; i++)
+        add_to_load (load, &briefing->plan.outlook, airman, flight->weapons[i]);
     }
+
+  return load->price;
 }
 
 static float
@@ -90,11 +110,24 @@ line_up (Briefing *briefing)
     }
 }
 
-static Briefing *
-read_briefing (const SortieCampaign *campaign)
+static void
+read_flight (Briefing *briefing, SortiePilotSet flight)
 {
-  static _Thread_local Briefing kept;
-  Briefing *briefing = &kept;
+  SortieStamp stamp = briefing->budget;
+
+  sortie_stamp_add (&stamp, flight);
+
+  if (sortie_stamp_renew (&briefing->flight, stamp))
+    {
+      sortie_flight_plan_set_flight (&briefing->plan, flight);
+      briefing->recruit = sortie_flight_plan_find_recruit (&briefing->plan, 0);
+      briefing->lined_up = FALSE;
+    }
+}
+
+static void
+read_position (Briefing *briefing, const SortieCampaign *campaign)
+{
   SortieFlightPlan *plan = &briefing->plan;
   const SortieAlmanac *almanac = sortie_almanac_of (campaign);
   SortieStamp stamp = sortie_stamp_setting (almanac, campaign);
@@ -117,17 +150,10 @@ read_briefing (const SortieCampaign *campaign)
       briefing->reserve = so - sortie_spare_so (campaign);
     }
 
-  SORTIE_EACH_FLAG (place, flight & plan->candidates)
-    {
-      SortieStamp carried = stamp;
+  flight &= plan->candidates;
 
-      sortie_stamp_add_load (&carried, plan->members[place].airman.pilot);
-
-      if (sortie_stamp_renew (&briefing->loads[place].stamp, carried))
-        weigh_load (&plan->outlook, &plan->members[place].airman, &briefing->loads[place]);
-
-      so += briefing->loads[place].price;
-    }
+  SORTIE_EACH_FLAG (place, flight)
+    so += read_load (briefing, place);
 
   sortie_stamp_add (&stamp, so);
 
@@ -135,16 +161,40 @@ read_briefing (const SortieCampaign *campaign)
     sortie_flight_plan_equip (
         plan, sortie_fulcrum_worth_of_spare_so (so - briefing->reserve, plan->outlook.days_left));
 
-  sortie_stamp_add (&stamp, flight);
+  read_flight (briefing, flight);
+}
 
-  if (sortie_stamp_renew (&briefing->flight, stamp))
+/* Takes in the last foreseen answer: a recruit, or one more weapon. */
+static void
+read_sequel (Briefing *briefing)
+{
+  if (briefing->recruit >= 0)
     {
-      sortie_flight_plan_set_flight (plan, flight);
-      briefing->recruit = sortie_flight_plan_find_recruit (plan, 0);
-      briefing->lined_up = FALSE;
+      read_load (briefing, briefing->recruit);
+      read_flight (briefing, briefing->plan.flight | 1U << briefing->recruit);
+      return;
     }
 
-  return briefing;
+  const SortieAirman *airman = &briefing->plan.members[briefing->loading].airman;
+  const SortieFlightState *flight = &airman->pilot->flight;
+
+  add_to_load (&briefing->loads[briefing->loading], &briefing->plan.outlook, airman,
+               flight->weapons[flight->n_weapons - 1]);
+}
+
+static Briefing *
+read_briefing (const SortieDecision *decision)
+{
+  static _Thread_local Briefing briefing;
+
+  /* The last few SO bear on the worth of the target. */
+  if (sortie_question_get_last_subject (decision->question).term != NULL
+      && decision->campaign->so >= briefing.plan.outlook.almanac->worst_payment)
+    read_sequel (&briefing);
+  else
+    read_position (&briefing, decision->campaign);
+
+  return &briefing;
 }
 
 /* A controller on the ground risks nothing. Support aircraft go where the enemy is strong. */
@@ -200,7 +250,7 @@ find_load (const SortieDecision *decision, const SortiePilot *pilot, const Sorti
 static gboolean
 can_load (const SortieDecision *decision, const SortiePilot *pilot, const SortieWeaponNotes *weapon)
 {
-  if (decision->question->n_actions == 0)
+  if (sortie_question_is_foreseen (decision->question))
     return sortie_flight_check_load (pilot, weapon->card, weapon->price) == SORTIE_REASON_NONE;
 
   return find_load (decision, pilot, weapon->card) != NULL;
@@ -313,6 +363,7 @@ choose_load (const SortieDecision *decision,
 
       if (weapon != NULL)
         {
+          briefing->loading = *place;
           *action = (SortieAction){ SORTIE_VERB_LOAD,
                                     sortie_pilot_ref (plan->members[*place].airman.pilot),
                                     sortie_ref_card (weapon->card), .amount = weapon->price };
@@ -328,7 +379,7 @@ choose_load (const SortieDecision *decision,
 gboolean
 sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *action)
 {
-  Briefing *briefing = read_briefing (decision->campaign);
+  Briefing *briefing = read_briefing (decision);
   SortiePunch total;
 
   if (briefing->recruit < 0)
@@ -364,7 +415,7 @@ choose_pilot (const SortieDecision *decision, const Briefing *briefing)
 const SortieAction *
 sortie_fulcrum_answer_flight (const SortieDecision *decision)
 {
-  Briefing *briefing = read_briefing (decision->campaign);
+  Briefing *briefing = read_briefing (decision);
   const SortieOutlook *outlook = &briefing->plan.outlook;
   const SortieAction *action = choose_pilot (decision, briefing);
   SortieAction load;

@@ -110,6 +110,32 @@ weigh_action (const SortieDecision *decision,
     }
 }
 
+/* No shot gains more than a sure kill would, and that takes no odds to work out. */
+static gboolean
+could_gain (const SortieDecision *decision,
+            const SortieSituation *situation,
+            const SortieAction *action,
+            double gain)
+{
+  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
+
+  if (enemy == NULL)
+    return TRUE;
+
+  double worth = sortie_situation_get_worth (situation, enemy);
+
+  if (action->verb == SORTIE_VERB_SHOOT)
+    return worth >= gain;
+  if (action->verb != SORTIE_VERB_BOMB && action->verb != SORTIE_VERB_LAUNCH)
+    return TRUE;
+
+  return worth >= gain
+         && worth
+                    - sortie_situation_price_cheapest (
+                        situation, sortie_decision_get_pilot (decision, action->subject), enemy)
+                >= gain;
+}
+
 const SortieAction *
 sortie_fulcrum_answer_attack (const SortieDecision *decision)
 {
@@ -120,7 +146,8 @@ sortie_fulcrum_answer_attack (const SortieDecision *decision)
   double awareness = 0.01 + 0.15 * situation->stay;
 
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD)
+    if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD
+        && could_gain (decision, situation, action, best.score + action->amount * awareness))
       sortie_best_consider (
           &best, action, weigh_action (decision, situation, action) - action->amount * awareness);
 

@@ -26,6 +26,8 @@ const SortieDoctrine sortie_fulcrum_doctrine = {
   .foresights = {
     [SORTIE_QUESTION_FLIGHT] = sortie_fulcrum_foresee_flight,
     [SORTIE_QUESTION_MOVE] = sortie_fulcrum_foresee_move,
+    [SORTIE_QUESTION_PLACE] = sortie_fulcrum_foresee_place,
+    [SORTIE_QUESTION_SALVO] = sortie_fulcrum_foresee_salvo,
   },
   .choose_recruit = sortie_fulcrum_choose_recruit,
   .choosiness = 2.5,

@@ -24,6 +24,8 @@ sortie_battlefield_read (SortieBattlefield *field, const SortieMission *mission,
                           .reach = reach,
                           .next_reach = reach };
 
+      field->places[enemy - mission->enemies] = foe - field->foes;
+
       if (!foe->airborne)
         {
           sortie_map_add (&field->fire, reach, foe->threat);

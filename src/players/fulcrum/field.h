@@ -22,6 +22,7 @@ typedef struct
 {
   SortieFoe foes[SORTIE_MAX_ENEMIES];
   int n_foes;
+  guint8 places[SORTIE_MAX_ENEMIES]; /* of the mission's enemies among the foes */
   gboolean at_war;
   double odds;    /* that one bogey is an objective */
   SortieMap fire; /* the harm of one turn's fire from the sites */

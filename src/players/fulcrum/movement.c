@@ -127,7 +127,7 @@ weigh_openings (Choice *choice)
           if (foe->airborne != missile)
             continue;
 
-          float worth = sortie_situation_get_worth (situation, foe->enemy);
+          float worth = sortie_situation_weigh_foe (situation, foe);
 
           if (worth <= price || foe->enemy->objective || foe->bogey)
             continue;
@@ -251,8 +251,9 @@ list_spots (const SortieDecision *decision, const SortiePilot *pilot, SortieVerb
 {
   SortieSpots spots = 0;
 
-  if (decision->question->n_actions == 0)
-    return sortie_fulcrum_get_moves (pilot);
+  if (sortie_question_is_foreseen (decision->question))
+    return verb == SORTIE_VERB_MOVE ? sortie_fulcrum_get_moves (pilot)
+                                    : sortie_spots_in_ring (SORTIE_RING_STAND_OFF);
 
   SORTIE_EACH_ACTION (action, decision->question)
     if (action->subject.term == &pilot->card->card.term && action->verb == (int)verb)
@@ -262,6 +263,14 @@ list_spots (const SortieDecision *decision, const SortiePilot *pilot, SortieVerb
     spots |= (SortieSpots)1 << sortie_pilot_get_spot (pilot);
 
   return spots;
+}
+
+static SortieAction
+make_way (SortieVerb verb, const SortiePilot *pilot, int spot)
+{
+  return (SortieAction){ verb, sortie_pilot_ref (pilot),
+                         sortie_area_ref (sortie_spot_get_area (spot)),
+                         sortie_altitude_ref (spot / SORTIE_LAYER_SIZE) };
 }
 
 /* Sets @action to his best with @verb, unless he is best off where he is. */
@@ -279,9 +288,7 @@ choose_way (const SortieDecision *decision,
   if (spot == here)
     return FALSE;
 
-  *action = (SortieAction){ verb, sortie_pilot_ref (kit->pilot),
-                            sortie_area_ref (sortie_spot_get_area (spot)),
-                            sortie_altitude_ref (spot / SORTIE_LAYER_SIZE) };
+  *action = make_way (verb, kit->pilot, spot);
 
   return TRUE;
 }
@@ -304,14 +311,13 @@ is_unplaced (const SortiePilot *pilot)
 
 /* The flight comes in together: where anyone has been placed, or else where the lead does best.
  * Interceptors know nothing of the bogeys yet, so one side is as good as another. */
-const SortieAction *
-sortie_fulcrum_answer_place (const SortieDecision *decision)
+static gboolean
+choose_place (const SortieDecision *decision, SortieAction *action)
 {
-  if (sortie_campaign_get_sheet (decision->campaign)->interceptor)
-    return NULL;
-
   const SortiePilot *guide = NULL;
-  SortieAction way;
+
+  if (sortie_campaign_get_sheet (decision->campaign)->interceptor)
+    return FALSE;
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
     if (guide == NULL && !is_unplaced (pilot))
@@ -321,17 +327,35 @@ sortie_fulcrum_answer_place (const SortieDecision *decision)
     {
       const SortieSituation *situation = sortie_situation_read (decision);
 
-      return choose_way (decision, situation, situation->lead, SORTIE_VERB_PLACE, &way)
-                 ? find_way (decision, &way)
-                 : NULL;
+      return situation->lead != NULL
+             && choose_way (decision, situation, situation->lead, SORTIE_VERB_PLACE, action);
     }
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
     if (is_unplaced (pilot))
-      return sortie_decision_find_way (decision, SORTIE_VERB_PLACE, pilot, guide->flight.area,
-                                       guide->flight.altitude);
+      {
+        *action = make_way (SORTIE_VERB_PLACE, pilot, sortie_pilot_get_spot (guide));
+        return TRUE;
+      }
 
-  return NULL;
+  return FALSE;
+}
+
+gboolean
+sortie_fulcrum_foresee_place (const SortieDecision *decision, SortieAction *action)
+{
+  if (!choose_place (decision, action))
+    *action = (SortieAction){ SORTIE_VERB_DONE };
+
+  return TRUE;
+}
+
+const SortieAction *
+sortie_fulcrum_answer_place (const SortieDecision *decision)
+{
+  SortieAction way;
+
+  return choose_place (decision, &way) ? find_way (decision, &way) : NULL;
 }
 
 static gboolean

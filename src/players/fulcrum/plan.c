@@ -1,7 +1,14 @@
 #include "players/fulcrum/plan.h"
 
 #include "players/fulcrum/answers.h"
+#include "players/fulcrum/stamp.h"
 #include "players/fulcrum/worth.h"
+
+/* A day weighs the same mission again after each draw, and for the secondary. */
+#define N_KEPT_VERDICTS 32
+
+/* More than floats can be off by in a worth. */
+#define ROUNDING 0.001F
 
 static float
 cost_of_flying (const SortieOutlook *outlook, const SortiePilot *pilot)
@@ -212,8 +219,10 @@ weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
   return best - member->cost;
 }
 
-int
-sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over)
+/* A candidate adds less the more the flight has. So @gains (may be NULL) keeps what each added when
+ * he was last weighed, and one who cannot beat the best with that is not weighed again. */
+static inline int
+find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over, float *gains)
 {
   const SortieOutlook *outlook = &plan->outlook;
   int best = -1;
@@ -224,13 +233,18 @@ sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet pa
   gboolean pays_to_stay =
       plan->size == outlook->max_aircraft - 1
       && sortie_game_has_option (outlook->campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE);
-  float best_worth = plan->size > 0
-                         ? sortie_outlook_weigh (outlook, plan->total) + (pays_to_stay ? 0.8F : 0)
-                         : -G_MAXFLOAT;
+  float now = sortie_outlook_weigh (outlook, plan->total);
+  float best_worth = plan->size > 0 ? now + (pays_to_stay ? 0.8F : 0) : -G_MAXFLOAT;
 
   SORTIE_EACH_FLAG (place, plan->candidates & ~plan->flight & ~passed_over)
     {
+      if (gains != NULL && now + gains[place] + ROUNDING < best_worth)
+        continue;
+
       float worth = weigh_candidate (plan, &plan->members[place]);
+
+      if (gains != NULL)
+        gains[place] = worth - now;
 
       if (worth > best_worth)
         {
@@ -242,23 +256,68 @@ sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet pa
   return best;
 }
 
+int
+sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over)
+{
+  return find_recruit (plan, passed_over, NULL);
+}
+
+typedef struct
+{
+  SortieStamp stamp;
+  double worth;
+  SortiePilotSet flight;
+} Verdict;
+
+static void
+judge_mission (Verdict *verdict,
+               const SortieAlmanac *almanac,
+               const SortieCampaign *campaign,
+               const SortieTargetCard *target,
+               SortiePilotSet pool)
+{
+  SortieFlightPlan plan;
+  float gains[SORTIE_MAX_PILOTS];
+
+  sortie_flight_plan_init (&plan, almanac, campaign, target, pool);
+  sortie_flight_plan_equip (&plan, sortie_fulcrum_worth_of_so (campaign));
+
+  SORTIE_EACH_FLAG (place, plan.candidates)
+    gains[place] = G_MAXFLOAT / 2;
+
+  for (int place; (place = find_recruit (&plan, 0, gains)) >= 0;)
+    add_member (&plan, place);
+
+  double wear =
+      0.012 * plan.size * (plan.outlook.target->stress + 1) * MIN (plan.outlook.days_left, 2);
+
+  verdict->worth = sortie_outlook_judge (&plan.outlook, plan.total) - wear - (plan.size == 0);
+  verdict->flight = plan.flight;
+}
+
 double
 sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
                               const SortieTargetCard *target,
                               SortiePilotSet *pool)
 {
-  SortieFlightPlan plan;
+  static _Thread_local Verdict verdicts[N_KEPT_VERDICTS];
+  const SortieAlmanac *almanac = sortie_almanac_of (campaign);
+  SortieStamp stamp = sortie_stamp_setting (almanac, campaign);
 
-  sortie_flight_plan_init (&plan, sortie_almanac_of (campaign), campaign, target, *pool);
-  sortie_flight_plan_equip (&plan, sortie_fulcrum_worth_of_so (campaign));
+  sortie_stamp_add_enemies (&stamp, campaign->mission);
+  sortie_stamp_add_card (&stamp, target);
+  sortie_stamp_add (&stamp, campaign->so);
+  sortie_stamp_add (&stamp, *pool);
 
-  for (int place; (place = sortie_flight_plan_find_recruit (&plan, 0)) >= 0;)
-    add_member (&plan, place);
+  SORTIE_EACH_FLAG (place, *pool)
+    sortie_stamp_add_pilot (&stamp, campaign->squadron->pilots[place]);
 
-  *pool &= ~plan.flight;
+  Verdict *verdict = &verdicts[stamp % N_KEPT_VERDICTS];
 
-  double wear =
-      0.012 * plan.size * (plan.outlook.target->stress + 1) * MIN (plan.outlook.days_left, 2);
+  if (sortie_stamp_renew (&verdict->stamp, stamp))
+    judge_mission (verdict, almanac, campaign, target, *pool);
 
-  return sortie_outlook_judge (&plan.outlook, plan.total) - wear - (plan.size == 0);
+  *pool &= ~verdict->flight;
+
+  return verdict->worth;
 }

@@ -139,33 +139,88 @@ sortie_weigh_extra_shot (const SortieSituation *situation,
          - sortie_situation_price_weapon (situation, pilot, weapon);
 }
 
-/* Weapons are added before any is withheld, since a salvo cannot be empty. */
+/* The action with @verb for @weapon at the salvo's own aim, or NULL. */
 static const SortieAction *
+find_change (const SortieDecision *decision, SortieVerb verb, const SortieWeaponCard *weapon)
+{
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == (int)verb && action->subject.term == &weapon->card.term
+        && action->object.term == NULL)
+      return action;
+
+  return NULL;
+}
+
+/* The next step toward @volley, or "done". Weapons are added before any is withheld, since a salvo
+ * cannot be empty. */
+static SortieAction
 approach_volley (const SortieDecision *decision,
                  const SortiePilot *pilot,
                  const SortieEnemy *enemy,
                  const SortieVolley *volley)
 {
-  const SortieAction *withhold = NULL;
+  SortieAction change = { SORTIE_VERB_DONE };
 
-  SORTIE_EACH_ACTION (action, decision->question)
+  for (int i = 0; i < pilot->flight.n_weapons && change.verb != SORTIE_VERB_ADD; i++)
     {
-      const SortieWeaponCard *weapon = sortie_ref_get_weapon (action->subject);
+      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
 
-      if (weapon == NULL || action->object.term != NULL)
+      if (!sortie_pilot_is_first_weapon (pilot, i))
         continue;
 
       int missing =
           sortie_cards_count (volley->weapons, volley->n_weapons, weapon)
           - sortie_mission_count_shots (decision->mission, sortie_shot_aim (pilot, weapon, enemy));
+      SortieVerb verb = missing > 0 ? SORTIE_VERB_ADD : SORTIE_VERB_WITHHOLD;
 
-      if (action->verb == SORTIE_VERB_ADD && missing > 0)
-        return action;
-      if (action->verb == SORTIE_VERB_WITHHOLD && missing < 0)
-        withhold = action;
+      if (missing != 0
+          && (sortie_question_is_foreseen (decision->question)
+              || find_change (decision, verb, weapon) != NULL))
+        change = (SortieAction){ verb, sortie_ref_card (weapon) };
     }
 
-  return withhold;
+  return change;
+}
+
+static SortieVolley
+plan_salvo (const SortieSituation *situation, const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  return sortie_volley_plan (situation, pilot, enemy,
+                             pilot->campaign->phase == SORTIE_PHASE_ENEMY
+                                 ? 1.3 * sortie_fulcrum_threat_of_enemy (enemy)
+                                 : sortie_situation_get_worth (situation, enemy));
+}
+
+/* Weapons that could have aims of their own are left to the list. */
+gboolean
+sortie_fulcrum_foresee_salvo (const SortieDecision *decision, SortieAction *action)
+{
+  static _Thread_local SortieVolley volley;
+  const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
+  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, decision->question->object);
+  int n_choices = 0;
+
+  if (sortie_question_get_last_subject (decision->question).term == NULL)
+    {
+      for (int i = 0; i < pilot->flight.n_weapons; i++)
+        {
+          if (!sortie_weapon_suits_enemy (pilot->flight.weapons[i], enemy))
+            continue;
+          if (sortie_weapon_has_trait (pilot->flight.weapons[i], SORTIE_WEAPON_TRAIT_INDEPENDENT))
+            return FALSE;
+
+          n_choices++;
+        }
+
+      if (n_choices <= 1)
+        return FALSE;
+
+      volley = plan_salvo (sortie_situation_read (decision), pilot, enemy);
+    }
+
+  *action = approach_volley (decision, pilot, enemy, &volley);
+
+  return TRUE;
 }
 
 /* The plan for the salvo's own aim does not depend on what is aimed there now, and shots at other
@@ -175,18 +230,13 @@ sortie_fulcrum_answer_salvo (const SortieDecision *decision)
 {
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->subject);
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, decision->question->object);
-  gboolean suppresses = decision->campaign->phase == SORTIE_PHASE_ENEMY;
   const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
+  SortieVolley volley = plan_salvo (situation, pilot, enemy);
+  SortieAction change = approach_volley (decision, pilot, enemy, &volley);
 
-  SortieVolley volley =
-      sortie_volley_plan (situation, pilot, enemy,
-                          suppresses ? 1.3 * sortie_fulcrum_threat_of_enemy (enemy)
-                                     : sortie_situation_get_worth (situation, enemy));
-  const SortieAction *change = approach_volley (decision, pilot, enemy, &volley);
-
-  if (change != NULL)
-    return change;
+  if (change.verb != SORTIE_VERB_DONE)
+    return find_change (decision, change.verb, sortie_ref_get_weapon (change.subject));
 
   SORTIE_EACH_ACTION (action, decision->question)
     {

@@ -1,6 +1,7 @@
 #include "players/fulcrum/situation.h"
 
 #include "fulcrum/reach.h"
+#include "leader/foresight.h"
 #include "players/fulcrum/outlook.h"
 #include "players/fulcrum/search.h"
 #include "players/fulcrum/worth.h"
@@ -41,7 +42,6 @@ typedef struct
   SortieStamp field;
 
   SortieStamp prospects;
-  float later_worths[SORTIE_MAX_ENEMIES]; /* of the foes, but for this turn's fire */
   Demand sites;
   Demand aircraft;
 } Reading;
@@ -188,30 +188,21 @@ read_prospects (Reading *reading)
       double worth = later + (foe->bogey ? field->odds : foe->enemy->objective) * per_objective;
 
       situation->toll += later;
-      reading->later_worths[foe - field->foes] = worth;
+      situation->worths[foe - field->foes] = worth;
       add_demand (foe->airborne ? &reading->aircraft : &reading->sites, worth, 1);
     }
 
   add_demand (&reading->aircraft, 0.6, 0.5 * situation->stay * reading->terms.turn_bandits);
 }
 
-/* An enemy that is about to fire is worth that attack too. */
 static void
-weigh_enemies (Reading *reading)
+find_exposure (SortieSituation *situation)
 {
-  SortieSituation *situation = &reading->situation;
-  const SortieMission *mission = situation->goal.mission;
-  gboolean firing = mission->campaign->phase == SORTIE_PHASE_ENEMY;
-  SortieSpots exposed = 0;
+  situation->exposed = 0;
 
   if (situation->field.at_war && situation->goal.fire_pending)
     SORTIE_EACH_KIT (kit, situation)
-      exposed |= (SortieSpots)1 << sortie_pilot_get_spot (kit->pilot);
-
-  SORTIE_EACH_FOE (foe, &situation->field)
-    situation->worths[foe->enemy - mission->enemies] =
-        reading->later_worths[foe - situation->field.foes]
-        + ((foe->reach & exposed) != 0 && !(firing && foe->enemy->acted) ? foe->threat : 0);
+      situation->exposed |= (SortieSpots)1 << sortie_pilot_get_spot (kit->pilot);
 }
 
 static void
@@ -313,11 +304,10 @@ stamp_prospects (const Reading *reading, SortieStamp stamp)
   return stamp;
 }
 
-const SortieSituation *
-sortie_situation_read (const SortieDecision *decision)
+/* All that does not depend on where the flight is. */
+static void
+read_display (Reading *reading, const SortieDecision *decision)
 {
-  static _Thread_local Reading kept;
-  Reading *reading = &kept;
   SortieSituation *situation = &reading->situation;
   const SortieMission *mission = decision->mission;
   const SortieAlmanac *almanac = sortie_almanac_of (decision->campaign);
@@ -337,16 +327,29 @@ sortie_situation_read (const SortieDecision *decision)
 
   if (sortie_stamp_renew (&reading->field, stamp))
     sortie_battlefield_read (&situation->field, mission, cover);
+}
 
-  if (situation->goal.objectives > 0 && almanac->sheet->interceptor)
+const SortieSituation *
+sortie_situation_read (const SortieDecision *decision)
+{
+  static _Thread_local Reading kept;
+  Reading *reading = &kept;
+  SortieSituation *situation = &reading->situation;
+  gboolean intercepts = sortie_campaign_get_sheet (decision->campaign)->interceptor;
+
+  /* A move changes nothing else, unless it ends an escort. */
+  if (intercepts || sortie_question_get_last_subject (decision->question).term == NULL)
+    read_display (reading, decision);
+
+  if (situation->goal.objectives > 0 && intercepts)
     sortie_search_share_beats (situation);
 
   find_lead (situation);
 
-  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, stamp)))
+  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, reading->field)))
     read_prospects (reading);
 
-  weigh_enemies (reading);
+  find_exposure (situation);
   price_weapons (reading);
 
   return situation;
@@ -402,6 +405,27 @@ sortie_situation_price_arm (const SortieSituation *situation, const SortieArm *a
                                                                       : situation->site_price);
 
   return LEAST_PRICE + MAX (for_target, for_enemies);
+}
+
+double
+sortie_situation_price_cheapest (const SortieSituation *situation,
+                                 const SortiePilot *pilot,
+                                 const SortieEnemy *enemy)
+{
+  gboolean missile = sortie_enemy_is_airborne (enemy);
+  double least = G_MAXDOUBLE;
+
+  SORTIE_EACH_KIT (kit, situation)
+    if (kit->pilot == pilot)
+      for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
+        if ((arm->weapon->type == SORTIE_WEAPON_TYPE_AIR) == missile)
+          {
+            double price = sortie_situation_price_arm (situation, arm);
+
+            least = MIN (least, price);
+          }
+
+  return least;
 }
 
 double

@@ -20,7 +20,8 @@ typedef struct
 
   double stay;                      /* turns of enemy fire after this one */
   double toll;                      /* the harm that they will bring */
-  float worths[SORTIE_MAX_ENEMIES]; /* of destroying each */
+  float worths[SORTIE_MAX_ENEMIES]; /* of destroying each foe, but for this turn's fire */
+  SortieSpots exposed;              /* where the flight is, if that fire is still to come */
 
   /* What a weapon is worth keeping for, for each hit that it can be expected to score. */
   double target_price;
@@ -39,12 +40,28 @@ const SortieSituation *sortie_situation_read (const SortieDecision *decision);
 /* The chance that the flight reaches its goal if it stays. */
 double sortie_situation_get_chance (const SortieSituation *situation);
 
+/* One that is about to fire is worth that attack too. */
+static inline float
+sortie_situation_weigh_foe (const SortieSituation *situation, const SortieFoe *foe)
+{
+  gboolean fires =
+      (foe->reach & situation->exposed) != 0
+      && !(foe->enemy->acted && situation->goal.mission->campaign->phase == SORTIE_PHASE_ENEMY);
+
+  return situation->worths[foe - situation->field.foes] + (fires ? foe->threat : 0);
+}
+
 /* Of destroying @enemy, or of one hit on the target if that is NULL. */
 static inline double
 sortie_situation_get_worth (const SortieSituation *situation, const SortieEnemy *enemy)
 {
-  return enemy != NULL ? situation->worths[enemy - situation->goal.mission->enemies]
-                       : situation->goal.per_hit;
+  const SortieBattlefield *field = &situation->field;
+
+  if (enemy == NULL)
+    return situation->goal.per_hit;
+
+  return sortie_situation_weigh_foe (
+      situation, &field->foes[field->places[enemy - situation->goal.mission->enemies]]);
 }
 
 /* Of keeping @weapon for later. The cannon (NULL) is never used up. */
@@ -53,5 +70,10 @@ double sortie_situation_price_weapon (const SortieSituation *situation,
                                       const SortieWeaponCard *weapon);
 
 double sortie_situation_price_arm (const SortieSituation *situation, const SortieArm *arm);
+
+/* The least of those prices among his weapons for @enemy. */
+double sortie_situation_price_cheapest (const SortieSituation *situation,
+                                        const SortiePilot *pilot,
+                                        const SortieEnemy *enemy);
 
 G_END_DECLS

@@ -14,7 +14,9 @@ sortie_stamp_setting (const SortieAlmanac *almanac, const SortieCampaign *campai
   sortie_stamp_add_card (&stamp, campaign->zampolit);
 
   for (int i = 0; i < campaign->n_targets; i++)
-    sortie_stamp_add_card (&stamp, campaign->targets[i]->card);
+    if (campaign->targets[i]->card->improvement.n_effects > 0)
+      sortie_stamp_add_card (&stamp, campaign->targets[i]->card);
+
   for (int i = 0; i < campaign->n_scars; i++)
     SORTIE_STAMP_MEMBERS (&stamp, &campaign->scars[i], target, objectives);
   for (int i = 0; i < campaign->game->n_options; i++)
