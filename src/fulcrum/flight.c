@@ -1,5 +1,5 @@
 /* Assigning pilots and a controller, hiring assets, and arming. */
-#include "leader/flight.h"
+#include "fulcrum/flight.h"
 
 #include "fulcrum/steps.h"
 #include "leader/foresight.h"
@@ -28,22 +28,31 @@ has_controller (const SortieCampaign *campaign)
   return FALSE;
 }
 
-/* @room is whether the flight can take one more aircraft. */
-static SortieReason
-check_assignment (const SortiePilot *pilot, SortieReason room)
+SortieReason
+sortie_fulcrum_check_support (const SortiePilot *pilot)
 {
-  const SortieCampaign *campaign = pilot->campaign;
   SortieReason fit = sortie_flight_check_fit (pilot);
 
   if (fit != SORTIE_REASON_NONE)
     return fit;
-  if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
-    return room;
-  if (sortie_pilot_is_controller (pilot) && has_controller (campaign))
+  if (sortie_pilot_is_controller (pilot) && has_controller (pilot->campaign))
     return SORTIE_REASON_HAS_CONTROLLER;
 
   /* Support does not go without anyone to support. */
-  return sortie_flight_is_possible (campaign) ? SORTIE_REASON_NONE : SORTIE_REASON_FLIGHT_EMPTY;
+  return sortie_flight_is_possible (pilot->campaign) ? SORTIE_REASON_NONE
+                                                     : SORTIE_REASON_FLIGHT_EMPTY;
+}
+
+/* @room is whether the flight can take one more aircraft. */
+static SortieReason
+check_assignment (const SortiePilot *pilot, SortieReason room)
+{
+  if (sortie_pilot_get_role (pilot) != SORTIE_ROLE_TACTICAL)
+    return sortie_fulcrum_check_support (pilot);
+
+  SortieReason fit = sortie_flight_check_fit (pilot);
+
+  return fit != SORTIE_REASON_NONE ? fit : room;
 }
 
 static int

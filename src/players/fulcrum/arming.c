@@ -1,6 +1,6 @@
 /* The flight and its load-out. Whatever has been chosen already stays: the autopilot only adds, so
  * it always comes to an end. */
-#include "leader/flight.h"
+#include "fulcrum/flight.h"
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/plan.h"
 #include "players/fulcrum/stamp.h"
@@ -15,6 +15,17 @@ typedef struct
   int price;
   float next_missile; /* the share of its punch that one more would add */
 } Load;
+
+/* A weapon that one pilot could take. */
+typedef struct
+{
+  SortiePunch punch;
+  const SortieWeaponNotes *weapon;
+  int weight;
+  gboolean missile;
+  float price;
+  float share;
+} Option;
 
 /* Each part rests on those above it. The plan is made as if nothing were loaded yet. */
 typedef struct
@@ -32,7 +43,11 @@ typedef struct
   gboolean lined_up;
   int order[SORTIE_MAX_PILOTS]; /* the places, as they get to pick weapons */
   int capacities[SORTIE_MAX_PILOTS];
-  int loading; /* the place that a weapon was last chosen for */
+  int loading; /* the place that a weapon was last chosen for; -1 if all are loaded */
+
+  int shopper; /* the place that these options are for, or -1 */
+  Option options[SORTIE_MAX_SHEET_WEAPONS];
+  int n_options;
 } Briefing;
 
 static void
@@ -95,6 +110,7 @@ line_up (Briefing *briefing)
   int n_lined_up = 0;
 
   briefing->lined_up = TRUE;
+  briefing->shopper = -1;
   sortie_flight_plan_share_out (&briefing->plan);
 
   SORTIE_EACH_FLAG (place, briefing->plan.flight)
@@ -164,7 +180,8 @@ read_position (Briefing *briefing, const SortieCampaign *campaign)
   read_flight (briefing, flight);
 }
 
-/* Takes in the last foreseen answer: a recruit, or one more weapon. */
+/* Takes in the last foreseen answer: a recruit, one more weapon, or support, which changes nothing.
+ */
 static void
 read_sequel (Briefing *briefing)
 {
@@ -174,6 +191,9 @@ read_sequel (Briefing *briefing)
       read_flight (briefing, briefing->plan.flight | 1U << briefing->recruit);
       return;
     }
+
+  if (briefing->loading < 0)
+    return;
 
   const SortieAirman *airman = &briefing->plan.members[briefing->loading].airman;
   const SortieFlightState *flight = &airman->pilot->flight;
@@ -197,31 +217,43 @@ read_briefing (const SortieDecision *decision)
   return &briefing;
 }
 
+/* A question that lists no actions yet leaves it to the rules. */
+static gboolean
+can_support (const SortieDecision *decision, const SortiePilot *pilot)
+{
+  if (sortie_question_is_foreseen (decision->question))
+    return sortie_fulcrum_check_support (pilot) == SORTIE_REASON_NONE;
+
+  return sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot)) != NULL;
+}
+
 /* A controller on the ground risks nothing. Support aircraft go where the enemy is strong. */
-static const SortieAction *
+static const SortiePilot *
 choose_support (const SortieDecision *decision, const SortieOutlook *outlook)
 {
-  SortieBest best = { 0 };
+  const SortiePilot *best = NULL;
+  double best_worth = 0;
 
-  SORTIE_EACH_ACTION (action, decision->question)
+  SORTIE_EACH_PILOT (pilot, decision->campaign)
     {
-      if (action->verb != SORTIE_VERB_ASSIGN
-          || ((const SortiePilotCard *)action->subject.term)->aircraft->role
-                 == SORTIE_ROLE_TACTICAL)
+      if (!sortie_flight_is_on_call (pilot)
+          || sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
         continue;
 
-      const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
       double wear = sortie_cost_of_wear (pilot, outlook->target->stress);
+      double worth = sortie_pilot_is_controller (pilot)
+                         ? sortie_fulcrum_rate_controller (sortie_pilot_get_level (pilot))
+                               + (sortie_pilot_is_ground_crew (pilot) ? 0.5 : -wear)
+                         : 0.4 * outlook->harm - 0.2 - wear;
 
-      if (sortie_pilot_is_controller (pilot))
-        sortie_best_consider (&best, action,
-                              sortie_fulcrum_rate_controller (sortie_pilot_get_level (pilot))
-                                  + (sortie_pilot_is_ground_crew (pilot) ? 0.5 : -wear));
-      else
-        sortie_best_consider (&best, action, 0.4 * outlook->harm - 0.2 - wear);
+      if (worth > best_worth && can_support (decision, pilot))
+        {
+          best_worth = worth;
+          best = pilot;
+        }
     }
 
-  return best.action;
+  return best;
 }
 
 /* What the plan has in store for the room that he has left. */
@@ -246,7 +278,6 @@ find_load (const SortieDecision *decision, const SortiePilot *pilot, const Sorti
   return NULL;
 }
 
-/* A question that lists no actions yet leaves it to the rules. */
 static gboolean
 can_load (const SortieDecision *decision, const SortiePilot *pilot, const SortieWeaponNotes *weapon)
 {
@@ -256,54 +287,73 @@ can_load (const SortieDecision *decision, const SortiePilot *pilot, const Sortie
   return find_load (decision, pilot, weapon->card) != NULL;
 }
 
-/* The next weapon for one aircraft, in a flight that has @others; or NULL. */
-static const SortieWeaponNotes *
-choose_weapon (const SortieDecision *decision,
-               const Briefing *briefing,
-               int place,
-               SortiePunch others)
+static void
+list_options (Briefing *briefing, int place)
 {
   const SortieOutlook *outlook = &briefing->plan.outlook;
   const SortieAirman *airman = &briefing->plan.members[place].airman;
-  const SortieWeaponNotes *weapons = outlook->almanac->weapons;
-  int spare_so = MAX (decision->campaign->so - briefing->reserve, 0);
-  int room = briefing->capacities[place] - briefing->loads[place].weight;
-  float worth_of_so = sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left);
-  float worth = sortie_outlook_weigh (outlook, others);
-  float merits[SORTIE_MAX_SHEET_WEAPONS];
-  guint64 paying = 0;
+  Option *option = briefing->options;
 
   SORTIE_EACH_FLAG (i, outlook->target->choices[airman->type])
     {
-      if (weapons[i].price > spare_so || weapons[i].card->weight > room)
+      const SortieWeaponNotes *weapon = &outlook->almanac->weapons[i];
+
+      *option++ =
+          (Option){ sortie_outlook_weapon (outlook, airman, i), weapon,        weapon->card->weight,
+                    weapon->type == SORTIE_WEAPON_TYPE_AIR,     weapon->price, weapon->share };
+    }
+
+  briefing->shopper = place;
+  briefing->n_options = option - briefing->options;
+}
+
+/* The next weapon for one aircraft, in a flight that has @others; or NULL. */
+static const SortieWeaponNotes *
+choose_weapon (const SortieDecision *decision, Briefing *briefing, int place, SortiePunch others)
+{
+  const SortieOutlook *outlook = &briefing->plan.outlook;
+  const Load *load = &briefing->loads[place];
+  int spare_so = MAX (decision->campaign->so - briefing->reserve, 0);
+  int room = briefing->capacities[place] - load->weight;
+  float worth_of_so = sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left);
+  float worth = sortie_outlook_weigh (outlook, others);
+  float merits[SORTIE_MAX_SHEET_WEAPONS];
+
+  if (briefing->shopper != place)
+    list_options (briefing, place);
+
+  for (int i = 0; i < briefing->n_options; i++)
+    {
+      const Option *option = &briefing->options[i];
+
+      merits[i] = 0;
+
+      if (option->weight > room || option->price > spare_so)
         continue;
 
-      SortiePunch punch = sortie_outlook_weapon (outlook, airman, i);
-
-      if (weapons[i].type == SORTIE_WEAPON_TYPE_AIR)
-        punch *= briefing->loads[place].next_missile;
-
+      SortiePunch punch = option->missile ? option->punch * load->next_missile : option->punch;
       float gain = sortie_outlook_weigh (outlook, others + punch) - worth;
 
-      merits[i] = (gain - worth_of_so * weapons[i].price) * weapons[i].share;
-      paying |= (guint64)(merits[i] > 0) << i;
+      merits[i] = (gain - worth_of_so * option->price) * option->share;
     }
 
-  while (paying != 0)
+  for (;;)
     {
-      int best = __builtin_ctzll (paying);
+      float best_merit = 0;
+      int best = -1;
 
-      SORTIE_EACH_FLAG (i, paying)
-        if (merits[i] > merits[best])
-          best = i;
+      for (int i = 0; i < briefing->n_options; i++)
+        if (merits[i] > best_merit)
+          best_merit = merits[best = i];
 
-      if (can_load (decision, airman->pilot, &weapons[best]))
-        return &weapons[best];
+      if (best < 0)
+        return NULL;
+      if (can_load (decision, briefing->plan.members[place].airman.pilot,
+                    briefing->options[best].weapon))
+        return briefing->options[best].weapon;
 
-      paying &= ~(G_GUINT64_CONSTANT (1) << best);
+      merits[best] = 0;
     }
-
-  return NULL;
 }
 
 static const SortieAction *
@@ -371,6 +421,7 @@ choose_load (const SortieDecision *decision,
         }
     }
 
+  briefing->loading = -1;
   *total = punch;
 
   return FALSE;
@@ -380,16 +431,21 @@ gboolean
 sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *action)
 {
   Briefing *briefing = read_briefing (decision);
+  const SortieFlightPlan *plan = &briefing->plan;
   SortiePunch total;
 
-  if (briefing->recruit < 0)
-    return choose_load (decision, briefing, action, &total);
+  if (briefing->recruit < 0 && plan->size == 0)
+    return FALSE;
+  if (briefing->recruit < 0 && choose_load (decision, briefing, action, &total))
+    return TRUE;
 
-  *action =
-      (SortieAction){ SORTIE_VERB_ASSIGN,
-                      sortie_pilot_ref (briefing->plan.members[briefing->recruit].airman.pilot) };
+  const SortiePilot *pilot = briefing->recruit >= 0 ? plan->members[briefing->recruit].airman.pilot
+                                                    : choose_support (decision, &plan->outlook);
 
-  return TRUE;
+  if (pilot != NULL)
+    *action = (SortieAction){ SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot) };
+
+  return pilot != NULL;
 }
 
 /* The best pilot that the question offers, if he pays. */
@@ -427,10 +483,10 @@ sortie_fulcrum_answer_flight (const SortieDecision *decision)
     return find_load (decision, sortie_decision_get_pilot (decision, load.subject),
                       sortie_ref_get_weapon (load.object));
 
-  action = choose_support (decision, outlook);
+  const SortiePilot *support = choose_support (decision, outlook);
 
-  return action != NULL
-             ? action
+  return support != NULL
+             ? sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (support))
              : choose_asset (decision, outlook, total, decision->campaign->so - briefing->reserve);
 }
 

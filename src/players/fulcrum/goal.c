@@ -73,15 +73,21 @@ sortie_goal_new (const SortieDecision *decision, const SortieTerms *terms, doubl
   return goal;
 }
 
-/* Raises @payoff to what an attack would bring, at @worth for each of @useful hits. */
-static void
+/* What an attack would bring, at @worth for each of @useful hits. */
+static inline void
 map_aim (const SortieMap *yields, float worth, float useful, SortieMap *payoff)
 {
   SortieQuad most = (SortieQuad){ 0 } + useful;
 
   for (int i = 0; i < SORTIE_MAP_QUADS; i++)
-    payoff->quads[i] =
-        sortie_quad_max (payoff->quads[i], worth * sortie_quad_min (yields->quads[i], most));
+    payoff->quads[i] = worth * sortie_quad_min (yields->quads[i], most);
+}
+
+static void
+raise_payoff (SortieMap *payoff, SortieSpots spots, float least)
+{
+  SORTIE_EACH_FLAG (spot, spots)
+    payoff->at[spot] = MAX (payoff->at[spot], least);
 }
 
 void
@@ -89,25 +95,27 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
 {
   const SortieEnemy *last = NULL;
   SortieMap yields;
+  gboolean counts =
+      goal->stake != 0 && kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL;
 
-  *payoff = (SortieMap){ { 0 } };
+  if (counts && goal->task == SORTIE_TASK_ATTACK && goal->hits > 0)
+    map_aim (&kit->yields, goal->per_hit, 1.3 * goal->hits + 0.5, payoff);
+  else
+    *payoff = (SortieMap){ { 0 } };
 
-  if (goal->stake == 0 || !kit->able || sortie_pilot_get_role (kit->pilot) != SORTIE_ROLE_TACTICAL)
+  if (!counts)
     return;
 
   if (kit->beat >= 0)
-    sortie_map_add (payoff, sortie_spots_in (1U << kit->beat), goal->per_objective);
+    raise_payoff (payoff, sortie_spots_in (1U << kit->beat), goal->per_objective);
 
   if (goal->task != SORTIE_TASK_ATTACK)
     return;
 
   if (kit->nuke != NULL)
-    SORTIE_EACH_FLAG (spot, sortie_spots_in_ring (SORTIE_RING_CENTER)
-                                & sortie_spots_at (kit->nuke->altitudes))
-      payoff->at[spot] = goal->stake * sortie_chance_of_number (kit->nuke->numbers[0], 0);
-
-  if (goal->hits > 0)
-    map_aim (&kit->yields, goal->per_hit, 1.3 * goal->hits + 0.5, payoff);
+    raise_payoff (
+        payoff, sortie_spots_in_ring (SORTIE_RING_CENTER) & sortie_spots_at (kit->nuke->altitudes),
+        goal->stake * sortie_chance_of_number (kit->nuke->numbers[0], 0));
 
   if (goal->objectives == 0)
     return;
@@ -117,7 +125,10 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
         && (last == NULL || last->card != enemy->card || last->area != enemy->area))
       {
         sortie_kit_map_yields (kit, last = enemy, &yields);
-        map_aim (&yields, goal->per_objective, 1.3F, payoff);
+        map_aim (&yields, goal->per_objective, 1.3F, &yields);
+
+        for (int i = 0; i < SORTIE_MAP_QUADS; i++)
+          payoff->quads[i] = sortie_quad_max (payoff->quads[i], yields.quads[i]);
       }
 }
 

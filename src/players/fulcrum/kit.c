@@ -116,7 +116,10 @@ sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieStamp mission
 {
   SortieStamp stamp = mission_stamp;
 
-  sortie_stamp_add_pilot (&stamp, pilot);
+  /* Stress counts only through his condition. */
+  sortie_stamp_add_card (&stamp, pilot->card);
+  sortie_stamp_add (&stamp,
+                    pilot->rank << 8 | sortie_pilot_get_condition (pilot) << 1 | pilot->damaged);
   sortie_stamp_add_load (&stamp, pilot);
 
   if (sortie_stamp_renew (&kit->stamp, stamp))

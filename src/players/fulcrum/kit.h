@@ -40,7 +40,7 @@ typedef struct
   int beat;      /* the area that he is to search or escort in, or -1 */
 } SortieKit;
 
-/* Makes @kit that of @pilot, unless it is already. @mission_stamp stands for the cards, the target
+/* Makes @kit that of @pilot, unless it is already. @mission_stamp stands for the game, the target
  * and the blackout. */
 void sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieStamp mission_stamp);
 

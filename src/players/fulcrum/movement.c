@@ -371,8 +371,13 @@ should_head_home (const SortieSituation *situation)
     return TRUE;
 
   /* Much of the toll can be suppressed, decoyed or shot down first. */
-  return doubt * sortie_situation_get_chance (situation) * goal->stake
-         <= (goal->mission->destroyed ? 0.6 : 0.15) * situation->toll + 0.01;
+  double price = (goal->mission->destroyed ? 0.6 : 0.15) * situation->toll + 0.01;
+
+  /* With enough hits on board, the odds are better than even. */
+  if (goal->objectives == 0 && situation->hits >= goal->hits && 0.5 * doubt * goal->stake > price)
+    return FALSE;
+
+  return doubt * sortie_situation_get_chance (situation) * goal->stake <= price;
 }
 
 /* The lead moves first, and those with ordnance next, so that the others know whom to cover. */

@@ -223,7 +223,9 @@ price_weapons (Reading *reading)
   situation->site_price = future * price_kill (&reading->sites, ground_supply);
   situation->air_price = future * price_kill (&reading->aircraft, air_supply);
 
-  double doubt = 1 - sortie_chance_of_enough (0.8 * situation->hits, goal->hits);
+  /* From even odds down, the price is at its highest. */
+  double hits = 0.8 * situation->hits;
+  double doubt = hits <= goal->hits - 0.5 ? 1 : 1 - sortie_chance_of_enough (hits, goal->hits);
 
   situation->target_price = goal->hits > 0 ? goal->per_hit * CLAMP (2.5 * doubt, 0.15, 1.2) : 0;
 }
@@ -260,7 +262,9 @@ read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission
       situation->kits[n_kits++] = kit;
       cover |= sortie_fulcrum_get_jamming (pilot);
 
-      if (moving && sortie_stamp_renew (&kit->frailty_stamp, kit->stamp ^ reading->setting))
+      if (moving
+          && sortie_stamp_renew (&kit->frailty_stamp,
+                                 (kit->stamp ^ reading->setting) + pilot->stress))
         kit->frailty = get_frailty (pilot);
     }
 
