@@ -21,6 +21,7 @@ help_pages = [
   'fulcrum.page',
   'index.page',
   'keyboard.page',
+  'luck-and-skill.page',
   'mustangs-altitude.page',
   'mustangs-campaign.page',
   'mustangs-damage.page',

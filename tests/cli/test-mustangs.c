@@ -272,6 +272,25 @@ test_advise (void)
 }
 
 static void
+test_review (void)
+{
+  g_free (run (0, NEW));
+  expect_refusal ("review save.xml", "No mission has been flown yet.");
+  g_free (run (0, "auto save.xml"));
+
+  g_autoptr (JsonNode) node = run_json ("review save.xml --playouts 400 --seat axis");
+  JsonObject *review = json_node_get_object (node);
+
+  g_assert_cmpstr (get_string (node, "$.seat"), ==, "axis");
+  g_assert_cmpfloat (json_object_get_double_member (review, "decisions"), ==, 0);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (review, "expected")
+                                      + json_object_get_double_member (review, "luck"),
+                                  json_object_get_double_member (review, "result"), 1e-9);
+  expect (0, "review save.xml --playouts 400", "Neither side clearly made the better decisions.");
+  expect (2, "review save.xml --mission 2", "--mission takes a whole number from 1 to 1");
+}
+
+static void
 test_simulate (void)
 {
   g_autoptr (JsonNode) one = run_json ("simulate mustangs/basic --games 1 --seed 5");
@@ -360,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/mustangs/assignments-are-secret", test_assignments_are_secret);
   g_test_add_func ("/cli/mustangs/auto-for-one-seat", test_auto_for_one_seat);
   g_test_add_func ("/cli/mustangs/advise", test_advise);
+  g_test_add_func ("/cli/mustangs/review", test_review);
   g_test_add_func ("/cli/mustangs/simulate", test_simulate);
   g_test_add_func ("/cli/mustangs/damaged-saves", test_damaged_saves);
   g_test_add_func ("/cli/mustangs/own-pack", test_own_pack);
