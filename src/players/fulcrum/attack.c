@@ -86,13 +86,11 @@ weigh_action (const SortieDecision *decision,
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
   double worth = sortie_situation_get_worth (situation, enemy);
-  SortieRoll roll;
 
   switch (action->verb)
     {
     case SORTIE_VERB_SHOOT:
-      sortie_fulcrum_attack_roll (&roll, pilot, enemy, NULL);
-      return weigh_roll (situation, &roll);
+      return worth * sortie_expect_shot (situation, pilot, enemy, NULL);
     case SORTIE_VERB_BOMB:
     case SORTIE_VERB_LAUNCH:
       return worth > 0 ? sortie_volley_plan (situation, pilot, enemy, worth).gain

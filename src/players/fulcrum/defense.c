@@ -118,7 +118,8 @@ sortie_fulcrum_answer_suppress (const SortieDecision *decision)
           sortie_fulcrum_suppression_roll (&roll, pilot, enemy, NULL);
           sortie_best_consider (&best, action, harm * sortie_chance_of_hit (&roll));
         }
-      else if (action->verb != SORTIE_VERB_DECLINE)
+      else if (action->verb != SORTIE_VERB_DECLINE
+               && harm - sortie_situation_price_cheapest (situation, pilot, enemy) >= best.score)
         sortie_best_consider (&best, action,
                               sortie_volley_plan (situation, pilot, enemy, harm).gain);
     }

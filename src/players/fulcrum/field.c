@@ -3,43 +3,71 @@
 #include "fulcrum/reach.h"
 #include "players/fulcrum/worth.h"
 
-void
-sortie_battlefield_read (SortieBattlefield *field, const SortieMission *mission, guint cover)
+static void
+read_foe (SortieFoe *foe,
+          const SortieMission *mission,
+          const SortieEnemy *enemy,
+          guint cover,
+          gboolean at_war)
 {
+  SortieSpots reach = sortie_fulcrum_get_enemy_reach (mission, enemy, cover);
+
+  *foe = (SortieFoe){ foe->stamp,
+                      enemy,
+                      enemy->area,
+                      sortie_enemy_is_airborne (enemy),
+                      .threat = sortie_fulcrum_threat_of_enemy (enemy),
+                      .reach = reach,
+                      .next_reach = reach };
+
+  if (!foe->airborne)
+    return;
+
+  foe->fighter = sortie_fulcrum_is_fighter (enemy);
+  foe->bogey = sortie_enemy_is_bogey (enemy);
+  foe->range = sortie_fulcrum_get_enemy_range (enemy, 0);
+
+  if (foe->fighter && at_war)
+    foe->next_reach = sortie_spots_within (foe->area, foe->range + 1);
+}
+
+void
+sortie_battlefield_read (SortieBattlefield *field,
+                         const SortieMission *mission,
+                         guint cover,
+                         SortieStamp conditions)
+{
+  SortieFoe *foe = field->foes;
+  SortieStamp sites = conditions;
   int n_bogeys = 0;
 
-  field->n_foes = 0;
   field->at_war = sortie_fulcrum_get_alert (mission->campaign) == SORTIE_ALERT_RED;
-  field->fire = (SortieMap){ { 0 } };
 
   SORTIE_EACH_ENEMY (enemy, mission)
     {
-      SortieFoe *foe = &field->foes[field->n_foes++];
-      SortieSpots reach = sortie_fulcrum_get_enemy_reach (mission, enemy, cover);
+      SortieStamp stamp = conditions;
 
-      *foe = (SortieFoe){ enemy,
-                          enemy->area,
-                          sortie_enemy_is_airborne (enemy),
-                          .threat = sortie_fulcrum_threat_of_enemy (enemy),
-                          .reach = reach,
-                          .next_reach = reach };
+      sortie_stamp_add_enemy (&stamp, enemy);
 
-      field->places[enemy - mission->enemies] = foe - field->foes;
-
+      if (sortie_stamp_renew (&foe->stamp, stamp))
+        read_foe (foe, mission, enemy, cover, field->at_war);
       if (!foe->airborne)
-        {
-          sortie_map_add (&field->fire, reach, foe->threat);
-          continue;
-        }
+        sortie_stamp_add (&sites, stamp);
 
-      foe->fighter = sortie_fulcrum_is_fighter (enemy);
-      foe->bogey = sortie_enemy_is_bogey (enemy);
-      foe->range = sortie_fulcrum_get_enemy_range (enemy, 0);
+      foe->enemy = enemy;
       n_bogeys += foe->bogey;
-
-      if (foe->fighter && field->at_war)
-        foe->next_reach = sortie_spots_within (foe->area, foe->range + 1);
+      field->places[enemy - mission->enemies] = foe++ - field->foes;
     }
 
+  field->n_foes = foe - field->foes;
   field->odds = (double)mission->hidden_objectives / MAX (n_bogeys, 1);
+
+  if (!sortie_stamp_renew (&field->fire_stamp, sites))
+    return;
+
+  field->fire = (SortieMap){ { 0 } };
+
+  SORTIE_EACH_FOE (site, field)
+    if (!site->airborne)
+      sortie_map_add (&field->fire, site->reach, site->threat);
 }

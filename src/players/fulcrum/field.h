@@ -2,11 +2,13 @@
 #pragma once
 
 #include "players/fulcrum/route.h"
+#include "players/fulcrum/stamp.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
+  SortieStamp stamp;
   const SortieEnemy *enemy;
   SortieArea area;
   gboolean airborne;
@@ -26,12 +28,17 @@ typedef struct
   gboolean at_war;
   double odds;    /* that one bogey is an objective */
   SortieMap fire; /* the harm of one turn's fire from the sites */
+  SortieStamp fire_stamp;
 } SortieBattlefield;
 
 #define SORTIE_EACH_FOE(foe, field)                                                                \
   for (const SortieFoe *(foe) = (field)->foes; (foe) < (field)->foes + (field)->n_foes; (foe)++)
 
-/* Jammers keep with the flight, so their @cover counts everywhere. */
-void sortie_battlefield_read (SortieBattlefield *field, const SortieMission *mission, guint cover);
+/* Jammers keep with the flight, so their @cover counts everywhere. @conditions stands for
+ * that and for all else but the enemies themselves, so that only those that differ are read. */
+void sortie_battlefield_read (SortieBattlefield *field,
+                              const SortieMission *mission,
+                              guint cover,
+                              SortieStamp conditions);
 
 G_END_DECLS

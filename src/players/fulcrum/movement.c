@@ -15,6 +15,13 @@ typedef struct
   float frailty; /* their sum */
 } Marks;
 
+typedef struct
+{
+  int spot;
+  SortieArea area;
+  float frailty;
+} Wingman;
+
 /* One pilot's choice of a spot. */
 typedef struct
 {
@@ -22,32 +29,46 @@ typedef struct
   const SortieKit *kit;
   SortieSpots spots; /* that he can choose from */
   SortieMap worths;  /* of those */
+
+  /* The rest of the flight */
+  Wingman others[SORTIE_MAX_PILOTS];
+  int n_others;
+  SortieSpots taken;
 } Choice;
 
-/* An enemy fires at the nearest, but in peace a bandit interferes with anyone. */
-static inline int
-measure_threat (const SortieSituation *situation, const SortieFoe *foe, int spot)
+static void
+list_others (Choice *choice)
 {
-  return foe->airborne && !situation->field.at_war
-             ? 0
-             : sortie_area_distance (foe->area, sortie_spot_get_area (spot));
+  Wingman *wingman = choice->others;
+  SortieSpots taken = 0;
+
+  SORTIE_EACH_KIT (kit, choice->situation)
+    if (kit != choice->kit)
+      {
+        *wingman =
+            (Wingman){ sortie_pilot_get_spot (kit->pilot), kit->pilot->flight.area, kit->frailty };
+        taken |= (SortieSpots)1 << wingman++->spot;
+      }
+
+  choice->n_others = wingman - choice->others;
+  choice->taken = taken;
 }
 
+/* An enemy fires at the nearest, but in peace a bandit interferes with anyone. */
 static inline Marks
 find_marks (const Choice *choice, const SortieFoe *foe)
 {
+  gboolean picks_any = foe->airborne && !choice->situation->field.at_war;
   Marks marks = { G_MAXINT };
 
-  SORTIE_EACH_KIT (other, choice->situation)
+  if ((foe->next_reach & choice->taken) == 0)
+    return marks;
+
+  for (const Wingman *other = choice->others; other < choice->others + choice->n_others; other++)
     {
-      int spot = sortie_pilot_get_spot (other->pilot);
+      int distance = picks_any ? 0 : sortie_area_distance (foe->area, other->area);
 
-      if (other == choice->kit || !sortie_spots_have (foe->next_reach, spot))
-        continue;
-
-      int distance = measure_threat (choice->situation, foe, spot);
-
-      if (distance > marks.distance)
+      if (distance > marks.distance || !sortie_spots_have (foe->next_reach, other->spot))
         continue;
       if (distance < marks.distance)
         marks = (Marks){ distance };
@@ -176,24 +197,23 @@ weigh_routes (Choice *choice)
   const SortieKit *kit = choice->kit;
   SortieArea lead = situation->lead->pilot->flight.area;
   float bond = get_bond (situation, kit);
-  SortieRoutes routes;
-  SortieMap payoff;
+  SortieRoutes *routes =
+      sortie_situation_get_routes (situation, kit, kit->frailty / (situation->n_carriers + 1));
 
   /* One who cannot attack has nowhere to get to. */
   gboolean attacks = kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL;
 
-  sortie_goal_map_payoff (&situation->goal, kit, &payoff);
-  sortie_routes_plan (&routes, &situation->field.fire, kit->frailty / (situation->n_carriers + 1),
-                      &payoff, attacks ? MAX (situation->goal.n_turns, 1) : 1);
+  sortie_routes_plan (routes, attacks ? MAX (situation->goal.n_turns, 1) : 1);
 
   SORTIE_EACH_FLAG (spot, choice->spots)
-    choice->worths.at[spot] = sortie_routes_weigh (&routes, 0, spot) + 0.1F * payoff.at[spot]
+    choice->worths.at[spot] = sortie_routes_weigh (routes, 0, spot) + 0.1F * routes->payoff.at[spot]
                               - bond * sortie_area_distance (lead, sortie_spot_get_area (spot));
 }
 
 static void
 weigh_spots (Choice *choice)
 {
+  list_others (choice);
   weigh_routes (choice);
   weigh_danger (choice);
 

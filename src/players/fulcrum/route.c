@@ -46,22 +46,19 @@ look_around (const SortieLayer *worths, SortieLayer *next)
 
 /* Any move can change altitude, so only the better one of an area matters. */
 void
-sortie_routes_plan (
-    SortieRoutes *routes, const SortieMap *fire, float share, const SortieMap *payoff, int n_turns)
+sortie_routes_plan (SortieRoutes *routes, int n_turns)
 {
   const SortieQuad never = (SortieQuad){ 0 } - G_MAXFLOAT;
+  const SortieMap *payoff = &routes->payoff;
+  const SortieMap *fire = routes->fire;
+  float share = routes->share;
   SortieLayer ending;
   SortieLayer passing;
   SortieLayer worths;
 
-  routes->fire = fire;
-  routes->share = share;
-  routes->payoff = payoff;
   routes->n_turns = n_turns;
 
-  if (n_turns > 0)
-    routes->onward[n_turns - 1] = (SortieLayer){ { 0 } };
-  if (n_turns <= 1)
+  if (n_turns <= routes->n_known)
     return;
 
   for (int i = 0; i < SORTIE_LAYER_QUADS; i++)
@@ -76,8 +73,10 @@ sortie_routes_plan (
                                          sortie_quad_choose (low > 0, low - low_cost, never));
     }
 
-  for (SortieLayer *onward = &routes->onward[n_turns - 1]; onward > routes->onward; onward--)
+  for (; routes->n_known < n_turns; routes->n_known++)
     {
+      SortieLayer *onward = &routes->onward[routes->n_known - 1];
+
       for (int i = 0; i < SORTIE_LAYER_QUADS; i++)
         {
           SortieQuad worth = sortie_quad_max (ending.quads[i], onward->quads[i] - passing.quads[i]);
@@ -85,8 +84,7 @@ sortie_routes_plan (
           worths.quads[i] = sortie_quad_min (worth, PATIENCE * worth);
         }
 
-      onward[-1].quads[SORTIE_LAYER_QUADS - 1] = (SortieQuad){ 0 };
-      look_around (&worths, onward - 1);
+      look_around (&worths, onward + 1);
     }
 }
 
@@ -123,9 +121,9 @@ sortie_routes_follow (const SortieRoutes *routes, SortieArea from, int route[SOR
       route[turn] = choose_step (routes, turn, from);
       from = sortie_spot_get_area (route[turn]);
 
-      float here = routes->payoff->at[route[turn]];
+      float here = routes->payoff.at[route[turn]];
 
-      if (here > 0 && here >= routes->onward[turn].at[from])
+      if (here > 0 && here >= sortie_routes_weigh_onward (routes, turn, from))
         return turn + 1;
     }
 

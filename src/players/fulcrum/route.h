@@ -58,20 +58,30 @@ typedef struct
 {
   const SortieMap *fire;
   float share;
-  const SortieMap *payoff;
+  SortieMap payoff;
   int n_turns;
-  SortieLayer onward[SORTIE_MAX_TURNS]; /* of going on from an area after each turn to come */
+
+  /* Of going on from an area, by the turns that are left. The first is all 0, and
+   * @n_known, from 1, are worked out. */
+  SortieLayer onward[SORTIE_MAX_TURNS];
+  int n_known;
 } SortieRoutes;
 
-void sortie_routes_plan (
-    SortieRoutes *routes, const SortieMap *fire, float share, const SortieMap *payoff, int n_turns);
+/* Works out as much more as @n_turns need. */
+void sortie_routes_plan (SortieRoutes *routes, int n_turns);
+
+static inline float
+sortie_routes_weigh_onward (const SortieRoutes *routes, int turn, SortieArea area)
+{
+  return routes->onward[routes->n_turns - 1 - turn].at[area];
+}
 
 /* Of being at @spot in @turn, apart from that turn's fire. */
 static inline float
 sortie_routes_weigh (const SortieRoutes *routes, int turn, int spot)
 {
-  float here = routes->payoff->at[spot];
-  float onward = routes->onward[turn].at[sortie_spot_get_area (spot)];
+  float here = routes->payoff.at[spot];
+  float onward = sortie_routes_weigh_onward (routes, turn, sortie_spot_get_area (spot));
 
   return here > 0 ? MAX (here, onward) : onward;
 }

@@ -8,6 +8,9 @@
 #include "players/fulcrum/outlook.h"
 #include "players/fulcrum/worth.h"
 
+/* The same shots are weighed for the choice of an attack, for its salvo, and for the next. */
+#define N_KEPT_SHOTS 64
+
 double
 sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
 {
@@ -16,17 +19,38 @@ sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
   return sortie_mean_hits_of_roll (roll, useful);
 }
 
-static double
-expect_shot (const SortieGoal *goal,
-             const SortiePilot *pilot,
-             const SortieEnemy *enemy,
-             const SortieWeaponCard *weapon)
+double
+sortie_expect_shot (const SortieSituation *situation,
+                    const SortiePilot *pilot,
+                    const SortieEnemy *enemy,
+                    const SortieWeaponCard *weapon)
 {
+  static _Thread_local struct
+  {
+    SortieStamp stamp;
+    double hits;
+  } kept[N_KEPT_SHOTS];
+  const SortieFlightState *flight = &pilot->flight;
+  SortieStamp stamp = situation->shots_stamp;
   SortieRoll roll;
 
-  sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
+  sortie_stamp_add_pilot (&stamp, pilot);
+  sortie_stamp_add_load (&stamp, pilot);
+  sortie_stamp_add (&stamp, flight->altitude << 2 | flight->turn.strained << 1
+                                | (enemy != NULL && enemy->area == flight->area));
+  sortie_stamp_add (&stamp,
+                    enemy != NULL ? GPOINTER_TO_SIZE (enemy->card) : (gsize)situation->goal.hits);
+  sortie_stamp_add_card (&stamp, weapon);
 
-  return sortie_count_hits_of_roll (goal, &roll);
+  double *hits = &kept[stamp % N_KEPT_SHOTS].hits;
+
+  if (sortie_stamp_renew (&kept[stamp % N_KEPT_SHOTS].stamp, stamp))
+    {
+      sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
+      *hits = sortie_count_hits_of_roll (&situation->goal, &roll);
+    }
+
+  return *hits;
 }
 
 /* The weapons of one card that he could send. */
@@ -60,7 +84,7 @@ list_stocks (const SortieSituation *situation,
           - sortie_mission_count_shots (mission, sortie_shot_aim (pilot, weapon, enemy));
 
       stocks[n_stocks++] = (Stock){ weapon, sortie_pilot_count_weapon (pilot, weapon) - elsewhere,
-                                    expect_shot (&situation->goal, pilot, enemy, weapon),
+                                    sortie_expect_shot (situation, pilot, enemy, weapon),
                                     sortie_situation_price_weapon (situation, pilot, weapon) };
     }
 
@@ -132,10 +156,11 @@ sortie_weigh_extra_shot (const SortieSituation *situation,
 
   for (const SortieShot *shot = mission->salvo; shot < mission->salvo + mission->n_salvo; shot++)
     if (enemy != NULL && sortie_mission_get_aim (mission, shot) == enemy)
-      worth *=
-          1 - expect_shot (goal, sortie_mission_get_shooter (mission, shot), enemy, shot->weapon);
+      worth *= 1
+               - sortie_expect_shot (situation, sortie_mission_get_shooter (mission, shot), enemy,
+                                     shot->weapon);
 
-  return worth * expect_shot (goal, pilot, enemy, weapon)
+  return worth * sortie_expect_shot (situation, pilot, enemy, weapon)
          - sortie_situation_price_weapon (situation, pilot, weapon);
 }
 

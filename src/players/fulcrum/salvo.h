@@ -29,4 +29,10 @@ double sortie_weigh_extra_shot (const SortieSituation *situation,
  */
 double sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll);
 
+/* The same of the roll that he would make now. */
+double sortie_expect_shot (const SortieSituation *situation,
+                           const SortiePilot *pilot,
+                           const SortieEnemy *enemy,
+                           const SortieWeaponCard *weapon);
+
 G_END_DECLS

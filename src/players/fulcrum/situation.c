@@ -15,6 +15,9 @@
 /* Even the last weapon may fend off an attack on the way home. */
 #define LEAST_PRICE 0.02
 
+/* Routes last from turn to turn, while the sites and the load are the same. */
+#define N_KEPT_ROUTES 16
+
 /* Where the lead will be in the turns to come, and how likely the flight is to be there still. */
 typedef struct
 {
@@ -39,7 +42,6 @@ typedef struct
   double stake;
   SortieStamp terms_stamp;
   SortieTerms terms;
-  SortieStamp field;
 
   SortieStamp prospects;
   Demand sites;
@@ -73,6 +75,35 @@ find_lead (SortieSituation *situation)
     }
 }
 
+SortieRoutes *
+sortie_situation_get_routes (const SortieSituation *situation, const SortieKit *kit, float share)
+{
+  static _Thread_local struct
+  {
+    SortieStamp stamp;
+    SortieRoutes routes;
+  } kept[N_KEPT_ROUTES];
+  const SortieGoal *goal = &situation->goal;
+  SortieStamp stamp = goal->objectives > 0 ? situation->field_stamp : situation->field.fire_stamp;
+
+  sortie_stamp_add (&stamp, kit->stamp);
+  sortie_stamp_add (&stamp, kit->beat);
+  sortie_stamp_add_bytes (&stamp, &share, sizeof share);
+  SORTIE_STAMP_MEMBERS (&stamp, goal, stake, objectives);
+
+  SortieRoutes *routes = &kept[stamp % N_KEPT_ROUTES].routes;
+
+  if (sortie_stamp_renew (&kept[stamp % N_KEPT_ROUTES].stamp, stamp))
+    {
+      sortie_goal_map_payoff (goal, kit, &routes->payoff);
+      routes->fire = &situation->field.fire;
+      routes->share = share;
+      routes->n_known = 1;
+    }
+
+  return routes;
+}
+
 /* Whether it pays nearly as well at @spot as anywhere. */
 static gboolean
 is_good_enough (const SortieMap *payoff, int spot)
@@ -90,8 +121,6 @@ static void
 plot_course (const SortieSituation *situation, Course *course)
 {
   const SortieGoal *goal = &situation->goal;
-  SortieRoutes routes;
-  SortieMap payoff;
 
   course->n_turns = 0;
 
@@ -99,19 +128,18 @@ plot_course (const SortieSituation *situation, Course *course)
     return;
 
   int end = sortie_pilot_get_spot (situation->lead->pilot);
+  SortieRoutes *routes =
+      sortie_situation_get_routes (situation, situation->lead, 1.0F / (situation->n_carriers + 1));
 
-  sortie_goal_map_payoff (goal, situation->lead, &payoff);
-
-  if (is_good_enough (&payoff, end) && (goal->fire_pending || payoff.at[end] > 0))
+  if (is_good_enough (&routes->payoff, end) && (goal->fire_pending || routes->payoff.at[end] > 0))
     {
       course->spots[0] = end;
       course->n_turns = !goal->fire_pending && goal->n_turns > 0;
     }
   else
     {
-      sortie_routes_plan (&routes, &situation->field.fire, 1.0F / (situation->n_carriers + 1),
-                          &payoff, goal->n_turns);
-      course->n_turns = sortie_routes_follow (&routes, sortie_spot_get_area (end), course->spots);
+      sortie_routes_plan (routes, goal->n_turns);
+      course->n_turns = sortie_routes_follow (routes, sortie_spot_get_area (end), course->spots);
     }
 
   for (int i = 0; i < course->n_turns; i++)
@@ -308,6 +336,21 @@ stamp_prospects (const Reading *reading, SortieStamp stamp)
   return stamp;
 }
 
+static SortieStamp
+stamp_shots (const Reading *reading, const SortieCampaign *campaign)
+{
+  const SortiePilot *controller = sortie_fulcrum_find_controller (campaign);
+  SortieStamp stamp = reading->terms_stamp;
+
+  sortie_stamp_add (&stamp,
+                    campaign->phase == SORTIE_PHASE_SLOW ? SORTIE_PHASE_FAST : campaign->phase);
+
+  if (controller != NULL)
+    sortie_stamp_add_card (&stamp, sortie_pilot_get_stats (controller));
+
+  return stamp;
+}
+
 /* All that does not depend on where the flight is. */
 static void
 read_display (Reading *reading, const SortieDecision *decision)
@@ -327,10 +370,15 @@ read_display (Reading *reading, const SortieDecision *decision)
 
   sortie_stamp_add (&stamp, mission->hidden_objectives << 16
                                 | decision->campaign->tracks[SORTIE_TRACK_OPS] << 8 | cover);
+
+  SortieStamp conditions = stamp;
+
   sortie_stamp_add_enemies (&stamp, mission);
 
-  if (sortie_stamp_renew (&reading->field, stamp))
-    sortie_battlefield_read (&situation->field, mission, cover);
+  if (sortie_stamp_renew (&situation->field_stamp, stamp))
+    sortie_battlefield_read (&situation->field, mission, cover, conditions);
+  if (!sortie_decision_is_move (decision))
+    situation->shots_stamp = stamp_shots (reading, decision->campaign);
 }
 
 const SortieSituation *
@@ -350,7 +398,7 @@ sortie_situation_read (const SortieDecision *decision)
 
   find_lead (situation);
 
-  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, reading->field)))
+  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, situation->field_stamp)))
     read_prospects (reading);
 
   find_exposure (situation);

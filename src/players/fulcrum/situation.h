@@ -27,6 +27,9 @@ typedef struct
   double target_price;
   double site_price;
   double air_price;
+
+  SortieStamp field_stamp;
+  SortieStamp shots_stamp; /* of all that bears on a shot, but for who fires what at whom */
 } SortieSituation;
 
 #define SORTIE_EACH_KIT(kit, situation)                                                            \
@@ -36,6 +39,11 @@ typedef struct
 
 /* It holds until this thread reads the next. Frailties are known only at a question of moving. */
 const SortieSituation *sortie_situation_read (const SortieDecision *decision);
+
+/* The ways of @kit to the goal, if it bears @share of the fire. They hold until the next call, and
+ * are still to be planned for a number of turns. */
+SortieRoutes *
+sortie_situation_get_routes (const SortieSituation *situation, const SortieKit *kit, float share);
 
 /* The chance that the flight reaches its goal if it stays. */
 double sortie_situation_get_chance (const SortieSituation *situation);

@@ -41,11 +41,7 @@ sortie_stamp_add_enemies (SortieStamp *stamp, const SortieMission *mission)
 
   for (const SortieEnemy *enemy = mission->enemies; enemy < mission->enemies + mission->n_enemies;
        enemy++)
-    {
-      sortie_stamp_add (&sum, GPOINTER_TO_SIZE (enemy->card) + enemy->gone);
-      SORTIE_STAMP_MEMBERS (&sum, enemy, area, objective);
-      sortie_stamp_add_card (&sum, enemy->angle);
-    }
+    sortie_stamp_add_enemy (&sum, enemy);
 
   *stamp = sum;
 }

@@ -65,6 +65,14 @@ sortie_stamp_renew (SortieStamp *kept, SortieStamp stamp)
  * apart from the turn. */
 SortieStamp sortie_stamp_setting (const SortieAlmanac *almanac, const SortieCampaign *campaign);
 
+static inline void
+sortie_stamp_add_enemy (SortieStamp *stamp, const SortieEnemy *enemy)
+{
+  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (enemy->card) + enemy->gone);
+  SORTIE_STAMP_MEMBERS (stamp, enemy, area, objective);
+  sortie_stamp_add_card (stamp, enemy->angle);
+}
+
 /* Which enemies are where. */
 void sortie_stamp_add_enemies (SortieStamp *stamp, const SortieMission *mission);
 
