@@ -14,9 +14,9 @@
       were too few. Singapore surrendered on February 15, 1942, after seventy days.
     </text>
 
-    <duration length="short" days="2" so="6" thresholds="10 8 5 3" reinforcements="2"/>
-    <duration length="medium" days="4" so="10" thresholds="22 18 12 6" reinforcements="3"/>
-    <duration length="long" days="6" so="15" thresholds="34 30 20 10" reinforcements="4"/>
+    <duration length="short" days="2" so="6" thresholds="11 8 5 3" reinforcements="2"/>
+    <duration length="medium" days="4" so="10" thresholds="24 20 13 7" reinforcements="3"/>
+    <duration length="long" days="6" so="15" thresholds="36 32 21 11" reinforcements="4"/>
 
     <rule title="Keep them on the run">
       <effect kind="turns" amount="-1"/>

@@ -16,9 +16,9 @@
       India and China.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="14 10 7 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="16" thresholds="25 21 14 7" reinforcements="3"/>
-    <duration length="long" days="8" so="24" thresholds="43 38 25 13" reinforcements="5"/>
+    <duration length="short" days="3" so="12" thresholds="15 12 8 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="16" thresholds="28 24 16 8" reinforcements="3"/>
+    <duration length="long" days="8" so="24" thresholds="44 39 26 13" reinforcements="5"/>
 
     <rule title="They dive, we turn">
       <effect kind="bandit-attack" amount="2" if="bomber"/>

@@ -18,7 +18,7 @@
 
     <duration length="short" days="3" so="10" thresholds="15 11 7 4" reinforcements="2"/>
     <duration length="medium" days="5" so="16" thresholds="31 24 16 8" reinforcements="3"/>
-    <duration length="long" days="7" so="23" thresholds="49 40 27 13" reinforcements="4"/>
+    <duration length="long" days="7" so="23" thresholds="50 41 27 14" reinforcements="4"/>
 
     <rule title="Hide and seek in the clouds">
       <effect kind="site-attack" amount="-2" if="high"/>

@@ -17,8 +17,8 @@
     </text>
 
     <duration length="short" days="3" so="12" thresholds="16 12 8 4" reinforcements="3"/>
-    <duration length="medium" days="6" so="20" thresholds="36 31 21 10" reinforcements="5"/>
-    <duration length="long" days="8" so="26" thresholds="46 39 26 14" reinforcements="7"/>
+    <duration length="medium" days="6" so="20" thresholds="37 32 21 11" reinforcements="5"/>
+    <duration length="long" days="8" so="26" thresholds="49 43 29 14" reinforcements="7"/>
 
     <rule title="Too few aircraft, too heavily loaded">
       <effect kind="aircraft-limit" amount="-1"/>

@@ -15,9 +15,9 @@
       burned when Japan surrendered in August.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="15 13 9 4" reinforcements="4"/>
-    <duration length="medium" days="6" so="20" thresholds="37 32 21 11" reinforcements="7"/>
-    <duration length="long" days="9" so="26" thresholds="55 47 31 16" reinforcements="10"/>
+    <duration length="short" days="3" so="12" thresholds="17 15 10 5" reinforcements="4"/>
+    <duration length="medium" days="6" so="20" thresholds="38 33 22 11" reinforcements="7"/>
+    <duration length="long" days="9" so="26" thresholds="50 42 28 14" reinforcements="10"/>
 
     <rule title="Close enough to ram">
       <effect kind="air-attack" amount="4" if="at-bomber shaken"/>

@@ -17,9 +17,9 @@
       them Okinawan civilians.
     </text>
 
-    <duration length="short" days="3" so="14" thresholds="21 18 12 6" reinforcements="5"/>
+    <duration length="short" days="3" so="14" thresholds="22 19 13 6" reinforcements="5"/>
     <duration length="medium" days="6" so="24" thresholds="38 31 21 10" reinforcements="9"/>
-    <duration length="long" days="9" so="34" thresholds="62 51 34 17" reinforcements="11"/>
+    <duration length="long" days="9" so="34" thresholds="62 53 35 18" reinforcements="11"/>
 
     <rule title="Under the radar, on the last of the fuel">
       <effect kind="aircraft-limit" amount="-1"/>
