@@ -16,8 +16,8 @@
       was fit to sail for Midway.
     </text>
 
-    <duration length="short" days="3" so="10" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="16" thresholds="31 24 16 8" reinforcements="3"/>
+    <duration length="short" days="3" so="10" thresholds="17 13 9 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="16" thresholds="33 27 18 9" reinforcements="3"/>
     <duration length="long" days="7" so="23" thresholds="50 41 27 14" reinforcements="4"/>
 
     <rule title="Hide and seek in the clouds">

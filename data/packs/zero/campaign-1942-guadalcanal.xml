@@ -16,7 +16,7 @@
       hundreds of its best aircrews.
     </text>
 
-    <duration length="short" days="3" so="12" thresholds="16 12 8 4" reinforcements="2"/>
+    <duration length="short" days="3" so="12" thresholds="17 14 9 5" reinforcements="2"/>
     <duration length="medium" days="6" so="22" thresholds="32 26 17 9" reinforcements="4"/>
     <duration length="long" days="9" so="32" thresholds="51 41 27 14" reinforcements="6"/>
 
