@@ -53,8 +53,8 @@
 
   <!-- Strike aircraft -->
   <aircraft id="su-7bm" name="Su-7BM Fitter-A" origin="sortie" picture="su-7" first-year="1961"
-            last-year="1986" weight="4" unguided="500" weapons="rockets rn-28" cannon="9"
-            price="-2 -3 -5">
+            last-year="1986" weight="4" unguided="500" weapons="rockets rn-28" cannon="8"
+            price="-3 -5 -7">
     <text>A pipe with wings, which shrugs off bullets and drinks its tanks dry in minutes.</text>
   </aircraft>
   <aircraft id="yak-28i" name="Yak-28I Brewer-C" origin="sortie" picture="yak-28" first-year="1963"
@@ -106,7 +106,7 @@
 
   <!-- Interceptors -->
   <aircraft id="yak-28p" name="Yak-28P Firebar" origin="sortie" picture="yak-28" first-year="1964"
-            last-year="1988" weight="4" weapons="r-3s r-98" price="-1 -3 -4">
+            last-year="1988" weight="4" weapons="r-3s r-98" price="-2 -3 -5">
     <text>Patient, gunless and at home in the polar night.</text>
   </aircraft>
   <aircraft id="su-15" name="Su-15 Flagon" origin="sortie" picture="su-15" first-year="1967"
@@ -114,7 +114,7 @@
     <text>The border’s watchdog, steered to the intruder by a voice on the ground.</text>
   </aircraft>
   <aircraft id="mig-25p" name="MiG-25P Foxbat-A" origin="rulebook" picture="mig-25"
-            first-year="1970" last-year="1984" weight="6" weapons="r-40">
+            first-year="1970" last-year="1984" weight="6" weapons="r-40" price="-1 -2 -3">
     <text>
       Welded steel at nearly three times the speed of sound. It does not turn; it arrives.
     </text>
@@ -133,26 +133,26 @@
   <!-- Chinese aircraft -->
   <aircraft id="j-7" name="Chengdu J-7" origin="sortie" picture="mig-21" first-year="1967"
             last-year="1991" weight="3" unguided="250" weapons="pl-2 pl-5 pl-8 rockets" cannon="9"
-            price="-2 -4 -6">
+            price="-1 -1 -2">
     <text>The early Fishbed, rebuilt from incomplete drawings and given a second gun.</text>
   </aircraft>
   <aircraft id="j-8" name="Shenyang J-8" origin="sortie" picture="su-15" first-year="1980"
-            last-year="1991" weight="5" unguided="500" weapons="pl-2 pl-5 pl-8 rockets" cannon="10">
+            last-year="1991" weight="5" unguided="500" weapons="pl-2 pl-5 pl-8 rockets" cannon="9">
     <text>A Fishbed stretched around two engines.</text>
   </aircraft>
   <aircraft id="q-5" name="Nanchang Q-5" origin="sortie" picture="jet" first-year="1970"
             last-year="1991" weight="5" unguided="500" weapons="pl-2 rockets kb-1" cannon="9"
-            price="0 -1 -1">
+            price="2 3 4">
     <text>A sharp-nosed attacker, grown from the MiG-19 and flown very low.</text>
   </aircraft>
 
   <!-- Support aircraft -->
   <aircraft id="yak-28pp" name="Yak-28PP Brewer-E" origin="rulebook" picture="yak-28"
-            first-year="1970" last-year="1991" role="jammer" ecm="7" price="1 2 3">
+            first-year="1970" last-year="1991" role="jammer" ecm="7" price="2 4 6">
     <text>Its bomb bay is full of transmitters. Stay close to it, and the radars see snow.</text>
   </aircraft>
   <aircraft id="tu-126" name="Tu-126 Moss" origin="rulebook" picture="tu-126" first-year="1965"
-            last-year="1984" role="aew" price="2 4 6">
+            last-year="1984" role="aew" price="1 3 6">
     <text>An airliner under a turning dish, loud enough to rattle the operators’ teeth.</text>
   </aircraft>
   <aircraft id="a-50" name="A-50 Mainstay" origin="rulebook" picture="a-50" first-year="1984"

@@ -24,8 +24,8 @@
     </text>
 
     <duration length="short" days="4" so="14" thresholds="8 5 3 2"/>
-    <duration length="medium" days="6" so="18" thresholds="12 9 6 3"/>
-    <duration length="long" days="10" so="24" thresholds="20 16 11 5"/>
+    <duration length="medium" days="6" so="18" thresholds="13 10 7 3"/>
+    <duration length="long" days="10" so="24" thresholds="22 17 11 6"/>
 
     <rule title="Gunfighters with unreliable missiles">
       <effect kind="air-attack" amount="2" if="guns"/>

@@ -3,7 +3,7 @@
   <campaign id="baltic-watch-1972" name="Baltic Watch" origin="sortie" year="1972"
             difficulty="introductory" losses="negligible" interceptor="true"
             aircraft="yak-28p su-15 mig-25p mig-21pfm mig-21sm mig-23m tu-126 p-35 p-14"
-            weapons="r-3s r-98 r-13m r-23 r-40" special-weapons="r-23 r-40" special-price="1"
+            weapons="r-3s r-98 r-13m r-40 r-23" special-weapons="r-23" special-price="1"
             assets="picket-ship mig-23-sweep"
             threats="bogey-f-100 bogey-f-104g bogey-f-5 bogey-f-4 bogey-lightning bogey-draken
                      bogey-blank">
@@ -17,13 +17,14 @@
       the incidents in this campaign, and the crisis into which they can grow, are a what-if.
     </text>
 
-    <duration length="short" days="4" so="10" thresholds="19 14 9 5"/>
-    <duration length="medium" days="7" so="16" thresholds="33 27 18 9"/>
-    <duration length="long" days="10" so="20" thresholds="48 39 26 13"/>
+    <duration length="short" days="4" so="7" thresholds="19 14 9 5"/>
+    <duration length="medium" days="7" so="12" thresholds="33 26 17 9"/>
+    <duration length="long" days="10" so="15" thresholds="47 38 25 13"/>
 
     <rule title="Home waters, and a routine that both sides know">
       <effect kind="rescue-roll" amount="2"/>
       <effect kind="bandit-attack" amount="-1"/>
+      <effect kind="center-bandits" amount="1"/>
     </rule>
 
     <loyalty title="Last Turn" draws="1" last-turn="true"/>

@@ -28,14 +28,15 @@
       regiments.
     </text>
 
-    <duration length="short" days="4" so="20" thresholds="10 7 5 2"/>
-    <duration length="medium" days="7" so="30" thresholds="19 14 9 5"/>
-    <duration length="long" days="11" so="40" thresholds="32 27 18 9"/>
+    <duration length="short" days="4" so="20" thresholds="11 8 5 3"/>
+    <duration length="medium" days="7" so="30" thresholds="19 15 10 5"/>
+    <duration length="long" days="11" so="40" thresholds="31 26 17 9"/>
 
     <rule title="The timetable comes first">
       <effect kind="ground-attack" amount="1" if="low at-target"/>
       <effect kind="site-attack" amount="1" if="high"/>
-      <effect kind="center-bandits" amount="1"/>
+      <effect kind="center-sites" amount="1"/>
+      <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="1"/>
     </rule>
 

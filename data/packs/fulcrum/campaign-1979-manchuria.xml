@@ -25,11 +25,12 @@
     </text>
 
     <duration length="short" days="3" so="18" thresholds="9 6 4 2"/>
-    <duration length="medium" days="6" so="28" thresholds="18 14 9 5"/>
-    <duration length="long" days="9" so="38" thresholds="30 24 16 8"/>
+    <duration length="medium" days="6" so="28" thresholds="17 13 9 4"/>
+    <duration length="long" days="9" so="38" thresholds="26 21 14 7"/>
 
     <rule title="Old fighters in great numbers, over empty country">
       <effect kind="center-bandits" amount="2"/>
+      <effect kind="turn-bandits" amount="1"/>
       <effect kind="decoy" amount="1"/>
       <effect kind="rescue-roll" amount="-1"/>
     </rule>
@@ -53,12 +54,8 @@
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>
-    <intel title="Their batteries are mapped">
-      <effect kind="sites" amount="-1"/>
-    </intel>
-    <intel title="Their batteries are mapped">
-      <effect kind="sites" amount="-1"/>
-    </intel>
+    <intel title="No change"/>
+    <intel title="No change"/>
     <intel title="Their batteries are mapped">
       <effect kind="sites" amount="-1"/>
     </intel>
@@ -73,16 +70,18 @@
     <infra title="Dug in and well stocked">
       <effect kind="target-hits" amount="1"/>
     </infra>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="No change"/>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
     </infra>
-    <infra title="Supplies run late">
-      <effect kind="target-hits" amount="-1"/>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
     </infra>
+    <infra title="Dug in and well stocked">
+      <effect kind="target-hits" amount="1"/>
+    </infra>
+    <infra title="No change"/>
+    <infra title="No change"/>
+    <infra title="No change"/>
     <infra title="Supplies run late">
       <effect kind="target-hits" amount="-1"/>
     </infra>

@@ -30,8 +30,8 @@
     </text>
 
     <duration length="short" days="4" so="26" thresholds="13 9 6 3"/>
-    <duration length="medium" days="8" so="36" thresholds="30 23 15 8"/>
-    <duration length="long" days="12" so="44" thresholds="48 42 28 14"/>
+    <duration length="medium" days="8" so="32" thresholds="30 24 16 8"/>
+    <duration length="long" days="12" so="38" thresholds="46 39 26 13"/>
 
     <rule title="They thought that it was an exercise">
       <effect kind="site-attack" amount="-1"/>
@@ -59,7 +59,10 @@
       <effect kind="sites" amount="1"/>
       <effect kind="bandits" amount="1"/>
     </intel>
-    <intel title="No change"/>
+    <intel title="They are waiting for us">
+      <effect kind="sites" amount="1"/>
+      <effect kind="bandits" amount="1"/>
+    </intel>
     <intel title="No change"/>
     <intel title="No change"/>
     <intel title="No change"/>

@@ -29,8 +29,8 @@
     </text>
 
     <duration length="short" days="4" so="28" thresholds="12 9 6 3"/>
-    <duration length="medium" days="7" so="42" thresholds="18 15 10 5"/>
-    <duration length="long" days="11" so="56" thresholds="31 25 17 8"/>
+    <duration length="medium" days="7" so="42" thresholds="20 16 11 5"/>
+    <duration length="long" days="11" so="56" thresholds="29 25 17 8"/>
 
     <rule title="Guarded fjords and freezing water">
       <effect kind="ground-attack" amount="1" if="naval"/>

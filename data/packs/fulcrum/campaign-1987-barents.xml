@@ -19,9 +19,9 @@
       not.
     </text>
 
-    <duration length="short" days="4" so="24" thresholds="19 13 9 4"/>
-    <duration length="medium" days="7" so="38" thresholds="35 26 17 9"/>
-    <duration length="long" days="10" so="52" thresholds="50 43 29 14"/>
+    <duration length="short" days="4" so="24" thresholds="18 11 7 4"/>
+    <duration length="medium" days="7" so="38" thresholds="34 26 17 9"/>
+    <duration length="long" days="10" so="52" thresholds="50 42 28 14"/>
 
     <rule title="Look-down radars over an icy sea">
       <effect kind="air-attack" amount="1" if="missiles high"/>

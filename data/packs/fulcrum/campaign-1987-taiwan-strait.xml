@@ -22,14 +22,14 @@
       invasion is a what-if.
     </text>
 
-    <duration length="short" days="4" so="16" thresholds="9 7 5 2"/>
-    <duration length="medium" days="7" so="18" thresholds="18 14 9 5"/>
-    <duration length="long" days="10" so="20" thresholds="27 22 15 7"/>
+    <duration length="short" days="4" so="27" thresholds="11 9 6 3"/>
+    <duration length="medium" days="7" so="38" thresholds="18 15 10 5"/>
+    <duration length="long" days="10" so="50" thresholds="30 25 17 8"/>
 
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>
       <effect kind="bandit-attack" amount="1"/>
-      <effect kind="center-sites" amount="2"/>
+      <effect kind="center-sites" amount="1"/>
       <effect kind="center-bandits" amount="2"/>
       <effect kind="rescue-roll" amount="-1"/>
     </rule>

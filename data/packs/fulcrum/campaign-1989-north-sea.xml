@@ -33,8 +33,8 @@
     </text>
 
     <duration length="short" days="4" so="30" thresholds="13 10 7 3"/>
-    <duration length="medium" days="8" so="40" thresholds="22 19 13 6"/>
-    <duration length="long" days="12" so="50" thresholds="36 33 22 11"/>
+    <duration length="medium" days="8" so="40" thresholds="23 19 13 6"/>
+    <duration length="long" days="12" so="50" thresholds="36 31 21 10"/>
 
     <rule title="The best of both sides, and a war that few believe in">
       <effect kind="air-attack" amount="1" if="missiles"/>

@@ -113,29 +113,29 @@
   <!-- Airborne early warning -->
   <pilot id="beacon-711" name="Beacon 711" origin="sortie" aircraft="tu-126">
     <text>Afanasy Kudrin’s controllers talk each fighter onto a tail.</text>
-    <level xp="4">
+    <level xp="4" awareness="1">
       <okay max-stress="3" air="1"/>
       <shaken max-stress="6"/>
     </level>
-    <level xp="5" awareness="1">
-      <okay max-stress="4" air="1"/>
-      <shaken max-stress="7"/>
+    <level xp="5" awareness="2" cool="1" ignore="10">
+      <okay max-stress="4" air="2"/>
+      <shaken max-stress="7" air="1"/>
     </level>
-    <level xp="7" awareness="1" cool="1">
-      <okay max-stress="5" air="1"/>
-      <shaken max-stress="8"/>
+    <level xp="7" awareness="3" cool="2" ignore="9">
+      <okay max-stress="5" air="2"/>
+      <shaken max-stress="8" air="1"/>
     </level>
-    <level xp="9" awareness="1" cool="1" ignore="10">
+    <level xp="9" awareness="3" cool="2" ignore="8">
       <okay max-stress="6" air="2"/>
       <shaken max-stress="9" air="1"/>
     </level>
-    <level xp="12" awareness="2" cool="1" ignore="9">
-      <okay max-stress="8" air="2"/>
-      <shaken max-stress="11" air="1"/>
+    <level xp="12" awareness="3" cool="2" ignore="8">
+      <okay max-stress="8" air="3"/>
+      <shaken max-stress="11" air="2"/>
     </level>
-    <level awareness="2" cool="2" ignore="8">
-      <okay max-stress="10" air="2"/>
-      <shaken max-stress="13" air="1"/>
+    <level awareness="4" cool="3" ignore="7">
+      <okay max-stress="10" air="3"/>
+      <shaken max-stress="13" air="2"/>
     </level>
   </pilot>
   <pilot id="beacon-712" name="Beacon 712" origin="sortie" aircraft="tu-126">
@@ -285,7 +285,7 @@
       <okay max-stress="4" air="1"/>
       <shaken max-stress="4" air="1"/>
     </level>
-    <level xp="12" ignore="10">
+    <level xp="12" awareness="1">
       <okay max-stress="5" air="1"/>
       <shaken max-stress="5" air="1"/>
     </level>
@@ -293,7 +293,7 @@
       <okay max-stress="6" air="1"/>
       <shaken max-stress="6" air="1"/>
     </level>
-    <level xp="18" awareness="1" ignore="9">
+    <level xp="18" awareness="2" ignore="9">
       <okay max-stress="8" air="2"/>
       <shaken max-stress="8" air="2"/>
     </level>
@@ -366,21 +366,21 @@
       <okay max-stress="4"/>
       <shaken max-stress="4"/>
     </level>
-    <level xp="12" awareness="1" ignore="7">
-      <okay max-stress="5"/>
-      <shaken max-stress="5"/>
+    <level xp="12" ignore="7">
+      <okay max-stress="5" air="1"/>
+      <shaken max-stress="5" air="1"/>
     </level>
     <level xp="15" awareness="1" ignore="6">
-      <okay max-stress="6"/>
-      <shaken max-stress="6"/>
+      <okay max-stress="6" air="1"/>
+      <shaken max-stress="6" air="1"/>
     </level>
-    <level xp="18" awareness="2" ignore="5">
-      <okay max-stress="8"/>
-      <shaken max-stress="8"/>
+    <level xp="18" awareness="1" ignore="5">
+      <okay max-stress="8" air="1"/>
+      <shaken max-stress="8" air="1"/>
     </level>
     <level awareness="2" ignore="4">
-      <okay max-stress="10"/>
-      <shaken max-stress="10"/>
+      <okay max-stress="10" air="2"/>
+      <shaken max-stress="10" air="2"/>
     </level>
   </pilot>
   <pilot id="quartz-control" name="Quartz Control" origin="sortie" aircraft="p-14">
@@ -474,19 +474,19 @@
       <okay max-stress="4"/>
       <shaken max-stress="4"/>
     </level>
-    <level xp="12" awareness="1">
+    <level xp="12" awareness="2" ignore="9">
       <okay max-stress="5" air="1"/>
       <shaken max-stress="5" air="1"/>
     </level>
-    <level xp="15" awareness="2">
+    <level xp="15" awareness="2" ignore="9">
       <okay max-stress="6" air="1"/>
       <shaken max-stress="6" air="1"/>
     </level>
-    <level xp="18" awareness="2">
+    <level xp="18" awareness="3" ignore="8">
       <okay max-stress="8" air="1"/>
       <shaken max-stress="8" air="1"/>
     </level>
-    <level awareness="3">
+    <level awareness="3" ignore="7">
       <okay max-stress="10" air="2"/>
       <shaken max-stress="10" air="2"/>
     </level>

@@ -1453,163 +1453,163 @@
   <pilot id="crane-811" name="Crane 811" origin="sortie" aircraft="j-7">
     <text>Luo Wenbin sits alert with his hand on the starter.</text>
     <level xp="5">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="6">
-      <okay max-stress="3" fast="true" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" fast="true" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="8">
-      <okay max-stress="5" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" fast="true" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="10" cool="1">
-      <okay max-stress="6" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" fast="true" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="13" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" fast="true" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" fast="true" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="2">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" fast="true" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" fast="true" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="crane-812" name="Crane 812" origin="sortie" aircraft="j-7">
     <text>Tang Guoliang closes until he can count rivets.</text>
     <level xp="4">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="6" skills="gunfighter">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="8" skills="gunfighter">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="10" awareness="1" cool="1" skills="gunfighter">
-      <okay max-stress="6" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" fast="true" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="13" awareness="1" cool="1" skills="gunfighter">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="2" skills="gunfighter">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="crane-813" name="Crane 813" origin="sortie" aircraft="j-7">
     <text>Ma Desheng carried water up a mountain for all of his boyhood.</text>
     <level xp="4">
-      <okay max-stress="4" air="-1" ground="-2"/>
-      <shaken max-stress="7" air="-3" ground="-4"/>
+      <okay max-stress="4" air="-1" ground="-1"/>
+      <shaken max-stress="7" air="-3" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="5" air="0" ground="-2"/>
-      <shaken max-stress="9" air="-2" ground="-4"/>
+      <okay max-stress="5" air="0" ground="-1"/>
+      <shaken max-stress="9" air="-2" ground="-3"/>
     </level>
     <level xp="7">
-      <okay max-stress="7" air="1" ground="-1"/>
-      <shaken max-stress="11" air="-1" ground="-3"/>
+      <okay max-stress="7" air="1" ground="0"/>
+      <shaken max-stress="11" air="-1" ground="-2"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="8" air="1" ground="-1"/>
-      <shaken max-stress="13" air="-1" ground="-3"/>
+      <okay max-stress="8" air="1" ground="0"/>
+      <shaken max-stress="13" air="-1" ground="-2"/>
     </level>
     <level xp="12" awareness="1" cool="1">
-      <okay max-stress="10" fast="true" air="2" ground="0"/>
-      <shaken max-stress="15" air="0" ground="-2"/>
+      <okay max-stress="10" fast="true" air="2" ground="1"/>
+      <shaken max-stress="15" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="2">
-      <okay max-stress="12" fast="true" air="3" ground="1"/>
-      <shaken max-stress="18" air="1" ground="-1"/>
+      <okay max-stress="12" fast="true" air="3" ground="2"/>
+      <shaken max-stress="18" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="crane-814" name="Crane 814" origin="sortie" aircraft="j-7">
     <text>Xu Jianping is making up for the years when the schools were shut.</text>
     <level xp="2">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="3">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="6" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" fast="true" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="8" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="2">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="crane-815" name="Crane 815" origin="sortie" aircraft="j-7">
     <text>Feng Zhaolin does whatever the brigade needs.</text>
     <level xp="4">
-      <okay max-stress="2" air="-1" ground="-1"/>
-      <shaken max-stress="4" air="-3" ground="-3"/>
+      <okay max-stress="2" air="-1" ground="0"/>
+      <shaken max-stress="4" air="-3" ground="-2"/>
     </level>
     <level xp="5">
-      <okay max-stress="3" air="0" ground="-1"/>
-      <shaken max-stress="6" air="-2" ground="-3"/>
+      <okay max-stress="3" air="0" ground="0"/>
+      <shaken max-stress="6" air="-2" ground="-2"/>
     </level>
     <level xp="7">
-      <okay max-stress="5" air="1" ground="0"/>
-      <shaken max-stress="8" air="-1" ground="-2"/>
+      <okay max-stress="5" air="1" ground="1"/>
+      <shaken max-stress="8" air="-1" ground="-1"/>
     </level>
     <level xp="9" cool="1">
-      <okay max-stress="6" fast="true" air="1" ground="1"/>
-      <shaken max-stress="10" air="-1" ground="-1"/>
+      <okay max-stress="6" fast="true" air="1" ground="2"/>
+      <shaken max-stress="10" air="-1" ground="0"/>
     </level>
     <level xp="12" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="1"/>
-      <shaken max-stress="12" air="0" ground="-1"/>
+      <okay max-stress="8" fast="true" air="2" ground="2"/>
+      <shaken max-stress="12" air="0" ground="0"/>
     </level>
     <level awareness="1" cool="2">
-      <okay max-stress="10" fast="true" air="3" ground="2"/>
-      <shaken max-stress="15" air="1" ground="0"/>
+      <okay max-stress="10" fast="true" air="3" ground="3"/>
+      <shaken max-stress="15" air="1" ground="1"/>
     </level>
   </pilot>
   <pilot id="crane-816" name="Crane 816" origin="sortie" aircraft="j-7">
     <text>Shen Yaoting has had five live missiles to practice with, and five hits.</text>
     <level xp="4">
-      <okay max-stress="1" air="0" ground="-2"/>
-      <shaken max-stress="3" air="-2" ground="-4"/>
+      <okay max-stress="1" air="0" ground="-1"/>
+      <shaken max-stress="3" air="-2" ground="-3"/>
     </level>
     <level xp="5">
-      <okay max-stress="2" air="1" ground="-2"/>
-      <shaken max-stress="5" air="-1" ground="-4"/>
+      <okay max-stress="2" air="1" ground="-1"/>
+      <shaken max-stress="5" air="-1" ground="-3"/>
     </level>
     <level xp="7">
-      <okay max-stress="4" air="2" ground="-1"/>
-      <shaken max-stress="7" air="0" ground="-3"/>
+      <okay max-stress="4" air="2" ground="0"/>
+      <shaken max-stress="7" air="0" ground="-2"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="5" fast="true" air="2" ground="-1"/>
-      <shaken max-stress="9" air="0" ground="-3"/>
+      <okay max-stress="5" fast="true" air="2" ground="0"/>
+      <shaken max-stress="9" air="0" ground="-2"/>
     </level>
     <level xp="12" awareness="1" cool="1">
-      <okay max-stress="7" fast="true" air="3" ground="0"/>
-      <shaken max-stress="11" air="1" ground="-2"/>
+      <okay max-stress="7" fast="true" air="3" ground="1"/>
+      <shaken max-stress="11" air="1" ground="-1"/>
     </level>
     <level awareness="2" cool="2">
-      <okay max-stress="9" fast="true" air="4" ground="1"/>
-      <shaken max-stress="14" air="2" ground="-1"/>
+      <okay max-stress="9" fast="true" air="4" ground="2"/>
+      <shaken max-stress="14" air="2" ground="0"/>
     </level>
   </pilot>
 
@@ -1617,109 +1617,109 @@
   <pilot id="heron-821" name="Heron 821" origin="sortie" aircraft="j-8">
     <text>Qiu Mingde helped to test the radar, and knows when it lies.</text>
     <level xp="4">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="5" awareness="1">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="7" awareness="1">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="9" awareness="2" cool="1">
-      <okay max-stress="6" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="12" awareness="2" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level awareness="3" cool="2">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="heron-822" name="Heron 822" origin="sortie" aircraft="j-8">
     <text>Bai Shouren practices calligraphy between alerts.</text>
     <level xp="4" cool="1">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="5" cool="1">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="7" cool="2">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="9" awareness="1" cool="2">
-      <okay max-stress="6" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="12" awareness="1" cool="3">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="3">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="heron-823" name="Heron 823" origin="sortie" aircraft="j-8">
     <text>Du Haifeng dives once, from very high.</text>
     <level xp="4">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="4" air="-3" ground="-4"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="4" air="-3" ground="-3"/>
     </level>
     <level xp="6" skills="first-shot">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-4"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-3"/>
     </level>
     <level xp="8" skills="first-shot">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="10" awareness="1" cool="1" skills="first-shot">
-      <okay max-stress="6" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="10" air="-1" ground="-3"/>
+      <okay max-stress="6" fast="true" air="1" ground="0"/>
+      <shaken max-stress="10" air="-1" ground="-2"/>
     </level>
     <level xp="13" awareness="1" cool="1" skills="first-shot">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level awareness="2" cool="2" skills="first-shot">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="15" air="1" ground="-1"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="15" air="1" ground="0"/>
     </level>
   </pilot>
   <pilot id="heron-824" name="Heron 824" origin="sortie" aircraft="j-8">
     <text>Kong Lixin has landed it on one engine, twice.</text>
     <level xp="4">
-      <okay max-stress="2" air="-1" ground="-2"/>
-      <shaken max-stress="6" air="-2" ground="-3"/>
+      <okay max-stress="2" air="-1" ground="-1"/>
+      <shaken max-stress="6" air="-2" ground="-2"/>
     </level>
     <level xp="5">
-      <okay max-stress="3" air="0" ground="-2"/>
-      <shaken max-stress="8" air="-1" ground="-3"/>
+      <okay max-stress="3" air="0" ground="-1"/>
+      <shaken max-stress="8" air="-1" ground="-2"/>
     </level>
     <level xp="7">
-      <okay max-stress="5" air="1" ground="-1"/>
-      <shaken max-stress="10" air="0" ground="-2"/>
+      <okay max-stress="5" air="1" ground="0"/>
+      <shaken max-stress="10" air="0" ground="-1"/>
     </level>
     <level xp="9" awareness="1" cool="1">
-      <okay max-stress="6" fast="true" air="1" ground="-1"/>
-      <shaken max-stress="12" air="0" ground="-2"/>
+      <okay max-stress="6" fast="true" air="1" ground="0"/>
+      <shaken max-stress="12" air="0" ground="-1"/>
     </level>
     <level xp="12" awareness="1" cool="1">
-      <okay max-stress="8" fast="true" air="2" ground="0"/>
-      <shaken max-stress="14" air="1" ground="-1"/>
+      <okay max-stress="8" fast="true" air="2" ground="1"/>
+      <shaken max-stress="14" air="1" ground="0"/>
     </level>
     <level awareness="2" cool="2">
-      <okay max-stress="10" fast="true" air="3" ground="1"/>
-      <shaken max-stress="17" air="2" ground="0"/>
+      <okay max-stress="10" fast="true" air="3" ground="2"/>
+      <shaken max-stress="17" air="2" ground="1"/>
     </level>
   </pilot>
 </pack>

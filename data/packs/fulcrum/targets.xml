@@ -7,7 +7,7 @@
     <bandits center="3"/>
   </target>
   <target id="mechanized-forces" name="Mechanized Forces" origin="rulebook" number="2" picture="apc"
-          hits="7" aircraft="4" vp="2" intel="1" infra="1" traits="vehicle secondary">
+          hits="7" aircraft="4" vp="1" intel="1" infra="1" traits="vehicle secondary">
     <text>Infantry carriers have halted to refuel at a crossroads.</text>
     <sites approach="1" center="2"/>
     <bandits center="3"/>

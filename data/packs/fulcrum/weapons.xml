@@ -126,7 +126,7 @@
     <text>Huge, and fueled with acid. The armorers fear it as much as the enemy does.</text>
   </weapon>
   <weapon id="kh-25mp" name="Kh-25MP" origin="rulebook" type="ground" picture="missile-radar"
-          weight="1" numbers="3" range="2" altitudes="high low" supply="8" family="kh-25"
+          weight="1" numbers="3" range="3" altitudes="high low" supply="8" family="kh-25"
           traits="anti-radar" suppression-bonus="1">
     <text>A quick answer to a radar that has just come on.</text>
   </weapon>
@@ -163,7 +163,7 @@
     <text>It goes through a meter of concrete before it makes up its mind.</text>
   </weapon>
   <weapon id="odab-500p" name="ODAB-500P" origin="rulebook" type="ground" picture="napalm"
-          weight="2" numbers="5 7 9 11" altitudes="low" supply="6" unguided="500" traits="area"
+          weight="2" numbers="4 6 8 10" altitudes="high low" supply="6" unguided="500" traits="area"
           soft-bonus="2">
     <text>A mist of fuel creeps into every trench, and then it is lit.</text>
   </weapon>
@@ -193,7 +193,7 @@
     <text>Hold the laser steady, whatever is coming up at you.</text>
   </weapon>
   <weapon id="kab-500l-ke" name="KAB-500L-KE" origin="rulebook" type="ground" picture="guided-bomb"
-          weight="2" numbers="5 7 9 11" altitudes="high" supply="4" family="kab-500l" traits="area"
+          weight="2" numbers="4 6 9 11" altitudes="high" supply="4" family="kab-500l" traits="area"
           soft-bonus="3" vehicle-bonus="3">
     <text>A cluster bomb that opens exactly where it was told to.</text>
   </weapon>

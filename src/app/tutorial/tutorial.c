@@ -17,7 +17,7 @@ typedef struct
 
 static const Tutorial tutorials[] = {
   { "zero", "zero/midway-1942", 3 },
-  { "fulcrum", "fulcrum/able-archer-1983", 5 },
+  { "fulcrum", "fulcrum/able-archer-1983", 9 },
   { "mustangs", "mustangs/basic", 1 },
 };
 
