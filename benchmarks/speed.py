@@ -22,7 +22,7 @@ COUNTED_GAMES = 100
 TIMINGS = 3
 
 # Enough that reading the packs is a small part of the time.
-SCALING_GAMES = {"zero/midway-1942": 40_000, "fulcrum/able-archer-1983": 10_000, FIGHT: 10_000}
+SCALING_GAMES = {"zero/midway-1942": 40_000, "fulcrum/able-archer-1983": 10_000, FIGHT: 20_000}
 
 
 @dataclass(frozen=True)
