@@ -17,6 +17,18 @@ LENGTHS = ("short", "medium", "long")
 LEADER_GAMES = {"zero": "Zero Leader", "fulcrum": "Fulcrum Leader"}
 
 
+def build(target: str, threads: int, folder: Path = BUILD,
+          setup: Iterable[str] = ("-Dbuildtype=release",)) -> Path:
+    """Builds a program, given by its path in the build folder. Only tables go to stdout."""
+    if not (folder / "build.ninja").exists():
+        subprocess.run([ROOT / "build-aux" / "install-packages", "build"],
+                       stdout=sys.stderr, check=True)
+        subprocess.run(["meson", "setup", *setup, folder, ROOT], stdout=sys.stderr, check=True)
+    subprocess.run(["ninja", "--quiet", "-C", folder, f"-j{threads}", target],
+                   stdout=sys.stderr, check=True)
+    return folder / target
+
+
 @dataclass(frozen=True)
 class Length:
     id: str
@@ -67,15 +79,7 @@ class Bench:
     packs: list[Path]
 
     def build(self, target: str) -> Path:
-        """Builds a program, given by its path in the build folder. Only tables go to stdout."""
-        if not (BUILD / "build.ninja").exists():
-            subprocess.run([ROOT / "build-aux" / "install-packages", "build"],
-                           stdout=sys.stderr, check=True)
-            subprocess.run(["meson", "setup", "-Dbuildtype=release", BUILD, ROOT],
-                           stdout=sys.stderr, check=True)
-        subprocess.run(["ninja", "--quiet", "-C", BUILD, f"-j{self.threads}", target],
-                       stdout=sys.stderr, check=True)
-        return BUILD / target
+        return build(target, self.threads)
 
     @cached_property
     def cli(self) -> Path:

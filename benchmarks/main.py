@@ -5,7 +5,6 @@ The exit status is 1 if a figure misses its goal. Such a figure is marked in its
 
 import argparse
 import os
-import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +15,7 @@ import speed
 import strength
 import worth
 from bench import LENGTHS, Bench
+from command import count, exit_with, one_of, run_each
 
 # Each prints its tables, and returns whether all its figures meet their goals.
 GROUPS: dict[str, Callable[[Bench], bool]] = {
@@ -27,22 +27,10 @@ GROUPS: dict[str, Callable[[Bench], bool]] = {
 }
 
 
-def group(text: str) -> str:
-    if text not in GROUPS:
-        raise argparse.ArgumentTypeError(f"{text} is not one of {', '.join(GROUPS)}")
-    return text
-
-
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text} is less than 1")
-    return int(text)
-
-
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     add = parser.add_argument
-    add("groups", nargs="*", type=group, metavar="GROUP",
+    add("groups", nargs="*", type=one_of(GROUPS), metavar="GROUP",
         help=f"{', '.join(GROUPS)}; by default all")
     add("--only", action="append", default=[], metavar="ID",
         help="a game or campaign, such as zero or zero/midway-1942; repeatable")
@@ -60,19 +48,11 @@ def main() -> int:
     arguments = parse_arguments()
     bench = Bench(arguments.only, arguments.length, arguments.games, arguments.seed,
                   arguments.threads, arguments.pack)
-    try:
-        if unknown := bench.find_unknown_ids():
-            print(f"No such game or campaign: {', '.join(unknown)}", file=sys.stderr)
-            return 2
-        missed = [name for name in arguments.groups or GROUPS if not GROUPS[name](bench)]
-    except subprocess.CalledProcessError as error:
-        print(f"Failed: {' '.join(map(str, error.cmd))}", file=sys.stderr)
-        return 1
-
-    if missed:
-        print(f"Goals missed in: {', '.join(missed)}", file=sys.stderr)
-    return 1 if missed else 0
+    if unknown := bench.find_unknown_ids():
+        print(f"No such game or campaign: {', '.join(unknown)}", file=sys.stderr)
+        return 2
+    return run_each(GROUPS, arguments.groups, bench)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    exit_with(main)
