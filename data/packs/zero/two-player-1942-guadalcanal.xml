@@ -99,9 +99,9 @@
       withdrew in February 1943.
     </text>
 
-    <duration length="short" days="3" so="7" thresholds="15 11 7 4" reinforcements="2"/>
-    <duration length="medium" days="5" so="13" thresholds="32 26 17 9" reinforcements="4"/>
-    <duration length="long" days="7" so="20" thresholds="48 41 27 14" reinforcements="6"/>
+    <duration length="short" days="3" so="9" thresholds="15 11 7 4" reinforcements="2"/>
+    <duration length="medium" days="5" so="17" thresholds="32 26 17 9" reinforcements="4"/>
+    <duration length="long" days="7" so="26" thresholds="48 41 27 14" reinforcements="6"/>
 
     <rule title="Early warning, and nothing to spare">
       <effect kind="air-attack" amount="1" if="first-turn"/>

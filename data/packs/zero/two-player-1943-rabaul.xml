@@ -105,9 +105,9 @@
       sweeps followed in December. Rabaul was never invaded, but cut off and left behind.
     </text>
 
-    <duration length="short" days="3" so="10" thresholds="14 10 7 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="17" thresholds="28 22 15 7" reinforcements="4"/>
-    <duration length="long" days="7" so="26" thresholds="42 32 21 11" reinforcements="6"/>
+    <duration length="short" days="3" so="11" thresholds="14 10 7 3" reinforcements="2"/>
+    <duration length="medium" days="5" so="20" thresholds="28 22 15 7" reinforcements="4"/>
+    <duration length="long" days="7" so="30" thresholds="42 32 21 11" reinforcements="6"/>
 
     <rule title="Low and fast, into a ring of guns">
       <effect kind="ground-attack" amount="1" if="low bombs"/>

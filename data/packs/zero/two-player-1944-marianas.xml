@@ -97,9 +97,9 @@
       on July 9, and Tinian and Guam in August.
     </text>
 
-    <duration length="short" days="3" so="6" thresholds="13 9 6 3" reinforcements="2"/>
-    <duration length="medium" days="5" so="12" thresholds="29 23 15 8" reinforcements="4"/>
-    <duration length="long" days="7" so="17" thresholds="46 38 25 13" reinforcements="6"/>
+    <duration length="short" days="3" so="8" thresholds="13 9 6 3" reinforcements="2"/>
+    <duration length="medium" days="5" so="16" thresholds="29 23 15 8" reinforcements="4"/>
+    <duration length="long" days="7" so="23" thresholds="46 38 25 13" reinforcements="6"/>
 
     <rule title="A turkey shoot, and a long way home">
       <effect kind="air-attack" amount="1"/>

@@ -2,13 +2,13 @@
 <pack game="zero" format="1">
   <!-- Fighters -->
   <aircraft id="f4f" name="F4F Wildcat" origin="sortie" picture="f4f" service="allied"
-            first-year="1941" last-year="1945" weight="1" weapons="130lb drop-tank" guns="8"
-            robustness="1" maneuverability="0">
+            first-year="1941" last-year="1945" weight="1" weapons="130lb drop-tank" guns="9"
+            robustness="1" maneuverability="-1">
     <text>A rugged carrier fighter whose pilots have learned to fight in pairs.</text>
   </aircraft>
   <aircraft id="p-39" name="P-39 Airacobra" origin="sortie" picture="p-39" service="allied"
-            first-year="1942" last-year="1944" weight="1" weapons="130lb 500lb drop-tank" guns="8"
-            robustness="1" maneuverability="-2">
+            first-year="1942" last-year="1944" weight="1" weapons="130lb 500lb drop-tank" guns="7"
+            robustness="1" maneuverability="-1">
     <text>Clumsy at height, but with a heavy cannon in its nose.</text>
   </aircraft>
   <aircraft id="p-38" name="P-38 Lightning" origin="sortie" picture="p-38" service="allied"
@@ -30,13 +30,13 @@
   <!-- Bombers -->
   <aircraft id="sbd" name="SBD Dauntless" origin="sortie" picture="sbd" service="allied"
             first-year="1941" last-year="1944" weight="3" weapons="130lb 500lb 1000lb" guns="10"
-            mount="gunner" robustness="1" maneuverability="0" traits="dive" price="1 2 3">
+            mount="gunner" robustness="0" maneuverability="0" traits="dive" price="1 2 3">
     <text>The Dauntless dive bomber, with twin guns in its back seat.</text>
   </aircraft>
   <aircraft id="tbf" name="TBF Avenger" origin="sortie" picture="tbf" service="allied"
             first-year="1942" last-year="1945" weight="3"
             weapons="130lb 500lb 1000lb 2000lb rockets mark-13" guns="9" mount="gunner"
-            robustness="1" maneuverability="-2" traits="level">
+            robustness="1" maneuverability="-2" traits="level" price="1 2 3">
     <text>The Avenger torpedo bomber, big and hard to bring down.</text>
   </aircraft>
   <aircraft id="b-25" name="B-25 Mitchell" origin="sortie" picture="b-25" service="allied"
