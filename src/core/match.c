@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/runner.h"
+#include "core/same-event.h"
 
 struct _SortieMatch
 {
@@ -88,6 +89,9 @@ sortie_match_resume (const SortieGame *model, SortieHistory *history, gboolean *
   match->runner = sortie_runner_new (model);
   match->runner->chance = &match->chance;
 
+  /* The step tells its events again, and under a corrected rule they may be others. */
+  g_array_set_size (sortie_history_get_last_chapter (history)->log, history->step.n_events);
+
   gboolean misfit = adopt_history (match, history) == SORTIE_STOP_MISFIT;
 
   if (misfit)
@@ -169,7 +173,7 @@ sortie_match_set_seating (SortieMatch *match, const SortieSeating *seating)
 void
 sortie_match_set_name (SortieMatch *match, const char *name)
 {
-  match->history->name = g_intern_string (name);
+  match->history->name = sortie_tidy_name (name);
 }
 
 void
@@ -492,6 +496,34 @@ sortie_match_can_undo_as (const SortieMatch *match, int seat)
   return last.found && (match->history->free_undo || find_barrier (match, seat, last) == NULL);
 }
 
+/* Whether a replay up to @last has told what @before logged, and come to the same question. After
+ * a rule was corrected, the same answers can be legal and yet lead elsewhere. */
+static gboolean
+has_retraced (const SortieMatch *match, const SortieHistory *before, LastAnswer last)
+{
+  const SortieChapter *old = before->chapters->pdata[last.chapter];
+  const SortieChapter *now = sortie_history_get_last_chapter (match->history);
+  const SortieEntry *undone = &g_array_index (old->journal, SortieEntry, last.entry);
+  const SortieKind *questions = sortie_match_get_game (match)->rules->questions;
+  gboolean is_correction = undone->kind == SORTIE_ENTRY_CORRECTION;
+
+  /* A correction took the place of its step's events. */
+  guint n_events = is_correction ? match->history->step.n_events : now->log->len;
+
+  if (match->history->chapters->len != last.chapter + 1 || now->journal->len != last.entry
+      || n_events > old->log->len)
+    return FALSE;
+
+  for (guint i = 0; i < n_events; i++)
+    if (!sortie_event_is_same (&g_array_index (now->log, SortieEvent, i),
+                               &g_array_index (old->log, SortieEvent, i)))
+      return FALSE;
+
+  return last.entered || is_correction
+         || g_str_equal (undone->question,
+                         questions->terms[sortie_match_get_question (match)->kind].id);
+}
+
 /* Replays the chapter of @last up to that answer. */
 static gboolean
 rewind_to (SortieMatch *match, int seat, LastAnswer last)
@@ -501,7 +533,8 @@ rewind_to (SortieMatch *match, int seat, LastAnswer last)
   match->history->n_rewinds += find_barrier (match, seat, last) != NULL;
 
   if (cut_back (match, last.chapter, last.entry)
-      == (last.entered ? SORTIE_STOP_CALL : SORTIE_STOP_QUESTION))
+          == (last.entered ? SORTIE_STOP_CALL : SORTIE_STOP_QUESTION)
+      && has_retraced (match, before, last))
     return TRUE;
 
   adopt_history (match, g_steal_pointer (&before));

@@ -19,6 +19,7 @@ core_lib = static_library(
   'roll.c',
   'rules.c',
   'runner.c',
+  'same-event.c',
   'seating.c',
   'table.c',
   'term.c',

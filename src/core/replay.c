@@ -1,6 +1,7 @@
 #include "core/replay.h"
 
 #include "core/runner.h"
+#include "core/same-event.h"
 
 typedef struct
 {
@@ -10,26 +11,6 @@ typedef struct
   SortieWatchFunc func;
   gpointer user_data;
 } Retelling;
-
-static gboolean
-is_same_roll (const SortieRoll *one, const SortieRoll *other)
-{
-  if (one == NULL || other == NULL)
-    return one == other;
-
-  return sortie_ref_equal (one->kind, other->kind) && one->total == other->total
-         && sortie_ref_equal (one->outcome, other->outcome) && one->hits == other->hits;
-}
-
-static gboolean
-is_same_event (const SortieEvent *one, const SortieEvent *other)
-{
-  return sortie_ref_equal (one->kind, other->kind)
-         && sortie_ref_equal (one->subject, other->subject)
-         && sortie_ref_equal (one->object, other->object)
-         && sortie_ref_equal (one->detail, other->detail) && one->amount == other->amount
-         && one->total == other->total && is_same_roll (one->roll, other->roll);
-}
 
 static void
 tell_if_logged (const SortieEvent *event, const SortieGame *game, gpointer user_data)
@@ -41,7 +22,7 @@ tell_if_logged (const SortieEvent *event, const SortieGame *game, gpointer user_
 
   const SortieEvent *logged = &g_array_index (retelling->log, SortieEvent, retelling->n_told);
 
-  retelling->has_strayed = !is_same_event (event, logged);
+  retelling->has_strayed = !sortie_event_is_same (event, logged);
   if (retelling->has_strayed)
     return;
 
