@@ -4,6 +4,7 @@
 
 #include "files/games.h"
 #include "files/translation.h"
+#include "files/xml.h"
 
 #define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
@@ -115,7 +116,7 @@ declare (SortieCardBatch *batch, const xmlNode *node, GHashTable *own)
   declared.card->term.only = reader->scope.rules->mark;
   declared.card->built_in = reader->document->built_in;
   declared.card->file = batch->file;
-  declared.card->line = (int)xmlGetLineNo (node);
+  declared.card->line = sortie_xml_get_line (node);
   g_hash_table_add (own, declared.card);
   g_array_append_val (batch->cards, declared);
 }

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "files/faults.h"
+#include "files/file-limits.h"
 
-#define MAX_BYTES ((gsize)SORTIE_MAX_CSV_MEGABYTES * 1000 * 1000)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE 0xa0
 #define SEPARATORS ",;\t"
@@ -70,10 +70,23 @@ is_padding (const char *character)
   return g_ascii_isspace (*character) || g_utf8_get_char (character) == NO_BREAK_SPACE;
 }
 
+typedef struct
+{
+  GPtrArray *rows;
+  guint n_cells;
+  gboolean overflows; /* and so takes no more */
+} Sheet;
+
 static void
 note_cell (void *data, size_t size, void *user_data)
 {
-  GPtrArray *rows = user_data;
+  Sheet *sheet = user_data;
+  const GPtrArray *rows = sheet->rows;
+
+  sheet->overflows |= ++sheet->n_cells > SORTIE_MAX_CSV_CELLS;
+  if (sheet->overflows)
+    return;
+
   g_autofree char *whole = g_strndup (size > 0 ? data : "", size);
   char *start = whole;
   char *end = whole + size;
@@ -92,34 +105,38 @@ note_cell (void *data, size_t size, void *user_data)
 }
 
 static void
-open_row (int terminator, void *rows)
+open_row (int terminator, void *user_data)
 {
-  g_ptr_array_add (rows, g_ptr_array_new_with_free_func (g_free));
+  Sheet *sheet = user_data;
+
+  sheet->overflows |= sheet->rows->len > SORTIE_MAX_CSV_ROWS;
+  if (!sheet->overflows)
+    g_ptr_array_add (sheet->rows, g_ptr_array_new_with_free_func (g_free));
 }
 
-/* Returns FALSE if the last of @rows has a quoted cell that does not end as it should. */
+/* Returns FALSE if the last row has a quoted cell that does not end as it should. */
 static gboolean
-split (const GString *text, char separator, GPtrArray *rows)
+split (const GString *text, char separator, Sheet *sheet)
 {
   struct csv_parser parser;
   gsize done = 0;
 
   csv_init (&parser, OPTIONS);
   csv_set_delim (&parser, separator);
-  open_row (0, rows);
+  open_row (0, sheet);
 
   while (
-      (done += csv_parse (&parser, text->str + done, text->len - done, note_cell, open_row, rows))
+      (done += csv_parse (&parser, text->str + done, text->len - done, note_cell, open_row, sheet))
           < text->len
       && !parser.quoted)
     {
       /* A quotation mark within a bare cell, as in 5" gun, is only a character. */
       csv_set_opts (&parser, OPTIONS & ~CSV_STRICT);
-      done += csv_parse (&parser, text->str + done, 1, note_cell, open_row, rows);
+      done += csv_parse (&parser, text->str + done, 1, note_cell, open_row, sheet);
       csv_set_opts (&parser, OPTIONS);
     }
 
-  gboolean whole = done == text->len && csv_fini (&parser, note_cell, open_row, rows) == 0;
+  gboolean whole = done == text->len && csv_fini (&parser, note_cell, open_row, sheet) == 0;
 
   csv_free (&parser);
 
@@ -183,8 +200,21 @@ read_rows (const GString *text, const char *name, GError **error)
       csv->name = g_strdup (name);
       csv->rows = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
 
-      gboolean whole = split (text, *separator, csv->rows);
+      Sheet sheet = { csv->rows };
+      gboolean whole = split (text, *separator, &sheet);
       guint width = find_header (csv);
+
+      if (sheet.overflows)
+        {
+          guint row = csv->rows->len;
+          g_autofree char *cause = g_strdup_printf (
+              _ ("The file has too many rows or cells. The most is %1$d rows and %2$d cells, "
+                 "including empty ones."),
+              SORTIE_MAX_CSV_ROWS, SORTIE_MAX_CSV_CELLS);
+
+          sortie_csv_unref (csv);
+          return refuse (name, row, cause, error);
+        }
 
       if (width <= widest)
         {
@@ -213,6 +243,19 @@ read_rows (const GString *text, const char *name, GError **error)
   return g_steal_pointer (&best);
 }
 
+/* libcsv would count each half of CRLF as a row, and g_string_replace() takes quadratic time. */
+static void
+join_line_ends (GString *text)
+{
+  gsize length = 0;
+
+  for (const char *next = text->str; *next != '\0'; next++)
+    if (next[0] != '\r' || next[1] != '\n')
+      text->str[length++] = *next;
+
+  g_string_truncate (text, length);
+}
+
 SortieCsv *
 sortie_csv_parse (GBytes *bytes, const char *name, GError **error)
 {
@@ -222,9 +265,9 @@ sortie_csv_parse (GBytes *bytes, const char *name, GError **error)
   if (size == 0)
     return refuse (name, 0, _ ("The file is empty."), error);
 
-  if (size > MAX_BYTES)
+  if (size > SORTIE_MAX_CSV_BYTES)
     {
-      g_autofree char *limit = g_format_size (MAX_BYTES);
+      g_autofree char *limit = g_format_size (SORTIE_MAX_CSV_BYTES);
       g_autofree char *cause =
           /* Translators: %s is a size, such as “4.0 MB”. */
           g_strdup_printf (_ ("The file is too large. A CSV file can be up to %s."), limit);
@@ -244,8 +287,7 @@ sortie_csv_parse (GBytes *bytes, const char *name, GError **error)
   if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
     g_string_erase (text, 0, strlen (BYTE_ORDER_MARK));
 
-  /* libcsv would count each half as a row. */
-  g_string_replace (text, "\r\n", "\n", 0);
+  join_line_ends (text);
 
   return read_rows (text, name, error);
 }
@@ -255,12 +297,12 @@ sortie_csv_load (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *data = g_malloc (MAX_BYTES + 1);
+  g_autofree char *data = g_malloc (SORTIE_MAX_CSV_BYTES + 1);
   gsize size;
 
   if (stream == NULL
-      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, MAX_BYTES + 1, &size, NULL,
-                                   error))
+      || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, SORTIE_MAX_CSV_BYTES + 1, &size,
+                                   NULL, error))
     return NULL;
 
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);

@@ -5,8 +5,6 @@
 
 G_BEGIN_DECLS
 
-#define SORTIE_MAX_CSV_MEGABYTES 4
-
 /* The column by which the header is told from a title above it. */
 #define SORTIE_CSV_KEY "id"
 

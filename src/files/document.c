@@ -4,26 +4,11 @@
 #include <glib-object.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <libxml/relaxng.h>
-#include <libxml/xmlreader.h>
 #include <unistd.h>
 
 #include "files/games.h"
-
-#define MAX_BYTES ((gsize)SORTIE_MAX_FILE_MEGABYTES * 1000 * 1000)
-#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT)
-
-/* libxml2's callback takes its error as const from version 2.12 on. */
-#define ERROR_FUNC(func) ((xmlStructuredErrorFunc)(GCallback)(func))
-
-typedef struct
-{
-  GBytes *bytes;
-  char *cause; /* the first, from which the others follow */
-  int line;
-} Parse;
+#include "files/xml.h"
 
 const char *
 sortie_node_get_attribute (const xmlNode *node, const char *name)
@@ -45,7 +30,7 @@ sortie_document_fault (const SortieDocument *document, const xmlNode *node, cons
   va_end (arguments);
 
   sortie_faults_add (document->faults, SORTIE_FILE_ERROR_INVALID, document->name,
-                     (int)xmlGetLineNo (node), cause);
+                     sortie_xml_get_line (node), cause);
 }
 
 void
@@ -54,26 +39,6 @@ sortie_document_free (SortieDocument *document)
   xmlFreeDoc (document->xml);
   g_free (document->name);
   g_free (document);
-}
-
-static gboolean
-check_size (gsize size, const char *name, GPtrArray *faults)
-{
-  if (size == 0)
-    {
-      sortie_faults_add (faults, SORTIE_FILE_ERROR_INVALID, name, 1, _ ("The file is empty."));
-    }
-  else if (size > MAX_BYTES)
-    {
-      g_autofree char *limit = g_format_size (MAX_BYTES);
-      g_autofree char *cause =
-          /* Translators: %s is a size, such as “16.0 MB”. */
-          g_strdup_printf (_ ("The file is too large. Packs and saves can be up to %s."), limit);
-
-      sortie_faults_add (faults, SORTIE_FILE_ERROR_INVALID, name, 1, cause);
-    }
-
-  return size > 0 && size <= MAX_BYTES;
 }
 
 static GBytes *
@@ -88,8 +53,6 @@ map_file (const char *path, GPtrArray *faults)
     cause = g_strerror (errno);
   else if (!S_ISREG (status.st_mode))
     cause = _ ("This is a folder or a device, not a file.");
-  else if (!check_size (status.st_size, path, faults))
-    return NULL;
   else if ((file = g_mapped_file_new (path, FALSE, &error)) == NULL)
     cause = error->message;
   else
@@ -98,68 +61,6 @@ map_file (const char *path, GPtrArray *faults)
   sortie_faults_add (faults, SORTIE_FILE_ERROR_UNREADABLE, path, 0, cause);
 
   return NULL;
-}
-
-/* libxml2's own words, which are in English, on one line. */
-static char *
-get_detail (const xmlError *error)
-{
-  return g_strstrip (g_strdelimit (g_utf8_make_valid (error->message, -1), "\n", ' '));
-}
-
-static gboolean
-ends_with_tag (GBytes *bytes)
-{
-  gsize size;
-  const char *text = g_bytes_get_data (bytes, &size);
-
-  while (size > 1 && (text[size - 1] == '\0' || g_ascii_isspace (text[size - 1])))
-    size--;
-
-  return text[size - 1] == '>';
-}
-
-static char *
-describe_error (const xmlError *error, GBytes *bytes)
-{
-  g_autofree char *detail = get_detail (error);
-
-  if (error->code == XML_ERR_DOCUMENT_EMPTY)
-    return g_strdup (_ ("This is not a Sortie pack or save: it is not XML."));
-  if (error->code == XML_ERR_TAG_NOT_FINISHED
-      || (error->code != XML_ERR_DOCUMENT_END && !ends_with_tag (bytes)))
-    return g_strdup (_ ("The file is cut short: it ends before its last element is closed."));
-  if (error->code == XML_ERR_NAME_REQUIRED || error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
-      || error->code == XML_ERR_LT_IN_ATTRIBUTE)
-    return g_strdup (_ ("The XML is damaged here. In text, write & as &amp; and < as &lt;."));
-
-  /* Translators: %s is a technical description in English. */
-  return g_strdup_printf (_ ("The XML is damaged here: %s"), detail);
-}
-
-static void
-note_error (Parse *parse, const xmlError *error)
-{
-  if (parse->cause != NULL || error->level < XML_ERR_ERROR)
-    return;
-
-  parse->cause = describe_error (error, parse->bytes);
-  parse->line = MAX (error->line, 1);
-}
-
-/* Without a DOCTYPE there are no entities, so a file can neither pull in another nor swell. */
-static void
-refuse_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *url)
-{
-  Parse *parse = ((xmlParserCtxt *)context)->_private;
-
-  if (parse->cause == NULL)
-    {
-      parse->cause = g_strdup (_ ("This file has a DOCTYPE, which packs and saves cannot have."));
-      parse->line = xmlSAX2GetLineNumber (context);
-    }
-
-  xmlStopParser (context);
 }
 
 static gboolean
@@ -204,7 +105,7 @@ read_format (const SortieDocument *document)
           sortie_excerpt (text).text, SORTIE_FORMAT);
 
       sortie_faults_add (document->faults, SORTIE_FILE_ERROR_NEWER, document->name,
-                         (int)xmlGetLineNo (document->root), cause);
+                         sortie_xml_get_line (document->root), cause);
     }
 
   return format <= SORTIE_FORMAT;
@@ -238,10 +139,14 @@ read_game (SortieDocument *document)
   return FALSE;
 }
 
-/* Takes over @xml. */
 static SortieDocument *
-open_document (xmlDoc *xml, const char *name, GPtrArray *faults)
+open_document (GBytes *bytes, SortieXmlExtent extent, const char *name, GPtrArray *faults)
 {
+  xmlDoc *xml = bytes != NULL ? sortie_xml_parse (bytes, extent, name, faults) : NULL;
+
+  if (xml == NULL)
+    return NULL;
+
   g_autoptr (SortieDocument) document = g_new0 (SortieDocument, 1);
 
   document->name = g_strdup (name);
@@ -252,39 +157,16 @@ open_document (xmlDoc *xml, const char *name, GPtrArray *faults)
   if (!read_type (document) || !read_format (document) || !read_game (document))
     return NULL;
 
+  /* Every reader gets its tree from here, so here an older format is migrated: docs/saves.md. */
+  G_STATIC_ASSERT (SORTIE_FORMAT == 1);
+
   return g_steal_pointer (&document);
 }
 
 SortieDocument *
 sortie_document_parse (GBytes *xml, const char *name, GPtrArray *faults)
 {
-  gsize size;
-  const char *text = g_bytes_get_data (xml, &size);
-  Parse parse = { xml };
-
-  if (!check_size (size, name, faults))
-    return NULL;
-
-  xmlParserCtxt *parser = xmlNewParserCtxt ();
-
-  parser->_private = &parse;
-  parser->sax->internalSubset = refuse_doctype;
-  xmlSetStructuredErrorFunc (&parse, ERROR_FUNC (note_error));
-
-  xmlDoc *tree = xmlCtxtReadMemory (parser, text, (int)size, NULL, NULL, PARSE_OPTIONS);
-  g_autofree char *cause = parse.cause;
-
-  xmlSetStructuredErrorFunc (NULL, NULL);
-  xmlFreeParserCtxt (parser);
-
-  if (tree != NULL && cause == NULL)
-    return open_document (tree, name, faults);
-
-  sortie_faults_add (faults, SORTIE_FILE_ERROR_INVALID, name, parse.line,
-                     cause != NULL ? cause : _ ("The XML is damaged."));
-  xmlFreeDoc (tree);
-
-  return NULL;
+  return open_document (xml, SORTIE_XML_WHOLE, name, faults);
 }
 
 SortieDocument *
@@ -292,65 +174,15 @@ sortie_document_load (const char *path, GPtrArray *faults)
 {
   g_autoptr (GBytes) bytes = map_file (path, faults);
 
-  return bytes != NULL ? sortie_document_parse (bytes, path, faults) : NULL;
-}
-
-static gboolean
-stream_to_element (xmlTextReader *stream)
-{
-  while (xmlTextReaderRead (stream) == 1
-         && xmlTextReaderNodeType (stream) != XML_READER_TYPE_DOCUMENT_TYPE)
-    if (xmlTextReaderNodeType (stream) == XML_READER_TYPE_ELEMENT)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* The root and its first child, with their attributes; NULL if the stream fails before that. */
-static xmlDoc *
-copy_start (xmlTextReader *stream)
-{
-  const int with_attributes_only = 2;
-
-  if (!stream_to_element (stream))
-    return NULL;
-
-  xmlDoc *tree = xmlNewDoc (NULL);
-  xmlNode *root = xmlDocCopyNode (xmlTextReaderCurrentNode (stream), tree, with_attributes_only);
-
-  xmlDocSetRootElement (tree, root);
-
-  if (stream_to_element (stream))
-    xmlAddChild (root,
-                 xmlDocCopyNode (xmlTextReaderCurrentNode (stream), tree, with_attributes_only));
-  else
-    g_clear_pointer (&tree, xmlFreeDoc);
-
-  return tree;
+  return open_document (bytes, SORTIE_XML_WHOLE, path, faults);
 }
 
 SortieDocument *
 sortie_document_load_start (const char *path, GPtrArray *faults)
 {
   g_autoptr (GBytes) bytes = map_file (path, faults);
-  Parse parse = { bytes };
 
-  if (bytes == NULL)
-    return NULL;
-
-  xmlSetStructuredErrorFunc (&parse, ERROR_FUNC (note_error));
-
-  xmlTextReader *stream = xmlReaderForMemory (
-      g_bytes_get_data (bytes, NULL), (int)g_bytes_get_size (bytes), NULL, NULL, PARSE_OPTIONS);
-  xmlDoc *tree = copy_start (stream);
-
-  xmlFreeTextReader (stream);
-  xmlSetStructuredErrorFunc (NULL, NULL);
-  g_free (parse.cause);
-
-  /* A stream cannot tell a file that is cut short from other damage, and the full parse can. */
-  return tree != NULL ? open_document (tree, path, faults)
-                      : sortie_document_parse (bytes, path, faults);
+  return open_document (bytes, SORTIE_XML_START, path, faults);
 }
 
 gboolean
@@ -374,7 +206,7 @@ sortie_document_require (const SortieDocument *document, SortieFileType type)
 static void
 note_invalidity (const SortieDocument *document, const xmlError *error)
 {
-  g_autofree char *detail = get_detail (error);
+  g_autofree char *detail = sortie_xml_get_detail (error);
 
   sortie_document_fault (document, error->node != NULL ? error->node : document->root,
                          /* Translators: %s is a technical description in English. */
@@ -392,7 +224,8 @@ sortie_document_validate (const SortieDocument *document, GBytes *schema)
 
   xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt (grammar);
 
-  xmlRelaxNGSetValidStructuredErrors (validator, ERROR_FUNC (note_invalidity), (gpointer)document);
+  xmlRelaxNGSetValidStructuredErrors (validator, SORTIE_XML_ERROR_FUNC (note_invalidity),
+                                      (gpointer)document);
   xmlRelaxNGValidateDoc (validator, document->xml);
 
   xmlRelaxNGFreeValidCtxt (validator);

@@ -9,8 +9,6 @@
 
 G_BEGIN_DECLS
 
-#define SORTIE_MAX_FILE_MEGABYTES 16
-
 typedef struct
 {
   char *name;

@@ -164,8 +164,7 @@ find_field (const SortieCardNode *record, const xmlChar *name, gboolean element)
 static gboolean
 is_text (const xmlNode *node)
 {
-  return (node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE)
-         && !xmlIsBlankNode (node);
+  return node->type == XML_TEXT_NODE && !xmlIsBlankNode (node);
 }
 
 static gboolean

@@ -93,13 +93,32 @@ sortie_draft_end_typing (SortieDraft *self)
   g_clear_pointer (&self->typing_path, g_free);
 }
 
+/* @before is the node that @card had, or NULL. */
+static void
+update_index (SortieDraft *self, SortieDraftCard *card, const xmlNode *before)
+{
+  const xmlNode *after = sortie_draft_card_get_node (card);
+
+  if (before == NULL && card == self->cards->pdata[self->cards->len - 1])
+    sortie_draft_index_card (self, card);
+  else if (before == NULL || after == NULL
+           || g_strcmp0 (sortie_node_get_attribute (before, "id"),
+                         sortie_node_get_attribute (after, "id"))
+                  != 0)
+    g_clear_pointer (&self->index, g_hash_table_unref);
+}
+
 void
 sortie_draft_replace (SortieDraft *self, SortieDraftCard *card, xmlNode **slot, xmlNode *node)
 {
   Change change = { card, slot, *slot };
+  const xmlNode *before = card != NULL ? sortie_draft_card_get_node (card) : NULL;
 
   *slot = node;
   self->checked = FALSE;
+
+  if (card != NULL)
+    update_index (self, card, before);
 
   /* A step needs only what was there before it. */
   for (guint i = 0; i < self->step->len; i++)
@@ -144,6 +163,7 @@ swap_step (SortieDraft *self, GPtrArray *from, GPtrArray *to)
     }
 
   g_ptr_array_add (to, step);
+  g_clear_pointer (&self->index, g_hash_table_unref);
   self->checked = FALSE;
   sortie_draft_end_typing (self);
 

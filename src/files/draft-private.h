@@ -24,6 +24,7 @@ struct _SortieDraft
   char *name;
   xmlDoc *store;     /* the document of the own nodes, which are not linked into it */
   GPtrArray *cards;  /* all that it has ever had, in order */
+  GHashTable *index; /* kind and id → the first such card; NULL after an id has changed or gone */
   GHashTable *lists; /* kind → GListStore */
   xmlNode *strays;   /* holds the children of the file's root that are not cards; may be NULL */
 
@@ -50,6 +51,9 @@ const GPtrArray *sortie_draft_get_built_in_packs (void);
 
 SortieDraftCard *sortie_draft_append_card (SortieDraft *self, const SortieKind *kind);
 xmlNode *sortie_draft_copy_node (SortieDraft *self, xmlNode *node);
+
+/* For the last of the cards, once it has its node. */
+void sortie_draft_index_card (SortieDraft *self, SortieDraftCard *card);
 
 /* The pack as a document. */
 xmlDoc *sortie_draft_assemble (SortieDraft *self);

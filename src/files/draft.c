@@ -53,34 +53,10 @@ sortie_draft_append_card (SortieDraft *self, const SortieKind *kind)
   return card;
 }
 
-/* The writer indents only elements that hold no text, so the old indentation must go. */
-static void
-drop_indentation (xmlNode *node)
-{
-  gboolean has_elements = xmlFirstElementChild (node) != NULL;
-
-  for (xmlNode *child = node->children, *next; child != NULL; child = next)
-    {
-      next = child->next;
-
-      if (child->type == XML_ELEMENT_NODE)
-        drop_indentation (child);
-      else if (xmlIsBlankNode (child) && (has_elements || xmlStrchr (child->content, '\n') != NULL))
-        {
-          xmlUnlinkNode (child);
-          xmlFreeNode (child);
-        }
-    }
-}
-
 xmlNode *
 sortie_draft_copy_node (SortieDraft *self, xmlNode *node)
 {
-  xmlNode *copy = xmlDocCopyNode (node, self->store, TRUE);
-
-  drop_indentation (copy);
-
-  return copy;
+  return xmlDocCopyNode (node, self->store, TRUE);
 }
 
 SortieDraft *
@@ -108,12 +84,13 @@ static void
 take_card (SortieDraft *self, const SortieKind *kind, xmlNode *node)
 {
   const char *id = sortie_node_get_attribute (node, "id");
-  SortieDraftCard *card = id != NULL ? sortie_draft_find (self, kind, id) : NULL;
+  SortieDraftCard *card = sortie_draft_find (self, kind, id);
 
   if (card == NULL || card->own != NULL)
     card = sortie_draft_append_card (self, kind);
 
   card->own = sortie_draft_copy_node (self, node);
+  sortie_draft_index_card (self, card);
 }
 
 /* Takes over @document, which is NULL if @faults say why. */
@@ -285,19 +262,41 @@ sortie_draft_get_cards (SortieDraft *self, const SortieKind *kind)
   return G_LIST_MODEL (list);
 }
 
+static char *
+make_key (const SortieKind *kind, const char *id)
+{
+  return g_strconcat (kind->id, ":", id, NULL);
+}
+
+void
+sortie_draft_index_card (SortieDraft *self, SortieDraftCard *card)
+{
+  if (self->index == NULL || sortie_draft_card_get_node (card) == NULL)
+    return;
+
+  g_autofree char *key = make_key (card->kind, sortie_draft_card_get_id (card));
+
+  if (!g_hash_table_contains (self->index, key))
+    g_hash_table_insert (self->index, g_steal_pointer (&key), card);
+}
+
 SortieDraftCard *
 sortie_draft_find (SortieDraft *self, const SortieKind *kind, const char *id)
 {
-  for (guint i = 0; i < self->cards->len; i++)
-    {
-      SortieDraftCard *card = self->cards->pdata[i];
+  if (id == NULL)
+    return NULL;
 
-      if (card->kind == kind && sortie_draft_card_get_node (card) != NULL
-          && g_strcmp0 (sortie_draft_card_get_id (card), id) == 0)
-        return card;
+  if (self->index == NULL)
+    {
+      self->index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (guint i = 0; i < self->cards->len; i++)
+        sortie_draft_index_card (self, self->cards->pdata[i]);
     }
 
-  return NULL;
+  g_autofree char *key = make_key (kind, id);
+
+  return g_hash_table_lookup (self->index, key);
 }
 
 SortieForm
@@ -366,6 +365,7 @@ sortie_draft_finalize (GObject *object)
   g_clear_pointer (&self->content, sortie_content_unref);
   g_clear_pointer (&self->faults, g_ptr_array_unref);
   g_clear_pointer (&self->step, g_array_unref);
+  g_clear_pointer (&self->index, g_hash_table_unref);
   g_hash_table_unref (self->unreadable);
   g_hash_table_unref (self->lists);
   g_ptr_array_unref (self->undo);

@@ -7,9 +7,6 @@
 #include "files/reader.h"
 #include "files/writer.h"
 
-/* Each save of a campaign repeats its portraits. */
-#define MAX_PORTRAIT_BYTES 100000
-
 static const SortieField subject_fields[] = {
   { SORTIE_ONE (SortiePart, subject, "subject", REF), .required = TRUE },
 };
@@ -36,28 +33,6 @@ SortieForm
 sortie_form_of_part (void)
 {
   return form_with_persona (&subject_layout);
-}
-
-void
-sortie_portrait_check (const SortieDocument *document,
-                       const xmlNode *node,
-                       const SortiePersona *persona)
-{
-  gsize size;
-
-  if (persona->portrait == NULL)
-    return;
-
-  g_autofree guchar *image = g_base64_decode (persona->portrait, &size);
-  g_autofree char *limit = g_format_size (MAX_PORTRAIT_BYTES);
-
-  if (size < 4 || size > MAX_PORTRAIT_BYTES
-      || (memcmp (image, "\x89PNG", 4) != 0 && memcmp (image, "\xff\xd8\xff", 3) != 0))
-    sortie_document_fault (
-        document, node,
-        /* Translators: Keep <portrait>. %s is a size, such as “100.0 kB”. */
-        _ ("A <portrait> holds a PNG or JPEG image of up to %s, in Base64. This one does not."),
-        limit);
 }
 
 static void

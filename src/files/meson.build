@@ -19,6 +19,7 @@ files_lib = static_library(
   'joining.c',
   'library.c',
   'lineup-file.c',
+  'portrait.c',
   'reader.c',
   'save-parts.c',
   'save-reader.c',
@@ -27,6 +28,7 @@ files_lib = static_library(
   'translation.c',
   'value.c',
   'writer.c',
+  'xml.c',
   pack_resources,
   dependencies: [zero_dep, fulcrum_dep, mustangs_dep, xml_dep, csv_dep],
 )

@@ -81,8 +81,7 @@ static void
 refuse_text (const SortieReader *reader, const xmlNode *node)
 {
   for (const xmlNode *child = node->children; child != NULL; child = child->next)
-    if ((child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE)
-        && !xmlIsBlankNode (child))
+    if (child->type == XML_TEXT_NODE && !xmlIsBlankNode (child))
       {
         g_autofree char *text = g_strstrip (g_strdup ((const char *)child->content));
 

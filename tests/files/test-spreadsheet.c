@@ -1,5 +1,6 @@
 #include "files/cell.h"
 #include "files/export.h"
+#include "files/file-limits.h"
 #include "files/import.h"
 #include "files/library.h"
 #include "files/writer.h"
@@ -301,7 +302,7 @@ static void
 test_limits (void)
 {
   g_autoptr (SortieDraft) draft = new_zero_draft ();
-  g_autofree char *huge = g_strnfill (SORTIE_MAX_CSV_MEGABYTES * 1000 * 1000 + 1, ',');
+  g_autofree char *huge = g_strnfill (SORTIE_MAX_CSV_BYTES + 1, ',');
   g_autoptr (GString) many = g_string_new ("id,name\n");
 
   for (int i = 0; i <= SORTIE_MAX_IMPORTED_CARDS; i++)

@@ -1,16 +1,46 @@
 #include "app/squadron/portrait.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "app/update.h"
 #include "app/widgets.h"
+#include "files/file-limits.h"
 
 /* Room for the middle square of a panorama, without decoding a whole photograph. */
 #define LOADED_PIXELS (8 * SORTIE_PORTRAIT_PIXELS)
 
+/* A file that cannot be read is left for the loader to explain. */
+static gboolean
+check_limits (const char *path, GError **error)
+{
+  GStatBuf status;
+  int width = 0;
+  int height = 0;
+
+  if (g_stat (path, &status) != 0
+      || (status.st_size <= SORTIE_MAX_PHOTO_BYTES
+          && (gdk_pixbuf_get_file_info (path, &width, &height) == NULL
+              || (double)width * height <= SORTIE_MAX_PHOTO_MEGAPIXELS * 1e6)))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *limit = g_format_size (SORTIE_MAX_PHOTO_BYTES);
+
+  g_set_error (error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_FAILED,
+               /* Translators: %1$s is a file, and %2$s a size such as “50.0 MB”. */
+               _ ("“%1$s” is too large. A picture can be up to %2$s and %3$d megapixels."), name,
+               limit, SORTIE_MAX_PHOTO_MEGAPIXELS);
+
+  return FALSE;
+}
+
 const char *
 sortie_portrait_load (const char *path, GError **error)
 {
+  if (!check_limits (path, error))
+    return NULL;
+
   g_autoptr (GdkPixbuf) stored =
       gdk_pixbuf_new_from_file_at_size (path, LOADED_PIXELS, LOADED_PIXELS, error);
 
