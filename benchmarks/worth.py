@@ -26,9 +26,6 @@ RARELY = 0.05
 # A difference counts from so many standard errors.
 CLEAR = 2
 
-# The rulebook gives both the price and the effect of these, so no tuning can help them.
-FIXED_BY_RULEBOOK = {("zero", "honorable"), ("zero", "ohka")}
-
 
 @dataclass(frozen=True, order=True)
 class Card:
@@ -122,16 +119,9 @@ class Study:
         fault = find_fault(gains, treatment)
         ranked = sorted(zip(gains, shortest), key=lambda pair: pair[0].mean)
 
-        if fault is None:
-            verdict = "a choice"
-        elif (shortest[0].campaign.game, card.id) in FIXED_BY_RULEBOOK:
-            verdict, fault = f"{fault}, by the rulebook’s figures", None
-        else:
-            verdict = f"**{fault}**"
-
         print_row([f"`{card.id}`", treatment, len(gains), pool(gains),
                    *(f"{gain} in {name(use.campaign)}" for gain, use in (ranked[0], ranked[-1])),
-                   verdict])
+                   f"**{fault}**" if fault else "a choice"])
         return fault is None
 
 
