@@ -106,7 +106,7 @@
 
   <!-- Interceptors -->
   <aircraft id="yak-28p" name="Yak-28P Firebar" origin="sortie" picture="yak-28" first-year="1964"
-            last-year="1988" weight="4" weapons="r-3s r-98" price="-2 -3 -5">
+            last-year="1988" weight="4" weapons="r-3s r-98" price="-3 -3 -5">
     <text>Patient, gunless and at home in the polar night.</text>
   </aircraft>
   <aircraft id="su-15" name="Su-15 Flagon" origin="sortie" picture="su-15" first-year="1967"
@@ -114,7 +114,7 @@
     <text>The border’s watchdog, steered to the intruder by a voice on the ground.</text>
   </aircraft>
   <aircraft id="mig-25p" name="MiG-25P Foxbat-A" origin="rulebook" picture="mig-25"
-            first-year="1970" last-year="1984" weight="6" weapons="r-40" price="-1 -2 -3">
+            first-year="1970" last-year="1984" weight="6" weapons="r-40" price="-2 -2 -3">
     <text>
       Welded steel at nearly three times the speed of sound. It does not turn; it arrives.
     </text>
@@ -137,7 +137,8 @@
     <text>The early Fishbed, rebuilt from incomplete drawings and given a second gun.</text>
   </aircraft>
   <aircraft id="j-8" name="Shenyang J-8" origin="sortie" picture="su-15" first-year="1980"
-            last-year="1991" weight="5" unguided="500" weapons="pl-2 pl-5 pl-8 rockets" cannon="9">
+            last-year="1991" weight="5" unguided="500" weapons="pl-2 pl-5 pl-8 rockets" cannon="9"
+            price="-1 -1 -1">
     <text>A Fishbed stretched around two engines.</text>
   </aircraft>
   <aircraft id="q-5" name="Nanchang Q-5" origin="sortie" picture="jet" first-year="1970"

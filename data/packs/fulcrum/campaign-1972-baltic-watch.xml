@@ -17,7 +17,7 @@
       the incidents in this campaign, and the crisis into which they can grow, are a what-if.
     </text>
 
-    <duration length="short" days="4" so="7" thresholds="19 14 9 5"/>
+    <duration length="short" days="4" so="3" thresholds="19 14 9 5"/>
     <duration length="medium" days="7" so="12" thresholds="33 26 17 9"/>
     <duration length="long" days="10" so="15" thresholds="47 38 25 13"/>
 

@@ -22,9 +22,9 @@
       invasion is a what-if.
     </text>
 
-    <duration length="short" days="4" so="27" thresholds="11 9 6 3"/>
-    <duration length="medium" days="7" so="38" thresholds="18 15 10 5"/>
-    <duration length="long" days="10" so="50" thresholds="30 25 17 8"/>
+    <duration length="short" days="4" so="23" thresholds="11 9 6 3"/>
+    <duration length="medium" days="7" so="34" thresholds="18 15 10 5"/>
+    <duration length="long" days="10" so="46" thresholds="30 25 17 8"/>
 
     <rule title="Numbers against a fortress">
       <effect kind="aircraft-limit" amount="1"/>
@@ -66,9 +66,6 @@
     <intel title="They are waiting for us">
       <effect kind="sites" amount="1"/>
       <effect kind="bandits" amount="1"/>
-    </intel>
-    <intel title="Their gunners are ready">
-      <effect kind="sites" amount="1"/>
     </intel>
     <intel title="Their gunners are ready">
       <effect kind="sites" amount="1"/>

@@ -23,7 +23,8 @@
   <skill id="bomber-killer" name="Bomber Killer" origin="sortie">
     <text>He knows which window the crew sits behind.</text>
     <rule>
-      <effect kind="air-attack" amount="4" if="at-bomber"/>
+      <effect kind="air-attack" amount="3" if="at-bomber"/>
+      <effect kind="air-attack" amount="1" if="missiles high"/>
     </rule>
   </skill>
   <skill id="gunfighter" name="Gunfighter" origin="sortie">
@@ -55,19 +56,21 @@
   <skill id="ship-killer" name="Ship Killer" origin="sortie">
     <text>He aims for the waterline, under the funnel.</text>
     <rule>
-      <effect kind="ground-attack" amount="4" if="naval at-target"/>
+      <effect kind="ground-attack" amount="3" if="naval at-target"/>
+      <effect kind="ground-attack" amount="1" if="bombs low"/>
     </rule>
   </skill>
   <skill id="wingman" name="Faithful Wingman" origin="sortie">
     <text>Whoever takes aim at his friends gets a faceful.</text>
     <rule>
-      <effect kind="suppression" amount="3"/>
+      <effect kind="suppression" amount="4"/>
     </rule>
   </skill>
   <skill id="slippery" name="Slippery" origin="sortie">
     <text>He is never quite where the fighter expected.</text>
     <rule>
       <effect kind="bandit-attack" amount="-1"/>
+      <effect kind="bandit-attack" amount="-1" if="high"/>
     </rule>
   </skill>
   <skill id="aerobat" name="Aerobat" origin="sortie">
@@ -110,8 +113,9 @@
     <text>He has walked home before.</text>
     <rule>
       <effect kind="rescue-roll" amount="4"/>
-      <effect kind="site-attack" amount="-2" if="damaged"/>
+      <effect kind="site-attack" amount="-1" if="high"/>
       <effect kind="bandit-attack" amount="-2" if="damaged"/>
+      <effect kind="site-attack" amount="-2" if="damaged"/>
     </rule>
   </skill>
   <skill id="cornered" name="Cornered Wolf" origin="sortie">
