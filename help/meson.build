@@ -41,6 +41,7 @@ help_pages = [
   'single-mission.page',
   'spreadsheets.page',
   'records.page',
+  'recovery.page',
   'rules-in-brief.page',
   'squadrons.page',
   'table.page',

@@ -1,3 +1,5 @@
+#include <signal.h>
+
 #include "app/application.h"
 #include "app/language.h"
 #include "report/report.h"
@@ -5,6 +7,8 @@
 int
 main (int argc, char **argv)
 {
+  /* A limit on the size of files then fails the write, as a full disk does. */
+  signal (SIGXFSZ, SIG_IGN);
   sortie_report_init ();
   sortie_language_apply ();
 

@@ -19,6 +19,7 @@
 #include "app/squadron/amend-dialog.h"
 #include "app/table/by-hand.h"
 #include "app/table/call-bar.h"
+#include "app/unsaved.h"
 #include "app/widgets.h"
 
 #define MAX_PAGES 8
@@ -31,8 +32,8 @@ typedef struct
   GtkBox *figures;
   GtkWidget *undo;
   GtkBox *header_end;
-  GtkRevealer *banner;
-  GtkLabel *save_error;
+  GtkWidget *header;
+  GtkWidget *banner; /* for a save that fails */
   AdwToastOverlay *toasts;
   GtkStack *stack;
 
@@ -126,7 +127,7 @@ sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip)
 void
 sortie_play_frame_add_banner (SortiePlayFrame *frame, GtkWidget *banner)
 {
-  gtk_box_insert_child_after (GTK_BOX (frame), banner, GTK_WIDGET (get_private (frame)->banner));
+  gtk_box_insert_child_after (GTK_BOX (frame), banner, get_private (frame)->banner);
 }
 
 void
@@ -144,15 +145,14 @@ show_undo (SortiePlayFrame *frame)
   sortie_widget_set_class (self->undo, "dim-label", !sortie_session_can_undo (self->session));
 }
 
+/* Saving renames the game when it has to move aside. */
 static void
-save_changed (SortiePlayFrame *frame)
+show_title (SortiePlayFrame *frame)
 {
   SortiePlayFramePrivate *self = get_private (frame);
-  const char *error = sortie_session_get_save_error (self->session);
 
-  gtk_revealer_set_reveal_child (self->banner, error != NULL);
-  if (error != NULL)
-    gtk_label_set_text (self->save_error, error);
+  gtk_label_set_text (self->title,
+                      sortie_match_get_title (sortie_session_get_match (self->session)));
 }
 
 /* Input */
@@ -417,8 +417,7 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, figures);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, undo);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, header_end);
-  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, banner);
-  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, save_error);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, header);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, toasts);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, stack);
   gtk_widget_class_bind_template_callback (widget_class, page_pressed);
@@ -428,8 +427,12 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
 static void
 sortie_play_frame_init (SortiePlayFrame *frame)
 {
+  SortiePlayFramePrivate *self = get_private (frame);
+
   gtk_widget_init_template (GTK_WIDGET (frame));
-  gtk_box_append (get_private (frame)->header_end, sortie_main_menu_new ());
+  gtk_box_append (self->header_end, sortie_main_menu_new ());
+  self->banner = sortie_unsaved_banner_new ();
+  gtk_box_insert_child_after (GTK_BOX (frame), self->banner, self->header);
 }
 
 /* Seats */
@@ -478,7 +481,8 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   gtk_box_append (GTK_BOX (frame), self->bar);
   gtk_box_append (GTK_BOX (frame), self->call_bar);
   sortie_by_hand_add_actions (GTK_WIDGET (frame), session);
-  gtk_label_set_text (self->title, sortie_match_get_title (sortie_session_get_match (session)));
+  show_title (frame);
+  sortie_unsaved_banner_follow (self->banner, sortie_session_get_autosave (session));
   sortie_play_frame_add_page (frame, _ ("Log"), new_log_page);
   show_undo (frame);
   gtk_widget_action_set_enabled (GTK_WIDGET (frame), "play.shelve",
@@ -490,8 +494,8 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
     add_seats (frame);
 
   g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "save-changed", G_CALLBACK (save_changed), frame,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sortie_session_get_autosave (session), "moved", G_CALLBACK (show_title),
+                           frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "sound", G_CALLBACK (play_sound), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notice", G_CALLBACK (sortie_toast_show), self->toasts,
                            G_CONNECT_SWAPPED);

@@ -13,12 +13,14 @@ get_seating (const SortieMatch *match)
 
 /* NULL if the save at @path is of another game, or cannot be read. */
 static SortieMatch *
-read_copy (const char *path, const SortieMatch *sent)
+read_copy (const char *path, const SortieMatch *sent, SortieStamp *stamp)
 {
   g_autoptr (SortieSaveSummary) summary = sortie_save_read_summary (path, NULL);
 
   if (summary == NULL || summary->game_id != get_seating (sent)->game_id)
     return NULL;
+
+  *stamp = sortie_stamp_of_file (path);
 
   return sortie_save_read (path, NULL, NULL);
 }
@@ -54,7 +56,7 @@ find_copy (SortieMatch *sent, SortieOpening *opening)
   for (guint i = 0; i < saves->len; i++)
     {
       g_autofree char *path = sortie_saves_get_path (g_file_info_get_name (saves->pdata[i]));
-      g_autoptr (SortieMatch) kept = read_copy (path, sent);
+      g_autoptr (SortieMatch) kept = read_copy (path, sent, &opening->stamp);
 
       if (kept == NULL)
         continue;
@@ -81,7 +83,7 @@ find_copy (SortieMatch *sent, SortieOpening *opening)
 SortieMatch *
 sortie_post_open (const char *path, SortieOpening *opening, GError **error)
 {
-  *opening = (SortieOpening){ NULL };
+  *opening = (SortieOpening){ .stamp = sortie_stamp_of_file (path) };
 
   g_autoptr (SortieMatch) sent = sortie_save_read (path, &opening->restarted, error);
 
@@ -99,14 +101,17 @@ sortie_post_open (const char *path, SortieOpening *opening, GError **error)
   if (opening->arrival == SORTIE_ARRIVAL_STALE)
     return g_steal_pointer (&kept);
   if (kept == NULL)
-    opening->path = sortie_saves_make_path (sortie_match_get_game (sent)->scenario->term.id);
+    {
+      opening->path = sortie_saves_make_path (sortie_match_get_game (sent)->scenario->term.id);
+      opening->stamp = SORTIE_NO_FILE;
+    }
 
   g_autofree char *folder = g_path_get_dirname (opening->path);
 
   /* If this fails so does the write, which reports it. */
   g_mkdir_with_parents (folder, 0700);
 
-  if (sortie_save_write (sent, opening->path, error))
+  if (sortie_save_store (sent, opening->path, &opening->stamp, error))
     return g_steal_pointer (&sent);
 
   g_clear_pointer (&opening->path, g_free);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/match.h"
+#include "files/disk.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +18,7 @@ typedef enum
 typedef struct
 {
   char *path;         /* where the game is to be saved; the caller frees it */
+  SortieStamp stamp;  /* of that file */
   gboolean restarted; /* as for sortie_match_resume() */
   SortieArrival arrival;
 } SortieOpening;

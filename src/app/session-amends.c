@@ -37,7 +37,7 @@ sortie_session_set_persona (SortieSession *session, SortieRef subject, SortiePer
   sortie_match_set_persona (session->match, sortie_succession_get_subject (session->log, subject),
                             persona);
   sortie_session_take_stage (session);
-  sortie_autosave_request (session->autosave, session->match);
+  sortie_autosave_request (session->autosave);
   g_signal_emit_by_name (session, "log-reset");
   g_signal_emit_by_name (session, "changed");
 }

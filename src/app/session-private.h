@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/advice/relief.h"
-#include "app/autosave.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS

@@ -359,7 +359,7 @@ sortie_session_write_for_friend (SortieSession *session, const char *path, GErro
 
   sortie_match_set_seating (session->match, &ours);
   sortie_match_set_by_hand (session->match, by_hand);
-  sortie_autosave_request (session->autosave, session->match);
+  sortie_autosave_request (session->autosave);
 
   return written;
 }

@@ -1,4 +1,4 @@
-/* The session as an object: answering, undoing and saving. */
+/* The session as an object: answering and undoing. */
 #include "app/mustangs/fight-orders.h"
 #include "app/orders.h"
 #include "app/session-private.h"
@@ -35,7 +35,7 @@ sortie_session_prepare_question (SortieSession *self)
 void
 sortie_session_save_and_show (SortieSession *self)
 {
-  sortie_autosave_request (self->autosave, self->match);
+  sortie_autosave_request (self->autosave);
   sortie_session_show_frames (self);
 }
 
@@ -307,37 +307,6 @@ sortie_session_select (SortieSession *session, SortieRef pilot)
   g_signal_emit_by_name (session, "changed");
 }
 
-/* Saving */
-
-const char *
-sortie_session_get_save_error (SortieSession *session)
-{
-  return sortie_autosave_get_error (session->autosave);
-}
-
-gboolean
-sortie_session_flush (SortieSession *session)
-{
-  /* Otherwise the computer could go on giving it more to save. */
-  gboolean was_paused = session->paused;
-
-  session->paused = TRUE;
-  sortie_session_stop_thinking (session);
-
-  gboolean saved = sortie_autosave_flush (session->autosave);
-
-  session->paused = was_paused;
-  sortie_session_start_thinking (session);
-
-  return saved;
-}
-
-static void
-save_changed (SortieSession *self)
-{
-  g_signal_emit_by_name (self, "save-changed");
-}
-
 static void
 sortie_session_finalize (GObject *object)
 {
@@ -381,7 +350,6 @@ sortie_session_class_init (SortieSessionClass *session_class)
   add_signal ("event", 1, G_TYPE_POINTER);
   add_signal ("sound", 1, G_TYPE_INT);
   add_signal ("log-reset", 0, G_TYPE_NONE);
-  add_signal ("save-changed", 0, G_TYPE_NONE);
   add_signal ("notice", 1, G_TYPE_STRING);
   g_signal_new ("choosing", SORTIE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
@@ -402,19 +370,6 @@ sortie_session_new_idle (SortieMatch *match)
   self->shown = sortie_game_duplicate (sortie_match_get_game (match));
   self->scratch = sortie_game_duplicate (self->shown);
   sortie_session_adopt_match (self, match);
-
-  return self;
-}
-
-SortieSession *
-sortie_session_new (SortieMatch *match, const char *path)
-{
-  SortieSession *self = sortie_session_new_idle (match);
-
-  self->autosave = sortie_autosave_new (path);
-  g_signal_connect_object (self->autosave, "changed", G_CALLBACK (save_changed), self,
-                           G_CONNECT_SWAPPED);
-  sortie_session_take_seats (self);
 
   return self;
 }

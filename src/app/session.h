@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/autosave.h"
 #include "app/load-outs.h"
 #include "core/match.h"
 #include "report/chronicle.h"
@@ -26,7 +27,6 @@ G_BEGIN_DECLS
  *   When the player skips ahead it is emitted for each event, with one `changed` after the last.
  * - `sound (SortieSound)`: the one that goes with the events just shown; never for skipped ones.
  * - `log-reset ()`: the log was cut short by an undo, or is now another seat's.
- * - `save-changed ()`: saving has begun to fail, or works again.
  * - `notice (const char *)`: something to tell in passing, such as why an action is refused.
  */
 G_DECLARE_FINAL_TYPE (SortieSession, sortie_session, SORTIE, SESSION, GObject)
@@ -45,6 +45,10 @@ typedef enum
 
 /* Takes over @match, and saves it to @path from now on. If the match has no seating, one person
  * plays against the computer: see sortie_match_set_seating(). */
+SortieSession *
+sortie_session_new_for_file (SortieMatch *match, const char *path, SortieStamp stamp);
+
+/* The same, in place of whatever the file holds now. */
 SortieSession *sortie_session_new (SortieMatch *match, const char *path);
 
 /* For a campaign that has just begun: fills in its first question, and saves. */
@@ -137,10 +141,13 @@ void sortie_session_hold (SortieSession *session);
 gboolean sortie_session_is_held (SortieSession *session);
 void sortie_session_resume (SortieSession *session);
 
+/* NULL in a replay. */
+SortieAutosave *sortie_session_get_autosave (SortieSession *session);
+
 /* Why the last save failed, or NULL if it did not. */
 const char *sortie_session_get_save_error (SortieSession *session);
 
-/* Returns once every action is on disk, or with FALSE if that fails. It runs the main loop. */
+/* Returns once every action is on disk, or with FALSE if that fails. */
 gboolean sortie_session_flush (SortieSession *session);
 
 /* The log, as far as it has been shown. */

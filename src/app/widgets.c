@@ -145,6 +145,19 @@ sortie_toast_show (AdwToastOverlay *overlay, const char *text)
   sortie_announce (GTK_WIDGET (overlay), text);
 }
 
+AdwMessageDialog *
+sortie_show_message (GtkWidget *widget, const char *heading, const char *body)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkWidget *dialog = adw_message_dialog_new (window, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_present (window);
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
 char *
 sortie_describe_day (int day, int n_days)
 {

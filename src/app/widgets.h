@@ -44,6 +44,9 @@ void sortie_button_set_lines (GtkButton *button, const char *label, const char *
 /* Shows plain @text for a few seconds, in place of any such text before it. */
 void sortie_toast_show (AdwToastOverlay *overlay, const char *text);
 
+/* A dialog over the window of @widget, with the response "close". More can be added. */
+AdwMessageDialog *sortie_show_message (GtkWidget *widget, const char *heading, const char *body);
+
 /* "Day 2 of 4", or a word for the set-up on day 0. */
 char *sortie_describe_day (int day, int n_days);
 

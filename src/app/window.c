@@ -6,6 +6,7 @@
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
 #include "app/library/home.h"
+#include "app/library/recovery.h"
 #include "app/library/scenario-card.h"
 #include "app/library/start-page.h"
 #include "app/mustangs/fight-view.h"
@@ -20,6 +21,7 @@
 #include "app/tutorial/coach.h"
 #include "app/tutorial/guide.h"
 #include "app/tutorial/tutorial.h"
+#include "app/unsaved.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "core/replay.h"
@@ -36,9 +38,11 @@ struct _SortieWindow
   GtkStack *pages; /* the last is shown */
 
   SortieSession *session; /* NULL on the start page */
-  char *path;             /* of its save */
   guint64 next_seed;
   gboolean was_paused; /* the session, when its page was covered */
+  gulong move_hook;
+  guint n_conflicts; /* that the player has been told of */
+  guint n_given_up;  /* of the things that cannot be saved, while quitting */
 };
 
 G_DEFINE_FINAL_TYPE (SortieWindow, sortie_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -47,18 +51,6 @@ static guint64
 make_seed (void)
 {
   return g_random_int ();
-}
-
-static AdwMessageDialog *
-show_dialog (SortieWindow *self, const char *heading, const char *body, const char *close_label)
-{
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", close_label);
-  gtk_window_present (GTK_WINDOW (self));
-  gtk_window_present (GTK_WINDOW (dialog));
-
-  return ADW_MESSAGE_DIALOG (dialog);
 }
 
 static void
@@ -124,19 +116,17 @@ back_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-play (SortieWindow *self, SortieMatch *match, const char *path, gboolean is_new)
+play (SortieWindow *self, SortieMatch *match, const char *path, SortieStamp stamp, gboolean is_new)
 {
   if (is_new)
     sortie_match_begin_by_hand (match, sortie_by_hand_get_default (sortie_match_get_game (match)));
 
   g_clear_object (&self->session);
-  self->session = sortie_session_new (match, path);
+  self->session = sortie_session_new_for_file (match, path, stamp);
   if (is_new)
     sortie_session_begin (self->session);
 
   sortie_saves_set_open (path);
-  g_free (self->path);
-  self->path = g_strdup (path);
 
   const SortieRules *rules = sortie_session_get_game (self->session)->rules;
 
@@ -173,7 +163,8 @@ sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gb
 
   if (terms->lineup != NULL)
     {
-      play (window, muster_squadron (terms, window->next_seed, free_undo), path, FALSE);
+      play (window, muster_squadron (terms, window->next_seed, free_undo), path, SORTIE_NO_FILE,
+            FALSE);
       sortie_session_begin_mustered (window->session);
     }
   else
@@ -183,7 +174,7 @@ sortie_window_start_campaign (SortieWindow *window, const SortieTerms *terms, gb
       SortieMatch *match = sortie_match_new (game, window->next_seed, free_undo);
 
       sortie_match_set_seating (match, &terms->seating);
-      play (window, match, path, TRUE);
+      play (window, match, path, SORTIE_NO_FILE, TRUE);
     }
 
   window->next_seed = make_seed ();
@@ -194,7 +185,7 @@ start_fight (SortieWindow *self, const SortiePlan *plan)
 {
   g_autofree char *path = sortie_saves_make_path (plan->scenario->card.term.id);
 
-  play (self, sortie_plan_start (plan, self->next_seed, NULL, NULL), path, TRUE);
+  play (self, sortie_plan_start (plan, self->next_seed, NULL, NULL), path, SORTIE_NO_FILE, TRUE);
   self->next_seed = make_seed ();
 }
 
@@ -238,19 +229,32 @@ show_start_page (SortieWindow *self)
 static gboolean
 confirm_saved (SortieWindow *self, GCallback anyway)
 {
-  g_autoptr (SortieSession) session = self->session != NULL ? g_object_ref (self->session) : NULL;
-
-  if (session == NULL || sortie_session_flush (session))
+  if (self->session == NULL || sortie_session_flush (self->session))
     return TRUE;
 
-  AdwMessageDialog *dialog = show_dialog (self, _ ("Leave Without Saving?"),
-                                          sortie_session_get_save_error (session), _ ("_Stay"));
-
-  adw_message_dialog_add_response (dialog, "leave", _ ("_Leave"));
-  adw_message_dialog_set_response_appearance (dialog, "leave", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response::leave", anyway, self, G_CONNECT_SWAPPED);
+  sortie_unsaved_ask (GTK_WIDGET (self), sortie_session_get_autosave (self->session), anyway);
 
   return FALSE;
+}
+
+/* Hears of every autosave, since a pack or squadron can move long after its page has gone. */
+static gboolean
+file_moved (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  SortieWindow *self = user_data;
+  SortieAutosave *autosave = g_value_get_object (&values[0]);
+  const char *notice = g_value_get_string (&values[2]);
+
+  if (self->session != NULL && autosave == sortie_session_get_autosave (self->session))
+    sortie_saves_set_open (sortie_autosave_get_path (autosave));
+
+  if (notice != NULL)
+    {
+      self->n_conflicts++;
+      sortie_show_message (GTK_WIDGET (self), _ ("Both Versions Are Kept"), notice);
+    }
+
+  return TRUE;
 }
 
 /* Whether the file is a pack. If so, it joins the user's own. */
@@ -267,7 +271,7 @@ open_pack (SortieWindow *self, const char *path)
   show_start_page (self);
   gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "home.show", "s", "packs");
   if (error != NULL)
-    show_dialog (self, _ ("Could Not Add the Pack"), error->message, _ ("_Close"));
+    sortie_show_message (GTK_WIDGET (self), _ ("Could Not Add the Pack"), error->message);
 
   return TRUE;
 }
@@ -305,13 +309,13 @@ sortie_window_open (SortieWindow *window, const char *path)
       if (gtk_stack_get_visible_child (window->pages) == NULL)
         show_start_page (window);
 
-      show_dialog (window, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
+      sortie_offer_recovery (GTK_WIDGET (window), path, error);
       return;
     }
 
   const char *notice = sortie_opening_get_notice (&opening);
 
-  play (window, match, opening.path, FALSE);
+  play (window, match, opening.path, opening.stamp, FALSE);
   g_free (opening.path);
 
   if (notice != NULL)
@@ -321,11 +325,15 @@ sortie_window_open (SortieWindow *window, const char *path)
 SortieSession *
 sortie_window_swap_match (SortieWindow *window, SortieMatch *match)
 {
-  g_autofree char *path = g_strdup (window->path);
+  SortieAutosave *autosave = sortie_session_get_autosave (window->session);
 
   /* A late write of the old game would replace the new one. */
-  sortie_session_flush (window->session);
-  play (window, match, path, FALSE);
+  sortie_autosave_flush (autosave);
+  sortie_autosave_stop (autosave);
+
+  g_autofree char *path = g_strdup (sortie_autosave_get_path (autosave));
+
+  play (window, match, path, sortie_autosave_get_stamp (autosave), FALSE);
 
   return window->session;
 }
@@ -363,7 +371,7 @@ sortie_window_begin (SortieWindow *window, SortieMatch *match)
   g_autofree char *path = sortie_saves_make_path (sortie_match_get_game (match)->scenario->term.id);
 
   if (confirm_saved (window, G_CALLBACK (show_start_page)))
-    play (window, match, path, TRUE);
+    play (window, match, path, SORTIE_NO_FILE, TRUE);
   else
     sortie_match_free (match);
 }
@@ -402,7 +410,7 @@ history_activated (GtkWidget *widget, const char *name, GVariant *path)
 
   if (match == NULL)
     {
-      show_dialog (self, _ ("Could Not Open the Campaign"), error->message, _ ("_Close"));
+      sortie_offer_recovery (widget, g_variant_get_bytestring (path), error);
       return;
     }
 
@@ -471,20 +479,48 @@ tutorial_activated (GtkWidget *widget, const char *name, GVariant *game)
     return;
 
   g_autofree char *path = sortie_tutorial_get_path (rules);
+  SortieStamp stamp = sortie_stamp_of_file (path);
   SortieMatch *match = g_str_equal (name, "win.tutorial") ? sortie_tutorial_resume (rules) : NULL;
 
   g_settings_set_boolean (sortie_settings_get (), "offer-tutorial", FALSE);
 
   if (match != NULL)
     {
-      play (self, match, path, FALSE);
+      play (self, match, path, stamp, FALSE);
       return;
     }
 
   /* It is not played as a new game, which would take up real dice. */
   sortie_guide_forget (rules);
-  play (self, sortie_tutorial_start (rules, sortie_tutorial_get_seed (rules)), path, FALSE);
+  play (self, sortie_tutorial_start (rules, sortie_tutorial_get_seed (rules)), path, stamp, FALSE);
   sortie_session_begin (self->session);
+}
+
+static void give_up (SortieWindow *self);
+
+/* Whether all is saved or given up. If not, the player is asked about the next thing. */
+static gboolean
+confirm_quit (SortieWindow *self)
+{
+  guint n_conflicts = self->n_conflicts;
+  g_autoptr (GPtrArray) failed = sortie_autosave_flush_all ();
+
+  if (self->n_given_up < failed->len)
+    {
+      sortie_unsaved_ask (GTK_WIDGET (self), failed->pdata[self->n_given_up], G_CALLBACK (give_up));
+      return FALSE;
+    }
+
+  /* The news of a conflict would go with the window. */
+  return self->n_conflicts == n_conflicts;
+}
+
+static void
+give_up (SortieWindow *self)
+{
+  self->n_given_up++;
+  if (confirm_quit (self))
+    gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static gboolean
@@ -499,14 +535,29 @@ sortie_window_close_request (GtkWindow *window)
   g_settings_set_int (settings, "window-height", height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
-  return !confirm_saved (SORTIE_WINDOW (window), G_CALLBACK (gtk_window_destroy));
+  SORTIE_WINDOW (window)->n_given_up = 0;
+
+  return !confirm_quit (SORTIE_WINDOW (window));
+}
+
+static void
+sortie_window_dispose (GObject *object)
+{
+  SortieWindow *self = SORTIE_WINDOW (object);
+
+  if (self->move_hook != 0)
+    g_signal_remove_emission_hook (g_signal_lookup ("moved", SORTIE_TYPE_AUTOSAVE),
+                                   self->move_hook);
+
+  self->move_hook = 0;
+
+  G_OBJECT_CLASS (sortie_window_parent_class)->dispose (object);
 }
 
 static void
 sortie_window_finalize (GObject *object)
 {
   g_clear_object (&SORTIE_WINDOW (object)->session);
-  g_free (SORTIE_WINDOW (object)->path);
 
   G_OBJECT_CLASS (sortie_window_parent_class)->finalize (object);
 }
@@ -516,6 +567,7 @@ sortie_window_class_init (SortieWindowClass *window_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (window_class);
 
+  G_OBJECT_CLASS (window_class)->dispose = sortie_window_dispose;
   G_OBJECT_CLASS (window_class)->finalize = sortie_window_finalize;
   GTK_WINDOW_CLASS (window_class)->close_request = sortie_window_close_request;
 
@@ -540,7 +592,11 @@ static void
 sortie_window_init (SortieWindow *self)
 {
   GSettings *settings = sortie_settings_get ();
+  /* A signal exists only once its class does. */
+  g_autoptr (GTypeClass) autosave_class = g_type_class_ref (SORTIE_TYPE_AUTOSAVE);
 
+  self->move_hook = g_signal_add_emission_hook (g_signal_lookup ("moved", SORTIE_TYPE_AUTOSAVE), 0,
+                                                file_moved, self, NULL);
   self->next_seed = make_seed ();
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self, "default-width", g_settings_get_int (settings, "window-width"),

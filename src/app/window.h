@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 /**
  * SortieWindow:
  *
- * Shows the start page or one campaign, and lets no campaign go unsaved without asking.
+ * Shows the start page or one campaign, and lets nothing go unsaved without asking.
  *
  * Actions:
  * - `win.open (ay)`: opens the save at that path.

@@ -101,6 +101,37 @@ apply (SortieMatch *match, const char *id, GError **error)
   return SORTIE_REFUSE (error, "%s: %s", id, reason);
 }
 
+/* If somebody else has played on in the file meanwhile, @match goes to a new file beside it. */
+static gboolean
+save (const SortieMatch *match, const char *path, SortieStamp stamp, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (sortie_save_store (match, path, &stamp, &failure))
+    return TRUE;
+
+  gsize length = strlen (path) - (g_str_has_suffix (path, ".xml") ? strlen (".xml") : 0);
+
+  for (int i = 1; failure->code == SORTIE_FILE_ERROR_CHANGED; i++)
+    {
+      g_autofree char *copy = g_strdup_printf ("%.*s-copy-%d.xml", (int)length, path, i);
+
+      g_clear_error (&failure);
+
+      if (sortie_save_create (match, copy, &failure))
+        /* Translators: Both are files. */
+        return SORTIE_REFUSE (
+            error,
+            _ ("%1$s: Another window or program has changed this campaign meanwhile. That version "
+               "is left as it is, and yours is saved as %2$s."),
+            path, copy);
+    }
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+
+  return FALSE;
+}
+
 static void
 note_event (const SortieEvent *event, const SortieGame *game, gpointer log)
 {
@@ -111,6 +142,7 @@ gboolean
 sortie_run_act (const SortieArguments *arguments, GError **error)
 {
   g_autoptr (GArray) log = sortie_log_new ();
+  SortieStamp stamp = sortie_stamp_of_file (arguments->operands[0]);
   g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
 
   if (match == NULL || !script_dice (match, arguments->dice, error)
@@ -129,7 +161,7 @@ sortie_run_act (const SortieArguments *arguments, GError **error)
         return FALSE;
     }
 
-  if (!sortie_save_write (match, arguments->operands[0], error))
+  if (!save (match, arguments->operands[0], stamp, error))
     return FALSE;
 
   gboolean told = FALSE;
@@ -151,9 +183,12 @@ sortie_run_act (const SortieArguments *arguments, GError **error)
 }
 
 static gboolean
-save_and_ask (SortieMatch *match, const SortieArguments *arguments, GError **error)
+save_and_ask (SortieMatch *match,
+              const SortieArguments *arguments,
+              SortieStamp stamp,
+              GError **error)
 {
-  if (!sortie_save_write (match, arguments->operands[0], error))
+  if (!save (match, arguments->operands[0], stamp, error))
     return FALSE;
 
   sortie_print_question (match, sortie_view_find_seat (match, NULL));
@@ -164,11 +199,12 @@ save_and_ask (SortieMatch *match, const SortieArguments *arguments, GError **err
 gboolean
 sortie_run_undo (const SortieArguments *arguments, GError **error)
 {
+  SortieStamp stamp = sortie_stamp_of_file (arguments->operands[0]);
   g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
 
   return match != NULL
          && sortie_match_undo_as (match, sortie_view_find_seat (match, arguments->seat), error)
-         && save_and_ask (match, arguments, error);
+         && save_and_ask (match, arguments, stamp, error);
 }
 
 static guint64
@@ -217,6 +253,7 @@ sortie_run_auto (const SortieArguments *arguments, GError **error)
       || !sortie_resolve_seed (arguments, &seed, error))
     return FALSE;
 
+  SortieStamp stamp = sortie_stamp_of_file (arguments->operands[0]);
   g_autoptr (SortieMatch) match = sortie_resolve_save (arguments, error);
   SortiePlayer player;
 
@@ -230,5 +267,5 @@ sortie_run_auto (const SortieArguments *arguments, GError **error)
 
   play (match, &player, arguments->seat, seed, n_actions);
 
-  return save_and_ask (match, arguments, error);
+  return save_and_ask (match, arguments, stamp, error);
 }

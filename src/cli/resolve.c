@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/sides.h"
+#include "files/backups.h"
 #include "files/library.h"
 #include "files/lineup-file.h"
 #include "files/save.h"
@@ -200,11 +201,39 @@ check_seat (const SortieGame *game, const char *id, GError **error)
   return refuse_choice ("seat", id, choices, error);
 }
 
+static SortieMatch *
+read_save (const char *path, gboolean *restarted, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  SortieMatch *match = sortie_save_read (path, restarted, &failure);
+
+  if (match != NULL)
+    return match;
+
+  g_autoptr (SortieBackup) backup = sortie_backups_find (path, failure);
+
+  if (backup == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  g_autofree char *age = sortie_backup_describe (backup);
+
+  g_set_error (error, failure->domain, failure->code,
+               /* Translators: %1$s and %2$s are sentences: why a save does not open, and from when
+                  its backup is. %3$s is a file. */
+               _ ("%1$s %2$s To play on, copy it to a new file: %3$s"), failure->message, age,
+               backup->path);
+
+  return NULL;
+}
+
 SortieMatch *
 sortie_resolve_save (const SortieArguments *arguments, GError **error)
 {
   gboolean restarted = FALSE;
-  g_autoptr (SortieMatch) match = sortie_save_read (arguments->operands[0], &restarted, error);
+  g_autoptr (SortieMatch) match = read_save (arguments->operands[0], &restarted, error);
 
   if (match == NULL || !check_seat (sortie_match_get_game (match), arguments->seat, error))
     return NULL;

@@ -194,6 +194,7 @@ refuse_import (const SortieImport *import, GError **error)
 gboolean
 sortie_run_import (const SortieArguments *arguments, GError **error)
 {
+  SortieStamp stamp = sortie_stamp_of_file (arguments->operands[2]);
   g_autoptr (SortieCsv) csv = sortie_csv_load (arguments->operands[1], error);
   g_autoptr (SortieDraft) draft = csv != NULL ? open_pack (arguments, csv, error) : NULL;
   const SortieKind *kind =
@@ -210,7 +211,9 @@ sortie_run_import (const SortieArguments *arguments, GError **error)
 
   sortie_import_apply (import, draft);
 
-  if (!sortie_draft_save (draft, arguments->operands[2], error))
+  g_autoptr (GBytes) xml = sortie_draft_serialize (draft);
+
+  if (!sortie_disk_replace (arguments->operands[2], &stamp, xml, error))
     return FALSE;
 
   /* Translators: These are numbers of cards. */

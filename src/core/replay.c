@@ -58,13 +58,23 @@ sortie_match_copy (const SortieMatch *match)
 }
 
 SortieMatch *
-sortie_match_branch (const SortieMatch *match, guint index, guint64 seed)
+sortie_history_branch (const SortieGame *model,
+                       const SortieHistory *past,
+                       guint index,
+                       guint64 seed)
 {
-  SortieHistory *history = sortie_history_copy (sortie_match_get_history (match));
+  SortieHistory *history = sortie_history_copy (past);
 
   history->seed = seed;
   sortie_history_cut (history, index, 0, 0);
   sortie_history_set_step (history, sortie_history_get_last_chapter (history)->position, 0, 0);
 
-  return sortie_match_resume (sortie_match_get_game (match), history, NULL);
+  return sortie_match_resume (model, history, NULL);
+}
+
+SortieMatch *
+sortie_match_branch (const SortieMatch *match, guint index, guint64 seed)
+{
+  return sortie_history_branch (sortie_match_get_game (match), sortie_match_get_history (match),
+                                index, seed);
 }

@@ -18,4 +18,10 @@ SortieMatch *sortie_match_copy (const SortieMatch *match);
  */
 SortieMatch *sortie_match_branch (const SortieMatch *match, guint index, guint64 seed);
 
+/* The same from a history alone, whose positions belong to games like @model. */
+SortieMatch *sortie_history_branch (const SortieGame *model,
+                                    const SortieHistory *past,
+                                    guint index,
+                                    guint64 seed);
+
 G_END_DECLS

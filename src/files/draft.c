@@ -197,8 +197,7 @@ sortie_draft_save (SortieDraft *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) xml = sortie_draft_serialize (self);
 
-  return g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml),
-                              error);
+  return sortie_disk_replace (path, NULL, xml, error);
 }
 
 const SortieRules *

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "files/faults.h"
+#include "files/disk.h"
 #include "files/form.h"
 
 G_BEGIN_DECLS
@@ -56,7 +56,7 @@ SortieDraft *sortie_draft_parse (GBytes *xml, const char *name, GError **error);
 /* The same cards, without the history: for trying changes out. */
 SortieDraft *sortie_draft_duplicate (SortieDraft *self);
 
-/* An ordinary pack, of the own and overridden cards. The file is replaced atomically. */
+/* An ordinary pack, of the own and overridden cards. Saving replaces whatever is at @path. */
 GBytes *sortie_draft_serialize (SortieDraft *self);
 gboolean sortie_draft_save (SortieDraft *self, const char *path, GError **error);
 

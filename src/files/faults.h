@@ -13,6 +13,7 @@ typedef enum
   SORTIE_FILE_ERROR_INVALID,
   SORTIE_FILE_ERROR_NEWER, /* a later version of Sortie wrote it */
   SORTIE_FILE_ERROR_UNWRITABLE,
+  SORTIE_FILE_ERROR_CHANGED, /* writing it would have lost what somebody else wrote */
 } SortieFileError;
 
 GQuark sortie_file_error_quark (void);

@@ -139,8 +139,8 @@ sortie_lineup_read (SortieLineup *lineup, const char *path, GError **error)
   return sortie_lineup_read_for (lineup, path, NULL, NULL, error);
 }
 
-gboolean
-sortie_lineup_write (const SortieLineup *lineup, const char *path, GError **error)
+GBytes *
+sortie_lineup_serialize (const SortieLineup *lineup)
 {
   SortieWriter *writer = sortie_writer_new (lineup->rules);
   SortieForm form = sortie_form_of_member ();
@@ -153,8 +153,13 @@ sortie_lineup_write (const SortieLineup *lineup, const char *path, GError **erro
   for (int i = 0; i < lineup->n_members; i++)
     sortie_writer_write (writer, "pilot", &form, &lineup->members[i]);
 
-  g_autoptr (GBytes) xml = sortie_writer_finish (writer);
+  return sortie_writer_finish (writer);
+}
 
-  return g_file_set_contents (path, g_bytes_get_data (xml, NULL), (gssize)g_bytes_get_size (xml),
-                              error);
+gboolean
+sortie_lineup_write (const SortieLineup *lineup, const char *path, GError **error)
+{
+  g_autoptr (GBytes) xml = sortie_lineup_serialize (lineup);
+
+  return sortie_disk_replace (path, NULL, xml, error);
 }

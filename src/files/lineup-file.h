@@ -1,7 +1,7 @@
 /* A saved squadron as one XML file. An error's message is `FILE:LINE: cause`. */
 #pragma once
 
-#include "files/faults.h"
+#include "files/disk.h"
 #include "leader/lineup.h"
 
 G_BEGIN_DECLS
@@ -16,7 +16,9 @@ gboolean sortie_lineup_read_for (SortieLineup *lineup,
                                  const SortieContent *content,
                                  GError **error);
 
-/* Replaces the file atomically. */
+GBytes *sortie_lineup_serialize (const SortieLineup *lineup);
+
+/* Replaces whatever is at @path. */
 gboolean sortie_lineup_write (const SortieLineup *lineup, const char *path, GError **error);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 
 #include "core/match.h"
-#include "files/faults.h"
+#include "files/disk.h"
 
 G_BEGIN_DECLS
 
@@ -34,20 +34,27 @@ SortieMatch *sortie_save_parse (GBytes *xml, const char *name, gboolean *restart
 
 GBytes *sortie_save_serialize (const SortieMatch *match);
 
-/* Replaces the file atomically, so that a failure leaves the last good one. */
-gboolean sortie_save_write (const SortieMatch *match, const char *path, GError **error);
+/* Saves a campaign where it is played: as sortie_disk_replace() does, and then its backups. */
+gboolean
+sortie_save_store (const SortieMatch *match, const char *path, SortieStamp *stamp, GError **error);
 
-/* Writes a new file, and fails if @path is taken. */
+/* The same for a new file. It fails if @path is taken. */
 gboolean sortie_save_create (const SortieMatch *match, const char *path, GError **error);
 
-/* sortie_save_write() on another thread. It copies what it needs before it returns, so play can go
- * on. */
-void sortie_save_write_async (const SortieMatch *match,
-                              const char *path,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-gboolean sortie_save_write_finish (GAsyncResult *result, GError **error);
+/* A copy to give away: it replaces whatever is at @path, and gets no backups. */
+gboolean sortie_save_write (const SortieMatch *match, const char *path, GError **error);
 
+/* All of a match that is saved, so that another thread can store it, once, while play goes on. */
+typedef struct _SortieSnapshot SortieSnapshot;
+
+SortieSnapshot *sortie_snapshot_new (const SortieMatch *match);
+gboolean sortie_snapshot_store (SortieSnapshot *snapshot,
+                                const char *path,
+                                SortieStamp *stamp,
+                                GError **error);
+void sortie_snapshot_free (SortieSnapshot *snapshot);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieSnapshot, sortie_snapshot_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieSaveSummary, sortie_save_summary_free)
 
 G_END_DECLS

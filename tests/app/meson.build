@@ -24,12 +24,16 @@ foreach name : ['advice', 'campaign-editor', 'single-mission', 'tutorial']
   )
 endforeach
 
-test(
-  'app/user-packs',
-  executable('test-user-packs', 'test-user-packs.c', dependencies: [app_dep, scratch_dep]),
-  env: app_test_env,
-  protocol: 'tap',
-)
+foreach name : ['autosave', 'user-packs']
+  test(
+    'app/' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [app_dep, scratch_dep]),
+    depends: compiled_schemas,
+    env: app_test_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
 
 test(
   'app/sky',

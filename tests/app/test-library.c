@@ -9,6 +9,7 @@
 #include "core/correction.h"
 #include "core/replay.h"
 #include "core/view.h"
+#include "files/backups.h"
 #include "files/library.h"
 #include "leader/campaign.h"
 #include "mustangs/campaign.h"
@@ -234,6 +235,28 @@ test_delete_and_undo (void)
   g_autofree char *after = read_file (sortie_saved_game_get_path (restored));
 
   g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_backups_follow_a_deletion (void)
+{
+  g_autofree char *path = add_save (MIDWAY, 30, NULL);
+  g_autofree char *backups = sortie_backups_get_folder (path);
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, "<save", -1, NULL));
+
+  SortieDeletedSave *deleted = sortie_save_delete (path, NULL);
+
+  g_assert_true (sortie_deleted_save_restore (deleted, NULL));
+  sortie_deleted_save_free (deleted);
+  g_assert_true (sortie_save_list_reload (NULL));
+
+  g_autoptr (SortieSavedGame) damaged = sortie_save_list_find (path);
+
+  g_assert_true (sortie_saved_game_can_recover (damaged));
+  sortie_deleted_save_free (sortie_save_delete (path, NULL));
+  g_assert_false (g_file_test (backups, G_FILE_TEST_EXISTS));
 }
 
 /* Replays */
@@ -515,6 +538,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/duplicate-is-another-game", test_duplicate_is_another_game);
   g_test_add_func ("/library/export-and-import", test_export_and_import);
   g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
+  g_test_add_func ("/library/backups-follow-a-deletion", test_backups_follow_a_deletion);
   g_test_add_func ("/replay/plays-and-turns", test_replay_plays_and_turns);
   g_test_add_func ("/replay/stops-at-corrected-rule", test_replay_stops_at_corrected_rule);
   g_test_add_func ("/replay/follows-a-corrected-figure", test_replay_follows_a_corrected_figure);

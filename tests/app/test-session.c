@@ -797,7 +797,8 @@ test_failed_save_is_retried (void)
 
   SortieSession *session = begin (1);
 
-  g_signal_connect_swapped (session, "save-changed", G_CALLBACK (count_call), &n_changes);
+  g_signal_connect_swapped (sortie_session_get_autosave (session), "changed",
+                            G_CALLBACK (count_call), &n_changes);
   g_assert_false (sortie_session_flush (session));
   g_assert_nonnull (strstr (sortie_session_get_save_error (session), "test.xml"));
   g_assert_cmpint (n_changes, ==, 1);

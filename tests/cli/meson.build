@@ -2,6 +2,7 @@ foreach name, source : {
   'cli': 'test-cli',
   'cli/csv': 'test-csv',
   'cli/mustangs': 'test-mustangs',
+  'cli/recovery': 'test-recovery',
   'cli/squadron': 'test-new-squadron',
   'cli/two-players': 'test-two-players',
 }

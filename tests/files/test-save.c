@@ -255,28 +255,18 @@ test_failed_write_keeps_the_old_file (void)
   g_assert_null (g_dir_read_name (folder));
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **)place = g_object_ref (result);
-}
-
 static gboolean
 write_while_playing (SortieMatch *match, const char *path, GError **error)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SortieSnapshot) snapshot = sortie_snapshot_new (match);
 
-  sortie_save_write_async (match, path, keep_result, &result);
   play (match, 20);
 
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return sortie_save_write_finish (result, error);
+  return sortie_snapshot_store (snapshot, path, &SORTIE_NO_FILE, error);
 }
 
 static void
-test_async_write (void)
+test_snapshot (void)
 {
   g_autoptr (SortieMatch) match = start ("zero/drill", 20);
   g_autofree char *expected = to_text (sortie_save_serialize (match));
@@ -374,7 +364,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/summary/start", test_summary_needs_only_the_start);
   g_test_add_func ("/save/summary/cause", test_summary_names_the_cause);
   g_test_add_func ("/save/failed-write", test_failed_write_keeps_the_old_file);
-  g_test_add_func ("/save/async-write", test_async_write);
+  g_test_add_func ("/save/snapshot", test_snapshot);
   g_test_add_func ("/schema/current", test_schemas_are_current);
   g_test_add_data_func ("/schema/saves/zero", "zero/leyte-gulf-1944", test_saves_fit_the_schema);
   g_test_add_data_func ("/schema/saves/strike", "fulcrum/seven-days-1975",

@@ -12,6 +12,7 @@
 #include "app/lists.h"
 #include "app/main-menu.h"
 #include "app/period.h"
+#include "app/unsaved.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "leader/cards.h"
@@ -24,7 +25,6 @@ struct _SortieEditor
   AdwHeaderBar *header;
   AdwWindowTitle *title;
   GtkDropDown *kinds;
-  GtkLabel *save_error;
   AdwToastOverlay *toasts;
   GtkStack *views;
   GtkBox *sidebar;
@@ -88,7 +88,6 @@ static void
 update_controls (SortieEditor *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const char *error = sortie_user_pack_get_error (self->pack);
   SortieDraftState state =
       self->card != NULL ? sortie_draft_card_get_state (self->card) : SORTIE_DRAFT_REMOVED;
   gboolean is_own = state >= SORTIE_DRAFT_OWN;
@@ -103,13 +102,6 @@ update_controls (SortieEditor *self)
   gtk_button_set_label (self->remove_button, is_own ? _ ("Delete") : _ ("Revert"));
   sortie_widget_set_name (GTK_WIDGET (self->remove_button),
                           is_own ? _ ("Delete Card") : _ ("Revert to the Built-in Card"));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->save_error), error != NULL);
-  if (error != NULL)
-    sortie_label_take_text (
-        self->save_error,
-        /* Translators: %s is the cause. */
-        g_strdup_printf (_ ("Your changes are not saved yet, and Sortie keeps trying. %s"), error));
 }
 
 static void
@@ -232,6 +224,23 @@ fault_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+go_back (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
+leave_activated (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SortieAutosave *autosave = sortie_user_pack_get_autosave (SORTIE_EDITOR (widget)->pack);
+
+  if (sortie_autosave_flush (autosave))
+    go_back (widget);
+  else
+    sortie_unsaved_ask (widget, autosave, G_CALLBACK (go_back));
+}
+
+static void
 sortie_editor_unmap (GtkWidget *widget)
 {
   sortie_user_pack_flush (SORTIE_EDITOR (widget)->pack);
@@ -256,6 +265,7 @@ sortie_editor_class_init (SortieEditorClass *editor_class)
   G_OBJECT_CLASS (editor_class)->finalize = sortie_editor_finalize;
   widget_class->unmap = sortie_editor_unmap;
 
+  gtk_widget_class_install_action (widget_class, "editor.leave", NULL, leave_activated);
   gtk_widget_class_install_action (widget_class, "editor.new", NULL, new_activated);
   gtk_widget_class_install_action (widget_class, "editor.copy", NULL, copy_activated);
   gtk_widget_class_install_action (widget_class, "editor.remove", NULL, remove_activated);
@@ -269,7 +279,6 @@ sortie_editor_class_init (SortieEditorClass *editor_class)
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, header);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, title);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, kinds);
-  gtk_widget_class_bind_template_child (widget_class, SortieEditor, save_error);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, toasts);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, views);
   gtk_widget_class_bind_template_child (widget_class, SortieEditor, sidebar);
@@ -337,6 +346,12 @@ find_first_in_pack (SortieEditor *self)
 }
 
 static void
+show_name (SortieEditor *self)
+{
+  adw_window_title_set_title (self->title, sortie_user_pack_get_name (self->pack));
+}
+
+static void
 follow (SortieEditor *self, gpointer source, const char *signal, GCallback handler)
 {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
@@ -349,6 +364,7 @@ sortie_editor_open (GtkWidget *widget, SortieUserPack *pack)
   SortieEditor *self = g_object_new (SORTIE_TYPE_EDITOR, NULL);
   SortieDraft *draft = sortie_user_pack_get_draft (pack);
   const SortieRules *rules = sortie_draft_get_rules (draft);
+  GtkWidget *banner = sortie_unsaved_banner_new ();
 
   self->pack = g_object_ref (pack);
   self->draft = draft;
@@ -356,10 +372,13 @@ sortie_editor_open (GtkWidget *widget, SortieUserPack *pack)
   self->faults = SORTIE_FAULT_LIST (sortie_fault_list_new (draft));
   gtk_box_prepend (self->sidebar, GTK_WIDGET (self->cards));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->faults));
-  adw_window_title_set_title (self->title, sortie_user_pack_get_name (pack));
+  sortie_unsaved_banner_follow (banner, sortie_user_pack_get_autosave (pack));
+  gtk_box_insert_child_after (GTK_BOX (self), banner, GTK_WIDGET (self->header));
+  show_name (self);
   adw_window_title_set_subtitle (self->title, rules->title);
   list_kinds (self, rules);
 
+  follow (self, draft, "notify::name", G_CALLBACK (show_name));
   follow (self, pack, "changed", G_CALLBACK (update_controls));
   follow (self, self->cards, "chosen", G_CALLBACK (card_chosen));
   follow (self, self->faults, "chosen", G_CALLBACK (show_field));

@@ -105,14 +105,17 @@ update (SortiePackRow *self)
 }
 
 static void
-switched (SortiePackRow *self)
+switched (SortiePackRow *row)
 {
+  /* Switching saves the pack, and a conflict then builds the rows anew. */
+  g_autoptr (SortiePackRow) self = g_object_ref (row);
+  AdwToastOverlay *toasts = find_toasts (self);
   g_autoptr (GError) error = NULL;
 
   if (sortie_user_pack_switch (self->pack, gtk_switch_get_active (self->in_use), &error))
     return;
 
-  sortie_toast_show (find_toasts (self), error->message);
+  sortie_toast_show (toasts, error->message);
   update (self);
 }
 

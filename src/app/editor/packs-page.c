@@ -50,14 +50,8 @@ file_chosen (GtkWidget *widget, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error) != NULL)
-    return;
-
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)),
-                                              _ ("Could Not Add the Pack"), error->message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
+  if (sortie_user_packs_add_file (sortie_user_packs_get_default (), path, &error) == NULL)
+    sortie_show_message (widget, _ ("Could Not Add the Pack"), error->message);
 }
 
 static void

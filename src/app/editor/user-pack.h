@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/autosave.h"
 #include "files/draft.h"
 
 G_BEGIN_DECLS
@@ -17,6 +18,9 @@ G_DECLARE_FINAL_TYPE (SortieUserPack, sortie_user_pack, SORTIE, USER_PACK, GObje
 /* A pack that is switched off has this after the name of its file. */
 #define SORTIE_PACK_OFF_SUFFIX ".off"
 
+/* For a new pack, after all that are in @folder. */
+char *sortie_user_pack_make_path (const char *folder);
+
 SortieUserPack *sortie_user_pack_load (const char *path);
 
 /* Where its file is while it is switched on. */
@@ -32,8 +36,11 @@ const char *sortie_user_pack_get_error (SortieUserPack *self);
 gboolean sortie_user_pack_is_on (SortieUserPack *self);
 gboolean sortie_user_pack_switch (SortieUserPack *self, gboolean on, GError **error);
 
-/* Saves now, if there is anything to save. */
-void sortie_user_pack_flush (SortieUserPack *self);
+/* Saves now, if there is anything to save. FALSE if that fails. */
+gboolean sortie_user_pack_flush (SortieUserPack *self);
+
+/* NULL if there is no draft. */
+SortieAutosave *sortie_user_pack_get_autosave (SortieUserPack *self);
 
 /* Deletes its file, but keeps the bytes for as long as the object lives. */
 gboolean sortie_user_pack_erase (SortieUserPack *self, GError **error);

@@ -4,7 +4,6 @@
 
 #include "app/save-chooser.h"
 
-#define PREFIX "pack-"
 #define SUFFIX ".xml"
 
 struct _SortieUserPacks
@@ -13,7 +12,6 @@ struct _SortieUserPacks
 
   char *folder;
   GListStore *list;
-  guint64 last_number; /* never used twice, since a deleted pack can come back */
 };
 
 G_DEFINE_FINAL_TYPE (SortieUserPacks, sortie_user_packs, G_TYPE_OBJECT)
@@ -37,10 +35,24 @@ compare_packs (gconstpointer a, gconstpointer b, gpointer user_data)
                                            : strcmp (first, second);
 }
 
+static SortieUserPack *load_pack (SortieUserPacks *self, const char *path);
+
+/* The file that the pack has left holds somebody else's version, which joins the list. */
+static void
+pack_moved (SortieUserPacks *self, const char *old_path)
+{
+  g_list_store_sort (self->list, compare_packs, NULL);
+  load_pack (self, old_path);
+}
+
 static SortieUserPack *
 load_pack (SortieUserPacks *self, const char *path)
 {
   g_autoptr (SortieUserPack) pack = sortie_user_pack_load (path);
+  SortieAutosave *autosave = sortie_user_pack_get_autosave (pack);
+
+  if (autosave != NULL)
+    g_signal_connect_object (autosave, "moved", G_CALLBACK (pack_moved), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_object (pack, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_list_store_insert_sorted (self->list, pack, compare_packs, NULL);
@@ -71,9 +83,6 @@ sortie_user_packs_new (const char *folder)
 
       if (g_str_has_suffix (name, SUFFIX) || g_str_has_suffix (name, SUFFIX SORTIE_PACK_OFF_SUFFIX))
         load_pack (self, path);
-      if (g_str_has_prefix (name, PREFIX))
-        self->last_number =
-            MAX (self->last_number, g_ascii_strtoull (name + strlen (PREFIX), NULL, 10));
     }
 
   return self;
@@ -103,13 +112,13 @@ sortie_user_packs_get_list (SortieUserPacks *self)
 static SortieUserPack *
 add_draft (SortieUserPacks *self, SortieDraft *draft, GError **error)
 {
-  g_autofree char *name = g_strdup_printf (PREFIX "%" G_GUINT64_FORMAT SUFFIX, ++self->last_number);
-  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  g_autofree char *path = sortie_user_pack_make_path (self->folder);
+  g_autoptr (GBytes) xml = sortie_draft_serialize (draft);
 
   /* If this fails, saving says why. */
   g_mkdir_with_parents (self->folder, 0700);
 
-  return sortie_draft_save (draft, path, error) ? load_pack (self, path) : NULL;
+  return sortie_disk_replace (path, &SORTIE_NO_FILE, xml, error) ? load_pack (self, path) : NULL;
 }
 
 SortieUserPack *
@@ -163,10 +172,10 @@ sortie_user_packs_delete (SortieUserPacks *self, SortieUserPack *pack, GError **
 {
   guint position;
 
-  if (!g_list_store_find (self->list, pack, &position))
-    g_return_val_if_reached (FALSE);
   if (!sortie_user_pack_erase (pack, error))
     return FALSE;
+  if (!g_list_store_find (self->list, pack, &position))
+    g_return_val_if_reached (FALSE);
 
   g_list_store_remove (self->list, position);
 

@@ -4,6 +4,7 @@ app_sources += files(
   'history-page.c',
   'home.c',
   'manager-page.c',
+  'recovery.c',
   'replay-page.c',
   'replay.c',
   'save-actions.c',

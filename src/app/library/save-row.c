@@ -62,9 +62,9 @@ create_menu (GtkMenuButton *button, gpointer user_data)
 }
 
 static void
-aim_button (SortieSaveRow *self, GtkButton *button, const char *action)
+aim_button (SortieSaveRow *self, GtkButton *button, const char *action, gboolean visible)
 {
-  gtk_widget_set_visible (GTK_WIDGET (button), sortie_saved_game_get_summary (self->saved) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (button), visible);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), new_target (self));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
 }
@@ -93,9 +93,11 @@ sortie_save_row_set_game (SortieSaveRow *row, SortieSavedGame *saved)
   gtk_progress_bar_set_fraction (row->progress, sortie_saved_game_get_progress (saved));
   gtk_widget_set_visible (GTK_WIDGET (row->progress), summary != NULL && !finished);
   sortie_label_take_text (row->score, sortie_saved_game_describe_score (saved));
-  gtk_button_set_label (row->open, finished ? _ ("Review") : _ ("Continue"));
-  aim_button (row, row->open, "win.open");
-  aim_button (row, row->history, "win.history");
+  gtk_button_set_label (row->open, summary == NULL ? _ ("Recover…")
+                                   : finished      ? _ ("Review")
+                                                   : _ ("Continue"));
+  aim_button (row, row->open, "win.open", summary != NULL || sortie_saved_game_can_recover (saved));
+  aim_button (row, row->history, "win.history", summary != NULL);
   sortie_widget_set_name (GTK_WIDGET (row->history), history);
   sortie_widget_set_name (gtk_widget_get_first_child (GTK_WIDGET (row->menu)), menu);
 

@@ -6,6 +6,7 @@
 #include "app/post.h"
 #include "app/saves.h"
 #include "core/replay.h"
+#include "files/backups.h"
 
 struct _SortieDeletedSave
 {
@@ -34,6 +35,7 @@ gboolean
 sortie_save_rename (const char *path, const char *name, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  SortieStamp stamp = sortie_stamp_of_file (path);
   g_autoptr (SortieMatch) match = sortie_save_read (path, NULL, error);
   g_autoptr (GFileInfo) played = match != NULL ? get_last_played (file, error) : NULL;
 
@@ -42,7 +44,7 @@ sortie_save_rename (const char *path, const char *name, GError **error)
 
   sortie_match_set_name (match, sortie_tidy_name (name));
 
-  return sortie_save_write (match, path, error) && set_last_played (path, played, error);
+  return sortie_save_store (match, path, &stamp, error) && set_last_played (path, played, error);
 }
 
 static char *
@@ -95,11 +97,10 @@ sortie_save_branch (const SortieMatch *match,
 gboolean
 sortie_save_export (const char *path, const char *destination, GError **error)
 {
-  g_autofree char *contents = NULL;
-  gsize size;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) contents = g_file_load_bytes (file, NULL, NULL, error);
 
-  return g_file_get_contents (path, &contents, &size, error)
-         && g_file_set_contents (destination, contents, (gssize)size, error);
+  return contents != NULL && sortie_disk_replace (destination, NULL, contents, error);
 }
 
 char *
@@ -138,16 +139,21 @@ sortie_deleted_save_restore (const SortieDeletedSave *deleted, GError **error)
   g_autofree char *path = g_file_test (deleted->path, G_FILE_TEST_EXISTS)
                               ? sortie_saves_make_path ("restored")
                               : g_strdup (deleted->path);
-  gsize size;
-  const char *contents = g_bytes_get_data (deleted->contents, &size);
 
-  return g_file_set_contents (path, size > 0 ? contents : "", (gssize)size, error)
+  return sortie_disk_replace (path, &SORTIE_NO_FILE, deleted->contents, error)
          && set_last_played (path, deleted->played, error);
 }
 
 void
 sortie_deleted_save_free (SortieDeletedSave *deleted)
 {
+  g_autofree char *backups = sortie_backups_get_folder (deleted->path);
+  g_autoptr (GFile) folder = g_file_new_for_path (backups);
+
+  /* If this fails, the next campaign of that file name clears them away. */
+  if (!g_file_test (deleted->path, G_FILE_TEST_EXISTS))
+    g_file_trash (folder, NULL, NULL);
+
   g_free (deleted->path);
   g_clear_pointer (&deleted->contents, g_bytes_unref);
   g_clear_object (&deleted->played);

@@ -25,7 +25,8 @@ char *sortie_save_import (const char *path, GError **error);
 
 typedef struct _SortieDeletedSave SortieDeletedSave;
 
-/* Moves the file to the trash, and returns what it takes to bring it back. */
+/* Moves the file to the trash, and returns what it takes to bring it back. The backups
+ * follow when that is freed, unless the file is back by then. */
 SortieDeletedSave *sortie_save_delete (const char *path, GError **error);
 
 /* Under another file name, if its own has been taken meanwhile. */

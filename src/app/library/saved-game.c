@@ -4,6 +4,7 @@
 
 #include "app/saves.h"
 #include "app/widgets.h"
+#include "files/backups.h"
 #include "mustangs/mustangs.h"
 #include "mustangs/refs.h"
 #include "report/report.h"
@@ -16,6 +17,7 @@ struct _SortieSavedGame
   char *path;
   SortieSaveSummary *summary; /* this or the error is set once the file has been read */
   GError *error;
+  gboolean has_backup; /* looked for only after an error */
 };
 
 G_DEFINE_FINAL_TYPE (SortieSavedGame, sortie_saved_game, G_TYPE_OBJECT)
@@ -62,7 +64,18 @@ sortie_saved_game_get_summary (SortieSavedGame *saved)
   if (saved->error == NULL)
     saved->summary = sortie_save_read_summary (saved->path, &saved->error);
 
+  g_autoptr (SortieBackup) backup =
+      saved->error != NULL ? sortie_backups_find (saved->path, saved->error) : NULL;
+
+  saved->has_backup = backup != NULL;
+
   return saved->summary;
+}
+
+gboolean
+sortie_saved_game_can_recover (SortieSavedGame *saved)
+{
+  return sortie_saved_game_get_summary (saved) == NULL && saved->has_backup;
 }
 
 static const char *

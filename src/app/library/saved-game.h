@@ -24,6 +24,9 @@ const char *sortie_saved_game_get_path (SortieSavedGame *saved);
 /* NULL if the file is damaged. */
 const SortieSaveSummary *sortie_saved_game_get_summary (SortieSavedGame *saved);
 
+/* Whether it is damaged, and has a good backup. */
+gboolean sortie_saved_game_can_recover (SortieSavedGame *saved);
+
 /* The player's name for it, or else the scenario's title; the file's name if it is damaged. */
 const char *sortie_saved_game_get_name (SortieSavedGame *saved);
 

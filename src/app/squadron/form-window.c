@@ -53,13 +53,3 @@ sortie_boxed_list_new (void)
   return g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                        (const char *[]){ "boxed-list", NULL }, "valign", GTK_ALIGN_START, NULL);
 }
-
-void
-sortie_show_failure (GtkWidget *widget, const char *heading, const GError *error)
-{
-  GtkWidget *dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}

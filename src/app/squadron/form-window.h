@@ -22,6 +22,4 @@ AdwActionRow *sortie_plain_row_new (const char *title, const char *subtitle, Gtk
 
 GtkWidget *sortie_boxed_list_new (void);
 
-void sortie_show_failure (GtkWidget *widget, const char *heading, const GError *error);
-
 G_END_DECLS

@@ -40,7 +40,7 @@ picture_chosen (GtkWidget *widget, const char *path)
   if (portrait != NULL)
     set_portrait (SORTIE_PERSONA_BOX (widget), portrait);
   else
-    sortie_show_failure (widget, _ ("Could Not Open the Picture"), error);
+    sortie_show_message (widget, _ ("Could Not Open the Picture"), error->message);
 }
 
 static void

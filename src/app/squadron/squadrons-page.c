@@ -10,6 +10,7 @@
 #include "app/squadron/lineup-view.h"
 #include "app/squadron/shelf.h"
 #include "app/undo-toast.h"
+#include "app/unsaved.h"
 #include "app/widgets.h"
 
 struct _SortieSquadronsPage
@@ -18,11 +19,13 @@ struct _SortieSquadronsPage
 
   GtkStack *stack;
   GtkListBox *list;
-  GtkLabel *save_error;
+  GtkBox *column;
+  GtkWidget *banner;
   AdwBin *editor;
 
   GHashTable *libraries; /* by rules */
   GPtrArray *shelf;
+  guint reload_source;
 };
 
 G_DEFINE_FINAL_TYPE (SortieSquadronsPage, sortie_squadrons_page, ADW_TYPE_BIN)
@@ -43,7 +46,7 @@ get_library (SortieSquadronsPage *self, const SortieRules *rules)
              != NULL)
     g_hash_table_insert (self->libraries, (gpointer)rules, library);
   else if (error != NULL)
-    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Read the Cards"), error);
+    sortie_show_message (GTK_WIDGET (self), _ ("Could Not Read the Cards"), error->message);
 
   return library;
 }
@@ -76,18 +79,9 @@ static void
 lineup_changed (SortieSquadronsPage *self, SortieLineupView *view)
 {
   SortieShelved *shelved = get_selected (self);
-  g_autoptr (GError) error = NULL;
 
-  shelved->lineup = *sortie_lineup_view_get_lineup (view);
+  sortie_shelved_edit (shelved, sortie_lineup_view_get_lineup (view));
   describe (gtk_list_box_get_selected_row (self->list), shelved);
-  gtk_widget_set_visible (GTK_WIDGET (self->save_error),
-                          !sortie_lineup_write (&shelved->lineup, shelved->path, &error));
-
-  if (error != NULL)
-    /* Translators: %s is a sentence that gives the cause. */
-    sortie_label_take_text (
-        self->save_error,
-        g_strdup_printf (_ ("The squadron could not be saved. %s"), error->message));
 }
 
 static void
@@ -113,8 +107,36 @@ row_selected (SortieSquadronsPage *self, GtkListBoxRow *row)
     }
 
   adw_bin_set_child (self->editor, view);
+  sortie_unsaved_banner_follow (self->banner, shelved->autosave);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "squadrons.duplicate", shelved->error == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "squadrons.share", shelved->error == NULL);
+}
+
+static void reload (SortieSquadronsPage *self, const char *path);
+
+static void
+reload_in_place (SortieSquadronsPage *self)
+{
+  g_autofree char *path = gtk_list_box_get_selected_row (self->list) != NULL
+                              ? g_strdup (get_selected (self)->path)
+                              : NULL;
+
+  reload (self, path);
+}
+
+static void
+reload_when_idle (gpointer page)
+{
+  SORTIE_SQUADRONS_PAGE (page)->reload_source = 0;
+  reload_in_place (page);
+}
+
+/* Both versions are then listed. It waits, since listing the shelf may itself be what saved. */
+static void
+squadron_moved (SortieSquadronsPage *self)
+{
+  if (self->reload_source == 0)
+    self->reload_source = g_idle_add_once (reload_when_idle, self);
 }
 
 /* Selects the squadron at @path, or else the first. */
@@ -136,6 +158,10 @@ reload (SortieSquadronsPage *self, const char *path)
   for (guint i = 0; i < self->shelf->len; i++)
     {
       const SortieShelved *shelved = self->shelf->pdata[i];
+
+      if (shelved->autosave != NULL)
+        g_signal_connect_object (shelved->autosave, "moved", G_CALLBACK (squadron_moved), self,
+                                 G_CONNECT_SWAPPED);
 
       row = GTK_LIST_BOX_ROW (adw_action_row_new ());
       describe (row, shelved);
@@ -165,7 +191,7 @@ add (SortieSquadronsPage *self, const SortieLineup *lineup)
   if (path != NULL)
     edit (self, path);
   else
-    sortie_show_failure (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error);
+    sortie_show_message (GTK_WIDGET (self), _ ("Could Not Save the Squadron"), error->message);
 }
 
 static void
@@ -201,7 +227,7 @@ sortie_squadrons_page_open (GtkWidget *page, const char *path)
   if (shelved != NULL)
     edit (SORTIE_SQUADRONS_PAGE (page), shelved);
   else
-    sortie_show_failure (page, _ ("Could Not Open the Squadron"), error);
+    sortie_show_message (page, _ ("Could Not Open the Squadron"), error->message);
 }
 
 static void
@@ -217,7 +243,7 @@ share_chosen (GtkWidget *widget, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (!sortie_lineup_write (&get_selected (SORTIE_SQUADRONS_PAGE (widget))->lineup, path, &error))
-    sortie_show_failure (widget, _ ("Could Not Save the Squadron"), error);
+    sortie_show_message (widget, _ ("Could Not Save the Squadron"), error->message);
 }
 
 static void
@@ -251,30 +277,29 @@ restore (AdwToastOverlay *overlay, gpointer data)
   const Deleted *deleted = data;
   g_autoptr (GError) error = NULL;
 
-  if (g_file_set_contents (deleted->path, g_bytes_get_data (deleted->xml, NULL),
-                           (gssize)g_bytes_get_size (deleted->xml), &error))
+  if (sortie_disk_replace (deleted->path, &SORTIE_NO_FILE, deleted->xml, &error))
     reload (deleted->page, deleted->path);
   else
-    sortie_show_failure (GTK_WIDGET (overlay), _ ("Could Not Save the Squadron"), error);
+    sortie_show_message (GTK_WIDGET (overlay), _ ("Could Not Save the Squadron"), error->message);
 }
 
 static void
 delete_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (widget);
-  g_autoptr (GFile) file = g_file_new_for_path (get_selected (self)->path);
+  SortieShelved *shelved = get_selected (self);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) xml = g_file_load_bytes (file, NULL, NULL, &error);
+  g_autoptr (GBytes) xml = sortie_shelved_delete (shelved, &error);
 
-  if (xml == NULL || !g_file_delete (file, NULL, &error))
+  if (xml == NULL)
     {
-      sortie_show_failure (widget, _ ("Could Not Delete the Squadron"), error);
+      sortie_show_message (widget, _ ("Could Not Delete the Squadron"), error->message);
       return;
     }
 
   Deleted *deleted = g_new (Deleted, 1);
 
-  *deleted = (Deleted){ self, g_file_get_path (file), g_steal_pointer (&xml) };
+  *deleted = (Deleted){ self, g_strdup (shelved->path), g_steal_pointer (&xml) };
   sortie_toast_offer_undo (
       ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)),
       _ ("Squadron deleted"), 10, restore, deleted, deleted_free);
@@ -286,15 +311,20 @@ static void
 sortie_squadrons_page_map (GtkWidget *widget)
 {
   SortieSquadronsPage *self = SORTIE_SQUADRONS_PAGE (widget);
-  g_autofree char *path = gtk_list_box_get_selected_row (self->list) != NULL
-                              ? g_strdup (get_selected (self)->path)
-                              : NULL;
 
   adw_bin_set_child (self->editor, NULL);
   g_hash_table_remove_all (self->libraries);
-  reload (self, path);
+  reload_in_place (self);
 
   GTK_WIDGET_CLASS (sortie_squadrons_page_parent_class)->map (widget);
+}
+
+static void
+sortie_squadrons_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&SORTIE_SQUADRONS_PAGE (object)->reload_source, g_source_remove);
+
+  G_OBJECT_CLASS (sortie_squadrons_page_parent_class)->dispose (object);
 }
 
 static void
@@ -313,6 +343,7 @@ sortie_squadrons_page_class_init (SortieSquadronsPageClass *page_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (page_class);
 
+  G_OBJECT_CLASS (page_class)->dispose = sortie_squadrons_page_dispose;
   G_OBJECT_CLASS (page_class)->finalize = sortie_squadrons_page_finalize;
   widget_class->map = sortie_squadrons_page_map;
 
@@ -326,7 +357,7 @@ sortie_squadrons_page_class_init (SortieSquadronsPageClass *page_class)
                                                SORTIE_UI ("squadron/squadrons-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, list);
-  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, save_error);
+  gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, column);
   gtk_widget_class_bind_template_child (widget_class, SortieSquadronsPage, editor);
   gtk_widget_class_bind_template_callback (widget_class, row_selected);
 }
@@ -336,6 +367,8 @@ sortie_squadrons_page_init (SortieSquadronsPage *self)
 {
   self->libraries = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)sortie_library_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->banner = sortie_unsaved_banner_new ();
+  gtk_box_prepend (self->column, self->banner);
   sortie_help_set_place (self, "squadrons");
 }
 

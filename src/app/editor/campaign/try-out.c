@@ -7,6 +7,7 @@
 #include "app/leader/sides.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/mustangs/muster/plan.h"
+#include "app/widgets.h"
 #include "app/window.h"
 #include "files/games.h"
 #include "report/labels.h"
@@ -27,16 +28,6 @@ describe_fault (const SortieDraftFault *fault)
   return g_strjoin ("\n", place, fault->message, NULL);
 }
 
-static void
-refuse (GtkWidget *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
 static SortieContent *
 require_content (GtkWidget *parent, SortieDraft *draft)
 {
@@ -47,7 +38,7 @@ require_content (GtkWidget *parent, SortieDraft *draft)
 
   g_autofree char *body = describe_fault (sortie_draft_get_faults (draft)->pdata[0]);
 
-  refuse (parent, _ ("The Pack Is Not Ready to Play"), body);
+  sortie_show_message (parent, _ ("The Pack Is Not Ready to Play"), body);
 
   return NULL;
 }
@@ -89,8 +80,8 @@ new_game (GtkWidget *parent, SortieDraftCard *campaign, int length)
   if (scenario != NULL)
     return sortie_game_new (rules, content, scenario, length, 0);
 
-  refuse (parent, _ ("The Pack Is Not Ready to Play"),
-          _ ("No Japanese campaign names this one as its Allied campaign."));
+  sortie_show_message (parent, _ ("The Pack Is Not Ready to Play"),
+                       _ ("No Japanese campaign names this one as its Allied campaign."));
 
   return NULL;
 }
@@ -149,8 +140,8 @@ sortie_try_out_target (GtkWidget *parent,
   const SortieTargetCard *card = sortie_content_find (content, &sortie_target_cards, target);
 
   if (card != NULL && !sortie_card_serves (&card->card, SORTIE_SIDE_JAPAN))
-    refuse (parent, sortie_card_name (card),
-            _ ("The Allies fly only in campaigns for two players."));
+    sortie_show_message (parent, sortie_card_name (card),
+                         _ ("The Allies fly only in campaigns for two players."));
   else
     sortie_single_dialog_present (parent, &(SortieSingleMission){
                                               sortie_draft_get_rules (draft),
