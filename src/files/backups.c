@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "app/pace.h"
 #include "core/replay.h"
 #include "files/games.h"
 #include "files/save.h"
@@ -54,7 +53,8 @@ deserves_backup (const SortieGame *game, const SortieHistory *history, guint ind
     return TRUE;
 
   for (guint i = 0; i < log->len; i++)
-    if (sortie_event_get_kind (&g_array_index (log, SortieEvent, i)) == SORTIE_EVENT_DAY_BEGAN)
+    if (g_array_index (log, SortieEvent, i).kind.term
+        == &sortie_events.terms[SORTIE_EVENT_DAY_BEGAN])
       return TRUE;
 
   return FALSE;
