@@ -229,7 +229,7 @@ note_target (SortieAlmanac *almanac,
         int free = pick_weapon (almanac, target, &almanac->types[i], room, use, TRUE);
         int best = pick_weapon (almanac, target, &almanac->types[i], room, use, FALSE);
 
-        target->picks[i][use] = (SortiePicks){ free, best != free ? best : -1 };
+        target->picks[i][use] = (SortiePicks){ (gint8)free, (gint8)(best != free ? best : -1) };
       }
 }
 

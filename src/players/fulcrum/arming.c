@@ -304,7 +304,7 @@ list_options (Briefing *briefing, int place)
     }
 
   briefing->shopper = place;
-  briefing->n_options = option - briefing->options;
+  briefing->n_options = (int)(option - briefing->options);
 }
 
 /* The next weapon for one aircraft, in a flight that has @others; or NULL. */

@@ -59,7 +59,7 @@ sortie_battlefield_read (SortieBattlefield *field,
       field->places[enemy - mission->enemies] = foe++ - field->foes;
     }
 
-  field->n_foes = foe - field->foes;
+  field->n_foes = (int)(foe - field->foes);
   field->odds = (double)mission->hidden_objectives / MAX (n_bogeys, 1);
 
   if (!sortie_stamp_renew (&field->fire_stamp, sites))

@@ -50,7 +50,7 @@ list_others (Choice *choice)
         taken |= (SortieSpots)1 << wingman++->spot;
       }
 
-  choice->n_others = wingman - choice->others;
+  choice->n_others = (int)(wingman - choice->others);
   choice->taken = taken;
 }
 

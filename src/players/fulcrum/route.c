@@ -103,7 +103,7 @@ choose_step (const SortieRoutes *routes, int turn, SortieArea from)
         float worth = sortie_routes_weigh (routes, turn, spot) - routes->share * fire[spot];
 
         if (worth > best_worth
-            || (worth == best_worth && area == from && sortie_spot_get_area (best) != from))
+            || (worth == best_worth && area == (int)from && sortie_spot_get_area (best) != from))
           {
             best_worth = worth;
             best = spot;
