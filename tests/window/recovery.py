@@ -14,9 +14,9 @@ def test_recovery_and_conflict(launch):
     (get_saves(launch.home).parent / "open-save").write_text(str(damaged))
     with launch() as game:
         game.find("*backup is from day 2*", "label")
-        game.click("*Close")
+        game.press(game.find("*Close", root=game.find("Could Not Open the Campaign")))
         game.click("Recover…")
-        game.click("*Open Backup")
+        game.press("*Open Backup")
         player = Player(game)
 
         recovered = get_saves(launch.home) / "midway-1942-1.xml"
@@ -42,7 +42,7 @@ def test_unsaved_pack_asks(launch):
         game.find("Your changes are not saved yet*", "label")
         game.key("ctrl+q")
         game.find("Leave Without Saving?")
-        game.click("*Stay")
+        game.press("*Stay")
         packs.unlink()
         wait_for((packs / "pack-1.xml").exists, "another try")
         game.focus()

@@ -1,5 +1,7 @@
 #include "app/tutorial/tutorial.h"
 
+#include <glib/gstdio.h>
+
 #include "app/mustangs/muster/plan.h"
 #include "app/tutorial/lessons.h"
 #include "files/library.h"
@@ -98,6 +100,15 @@ sortie_tutorial_resume (const SortieRules *rules)
 {
   g_autofree char *path = sortie_tutorial_get_path (rules);
   g_autoptr (SortieMatch) match = sortie_save_read (path, NULL, NULL);
+
+  /* The next tutorial would replace a file that does not open. */
+  if (match == NULL)
+    {
+      g_autofree char *id = g_uuid_string_random ();
+      g_autofree char *aside = g_strconcat (path, ".damaged-", id, NULL);
+
+      g_rename (path, aside);
+    }
 
   return match != NULL && !sortie_lessons_are_over (match) ? g_steal_pointer (&match) : NULL;
 }
