@@ -168,6 +168,21 @@ test_guided_path (gconstpointer rules)
   g_assert_null (sortie_tutorial_resume (rules));
 }
 
+static void
+test_damaged_file_is_kept (gconstpointer rules)
+{
+  g_autofree char *path = sortie_tutorial_get_path (rules);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, "<save", -1, NULL));
+  g_assert_null (sortie_tutorial_resume (rules));
+
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  g_assert_nonnull (strstr (g_dir_read_name (files), ".damaged-"));
+}
+
 /* Not a test: it is for whoever has changed the cards. */
 static void
 find_seed (gconstpointer rules)
@@ -269,6 +284,7 @@ main (int argc, char **argv)
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {
       add_test (*rules, "guided-path", test_guided_path);
+      add_test (*rules, "damaged-file-is-kept", test_damaged_file_is_kept);
       add_test (*rules, "detours", test_detours);
       add_test (*rules, "keeps-place", test_keeps_place);
       if (g_test_thorough ())

@@ -60,9 +60,8 @@ update (SortieFaultList *self)
 
   sortie_label_take_text (
       self->heading,
-      g_strdup_printf (ngettext ("%u fault keeps this pack out of play. Your work is saved.",
-                                 "%u faults keep this pack out of play. Your work is saved.",
-                                 faults->len),
+      g_strdup_printf (ngettext ("%u fault keeps this pack out of play.",
+                                 "%u faults keep this pack out of play.", faults->len),
                        faults->len));
   gtk_widget_set_visible (self->tidy, has_strays);
   gtk_widget_set_visible (GTK_WIDGET (self), faults->len > 0);
