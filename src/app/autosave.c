@@ -64,7 +64,7 @@ run_write (gpointer data)
   if (write->snapshot != NULL)
     sortie_snapshot_store (write->snapshot, write->path, &write->stamp, &write->error);
   else
-    sortie_disk_replace (write->path, &write->stamp, write->bytes, &write->error);
+    sortie_disk_replace_document (write->path, &write->stamp, write->bytes, &write->error);
 
   write->done_source = g_idle_add_full (G_PRIORITY_DEFAULT, written, write->autosave, NULL);
 

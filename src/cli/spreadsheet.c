@@ -213,7 +213,7 @@ sortie_run_import (const SortieArguments *arguments, GError **error)
 
   g_autoptr (GBytes) xml = sortie_draft_serialize (draft);
 
-  if (!sortie_disk_replace (arguments->operands[2], &stamp, xml, error))
+  if (!sortie_disk_replace_document (arguments->operands[2], &stamp, xml, error))
     return FALSE;
 
   /* Translators: These are numbers of cards. */

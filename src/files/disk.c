@@ -8,6 +8,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "files/xml.h"
+
 /* More than any file that can be read, and little enough to stamp a huge one at once. */
 #define MAX_STAMPED_BYTES ((gsize)64 * 1000 * 1000)
 
@@ -187,6 +189,18 @@ replace (const char *path, SortieStamp *stamp, GBytes *bytes)
   return failure;
 }
 
+static gboolean
+fail (const char *path, SortieFileError code, const char *cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, SORTIE_FILE_ERROR, (int)code,
+               /* Translators: %1$s is a file, %2$s a sentence that gives the cause. */
+               _ ("%1$s: The file could not be saved. %2$s"), name, cause);
+
+  return FALSE;
+}
+
 gboolean
 sortie_disk_replace (const char *path, SortieStamp *stamp, GBytes *bytes, GError **error)
 {
@@ -197,19 +211,21 @@ sortie_disk_replace (const char *path, SortieStamp *stamp, GBytes *bytes, GError
   if (failure == 0)
     return TRUE;
 
-  gboolean is_changed = failure == EEXIST && stamp != NULL;
-  g_autofree char *name = g_filename_display_name (path);
-  const char *cause = g_strerror (failure);
+  if (failure != EEXIST || stamp == NULL)
+    return fail (path, SORTIE_FILE_ERROR_UNWRITABLE, g_strerror (failure), error);
 
-  if (is_changed)
-    cause = sortie_stamp_equal (*stamp, SORTIE_NO_FILE)
-                ? _ ("A file of that name already exists.")
-                : _ ("Another window or program has changed it meanwhile.");
+  return fail (path, SORTIE_FILE_ERROR_CHANGED,
+               sortie_stamp_equal (*stamp, SORTIE_NO_FILE)
+                   ? _ ("A file of that name already exists.")
+                   : _ ("Another window or program has changed it meanwhile."),
+               error);
+}
 
-  g_set_error (error, SORTIE_FILE_ERROR,
-               is_changed ? SORTIE_FILE_ERROR_CHANGED : SORTIE_FILE_ERROR_UNWRITABLE,
-               /* Translators: %1$s is a file, %2$s a sentence that gives the cause. */
-               _ ("%1$s: The file could not be saved. %2$s"), name, cause);
+gboolean
+sortie_disk_replace_document (const char *path, SortieStamp *stamp, GBytes *xml, GError **error)
+{
+  g_autofree char *obstacle = sortie_xml_find_obstacle (xml);
 
-  return FALSE;
+  return obstacle == NULL ? sortie_disk_replace (path, stamp, xml, error)
+                          : fail (path, SORTIE_FILE_ERROR_UNWRITABLE, obstacle, error);
 }

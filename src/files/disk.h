@@ -29,4 +29,9 @@ SortieStamp sortie_stamp_of_file (const char *path);
  */
 gboolean sortie_disk_replace (const char *path, SortieStamp *stamp, GBytes *bytes, GError **error);
 
+/* The same for a pack, save or squadron that Sortie has made. One that has outgrown the limits is
+ * unwritable, so a file that opened is never replaced by one that does not. */
+gboolean
+sortie_disk_replace_document (const char *path, SortieStamp *stamp, GBytes *xml, GError **error);
+
 G_END_DECLS

@@ -197,7 +197,7 @@ sortie_draft_save (SortieDraft *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) xml = sortie_draft_serialize (self);
 
-  return sortie_disk_replace (path, NULL, xml, error);
+  return sortie_disk_replace_document (path, NULL, xml, error);
 }
 
 const SortieRules *

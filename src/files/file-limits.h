@@ -10,7 +10,7 @@
 #define SORTIE_MAX_XML_NAMES 2000
 
 /* Elements, attributes, texts and comments. It keeps libxml2's tree of any file under 200 MB. */
-#define SORTIE_MAX_NODES 600000
+#define SORTIE_MAX_NODES 550000
 
 #define SORTIE_MAX_FILE_CARDS 10000
 #define SORTIE_MAX_FILE_SCENARIOS 200

@@ -161,5 +161,5 @@ sortie_lineup_write (const SortieLineup *lineup, const char *path, GError **erro
 {
   g_autoptr (GBytes) xml = sortie_lineup_serialize (lineup);
 
-  return sortie_disk_replace (path, NULL, xml, error);
+  return sortie_disk_replace_document (path, NULL, xml, error);
 }

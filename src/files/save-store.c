@@ -41,7 +41,7 @@ sortie_snapshot_store (SortieSnapshot *snapshot,
 {
   g_autoptr (GBytes) xml = sortie_save_serialize_history (snapshot->game, snapshot->history);
 
-  if (!sortie_disk_replace (path, stamp, xml, error))
+  if (!sortie_disk_replace_document (path, stamp, xml, error))
     return FALSE;
 
   sortie_backups_update (path, snapshot->game, snapshot->history);
@@ -68,5 +68,5 @@ sortie_save_write (const SortieMatch *match, const char *path, GError **error)
 {
   g_autoptr (GBytes) xml = sortie_save_serialize (match);
 
-  return sortie_disk_replace (path, NULL, xml, error);
+  return sortie_disk_replace_document (path, NULL, xml, error);
 }

@@ -118,7 +118,8 @@ add_draft (SortieUserPacks *self, SortieDraft *draft, GError **error)
   /* If this fails, saving says why. */
   g_mkdir_with_parents (self->folder, 0700);
 
-  return sortie_disk_replace (path, &SORTIE_NO_FILE, xml, error) ? load_pack (self, path) : NULL;
+  return sortie_disk_replace_document (path, &SORTIE_NO_FILE, xml, error) ? load_pack (self, path)
+                                                                          : NULL;
 }
 
 SortieUserPack *
