@@ -9,12 +9,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 import games
+import scale
 from command import count, exit_with, one_of, run_each
 from trial import Trial
 
 # Each prints its figures, and returns whether it found no fault.
 TRIALS: dict[str, Callable[[Trial], bool]] = {
     "games": games.run,
+    "scale": scale.run,
 }
 
 

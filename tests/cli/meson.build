@@ -5,6 +5,7 @@ foreach name, source : {
   'cli/recovery': 'test-recovery',
   'cli/squadron': 'test-new-squadron',
   'cli/two-players': 'test-two-players',
+  'cli/versions': 'test-versions',
 }
   test(
     name,
