@@ -42,7 +42,7 @@ static guint changed_signal;
 static guint moved_signal;
 static GList *all;
 
-static void conclude_write (SortieAutosave *self);
+static void conclude_write (SortieAutosave *autosave);
 
 static gboolean
 written (gpointer autosave)
