@@ -1,5 +1,8 @@
 #include "leader/duel.h"
 
+/* Bytes that the compiler can swap in registers. */
+#define EXCHANGE_BLOCK 64
+
 gboolean
 sortie_campaign_has_card (const SortieCampaign *campaign, gconstpointer card)
 {
@@ -31,22 +34,28 @@ sortie_duel_pose_defender (SortieTable *table,
   return question;
 }
 
+static inline void
+exchange_block (guint8 *ours, guint8 *theirs, gsize size)
+{
+  guint8 held[EXCHANGE_BLOCK];
+
+  memcpy (held, ours, size);
+  memcpy (ours, theirs, size);
+  memcpy (theirs, held, size);
+}
+
 static void
 exchange (gpointer piece, gpointer other)
 {
   gsize size;
   guint8 *ours = sortie_piece_get_state (piece, &size);
   guint8 *theirs = sortie_piece_get_state (other, &size);
-  guint8 held[256];
+  gsize done = 0;
 
-  for (gsize done = 0; done < size; done += sizeof held)
-    {
-      gsize part = MIN (size - done, sizeof held);
+  for (; done + EXCHANGE_BLOCK <= size; done += EXCHANGE_BLOCK)
+    exchange_block (ours + done, theirs + done, EXCHANGE_BLOCK);
 
-      memcpy (held, ours + done, part);
-      memcpy (ours + done, theirs + done, part);
-      memcpy (theirs + done, held, part);
-    }
+  exchange_block (ours + done, theirs + done, size - done);
 }
 
 void

@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 #define SORTIE_N_QUESTIONS (SORTIE_QUESTION_REPLACE + 1)
 
+typedef gboolean SortieForesightFunc (const SortieDecision *decision, SortieAction *action);
+
 typedef struct
 {
   /* For the questions that answers.h leaves out. */
@@ -17,7 +19,7 @@ typedef struct
   SortieAnswerFunc *choose_recruit;
 
   /* The same answers, to a question that lists no actions yet; see SortieForeseeFunc. */
-  gboolean (*foresights[SORTIE_N_QUESTIONS]) (const SortieDecision *decision, SortieAction *action);
+  SortieForesightFunc *foresights[SORTIE_N_QUESTIONS];
 
   /* How many times better than a usual day one must promise to be, for the drawing to stop. */
   double choosiness;

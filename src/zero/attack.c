@@ -174,6 +174,22 @@ offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
       offer_attacks_on (pilot, enemy, opening, question);
 }
 
+gboolean
+sortie_zero_offer_attacks (const SortiePilot *pilot, SortieQuestion *question)
+{
+  int n_before = question->n_actions;
+
+  offer_attacks (pilot, question);
+
+  if (question->n_actions == n_before)
+    return FALSE;
+
+  if (sortie_pilot_is_due (pilot) && !is_plunging (pilot))
+    SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
+
+  return TRUE;
+}
+
 /* Jettisoning and steadying can wait for the move, unless something may come of them sooner. */
 static gboolean
 are_asides_urgent (const SortiePilot *pilot)
@@ -212,20 +228,7 @@ offer_step (const SortieCampaign *campaign, SortieQuestion *question)
   SORTIE_OFFER (question, SORTIE_VERB_DONE, .refusal = check_done (flying, n_flying));
 
   for (int i = 0; i < n_flying; i++)
-    {
-      const SortiePilot *pilot = flying[i];
-      int n_before = question->n_actions;
-
-      offer_attacks (pilot, question);
-
-      if (question->n_actions == n_before)
-        continue;
-
-      matters = TRUE;
-
-      if (sortie_pilot_is_due (pilot) && !is_plunging (pilot))
-        SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
-    }
+    matters |= sortie_zero_offer_attacks (flying[i], question);
 
   for (int i = 0; i < n_flying; i++)
     if (sortie_zero_offer_asides (flying[i], question) && !matters)
@@ -278,11 +281,16 @@ void
 sortie_zero_step_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieQuestion *question = sortie_turn_pose_attacks (campaign, table);
+  SortieAction action;
 
-  if (!offer_step (campaign, sortie_turn_pose_attacks (campaign, table)))
-    return;
+  if (!sortie_table_foresee (table, &action))
+    {
+      if (!offer_step (campaign, question))
+        return;
 
-  SortieAction action = sortie_table_ask (table);
+      action = sortie_table_ask (table);
+    }
 
   if (action.verb == SORTIE_VERB_DONE)
     return;

@@ -1,6 +1,7 @@
 /* Assigning pilots, naming kamikaze and riders, and arming. Nothing is revealed between these, so
  * they are one question, and nothing is told until the flight is complete. */
 #include "leader/flight.h"
+#include "leader/foresight.h"
 #include "zero/options.h"
 #include "zero/spirit.h"
 
@@ -154,10 +155,17 @@ void
 sortie_zero_step_flight (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieAction action;
+
+  /* Only pilots and their weapons are ever foreseen. */
+  sortie_table_pose (table, SORTIE_QUESTION_FLIGHT, SORTIE_NOTHING, SORTIE_NOTHING);
+
+  for (gboolean known = sortie_table_foresee (table, &action); known;
+       known = sortie_table_foresee_next (table, &action))
+    change_flight (sortie_campaign_find_pilot (campaign, action.subject), &action);
 
   offer_flight (campaign, sortie_flight_pose (campaign, table));
-
-  SortieAction action = sortie_table_ask (table);
+  action = sortie_table_ask (table);
 
   if (action.verb != SORTIE_VERB_DONE)
     {

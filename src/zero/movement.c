@@ -5,6 +5,12 @@
 #include "zero/options.h"
 #include "zero/turn.h"
 
+gboolean
+sortie_zero_is_one_move (const SortiePilot *pilot, SortieArea area)
+{
+  return sortie_area_distance (pilot->flight.area, area) == 1;
+}
+
 static void
 offer_moves (const SortiePilot *pilot, SortieQuestion *question)
 {
@@ -13,10 +19,8 @@ offer_moves (const SortiePilot *pilot, SortieQuestion *question)
   if (sortie_question_omits (question, turn))
     return;
 
-  SortieArea from = pilot->flight.area;
-
   for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
-    if (sortie_area_distance (from, area) == 1)
+    if (sortie_zero_is_one_move (pilot, area))
       SORTIE_OFFER (question, SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area),
                     .refusal = turn);
 
@@ -52,12 +56,15 @@ move_pilot (SortiePilot *pilot, SortieArea area, SortieTable *table)
     sortie_enemy_move (mission, foe, area, table);
 }
 
-void
-sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *table)
+static SortieAction
+ask_move (const SortieCampaign *campaign, SortieTable *table)
 {
-  SortieCampaign *campaign = sortie_campaign_of (game);
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_MOVE, SORTIE_NOTHING, SORTIE_NOTHING);
+  SortieAction action;
+
+  if (sortie_table_foresee (table, &action))
+    return action;
 
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
@@ -69,7 +76,14 @@ sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *ta
 
   sortie_zero_offer_head_home (campaign, question);
 
-  SortieAction action = sortie_table_ask (table);
+  return sortie_table_ask (table);
+}
+
+void
+sortie_zero_step_move (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieAction action = ask_move (campaign, table);
   SortiePilot *mover = sortie_campaign_find_pilot (campaign, action.subject);
 
   if (action.verb == SORTIE_VERB_DONE)

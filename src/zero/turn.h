@@ -5,6 +5,12 @@
 
 G_BEGIN_DECLS
 
+/* Offers his attacks, and holding fire. Returns whether there is any. */
+gboolean sortie_zero_offer_attacks (const SortiePilot *pilot, SortieQuestion *question);
+
+/* Whether one move takes him to @area. */
+gboolean sortie_zero_is_one_move (const SortiePilot *pilot, SortieArea area);
+
 /* Offers what a pilot may do besides attacking or moving. Returns whether there is anything. */
 gboolean sortie_zero_offer_asides (const SortiePilot *pilot, SortieQuestion *question);
 

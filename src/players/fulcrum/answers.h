@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-typedef gboolean SortieForesightFunc (const SortieDecision *decision, SortieAction *action);
-
 /* set-up.c */
 SortieAnswerFunc sortie_fulcrum_choose_recruit;
 SortieAnswerFunc sortie_fulcrum_answer_controller;

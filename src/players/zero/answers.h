@@ -5,6 +5,19 @@
 
 G_BEGIN_DECLS
 
+/* @decision with @excerpt, emptied, as its question. A foresight has the rules list there only the
+ * actions that it needs to see. */
+static inline SortieDecision
+sortie_decision_narrow (const SortieDecision *decision, SortieQuestion *excerpt)
+{
+  excerpt->kind = decision->question->kind;
+  excerpt->lists_refusals = FALSE;
+  excerpt->n_actions = 0;
+  excerpt->n_refused = 0;
+
+  return (SortieDecision){ decision->campaign, decision->mission, excerpt, decision->withdrawing };
+}
+
 /* set-up.c */
 SortieAnswerFunc sortie_zero_answer_outfit;
 SortieAnswerFunc sortie_zero_answer_recruit;
@@ -20,12 +33,15 @@ double sortie_zero_weigh_mission (const SortieCampaign *campaign,
 /* arming.c */
 gboolean sortie_zero_is_dead_weight (const SortiePilot *pilot);
 SortieAnswerFunc sortie_zero_answer_flight;
+SortieForesightFunc sortie_zero_foresee_flight;
 SortieAnswerFunc sortie_zero_answer_pull_rank;
 
 /* movement.c */
 SortieAnswerFunc sortie_zero_answer_place;
+SortieForesightFunc sortie_zero_foresee_place;
 SortieAnswerFunc sortie_zero_answer_dive;
 SortieAnswerFunc sortie_zero_answer_move;
+SortieForesightFunc sortie_zero_foresee_move;
 
 /* Heading home, if it is offered and overkill is not worth staying for; else NULL. */
 SortieAnswerFunc sortie_zero_choose_head_home;
@@ -36,6 +52,7 @@ SortieAnswerFunc sortie_zero_answer_intercept;
 
 /* attack.c */
 SortieAnswerFunc sortie_zero_answer_attack;
+SortieForesightFunc sortie_zero_foresee_attack;
 SortieAnswerFunc sortie_zero_answer_salvo;
 SortieAnswerFunc sortie_zero_answer_boost;
 

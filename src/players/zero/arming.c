@@ -1,5 +1,7 @@
 /* The flight and its load-out. Whatever has been chosen already stays: the autopilot only adds, so
  * it always comes to an end. */
+#include "leader/flight.h"
+#include "leader/foresight.h"
 #include "players/zero/answers.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
@@ -8,34 +10,27 @@
 /* What the forecast leaves out: his experience, and a reserve against bad luck. Found by trial. */
 #define WORTH_OF_A_FULL_FLIGHT 0.75
 
-/* What each aircraft of the flight brings as it stands. */
-typedef struct
+static SortiePilotSet
+find_flying (const SortieSquadron *squadron)
 {
-  const SortiePilot *pilots[SORTIE_MAX_PILOTS];
-  SortieForce forces[SORTIE_MAX_PILOTS];
-  int n_pilots;
-} Muster;
+  SortiePilotSet flying = 0;
 
-static void
-muster_flight (Muster *muster, const SortieForecast *forecast)
-{
-  muster->n_pilots = 0;
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (sortie_pilot_is_flying (squadron->pilots[i]))
+      flying |= 1U << i;
 
-  SORTIE_EACH_FLYING (pilot, forecast->campaign)
-    {
-      muster->pilots[muster->n_pilots] = pilot;
-      muster->forces[muster->n_pilots++] = sortie_forecast_pilot (forecast, pilot);
-    }
+  return flying;
 }
 
 /* The flight without @absent (may be NULL). */
 static SortieForce
-sum_flight (const Muster *muster, const SortiePilot *absent)
+sum_flight (const SortieForecast *forecast, const SortieMuster *muster, const SortiePilot *absent)
 {
+  const SortieSquadron *squadron = forecast->campaign->squadron;
   SortieForce force = { 0 };
 
-  for (int i = 0; i < muster->n_pilots; i++)
-    if (muster->pilots[i] != absent)
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (sortie_pilot_is_flying (squadron->pilots[i]) && squadron->pilots[i] != absent)
       force = sortie_force_add (force, muster->forces[i]);
 
   return force;
@@ -57,21 +52,22 @@ is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieF
                      : chance * SORTIE_UNDERSTRENGTH_VP - WORTH_OF_A_FULL_FLIGHT);
 }
 
-static const SortieAction *
-choose_pilot (const SortieDecision *decision, const SortieForecast *forecast, const Muster *muster)
+/* The next pilot of @pool, which he leaves, for a flight of at most @limit; or NULL. */
+static const SortiePilot *
+choose_pilot (const SortieForecast *forecast,
+              const SortieMuster *muster,
+              SortiePilotSet *pool,
+              int limit)
 {
-  SortieForce force = sum_flight (muster, NULL);
-  SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
+  SortieForce force = sum_flight (forecast, muster, NULL);
   SortieForce larger = force;
   SortieForecast roomy = *forecast;
 
-  roomy.max_aircraft = sortie_options_get_flight_limit (decision->mission);
+  roomy.max_aircraft = limit;
 
-  const SortiePilot *pilot = sortie_forecast_recruit (&roomy, &larger, &pool, 1);
+  const SortiePilot *pilot = sortie_forecast_recruit (&roomy, muster, &larger, pool);
 
-  return pilot != NULL && is_worth_his_place (forecast, force, larger)
-             ? sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot))
-             : NULL;
+  return pilot != NULL && is_worth_his_place (forecast, force, larger) ? pilot : NULL;
 }
 
 static const SortieAction *
@@ -119,9 +115,11 @@ arm_strikers (const SortieDecision *decision, const SortieForecast *forecast)
 
 /* A fighter takes bombs if the flight needs hits more than it needs him as an escort. */
 static const SortieAction *
-arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, const Muster *muster)
+arm_fighters (const SortieDecision *decision,
+              const SortieForecast *forecast,
+              const SortieMuster *muster)
 {
-  double chance = sortie_forecast_chance (forecast, sum_flight (muster, NULL));
+  double chance = sortie_forecast_chance (forecast, sum_flight (forecast, muster, NULL));
   SortieBest best = { 0 };
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
@@ -132,8 +130,8 @@ arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, co
       if (load == NULL)
         continue;
 
-      SortieForce armed =
-          sortie_force_add (sum_flight (muster, pilot), sortie_forecast_striker (forecast, pilot));
+      SortieForce armed = sortie_force_add (sum_flight (forecast, muster, pilot),
+                                            sortie_forecast_striker (forecast, pilot));
       double exposed = CLAMP (forecast->bandits - armed.cover, 0, 1);
       double gain = (sortie_forecast_chance (forecast, armed) - chance) * forecast->worth;
 
@@ -146,9 +144,9 @@ arm_fighters (const SortieDecision *decision, const SortieForecast *forecast, co
 static const SortieAction *
 choose_kamikaze (const SortieDecision *decision,
                  const SortieForecast *forecast,
-                 const Muster *muster)
+                 const SortieMuster *muster)
 {
-  double chance = sortie_forecast_chance (forecast, sum_flight (muster, NULL));
+  double chance = sortie_forecast_chance (forecast, sum_flight (forecast, muster, NULL));
   SortieBest best = { 0 };
 
   SORTIE_EACH_ACTION (action, decision->question)
@@ -161,8 +159,8 @@ choose_kamikaze (const SortieDecision *decision,
       if (!sortie_pilot_is_flying (pilot))
         continue;
 
-      SortieForce force =
-          sortie_force_add (sum_flight (muster, pilot), sortie_forecast_kamikaze (forecast, pilot));
+      SortieForce force = sortie_force_add (sum_flight (forecast, muster, pilot),
+                                            sortie_forecast_kamikaze (forecast, pilot));
       double gain = (sortie_forecast_chance (forecast, force) - chance) * forecast->worth;
 
       sortie_best_consider (&best, action, gain - sortie_worth_of_pilot (pilot));
@@ -201,12 +199,20 @@ sortie_zero_answer_flight (const SortieDecision *decision)
   SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
   gboolean has_room = sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) != NULL;
   const SortieAction *action = NULL;
-  Muster muster;
+  SortiePilotSet flying = find_flying (decision->campaign->squadron);
+  SortieMuster muster;
 
   if (has_room)
     {
-      muster_flight (&muster, &forecast);
-      action = choose_pilot (decision, &forecast, &muster);
+      SortiePilotSet pool = sortie_find_fit_pilots (decision->campaign);
+
+      sortie_forecast_muster (&forecast, flying | pool, &muster);
+
+      const SortiePilot *pilot = choose_pilot (&forecast, &muster, &pool,
+                                               sortie_options_get_flight_limit (decision->mission));
+
+      if (pilot != NULL)
+        action = sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot));
     }
 
   if (action == NULL)
@@ -215,13 +221,86 @@ sortie_zero_answer_flight (const SortieDecision *decision)
     return action;
 
   if (!has_room)
-    muster_flight (&muster, &forecast);
+    sortie_forecast_muster (&forecast, flying, &muster);
 
   action = arm_fighters (decision, &forecast, &muster);
   if (action == NULL)
     action = choose_kamikaze (decision, &forecast, &muster);
 
-  return action != NULL ? action : choose_tank (decision, &forecast, sum_flight (&muster, NULL));
+  return action != NULL ? action
+                        : choose_tank (decision, &forecast, sum_flight (&forecast, &muster, NULL));
+}
+
+/* What a run of foreseen answers keeps from one to the next. An assignment outdates none of it. */
+typedef struct
+{
+  gboolean assigning; /* the last answer was an assignment */
+  SortieForecast forecast;
+  int limit;
+  SortiePilotSet pool; /* empty if the flight is full */
+  SortieMuster muster; /* of the pool and the flight, unless the pool is empty */
+} Briefing;
+
+static void
+brief (Briefing *briefing, const SortieDecision *decision)
+{
+  const SortieCampaign *campaign = decision->campaign;
+  SortiePilotSet flying = find_flying (campaign->squadron);
+
+  briefing->forecast = sortie_forecast_new (campaign, decision->mission->target);
+  briefing->limit = sortie_options_get_flight_limit (decision->mission);
+  briefing->pool =
+      __builtin_popcount (flying) < briefing->limit ? sortie_find_fit_pilots (campaign) : 0;
+
+  if (briefing->pool != 0)
+    sortie_forecast_muster (&briefing->forecast, flying | briefing->pool, &briefing->muster);
+}
+
+static gboolean
+foresee_load (const SortieDecision *decision, const SortieForecast *forecast, SortieAction *action)
+{
+  SortieQuestion excerpt;
+
+  SORTIE_EACH_FLYING (pilot, decision->campaign)
+    if (is_striker (pilot))
+      {
+        SortieDecision own = sortie_decision_narrow (decision, &excerpt);
+
+        sortie_flight_offer_weapons (pilot, &excerpt);
+
+        const SortieAction *load = choose_weapon (&own, forecast, pilot);
+
+        if (load != NULL)
+          {
+            *action = *load;
+            return TRUE;
+          }
+      }
+
+  return FALSE;
+}
+
+/* The pilots and the strikers' weapons. The rest is chosen from the list. */
+gboolean
+sortie_zero_foresee_flight (const SortieDecision *decision, SortieAction *action)
+{
+  static _Thread_local Briefing briefing;
+  const SortiePilot *pilot = NULL;
+
+  if (sortie_question_get_last_subject (decision->question).term == NULL || !briefing.assigning)
+    brief (&briefing, decision);
+
+  if (briefing.pool != 0)
+    pilot = choose_pilot (&briefing.forecast, &briefing.muster, &briefing.pool, briefing.limit);
+
+  briefing.assigning = pilot != NULL && sortie_flight_check_fit (pilot) == SORTIE_REASON_NONE;
+
+  if (!briefing.assigning)
+    return foresee_load (decision, &briefing.forecast, action);
+
+  *action = (SortieAction){ SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot) };
+
+  return TRUE;
 }
 
 static gboolean
@@ -246,7 +325,7 @@ sortie_zero_answer_pull_rank (const SortieDecision *decision)
   SortieForce force = { 0 };
   SortieBest best = { 0 };
 
-  sortie_forecast_recruit (&forecast, &force, &spare, SORTIE_MAX_PILOTS);
+  sortie_forecast_fill (&forecast, &force, &spare);
 
   SORTIE_EACH_ACTION (action, decision->question)
     {

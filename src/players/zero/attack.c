@@ -5,6 +5,7 @@
 #include "players/zero/worth.h"
 #include "zero/options.h"
 #include "zero/reach.h"
+#include "zero/turn.h"
 
 /* Weapons against a site are added until it is this likely to fall. */
 #define SURE_ENOUGH 0.7
@@ -144,35 +145,82 @@ choose_for_pilot (const SortieDecision *decision, const SortiePilot *pilot)
   return best.action != NULL ? best.action : hold;
 }
 
+/* Weapons go first, so that the guns know what is left to do; spare escorts go last. Returns how
+ * many are flying. */
+static int
+line_up (const SortieCampaign *campaign, const SortiePilot *order[SORTIE_MAX_PILOTS])
+{
+  const SortiePilot *unarmed[SORTIE_MAX_PILOTS];
+  int n_unarmed = 0;
+  int n_pilots = 0;
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      if (sortie_has_ordnance (pilot))
+        order[n_pilots++] = pilot;
+      else
+        unarmed[n_unarmed++] = pilot;
+    }
+
+  for (int i = 0; i < n_unarmed; i++)
+    if (unarmed[i]->flight.foe != 0)
+      order[n_pilots++] = unarmed[i];
+
+  for (int i = 0; i < n_unarmed; i++)
+    if (unarmed[i]->flight.foe == 0)
+      order[n_pilots++] = unarmed[i];
+
+  return n_pilots;
+}
+
 const SortieAction *
 sortie_zero_answer_attack (const SortieDecision *decision)
 {
-  const SortieAction *home = sortie_zero_choose_head_home (decision);
+  const SortieAction *action = sortie_zero_choose_head_home (decision);
+  const SortiePilot *order[SORTIE_MAX_PILOTS];
+  int n_pilots = line_up (decision->campaign, order);
 
-  if (home != NULL)
-    return home;
+  for (int i = 0; i < n_pilots && action == NULL; i++)
+    action = choose_for_pilot (decision, order[i]);
 
-  /* Weapons go first, so that the guns know what is left to do; spare escorts go last. */
-  const SortiePilot *waves[3][SORTIE_MAX_PILOTS];
-  int sizes[3] = { 0 };
+  return action;
+}
 
-  SORTIE_EACH_FLYING (pilot, decision->campaign)
+gboolean
+sortie_zero_foresee_attack (const SortieDecision *decision, SortieAction *action)
+{
+  /* Whether to stay for overkill depends on everybody's attacks. */
+  if (decision->mission->destroyed)
+    return FALSE;
+
+  const SortiePilot *order[SORTIE_MAX_PILOTS];
+  int n_pilots = line_up (decision->campaign, order);
+  SortieQuestion excerpt;
+
+  for (int i = 0; i < n_pilots; i++)
     {
-      int wave = sortie_has_ordnance (pilot) ? 0 : pilot->flight.foe != 0 ? 1 : 2;
+      SortieDecision own = sortie_decision_narrow (decision, &excerpt);
 
-      waves[wave][sizes[wave]++] = pilot;
+      sortie_zero_offer_attacks (order[i], &excerpt);
+
+      /* Nobody else would jettison, or steady himself. */
+      if (order[i]->flight.foe != 0 || sortie_pilot_is_unfit (order[i]))
+        sortie_zero_offer_asides (order[i], &excerpt);
+
+      const SortieAction *chosen = excerpt.n_actions > 0 ? choose_for_pilot (&own, order[i]) : NULL;
+
+      if (chosen == NULL)
+        continue;
+
+      *action = *chosen;
+
+      /* The rules may not ask at all if there is nothing but these. */
+      return chosen->verb != SORTIE_VERB_JETTISON && chosen->verb != SORTIE_VERB_STEADY;
     }
 
-  for (int wave = 0; wave < 3; wave++)
-    for (int i = 0; i < sizes[wave]; i++)
-      {
-        const SortieAction *action = choose_for_pilot (decision, waves[wave][i]);
+  *action = (SortieAction){ SORTIE_VERB_DONE };
 
-        if (action != NULL)
-          return action;
-      }
-
-  return NULL;
+  return TRUE;
 }
 
 /* Everything goes at the target. Against a site, weapons are added until they are enough. */

@@ -151,13 +151,17 @@ const SortieAction *
 sortie_zero_answer_engage (const SortieDecision *decision)
 {
   SortieBest best = { 0 };
+  const SortiePilot *pilot = NULL;
 
   SORTIE_EACH_ACTION (action, decision->question)
     {
       if (action->verb != SORTIE_VERB_ENGAGE)
         continue;
 
-      const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
+      /* The actions of one pilot follow each other. */
+      if (pilot == NULL || action->subject.term != &pilot->card->card.term)
+        pilot = sortie_decision_get_pilot (decision, action->subject);
+
       const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
       gboolean bomber = sortie_enemy_as_bomber (enemy) != NULL;
       gboolean crippled = pilot->damaged || sortie_pilot_is_unfit (pilot);

@@ -317,60 +317,67 @@ cost_of_flying (const SortieForecast *forecast, const SortiePilot *pilot)
   return cost;
 }
 
-const SortiePilot *
-sortie_forecast_recruit (const SortieForecast *forecast,
-                         SortieForce *force,
-                         SortiePilotSet *pool,
-                         int n_wanted)
+void
+sortie_forecast_muster (const SortieForecast *forecast, SortiePilotSet pilots, SortieMuster *muster)
 {
   const SortieSquadron *squadron = forecast->campaign->squadron;
-  const SortiePilot *added = NULL;
-  SortieForce forces[SORTIE_MAX_PILOTS];
-  double costs[SORTIE_MAX_PILOTS];
 
-  n_wanted = MIN (n_wanted, forecast->max_aircraft - force->n_aircraft);
-
-  for (int i = 0; i < squadron->n_pilots && n_wanted > 0; i++)
-    if (sortie_flags_have (*pool, i))
+  for (int i = 0; i < squadron->n_pilots; i++)
+    if (sortie_flags_have (pilots, i))
       {
-        forces[i] = sortie_forecast_pilot (forecast, squadron->pilots[i]);
-        costs[i] = cost_of_flying (forecast, squadron->pilots[i]);
+        muster->forces[i] = sortie_forecast_pilot (forecast, squadron->pilots[i]);
+        muster->costs[i] = cost_of_flying (forecast, squadron->pilots[i]);
       }
+}
 
-  for (; n_wanted > 0; n_wanted--)
+const SortiePilot *
+sortie_forecast_recruit (const SortieForecast *forecast,
+                         const SortieMuster *muster,
+                         SortieForce *force,
+                         SortiePilotSet *pool)
+{
+  if (force->n_aircraft >= forecast->max_aircraft)
+    return NULL;
+
+  double strength = get_strength (forecast, *force);
+  double chance = get_chance (forecast, strength);
+  double best_gain = force->n_aircraft > 0 ? 0 : -G_MAXDOUBLE;
+  int best = -1;
+
+  /* Toward the end, a hit more adds less and less to the chance. */
+  double per_hit = forecast->worth / (forecast->work + 1.5)
+                   * (chance < GOOD_CHANCE ? 1 : (1 - chance) / (1 - GOOD_CHANCE));
+
+  for (SortiePilotSet left = *pool; left != 0; left &= left - 1)
     {
-      double strength = get_strength (forecast, *force);
-      double chance = get_chance (forecast, strength);
-      double best_gain = force->n_aircraft > 0 ? 0 : -G_MAXDOUBLE;
-      int best = -1;
+      int i = __builtin_ctz (left);
+      double hits = get_strength (forecast, sortie_force_add (*force, muster->forces[i]));
+      double shield = CLAMP (forecast->bandits - force->cover, 0, muster->forces[i].cover);
+      double gain = (hits - strength) * per_hit + 0.6 * shield - muster->costs[i];
 
-      /* Toward the end, a hit more adds less and less to the chance. */
-      double per_hit = forecast->worth / (forecast->work + 1.5)
-                       * (chance < GOOD_CHANCE ? 1 : (1 - chance) / (1 - GOOD_CHANCE));
-
-      for (int i = 0; i < squadron->n_pilots; i++)
+      if (gain > best_gain)
         {
-          if (!sortie_flags_have (*pool, i))
-            continue;
-
-          double hits = get_strength (forecast, sortie_force_add (*force, forces[i]));
-          double shield = CLAMP (forecast->bandits - force->cover, 0, forces[i].cover);
-          double gain = (hits - strength) * per_hit + 0.6 * shield - costs[i];
-
-          if (gain > best_gain)
-            {
-              best_gain = gain;
-              best = i;
-            }
+          best_gain = gain;
+          best = i;
         }
-
-      if (best < 0)
-        break;
-
-      *force = sortie_force_add (*force, forces[best]);
-      *pool &= ~(1U << best);
-      added = squadron->pilots[best];
     }
 
-  return added;
+  if (best < 0)
+    return NULL;
+
+  *force = sortie_force_add (*force, muster->forces[best]);
+  *pool &= ~(1U << best);
+
+  return forecast->campaign->squadron->pilots[best];
+}
+
+void
+sortie_forecast_fill (const SortieForecast *forecast, SortieForce *force, SortiePilotSet *pool)
+{
+  SortieMuster muster;
+
+  sortie_forecast_muster (forecast, *pool, &muster);
+
+  while (sortie_forecast_recruit (forecast, &muster, force, pool) != NULL)
+    continue;
 }

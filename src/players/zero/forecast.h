@@ -62,13 +62,28 @@ SortieForce sortie_force_add (SortieForce a, SortieForce b);
 /* The chance that @force destroys the target. */
 double sortie_forecast_chance (const SortieForecast *forecast, SortieForce force);
 
-/* Adds the most useful pilots of @pool to @force, at most @n_wanted, and takes them out of @pool.
- * It stops early once the flight is full or more would not pay.
+/* What pilots would bring and cost, by their places in the squadron. */
+typedef struct
+{
+  SortieForce forces[SORTIE_MAX_PILOTS];
+  double costs[SORTIE_MAX_PILOTS];
+} SortieMuster;
+
+/* Fills the places of @pilots in @muster. */
+void sortie_forecast_muster (const SortieForecast *forecast,
+                             SortiePilotSet pilots,
+                             SortieMuster *muster);
+
+/* Adds the most useful pilot of @pool to @force, and takes him out of @pool.
  *
- * Returns: the last pilot added, or NULL */
+ * Returns: that pilot, or NULL if the flight is full or one more would not pay */
 const SortiePilot *sortie_forecast_recruit (const SortieForecast *forecast,
+                                            const SortieMuster *muster,
                                             SortieForce *force,
-                                            SortiePilotSet *pool,
-                                            int n_wanted);
+                                            SortiePilotSet *pool);
+
+/* Recruits for as long as it can. */
+void
+sortie_forecast_fill (const SortieForecast *forecast, SortieForce *force, SortiePilotSet *pool);
 
 G_END_DECLS

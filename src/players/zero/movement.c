@@ -1,10 +1,12 @@
 /* The way in and the way out: placing the flight, diving, and moving. */
+#include "leader/foresight.h"
 #include "players/zero/answers.h"
 #include "players/zero/forecast.h"
 #include "players/zero/worth.h"
 #include "zero/options.h"
 #include "zero/reach.h"
 #include "zero/rolls.h"
+#include "zero/turn.h"
 
 /* For a pilot who has nothing more to do over the target. */
 #define NO_BUSINESS (-1)
@@ -139,8 +141,28 @@ choose_start (const SortieDecision *decision)
   return best;
 }
 
-const SortieAction *
-sortie_zero_answer_place (const SortieDecision *decision)
+/* The listed action that @foreseen stands for, or NULL. */
+static const SortieAction *
+find_listed (const SortieDecision *decision, const SortieAction *foreseen)
+{
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == foreseen->verb && sortie_ref_equal (action->subject, foreseen->subject)
+        && sortie_ref_equal (action->object, foreseen->object)
+        && sortie_ref_equal (action->detail, foreseen->detail))
+      return action;
+
+  return NULL;
+}
+
+/* A list may leave out an action that the rules allow, as when the advisor tries the others. */
+static gboolean
+is_open (const SortieDecision *decision, const SortieAction *legal)
+{
+  return sortie_question_is_foreseen (decision->question) || find_listed (decision, legal) != NULL;
+}
+
+gboolean
+sortie_zero_foresee_place (const SortieDecision *decision, SortieAction *action)
 {
   SortieArea start = choose_start (decision);
 
@@ -149,14 +171,29 @@ sortie_zero_answer_place (const SortieDecision *decision)
       if (!is_unplaced (pilot))
         continue;
 
-      const SortieAction *place = sortie_decision_find_way (decision, SORTIE_VERB_PLACE, pilot,
-                                                            start, choose_altitude (pilot));
+      SortieAltitude altitude = choose_altitude (pilot);
 
-      if (place != NULL)
-        return place;
+      *action = (SortieAction){ SORTIE_VERB_PLACE, sortie_pilot_ref (pilot),
+                                sortie_area_ref (start), sortie_altitude_ref (altitude) };
+
+      if ((start != pilot->flight.area || altitude != pilot->flight.altitude)
+          && is_open (decision, action))
+        return TRUE;
     }
 
-  return NULL;
+  *action = (SortieAction){ SORTIE_VERB_DONE };
+
+  return TRUE;
+}
+
+const SortieAction *
+sortie_zero_answer_place (const SortieDecision *decision)
+{
+  SortieAction place;
+
+  sortie_zero_foresee_place (decision, &place);
+
+  return find_listed (decision, &place);
 }
 
 static gboolean
@@ -253,7 +290,6 @@ typedef struct
   int turns_left;
   gboolean has_strikers;
   int closest; /* how near to the center a striker must go */
-  gboolean has_bandits;
   gboolean gives_up;
 } Outlook;
 
@@ -276,9 +312,6 @@ get_outlook (const SortieDecision *decision)
   const SortieMission *mission = decision->mission;
   Outlook outlook = { sortie_turns_left (mission), .gives_up = decision->withdrawing };
   double hits = 0;
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    outlook.has_bandits |= sortie_enemy_as_bandit (enemy) != NULL;
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
     if (is_striking (pilot))
@@ -334,6 +367,16 @@ sortie_zero_choose_head_home (const SortieDecision *decision)
              : home;
 }
 
+static gboolean
+has_bandits (const SortieMission *mission)
+{
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_enemy_as_bandit (enemy) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* How far from the center @pilot wants to be, or NO_BUSINESS. */
 static int
 choose_distance (const SortiePilot *pilot, const Outlook *outlook)
@@ -348,9 +391,9 @@ choose_distance (const SortiePilot *pilot, const Outlook *outlook)
     wanted = get_attack_range (pilot);
   else if (is_gunning (pilot))
     wanted = 0;
-  else if (outlook->has_bandits && sortie_pilot_is_escort (pilot)
+  else if (sortie_pilot_is_escort (pilot)
            && (outlook->has_strikers || sortie_is_air_battle (pilot->campaign->mission->target))
-           && !pilot->damaged && can_attack (pilot))
+           && !pilot->damaged && can_attack (pilot) && has_bandits (pilot->campaign->mission))
     wanted = outlook->closest;
 
   return distance - wanted > outlook->turns_left ? NO_BUSINESS : wanted;
@@ -415,31 +458,55 @@ weigh_step (const SortiePilot *mover, SortieArea area)
   return worth;
 }
 
-static const SortieAction *
-choose_move (const SortieDecision *decision, const SortiePilot *pilot, const Outlook *outlook)
+static SortieAction
+make_move (const SortiePilot *pilot, SortieArea area)
 {
+  return (SortieAction){ SORTIE_VERB_MOVE, sortie_pilot_ref (pilot), sortie_area_ref (area) };
+}
+
+/* Where @pilot goes, which is where he is if he stays. */
+static SortieArea
+choose_area (const SortieDecision *decision, const SortiePilot *pilot, const Outlook *outlook)
+{
+  SortieArea best = pilot->flight.area;
   int wanted = choose_distance (pilot, outlook);
-  int gap = ABS (sortie_area_distance (pilot->flight.area, SORTIE_AREA_CENTER) - wanted);
-  SortieBest best = SORTIE_BEST_OF_ANY;
+  int gap = ABS (sortie_area_distance (best, SORTIE_AREA_CENTER) - wanted);
+  double best_worth = wanted == NO_BUSINESS ? -weigh_refuge (pilot, best) : -G_MAXDOUBLE;
 
-  if (wanted == NO_BUSINESS)
-    best.score = -weigh_refuge (pilot, pilot->flight.area);
-  if (wanted == NO_BUSINESS ? best.score == 0 || is_winning (pilot)
+  if (wanted == NO_BUSINESS ? best_worth == 0 || is_winning (pilot)
                             : gap == 0 || holds_bandit (pilot, outlook))
-    return NULL;
+    return best;
 
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_MOVE && action->subject.term == &pilot->card->card.term)
+  SortieArea ways[SORTIE_N_INNER_AREAS];
+  int n_ways = 0;
+
+  for (SortieArea area = 0; area < SORTIE_N_INNER_AREAS; area++)
+    if (sortie_zero_is_one_move (pilot, area)
+        && (wanted == NO_BUSINESS
+            || ABS (sortie_area_distance (area, SORTIE_AREA_CENTER) - wanted) < gap))
       {
-        SortieArea area = sortie_ref_get_value (action->object);
+        SortieAction move = make_move (pilot, area);
 
-        if (wanted == NO_BUSINESS)
-          sortie_best_consider (&best, action, -weigh_refuge (pilot, area));
-        else if (ABS (sortie_area_distance (area, SORTIE_AREA_CENTER) - wanted) < gap)
-          sortie_best_consider (&best, action, weigh_step (pilot, area));
+        if (is_open (decision, &move))
+          ways[n_ways++] = area;
       }
 
-  return best.action;
+  if (wanted != NO_BUSINESS && n_ways == 1)
+    return ways[0];
+
+  for (int i = 0; i < n_ways; i++)
+    {
+      double worth =
+          wanted == NO_BUSINESS ? -weigh_refuge (pilot, ways[i]) : weigh_step (pilot, ways[i]);
+
+      if (worth > best_worth)
+        {
+          best_worth = worth;
+          best = ways[i];
+        }
+    }
+
+  return best;
 }
 
 /* The mission ends once the last aircraft is out, so nobody lingers, and nobody turns back. */
@@ -461,29 +528,67 @@ choose_way_out (const SortieDecision *decision)
   return best.action;
 }
 
-const SortieAction *
-sortie_zero_answer_move (const SortieDecision *decision)
+static gboolean
+has_everyone_moved (const SortieCampaign *campaign)
 {
-  const SortieAction *action = sortie_zero_choose_head_home (decision);
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (!pilot->flight.turn.moved)
+      return FALSE;
 
-  if (action != NULL)
-    return action;
-  if (decision->mission->flying_out)
-    return choose_way_out (decision);
+  return TRUE;
+}
 
-  if (sortie_question_find_verb (decision->question, SORTIE_VERB_MOVE) == NULL
-      && sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME) == NULL)
-    return NULL;
+/* Over the target. @exits is a decision that lists heading home, if that is on offer. */
+static SortieAction
+choose_move (const SortieDecision *decision, const SortieDecision *exits)
+{
+  const SortieAction *home = sortie_question_find_verb (exits->question, SORTIE_VERB_HEAD_HOME);
+
+  if (home != NULL && sortie_zero_choose_head_home (exits) != NULL)
+    return *home;
+  if (home == NULL && has_everyone_moved (decision->campaign))
+    return (SortieAction){ SORTIE_VERB_DONE };
 
   Outlook outlook = get_outlook (decision);
 
   /* One of two players need not wait for the last turn. */
-  if (outlook.gives_up && !decision->mission->destroyed)
-    action = sortie_question_find_verb (decision->question, SORTIE_VERB_HEAD_HOME);
+  if (home != NULL && outlook.gives_up && !decision->mission->destroyed)
+    return *home;
 
   SORTIE_EACH_FLYING (pilot, decision->campaign)
-    if (action == NULL && outlook.turns_left > 0 && !pilot->flight.turn.moved)
-      action = choose_move (decision, pilot, &outlook);
+    if (outlook.turns_left > 0 && !pilot->flight.turn.moved)
+      {
+        SortieArea area = choose_area (decision, pilot, &outlook);
 
-  return action;
+        if (area != pilot->flight.area)
+          return make_move (pilot, area);
+      }
+
+  return (SortieAction){ SORTIE_VERB_DONE };
+}
+
+const SortieAction *
+sortie_zero_answer_move (const SortieDecision *decision)
+{
+  if (decision->mission->flying_out)
+    return choose_way_out (decision);
+
+  SortieAction move = choose_move (decision, decision);
+
+  return find_listed (decision, &move);
+}
+
+gboolean
+sortie_zero_foresee_move (const SortieDecision *decision, SortieAction *action)
+{
+  if (decision->mission->flying_out)
+    return FALSE;
+
+  SortieQuestion excerpt;
+  SortieDecision exits = sortie_decision_narrow (decision, &excerpt);
+
+  sortie_zero_offer_head_home (decision->campaign, &excerpt);
+  *action = choose_move (decision, &exits);
+
+  return TRUE;
 }

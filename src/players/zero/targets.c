@@ -29,7 +29,9 @@ sortie_zero_weigh_mission (const SortieCampaign *campaign,
   SortieForecast forecast = sortie_forecast_new (campaign, target);
   SortieForce force = { 0 };
 
-  if (sortie_forecast_recruit (&forecast, &force, pool, SORTIE_MAX_PILOTS) == NULL)
+  sortie_forecast_fill (&forecast, &force, pool);
+
+  if (force.n_aircraft == 0)
     return -1;
 
   double loose = MAX (forecast.bandits - force.cover, 0);
