@@ -10,11 +10,13 @@ from pathlib import Path
 
 import games
 import scale
+import kills
 from command import count, exit_with, one_of, run_each
 from trial import Trial
 
 # Each prints its figures, and returns whether it found no fault.
 TRIALS: dict[str, Callable[[Trial], bool]] = {
+    "kills": kills.run,
     "games": games.run,
     "scale": scale.run,
 }

@@ -47,3 +47,10 @@ test(
   env: app_test_env,
   protocol: 'tap',
 )
+
+victim = executable(
+  'victim',
+  'victim.c',
+  link_args: '-Wl,--wrap=sortie_autosave_request',
+  dependencies: app_dep,
+)

@@ -65,3 +65,13 @@ benchmark(
   timeout: 300,
   verbose: true,
 )
+
+test(
+  'kills',
+  find_program('python3'),
+  args: [files('../../trials/kills.py'), meson.project_build_root(), '33'],
+  depends: [victim, sortie_cli, compiled_schemas],
+  env: {'PYTHONPATH': meson.project_source_root() / 'benchmarks', 'PYTHONDONTWRITEBYTECODE': '1'},
+  suite: 'window',
+  timeout: 300,
+)
