@@ -1,5 +1,19 @@
 #include "players/players.h"
 
+#include "leader/questions.h"
+
+/* Two for each answer. */
+#define MOST_WHIMS_FOR_SQUADRON 5000
+
+/* Where the options leave SO only for the cheapest squadrons, chance may never come upon one. The
+ * squadron is chosen at the set-up, so the generator tells how long that has taken. */
+static gboolean
+is_stuck (const SortieQuestion *question, const SortieRandom *random)
+{
+  return question->verbs == &sortie_verbs && question->kind == SORTIE_QUESTION_SQUADRON
+         && random->n_used > MOST_WHIMS_FOR_SQUADRON;
+}
+
 const SortieAction *
 sortie_random_player (const SortieGame *game, const SortieQuestion *question, SortieRandom *random)
 {
@@ -11,6 +25,9 @@ sortie_random_player (const SortieGame *game, const SortieQuestion *question, So
   int verbs[G_N_ELEMENTS (seen)];
 
   g_assert (question->verbs->n_terms <= (int)G_N_ELEMENTS (seen));
+
+  if (is_stuck (question, random))
+    return sortie_autopilot (game, question, random);
 
   for (int i = 0; i < question->n_actions; i++)
     {

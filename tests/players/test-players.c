@@ -11,6 +11,7 @@ test_random_is_fair_by_verb (void)
   SortieRandom random = { .seed = 1 };
   int counts[G_N_ELEMENTS (verbs)] = { 0 };
 
+  question->kind = SORTIE_QUESTION_FLIGHT;
   question->verbs = &sortie_verbs;
   question->lists_refusals = TRUE;
   SORTIE_OFFER (question, SORTIE_VERB_DIVE, .refusal = SORTIE_REASON_NOT_IN_CENTER);

@@ -94,6 +94,27 @@ test_short_midway_rewards_skill (void)
   g_assert_cmpfloat (get_good_share (&random), <, 0.1);
 }
 
+/* These options leave so little SO that hardly any squadron can be paid for. */
+static void
+test_random_finds_a_cheap_squadron (void)
+{
+  g_autoptr (SortieLibrary) library = sortie_library_load (NULL, NULL);
+  const SortieScenario *scenario = sortie_library_find_scenario (library, "fulcrum/north-sea-1989");
+  guint options = 1U << SORTIE_OPTION_HIGH_STRESS | 1U << SORTIE_OPTION_GUNFIGHTING
+                  | 1U << SORTIE_OPTION_PERSISTENT_DAMAGE;
+  g_autoptr (SortieGame) game = sortie_game_new (scenario->rules, scenario->content, scenario->card,
+                                                 SORTIE_LENGTH_LONG, options);
+  g_autofree SortieQuickTable *quick = g_new (SortieQuickTable, 1);
+
+  sortie_quick_table_init (quick, game, sortie_random_player, 1);
+
+  for (int step = 0; !sortie_game_is_at_chapter (game); step++)
+    {
+      g_assert_cmpint (step, <, 3000);
+      sortie_game_run_step (game, &quick->table);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,6 +125,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/simulation/equals-matches/autopilot", "autopilot", test_equals_matches);
   g_test_add_func ("/simulation/too-few-games-for-an-error", test_too_few_games_for_an_error);
   g_test_add_func ("/simulation/short-midway-rewards-skill", test_short_midway_rewards_skill);
+  g_test_add_func ("/simulation/random-finds-a-cheap-squadron", test_random_finds_a_cheap_squadron);
 
   return g_test_run ();
 }

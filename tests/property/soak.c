@@ -78,7 +78,10 @@ answer (SortieTable *table, const SortieQuestion *question)
 
   g_assert_cmpint (question->n_actions, >, 0);
   board->n_answers++;
-  g_assert_cmpuint (board->n_answers, <, MOST_ANSWERS);
+
+  if (board->n_answers == MOST_ANSWERS)
+    g_error ("It does not end, and now asks “%s”",
+             table->game->rules->questions->terms[question->kind].id);
 
   const SortieAction *action =
       choose_answer (&board->survey, table->game, question, &board->quick.whims);
