@@ -23,7 +23,7 @@ from trial import Trial
 KILLS = 1000
 MOST_KILLS_A_FILE = 10
 GAMES = ("zero", "fulcrum", "mustangs")
-# In a row, and each for all three games. An editor's or a session's has no display.
+# They take turns, each with all three games. Only the window has a display.
 VICTIMS = ("session", "editor", "command", "window", "session", "editor",
            "session", "session", "editor", "session", "session")
 MOST_HEAD_START = 600  # answers, before the first kill
@@ -156,7 +156,8 @@ class Scene:
 @contextmanager
 def open_display() -> Iterator[str]:
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset",
-                           "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True) as server:
+                           "-nolisten", "tcp"],
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         assert server.stdout is not None
         try:
             yield ":" + server.stdout.readline().strip()
@@ -167,10 +168,10 @@ def open_display() -> Iterator[str]:
 def make_environment(home: str, display: str, schemas: Path) -> dict[str, str]:
     """Nothing of the user's own desktop is in it."""
     return {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8",
-            "DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": "disabled:", "G_DEBUG": "fatal-criticals",
+            "DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "GSETTINGS_BACKEND": "memory", "GSETTINGS_SCHEMA_DIR": str(schemas),
             "GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GTK_A11Y": "none",
-            "GTK_MEDIA": "none", "ADW_DISABLE_PORTAL": "1"}
+            "GTK_MEDIA": "none", "ADW_DISABLE_PORTAL": "1", "G_DEBUG": "fatal-criticals"}
 
 
 def kill_all(build: Path, n_kills: int, seed: int) -> bool:

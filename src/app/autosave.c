@@ -117,20 +117,6 @@ time_up (gpointer user_data)
 }
 
 static void
-write_in (SortieAutosave *self, guint delay_ms)
-{
-  self->behind = TRUE;
-
-  if (self->write != NULL)
-    return;
-
-  if (delay_ms == 0)
-    start_write (self);
-  else if (self->timer == 0)
-    self->timer = g_timeout_add_once (delay_ms, time_up, self);
-}
-
-static void
 move_aside (SortieAutosave *self)
 {
   gboolean was_ours = !sortie_stamp_equal (self->stamp, SORTIE_NO_FILE);
@@ -155,7 +141,7 @@ move_aside (SortieAutosave *self)
       self->savable->set_name (self->owner, copy);
     }
 
-  write_in (self, 0);
+  start_write (self);
 }
 
 static void
@@ -172,8 +158,13 @@ conclude_write (SortieAutosave *autosave)
       return;
     }
 
-  if (self->behind || error != NULL)
-    write_in (self, self->behind ? self->savable->delay_ms : RETRY_MS);
+  if (self->behind)
+    start_write (self);
+  else if (error != NULL)
+    {
+      self->behind = TRUE;
+      self->timer = g_timeout_add_once (RETRY_MS, time_up, self);
+    }
 
   if (g_strcmp0 (message, self->error) != 0)
     {
@@ -191,10 +182,28 @@ conclude_write (SortieAutosave *autosave)
     }
 }
 
+static gboolean
+catch_up (gpointer user_data)
+{
+  SortieAutosave *self = user_data;
+
+  self->timer = 0;
+  conclude_write (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* An action that overtakes the write of the one before must wait for it, ahead of all painting and
+ * input. So the file is never more than one action behind. While saving fails, nothing waits. */
 void
 sortie_autosave_request (SortieAutosave *autosave)
 {
-  write_in (autosave, autosave->savable->delay_ms);
+  autosave->behind = TRUE;
+
+  if (autosave->write == NULL)
+    start_write (autosave);
+  else if (autosave->error == NULL && autosave->timer == 0)
+    autosave->timer = g_idle_add_full (G_PRIORITY_HIGH, catch_up, autosave, NULL);
 }
 
 static void

@@ -10,9 +10,9 @@ G_BEGIN_DECLS
  * SortieAutosave:
  *
  * Keeps a file up to date with a campaign, pack or squadron. One write runs at a time, on another
- * thread; requests that come meanwhile share the next. A write that fails is tried again every few
- * seconds. If somebody else has changed the file, that is left alone, and saving goes on in a new
- * file under the name of a copy.
+ * thread. After a request that comes meanwhile, the main loop waits for that write before it does
+ * anything else. A write that fails is tried again every few seconds. If somebody else has changed
+ * the file, that is left alone, and saving goes on in a new file under the name of a copy.
  *
  * Signals:
  * - `changed ()`: the error is different.
@@ -25,7 +25,6 @@ G_DECLARE_FINAL_TYPE (SortieAutosave, sortie_autosave, SORTIE, AUTOSAVE, GObject
 typedef struct
 {
   const char *suffix; /* of a copy, from save-chooser.h */
-  guint delay_ms;     /* from a request to its write */
   const char *(*get_name) (gpointer owner);
   void (*set_name) (gpointer owner, const char *name);
   char *(*make_path) (gpointer owner); /* one that is free */

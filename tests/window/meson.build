@@ -69,7 +69,7 @@ benchmark(
 test(
   'kills',
   find_program('python3'),
-  args: [files('../../trials/kills.py'), meson.project_build_root(), '33'],
+  args: [files('../../trials/kills.py'), meson.project_build_root(), '12'],
   depends: [victim, sortie_cli, compiled_schemas],
   env: {'PYTHONPATH': meson.project_source_root() / 'benchmarks', 'PYTHONDONTWRITEBYTECODE': '1'},
   suite: 'window',

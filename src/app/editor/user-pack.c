@@ -80,7 +80,6 @@ serialize (gpointer pack)
 
 static const SortieSavable savable = {
   .suffix = SORTIE_PACK_SUFFIX,
-  .delay_ms = 300,
   .get_name = get_name,
   .set_name = set_name,
   .make_path = make_path,
