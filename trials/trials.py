@@ -9,8 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import games
-import scale
 import kills
+import scale
 from command import count, exit_with, one_of, run_each
 from trial import Trial
 
