@@ -10,6 +10,8 @@ from pathlib import Path
 
 import games
 import kills
+import leaks
+import monkey
 import scale
 from command import count, exit_with, one_of, run_each
 from trial import Trial
@@ -18,6 +20,8 @@ from trial import Trial
 TRIALS: dict[str, Callable[[Trial], bool]] = {
     "kills": kills.run,
     "games": games.run,
+    "monkey": monkey.run,
+    "leaks": leaks.run,
     "scale": scale.run,
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dangling.h"
 #include "app/help.h"
 #include "app/measuring.h"
 #include "app/names.h"
@@ -100,6 +101,7 @@ sortie_application_startup (GApplication *application)
   g_set_application_name (_ ("Sortie"));
   sortie_follow_style_variants ();
   sortie_names_mend ();
+  sortie_dangling_mend ();
   sortie_measuring_cut_short ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

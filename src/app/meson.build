@@ -6,6 +6,7 @@ app_sources = files(
   'chart.c',
   'computer.c',
   'curtain.c',
+  'dangling.c',
   'follow.c',
   'help.c',
   'lists.c',

@@ -75,3 +75,5 @@ test(
   suite: 'window',
   timeout: 300,
 )
+
+subdir('hosted')

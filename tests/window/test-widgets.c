@@ -1,4 +1,5 @@
 /* What saves a click work must show the same as doing that work would. */
+#include "app/dangling.h"
 #include "app/measuring.h"
 #include "app/rack.h"
 #include "app/widgets.h"
@@ -102,6 +103,31 @@ test_rack_lets_old_spares_go (void)
   g_assert_nonnull (sortie_rack_keep (rack, "98"));
 }
 
+static void
+test_dialog_forgets_lost_parent (void)
+{
+  GtkWindow *parent = GTK_WINDOW (gtk_window_new ());
+  g_autoptr (GtkWindow) dialog = g_object_ref (
+      g_object_new (GTK_TYPE_WINDOW, "transient-for", parent, "destroy-with-parent", TRUE, NULL));
+
+  gtk_widget_realize (GTK_WIDGET (dialog));
+  gtk_window_destroy (parent);
+  g_assert_null (gtk_window_get_transient_for (dialog));
+}
+
+static void
+test_settings_forget_scrolled_window (void)
+{
+  GtkWidget *scrolled = gtk_scrolled_window_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", scrolled, NULL);
+
+  gtk_widget_realize (scrolled);
+  gtk_window_destroy (window);
+  g_assert_cmpuint (g_signal_handler_find (gtk_settings_get_default (), G_SIGNAL_MATCH_DATA, 0, 0,
+                                           NULL, NULL, scrolled),
+                    ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,12 +136,16 @@ main (int argc, char **argv)
 
   plain_label = *(GtkWidgetClass *)g_type_class_ref (GTK_TYPE_LABEL);
   sortie_measuring_cut_short ();
+  sortie_dangling_mend ();
 
   g_test_add_func ("/widgets/paragraph-follows-changes", test_paragraph_follows_changes);
   g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
                    test_centered_paragraph_is_wide_enough);
   g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);
   g_test_add_func ("/widgets/rack-lets-old-spares-go", test_rack_lets_old_spares_go);
+  g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
+  g_test_add_func ("/widgets/settings-forget-scrolled-window",
+                   test_settings_forget_scrolled_window);
 
   return g_test_run ();
 }

@@ -1,0 +1,12 @@
+/* Two pointers that GTK 4.8 leaves dangling. */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* From now on a dialog forgets a parent that has gone, and the settings forget a scrolled window.
+ */
+void sortie_dangling_mend (void);
+
+G_END_DECLS
