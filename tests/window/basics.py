@@ -3,7 +3,7 @@ import subprocess
 
 from driver import Game, wait_for
 from leader import start
-from player import get_saves
+from player import get_saves, make_save
 
 
 def test_shelves(launch):
@@ -59,4 +59,13 @@ def test_installed_anywhere(launch):
     subprocess.run(["glib-compile-schemas", prefix / "share/glib-2.0/schemas"], check=True)
     with Game(launch.desktop, prefix, launch.home) as game:
         start(game)
+        assert game.quit() == 0
+
+
+def test_focus_passes_closed_piles(launch):
+    with launch(make_save(launch, "zero/midway-1942")) as game:
+        game.click(game.find("Campaign", "label"))
+        game.click(game.find("Decks", "label"))
+        game.find("Decks", "label")
+        game.key(*["shift+Tab"] * 30)
         assert game.quit() == 0

@@ -112,6 +112,11 @@ sortie_piles_init (SortiePiles *self)
     {
       self->expanders[i] =
           g_object_new (GTK_TYPE_EXPANDER, "child", sortie_rack_new (CARD_WIDTH, 6), NULL);
+
+      /* GTK takes a closed expander's child out of the window, yet offers it the focus. */
+      g_object_bind_property (self->expanders[i], "expanded",
+                              gtk_expander_get_child (self->expanders[i]), "visible",
+                              G_BINDING_SYNC_CREATE);
       g_signal_connect_swapped (self->expanders[i], "notify::expanded", G_CALLBACK (refresh), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->expanders[i]));
     }
