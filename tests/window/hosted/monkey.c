@@ -21,7 +21,7 @@
 /* A page that never comes to rest gets its next input after this long. */
 #define MOST_WAIT_MILLISECONDS 300
 
-#define LONGEST_BURST 6
+#define LONGEST_BURST 8
 #define MOST_FRAMES 64
 
 typedef struct
@@ -263,11 +263,12 @@ came_to_rest (gpointer monkey)
   return G_SOURCE_REMOVE;
 }
 
-/* Within a burst, an input comes before the last one's frame, as it does on a slow machine. */
+/* Within a burst, an input comes before the last one's frame, as it does on a slow machine.
+ * A drag takes its time: with no window manager, GDK would miss the end of a window's move. */
 static void
 await_rest (Monkey *monkey)
 {
-  if (monkey->n_in_burst-- > 0)
+  if (monkey->held == 0 && monkey->n_in_burst-- > 0)
     {
       monkey->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, came_to_rest, monkey, NULL);
       return;
