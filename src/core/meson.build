@@ -1,5 +1,6 @@
 core_lib = static_library(
   'sortie-core',
+  'agenda.c',
   'bag.c',
   'card-translation.c',
   'checker.c',

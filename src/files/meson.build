@@ -22,6 +22,7 @@ files_lib = static_library(
   'library.c',
   'lineup-file.c',
   'portrait.c',
+  'position.c',
   'reader.c',
   'save-parts.c',
   'save-reader.c',

@@ -4,6 +4,7 @@
 
 #include "files/card-reader.h"
 #include "files/lineup-private.h"
+#include "files/position.h"
 #include "files/save-parts.h"
 
 /* Walks the children of an element whose parts come in a fixed order. */
@@ -203,7 +204,7 @@ read_position (Parts *parts, SortieGame *game)
         sortie_reader_refuse (reader, child, "");
     }
 
-  const char *flaw = is_sound (reader) ? sortie_game_find_flaw (game) : NULL;
+  const char *flaw = is_sound (reader) ? sortie_position_find_flaw (game) : NULL;
 
   if (flaw != NULL)
     report_damage (reader, node, flaw);

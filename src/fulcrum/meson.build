@@ -1,5 +1,6 @@
 fulcrum_lib = static_library(
   'sortie-fulcrum',
+  'agenda.c',
   'attack.c',
   'charts.c',
   'combat-deeds.c',

@@ -1,5 +1,6 @@
 leader_lib = static_library(
   'sortie-leader',
+  'agenda.c',
   'area.c',
   'attack-roll.c',
   'campaign.c',

@@ -1,5 +1,6 @@
 mustangs_lib = static_library(
   'sortie-mustangs',
+  'agenda.c',
   'campaign.c',
   'cards.c',
   'change.c',

@@ -1,5 +1,6 @@
 zero_lib = static_library(
   'sortie-zero',
+  'agenda.c',
   'attack.c',
   'charts.c',
   'content-check.c',

@@ -1,0 +1,144 @@
+#include "leader/agenda.h"
+
+#include "leader/charts.h"
+#include "leader/duel.h"
+
+static guint
+list_facts (const SortieCampaign *campaign)
+{
+  gboolean is_duel = sortie_campaign_is_duel (campaign);
+  gboolean is_secret = campaign->choosing && is_duel && campaign->other->choosing;
+  gboolean is_open = !campaign->choosing && !(is_duel && campaign->other->choosing);
+
+  return (is_duel ? SORTIE_FACT_DUEL : SORTIE_FACT_SOLITAIRE)
+         | (campaign->side == SORTIE_SIDE_ALLIES ? SORTIE_FACT_ALLIES : SORTIE_FACT_FIRST_SIDE)
+         | (sortie_game_has_option (campaign->game, SORTIE_OPTION_RANDOM_SQUADRON)
+                ? SORTIE_FACT_DRAFTED
+                : SORTIE_FACT_PICKED)
+         | (sortie_campaign_get_sheet (campaign)->interceptor ? SORTIE_FACT_INTERCEPTORS : 0)
+         | (campaign->day < sortie_campaign_get_duration (campaign)->days ? SORTIE_FACT_DAYS_LEFT : 0)
+         | (is_secret ? SORTIE_FACT_OWN_SECRET : 0) | (is_open ? SORTIE_FACT_NO_SECRET : 0);
+}
+
+static gboolean
+is_pending (const SortieCampaign *campaign, SortieStepKind kind)
+{
+  return sortie_game_find_step (campaign->game, (int)kind) != NULL;
+}
+
+static gboolean
+is_next (const SortieCampaign *campaign, SortieStepKind kind)
+{
+  const SortieGame *game = campaign->game;
+
+  return sortie_ref_get_value (game->steps[game->n_steps - 1].kind) == (int)kind;
+}
+
+/* What one step of a mission leaves, a later one must clear away. */
+static const char *
+find_mission_flaw (const SortieCampaign *campaign)
+{
+  const SortieMission *mission = campaign->mission;
+  const SortieTarget *target = sortie_campaign_find_target (campaign, sortie_ref_card (mission->target));
+
+  if (mission->target == NULL)
+    return NULL;
+  if (!is_pending (campaign, SORTIE_STEP_CLOSE_MISSION)
+      || sortie_sheet_find_place (sortie_campaign_get_sheet (campaign), mission->target, NULL) == NULL)
+    return "target";
+  if (target != NULL
+      && target->order != (is_pending (campaign, SORTIE_STEP_OUTCOME) ? mission->order : SORTIE_ORDER_NONE))
+    return "order";
+  if (mission->n_salvo > 0
+      && (!is_next (campaign, SORTIE_STEP_LONG_SHOTS) || mission->tactic == SORTIE_TACTIC_STERN))
+    return "salvo";
+  if (mission->n_nukes > 0 && !is_pending (campaign, SORTIE_STEP_END_TURN))
+    return "nuke";
+  if (is_pending (campaign, SORTIE_STEP_SCRAMBLE_BANDITS) && mission->quarry != NULL)
+    return "quarry";
+  if (is_pending (campaign, SORTIE_STEP_TAKE_OFF) && (mission->turn > 0 || mission->n_events > 0))
+    return "turn";
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    {
+      const SortieFlightState *flight = &pilot->flight;
+      gboolean has_flown = flight->duty == SORTIE_DUTY_ABORTED || flight->duty == SORTIE_DUTY_DOWN
+                           || flight->duty == SORTIE_DUTY_RESCUED;
+
+      if (has_flown && campaign->phase == SORTIE_PHASE_PRE_FLIGHT)
+        return "duty";
+      if (flight->foe != 0
+          && (is_pending (campaign, SORTIE_STEP_SCRAMBLE_BANDITS)
+              || is_pending (campaign, SORTIE_STEP_PLOYS)
+              || !is_pending (campaign, SORTIE_STEP_HOME_BOUND)))
+        return "engagement";
+    }
+
+  return NULL;
+}
+
+/* Each order is given once, and each mission that is to come has a target of its own. */
+static gboolean
+are_orders_sound (const SortieCampaign *campaign)
+{
+  const SortieGame *game = campaign->game;
+  const SortieTarget *earlier = NULL;
+
+  SORTIE_EACH_TARGET (target, campaign)
+    if (target->order != SORTIE_ORDER_NONE && sortie_campaign_find_order (campaign, target->order) != target)
+      return FALSE;
+
+  for (int i = 0; i < game->n_steps && campaign == sortie_campaign_of (game); i++)
+    {
+      SortieStepKind kind = sortie_ref_get_value (game->steps[i].kind);
+      const SortieTarget *target = sortie_campaign_find_target (campaign, game->steps[i].subject);
+
+      if (kind == SORTIE_STEP_CHOOSE_SECONDARY && target->order != SORTIE_ORDER_PRIMARY)
+        return FALSE;
+      if (kind != SORTIE_STEP_MISSION)
+        continue;
+      if (target == earlier || target->order == SORTIE_ORDER_NONE
+          || target->card == campaign->mission->target)
+        return FALSE;
+
+      earlier = target;
+    }
+
+  return TRUE;
+}
+
+static const char *
+find_side_flaw (const SortieCampaign *campaign)
+{
+  gboolean on_mission = (SORTIE_FROM_TO (PRE_FLIGHT, DEBRIEFING) & 1U << campaign->phase) != 0;
+
+  if (campaign->phase == SORTIE_PHASE_OVER || on_mission != (campaign->mission->target != NULL)
+      || (campaign->phase == SORTIE_PHASE_SQUADRON) != (campaign->day == 0))
+    return "phase";
+  if (is_pending (campaign, SORTIE_STEP_DAY)
+      && campaign->day == sortie_campaign_get_duration (campaign)->days)
+    return "day";
+  if (campaign->day == 0 && campaign->n_targets > 0)
+    return "targets";
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    if (campaign->day == 0 && pilot->standing != SORTIE_STANDING_READY)
+      return "standing";
+
+  return are_orders_sound (campaign) ? find_mission_flaw (campaign) : "order";
+}
+
+const char *
+sortie_leader_find_agenda_flaw (SortieAgenda agenda, const SortieGame *game)
+{
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+
+  if (!sortie_agenda_admits (agenda, game, (int)campaign->phase, list_facts (campaign)))
+    return "step";
+  if (sortie_game_is_over (game))
+    return NULL;
+
+  const char *flaw = find_side_flaw (campaign);
+
+  return flaw == NULL && sortie_campaign_is_duel (campaign) ? find_side_flaw (campaign->other) : flaw;
+}
