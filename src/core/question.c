@@ -8,7 +8,9 @@ sortie_question_make_room (SortieQuestion *question, int refusal)
   if (refusal != SORTIE_ALLOWED)
     return full ? NULL : &question->slots[SORTIE_MAX_ACTIONS - ++question->n_refused];
 
-  g_return_val_if_fail (question->n_actions < SORTIE_MAX_ACTIONS, NULL);
+  /* The actions that move the game on come first, so it can do without the rest. */
+  if (question->n_actions == SORTIE_MAX_ACTIONS)
+    return NULL;
 
   /* An explanation gives way to a legal action. */
   if (full)

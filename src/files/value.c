@@ -231,10 +231,11 @@ sortie_value_parse (const SortieScope *scope,
 static void
 format_int (const SortieField *field, int number, GString *text)
 {
+  /* A tally that play has taken past its range stops there, so that the file can be read again. */
   if (field->dash && number == SORTIE_DASH)
     g_string_append_c (text, '-');
   else
-    g_string_append_printf (text, "%d", number);
+    g_string_append_printf (text, "%d", CLAMP (number, field->min, field->max));
 }
 
 static void

@@ -39,6 +39,11 @@ offer_close_passes (const SortiePilot *pilot, SortieAction opening, SortieQuesti
 static void
 offer_nukes (const SortiePilot *pilot, SortieAction opening, SortieQuestion *question)
 {
+  const SortieMission *mission = pilot->campaign->mission;
+
+  if (mission->n_nukes == G_N_ELEMENTS (mission->nukes))
+    return;
+
   /* Its die comes only as the turn ends. */
   opening.rolls = FALSE;
 

@@ -2,6 +2,7 @@
 
 #include "leader/charts.h"
 #include "leader/duel.h"
+#include "leader/expansions.h"
 
 static guint
 list_facts (const SortieCampaign *campaign)
@@ -107,6 +108,47 @@ are_orders_sound (const SortieCampaign *campaign)
   return TRUE;
 }
 
+/* The step that is to choose the squadron of @campaign, or NULL. */
+static const SortieStep *
+find_choice_of_squadron (const SortieCampaign *campaign)
+{
+  const SortieGame *game = campaign->game;
+  SortieSide side = sortie_campaign_of (game)->side;
+
+  for (const SortieStep *step = game->steps + game->n_steps; step-- > game->steps;)
+    {
+      SortieStepKind kind = sortie_ref_get_value (step->kind);
+
+      if (kind == SORTIE_STEP_TURNOVER)
+        side = sortie_ref_get_value (step->subject);
+      else if (side == campaign->side && (kind == SORTIE_STEP_SQUADRON || kind == SORTIE_STEP_DRAFT))
+        return step;
+    }
+
+  return NULL;
+}
+
+/* A squadron is complete only once it is paid for, so there must be one that can be. */
+static gboolean
+can_complete_squadron (const SortieCampaign *campaign)
+{
+  const SortieStep *choice = find_choice_of_squadron (campaign);
+  int funds = campaign->so;
+
+  if (choice == NULL)
+    return campaign->so >= 0;
+
+  SORTIE_EACH_PILOT (pilot, campaign)
+    funds += sortie_place_get_price (campaign, pilot->card, pilot->shares_place);
+
+  if (sortie_ref_get_value (choice->kind) == SORTIE_STEP_DRAFT)
+    funds = sortie_campaign_get_budget (campaign);
+
+  return funds >= sortie_charts_price_cheapest_squadron (
+             sortie_campaign_get_charts (campaign), campaign->game->content,
+             sortie_campaign_get_sheet (campaign), sortie_campaign_get_duration (campaign));
+}
+
 static const char *
 find_side_flaw (const SortieCampaign *campaign)
 {
@@ -120,6 +162,8 @@ find_side_flaw (const SortieCampaign *campaign)
     return "day";
   if (campaign->day == 0 && campaign->n_targets > 0)
     return "targets";
+  if (campaign->day == 0 && !can_complete_squadron (campaign))
+    return "so";
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (campaign->day == 0 && pilot->standing != SORTIE_STANDING_READY)

@@ -112,14 +112,44 @@ are_events_whole (const SortieCampaign *campaign)
   int n_out = -campaign->event_deck.n_cards - campaign->event_discards.n_cards;
   int n_ace_events = 0;
 
+  if (-n_out > SORTIE_BAG_CAPACITY)
+    return FALSE;
+
   for (int i = 0; i < events.n_cards; i++)
     if (sortie_campaign_has_card (campaign, events.cards[i]))
       {
+        const SortieEventCard *event = events.cards[i];
+        int count = count_in_bag (&campaign->event_deck, event)
+                    + count_in_bag (&campaign->event_discards, event);
+
+        if (count > 1 || (count == 0 && !event->needs_ace))
+          return FALSE;
+
         n_out++;
-        n_ace_events += ((const SortieEventCard *)events.cards[i])->needs_ace;
+        n_ace_events += event->needs_ace;
       }
 
   return n_out == n_ace_events || (n_out == 0 && sortie_campaign_has_ace_card (campaign));
+}
+
+/* A cup has room for all that can come back to it. */
+static gboolean
+has_cup_room (const SortieCampaign *campaign, const SortieBag *cup, gboolean naval)
+{
+  int count = cup->n_cards;
+
+  for (int i = 0; i < cup->n_cards; i++)
+    if (((const SortieCounterCard *)cup->cards[i])->naval != naval)
+      return FALSE;
+
+  for (int i = 0; i < campaign->mission->n_enemies; i++)
+    {
+      const SortieCounterCard *counter = campaign->mission->enemies[i].counter;
+
+      count += counter != NULL && counter->naval == naval;
+    }
+
+  return count <= SORTIE_BAG_CAPACITY;
 }
 
 /* No counter is made or mislaid; only the best bandits leave for good. */
@@ -272,7 +302,8 @@ find_flaw_in_campaign (const SortieCampaign *campaign)
     return "events";
   if (!are_enemies_sound (campaign->mission))
     return "enemies";
-  if (!are_cups_whole (campaign))
+  if (!are_cups_whole (campaign) || !has_cup_room (campaign, &campaign->cup, FALSE)
+      || !has_cup_room (campaign, &campaign->naval_cup, TRUE))
     return "cups";
   if ((campaign->mission->n_salvo > 0 && campaign->phase != SORTIE_PHASE_LONG_RANGE)
       || campaign->mission->salvo_hits > 0)

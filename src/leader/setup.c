@@ -32,7 +32,7 @@ gather (const SortieCampaign *campaign,
 
   cup->n_cards = 0;
 
-  for (int i = 0; i < pilots.n_cards; i++)
+  for (int i = 0; i < pilots.n_cards && cup->n_cards < SORTIE_BAG_CAPACITY; i++)
     {
       const SortiePilotCard *card = pilots.cards[i];
 

@@ -20,6 +20,9 @@ typedef struct
   int n_fighters;
   int n_units;
 
+  int choices[MUSTANGS_MAX_SIDE_FIGHTERS]; /* the fighters that are worth trying, by index */
+  int n_choices;
+
   gboolean can_finish;
   gboolean costs[MUSTANGS_MAX_POINTS + 1]; /* what the units still to come can add up to */
 } Selection;
@@ -112,31 +115,32 @@ note_finish (Selection *selection, int n_added, int cost)
     selection->costs[sum] = TRUE;
 }
 
-/* Tries every number of the fighters from @index on. */
+/* Tries every number of the fighters from the choice at @place on. */
 static void
-explore (Selection *selection, int index, int n_added, int n_odd, int cost)
+explore (Selection *selection, int place, int n_added, int n_odd, int cost)
 {
   if (n_odd > selection->most_odd)
     return;
 
-  if (index == selection->n_fighters)
+  if (place == selection->n_choices)
     {
       if (selection->n_units + n_added >= selection->fewest_units)
         note_finish (selection, n_added, cost);
       return;
     }
 
+  int index = selection->choices[place];
   int *count = &selection->counts[index];
   int held = *count;
 
-  explore (selection, index + 1, n_added, n_odd + held % 2, cost);
+  explore (selection, place + 1, n_added, n_odd + held % 2, cost);
 
-  while (selection->n_units + n_added < selection->most_units && !is_redundant (selection, index)
+  while (selection->n_units + n_added < selection->most_units
          && check_supply (selection, index) == MUSTANGS_REASON_ALLOWED)
     {
       (*count)++;
       cost += selection->fighters[index]->points;
-      explore (selection, index + 1, ++n_added, n_odd + *count % 2, cost);
+      explore (selection, place + 1, ++n_added, n_odd + *count % 2, cost);
     }
 
   *count = held;
@@ -145,6 +149,12 @@ explore (Selection *selection, int index, int n_added, int n_odd, int cost)
 static void
 find_finishes (Selection *selection)
 {
+  selection->n_choices = 0;
+
+  for (int i = 0; i < selection->n_fighters; i++)
+    if (!is_redundant (selection, i))
+      selection->choices[selection->n_choices++] = i;
+
   selection->can_finish = FALSE;
   memset (selection->costs, 0, sizeof selection->costs);
   explore (selection, 0, 0, 0, 0);

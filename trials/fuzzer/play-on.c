@@ -11,7 +11,6 @@
 #include "report/dossier.h"
 #include "report/luck.h"
 #include "report/report.h"
-#include "support/affordable.h"
 
 /* A match is slow, so a quick table takes over after so many answers. */
 #define MATCH_ANSWERS 6
