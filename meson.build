@@ -67,6 +67,7 @@ subdir('po')
 subdir('src')
 subdir('tests')
 subdir('benchmarks')
+subdir('trials')
 
 gnome.post_install(
   glib_compile_schemas: true,

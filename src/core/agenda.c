@@ -19,9 +19,9 @@ is_argument (SortieRef ref, const char *id)
 static gboolean
 is_item (const SortieStep *step, const SortieAgendaItem *item)
 {
-  return sortie_ref_get_value (step->kind) == item->kind && is_argument (step->subject, item->subject)
-         && is_argument (step->object, item->object) && step->number >= item->least
-         && step->number <= item->most;
+  return sortie_ref_get_value (step->kind) == item->kind
+         && is_argument (step->subject, item->subject) && is_argument (step->object, item->object)
+         && step->number >= item->least && step->number <= item->most;
 }
 
 /* Whether the stack, from the step at @place up, can be what is left of @agenda. The bottom of the

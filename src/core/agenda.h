@@ -1,4 +1,5 @@
-/* The stacks of steps that play can come to, written as a tree. A save with any other is refused. */
+/* The stacks of steps that play can come to, written as a tree. A save with any other is refused.
+ */
 #pragma once
 
 #include "core/game.h"
@@ -17,7 +18,10 @@ typedef struct
 } SortieAgenda;
 
 /* The members of an agenda, from an array of items. */
-#define SORTIE_AGENDA(array) { (array), G_N_ELEMENTS (array) }
+#define SORTIE_AGENDA(array)                                                                       \
+  {                                                                                                \
+    (array), G_N_ELEMENTS (array)                                                                  \
+  }
 
 struct _SortieAgendaItem
 {
@@ -40,8 +44,7 @@ struct _SortieAgendaItem
 };
 
 /* Whether the pending steps of @game are what is left of @agenda at some point. */
-gboolean
-sortie_agenda_admits (SortieAgenda agenda, const SortieGame *game, int phase, guint facts);
+gboolean sortie_agenda_admits (SortieAgenda agenda, const SortieGame *game, int phase, guint facts);
 
 /* The pending step of @kind that runs first, or NULL. */
 const SortieStep *sortie_game_find_step (const SortieGame *game, int kind);

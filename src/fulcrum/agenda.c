@@ -14,9 +14,11 @@ static const SortieAgendaItem moves[] = {
 };
 
 static const SortieAgendaItem turn[] = {
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (fast_attacks), .subject = "fast" },
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (fast_attacks),
+    .subject = "fast" },
   { SORTIE_STEP_OPEN_ENEMY_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (enemy_attacks) },
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY), .queues = SORTIE_AGENDA (slow_attacks), .subject = "slow" },
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY), .queues = SORTIE_AGENDA (slow_attacks),
+    .subject = "slow" },
   { SORTIE_STEP_OPEN_MOVES, SORTIE_IN (SLOW), .queues = SORTIE_AGENDA (moves) },
   { SORTIE_STEP_END_TURN, SORTIE_IN (BANDITS_MOVE) },
 };
@@ -24,22 +26,26 @@ static const SortieAgendaItem turn[] = {
 static const SortieAgendaItem tactic[] = { { SORTIE_STEP_PINCER, SORTIE_IN (LONG_RANGE) } };
 
 static const SortieAgendaItem long_shots[] = {
-  { SORTIE_STEP_PRESS_ON, SORTIE_IN (LONG_RANGE) | SORTIE_IN (MOVE), .when = SORTIE_FACT_INTERCEPTORS },
+  { SORTIE_STEP_PRESS_ON, SORTIE_IN (LONG_RANGE) | SORTIE_IN (MOVE),
+    .when = SORTIE_FACT_INTERCEPTORS },
 };
 
 static const SortieAgendaItem over_target[] = {
   { SORTIE_DEEDS ("over-target") },
   { SORTIE_STEP_TACTIC, .queues = SORTIE_AGENDA (tactic), .when = SORTIE_FACT_INTERCEPTORS },
-  { SORTIE_STEP_LONG_SHOTS, SORTIE_FROM_TO (ARRIVAL, LONG_RANGE), .queues = SORTIE_AGENDA (long_shots) },
+  { SORTIE_STEP_LONG_SHOTS, SORTIE_FROM_TO (ARRIVAL, LONG_RANGE),
+    .queues = SORTIE_AGENDA (long_shots) },
   { SORTIE_STEP_JAM, SORTIE_IN (LONG_RANGE) | SORTIE_IN (MOVE) },
-  { SORTIE_STEP_TURN, SORTIE_IN (LONG_RANGE) | SORTIE_FROM_TO (MOVE, NUCLEAR), .queues = SORTIE_AGENDA (turn) },
+  { SORTIE_STEP_TURN, SORTIE_IN (LONG_RANGE) | SORTIE_FROM_TO (MOVE, NUCLEAR),
+    .queues = SORTIE_AGENDA (turn) },
 };
 
 static const SortieAgendaItem target_bound[] = { { SORTIE_DEEDS ("target-bound") } };
 static const SortieAgendaItem home_bound[] = { { SORTIE_DEEDS ("home-bound") } };
 
 static const SortieAgendaItem way_home[] = {
-  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (HOME_BOUND), .queues = SORTIE_AGENDA (home_bound), .subject = "home-bound" },
+  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (HOME_BOUND), .queues = SORTIE_AGENDA (home_bound),
+    .subject = "home-bound" },
 };
 
 static const SortieAgendaItem scramble[] = {
@@ -61,21 +67,27 @@ static const SortieAgendaItem mission[] = {
   { SORTIE_STEP_FLIGHT, SORTIE_IN (PRE_FLIGHT) },
   { SORTIE_STEP_APPOINT, SORTIE_IN (PRE_FLIGHT), .subject = "flight-leader" },
   { SORTIE_STEP_TAKE_OFF, SORTIE_IN (PRE_FLIGHT) },
-  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (TARGET_BOUND), .queues = SORTIE_AGENDA (target_bound), .subject = "target-bound" },
+  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (TARGET_BOUND), .queues = SORTIE_AGENDA (target_bound),
+    .subject = "target-bound" },
   { SORTIE_STEP_ABORT, SORTIE_IN (TARGET_BOUND) },
   { SORTIE_STEP_PLACE, SORTIE_FROM_TO (TARGET_BOUND, ARRIVAL) },
   { SORTIE_STEP_SCRAMBLE_BANDITS, SORTIE_IN (ARRIVAL), .queues = SORTIE_AGENDA (scramble) },
-  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (ARRIVAL), .queues = SORTIE_AGENDA (over_target), .subject = "over-target" },
-  { SORTIE_STEP_HOME_BOUND, SORTIE_FROM_TO (TARGET_BOUND, NUCLEAR), .queues = SORTIE_AGENDA (way_home) },
+  { SORTIE_STEP_DRAW_EVENT, SORTIE_IN (ARRIVAL), .queues = SORTIE_AGENDA (over_target),
+    .subject = "over-target" },
+  { SORTIE_STEP_HOME_BOUND, SORTIE_FROM_TO (TARGET_BOUND, NUCLEAR),
+    .queues = SORTIE_AGENDA (way_home) },
   { SORTIE_STEP_RESCUE, SORTIE_IN (HOME_BOUND) },
-  { SORTIE_STEP_OUTCOME, SORTIE_IN (PRE_FLIGHT) | SORTIE_IN (HOME_BOUND), .queues = SORTIE_AGENDA (outcome) },
+  { SORTIE_STEP_OUTCOME, SORTIE_IN (PRE_FLIGHT) | SORTIE_IN (HOME_BOUND),
+    .queues = SORTIE_AGENDA (outcome) },
   { SORTIE_STEP_EXPERIENCE, SORTIE_IN (DEBRIEFING) },
   { SORTIE_STEP_CLOSE_MISSION, SORTIE_IN (DEBRIEFING) },
 };
 
 static const SortieAgendaItem missions[] = {
-  { SORTIE_STEP_MISSION, SORTIE_IN (TARGETS), .queues = SORTIE_AGENDA (mission), .subject = SORTIE_ANY_TERM },
-  { SORTIE_STEP_MISSION, SORTIE_IN (NIGHT), .queues = SORTIE_AGENDA (mission), .subject = SORTIE_ANY_TERM, .optional = TRUE },
+  { SORTIE_STEP_MISSION, SORTIE_IN (TARGETS), .queues = SORTIE_AGENDA (mission),
+    .subject = SORTIE_ANY_TERM },
+  { SORTIE_STEP_MISSION, SORTIE_IN (NIGHT), .queues = SORTIE_AGENDA (mission),
+    .subject = SORTIE_ANY_TERM, .optional = TRUE },
 };
 
 static const SortieAgendaItem orders[] = {
@@ -105,7 +117,8 @@ static const SortieAgendaItem draft[] = { { SORTIE_STEP_SQUADRON } };
 static const SortieAgendaItem outfit[] = { { SORTIE_DEEDS ("start") } };
 
 static const SortieAgendaItem campaign[] = {
-  { SORTIE_STEP_DRAFT, SORTIE_IN (SQUADRON), .queues = SORTIE_AGENDA (draft), .when = SORTIE_FACT_DRAFTED },
+  { SORTIE_STEP_DRAFT, SORTIE_IN (SQUADRON), .queues = SORTIE_AGENDA (draft),
+    .when = SORTIE_FACT_DRAFTED },
   { SORTIE_STEP_SQUADRON, SORTIE_IN (SQUADRON), .when = SORTIE_FACT_PICKED },
   { SORTIE_STEP_CONTROLLER, SORTIE_IN (SQUADRON) },
   { SORTIE_STEP_APPOINT, SORTIE_IN (SQUADRON), .subject = "commander" },

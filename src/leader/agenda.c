@@ -17,7 +17,8 @@ list_facts (const SortieCampaign *campaign)
                 ? SORTIE_FACT_DRAFTED
                 : SORTIE_FACT_PICKED)
          | (sortie_campaign_get_sheet (campaign)->interceptor ? SORTIE_FACT_INTERCEPTORS : 0)
-         | (campaign->day < sortie_campaign_get_duration (campaign)->days ? SORTIE_FACT_DAYS_LEFT : 0)
+         | (campaign->day < sortie_campaign_get_duration (campaign)->days ? SORTIE_FACT_DAYS_LEFT
+                                                                          : 0)
          | (is_secret ? SORTIE_FACT_OWN_SECRET : 0) | (is_open ? SORTIE_FACT_NO_SECRET : 0);
 }
 
@@ -40,15 +41,18 @@ static const char *
 find_mission_flaw (const SortieCampaign *campaign)
 {
   const SortieMission *mission = campaign->mission;
-  const SortieTarget *target = sortie_campaign_find_target (campaign, sortie_ref_card (mission->target));
+  const SortieTarget *target =
+      sortie_campaign_find_target (campaign, sortie_ref_card (mission->target));
 
   if (mission->target == NULL)
     return NULL;
   if (!is_pending (campaign, SORTIE_STEP_CLOSE_MISSION)
-      || sortie_sheet_find_place (sortie_campaign_get_sheet (campaign), mission->target, NULL) == NULL)
+      || sortie_sheet_find_place (sortie_campaign_get_sheet (campaign), mission->target, NULL)
+             == NULL)
     return "target";
   if (target != NULL
-      && target->order != (is_pending (campaign, SORTIE_STEP_OUTCOME) ? mission->order : SORTIE_ORDER_NONE))
+      && target->order
+             != (is_pending (campaign, SORTIE_STEP_OUTCOME) ? mission->order : SORTIE_ORDER_NONE))
     return "order";
   if (mission->n_salvo > 0
       && (!is_next (campaign, SORTIE_STEP_LONG_SHOTS) || mission->tactic == SORTIE_TACTIC_STERN))
@@ -86,7 +90,8 @@ are_orders_sound (const SortieCampaign *campaign)
   const SortieTarget *earlier = NULL;
 
   SORTIE_EACH_TARGET (target, campaign)
-    if (target->order != SORTIE_ORDER_NONE && sortie_campaign_find_order (campaign, target->order) != target)
+    if (target->order != SORTIE_ORDER_NONE
+        && sortie_campaign_find_order (campaign, target->order) != target)
       return FALSE;
 
   for (int i = 0; i < game->n_steps && campaign == sortie_campaign_of (game); i++)
@@ -121,7 +126,8 @@ find_choice_of_squadron (const SortieCampaign *campaign)
 
       if (kind == SORTIE_STEP_TURNOVER)
         side = sortie_ref_get_value (step->subject);
-      else if (side == campaign->side && (kind == SORTIE_STEP_SQUADRON || kind == SORTIE_STEP_DRAFT))
+      else if (side == campaign->side
+               && (kind == SORTIE_STEP_SQUADRON || kind == SORTIE_STEP_DRAFT))
         return step;
     }
 
@@ -184,5 +190,6 @@ sortie_leader_find_agenda_flaw (SortieAgenda agenda, const SortieGame *game)
 
   const char *flaw = find_side_flaw (campaign);
 
-  return flaw == NULL && sortie_campaign_is_duel (campaign) ? find_side_flaw (campaign->other) : flaw;
+  return flaw == NULL && sortie_campaign_is_duel (campaign) ? find_side_flaw (campaign->other)
+                                                            : flaw;
 }

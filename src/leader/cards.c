@@ -293,7 +293,9 @@ static const SortieField angle_fields[] = {
 };
 SORTIE_DEFINE_CARD_KIND (sortie_angle_cards, "angle", SortieAngleCard, angle_fields);
 
-static const SortieLayout bogey_layout = { sizeof (SortieCard) };
+/* C has no empty array, and a loop over the fields may not start from NULL. */
+static const SortieField no_fields[1];
+static const SortieLayout bogey_layout = { sizeof (SortieCard), no_fields, 0 };
 const SortieKind sortie_bogey_cards = { "bogey", .layout = &bogey_layout };
 
 gboolean

@@ -3,6 +3,7 @@
 #include "mustangs/agenda.h"
 
 #include "core/agenda.h"
+#include "mustangs/campaign.h"
 #include "mustangs/steps.h"
 
 typedef enum
@@ -24,21 +25,26 @@ static const SortieAgendaItem firing[] = { { MUSTANGS_STEP_FIRE, IN (FIRE) } };
 static const SortieAgendaItem marking[] = { { MUSTANGS_STEP_MARK, IN (MARK) } };
 static const SortieAgendaItem changing[] = { { MUSTANGS_STEP_CHANGE, IN (CHANGE) } };
 static const SortieAgendaItem escape[] = { { MUSTANGS_STEP_BREAK } };
-static const SortieAgendaItem breaking[] = { { MUSTANGS_STEP_ANNOUNCE, IN (BREAK), .queues = SORTIE_AGENDA (escape) } };
+static const SortieAgendaItem breaking[] = { { MUSTANGS_STEP_ANNOUNCE, IN (BREAK),
+                                               .queues = SORTIE_AGENDA (escape) } };
 
 static const SortieAgendaItem impulse[] = {
-  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (spotting), OF_PHASE (SPOT), .optional = TRUE },
+  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (spotting), OF_PHASE (SPOT),
+    .optional = TRUE },
   { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (firing), OF_PHASE (FIRE), .optional = TRUE },
-  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (marking), OF_PHASE (MARK), .optional = TRUE },
+  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (marking), OF_PHASE (MARK),
+    .optional = TRUE },
   { MUSTANGS_STEP_IMPULSE, .when = IMPULSES_LEFT },
 };
 
 static const SortieAgendaItem turn[] = {
-  { MUSTANGS_STEP_RADIO, .most = MUSTANGS_N_SEATS - 1, .optional = TRUE, .repeats = MUSTANGS_N_SEATS - 1 },
+  { MUSTANGS_STEP_RADIO, .most = MUSTANGS_N_SEATS - 1, .optional = TRUE,
+    .repeats = MUSTANGS_N_SEATS - 1 },
   { MUSTANGS_STEP_IMPULSE, .queues = SORTIE_AGENDA (impulse) },
   { MUSTANGS_STEP_DELIVER, .optional = TRUE },
   { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (changing), OF_PHASE (CHANGE) },
-  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (breaking), OF_PHASE (BREAK), .optional = TRUE },
+  { MUSTANGS_STEP_OPEN_PHASE, .queues = SORTIE_AGENDA (breaking), OF_PHASE (BREAK),
+    .optional = TRUE },
   { MUSTANGS_STEP_TURN, .when = TURNS_LEFT },
 };
 
@@ -57,15 +63,19 @@ static const SortieAgendaItem muster[] = {
   { MUSTANGS_STEP_END_FIGHT, G_MAXUINT },
 };
 
-static const SortieAgendaItem approach[] = { { MUSTANGS_STEP_MUSTER, IN (SET_UP), .queues = SORTIE_AGENDA (muster) } };
+static const SortieAgendaItem approach[] = { { MUSTANGS_STEP_MUSTER, IN (SET_UP),
+                                               .queues = SORTIE_AGENDA (muster) } };
 
 static const SortieAgendaItem mission[] = {
-  { MUSTANGS_STEP_APPROACH, IN (SET_UP), .queues = SORTIE_AGENDA (approach), .subject = SORTIE_ANY_TERM, OF_A_SIDE },
+  { MUSTANGS_STEP_APPROACH, IN (SET_UP), .queues = SORTIE_AGENDA (approach),
+    .subject = SORTIE_ANY_TERM, OF_A_SIDE },
 };
 
 static const SortieAgendaItem part[] = {
-  { MUSTANGS_STEP_ASSIGN, .most = MUSTANGS_MAX_UNITS - 1, .optional = TRUE, .repeats = MUSTANGS_MAX_UNITS - 1 },
-  { MUSTANGS_STEP_MISSION, .queues = SORTIE_AGENDA (mission), .least = 1, .most = MUSTANGS_MAX_MISSIONS, .repeats = MUSTANGS_MAX_MISSIONS - 1 },
+  { MUSTANGS_STEP_ASSIGN, .most = MUSTANGS_MAX_UNITS - 1, .optional = TRUE,
+    .repeats = MUSTANGS_MAX_UNITS - 1 },
+  { MUSTANGS_STEP_MISSION, .queues = SORTIE_AGENDA (mission), .least = 1,
+    .most = MUSTANGS_MAX_MISSIONS, .repeats = MUSTANGS_MAX_MISSIONS - 1 },
   { MUSTANGS_STEP_PART, .optional = TRUE },
 };
 
@@ -74,7 +84,8 @@ static const SortieAgendaItem day[] = {
   { MUSTANGS_STEP_END_DAY, G_MAXUINT },
 };
 
-static const SortieAgendaItem enrollment[] = { { MUSTANGS_STEP_DAY, .queues = SORTIE_AGENDA (day) } };
+static const SortieAgendaItem enrollment[] = { { MUSTANGS_STEP_DAY,
+                                                 .queues = SORTIE_AGENDA (day) } };
 
 static const SortieAgendaItem set_up[] = {
   { MUSTANGS_STEP_PLAYERS, OF_A_SIDE, .optional = TRUE, .repeats = 1 },
@@ -86,7 +97,8 @@ static const SortieAgendaItem set_up[] = {
   { MUSTANGS_STEP_ENROLL, .queues = SORTIE_AGENDA (enrollment), .when = CAMPAIGN },
 };
 
-static const SortieAgendaItem whole_game[] = { { MUSTANGS_STEP_SET_UP, IN (SET_UP), .queues = SORTIE_AGENDA (set_up) } };
+static const SortieAgendaItem whole_game[] = { { MUSTANGS_STEP_SET_UP, IN (SET_UP),
+                                                 .queues = SORTIE_AGENDA (set_up) } };
 
 static guint
 list_facts (const MustangsScenario *scenario, const MustangsFight *fight)
@@ -121,7 +133,8 @@ is_before_selection (const SortieGame *game)
   return mustangs_scenario_of (game)->selection != MUSTANGS_SELECTION_GIVEN
          && (is_pending (game, MUSTANGS_STEP_PLAYERS) || is_pending (game, MUSTANGS_STEP_PAIRS)
              || is_pending (game, MUSTANGS_STEP_POINTS)
-             || (is_pending (game, MUSTANGS_STEP_SET_UP) && mustangs_fight_of (game)->n_units == 0));
+             || (is_pending (game, MUSTANGS_STEP_SET_UP)
+                 && mustangs_fight_of (game)->n_units == 0));
 }
 
 static const char *
@@ -129,24 +142,30 @@ find_set_up_flaw (const SortieGame *game)
 {
   const MustangsFight *fight = mustangs_fight_of (game);
   const MustangsCampaign *campaign = fight->campaign;
-  gboolean is_enrolled = is_pending (game, MUSTANGS_STEP_DAY) || is_pending (game, MUSTANGS_STEP_END_DAY);
-  gboolean has_forces = is_pending (game, MUSTANGS_STEP_APPROACH) || is_pending (game, MUSTANGS_STEP_END_FIGHT) || !is_enrolled;
+  gboolean is_enrolled =
+      is_pending (game, MUSTANGS_STEP_DAY) || is_pending (game, MUSTANGS_STEP_END_DAY);
+  gboolean has_forces = is_pending (game, MUSTANGS_STEP_APPROACH)
+                        || is_pending (game, MUSTANGS_STEP_END_FIGHT) || !is_enrolled;
 
   if (is_enrolled != (campaign->n_lines > 0) || (!is_enrolled && campaign->day > 0)
-      || (is_pending (game, MUSTANGS_STEP_DAY) && campaign->day == mustangs_campaign_count_days (game))
+      || (is_pending (game, MUSTANGS_STEP_DAY)
+          && campaign->day == mustangs_campaign_count_days (game))
       || (is_pending (game, MUSTANGS_STEP_END_DAY) && campaign->day == 0)
-      || (is_pending (game, MUSTANGS_STEP_PART) && campaign->part == mustangs_scenario_of (game)->parts))
+      || (is_pending (game, MUSTANGS_STEP_PART)
+          && campaign->part == mustangs_scenario_of (game)->parts))
     return "day";
   if (is_before_selection (game) && (fight->n_units > 0 || fight->points > 0))
     return "unit";
   if ((is_pending (game, MUSTANGS_STEP_SET_UP) || is_pending (game, MUSTANGS_STEP_MUSTER)
-       || is_pending (game, MUSTANGS_STEP_APPROACH) || fight->phase == MUSTANGS_PHASE_SET_UP) && fight->turn > 1)
+       || is_pending (game, MUSTANGS_STEP_APPROACH) || fight->phase == MUSTANGS_PHASE_SET_UP)
+      && fight->turn > 1)
     return "turn";
   if (is_pending (game, MUSTANGS_STEP_SET_UP) && fight->n_units == 0)
     return mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_GIVEN ? "unit" : NULL;
 
   for (MustangsSide side = 0; side < MUSTANGS_N_SIDES && has_forces; side++)
-    if (mustangs_fight_count_units (fight, side) == 0 && !is_pending_for (game, MUSTANGS_STEP_SELECT, (int)side))
+    if (mustangs_fight_count_units (fight, side) == 0
+        && !is_pending_for (game, MUSTANGS_STEP_SELECT, (int)side))
       return "unit";
 
   return NULL;
@@ -160,7 +179,8 @@ is_attended_to (const SortieGame *game, const MustangsUnit *unit)
 
   if (!is_on_board)
     return unit->status == MUSTANGS_STATUS_WAITING
-           || (is_pending (game, MUSTANGS_STEP_END_DAY) && !is_pending (game, MUSTANGS_STEP_APPROACH)
+           || (is_pending (game, MUSTANGS_STEP_END_DAY)
+               && !is_pending (game, MUSTANGS_STEP_APPROACH)
                && !is_pending (game, MUSTANGS_STEP_MUSTER));
   if (unit->status == MUSTANGS_STATUS_WAITING)
     return is_pending_for (game, MUSTANGS_STEP_PLACE, (int)mustangs_unit_get_side (unit));
@@ -169,7 +189,8 @@ is_attended_to (const SortieGame *game, const MustangsUnit *unit)
   if (is_pending (game, MUSTANGS_STEP_PLACE))
     return unit->maneuver == MUSTANGS_UNMARKED && unit->to_act;
 
-  return unit->maneuver != MUSTANGS_UNMARKED || (unit->to_act && is_pending (game, MUSTANGS_STEP_MARK))
+  return unit->maneuver != MUSTANGS_UNMARKED
+         || (unit->to_act && is_pending (game, MUSTANGS_STEP_MARK))
          || is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_MARK)
          || !is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_CHANGE);
 }

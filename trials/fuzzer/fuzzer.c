@@ -34,7 +34,8 @@ write_seeds (const char *folder)
       g_autofree char *path = g_strdup_printf ("%s/seed-%u", folder, i);
       g_autoptr (GError) error = NULL;
 
-      g_file_set_contents (path, g_bytes_get_data (seeds->pdata[i], NULL), (gssize)g_bytes_get_size (seeds->pdata[i]), &error);
+      g_file_set_contents (path, g_bytes_get_data (seeds->pdata[i], NULL),
+                           (gssize)g_bytes_get_size (seeds->pdata[i]), &error);
       g_assert_no_error (error);
     }
 }
@@ -91,7 +92,8 @@ LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsigned in
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (GBytes) file = g_bytes_new (data, size);
-  g_autoptr (GBytes) mutant = g_rand_int_range (rand, 0, BYTE_MUTATION_ONE_IN) != 0 ? reader->mutate (file, rand) : NULL;
+  g_autoptr (GBytes) mutant =
+      g_rand_int_range (rand, 0, BYTE_MUTATION_ONE_IN) != 0 ? reader->mutate (file, rand) : NULL;
 
   if (mutant == NULL || g_bytes_get_size (mutant) > max_size)
     return LLVMFuzzerMutate (data, size, max_size);

@@ -15,7 +15,8 @@ get_sheets (void)
 
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     for (const SortieKind *const *kind = (*rules)->card_kinds; *kind != NULL; kind++)
-      g_array_append_vals (sheets, (&(Sheet){ *rules, *kind, sortie_columns_new (*rules, *kind) }), 1);
+      g_array_append_vals (sheets, (&(Sheet){ *rules, *kind, sortie_columns_new (*rules, *kind) }),
+                           1);
 
   return sheets;
 }
@@ -24,12 +25,14 @@ static int
 rate_fit (const Sheet *sheet, const SortieCsv *csv)
 {
   const GPtrArray *header = csv->rows->pdata[csv->header];
-  const char *game = sortie_csv_get_cell (csv, csv->rows->len - 1, sortie_csv_find_column (csv, SORTIE_GAME_COLUMN));
+  const char *game = sortie_csv_get_cell (csv, csv->rows->len - 1,
+                                          sortie_csv_find_column (csv, SORTIE_GAME_COLUMN));
   int fit = g_str_equal (game, sheet->rules->id) ? 100000 : 0;
 
   for (guint i = 0; i < MIN (header->len, 12); i++)
     for (guint j = 0; j < sheet->columns->len; j++)
-      fit += 1000 * g_str_equal (header->pdata[i], ((SortieCardColumn *)sheet->columns->pdata[j])->name);
+      fit += 1000
+             * g_str_equal (header->pdata[i], ((SortieCardColumn *)sheet->columns->pdata[j])->name);
 
   return fit - (int)MIN (sheet->columns->len, 999);
 }
@@ -63,10 +66,12 @@ list_built_in_cards (const SortieRules *rules)
 
   for (const SortieKind *const *kind = rules->card_kinds; *kind != NULL; kind++)
     {
-      SortieCardList list = sortie_content_list (sortie_library_get_content (library, rules), *kind);
+      SortieCardList list =
+          sortie_content_list (sortie_library_get_content (library, rules), *kind);
 
       for (int i = 0; i < list.n_cards; i++)
-        g_ptr_array_add (cards, g_strconcat ((*kind)->id, ":", ((const SortieCard *)list.cards[i])->term.id, NULL));
+        g_ptr_array_add (cards, g_strconcat ((*kind)->id, ":",
+                                             ((const SortieCard *)list.cards[i])->term.id, NULL));
     }
 
   return cards;
@@ -79,14 +84,16 @@ mutate_cell (const Stock *stock, const SortieField *field, const char *old)
   if (field->layout == NULL)
     return mutate_value (stock, field, *old != '\0' ? old : NULL);
 
-  const SortieField *part = &field->layout->fields[pick_below (stock->rand, field->layout->n_fields)];
+  const SortieField *part =
+      &field->layout->fields[pick_below (stock->rand, field->layout->n_fields)];
   g_autofree char *value = mutate_cell (stock, part, "");
   int start = pick_below (stock->rand, strlen (old) + 1);
 
   while (start > 0 && strchr (" =;", old[start - 1]) == NULL)
     start--;
 
-  return g_strdup_printf ("%.*s%s%s", start, old, value, old + start + strcspn (old + start, " =;"));
+  return g_strdup_printf ("%.*s%s%s", start, old, value,
+                          old + start + strcspn (old + start, " =;"));
 }
 
 GBytes *
@@ -111,10 +118,12 @@ mutate_csv (GBytes *file, GRand *rand)
         for (int i = 0; i < n_columns; i++)
           {
             const char *cell = sortie_csv_get_cell (csv, row, i);
-            const SortieCardColumn *column = row > csv->header && pick_below (rand, n_columns) < 2
-                    ? sortie_columns_find (sheet->columns, sortie_csv_get_cell (csv, csv->header, i))
-                    : NULL;
-            g_autofree char *changed = column != NULL ? mutate_cell (&stock, column->field, cell) : NULL;
+            const SortieCardColumn *column =
+                row > csv->header && pick_below (rand, n_columns) < 2 ? sortie_columns_find (
+                    sheet->columns, sortie_csv_get_cell (csv, csv->header, i))
+                                                                      : NULL;
+            g_autofree char *changed =
+                column != NULL ? mutate_cell (&stock, column->field, cell) : NULL;
 
             if (i != dropped)
               sortie_csv_add_cell (text, changed != NULL ? changed : cell, TRUE);

@@ -1,8 +1,14 @@
 #include "mutate.h"
 
 static const char *const odd_texts[] = {
-  "", "-", "0", "-1", "2147483648", "1e999", "nan", "%s%n", "<b>&amp;", "零戦", "=1+1", "a\"b,c;d", "a:b#1",
-  "an-id-of-the-greatest-length-that-an-id-can-have", "../..",
+  "",           "-",
+  "0",          "-1",
+  "2147483648", "1e999",
+  "nan",        "%s%n",
+  "<b>&amp;",   "零戦",
+  "=1+1",       "a\"b,c;d",
+  "a:b#1",      "an-id-of-the-greatest-length-that-an-id-can-have",
+  "../..",
 };
 
 static int
@@ -48,7 +54,8 @@ pick_card (const Stock *stock, const SortieKind *kind)
   int n_seen = 0;
 
   for (guint i = 0; i < stock->cards->len; i++)
-    if (g_str_has_prefix (stock->cards->pdata[i], prefix) && pick_below (stock->rand, ++n_seen) == 0)
+    if (g_str_has_prefix (stock->cards->pdata[i], prefix)
+        && pick_below (stock->rand, ++n_seen) == 0)
       picked = stock->cards->pdata[i];
 
   return picked;
@@ -58,12 +65,15 @@ pick_card (const Stock *stock, const SortieKind *kind)
 static char *
 make_ref (const Stock *stock, const char *old)
 {
-  g_autofree char *kind_id = g_strndup (old != NULL ? old : "", old != NULL ? strcspn (old, ":") : 0);
+  g_autofree char *kind_id =
+      g_strndup (old != NULL ? old : "", old != NULL ? strcspn (old, ":") : 0);
   const SortieKind *kind = sortie_rules_find_kind (stock->rules, kind_id);
   gsize n_vocabularies = g_strv_length ((GStrv)stock->rules->vocabularies);
 
   if (kind == NULL || pick_below (stock->rand, 4) == 0)
-    kind = g_rand_boolean (stock->rand) ? stock->rules->vocabularies[pick_below (stock->rand, n_vocabularies)] : NULL;
+    kind = g_rand_boolean (stock->rand)
+               ? stock->rules->vocabularies[pick_below (stock->rand, n_vocabularies)]
+               : NULL;
 
   g_autofree char *term = kind != NULL && kind->layout == NULL
                               ? g_strconcat (kind->id, ":", pick_word (stock, kind), NULL)
@@ -72,7 +82,8 @@ make_ref (const Stock *stock, const char *old)
   if (pick_below (stock->rand, old != NULL && strchr (old, '#') != NULL ? 1 : 12) != 0)
     return g_steal_pointer (&term);
 
-  return g_strdup_printf ("%s#%d", term, g_rand_boolean (stock->rand) ? 1 + pick_below (stock->rand, 20) : 9999);
+  return g_strdup_printf ("%s#%d", term,
+                          g_rand_boolean (stock->rand) ? 1 + pick_below (stock->rand, 20) : 9999);
 }
 
 static char *
@@ -89,7 +100,8 @@ make_item (const Stock *stock, const SortieField *field, const char *old)
     case SORTIE_FIELD_FLAGS:
       return g_strdup (pick_word (stock, field->kind));
     case SORTIE_FIELD_CARD:
-      return g_strdup (field->kind != NULL ? strchr (pick_card (stock, field->kind), ':') + 1 : pick_card (stock, NULL));
+      return g_strdup (field->kind != NULL ? strchr (pick_card (stock, field->kind), ':') + 1
+                                           : pick_card (stock, NULL));
     case SORTIE_FIELD_REF:
       return make_ref (stock, old);
     default:
@@ -110,13 +122,15 @@ mutate_value (const Stock *stock, const SortieField *field, const char *old)
   int n_old = (int)g_strv_length (items);
   int place = pick_below (stock->rand, n_old + 1);
   int way = pick_below (stock->rand, 6);
-  int count = way == 0 ? MAX (field->capacity, n_old) : MAX (MAX (n_old, place + 1), field->min_count);
+  int count =
+      way == 0 ? MAX (field->capacity, n_old) : MAX (MAX (n_old, place + 1), field->min_count);
 
   /* The list is filled up, or one item is dropped, or changed or added, or all are changed. */
   for (int i = 0; i < count; i++)
     {
       const char *item = i < n_old ? items[i] : NULL;
-      g_autofree char *made = item == NULL || i == place || way == 2 ? make_item (stock, field, item) : NULL;
+      g_autofree char *made =
+          item == NULL || i == place || way == 2 ? make_item (stock, field, item) : NULL;
 
       if (way != 1 || i != place)
         g_string_append_printf (list, "%s%s", list->len > 0 ? " " : "", made != NULL ? made : item);

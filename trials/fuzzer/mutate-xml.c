@@ -1,5 +1,6 @@
 #include <libxml/parser.h>
 
+#include "core/game.h"
 #include "files/document.h"
 #include "files/games.h"
 #include "files/save-parts.h"
@@ -26,7 +27,8 @@ visit (Survey *survey, xmlNode *node, SortieForm whole, double weight)
 
   survey->weight += weight * form.n_fields;
 
-  if (form.n_fields > 0 && g_rand_double (survey->stock.rand) * survey->weight <= weight * form.n_fields)
+  if (form.n_fields > 0
+      && g_rand_double (survey->stock.rand) * survey->weight <= weight * form.n_fields)
     survey->place = (Place){ node, form };
 
   SORTIE_EACH_ELEMENT (child, node)
@@ -41,14 +43,16 @@ visit_cards (Survey *survey, const xmlNode *parent, double weight)
 {
   SORTIE_EACH_ELEMENT (node, parent)
     {
-      const SortieKind *kind = sortie_rules_find_kind (survey->stock.rules, sortie_node_get_name (node));
+      const SortieKind *kind =
+          sortie_rules_find_kind (survey->stock.rules, sortie_node_get_name (node));
       const char *id = sortie_node_get_attribute (node, "id");
 
       if (kind == NULL || kind->layout == NULL || id == NULL)
         continue;
 
       g_ptr_array_add (survey->stock.cards, g_strconcat (kind->id, ":", id, NULL));
-      visit (survey, (xmlNode *)node, sortie_form_of (kind->layout), kind == survey->stock.rules->scenarios ? 3 * weight : weight);
+      visit (survey, (xmlNode *)node, sortie_form_of (kind->layout),
+             kind == survey->stock.rules->scenarios ? 3 * weight : weight);
     }
 }
 
@@ -65,7 +69,8 @@ visit_position (Survey *survey, const xmlNode *position, double weight)
 
         if (sortie_node_is (node, slot->name))
           {
-            visit (survey, (xmlNode *)node, sortie_form_of (sortie_piece_get_layout (slot->piece)), weight);
+            visit (survey, (xmlNode *)node, sortie_form_of (sortie_piece_get_layout (slot->piece)),
+                   weight);
             break;
           }
       }
@@ -119,7 +124,8 @@ set_field (const Stock *stock, xmlNode *node, const SortieField *field)
       return;
     }
 
-  g_autofree char *value = mutate_value (stock, field, sortie_node_get_attribute (node, field->name));
+  g_autofree char *value =
+      mutate_value (stock, field, sortie_node_get_attribute (node, field->name));
 
   if (field->prose)
     xmlNewTextChild (node, NULL, BAD_CAST field->name, BAD_CAST value);
@@ -189,8 +195,9 @@ change_one_place (const xmlNode *root, GRand *rand)
 GBytes *
 mutate_xml (GBytes *file, GRand *rand)
 {
-  xmlDoc *xml = xmlReadMemory (g_bytes_get_data (file, NULL), (int)g_bytes_get_size (file), NULL, NULL,
-                               XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_NOBLANKS);
+  xmlDoc *xml = xmlReadMemory (
+      g_bytes_get_data (file, NULL), (int)g_bytes_get_size (file), NULL, NULL,
+      XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_NOBLANKS);
   gboolean changed = FALSE;
   xmlChar *text = NULL;
   int size = 0;

@@ -59,7 +59,10 @@ word_event (const SortieEvent *event, const SortieGame *game, gpointer user_data
 }
 
 static void
-word_question (Player *player, const SortieGame *game, const SortieQuestion *question, const SortieAction *action)
+word_question (Player *player,
+               const SortieGame *game,
+               const SortieQuestion *question,
+               const SortieAction *action)
 {
   take_text (sortie_report_prompt (game, question));
   take_text (sortie_report_hint (game, question));
@@ -67,8 +70,10 @@ word_question (Player *player, const SortieGame *game, const SortieQuestion *que
   take_text (sortie_report_action_briefly (game, question, action));
 
   if (question->n_refused > 0)
-    take_text (sortie_report_refusal (game, question,
-        sortie_question_get_refused (question, sortie_random_below (&player->whims, question->n_refused))));
+    take_text (sortie_report_refusal (
+        game, question,
+        sortie_question_get_refused (question,
+                                     sortie_random_below (&player->whims, question->n_refused))));
 }
 
 static void
@@ -79,7 +84,8 @@ word_cards (Player *player, const SortieGame *game)
       SortieCardList list = sortie_content_list (game->content, *kind);
 
       if (list.n_cards > 0)
-        g_array_unref (sortie_report_card_facts (list.cards[sortie_random_below (&player->whims, list.n_cards)]));
+        g_array_unref (sortie_report_card_facts (
+            list.cards[sortie_random_below (&player->whims, list.n_cards)]));
     }
 }
 
@@ -114,7 +120,8 @@ choose (Player *player, const SortieGame *game, const SortieQuestion *question)
 
   gboolean by_chance = player->n_in_a_row < MOST_WHIMS_IN_A_ROW
                        && sortie_random_below (&player->whims, 100) < player->random_share;
-  const SortieAction *action = (by_chance ? sortie_random_player : sortie_autopilot) (game, question, &player->whims);
+  const SortieAction *action =
+      (by_chance ? sortie_random_player : sortie_autopilot) (game, question, &player->whims);
 
   g_assert_true (action >= question->slots && action < question->slots + question->n_actions);
 
@@ -148,6 +155,7 @@ write_and_reread (const SortieMatch *match)
   g_autoptr (SortieMatch) reread = sortie_save_parse (save, "written", NULL, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (reread);
 }
 
 static void
@@ -213,7 +221,8 @@ play_to_the_end (Player *player, SortieGame *game, guint64 seed)
       sortie_game_run_step (game, &player->quick.table);
 
       /* A tally may run past its range, since a save then holds the limit. */
-      if (is_flawless && is_one_in (player, CHECK_ONE_IN) && sortie_position_find_flaw (game) != NULL)
+      if (is_flawless && is_one_in (player, CHECK_ONE_IN)
+          && sortie_position_find_flaw (game) != NULL)
         {
           write_and_reread_position (game);
           is_flawless = FALSE;
@@ -231,7 +240,8 @@ play_on (SortieMatch *match, guint64 seed)
   g_autofree Player *player = g_new0 (Player, 1);
 
   player->whims = sortie_random_apart_from (seed);
-  player->random_share = random_shares[sortie_random_below (&player->whims, G_N_ELEMENTS (random_shares))];
+  player->random_share =
+      random_shares[sortie_random_below (&player->whims, G_N_ELEMENTS (random_shares))];
   word_cards (player, sortie_match_get_game (match));
   play_in_match (player, match);
 
@@ -251,7 +261,9 @@ start_scenario (const SortieScenario *scenario, guint64 seed)
     length++;
 
   return sortie_game_new (rules, scenario->content, scenario->card, length,
-      keep_affordable (scenario, length, choose_options (scenario, seed, (int)(seed % 5)), (guint)seed));
+                          keep_affordable (scenario, length,
+                                           choose_options (scenario, seed, (int)(seed % 5)),
+                                           (guint)seed));
 }
 
 void

@@ -55,14 +55,19 @@ read_save (GBytes *file)
 
 /* The first scenario from @seed on that has the card, if any has. */
 static void
-play_with_card (const SortieRules *rules, SortieContent *content, const SortieCard *card, guint seed)
+play_with_card (const SortieRules *rules,
+                SortieContent *content,
+                const SortieCard *card,
+                guint seed)
 {
   SortieCardList cards = sortie_content_list (content, rules->scenarios);
 
   for (int i = 0; i < cards.n_cards; i++)
     {
-      SortieScenario scenario = { NULL, rules, content, cards.cards[(seed / 2 + i) % cards.n_cards] };
-      g_autoptr (SortieContent) used = sortie_content_new_subset (content, rules->uses_card, scenario.card);
+      SortieScenario scenario = { NULL, rules, content,
+                                  cards.cards[(seed / 2 + i) % cards.n_cards] };
+      g_autoptr (SortieContent) used =
+          sortie_content_new_subset (content, rules->uses_card, scenario.card);
 
       if ((rules->is_part == NULL || !rules->is_part (scenario.card))
           && sortie_content_find (used, card->term.kind, card->term.id) != NULL)
@@ -101,7 +106,8 @@ read_csv (GBytes *file)
 
   g_assert_nonnull (content);
 
-  const SortieCard *card = sortie_content_find (content, sheet->kind, g_array_index (import->cards, SortieImportCard, 0).id);
+  const SortieCard *card = sortie_content_find (
+      content, sheet->kind, g_array_index (import->cards, SortieImportCard, 0).id);
 
   g_assert_nonnull (card);
   play_with_card (sheet->rules, content, card, g_bytes_hash (file));

@@ -28,7 +28,8 @@ new_seeds (void)
 static SortieSheet *
 cut_sheet (SortieContent *content, const SortieSheet *whole, guint turn)
 {
-  SortieSheet *sheet = (SortieSheet *)sortie_content_add (content, &sortie_sheets, whole->card.term.id);
+  SortieSheet *sheet =
+      (SortieSheet *)sortie_content_add (content, &sortie_sheets, whole->card.term.id);
 
   *sheet = *whole;
   sheet->card.text = sheet->summary = NULL;
@@ -73,7 +74,9 @@ get_sample_size (const SortieCard *card)
   const SortiePilotCard *pilot = sortie_ref_get_card (sortie_ref_card (card), &sortie_pilot_cards);
 
   if (pilot != NULL)
-    return sortie_pilot_card_is_regular (pilot) && pilot->aircraft->role == SORTIE_ROLE_TACTICAL ? SAMPLE_SIZE - 2 : 1;
+    return sortie_pilot_card_is_regular (pilot) && pilot->aircraft->role == SORTIE_ROLE_TACTICAL
+               ? SAMPLE_SIZE - 2
+               : 1;
   if (kind == &sortie_event_cards || kind == &mustangs_fighter_cards)
     return SAMPLE_SIZE;
 
@@ -139,7 +142,8 @@ static GBytes *
 cut_pack (const SortieScenario *scenario, guint turn)
 {
   const SortieRules *rules = scenario->rules;
-  g_autoptr (SortieContent) content = sortie_content_new_subset (scenario->content, is_no_scenario, rules);
+  g_autoptr (SortieContent) content =
+      sortie_content_new_subset (scenario->content, is_no_scenario, rules);
   const SortieCard *card = scenario->card;
 
   if (sortie_is_leader_game (rules))
@@ -148,7 +152,8 @@ cut_pack (const SortieScenario *scenario, guint turn)
     sortie_content_borrow (content, card);
 
   g_autoptr (SortieContent) used = sortie_content_new_subset (content, rules->uses_card, card);
-  g_autoptr (SortieContent) sample = sortie_content_new_subset (used, is_in_sample, &(Sample){ used, turn });
+  g_autoptr (SortieContent) sample =
+      sortie_content_new_subset (used, is_in_sample, &(Sample){ used, turn });
 
   return write_pack (rules, sample);
 }
@@ -176,12 +181,15 @@ add_saves (GPtrArray *seeds, const SortieScenario *scenario, guint64 seed, GHash
 
   for (int n_answers = 1; (question = sortie_match_get_question (match)) != NULL; n_answers++)
     {
-      SortiePlayerFunc player = sortie_random_below (&whims, 10) == 0 ? sortie_random_player : sortie_autopilot;
+      SortiePlayerFunc player =
+          sortie_random_below (&whims, 10) == 0 ? sortie_random_player : sortie_autopilot;
 
-      if (g_hash_table_add (asked, g_strdup_printf ("%s %d %d", game->rules->id, sortie_game_has_seats (game), question->kind)))
+      if (g_hash_table_add (asked, g_strdup_printf ("%s %d %d", game->rules->id,
+                                                    sortie_game_has_seats (game), question->kind)))
         g_ptr_array_add (seeds, sortie_save_serialize (match));
 
-      sortie_match_choose (match, player (sortie_match_get_game (match), question, &whims), SORTIE_ENTRY_ANSWER);
+      sortie_match_choose (match, player (sortie_match_get_game (match), question, &whims),
+                           SORTIE_ENTRY_ANSWER);
 
       if (n_answers >= MOST_ANSWERS && sortie_match_can_correct (match))
         {
@@ -202,9 +210,11 @@ make_save_seeds (void)
 
   for (guint i = 0; i < packs->len; i++)
     {
-      g_autofree char *text = g_strndup (g_bytes_get_data (packs->pdata[i], NULL), g_bytes_get_size (packs->pdata[i]));
+      g_autofree char *text =
+          g_strndup (g_bytes_get_data (packs->pdata[i], NULL), g_bytes_get_size (packs->pdata[i]));
       g_autoptr (GError) error = NULL;
-      g_autoptr (SortieLibrary) library = sortie_library_parse ((const char *[]){ text, NULL }, &error);
+      g_autoptr (SortieLibrary) library =
+          sortie_library_parse ((const char *[]){ text, NULL }, &error);
 
       g_assert_no_error (error);
       add_saves (seeds, sortie_library_get_scenarios (library)->pdata[0], i, asked);
@@ -230,7 +240,8 @@ make_csv_seeds (void)
       {
         SortieContent *content = sortie_library_get_content (library, *rules);
         SortieCardList list = sortie_content_list (content, *kind);
-        g_autoptr (SortieContent) one = sortie_content_new_subset (content, is_the_card, list.cards[list.n_cards / 2]);
+        g_autoptr (SortieContent) one =
+            sortie_content_new_subset (content, is_the_card, list.cards[list.n_cards / 2]);
 
         g_ptr_array_add (seeds, sortie_export_content (*rules, *kind, one));
       }
