@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+import fuzz
 import games
 import kills
 import leaks
@@ -23,6 +24,7 @@ TRIALS: dict[str, Callable[[Trial], bool]] = {
     "monkey": monkey.run,
     "leaks": leaks.run,
     "scale": scale.run,
+    "fuzz": fuzz.run,
 }
 
 

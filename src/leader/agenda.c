@@ -82,6 +82,23 @@ find_mission_flaw (const SortieCampaign *campaign)
   return NULL;
 }
 
+/* Of two players: whether a step is yet to carry out the order of @target. */
+static gboolean
+awaits_mission (const SortieCampaign *campaign, const SortieTarget *target)
+{
+  const SortieGame *game = campaign->game;
+
+  for (const SortieStep *step = game->steps; step < game->steps + game->n_steps; step++)
+    if (step->subject.term == &target->card->card.term
+            ? campaign == sortie_campaign_of (game)
+                  && sortie_ref_get_value (step->kind) == SORTIE_STEP_MISSION
+            : step->subject.term == &sortie_sides.terms[campaign->side]
+                  && step->object.term == &sortie_orders.terms[target->order])
+      return TRUE;
+
+  return target->card == campaign->mission->target;
+}
+
 /* Each order is given once, and each mission that is to come has a target of its own. */
 static gboolean
 are_orders_sound (const SortieCampaign *campaign)
@@ -92,6 +109,11 @@ are_orders_sound (const SortieCampaign *campaign)
   SORTIE_EACH_TARGET (target, campaign)
     if (target->order != SORTIE_ORDER_NONE
         && sortie_campaign_find_order (campaign, target->order) != target)
+      return FALSE;
+
+  SORTIE_EACH_TARGET (target, campaign)
+    if (target->order != SORTIE_ORDER_NONE && sortie_campaign_is_duel (campaign)
+        && !awaits_mission (campaign, target))
       return FALSE;
 
   for (int i = 0; i < game->n_steps && campaign == sortie_campaign_of (game); i++)
@@ -172,8 +194,18 @@ find_side_flaw (const SortieCampaign *campaign)
     return "so";
 
   SORTIE_EACH_PILOT (pilot, campaign)
-    if (campaign->day == 0 && pilot->standing != SORTIE_STANDING_READY)
-      return "standing";
+    {
+      const SortieFlightState *flight = &pilot->flight;
+
+      if (campaign->day == 0 && pilot->standing != SORTIE_STANDING_READY)
+        return "standing";
+      if (flight->duty == SORTIE_DUTY_NONE
+          && (flight->rider != NULL || flight->foe != 0 || flight->leads || flight->kamikaze
+              || flight->steadied))
+        return "duty";
+      if (pilot->office == SORTIE_OFFICE_FLIGHT_LEADER)
+        return "office";
+    }
 
   return are_orders_sound (campaign) ? find_mission_flaw (campaign) : "order";
 }

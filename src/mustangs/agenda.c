@@ -154,6 +154,9 @@ find_set_up_flaw (const SortieGame *game)
       || (is_pending (game, MUSTANGS_STEP_PART)
           && campaign->part == mustangs_scenario_of (game)->parts))
     return "day";
+  if (is_pending (game, MUSTANGS_STEP_SELECT) && !is_pending (game, MUSTANGS_STEP_PAIRS)
+      && mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_PAIRS && fight->pairs == 0)
+    return "pairs";
   if (is_before_selection (game) && (fight->n_units > 0 || fight->points > 0))
     return "unit";
   if ((is_pending (game, MUSTANGS_STEP_SET_UP) || is_pending (game, MUSTANGS_STEP_MUSTER)

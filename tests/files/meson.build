@@ -3,7 +3,7 @@ scratch_dep = declare_dependency(
   include_directories: include_directories('.'),
 )
 
-foreach name : ['draft', 'library', 'save', 'spreadsheet', 'store']
+foreach name : ['draft', 'impossible', 'library', 'save', 'spreadsheet', 'store']
   test(
     name,
     executable(

@@ -9,6 +9,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "files/position.h"
 #include "survey.h"
 #include "variety.h"
 
@@ -113,7 +114,7 @@ play_to_end (Board *board, SortieGame *game, guint64 number, guint check_every)
       if ((number + step) % check_every == 0 || sortie_game_is_at_chapter (game)
           || sortie_game_is_over (game))
         {
-          g_assert_cmpstr (sortie_game_find_flaw (game), ==, NULL);
+          g_assert_cmpstr (sortie_position_find_flaw (game), ==, NULL);
           n_checks++;
         }
     }

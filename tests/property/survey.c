@@ -1,5 +1,6 @@
 #include "survey.h"
 
+#include "files/position.h"
 #include "files/save.h"
 #include "fulcrum/fulcrum.h"
 #include "leader-effects.h"
@@ -77,7 +78,7 @@ assert_sound (const SortieMatch *match, SortieGame *scratch)
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   sortie_game_restore (scratch, sortie_match_get_history (match)->step.position);
-  g_assert_cmpstr (sortie_game_find_flaw (scratch), ==, NULL);
+  g_assert_cmpstr (sortie_position_find_flaw (scratch), ==, NULL);
 
   if (scratch->rules != &sortie_mustangs)
     assert_digest_holds (sortie_match_get_game (match));
