@@ -95,8 +95,11 @@ static const OddSave odd_saves[] = {
   { "no-squadron-to-pay-for", ZERO, "squadron", " so=\"\\d+", " so=\"-999", "so" },
   { "event-doubled", STRIKE, "flight", "event-deck=\"(\\S+) \\S+", "event-deck=\"\\1 \\1",
     "events" },
-  { "order-that-nobody-flies", DUEL, "flight", "subject=\"side:allies\" object=\"order:primary",
-    "subject=\"side:allies\" object=\"order:secondary", "step" },
+  { "order-that-nobody-flies", DUEL, "repair",
+    "(<waiting-campaign [^>]*)target-deck=\"([^ \"]+)(.*?)<waiting-squadron",
+    "\\1targets=\"1\" target-deck=\"\\3<waiting-target card=\"\\2\" "
+    "order=\"primary\"/><waiting-squadron",
+    "order" },
   { "rider-on-the-ground", DUEL, "flight", "(<waiting-pilot card=\"([^\"]*)[^>]*)/>",
     "\\1><flight rider=\"\\2\"/></waiting-pilot>", "duty" },
   { "flight-leader-for-good", STRIKE, "flight", "office=\"zampolit", "office=\"flight-leader",
