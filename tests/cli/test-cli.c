@@ -235,7 +235,7 @@ test_finished_campaign (void)
   g_assert_cmpint (n_rolls, >, 0);
   expect (0, "log save.xml", "\n    Turn 1 of ");
   expect_refusal ("act save.xml done", "The game is over.");
-  expect_refusal ("auto save.xml --player oracle", "The choices are: autopilot, random.");
+  expect_refusal ("auto save.xml --player oracle", "The choices are: autopilot, random, advisor.");
 }
 
 static void
