@@ -758,7 +758,14 @@ test_withdraw (void)
 
   sortie_session_withdraw (session);
   g_assert_false (sortie_session_can_withdraw (session));
-  g_assert_cmpint (get_campaign (session)->missions, ==, 1);
+
+  /* The way home may ask something, but nobody goes back over the target. */
+  while (get_campaign (session)->missions == 0)
+    {
+      g_assert_cmpint (get_campaign (session)->phase, >, SORTIE_PHASE_BANDITS_MOVE);
+      g_assert_true (take_default (session));
+    }
+
   end (session);
 }
 
