@@ -45,7 +45,7 @@ def fuzz(program: Path, reader: str, trial: Trial) -> tuple[bool, str]:
     with log.open("w") as output:
         done = subprocess.run(
             [*command, str(corpus), f"-max_total_time={trial.size(SECONDS)}", f"-seed={trial.seed}",
-             "-timeout=120", "-report_slow_units=120", "-max_len=200000", "-len_control=0",
+             "-timeout=300", "-report_slow_units=300", "-max_len=200000", "-len_control=0",
              f"-artifact_prefix={BUILD}/{reader}-"], env=environment, stderr=output)
 
     print(f"{reader}: {'FAILED' if done.returncode else 'sound'}; see {log}", file=sys.stderr)

@@ -159,9 +159,8 @@ find_set_up_flaw (const SortieGame *game)
     return "pairs";
   if (is_before_selection (game) && (fight->n_units > 0 || fight->points > 0))
     return "unit";
-  if ((is_pending (game, MUSTANGS_STEP_SET_UP) || is_pending (game, MUSTANGS_STEP_MUSTER)
-       || is_pending (game, MUSTANGS_STEP_APPROACH) || fight->phase == MUSTANGS_PHASE_SET_UP)
-      && fight->turn > 1)
+  if ((fight->phase != MUSTANGS_PHASE_SET_UP || is_pending (game, MUSTANGS_STEP_OPEN_PHASE))
+      != (fight->turn > 0))
     return "turn";
   if (is_pending (game, MUSTANGS_STEP_SET_UP) && fight->n_units == 0)
     return mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_GIVEN ? "unit" : NULL;

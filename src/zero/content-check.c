@@ -12,7 +12,8 @@ gboolean
 sortie_zero_chart_has_outcome (const char *chart, SortieOutcome outcome)
 {
   if (g_str_equal (chart, "results"))
-    return outcome == SORTIE_OUTCOME_NO_EFFECT || outcome > SORTIE_OUTCOME_CHOSEN;
+    return outcome == SORTIE_OUTCOME_NO_EFFECT
+           || (outcome > SORTIE_OUTCOME_CHOSEN && outcome <= SORTIE_OUTCOME_REVERSE);
   if (g_str_equal (chart, "push"))
     return outcome >= SORTIE_OUTCOME_MISTAKE && outcome <= SORTIE_OUTCOME_SHIFT;
 

@@ -46,6 +46,9 @@ static const BadPack bad_packs[] = {
   { "no-targets", "<place [^>]*>", "", 16, "<zone> needs the element <place>" },
   { "track-that-moves-itself", "<intel/>", "<intel><effect kind=\"intel\" amount=\"1\"/></intel>",
     6, "“intel” cannot stand in “intel”" },
+  { "maneuver-that-rescues", "</pack>",
+    "<maneuver id=\"m\" name=\"M\" results=\"no-effect rescued gain-1 gain-2\"/>\\0", 24,
+    "“rescued” is not a result" },
   { "own-opponent", "crews=", "opponent=\"drill\" crews=", 6, "must be an Allied campaign" },
 };
 
@@ -104,6 +107,7 @@ static const OddSave odd_saves[] = {
     "\\1><flight rider=\"\\2\"/></waiting-pilot>", "duty" },
   { "flight-leader-for-good", STRIKE, "flight", "office=\"zampolit", "office=\"flight-leader",
     "offices" },
+  { "before-the-first-turn", "mustangs/basic", "change", " turn=\"1\"", "", "turn" },
   { "no-pairs", "mustangs/basic", "select", " pairs=\"1\"", "", "pairs" },
   { "fight-without-an-end", "mustangs/basic", "mark", STEP ("turn"), "", "step" },
   { "fire-while-marking", "mustangs/basic", "mark", "step:mark", "step:fire", "step" },

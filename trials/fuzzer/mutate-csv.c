@@ -119,9 +119,11 @@ mutate_csv (GBytes *file, GRand *rand)
           {
             const char *cell = sortie_csv_get_cell (csv, row, i);
             const SortieCardColumn *column =
-                row > csv->header && pick_below (rand, n_columns) < 2 ? sortie_columns_find (
-                    sheet->columns, sortie_csv_get_cell (csv, csv->header, i))
-                                                                      : NULL;
+                row > csv->header
+                        && pick_below (rand, *cell != '\0' ? n_columns : 4 * n_columns) < 2
+                    ? sortie_columns_find (sheet->columns,
+                                           sortie_csv_get_cell (csv, csv->header, i))
+                    : NULL;
             g_autofree char *changed =
                 column != NULL ? mutate_cell (&stock, column->field, cell) : NULL;
 

@@ -15,8 +15,9 @@
 /* A match is slow, so a quick table takes over after so many answers. */
 #define MATCH_ANSWERS 6
 
-/* A game that needs more steps and answers than this has hung. */
-#define MOST_MOVES 300000
+/* A game has hung if it needs more days and missions, or one of them more steps and answers. */
+#define MOST_CHAPTERS 1000
+#define MOST_MOVES 100000
 
 /* Chance alone may never find the one squadron that can be paid for. */
 #define MOST_WHIMS_IN_A_ROW 200
@@ -203,6 +204,7 @@ static void
 play_to_the_end (Player *player, SortieGame *game, guint64 seed)
 {
   gboolean is_flawless = TRUE;
+  int n_chapters = 0;
 
   sortie_quick_table_init (&player->quick, game, NULL, seed);
 
@@ -217,6 +219,9 @@ play_to_the_end (Player *player, SortieGame *game, guint64 seed)
 
   while (!sortie_game_is_over (game))
     {
+      if (sortie_game_is_at_chapter (game) && ++n_chapters <= MOST_CHAPTERS)
+        player->n_moves = 0;
+
       count_move (player, game->steps[game->n_steps - 1].kind.term->id);
       sortie_game_run_step (game, &player->quick.table);
 

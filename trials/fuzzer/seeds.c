@@ -52,6 +52,20 @@ cut_sheet (SortieContent *content, const SortieSheet *whole, guint turn)
   return sheet;
 }
 
+static MustangsScenario *
+cut_scenario (SortieContent *content, const MustangsScenario *whole)
+{
+  MustangsScenario *scenario = (MustangsScenario *)sortie_content_add (
+      content, &mustangs_scenario_cards, whole->card.term.id);
+
+  *scenario = *whole;
+  scenario->days[0] = DAYS;
+  scenario->parts = MIN (whole->parts, 1);
+  scenario->n_missions = MIN (whole->n_missions, 2);
+
+  return scenario;
+}
+
 /* Cards of one sort can stand in for each other. */
 static int
 get_sort (const SortieCard *card)
@@ -149,7 +163,7 @@ cut_pack (const SortieScenario *scenario, guint turn)
   if (sortie_is_leader_game (rules))
     card = &cut_sheet (content, (const SortieSheet *)card, turn)->card;
   else
-    sortie_content_borrow (content, card);
+    card = &cut_scenario (content, (const MustangsScenario *)card)->card;
 
   g_autoptr (SortieContent) used = sortie_content_new_subset (content, rules->uses_card, card);
   g_autoptr (SortieContent) sample =
