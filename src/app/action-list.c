@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -44,7 +45,7 @@ bind_row (SortieActionList *self, GtkListItem *item)
   g_autofree char *label =
       sortie_report_action (sortie_session_get_game (self->session), question, action);
   g_autofree char *details = describe_details (self, action);
-  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *lines = GTK_BOX (sortie_column_new (0));
   gboolean refused = action->refusal != SORTIE_ALLOWED;
 
   gtk_widget_set_valign (GTK_WIDGET (lines), GTK_ALIGN_CENTER);

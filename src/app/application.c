@@ -4,7 +4,6 @@
 
 #include "app/dangling.h"
 #include "app/help.h"
-#include "app/measuring.h"
 #include "app/names.h"
 #include "app/preferences.h"
 #include "app/style-variants.h"
@@ -102,7 +101,6 @@ sortie_application_startup (GApplication *application)
   sortie_follow_style_variants ();
   sortie_names_mend ();
   sortie_dangling_mend ();
-  sortie_measuring_cut_short ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -17,7 +17,7 @@
 
 struct _SortieLogView
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkWidget *toolbar;
   GtkLabel *rewinds;
@@ -34,7 +34,7 @@ struct _SortieLogView
   guint follow_tick;
 };
 
-G_DEFINE_FINAL_TYPE (SortieLogView, sortie_log_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieLogView, sortie_log_view, SORTIE_TYPE_COLUMN)
 
 static GtkWidget *
 find_free_row (SortieLogView *self)

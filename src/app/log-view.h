@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -13,7 +14,7 @@ G_BEGIN_DECLS
  *
  * What has happened, with every roll's arithmetic. It scrolls by itself, and follows the end.
  */
-G_DECLARE_FINAL_TYPE (SortieLogView, sortie_log_view, SORTIE, LOG_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieLogView, sortie_log_view, SORTIE, LOG_VIEW, SortieColumn)
 
 /* With @current_mission_only it is a narrow column without the bookkeeping. */
 GtkWidget *sortie_log_view_new (SortieSession *session, gboolean current_mission_only);

@@ -1,35 +1,85 @@
 #include "app/meter.h"
 
+#include "app/paint.h"
 #include "app/widgets.h"
 
 /* Beyond this, segments would be too thin to count, and each stands for several units. */
 #define MAX_SEGMENTS 30
 
+/* In pixels. */
+#define GAP 2
+#define BAND_GAP 4
+#define RADIUS 2
+
 struct _SortieMeter
 {
   GtkWidget parent_instance;
+
+  int n_segments;
+  int n_filled;
+  gboolean has_bands;
+  int last_good;
+  int last_worrying;
 };
 
 G_DEFINE_FINAL_TYPE (SortieMeter, sortie_meter, GTK_TYPE_WIDGET)
 
 static void
-remove_from (GtkWidget *segment)
+sortie_meter_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
 {
-  while (segment != NULL)
-    {
-      GtkWidget *next = gtk_widget_get_next_sibling (segment);
+  SortieMeter *self = SORTIE_METER (widget);
+  int step = 1 + GAP + (self->has_bands ? BAND_GAP : 0);
 
-      gtk_widget_unparent (segment);
-      segment = next;
-    }
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (self->n_segments * step - GAP, 0) : 0;
+}
+
+/* Segments count from 1. */
+static GdkRGBA
+choose_color (SortieMeter *self, const SortiePainter *painter, int segment)
+{
+  if (!self->has_bands)
+    return painter->ink;
+  if (segment <= self->last_good)
+    return sortie_painter_get_color (painter, "success_color");
+
+  return sortie_painter_get_color (painter, segment <= self->last_worrying ? "warning_color"
+                                                                           : "error_color");
 }
 
 static void
-sortie_meter_dispose (GObject *object)
+sortie_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  remove_from (gtk_widget_get_first_child (GTK_WIDGET (object)));
+  SortieMeter *self = SORTIE_METER (widget);
+  SortiePainter painter = sortie_painter_begin (widget, snapshot);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  float radius = gtk_widget_has_css_class (window, "fulcrum") ? 0 : RADIUS;
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int width = gtk_widget_get_width (widget);
+  int room = width + GAP;
 
-  G_OBJECT_CLASS (sortie_meter_parent_class)->dispose (object);
+  for (int i = 1, x = 0; i <= self->n_segments; i++)
+    {
+      int step = room / self->n_segments + (i <= room % self->n_segments);
+      gboolean ends_band = self->has_bands && (i == self->last_good || i == self->last_worrying);
+      int length = step - GAP - (ends_band ? BAND_GAP : 0);
+      graphene_rect_t place = GRAPHENE_RECT_INIT (mirrored ? width - x - length : x, 0, length,
+                                                  gtk_widget_get_height (widget));
+      GdkRGBA color = choose_color (self, &painter, i);
+
+      sortie_paint_fill (&painter, place, radius,
+                         sortie_color_fade (color, i <= self->n_filled ? 1 : 0.2F));
+      if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+        sortie_paint_border (&painter, place, radius, 1, color);
+
+      x += step;
+    }
 }
 
 static void
@@ -37,8 +87,8 @@ sortie_meter_class_init (SortieMeterClass *meter_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (meter_class);
 
-  G_OBJECT_CLASS (meter_class)->dispose = sortie_meter_dispose;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  widget_class->measure = sortie_meter_measure;
+  widget_class->snapshot = sortie_meter_snapshot;
   gtk_widget_class_set_css_name (widget_class, "meter");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -46,44 +96,34 @@ sortie_meter_class_init (SortieMeterClass *meter_class)
 static void
 sortie_meter_init (SortieMeter *self)
 {
-  gtk_box_layout_set_homogeneous (
-      GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))), TRUE);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
 void
 sortie_meter_set (SortieMeter *meter, int value, int n_segments)
 {
-  GtkWidget *segment = gtk_widget_get_first_child (GTK_WIDGET (meter));
   int n_shown = MIN (n_segments, MAX_SEGMENTS);
+  int n_filled = n_segments > 0 ? value * n_shown / n_segments : 0;
 
-  for (int i = 1; i <= n_shown; i++)
-    {
-      if (segment == NULL)
-        {
-          segment = g_object_new (GTK_TYPE_BOX, "css-name", "segment", "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-          gtk_widget_set_parent (segment, GTK_WIDGET (meter));
-        }
+  sortie_widget_set_class (GTK_WIDGET (meter), "empty", n_shown <= 0);
 
-      sortie_widget_set_class (segment, "filled", i * n_segments <= value * n_shown);
-      segment = gtk_widget_get_next_sibling (segment);
-    }
+  if (n_shown != meter->n_segments)
+    gtk_widget_queue_resize (GTK_WIDGET (meter));
+  else if (n_filled != meter->n_filled)
+    gtk_widget_queue_draw (GTK_WIDGET (meter));
 
-  remove_from (segment);
+  meter->n_segments = n_shown;
+  meter->n_filled = n_filled;
 }
 
 void
 sortie_meter_set_bands (SortieMeter *meter, int last_good, int last_worrying)
 {
-  int i = 1;
+  if (meter->has_bands && last_good == meter->last_good && last_worrying == meter->last_worrying)
+    return;
 
-  for (GtkWidget *segment = gtk_widget_get_first_child (GTK_WIDGET (meter)); segment != NULL;
-       segment = gtk_widget_get_next_sibling (segment), i++)
-    {
-      sortie_widget_set_class (segment, "good", i <= last_good);
-      sortie_widget_set_class (segment, "worrying", i > last_good && i <= last_worrying);
-      sortie_widget_set_class (segment, "bad", i > last_worrying);
-      sortie_widget_set_class (segment, "band-end", i == last_good || i == last_worrying);
-    }
+  meter->has_bands = TRUE;
+  meter->last_good = last_good;
+  meter->last_worrying = last_worrying;
+  gtk_widget_queue_resize (GTK_WIDGET (meter));
 }

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /**
  * SortieMeter:
  *
- * A small count as a row of segments. Each segment has the style class `filled` or not, and
- * `good`, `worrying` or `bad` if the meter has bands.
+ * A small count as a row of segments. They are drawn in its text color, or in those for success,
+ * warning and error if it has bands. Without any it has the style class `empty`.
  */
 G_DECLARE_FINAL_TYPE (SortieMeter, sortie_meter, SORTIE, METER, GtkWidget)
 

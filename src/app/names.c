@@ -147,8 +147,9 @@ widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (gtk_widget_get_focusable (widget) || GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget)
-      || has_inner_button (widget))
+  if ((gtk_widget_get_focusable (widget) || GTK_IS_BUTTON (widget) || GTK_IS_EDITABLE (widget)
+       || has_inner_button (widget))
+      && g_object_get_data (G_OBJECT (widget), "name-mended") == NULL)
     g_timeout_add_once (0, mend, g_object_ref (widget));
 
   return TRUE;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -12,10 +13,10 @@
 
 struct _SortieOddsView
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SortieOddsView, sortie_odds_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieOddsView, sortie_odds_view, SORTIE_TYPE_COLUMN)
 
 static GtkWidget *
 new_text (const char *text, const char *style, float xalign)
@@ -137,7 +138,7 @@ new_hit_columns (const SortieOdds *odds, int hits_needed)
     {
       gboolean destroys = can_destroy && column == last;
       g_autofree char *name = name_column (column, column == shared && most > last, destroys);
-      GtkWidget *stack = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+      GtkWidget *stack = sortie_column_new (2);
       GtkWidget *caption = new_text (name, destroys ? "decisive" : "note", 0.5F);
       int height = (int)(COLUMN_HEIGHT * chances[column] / highest);
 
@@ -234,6 +235,5 @@ sortie_odds_view_init (SortieOddsView *view)
 GtkWidget *
 sortie_odds_view_new (void)
 {
-  return g_object_new (SORTIE_TYPE_ODDS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                       "hexpand", FALSE, NULL);
+  return g_object_new (SORTIE_TYPE_ODDS_VIEW, "spacing", 2, "hexpand", FALSE, NULL);
 }

@@ -4,6 +4,8 @@
 
 #include "core/odds.h"
 
+#include "app/column.h"
+
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_ODDS_VIEW (sortie_odds_view_get_type ())
@@ -14,7 +16,7 @@ G_BEGIN_DECLS
  * A roll that is still to come: what it is, its modifiers, what it needs, and a bar for the chance
  * of each outcome or number of hits.
  */
-G_DECLARE_FINAL_TYPE (SortieOddsView, sortie_odds_view, SORTIE, ODDS_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieOddsView, sortie_odds_view, SORTIE, ODDS_VIEW, SortieColumn)
 
 GtkWidget *sortie_odds_view_new (void);
 

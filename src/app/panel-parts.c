@@ -1,5 +1,6 @@
 #include "app/panel-parts.h"
 
+#include "app/column.h"
 #include "app/odds-view.h"
 #include "app/stakes.h"
 #include "app/widgets.h"
@@ -10,7 +11,9 @@
 GtkBox *
 sortie_panel_begin (GtkOrientation orientation, const char *name)
 {
-  GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", orientation, "name", name, NULL);
+  GtkWidget *panel =
+      g_object_new (orientation == GTK_ORIENTATION_VERTICAL ? SORTIE_TYPE_COLUMN : GTK_TYPE_BOX,
+                    "name", name, NULL);
 
   gtk_widget_add_css_class (panel, "callout");
   gtk_widget_add_css_class (panel, name);

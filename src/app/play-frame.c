@@ -35,6 +35,7 @@ typedef struct
   GtkWidget *header;
   GtkWidget *banner; /* for a save that fails */
   AdwToastOverlay *toasts;
+  GtkWidget *room;
   GtkStack *stack;
 
   SortieSession *session;
@@ -42,11 +43,14 @@ typedef struct
   GtkWidget *call_bar;
   GtkWidget *pages[MAX_PAGES];
   SortiePageBuilder builders[MAX_PAGES];
+  SortiePageStocker stockers[MAX_PAGES];
   int n_pages;
+  guint unprepared; /* a bit for each page */
+  guint prepare_source;
   gboolean by_pointer; /* the pages were last used with a pointer, and not with keys */
 } SortiePlayFramePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SortiePlayFrame, sortie_play_frame, GTK_TYPE_BOX)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SortiePlayFrame, sortie_play_frame, SORTIE_TYPE_COLUMN)
 
 static SortiePlayFramePrivate *
 get_private (gpointer frame)
@@ -56,10 +60,47 @@ get_private (gpointer frame)
 
 /* Pages */
 
+/* The pages scroll, so the window's size need not ask them. On X11 it would do so before the frame
+ * has brought their styles up to date, which GTK then does one by one, and slowly. */
+static void
+measure_room (GtkWidget *room,
+              GtkOrientation orientation,
+              int for_size,
+              int *minimum,
+              int *natural,
+              int *minimum_baseline,
+              int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+allocate_room (GtkWidget *room, int width, int height, int baseline)
+{
+  GtkWidget *scroller = gtk_widget_get_first_child (room);
+  int least_width;
+  int least_height;
+
+  gtk_widget_measure (scroller, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (scroller, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
+  gtk_widget_allocate (scroller, MAX (width, least_width), MAX (height, least_height), -1, NULL);
+}
+
 static GtkWidget *
 new_log_page (SortieSession *session)
 {
   return sortie_log_view_new (session, FALSE);
+}
+
+static GtkWidget *
+build_page (SortiePlayFramePrivate *self, int page)
+{
+  AdwBin *bin = ADW_BIN (self->pages[page]);
+
+  if (adw_bin_get_child (bin) == NULL)
+    adw_bin_set_child (bin, self->builders[page](self->session));
+
+  return adw_bin_get_child (bin);
 }
 
 static void
@@ -68,9 +109,37 @@ build_visible_page (SortiePlayFrame *frame)
   SortiePlayFramePrivate *self = get_private (frame);
 
   for (int page = 0; page < self->n_pages; page++)
-    if (gtk_stack_get_visible_child (self->stack) == self->pages[page]
-        && adw_bin_get_child (ADW_BIN (self->pages[page])) == NULL)
-      adw_bin_set_child (ADW_BIN (self->pages[page]), self->builders[page](self->session));
+    if (gtk_stack_get_visible_child (self->stack) == self->pages[page])
+      build_page (self, page);
+}
+
+/* One at a time, so that a click need not wait for them all. */
+static gboolean
+prepare_next_page (gpointer frame)
+{
+  SortiePlayFramePrivate *self = get_private (frame);
+  int page = g_bit_nth_lsf (self->unprepared, -1);
+
+  if (page < 0)
+    {
+      self->prepare_source = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  GtkWidget *child = build_page (self, page);
+
+  self->unprepared &= ~(1U << page);
+  if (self->stockers[page] != NULL)
+    self->stockers[page](child);
+
+  return G_SOURCE_CONTINUE;
+}
+
+void
+sortie_play_frame_prepare (SortiePlayFrame *frame, int page, SortiePageStocker stock)
+{
+  get_private (frame)->unprepared |= 1U << page;
+  get_private (frame)->stockers[page] = stock;
 }
 
 void
@@ -351,6 +420,15 @@ sortie_play_frame_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->map (widget);
   gtk_widget_grab_focus (get_shown_bar (widget));
+  get_private (widget)->prepare_source =
+      g_idle_add_full (G_PRIORITY_LOW, prepare_next_page, widget, NULL);
+}
+
+static void
+sortie_play_frame_unmap (GtkWidget *widget)
+{
+  g_clear_handle_id (&get_private (widget)->prepare_source, g_source_remove);
+  GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->unmap (widget);
 }
 
 static void
@@ -398,6 +476,7 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
 
   G_OBJECT_CLASS (frame_class)->dispose = sortie_play_frame_dispose;
   widget_class->map = sortie_play_frame_map;
+  widget_class->unmap = sortie_play_frame_unmap;
 
   gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "play.cross", NULL, cross_activated);
@@ -419,6 +498,7 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, header_end);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, header);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, toasts);
+  gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, room);
   gtk_widget_class_bind_template_child_private (widget_class, SortiePlayFrame, stack);
   gtk_widget_class_bind_template_callback (widget_class, page_pressed);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed);
@@ -430,6 +510,8 @@ sortie_play_frame_init (SortiePlayFrame *frame)
   SortiePlayFramePrivate *self = get_private (frame);
 
   gtk_widget_init_template (GTK_WIDGET (frame));
+  gtk_widget_set_layout_manager (get_private (frame)->room,
+                                 gtk_custom_layout_new (NULL, measure_room, allocate_room));
   gtk_box_append (self->header_end, sortie_main_menu_new ());
   self->banner = sortie_unsaved_banner_new ();
   gtk_box_insert_child_after (GTK_BOX (frame), self->banner, self->header);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -13,7 +14,8 @@ G_BEGIN_DECLS
  * SortiePlayFrame:
  *
  * What surrounds the pages of any open game: the header, the save banner, notices, the log and the
- * question bar. A page is built when it is first seen. Pages are numbered as they are added.
+ * question bar. A page is built when it is first seen, unless it is prepared. Pages are numbered as
+ * they are added.
  *
  * Actions:
  * - `play.undo`
@@ -21,17 +23,23 @@ G_BEGIN_DECLS
  * - `play.record`: opens the game's record, at the selected pilot.
  * - `play.page (i)`: turns to the page at that place in the switcher, from 0.
  */
-G_DECLARE_DERIVABLE_TYPE (SortiePlayFrame, sortie_play_frame, SORTIE, PLAY_FRAME, GtkBox)
+G_DECLARE_DERIVABLE_TYPE (SortiePlayFrame, sortie_play_frame, SORTIE, PLAY_FRAME, SortieColumn)
 
 struct _SortiePlayFrameClass
 {
-  GtkBoxClass parent_class;
+  SortieColumnClass parent_class;
 };
 
 typedef GtkWidget *(*SortiePageBuilder) (SortieSession *session);
 
 void
 sortie_play_frame_add_page (SortiePlayFrame *frame, const char *title, SortiePageBuilder build);
+
+typedef void (*SortiePageStocker) (GtkWidget *page);
+
+/* Has @page built as soon as the frame is on the screen and idle, so that no click pays for that.
+ * Then @stock, which may be NULL, builds the cards that the page will need later. */
+void sortie_play_frame_prepare (SortiePlayFrame *frame, int page, SortiePageStocker stock);
 
 /* A label in the header, for a score. */
 GtkLabel *sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip);

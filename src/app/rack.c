@@ -7,8 +7,9 @@
 #define KEY "sortie-rack-key"
 #define SPARE "sortie-rack-spare"
 
-/* Showing a child again costs far less than building it. This is enough for a squadron. */
-#define MAX_SPARES 20
+/* Showing a child again costs far less than building it. This is enough for two cards of each
+ * pilot in a squadron. */
+#define MAX_SPARES 40
 
 struct _SortieRack
 {
@@ -40,6 +41,13 @@ first_unnamed (SortieRack *self)
                                   : gtk_widget_get_first_child (GTK_WIDGET (self));
 }
 
+static void
+put_away (GtkWidget *child)
+{
+  g_object_set_data (G_OBJECT (child), SPARE, child);
+  gtk_widget_set_visible (child, FALSE);
+}
+
 /* Those that were named last come first. */
 static void
 put_away_unnamed (SortieRack *self, int n_spares)
@@ -49,10 +57,7 @@ put_away_unnamed (SortieRack *self, int n_spares)
       next = gtk_widget_get_next_sibling (child);
 
       if (n_spares-- > 0)
-        {
-          g_object_set_data (G_OBJECT (child), SPARE, child);
-          gtk_widget_set_visible (child, FALSE);
-        }
+        put_away (child);
       else
         gtk_widget_unparent (child);
     }
@@ -123,15 +128,22 @@ place_next (SortieRack *self, GtkWidget *child)
   return self->last_named = child;
 }
 
+/* From @child on. */
+static GtkWidget *
+find_child (GtkWidget *child, const char *key)
+{
+  while (child != NULL && !g_str_equal (g_object_get_data (G_OBJECT (child), KEY), key))
+    child = gtk_widget_get_next_sibling (child);
+
+  return child;
+}
+
 gpointer
 sortie_rack_keep (SortieRack *rack, const char *key)
 {
-  for (GtkWidget *child = first_unnamed (rack); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (g_str_equal (g_object_get_data (G_OBJECT (child), KEY), key))
-      return place_next (rack, child);
+  GtkWidget *child = find_child (first_unnamed (rack), key);
 
-  return NULL;
+  return child != NULL ? place_next (rack, child) : NULL;
 }
 
 gpointer
@@ -140,6 +152,20 @@ sortie_rack_add (SortieRack *rack, const char *key, GtkWidget *child)
   g_object_set_data_full (G_OBJECT (child), KEY, g_strdup (key), g_free);
 
   return place_next (rack, child);
+}
+
+gboolean
+sortie_rack_has (SortieRack *rack, const char *key)
+{
+  return find_child (gtk_widget_get_first_child (GTK_WIDGET (rack)), key) != NULL;
+}
+
+void
+sortie_rack_add_spare (SortieRack *rack, const char *key, GtkWidget *child)
+{
+  g_object_set_data_full (G_OBJECT (child), KEY, g_strdup (key), g_free);
+  put_away (child);
+  gtk_widget_set_parent (child, GTK_WIDGET (rack));
 }
 
 static GtkWidget *

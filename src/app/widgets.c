@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/announce.h"
+#include "app/column.h"
+#include "app/paragraph-layout.h"
 #include "app/update.h"
 #include "report/report.h"
 
@@ -40,6 +42,7 @@ sortie_paragraph_new (const char *text, const char *css_classes)
   GtkWidget *label = sortie_label_new (text, css_classes);
 
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_widget_set_layout_manager (label, g_object_new (SORTIE_TYPE_PARAGRAPH_LAYOUT, NULL));
 
   return label;
 }
@@ -89,8 +92,8 @@ static GtkWidget *
 new_lines (void)
 {
   /* The press goes to the button, whichever line it is on. */
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "can-target", FALSE, NULL);
+  GtkBox *lines =
+      g_object_new (SORTIE_TYPE_COLUMN, "valign", GTK_ALIGN_CENTER, "can-target", FALSE, NULL);
 
   gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "css-classes",

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/editor/user-packs.h"
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
@@ -11,6 +12,7 @@
 #include "app/library/start-page.h"
 #include "app/mustangs/fight-view.h"
 #include "app/mustangs/muster/plan-page.h"
+#include "app/paragraph-layout.h"
 #include "app/period.h"
 #include "app/post.h"
 #include "app/save-chooser.h"
@@ -583,6 +585,8 @@ sortie_window_class_init (SortieWindowClass *window_class)
   gtk_widget_class_install_action (widget_class, "win.change-sides", NULL, replay_activated);
   gtk_widget_class_install_action (widget_class, "win.change-set-up", NULL, replay_activated);
   /* The templates of many pages name it. */
+  g_type_ensure (SORTIE_TYPE_COLUMN);
+  g_type_ensure (SORTIE_TYPE_PARAGRAPH_LAYOUT);
   g_type_ensure (SORTIE_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieWindow, pages);

@@ -1,16 +1,15 @@
 /* What saves a click work must show the same as doing that work would. */
+#include "app/column.h"
 #include "app/dangling.h"
-#include "app/measuring.h"
 #include "app/rack.h"
 #include "app/widgets.h"
 
 #define SENTENCE "Kuma attacks the light carrier with a torpedo, and scores three hits."
 
-static GtkWidgetClass plain_label;
-
 static void
 assert_measured_as_by_gtk (GtkWidget *label)
 {
+  const GtkWidgetClass *plain = GTK_WIDGET_GET_CLASS (label);
   static const int widths[] = { -1, 60, 200, 2000 };
   int minimum;
   int expected;
@@ -18,7 +17,7 @@ assert_measured_as_by_gtk (GtkWidget *label)
   int unused;
 
   gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &actual, NULL, NULL);
-  plain_label.measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &unused, &expected, &unused, &unused);
+  plain->measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &unused, &expected, &unused, &unused);
   g_assert_cmpint (actual, ==, expected);
 
   for (gsize i = 0; i < G_N_ELEMENTS (widths); i++)
@@ -26,8 +25,7 @@ assert_measured_as_by_gtk (GtkWidget *label)
       int width = widths[i] < 0 ? -1 : MAX (widths[i], minimum);
 
       gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, width, &actual, NULL, NULL, NULL);
-      plain_label.measure (label, GTK_ORIENTATION_VERTICAL, width, &expected, &unused, &unused,
-                           &unused);
+      plain->measure (label, GTK_ORIENTATION_VERTICAL, width, &expected, &unused, &unused, &unused);
       g_assert_cmpint (actual, ==, expected);
     }
 }
@@ -47,13 +45,17 @@ test_paragraph_follows_changes (void)
   assert_measured_as_by_gtk (label);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD);
   assert_measured_as_by_gtk (label);
+  gtk_label_set_width_chars (GTK_LABEL (label), 20);
+  assert_measured_as_by_gtk (label);
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+  assert_measured_as_by_gtk (label);
 }
 
 static void
 test_centered_paragraph_is_wide_enough (void)
 {
   g_autoptr (GtkWidget) box =
-      g_object_ref_sink (g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL));
+      g_object_ref_sink (g_object_new (SORTIE_TYPE_COLUMN, "halign", GTK_ALIGN_CENTER, NULL));
   GtkWidget *label = sortie_paragraph_new (SENTENCE, NULL);
   int line;
   int width;
@@ -84,6 +86,20 @@ test_rack_shows_spare_again (void)
   g_assert_true (gtk_widget_is_visible (shaken));
   g_assert_true (gtk_widget_get_next_sibling (flown) == shaken);
   g_assert_cmpstr (gtk_widget_get_tooltip_text (shaken), ==, "Now");
+}
+
+static void
+test_rack_shows_stocked_spare (void)
+{
+  g_autoptr (SortieRack) rack = g_object_ref_sink (SORTIE_RACK (sortie_rack_new (0, 0)));
+  GtkWidget *spare = gtk_label_new ("Kuma");
+
+  g_assert_false (sortie_rack_has (rack, "kuma"));
+  sortie_rack_add_spare (rack, "kuma", spare);
+  g_assert_true (sortie_rack_has (rack, "kuma"));
+  g_assert_false (gtk_widget_get_visible (spare));
+  g_assert_true (sortie_rack_keep (rack, "kuma") == spare);
+  g_assert_true (gtk_widget_get_visible (spare));
 }
 
 static void
@@ -134,14 +150,13 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   adw_init ();
 
-  plain_label = *(GtkWidgetClass *)g_type_class_ref (GTK_TYPE_LABEL);
-  sortie_measuring_cut_short ();
   sortie_dangling_mend ();
 
   g_test_add_func ("/widgets/paragraph-follows-changes", test_paragraph_follows_changes);
   g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
                    test_centered_paragraph_is_wide_enough);
   g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);
+  g_test_add_func ("/widgets/rack-shows-stocked-spare", test_rack_shows_stocked_spare);
   g_test_add_func ("/widgets/rack-lets-old-spares-go", test_rack_lets_old_spares_go);
   g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
   g_test_add_func ("/widgets/settings-forget-scrolled-window",

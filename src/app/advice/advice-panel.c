@@ -6,6 +6,7 @@
 #include "app/advice/relief-bar.h"
 #include "app/advice/session-relief.h"
 #include "app/announce.h"
+#include "app/column.h"
 #include "app/help.h"
 #include "app/mustangs/muster/set-up-page.h"
 #include "app/play-frame.h"
@@ -22,11 +23,11 @@
 #define MOST_HEIGHT 240
 
 #define SORTIE_TYPE_ADVICE_PANEL (sortie_advice_panel_get_type ())
-G_DECLARE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE, ADVICE_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE, ADVICE_PANEL, SortieColumn)
 
 struct _SortieAdvicePanel
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkLabel *verdict;
   GtkLabel *effort;
@@ -41,7 +42,7 @@ struct _SortieAdvicePanel
   gboolean is_open;
 };
 
-G_DEFINE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE_TYPE_COLUMN)
 
 static const SortieAdvice *
 get_place (const GArray *ranking, guint place)

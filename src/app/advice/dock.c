@@ -4,6 +4,7 @@
 #include "app/advice/forecast-bar.h"
 #include "app/advice/relief-bar.h"
 #include "app/advice/tutor-bar.h"
+#include "app/column.h"
 
 static void
 add_shortcut (GtkEventController *shortcuts, guint key, const char *action)
@@ -17,7 +18,7 @@ add_shortcut (GtkEventController *shortcuts, guint key, const char *action)
 GtkWidget *
 sortie_advice_dock_new (SortieSession *session, GtkWidget *frame)
 {
-  GtkBox *dock = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *dock = GTK_BOX (sortie_column_new (0));
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   g_autoptr (SortieCounsel) counsel = sortie_counsel_new (session);
 

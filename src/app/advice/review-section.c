@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/library/replay-page.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -25,7 +26,7 @@ typedef struct
 
 struct _SortieReviewSection
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkLabel *verdict;
   GtkLabel *note;
@@ -42,7 +43,7 @@ struct _SortieReviewSection
   guint progress_source;
 };
 
-G_DEFINE_FINAL_TYPE (SortieReviewSection, sortie_review_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieReviewSection, sortie_review_section, SORTIE_TYPE_COLUMN)
 
 static void
 clear_job (gpointer data)
@@ -70,8 +71,7 @@ static GtkWidget *
 new_mistake_row (const SortieMistake *mistake, guint index)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "hexpand", TRUE, NULL);
+  GtkBox *lines = g_object_new (SORTIE_TYPE_COLUMN, "spacing", 2, "hexpand", TRUE, NULL);
   GtkWidget *replay = g_object_new (GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic",
                                     "valign", GTK_ALIGN_CENTER, "action-name", "review.replay",
                                     "action-target", g_variant_new_uint32 (index), NULL);

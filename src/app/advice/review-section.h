@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 #include "app/summary-page.h"
 
@@ -16,7 +17,8 @@ G_BEGIN_DECLS
  * Actions:
  * - `review.replay (u)`: opens the replay at that mistake.
  */
-G_DECLARE_FINAL_TYPE (SortieReviewSection, sortie_review_section, SORTIE, REVIEW_SECTION, GtkBox)
+G_DECLARE_FINAL_TYPE (
+    SortieReviewSection, sortie_review_section, SORTIE, REVIEW_SECTION, SortieColumn)
 
 /* Adds to @page the section for the last mission or fight that @session has shown. */
 void sortie_review_section_add (SortieSummaryPage *page, SortieSession *session);

@@ -18,7 +18,7 @@
 
 struct _SortieArmory
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
 
@@ -32,7 +32,7 @@ struct _SortieArmory
   SortieRack *weapons;
 };
 
-G_DEFINE_FINAL_TYPE (SortieArmory, sortie_armory, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieArmory, sortie_armory, SORTIE_TYPE_COLUMN)
 
 /* Single weapons */
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  * Arms the selected pilot: what he carries, whole load-outs, and each weapon that he could take.
 
  */
-G_DECLARE_FINAL_TYPE (SortieArmory, sortie_armory, SORTIE, ARMORY, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieArmory, sortie_armory, SORTIE, ARMORY, SortieColumn)
 
 GtkWidget *sortie_armory_new (SortieSession *session);
 

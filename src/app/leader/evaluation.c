@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/summary-pilot.h"
@@ -93,7 +94,7 @@ add_scale (SortieSummaryPage *page,
 static GtkWidget *
 new_trophy (const SortieTargetCard *target)
 {
-  GtkWidget *trophy = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *trophy = sortie_column_new (0);
   GtkWidget *name = sortie_paragraph_new (sortie_report_name (sortie_ref_card (target)), "heading");
   g_autofree char *vp = g_strdup_printf (_ ("%d VP"), target->vp);
 

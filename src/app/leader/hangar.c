@@ -11,7 +11,7 @@
 
 struct _SortieHangar
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
 
@@ -22,7 +22,7 @@ struct _SortieHangar
   GtkWidget *empty;
 };
 
-G_DEFINE_FINAL_TYPE (SortieHangar, sortie_hangar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieHangar, sortie_hangar, SORTIE_TYPE_COLUMN)
 
 static void
 put_crew (SortieRack *rack, const SortieCrew *crew)

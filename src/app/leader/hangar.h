@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * The maintenance crews, and the aircraft that wait for them.
  */
-G_DECLARE_FINAL_TYPE (SortieHangar, sortie_hangar, SORTIE, HANGAR, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieHangar, sortie_hangar, SORTIE, HANGAR, SortieColumn)
 
 GtkWidget *sortie_hangar_new (SortieSession *session);
 

@@ -90,17 +90,19 @@ fit_cards (SortieMissionPage *self)
       }
 }
 
+/* A card is kept for the pilot's next mission. */
 static void
-refresh_flight (SortieMissionPage *self)
+put_cards (SortieMissionPage *self, gboolean for_all)
 {
+  const SortieSquadron *squadron = self->campaign->squadron;
   GtkWidget *previous = self->nobody;
 
   for (int place = 0; place < SORTIE_MAX_PILOTS; place++)
     {
-      if (self->cards[place] == NULL && is_in_flight (self, place))
+      if (self->cards[place] == NULL
+          && (for_all ? place < squadron->n_pilots : is_in_flight (self, place)))
         {
-          GtkWidget *card =
-              sortie_pilot_view_new (self->session, self->campaign->squadron->pilots[place]);
+          GtkWidget *card = sortie_pilot_view_new (self->session, squadron->pilots[place]);
 
           self->cards[place] = SORTIE_PILOT_VIEW (card);
           gtk_box_insert_child_after (self->flight, card, previous);
@@ -109,11 +111,21 @@ refresh_flight (SortieMissionPage *self)
       if (self->cards[place] == NULL)
         continue;
 
-      /* It is kept for his next mission. */
       previous = GTK_WIDGET (self->cards[place]);
       gtk_widget_set_visible (previous, is_in_flight (self, place));
     }
+}
 
+void
+sortie_mission_page_stock (GtkWidget *page)
+{
+  put_cards (SORTIE_MISSION_PAGE (page), TRUE);
+}
+
+static void
+refresh_flight (SortieMissionPage *self)
+{
+  put_cards (self, FALSE);
   gtk_widget_set_visible (self->nobody, count_flight (self) == 0);
   fit_cards (self);
 }

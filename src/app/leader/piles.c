@@ -29,13 +29,13 @@ static const struct
 
 struct _SortiePiles
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
   GtkExpander *expanders[G_N_ELEMENTS (bags)];
 };
 
-G_DEFINE_FINAL_TYPE (SortiePiles, sortie_piles, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortiePiles, sortie_piles, SORTIE_TYPE_COLUMN)
 
 static int
 compare_names (gconstpointer a, gconstpointer b)
@@ -106,7 +106,6 @@ sortie_piles_class_init (SortiePilesClass *piles_class)
 static void
 sortie_piles_init (SortiePiles *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (bags); i++)
     {

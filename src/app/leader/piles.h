@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * The decks, discards and cups, each of which opens to show its cards.
  */
-G_DECLARE_FINAL_TYPE (SortiePiles, sortie_piles, SORTIE, PILES, GtkBox)
+G_DECLARE_FINAL_TYPE (SortiePiles, sortie_piles, SORTIE, PILES, SortieColumn)
 
 GtkWidget *sortie_piles_new (SortieSession *session);
 

@@ -16,7 +16,7 @@
 
 struct _SortiePilotDesk
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
 
@@ -33,7 +33,7 @@ struct _SortiePilotDesk
   SortieRack *aircraft;
 };
 
-G_DEFINE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, SORTIE_TYPE_COLUMN)
 
 /* The ace's rewards name no pilot, since the question does. */
 static const SortieAction *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * The selected pilot: his story, and the weapons, skills and orders that he can be given now.
  */
-G_DECLARE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, SORTIE, PILOT_DESK, GtkBox)
+G_DECLARE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, SORTIE, PILOT_DESK, SortieColumn)
 
 GtkWidget *sortie_pilot_desk_new (SortieSession *session);
 

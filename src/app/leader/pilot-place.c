@@ -128,13 +128,14 @@ sortie_pilot_place_init (SortiePilotPlace *self)
 }
 
 static GtkWidget *
-new_place (SortieSession *session, SortiePilot *pilot)
+new_place (SortieSession *session, SortiePilot *pilot, SortiePilotViewMode mode)
 {
   SortiePilotPlace *self = g_object_new (SORTIE_TYPE_PILOT_PLACE, NULL);
 
   self->session = session;
   self->pilot = pilot;
   self->view = sortie_pilot_view_new (session, pilot);
+  sortie_pilot_view_set_mode (SORTIE_PILOT_VIEW (self->view), mode);
   gtk_widget_insert_before (self->view, GTK_WIDGET (self), self->remove);
   g_signal_connect_object (self->view, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
   sortie_card_drag_offer (self->view, get_dragged_card);
@@ -143,17 +144,33 @@ new_place (SortieSession *session, SortiePilot *pilot)
   return GTK_WIDGET (self);
 }
 
+/* A card that changed its mode would have to be measured anew. */
+static char *
+make_key (const SortiePilot *pilot, SortiePilotViewMode mode)
+{
+  return g_strdup_printf ("%p %d", (gconstpointer)pilot, mode);
+}
+
 void
 sortie_rack_put_pilot (SortieRack *rack,
                        SortieSession *session,
                        SortiePilot *pilot,
                        SortiePilotViewMode mode)
 {
-  g_autofree char *key = g_strdup_printf ("%p", (gpointer)pilot);
-  SortiePilotPlace *place = sortie_rack_keep (rack, key);
+  g_autofree char *key = make_key (pilot, mode);
 
-  if (place == NULL)
-    place = sortie_rack_add (rack, key, new_place (session, pilot));
+  if (sortie_rack_keep (rack, key) == NULL)
+    sortie_rack_add (rack, key, new_place (session, pilot, mode));
+}
 
-  sortie_pilot_view_set_mode (SORTIE_PILOT_VIEW (place->view), mode);
+void
+sortie_rack_stock_pilot (SortieRack *rack,
+                         SortieSession *session,
+                         SortiePilot *pilot,
+                         SortiePilotViewMode mode)
+{
+  g_autofree char *key = make_key (pilot, mode);
+
+  if (!sortie_rack_has (rack, key))
+    sortie_rack_add_spare (rack, key, new_place (session, pilot, mode));
 }

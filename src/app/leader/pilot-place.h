@@ -21,4 +21,10 @@ void sortie_rack_put_pilot (SortieRack *rack,
                             SortiePilot *pilot,
                             SortiePilotViewMode mode);
 
+/* Builds that card for a later refresh. */
+void sortie_rack_stock_pilot (SortieRack *rack,
+                              SortieSession *session,
+                              SortiePilot *pilot,
+                              SortiePilotViewMode mode);
+
 G_END_DECLS

@@ -66,6 +66,12 @@ new_mission_page (SortieSession *session)
   return page;
 }
 
+static void
+stock_mission_page (GtkWidget *overlay)
+{
+  sortie_mission_page_stock (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
+}
+
 static Page
 find_page_for_question (SortieQuestionKind kind, Page otherwise)
 {
@@ -285,6 +291,9 @@ sortie_play_view_init (SortiePlayView *self)
   sortie_play_frame_add_page (frame, _ ("Evaluation"), sortie_evaluation_new);
   sortie_play_frame_add_page (frame, _ ("Campaign"), sortie_campaign_page_new);
   sortie_play_frame_add_page (frame, _ ("Roster"), sortie_roster_page_new);
+  sortie_play_frame_prepare (frame, PAGE_MISSION, stock_mission_page);
+  sortie_play_frame_prepare (frame, PAGE_CAMPAIGN, NULL);
+  sortie_play_frame_prepare (frame, PAGE_ROSTER, sortie_roster_page_stock);
 }
 
 GtkWidget *

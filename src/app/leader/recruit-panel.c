@@ -12,7 +12,7 @@
 
 struct _SortieRecruitPanel
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
   int aim;              /* the rank of the empty place that was clicked, or -1 */
@@ -27,7 +27,7 @@ struct _SortieRecruitPanel
   SortieRack *candidates;
 };
 
-G_DEFINE_FINAL_TYPE (SortieRecruitPanel, sortie_recruit_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieRecruitPanel, sortie_recruit_panel, SORTIE_TYPE_COLUMN)
 
 static void refresh (gpointer widget);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 #include "leader/pilot.h"
 
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  *
  * The pilots who could join, as they would be at the rank that is being filled.
  */
-G_DECLARE_FINAL_TYPE (SortieRecruitPanel, sortie_recruit_panel, SORTIE, RECRUIT_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieRecruitPanel, sortie_recruit_panel, SORTIE, RECRUIT_PANEL, SortieColumn)
 
 GtkWidget *sortie_recruit_panel_new (SortieSession *session);
 

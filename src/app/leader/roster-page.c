@@ -440,3 +440,18 @@ sortie_roster_page_new (SortieSession *session)
 
   return GTK_WIDGET (self);
 }
+
+void
+sortie_roster_page_stock (GtkWidget *page)
+{
+  SortieRosterPage *self = SORTIE_ROSTER_PAGE (page);
+
+  sortie_tiles_stock ();
+
+  SORTIE_EACH_PILOT (pilot, self->campaign)
+    {
+      sortie_rack_stock_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_FULL);
+      sortie_rack_stock_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+      sortie_rack_stock_pilot (self->second, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+    }
+}

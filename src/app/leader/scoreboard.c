@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/follow.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
@@ -64,7 +65,7 @@ add_grades (SortieScoreboard *self)
 
   for (int grade = SORTIE_GRADE_DISMAL; grade >= 0; grade--)
     {
-      GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 1));
+      GtkBox *column = GTK_BOX (sortie_column_new (1));
       const char *name = sortie_word_name (&sortie_grades, grade);
       g_autofree char *from = g_strdup_printf ("%d", get_threshold (duration, grade));
       GtkWidget *label = sortie_label_new (name, NULL);

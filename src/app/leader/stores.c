@@ -12,7 +12,7 @@
 
 struct _SortieStores
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   SortieSession *session;
 
@@ -21,7 +21,7 @@ struct _SortieStores
   SortieRack *offers;
 };
 
-G_DEFINE_FINAL_TYPE (SortieStores, sortie_stores, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieStores, sortie_stores, SORTIE_TYPE_COLUMN)
 
 #define CREW_ICON "sortie-crew-symbolic"
 #define SAKE_ICON "sortie-sake-symbolic"

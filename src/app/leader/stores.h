@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * What the whole squadron has, and can buy: Special Option points, crews, sake and rest.
  */
-G_DECLARE_FINAL_TYPE (SortieStores, sortie_stores, SORTIE, STORES, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieStores, sortie_stores, SORTIE, STORES, SortieColumn)
 
 GtkWidget *sortie_stores_new (SortieSession *session);
 

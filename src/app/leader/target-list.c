@@ -9,13 +9,13 @@
 
 struct _SortieTargetList
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkEditable *search;
   GtkListBox *rows; /* each has its target's id as its widget name */
 };
 
-G_DEFINE_FINAL_TYPE (SortieTargetList, sortie_target_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieTargetList, sortie_target_list, SORTIE_TYPE_COLUMN)
 
 static guint chosen_signal;
 
@@ -59,7 +59,7 @@ sortie_target_list_init (SortieTargetList *self)
 {
   GtkWidget *nothing = gtk_label_new (_ ("No target matches."));
 
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  g_object_set (self, "spacing", 6, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "target-list");
   gtk_widget_add_css_class (nothing, "dim-label");
   self->search =

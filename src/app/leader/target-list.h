@@ -4,6 +4,8 @@
 
 #include "leader/cards.h"
 
+#include "app/column.h"
+
 G_BEGIN_DECLS
 
 #define SORTIE_TYPE_TARGET_LIST (sortie_target_list_get_type ())
@@ -16,7 +18,7 @@ G_BEGIN_DECLS
  * Signals:
  * - `chosen (const char *id)`
  */
-G_DECLARE_FINAL_TYPE (SortieTargetList, sortie_target_list, SORTIE, TARGET_LIST, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieTargetList, sortie_target_list, SORTIE, TARGET_LIST, SortieColumn)
 
 void sortie_target_list_clear (SortieTargetList *self);
 

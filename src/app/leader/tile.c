@@ -6,6 +6,9 @@
 #include "app/update.h"
 #include "app/widgets.h"
 
+/* Enough for the skills, the weapons and a list of recruits. */
+#define STOCK_SIZE 80
+
 struct _SortieTile
 {
   GtkButton parent_instance;
@@ -23,6 +26,8 @@ struct _SortieTile
 };
 
 G_DEFINE_FINAL_TYPE (SortieTile, sortie_tile, GTK_TYPE_BUTTON)
+
+static GQueue stock = G_QUEUE_INIT; /* of floating tiles */
 
 static void
 sortie_tile_class_init (SortieTileClass *tile_class)
@@ -49,7 +54,15 @@ sortie_tile_init (SortieTile *self)
 GtkWidget *
 sortie_tile_new (void)
 {
-  return g_object_new (SORTIE_TYPE_TILE, NULL);
+  return !g_queue_is_empty (&stock) ? g_queue_pop_head (&stock)
+                                    : g_object_new (SORTIE_TYPE_TILE, NULL);
+}
+
+void
+sortie_tiles_stock (void)
+{
+  while (stock.length < STOCK_SIZE)
+    g_queue_push_tail (&stock, g_object_new (SORTIE_TYPE_TILE, NULL));
 }
 
 static void

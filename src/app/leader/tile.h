@@ -29,6 +29,9 @@ G_DECLARE_FINAL_TYPE (SortieTile, sortie_tile, SORTIE, TILE, GtkButton)
 
 GtkWidget *sortie_tile_new (void);
 
+/* Builds blank tiles ahead of time, for sortie_tile_new() to hand out. */
+void sortie_tiles_stock (void);
+
 void sortie_tile_set_face (SortieTile *tile, const SortieTileFace *face);
 gconstpointer sortie_tile_get_card (gpointer tile);
 

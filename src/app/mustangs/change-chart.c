@@ -11,7 +11,7 @@
 
 struct _SortieChangeChart
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkLabel *title;
   GtkLabel *limits;
@@ -22,7 +22,7 @@ struct _SortieChangeChart
   GtkWidget *suggested; /* a cell, while the chart is shown */
 };
 
-G_DEFINE_FINAL_TYPE (SortieChangeChart, sortie_change_chart, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieChangeChart, sortie_change_chart, SORTIE_TYPE_COLUMN)
 
 static const SortieAction *
 find_action (const SortieQuestion *question, int altitude, int speed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -13,7 +14,7 @@ G_BEGIN_DECLS
  * within reach, with the other units there, and a column for each speed. At any other question
  * it is hidden.
  */
-G_DECLARE_FINAL_TYPE (SortieChangeChart, sortie_change_chart, SORTIE, CHANGE_CHART, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieChangeChart, sortie_change_chart, SORTIE, CHANGE_CHART, SortieColumn)
 
 GtkWidget *sortie_change_chart_new (SortieSession *session);
 

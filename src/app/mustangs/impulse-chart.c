@@ -10,7 +10,7 @@
 
 struct _SortieImpulseChart
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkLabel *moment;
   GtkLabel *phase;
@@ -23,7 +23,7 @@ struct _SortieImpulseChart
   AdwBin *units[MUSTANGS_MAX_SPEED];
 };
 
-G_DEFINE_FINAL_TYPE (SortieImpulseChart, sortie_impulse_chart, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieImpulseChart, sortie_impulse_chart, SORTIE_TYPE_COLUMN)
 
 static int
 find_units_at (const MustangsFight *fight, int speed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  * Which speeds move in which impulse, with the units at each speed. It also has the turn and
  * phase, who moves next, and who holds the sequence marker.
  */
-G_DECLARE_FINAL_TYPE (SortieImpulseChart, sortie_impulse_chart, SORTIE, IMPULSE_CHART, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieImpulseChart, sortie_impulse_chart, SORTIE, IMPULSE_CHART, SortieColumn)
 
 GtkWidget *sortie_impulse_chart_new (SortieSession *session);
 

@@ -11,7 +11,7 @@
 
 struct _SortieRadioPanel
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkDropDown *addressee;
   GtkStringList *addressees;
@@ -22,7 +22,7 @@ struct _SortieRadioPanel
   guint n_seats;
 };
 
-G_DEFINE_FINAL_TYPE (SortieRadioPanel, sortie_radio_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieRadioPanel, sortie_radio_panel, SORTIE_TYPE_COLUMN)
 
 /* Adds a button for each message of @call to @seat, after the @count that @grid has. Returns how
  * many it has then. */

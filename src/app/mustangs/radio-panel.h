@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * Sends a radio message to a teammate with one click. At any other question it is hidden.
  */
-G_DECLARE_FINAL_TYPE (SortieRadioPanel, sortie_radio_panel, SORTIE, RADIO_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieRadioPanel, sortie_radio_panel, SORTIE, RADIO_PANEL, SortieColumn)
 
 GtkWidget *sortie_radio_panel_new (SortieSession *session);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-icon.h"
 #include "app/rule-popover.h"
 #include "app/widgets.h"
@@ -117,8 +118,7 @@ GtkWidget *
 sortie_record_sheet_new (const MustangsFight *fight, const MustangsUnit *unit, gboolean is_known)
 {
   g_autofree char *name = sortie_report_numbered_name (mustangs_unit_ref (unit));
-  GtkWidget *sheet = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   12, "focusable", TRUE, NULL);
+  GtkWidget *sheet = g_object_new (SORTIE_TYPE_COLUMN, "spacing", 12, "focusable", TRUE, NULL);
   GtkWidget *picture = sortie_icon_new (sortie_card_get_icon (unit->fighter));
   GtkBox *head = add_box (GTK_BOX (sheet), GTK_ORIENTATION_HORIZONTAL, 12);
   GtkBox *columns = add_box (GTK_BOX (sheet), GTK_ORIENTATION_HORIZONTAL, 30);

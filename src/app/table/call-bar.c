@@ -12,7 +12,7 @@
 
 struct _SortieCallBar
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkLabel *prompt;
   GtkLabel *figures;
@@ -27,7 +27,7 @@ struct _SortieCallBar
   SortieDrawList *draws;
 };
 
-G_DEFINE_FINAL_TYPE (SortieCallBar, sortie_call_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieCallBar, sortie_call_bar, SORTIE_TYPE_COLUMN)
 
 static void
 die_clicked (GtkWidget *button, SortieCallBar *self)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  * Stands in for the question bar while the game waits for a real die or draw, and is hidden
  * otherwise.
  */
-G_DECLARE_FINAL_TYPE (SortieCallBar, sortie_call_bar, SORTIE, CALL_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieCallBar, sortie_call_bar, SORTIE, CALL_BAR, SortieColumn)
 
 /* A digit that is typed anywhere in @frame enters a die. */
 GtkWidget *sortie_call_bar_new (SortieSession *session, GtkWidget *frame);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-dialog.h"
 #include "app/widgets.h"
 #include "report/calls.h"
@@ -185,7 +186,7 @@ sortie_draw_list_class_init (SortieDrawListClass *list_class)
 static void
 sortie_draw_list_init (SortieDrawList *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *box = GTK_BOX (sortie_column_new (0));
 
   self->items = g_array_new (FALSE, FALSE, sizeof (Item));
   g_array_set_clear_func (self->items, clear_item);

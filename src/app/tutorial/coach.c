@@ -10,7 +10,7 @@
 
 struct _SortieCoach
 {
-  GtkBox parent_instance;
+  SortieColumn parent_instance;
 
   GtkWidget *words;
   GtkLabel *title;
@@ -27,7 +27,7 @@ struct _SortieCoach
   const SortieLesson *shown;
 };
 
-G_DEFINE_FINAL_TYPE (SortieCoach, sortie_coach, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SortieCoach, sortie_coach, SORTIE_TYPE_COLUMN)
 
 /* Enter reads on through the notes, and then gives the answer. */
 static void

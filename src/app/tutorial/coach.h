@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/column.h"
 #include "app/play-frame.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
  *
  * The card with a tutorial's lesson. It takes its own room under the header, so it covers nothing.
  */
-G_DECLARE_FINAL_TYPE (SortieCoach, sortie_coach, SORTIE, COACH, GtkBox)
+G_DECLARE_FINAL_TYPE (SortieCoach, sortie_coach, SORTIE, COACH, SortieColumn)
 
 /* Gives @frame a coach, and returns the page to show in its place. */
 GtkWidget *sortie_coach_attach (SortiePlayFrame *frame, SortieSession *session);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/leader/display/threats.h"
@@ -224,7 +225,7 @@ sortie_panel_new_menu (SortieSession *session, const SortieCommands *commands)
   for (int i = 0; i < commands->n_actions; i++)
     {
       GtkWidget *button = sortie_panel_add_button (panel, session, commands->actions[i]);
-      GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWidget *lines = sortie_column_new (0);
       g_autofree char *name = sortie_panel_name_action (session, commands->actions[i]);
 
       add_summary (GTK_BOX (lines), session, commands->actions[i]);

@@ -1,6 +1,7 @@
 /* The options that two players can buy, with one button for each kind. */
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/leader/display/panels.h"
@@ -22,7 +23,7 @@ explain (SortieSession *session, const SortieAction *use, char **reason)
 static void
 add_ploy (GtkBox *panel, SortieSession *session, const SortieAction *use)
 {
-  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *lines = GTK_BOX (sortie_column_new (0));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", lines, NULL);
   g_autoptr (GString) title = g_string_new (sortie_report_name (use->subject));
   g_autofree char *reason = NULL;

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/leader/display/panels.h"
@@ -72,7 +73,7 @@ static void
 add_aimed_row (GtkBox *panel, SortieSession *session, SortieShot shot)
 {
   const SortieMission *mission = sortie_session_get_campaign (session)->mission;
-  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *lines = GTK_BOX (sortie_column_new (0));
   const SortieEnemy *enemy = sortie_mission_get_aim (mission, &shot);
   SortieOdds odds;
 

@@ -75,7 +75,7 @@ show_states (SortieRack *chips, const MustangsLogLine *line)
 }
 
 static void
-pilot_activated (GtkWidget *row, SortieSession *session)
+pilot_activated (GtkListBox *list, GtkWidget *row, SortieSession *session)
 {
   const MustangsCampaign *campaign =
       mustangs_fight_of (sortie_session_get_game (session))->campaign;
@@ -111,7 +111,7 @@ refresh_pilot (gpointer row)
   g_autofree char *career = g_strjoin (" · ", sortie_report_name (sortie_ref_card (line->fighter)),
                                        missions, kills, NULL);
 
-  sortie_row_set_text (row, title, career);
+  sortie_picture_row_set_text (row, title, career);
   show_states (g_object_get_data (row, STATES_KEY), line);
   sortie_widget_set_class (row, "fallen", line->pilot == MUSTANGS_LOST);
   sortie_widget_set_class (row, "asked",
@@ -121,17 +121,16 @@ refresh_pilot (gpointer row)
 static GtkWidget *
 new_pilot (SortieSession *session, const MustangsFighter *fighter, int number)
 {
-  AdwActionRow *row = sortie_fighter_row_new (fighter, "", NULL);
+  SortiePictureRow *row = sortie_fighter_row_new (fighter, "", NULL);
   GtkWidget *states = sortie_rack_new (SORTIE_RACK_ONE_COLUMN, 2);
 
   gtk_widget_set_valign (states, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (row, states);
+  gtk_box_append (sortie_picture_row_get_end (row), states);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   sortie_widget_update_tooltip (row, _ ("Open the Dossier"));
   g_object_set_data (G_OBJECT (row), NUMBER_KEY, GINT_TO_POINTER (number));
   g_object_set_data (G_OBJECT (row), SESSION_KEY, session);
   g_object_set_data (G_OBJECT (row), STATES_KEY, states);
-  g_signal_connect_object (row, "activated", G_CALLBACK (pilot_activated), session, 0);
   sortie_follow (row, session, refresh_pilot);
 
   return GTK_WIDGET (row);
@@ -145,6 +144,10 @@ sortie_campaign_log_add_pilots (SortieSummaryPage *page, SortieSession *session)
   GtkListBox *lists[MUSTANGS_N_SIDES];
 
   sortie_summary_page_add_section (page, NULL, sortie_side_lists_new (lists));
+
+  for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+    g_signal_connect_object (lists[side], "row-activated", G_CALLBACK (pilot_activated), session,
+                             0);
 
   for (int number = 1; number <= campaign->n_lines; number++)
     gtk_list_box_append (lists[campaign->lines[number - 1].fighter->side],

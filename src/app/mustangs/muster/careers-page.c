@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/follow.h"
 #include "app/mustangs/muster/campaign-log.h"
 #include "app/mustangs/muster/fighter-card.h"
@@ -58,7 +59,7 @@ new_mission (SortieSession *session, int mission)
                           .subject = mustangs_ref_number (&mustangs_missions, mission) };
   g_autofree char *title =
       sortie_describe_mission (mustangs_scenario_of (sortie_session_get_game (session)), mission);
-  GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  GtkBox *card = GTK_BOX (sortie_column_new (4));
   GtkWidget *button = sortie_action_button_new (
       session,
       sortie_question_find (question, sortie_question_get_action_id (question, &assign).text));
@@ -107,7 +108,7 @@ static void
 build_summary (GObject *bin, SortieSession *session)
 {
   SortieSummaryPage *page = sortie_summary_page_new ("sortie-campaign-symbolic", "", "", "accent");
-  GtkWidget *assignment = gtk_box_new (GTK_ORIENTATION_VERTICAL, 9);
+  GtkWidget *assignment = sortie_column_new (9);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "careers");
   sortie_summary_page_add_section (page, NULL, assignment);

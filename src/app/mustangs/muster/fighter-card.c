@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-icon.h"
 #include "app/lists.h"
 #include "app/update.h"
@@ -37,14 +38,10 @@ sortie_formation_new (const SortieForce *force, MustangsSide side)
   return GTK_WIDGET (grid);
 }
 
-AdwActionRow *
+SortiePictureRow *
 sortie_fighter_row_new (const MustangsFighter *fighter, const char *title, const char *subtitle)
 {
-  AdwActionRow *row = sortie_row_new (title, subtitle);
-
-  adw_action_row_add_prefix (row, sortie_fighter_portrait_new (fighter));
-
-  return row;
+  return sortie_picture_row_new (sortie_fighter_portrait_new (fighter), title, subtitle);
 }
 
 GtkWidget *
@@ -165,7 +162,7 @@ GtkWidget *
 sortie_fighter_values_new (const MustangsFighter *fighter)
 {
   g_autofree char *traits = describe_traits (fighter);
-  GtkBox *values = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  GtkBox *values = GTK_BOX (sortie_column_new (4));
 
   gtk_box_append (values, new_values (fighter));
   gtk_box_append (values, new_agility (fighter));
@@ -180,7 +177,7 @@ sortie_fighter_card_new (const MustangsFighter *fighter, int points)
 {
   const char *name = sortie_report_name (sortie_ref_card (fighter));
   g_autofree char *price = sortie_describe_points (points);
-  GtkBox *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  GtkBox *body = GTK_BOX (sortie_column_new (4));
   GtkGrid *head = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *card = g_object_new (GTK_TYPE_BUTTON, "child", body, NULL);
 

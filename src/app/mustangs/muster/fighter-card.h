@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/mustangs/muster/force.h"
+#include "app/picture-row.h"
 #include "mustangs/fight.h"
 
 G_BEGIN_DECLS
@@ -21,7 +22,7 @@ GtkWidget *sortie_fighter_portrait_new (const MustangsFighter *fighter);
 GtkWidget *sortie_formation_new (const SortieForce *force, MustangsSide side);
 
 /* A list row that starts with the silhouette. The texts are plain, and @subtitle may be NULL. */
-AdwActionRow *
+SortiePictureRow *
 sortie_fighter_row_new (const MustangsFighter *fighter, const char *title, const char *subtitle);
 
 /* The name of @side in its color. */

@@ -125,12 +125,13 @@ new_unit (const SortieGame *game, const MustangsUnit *unit, MustangsSeat viewer)
   /* Translators: the victory points that the enemy scored on this aircraft. */
   g_autofree char *cost =
       g_strdup_printf (ngettext ("Cost %d point", "Cost %d points", worth), worth);
-  AdwActionRow *row = sortie_fighter_row_new (unit->fighter, title, story);
+  SortiePictureRow *row = sortie_fighter_row_new (unit->fighter, title, story);
   gboolean is_lost = unit->status == MUSTANGS_STATUS_ELIMINATED;
 
   if (worth > 0)
-    adw_action_row_add_suffix (row, sortie_chip_new (cost, is_lost ? "error" : "warning",
-                                                     _ ("What the enemy scored on this aircraft")));
+    gtk_box_append (sortie_picture_row_get_end (row),
+                    sortie_chip_new (cost, is_lost ? "error" : "warning",
+                                     _ ("What the enemy scored on this aircraft")));
 
   sortie_widget_set_class (GTK_WIDGET (row), "fallen", is_lost);
 

@@ -1,32 +1,16 @@
-/* GTK asks a widget for its least width at a given height whenever it aligns or scrolls it. Labels
- * and boxes answer by bisection, each step of which lays out all their text. That would be most of
- * a click's work. GtkLabel and the layouts are final, so their classes are amended in place. */
-#include "app/measuring.h"
+#include "app/paragraph-layout.h"
 
-#include <gtk/gtk.h>
-
+#include "app/column.h"
 #include "app/wrap-layout.h"
 
 #define PARAGRAPH_KEY "sortie-paragraph"
 
-static GtkWidgetClass plain_label;
-static GtkLayoutManagerClass plain_box;
-static GtkLayoutManagerClass plain_grid;
-
-/* Only a widget that shrinks to its natural width could end up too narrow for its height. Any other
- * has the width for which that height was measured. */
-static int
-keep_size_if_needed (GtkWidget *widget, GtkOrientation orientation, int for_size)
+struct _SortieParagraphLayout
 {
-  if (orientation == GTK_ORIENTATION_VERTICAL || for_size < 0)
-    return for_size;
+  GtkLayoutManager parent_instance;
+};
 
-  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
-    if (gtk_widget_get_halign (widget) != GTK_ALIGN_FILL)
-      return for_size;
-
-  return -1;
-}
+G_DEFINE_FINAL_TYPE (SortieParagraphLayout, sortie_paragraph_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 /* The size of a wrapping label's text at its natural width. */
 typedef struct
@@ -34,6 +18,7 @@ typedef struct
   /* What it holds for. A label with another text has another layout. */
   guint serial; /* of the context */
   PangoAttrList *attributes;
+  int min_chars;
   int max_chars;
 
   int least_width;
@@ -49,8 +34,9 @@ free_paragraph (gpointer data)
   g_free (data);
 }
 
+/* Whether nothing but its text and `max-width-chars` decide its size. */
 static gboolean
-is_paragraph (GtkLabel *label)
+is_plain (GtkLabel *label)
 {
   return gtk_label_get_wrap (label) && gtk_label_get_width_chars (label) < 0
          && gtk_label_get_ellipsize (label) == PANGO_ELLIPSIZE_NONE;
@@ -103,14 +89,22 @@ get_paragraph (GtkLabel *label)
   PangoLayout *layout = gtk_label_get_layout (label);
   Paragraph *known = g_object_get_data (G_OBJECT (layout), PARAGRAPH_KEY);
   Paragraph now = { pango_context_get_serial (pango_layout_get_context (layout)),
-                    pango_layout_get_attributes (layout), gtk_label_get_max_width_chars (label) };
+                    pango_layout_get_attributes (layout), gtk_label_get_width_chars (label),
+                    gtk_label_get_max_width_chars (label) };
 
   if (known != NULL && known->serial == now.serial && known->attributes == now.attributes
-      && known->max_chars == now.max_chars)
+      && known->min_chars == now.min_chars && known->max_chars == now.max_chars)
     return known;
 
   pango_attr_list_ref (now.attributes);
-  measure_paragraph (label, &now);
+
+  if (is_plain (label))
+    measure_paragraph (label, &now);
+  else
+    GTK_WIDGET_GET_CLASS (label)->measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1,
+                                           &now.least_width, &now.width, &now.baseline,
+                                           &now.baseline);
+
   known = g_memdup2 (&now, sizeof now);
   g_object_set_data_full (G_OBJECT (layout), PARAGRAPH_KEY, known, free_paragraph);
 
@@ -123,67 +117,69 @@ fits (GtkWidget *label, int width, int height)
   int least;
   int unused;
 
-  plain_label.measure (label, GTK_ORIENTATION_VERTICAL, width, &least, &unused, &unused, &unused);
+  GTK_WIDGET_GET_CLASS (label)->measure (label, GTK_ORIENTATION_VERTICAL, width, &least, &unused,
+                                         &unused, &unused);
 
   return least <= height;
 }
 
 static void
-measure_label (GtkWidget *widget,
-               GtkOrientation orientation,
-               int for_size,
-               int *minimum,
-               int *natural,
-               int *minimum_baseline,
-               int *natural_baseline)
+sortie_paragraph_layout_measure (GtkLayoutManager *layout,
+                                 GtkWidget *widget,
+                                 GtkOrientation orientation,
+                                 int for_size,
+                                 int *minimum,
+                                 int *natural,
+                                 int *minimum_baseline,
+                                 int *natural_baseline)
 {
-  const Paragraph *text =
-      is_paragraph (GTK_LABEL (widget)) ? get_paragraph (GTK_LABEL (widget)) : NULL;
+  const Paragraph *text = get_paragraph (GTK_LABEL (widget));
 
-  for_size = keep_size_if_needed (widget, orientation, for_size);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size >= 0
+      && !sortie_widget_may_shrink (widget))
+    for_size = -1;
 
-  if (text != NULL && orientation == GTK_ORIENTATION_HORIZONTAL
+  if (orientation == GTK_ORIENTATION_HORIZONTAL
       && (for_size < 0 || fits (widget, text->least_width, for_size)))
     {
       *minimum = text->least_width;
       *natural = text->width;
     }
-  else if (text != NULL && orientation == GTK_ORIENTATION_VERTICAL && text->max_chars < 0
-           && (for_size < 0 || for_size >= text->width))
+  else if (orientation == GTK_ORIENTATION_VERTICAL && is_plain (GTK_LABEL (widget))
+           && text->max_chars < 0 && (for_size < 0 || for_size >= text->width))
     {
       *minimum = *natural = text->height;
       *minimum_baseline = *natural_baseline = text->baseline;
     }
   else
-    plain_label.measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
-                         natural_baseline);
+    GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural,
+                                            minimum_baseline, natural_baseline);
 }
 
 static void
-measure_layout (GtkLayoutManager *layout,
-                GtkWidget *widget,
-                GtkOrientation orientation,
-                int for_size,
-                int *minimum,
-                int *natural,
-                int *minimum_baseline,
-                int *natural_baseline)
+sortie_paragraph_layout_allocate (
+    GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
 {
-  (GTK_IS_BOX_LAYOUT (layout) ? &plain_box : &plain_grid)
-      ->measure (layout, widget, orientation, keep_size_if_needed (widget, orientation, for_size),
-                 minimum, natural, minimum_baseline, natural_baseline);
+  GTK_WIDGET_GET_CLASS (widget)->size_allocate (widget, width, height, baseline);
 }
 
-void
-sortie_measuring_cut_short (void)
+static GtkSizeRequestMode
+sortie_paragraph_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
 {
-  GtkWidgetClass *label = g_type_class_ref (GTK_TYPE_LABEL);
-  GtkLayoutManagerClass *box = g_type_class_ref (GTK_TYPE_BOX_LAYOUT);
-  GtkLayoutManagerClass *grid = g_type_class_ref (GTK_TYPE_GRID_LAYOUT);
+  return GTK_WIDGET_GET_CLASS (widget)->get_request_mode (widget);
+}
 
-  plain_label = *label;
-  plain_box = *box;
-  plain_grid = *grid;
-  label->measure = measure_label;
-  box->measure = grid->measure = measure_layout;
+static void
+sortie_paragraph_layout_class_init (SortieParagraphLayoutClass *paragraph_class)
+{
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (paragraph_class);
+
+  layout_class->measure = sortie_paragraph_layout_measure;
+  layout_class->allocate = sortie_paragraph_layout_allocate;
+  layout_class->get_request_mode = sortie_paragraph_layout_get_request_mode;
+}
+
+static void
+sortie_paragraph_layout_init (SortieParagraphLayout *self)
+{
 }
