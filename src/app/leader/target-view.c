@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/follow.h"
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/paragraph-layout.h"
 #include "app/rule-popover.h"
 #include "app/update.h"
 #include "app/widgets.h"
@@ -324,6 +326,8 @@ sortie_target_view_class_init (SortieTargetViewClass *view_class)
 
   GTK_BUTTON_CLASS (view_class)->clicked = sortie_target_view_clicked;
 
+  g_type_ensure (SORTIE_TYPE_COLUMN);
+  g_type_ensure (SORTIE_TYPE_PARAGRAPH_LAYOUT);
   g_type_ensure (SORTIE_TYPE_METER);
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/target-view.ui"));

@@ -1,8 +1,10 @@
 #include "app/leader/tile.h"
 
+#include "app/column.h"
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
+#include "app/paragraph-layout.h"
 #include "app/update.h"
 #include "app/widgets.h"
 
@@ -34,6 +36,8 @@ sortie_tile_class_init (SortieTileClass *tile_class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (tile_class);
 
+  g_type_ensure (SORTIE_TYPE_COLUMN);
+  g_type_ensure (SORTIE_TYPE_PARAGRAPH_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/tile.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieTile, picture);
   gtk_widget_class_bind_template_child (widget_class, SortieTile, title);
