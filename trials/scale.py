@@ -64,7 +64,7 @@ class Desk:
         return name
 
 
-def on_log(desk: Desk, game: str, seed: int, *command: str) -> Work:
+def on_log(desk: Desk, game: str, seed: int, command: str) -> Work:
     """A long game, with its finished chapters repeated."""
     played = desk.folder / game.replace("/", "-")
     if not played.exists():
@@ -76,7 +76,10 @@ def on_log(desk: Desk, game: str, seed: int, *command: str) -> Work:
         finished = save.findall("chapter")[:-1]
         start = list(save).index(finished[0])
         save[start:start + len(finished)] = finished * times
-        return [command[0], desk.write("save.xml", save), *command[1:]]
+        arguments = [command, desk.write("save.xml", save)]
+        if command == "auto":
+            desk.run(*arguments)  # The backups are written only once.
+        return arguments
     return work
 
 
