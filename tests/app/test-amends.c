@@ -252,6 +252,15 @@ test_mustangs_names (void)
     }
 }
 
+static void
+assert_too_large (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (sortie_portrait_load (path, &error));
+  g_assert_nonnull (strstr (error->message, "is too large"));
+}
+
 /* Isolated folders would hide the database by which GdkPixbuf tells formats apart. */
 static void
 test_portrait (void)
@@ -273,6 +282,13 @@ test_portrait (void)
   g_file_set_contents (path, "No picture", -1, NULL);
   g_assert_null (sortie_portrait_load (path, &error));
   g_assert_nonnull (error);
+
+  /* The header of a picture of 64.008 megapixels, and then a file of just over 50 MB. */
+  g_file_set_contents (path, "P5\n8001 8000\n255\naaaa", -1, NULL);
+  assert_too_large (path);
+  g_file_set_contents (path, "P5\n2 2\n255\naaaa", -1, NULL);
+  g_assert_no_errno (truncate (path, 50000001));
+  assert_too_large (path);
   g_unlink (path);
 }
 
