@@ -172,6 +172,12 @@ can_complete_squadron (const SortieCampaign *campaign)
   if (sortie_ref_get_value (choice->kind) == SORTIE_STEP_DRAFT)
     funds = sortie_campaign_get_budget (campaign);
 
+  /* Trainees and aces can come cheaper than any regular pilot. */
+  if (funds >= sortie_campaign_get_budget (campaign)
+      && (sortie_game_has_option (campaign->game, SORTIE_OPTION_TRAINEES)
+          || sortie_game_has_option (campaign->game, SORTIE_OPTION_ACES)))
+    return TRUE;
+
   return funds >= sortie_charts_price_cheapest_squadron (
              sortie_campaign_get_charts (campaign), campaign->game->content,
              sortie_campaign_get_sheet (campaign), sortie_campaign_get_duration (campaign));

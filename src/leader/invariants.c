@@ -39,10 +39,6 @@ find_flaw_in_squadron (const SortieCampaign *campaign)
 {
   const SortieSquadron *squadron = campaign->squadron;
 
-  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
-    if ((squadron->pilots[i]->card != NULL) != (i < squadron->n_pilots))
-      return "pilots";
-
   SORTIE_EACH_PILOT (pilot, campaign)
     {
       const char *flaw = find_flaw_in_flight (pilot);
@@ -287,6 +283,11 @@ static const char *
 find_flaw_in_campaign (const SortieCampaign *campaign)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (campaign);
+
+  /* First, since the other checks read the pilots' cards. */
+  for (int i = 0; i < SORTIE_MAX_PILOTS; i++)
+    if ((campaign->squadron->pilots[i]->card != NULL) != (i < campaign->squadron->n_pilots))
+      return "pilots";
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
     if (campaign->tracks[track] >= MAX (sheet->tracks[track].n_spaces, 1))

@@ -194,7 +194,8 @@ is_attended_to (const SortieGame *game, const MustangsUnit *unit)
   return unit->maneuver != MUSTANGS_UNMARKED
          || (unit->to_act && is_pending (game, MUSTANGS_STEP_MARK))
          || is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_MARK)
-         || !is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_CHANGE);
+         || (!is_pending (game, MUSTANGS_STEP_TURN)
+             && !is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_CHANGE));
 }
 
 const char *
