@@ -42,7 +42,7 @@ save_copy (GtkWidget *window, SortieAutosave *autosave)
   if (sortie_autosave_get_error (autosave) == NULL)
     return;
 
-  SortieFileKind kind = { N_ ("Copies"), { sortie_autosave_get_suffix (autosave), "xml" } };
+  SortieFileKind kind = { N_ ("Saved Copies"), { sortie_autosave_get_suffix (autosave), "xml" } };
 
   g_object_set_data_full (G_OBJECT (window), COPY_KEY, sortie_autosave_serialize (autosave),
                           (GDestroyNotify)g_bytes_unref);
