@@ -19,7 +19,7 @@
 #define CLOSE_WATCH_ONE_IN 100
 #define MATCH_ONE_IN 2000
 
-#define MOST_STEPS (10 * MOST_ANSWERS)
+#define MOST_STEPS 1000000
 #define MOST_SECONDS 120 /* of processor time: for a loop inside one step or one answer */
 
 /* Each of a scenario's lengths is this many times as likely as the next longer. */
