@@ -57,31 +57,58 @@ offer_nukes (const SortiePilot *pilot, SortieAction opening, SortieQuestion *que
     }
 }
 
-/* The areas that hold something to attack, as flags. */
+/* What there is to attack in each area, as flags for places among the mission's enemies. */
 typedef struct
 {
-  guint air;
-  guint ground;
+  guint64 enemies[SORTIE_N_AREAS];
+  guint64 airborne;
+  guint areas; /* flags for those that have any */
 } Marks;
 
-static Marks
-find_marks (const SortieMission *mission)
+static void
+find_marks (Marks *marks, const SortieMission *mission)
 {
-  Marks marks = { .ground = 1U << SORTIE_AREA_CENTER };
+  guint64 flag = 1;
 
-  SORTIE_EACH_ENEMY (enemy, mission)
-    {
-      if (sortie_enemy_is_airborne (enemy))
-        marks.air |= 1U << enemy->area;
-      else
-        marks.ground |= 1U << enemy->area;
-    }
+  *marks = (Marks){ .areas = 0 };
 
-  return marks;
+  for (const SortieEnemy *enemy = mission->enemies; enemy < mission->enemies + mission->n_enemies;
+       enemy++, flag <<= 1)
+    if (!enemy->gone)
+      {
+        marks->enemies[enemy->area] |= flag;
+        marks->airborne |= sortie_enemy_is_airborne (enemy) ? flag : 0;
+        marks->areas |= 1U << enemy->area;
+      }
+}
+
+static inline guint64
+find_within (const Marks *marks, SortieArea from, int range)
+{
+  guint64 enemies = 0;
+
+  SORTIE_EACH_FLAG (area, marks->areas & sortie_spots_within (from, range))
+    enemies |= marks->enemies[area];
+
+  return enemies;
+}
+
+/* The enemies that @question would list any attack of his on. */
+static guint64
+find_near (const Marks *marks,
+           const SortiePilot *pilot,
+           SortieRanges ranges,
+           const SortieQuestion *question)
+{
+  if (question->lists_refusals)
+    return find_within (marks, pilot->flight.area, G_MAXINT);
+
+  return (find_within (marks, pilot->flight.area, ranges.air) & marks->airborne)
+         | (find_within (marks, pilot->flight.area, ranges.ground) & ~marks->airborne);
 }
 
 static void
-offer_attacks (const SortiePilot *pilot, Marks marks, SortieQuestion *question)
+offer_attacks (const SortiePilot *pilot, const Marks *marks, SortieQuestion *question)
 {
   const SortieTurnState *turn = &pilot->flight.turn;
   SortieReason inability = sortie_fulcrum_check_able (pilot);
@@ -92,10 +119,10 @@ offer_attacks (const SortiePilot *pilot, Marks marks, SortieQuestion *question)
     return;
 
   SortieRanges ranges = sortie_fulcrum_get_ranges (pilot);
-  guint near = (marks.air & sortie_spots_within (pilot->flight.area, ranges.air))
-               | (marks.ground & sortie_spots_within (pilot->flight.area, ranges.ground));
+  guint64 near = find_near (marks, pilot, ranges, question);
+  gboolean near_target = sortie_fulcrum_may_list_fire (pilot, ranges, NULL, question);
 
-  if (near == 0 && !question->lists_refusals)
+  if (near == 0 && !near_target)
     return;
 
   SortieAction opening = sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted
@@ -108,14 +135,13 @@ offer_attacks (const SortiePilot *pilot, Marks marks, SortieQuestion *question)
 
   if (sortie_campaign_get_sheet (pilot->campaign)->interceptor)
     offer_close_passes (pilot, opening, question);
-  else if (sortie_fulcrum_may_list_fire (pilot, ranges, NULL, question))
+  else if (near_target)
     sortie_fulcrum_offer_fire (pilot, NULL, opening, question);
 
   offer_nukes (pilot, opening, question);
 
-  SORTIE_EACH_ENEMY (enemy, pilot->campaign->mission)
-    if (sortie_fulcrum_may_list_fire (pilot, ranges, enemy, question))
-      sortie_fulcrum_offer_fire (pilot, enemy, opening, question);
+  SORTIE_EACH_FLAG (place, near)
+    sortie_fulcrum_offer_fire (pilot, &pilot->campaign->mission->enemies[place], opening, question);
 
   if (question->n_actions > n_before && sortie_pilot_is_due (pilot))
     SORTIE_OFFER (question, SORTIE_VERB_HOLD, sortie_pilot_ref (pilot));
@@ -184,13 +210,14 @@ sortie_fulcrum_step_attack (SortieGame *game, const SortieStep *step, SortieTabl
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
   SortieQuestion *question = sortie_turn_pose_attacks (campaign, table);
-  Marks marks = find_marks (mission);
+  Marks marks;
 
+  find_marks (&marks, mission);
   SORTIE_OFFER (question, SORTIE_VERB_DONE);
 
   SORTIE_EACH_FLYING (pilot, campaign)
     if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
-      offer_attacks (pilot, marks, question);
+      offer_attacks (pilot, &marks, question);
 
   for (int i = 0; i < mission->n_assets; i++)
     offer_calls (mission, &mission->assets[i], question);

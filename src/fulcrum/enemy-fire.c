@@ -19,15 +19,11 @@ rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
   return sortie_area_distance (enemy->area, pilot->flight.area);
 }
 
-/* One pilot may try. */
+/* One pilot may try. If he fails, @roll is made anew, since he may have taken stress. */
 static gboolean
-is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieTable *table)
+is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieRoll *roll, SortieTable *table)
 {
-  SortieRoll roll;
-
-  sortie_fulcrum_enemy_roll (&roll, enemy, victim);
-
-  SortieQuestion *question = sortie_pose_suppression (&roll, table);
+  SortieQuestion *question = sortie_pose_suppression (roll, table);
 
   SORTIE_EACH_FLYING (pilot, victim->campaign)
     if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL
@@ -37,10 +33,15 @@ is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieTable *table
 
   SortieAction action = sortie_table_ask (table);
 
-  if (action.verb == SORTIE_VERB_DECLINE
-      || !sortie_fulcrum_fire (sortie_campaign_find_pilot (victim->campaign, action.subject),
-                               action.verb, enemy, table))
+  if (action.verb == SORTIE_VERB_DECLINE)
     return FALSE;
+
+  if (!sortie_fulcrum_fire (sortie_campaign_find_pilot (victim->campaign, action.subject),
+                            action.verb, enemy, table))
+    {
+      sortie_fulcrum_enemy_roll (roll, enemy, victim);
+      return FALSE;
+    }
 
   SORTIE_TELL (table, SORTIE_EVENT_SUPPRESSED, action.subject, action.object);
 
@@ -48,15 +49,9 @@ is_suppressed (SortieEnemy *enemy, const SortiePilot *victim, SortieTable *table
 }
 
 static void
-aim_at (SortieRoll *roll,
-        const SortieEnemy *enemy,
-        SortiePilot *victim,
-        gboolean may_evade,
-        SortieTable *table)
+offer_evasion (SortieRoll *roll, const SortieEnemy *enemy, SortiePilot *victim, SortieTable *table)
 {
-  sortie_fulcrum_enemy_roll (roll, enemy, victim);
-
-  if (may_evade && sortie_offer_evasion (victim, roll, table))
+  if (sortie_offer_evasion (victim, roll, table))
     {
       /* The stress of evading may have cost him a skill, or his jamming. */
       sortie_fulcrum_enemy_roll (roll, enemy, victim);
@@ -69,10 +64,12 @@ attack (SortieEnemy *enemy, SortiePilot *victim, SortieTable *table)
 {
   SortieRoll roll;
 
-  if (is_suppressed (enemy, victim, table))
+  sortie_fulcrum_enemy_roll (&roll, enemy, victim);
+
+  if (is_suppressed (enemy, victim, &roll, table))
     return;
 
-  aim_at (&roll, enemy, victim, TRUE, table);
+  offer_evasion (&roll, enemy, victim, table);
   sortie_fulcrum_take_fire (victim, &roll, SORTIE_CAUSE (ENEMY_FIRE), table);
 }
 
@@ -81,7 +78,10 @@ interfere (const SortieEnemy *bandit, SortiePilot *victim, SortieTable *table)
 {
   SortieRoll roll;
 
-  aim_at (&roll, bandit, victim, !sortie_fulcrum_is_escorting (victim), table);
+  sortie_fulcrum_enemy_roll (&roll, bandit, victim);
+
+  if (!sortie_fulcrum_is_escorting (victim))
+    offer_evasion (&roll, bandit, victim, table);
 
   if (sortie_fulcrum_take_fire (victim, &roll, SORTIE_CAUSE (INTERFERENCE), table)
       == SORTIE_OUTCOME_DAMAGED)
@@ -135,19 +135,31 @@ has_victim (const SortieMission *mission, const SortieEnemy *enemy)
   return FALSE;
 }
 
-/* Most enemies would reach nobody even without jamming, which is quick to see. */
-static void
+/* Whom an enemy reaches is quick to see, unless jamming spares somebody. Returns
+ * whether there are bogeys. */
+static gboolean
 offer_attackers (const SortieMission *mission, SortieQuestion *question)
 {
   SortieSpots occupied = 0;
+  gboolean jamming = FALSE;
+  gboolean has_bogeys = FALSE;
 
   SORTIE_EACH_FLYING (pilot, mission->campaign)
-    occupied |= (SortieSpots)1 << sortie_pilot_get_spot (pilot);
+    {
+      occupied |= (SortieSpots)!pilot->flight.turn.harassed << sortie_pilot_get_spot (pilot);
+      jamming |= pilot->flight.techniques != 0;
+    }
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (!enemy->acted && sortie_fulcrum_enemy_reaches_any (mission, enemy, occupied)
-        && has_victim (mission, enemy))
-      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+    {
+      has_bogeys |= sortie_enemy_is_bogey (enemy);
+
+      if (!enemy->acted && sortie_fulcrum_enemy_reaches_any (mission, enemy, occupied)
+          && (!jamming || sortie_enemy_is_airborne (enemy) || has_victim (mission, enemy)))
+        SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+    }
+
+  return has_bogeys;
 }
 
 /* In Condition Red, a bogey stays unknown until its turn, and then attacks at once if it can. */
@@ -159,11 +171,10 @@ sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, Sort
   SortieQuestion *question =
       sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
 
-  offer_attackers (mission, question);
-
-  SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_fulcrum_is_stirred (mission, enemy))
-      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+  if (offer_attackers (mission, question))
+    SORTIE_EACH_ENEMY (enemy, mission)
+      if (sortie_fulcrum_is_stirred (mission, enemy))
+        SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
 
   if (question->n_actions == 0)
     return;

@@ -229,6 +229,9 @@ sortie_fulcrum_turn_on_charge (const SortiePilot *pilot,
 void
 sortie_fulcrum_review_escorts (SortieMission *mission, SortieTable *table)
 {
+  if (!sortie_campaign_get_sheet (mission->campaign)->interceptor)
+    return;
+
   SORTIE_EACH_ENEMY (enemy, mission)
     {
       const SortiePilot *pilot =

@@ -357,7 +357,7 @@ sortie_fulcrum_get_cover (const SortieCampaign *campaign, SortieArea area)
   guint cover = 0;
 
   SORTIE_EACH_FLYING (pilot, campaign)
-    if (pilot->flight.area == area)
+    if (pilot->flight.techniques != 0 && pilot->flight.area == area)
       cover |= sortie_fulcrum_get_jamming (pilot);
 
   return cover;
@@ -458,10 +458,10 @@ sortie_fulcrum_enemy_reaches (const SortieMission *mission,
                               SortieArea area,
                               SortieAltitude altitude)
 {
-  /* Cover only ever shortens the range of a site. */
+  /* Cover only ever shortens the range of a site, and never to less than its own area. */
   return sortie_fulcrum_enemy_reaches_any (mission, enemy,
                                            (SortieSpots)1 << sortie_spot_at (area, altitude))
-         && (sortie_enemy_is_airborne (enemy)
+         && (sortie_enemy_is_airborne (enemy) || enemy->area == area
              || sortie_area_distance (enemy->area, area) <= get_present_range (
                     mission, enemy, sortie_fulcrum_get_cover (mission->campaign, area)));
 }

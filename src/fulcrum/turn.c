@@ -33,7 +33,7 @@ sortie_fulcrum_take_stock (SortieCampaign *campaign, SortieTable *table)
 {
   sortie_fulcrum_review_escorts (campaign->mission, table);
 
-  if (sortie_squadron_count_duty (campaign->squadron, SORTIE_DUTY_FLYING) > 0)
+  SORTIE_EACH_FLYING (pilot, campaign)
     return FALSE;
 
   sortie_fulcrum_leave (campaign, table);

@@ -146,7 +146,7 @@ pick_weapon (const SortieAlmanac *almanac,
       if (use == SORTIE_USE_WORK)
         punch *= sortie_guess_delivery (weapon->reach, USUAL_DANGER);
 
-      float merit = (punch - USUAL_WORTH_OF_SO * weapon->price) * weapon->share;
+      float merit = (punch - USUAL_WORTH_OF_SO * (float)weapon->price) * weapon->share;
 
       if (merit > best_merit && weapon->card->weight <= room && (!free || weapon->price == 0)
           && weapon->type != SORTIE_WEAPON_TYPE_NUCLEAR)
@@ -254,7 +254,7 @@ compile (gconstpointer user_data)
 
       almanac->weapons[i] = (SortieWeaponNotes){ card, card->type, MIN (card->range, SORTIE_WAY_IN),
                                                  sortie_sheet_price_weapon (sheet, card),
-                                                 1.0 / MAX (card->weight, 1) };
+                                                 1 / (float)MAX (card->weight, 1) };
     }
 
   for (int i = 0; i < sheet->n_aircraft; i++)

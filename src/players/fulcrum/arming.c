@@ -21,10 +21,7 @@ typedef struct
 {
   SortiePunch punch;
   const SortieWeaponNotes *weapon;
-  int weight;
-  gboolean missile;
-  float price;
-  float share;
+  float ceiling; /* of its merit, which only falls as he is loaded */
 } Option;
 
 /* Each part rests on those above it. The plan is made as if nothing were loaded yet. */
@@ -43,11 +40,14 @@ typedef struct
   gboolean lined_up;
   int order[SORTIE_MAX_PILOTS]; /* the places, as they get to pick weapons */
   int capacities[SORTIE_MAX_PILOTS];
+  SortiePunch rests[SORTIE_MAX_PILOTS];   /* what the plan has in store for the room that is left */
+  SortiePunch punches[SORTIE_MAX_PILOTS]; /* all that each brings, with that rest */
   int loading; /* the place that a weapon was last chosen for; -1 if all are loaded */
 
   int shopper; /* the place that these options are for, or -1 */
   Option options[SORTIE_MAX_SHEET_WEAPONS];
   int n_options;
+  Option *favorite; /* that he took last, or NULL */
 } Briefing;
 
 static void
@@ -94,12 +94,25 @@ read_load (Briefing *briefing, int place)
   return load->price;
 }
 
+static void
+foresee_rest (Briefing *briefing, int place)
+{
+  const SortieMember *member = &briefing->plan.members[place];
+  int capacity = briefing->capacities[place];
+  int room = capacity - briefing->loads[place].weight;
+
+  briefing->rests[place] =
+      room > 0 ? member->planned * ((float)room / (float)capacity) : (SortiePunch){ 0 };
+  briefing->punches[place] =
+      member->airman.own + briefing->loads[place].punch + briefing->rests[place];
+}
+
 static float
 rate_skill (const SortieMember *member)
 {
   return member->planned[SORTIE_USE_WORK] > member->planned[SORTIE_USE_AIR]
-             ? member->airman.ground + 0.5F
-             : member->airman.air;
+             ? (float)member->airman.ground + 0.5F
+             : (float)member->airman.air;
 }
 
 /* The best pilots have the first pick of what is in short supply. */
@@ -123,6 +136,7 @@ line_up (Briefing *briefing)
 
       briefing->order[i] = place;
       briefing->capacities[place] = sortie_pilot_get_capacity (members[place].airman.pilot);
+      foresee_rest (briefing, place);
     }
 }
 
@@ -174,10 +188,15 @@ read_position (Briefing *briefing, const SortieCampaign *campaign)
   sortie_stamp_add (&stamp, so);
 
   if (sortie_stamp_renew (&briefing->budget, stamp))
-    sortie_flight_plan_equip (
-        plan, sortie_fulcrum_worth_of_spare_so (so - briefing->reserve, plan->outlook.days_left));
+    sortie_flight_plan_equip (plan, (float)sortie_fulcrum_worth_of_spare_so (
+                                        so - briefing->reserve, plan->outlook.days_left));
 
   read_flight (briefing, flight);
+  briefing->shopper = -1;
+
+  if (briefing->lined_up)
+    SORTIE_EACH_FLAG (place, flight)
+      foresee_rest (briefing, place);
 }
 
 /* Takes in the last foreseen answer: a recruit, one more weapon, or support, which changes nothing.
@@ -200,6 +219,7 @@ read_sequel (Briefing *briefing)
 
   add_to_load (&briefing->loads[briefing->loading], &briefing->plan.outlook, airman,
                flight->weapons[flight->n_weapons - 1]);
+  foresee_rest (briefing, briefing->loading);
 }
 
 static Briefing *
@@ -256,17 +276,6 @@ choose_support (const SortieDecision *decision, const SortieOutlook *outlook)
   return best;
 }
 
-/* What the plan has in store for the room that he has left. */
-static SortiePunch
-foresee_rest (const Briefing *briefing, int place)
-{
-  int capacity = briefing->capacities[place];
-  int room = capacity - briefing->loads[place].weight;
-
-  return room > 0 ? briefing->plan.members[place].planned * ((float)room / capacity)
-                  : (SortiePunch){ 0 };
-}
-
 static const SortieAction *
 find_load (const SortieDecision *decision, const SortiePilot *pilot, const SortieWeaponCard *weapon)
 {
@@ -298,13 +307,73 @@ list_options (Briefing *briefing, int place)
     {
       const SortieWeaponNotes *weapon = &outlook->almanac->weapons[i];
 
-      *option++ =
-          (Option){ sortie_outlook_weapon (outlook, airman, i), weapon,        weapon->card->weight,
-                    weapon->type == SORTIE_WEAPON_TYPE_AIR,     weapon->price, weapon->share };
+      *option++ = (Option){ sortie_outlook_weapon (outlook, airman, i), weapon, G_MAXFLOAT };
     }
 
   briefing->shopper = place;
+  briefing->favorite = NULL;
   briefing->n_options = (int)(option - briefing->options);
+}
+
+/* What one more weapon is weighed against. */
+typedef struct
+{
+  const SortieOutlook *outlook;
+  SortiePunch punch;
+  float worth;
+  float next_missile;
+  int room;
+  int spare_so;
+  float worth_of_so;
+} Basket;
+
+/* Its gain for each weight point. Lowers its ceiling to that. */
+static inline float
+weigh_option (Option *option, const Basket *basket)
+{
+  const SortieWeaponNotes *weapon = option->weapon;
+
+  if (weapon->card->weight > basket->room || weapon->price > basket->spare_so)
+    return option->ceiling = -G_MAXFLOAT;
+
+  SortiePunch punch =
+      weapon->type == SORTIE_WEAPON_TYPE_AIR ? option->punch * basket->next_missile : option->punch;
+  float gain = sortie_outlook_weigh (basket->outlook, basket->punch + punch) - basket->worth;
+  float merit = (gain - basket->worth_of_so * (float)weapon->price) * weapon->share;
+
+  option->ceiling = merit + SORTIE_ROUNDING;
+
+  return merit;
+}
+
+/* The first of those with most merit, or NULL if none pays. The last choice is likely to be good
+ * again, and then rules out most others by their ceilings. */
+static Option *
+find_best_option (Briefing *briefing, const Basket *basket)
+{
+  Option *favorite = briefing->favorite;
+  float best_merit =
+      favorite != NULL && favorite->ceiling > 0 ? weigh_option (favorite, basket) : 0;
+  Option *best = best_merit > 0 ? favorite : NULL;
+
+  best_merit = MAX (best_merit, 0);
+
+  for (Option *option = briefing->options; option < briefing->options + briefing->n_options;
+       option++)
+    {
+      if (option->ceiling < best_merit || option == favorite)
+        continue;
+
+      float merit = weigh_option (option, basket);
+
+      if (merit > best_merit || (merit == best_merit && best != NULL && option < best))
+        {
+          best_merit = merit;
+          best = option;
+        }
+    }
+
+  return best;
 }
 
 /* The next weapon for one aircraft, in a flight that has @others; or NULL. */
@@ -314,46 +383,31 @@ choose_weapon (const SortieDecision *decision, Briefing *briefing, int place, So
   const SortieOutlook *outlook = &briefing->plan.outlook;
   const Load *load = &briefing->loads[place];
   int spare_so = MAX (decision->campaign->so - briefing->reserve, 0);
-  int room = briefing->capacities[place] - load->weight;
-  float worth_of_so = sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left);
-  float worth = sortie_outlook_weigh (outlook, others);
-  float merits[SORTIE_MAX_SHEET_WEAPONS];
+  Basket basket = {
+    .outlook = outlook,
+    .punch = others,
+    .worth = sortie_outlook_weigh (outlook, others),
+    .next_missile = load->next_missile,
+    .room = briefing->capacities[place] - load->weight,
+    .spare_so = spare_so,
+    .worth_of_so = (float)sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left),
+  };
 
   if (briefing->shopper != place)
     list_options (briefing, place);
 
-  for (int i = 0; i < briefing->n_options; i++)
+  for (Option *best; (best = find_best_option (briefing, &basket)) != NULL;)
     {
-      const Option *option = &briefing->options[i];
+      if (can_load (decision, briefing->plan.members[place].airman.pilot, best->weapon))
+        {
+          briefing->favorite = best;
+          return best->weapon;
+        }
 
-      merits[i] = 0;
-
-      if (option->weight > room || option->price > spare_so)
-        continue;
-
-      SortiePunch punch = option->missile ? option->punch * load->next_missile : option->punch;
-      float gain = sortie_outlook_weigh (outlook, others + punch) - worth;
-
-      merits[i] = (gain - worth_of_so * option->price) * option->share;
+      best->ceiling = -G_MAXFLOAT;
     }
 
-  for (;;)
-    {
-      float best_merit = 0;
-      int best = -1;
-
-      for (int i = 0; i < briefing->n_options; i++)
-        if (merits[i] > best_merit)
-          best_merit = merits[best = i];
-
-      if (best < 0)
-        return NULL;
-      if (can_load (decision, briefing->plan.members[place].airman.pilot,
-                    briefing->options[best].weapon))
-        return briefing->options[best].weapon;
-
-      merits[best] = 0;
-    }
+  return NULL;
 }
 
 static const SortieAction *
@@ -399,15 +453,14 @@ choose_load (const SortieDecision *decision,
     line_up (briefing);
 
   SORTIE_EACH_FLAG (place, plan->flight)
-    punch += plan->members[place].airman.own + briefing->loads[place].punch
-             + foresee_rest (briefing, place);
+    punch += briefing->punches[place];
 
   for (const int *place = briefing->order; place < briefing->order + plan->size; place++)
     {
       if (briefing->loads[*place].weight >= briefing->capacities[*place])
         continue;
 
-      punch -= foresee_rest (briefing, *place);
+      punch -= briefing->rests[*place];
 
       const SortieWeaponNotes *weapon = choose_weapon (decision, briefing, *place, punch);
 

@@ -27,12 +27,17 @@ sortie_fulcrum_answer_long_shots (const SortieDecision *decision)
     if (action->verb == SORTIE_VERB_DECLARE)
       {
         const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->detail);
+        double cost = committed ? 0 : cost_of_aim (mission, enemy);
+
+        /* No shot gains more than a sure kill would. */
+        if (sortie_situation_get_worth (situation, enemy) - cost <= best.score)
+          continue;
 
         sortie_best_consider (&best, action,
                               sortie_weigh_extra_shot (
                                   situation, sortie_decision_get_pilot (decision, action->subject),
                                   enemy, sortie_ref_get_weapon (action->object))
-                                  - (committed ? 0 : cost_of_aim (mission, enemy)));
+                                  - cost);
       }
 
   return best.action;

@@ -1,6 +1,5 @@
 /* Answers to what the enemy and the events do. */
 #include "fulcrum/reach.h"
-#include "fulcrum/rolls.h"
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/salvo.h"
 #include "players/fulcrum/worth.h"
@@ -107,17 +106,14 @@ sortie_fulcrum_answer_suppress (const SortieDecision *decision)
                                            &question->roll);
   const SortieSituation *situation = sortie_situation_read (decision);
   SortieBest best = { 0 };
-  SortieRoll roll;
 
   SORTIE_EACH_ACTION (action, question)
     {
       const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
 
       if (action->verb == SORTIE_VERB_SHOOT)
-        {
-          sortie_fulcrum_suppression_roll (&roll, pilot, enemy, NULL);
-          sortie_best_consider (&best, action, harm * sortie_chance_of_hit (&roll));
-        }
+        sortie_best_consider (&best, action,
+                              harm * sortie_expect_shot (situation, pilot, enemy, NULL));
       else if (action->verb != SORTIE_VERB_DECLINE
                && harm - sortie_situation_price_cheapest (situation, pilot, enemy) >= best.score)
         sortie_best_consider (&best, action,

@@ -16,7 +16,7 @@ read_foe (SortieFoe *foe,
                       enemy,
                       enemy->area,
                       sortie_enemy_is_airborne (enemy),
-                      .threat = sortie_fulcrum_threat_of_enemy (enemy),
+                      .threat = (float)sortie_fulcrum_threat_of_enemy (enemy),
                       .reach = reach,
                       .next_reach = reach };
 
@@ -39,8 +39,10 @@ sortie_battlefield_read (SortieBattlefield *field,
 {
   SortieFoe *foe = field->foes;
   SortieStamp sites = conditions;
+  SortieStamp objectives = 0;
   int n_bogeys = 0;
 
+  field->sites = field->bandits = 0;
   field->at_war = sortie_fulcrum_get_alert (mission->campaign) == SORTIE_ALERT_RED;
 
   SORTIE_EACH_ENEMY (enemy, mission)
@@ -49,10 +51,21 @@ sortie_battlefield_read (SortieBattlefield *field,
 
       sortie_stamp_add_enemy (&stamp, enemy);
 
-      if (sortie_stamp_renew (&foe->stamp, stamp))
+      /* Those after one that has gone move up. */
+      const SortieFoe *former = &field->foes[field->places[enemy - mission->enemies]];
+
+      if (foe->stamp != stamp && former->stamp == stamp)
+        *foe = *former;
+      else if (sortie_stamp_renew (&foe->stamp, stamp))
         read_foe (foe, mission, enemy, cover, field->at_war);
       if (!foe->airborne)
         sortie_stamp_add (&sites, stamp);
+
+      if (enemy->objective)
+        sortie_stamp_add (&objectives, stamp);
+      else if (!foe->bogey)
+        *(foe->airborne ? &field->bandits : &field->sites) |= G_GUINT64_CONSTANT (1)
+                                                              << (foe - field->foes);
 
       foe->enemy = enemy;
       n_bogeys += foe->bogey;
@@ -61,6 +74,7 @@ sortie_battlefield_read (SortieBattlefield *field,
 
   field->n_foes = (int)(foe - field->foes);
   field->odds = (double)mission->hidden_objectives / MAX (n_bogeys, 1);
+  field->aims_stamp = sites + objectives;
 
   if (!sortie_stamp_renew (&field->fire_stamp, sites))
     return;

@@ -25,10 +25,16 @@ typedef struct
   SortieFoe foes[SORTIE_MAX_ENEMIES];
   int n_foes;
   guint8 places[SORTIE_MAX_ENEMIES]; /* of the mission's enemies among the foes */
+
+  /* Flags for the foes that are neither objectives nor bogeys */
+  guint64 sites;
+  guint64 bandits;
+
   gboolean at_war;
   double odds;    /* that one bogey is an objective */
   SortieMap fire; /* the harm of one turn's fire from the sites */
   SortieStamp fire_stamp;
+  SortieStamp aims_stamp; /* of the fire and the objectives */
 } SortieBattlefield;
 
 #define SORTIE_EACH_FOE(foe, field)                                                                \

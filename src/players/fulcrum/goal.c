@@ -99,7 +99,7 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
       goal->stake != 0 && kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL;
 
   if (counts && goal->task == SORTIE_TASK_ATTACK && goal->hits > 0)
-    map_aim (&kit->yields, goal->per_hit, 1.3 * goal->hits + 0.5, payoff);
+    map_aim (&kit->yields, (float)goal->per_hit, (float)(1.3 * goal->hits + 0.5), payoff);
   else
     *payoff = (SortieMap){ { 0 } };
 
@@ -107,7 +107,7 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
     return;
 
   if (kit->beat >= 0)
-    raise_payoff (payoff, sortie_spots_in (1U << kit->beat), goal->per_objective);
+    raise_payoff (payoff, sortie_spots_in (1U << kit->beat), (float)goal->per_objective);
 
   if (goal->task != SORTIE_TASK_ATTACK)
     return;
@@ -115,7 +115,7 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
   if (kit->nuke != NULL)
     raise_payoff (
         payoff, sortie_spots_in_ring (SORTIE_RING_CENTER) & sortie_spots_at (kit->nuke->altitudes),
-        goal->stake * sortie_chance_of_number (kit->nuke->numbers[0], 0));
+        (float)(goal->stake * sortie_chance_of_number (kit->nuke->numbers[0], 0)));
 
   if (goal->objectives == 0)
     return;
@@ -125,7 +125,7 @@ sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap 
         && (last == NULL || last->card != enemy->card || last->area != enemy->area))
       {
         sortie_kit_map_yields (kit, last = enemy, &yields);
-        map_aim (&yields, goal->per_objective, 1.3F, &yields);
+        map_aim (&yields, (float)goal->per_objective, 1.3F, &yields);
 
         for (int i = 0; i < SORTIE_MAP_QUADS; i++)
           payoff->quads[i] = sortie_quad_max (payoff->quads[i], yields.quads[i]);
@@ -151,7 +151,7 @@ sortie_goal_expect_hits (const SortieGoal *goal, const SortieKit *kit, const Sor
   if (!kit->able)
     return 0;
 
-  float hits = 0.6F * count_passes (goal, distance)
+  float hits = 0.6F * (float)count_passes (goal, distance)
                * (enemy != NULL ? (float)sortie_guess_shot (pilot, enemy, NULL) : kit->cannon_hits);
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
@@ -160,10 +160,10 @@ sortie_goal_expect_hits (const SortieGoal *goal, const SortieKit *kit, const Sor
         continue;
 
       if (arm->weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR)
-        hits += arm->count * (goal->hits + goal->objectives);
+        hits += (float)(arm->count * (goal->hits + goal->objectives));
       else
         hits +=
-            arm->count
+            (float)arm->count
             * (enemy != NULL ? (float)sortie_guess_shot (pilot, enemy, arm->weapon) : arm->hits);
     }
 

@@ -48,14 +48,15 @@ sortie_kit_map_yields (const SortieKit *kit, const SortieEnemy *enemy, SortieMap
   *yields = (SortieMap){ { 0 } };
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
-    add_yield (
-        yields, kit, enemy, arm->weapon,
-        arm->count
-            * (enemy != NULL ? sortie_guess_shot (kit->pilot, enemy, arm->weapon) : arm->hits));
+    add_yield (yields, kit, enemy, arm->weapon,
+               (float)(arm->count
+                       * (enemy != NULL ? sortie_guess_shot (kit->pilot, enemy, arm->weapon)
+                                        : arm->hits)));
 
   if (!kit->has_ordnance)
     add_yield (yields, kit, enemy, NULL,
-               enemy != NULL ? sortie_guess_shot (kit->pilot, enemy, NULL) : kit->cannon_hits);
+               enemy != NULL ? (float)sortie_guess_shot (kit->pilot, enemy, NULL)
+                             : kit->cannon_hits);
 }
 
 static float
@@ -65,7 +66,7 @@ guess_kill (const SortiePilot *pilot, const SortieWeaponCard *weapon)
                      ? sortie_pilot_get_air (pilot)
                      : sortie_pilot_get_ground (pilot) + weapon->soft_bonus;
 
-  return sortie_chance_of_number (weapon->numbers[0], 1 + modifier);
+  return (float)sortie_chance_of_number (weapon->numbers[0], 1 + modifier);
 }
 
 static void
@@ -77,11 +78,11 @@ add_weapon (SortieKit *kit, const SortieWeaponCard *weapon)
     arm++;
 
   if (arm == kit->arms + kit->n_arms)
-    kit->arms[kit->n_arms++] = (SortieArm){ weapon, 0, sortie_guess_shot (kit->pilot, NULL, weapon),
-                                            guess_kill (kit->pilot, weapon) };
+    kit->arms[kit->n_arms++] =
+        (SortieArm){ weapon, 0, (float)sortie_guess_shot (kit->pilot, NULL, weapon),
+                     guess_kill (kit->pilot, weapon) };
 
   arm->count++;
-  kit->load += weapon->weight;
 
   if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
     kit->air_supply += arm->kill;
@@ -97,9 +98,10 @@ read_kit (SortieKit *kit, const SortiePilot *pilot)
   kit->pilot = pilot;
   kit->able = sortie_fulcrum_check_able (pilot) == SORTIE_REASON_NONE;
   kit->has_ordnance = sortie_fulcrum_has_ordnance (pilot);
-  kit->load = kit->n_arms = 0;
+  kit->n_arms = 0;
+  kit->heft = kit->able && kit->has_ordnance ? 1 + 0.1 * sortie_pilot_get_load (pilot) : 0;
   kit->nuke = NULL;
-  kit->cannon_hits = sortie_guess_shot (pilot, NULL, NULL);
+  kit->cannon_hits = (float)sortie_guess_shot (pilot, NULL, NULL);
   kit->air_supply = kit->ground_supply = 0;
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)

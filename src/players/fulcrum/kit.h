@@ -15,13 +15,20 @@ typedef struct
   float kill; /* its chance against an ordinary enemy */
 } SortieArm;
 
+/* The hits that he can still score on one aim. */
+typedef struct
+{
+  SortieStamp stamp;
+  double hits;
+} SortiePromise;
+
 typedef struct
 {
   SortieStamp stamp;
   const SortiePilot *pilot;
   gboolean able;
   gboolean has_ordnance;
-  int load;
+  double heft; /* what speaks for him as the lead, beside his hits */
 
   SortieArm arms[SORTIE_MAX_LOAD];
   int n_arms;
@@ -35,6 +42,8 @@ typedef struct
   SortieMap yields; /* the hits of one attack on the target */
 
   /* Kept by the situation */
+  SortiePromise on_target;
+  SortiePromise on_objective;
   SortieStamp frailty_stamp;
   float frailty; /* what an attack costs him, where it costs an ordinary pilot 1 */
   int beat;      /* the area that he is to search or escort in, or -1 */

@@ -91,7 +91,7 @@ weigh_danger (Choice *choice)
   gboolean shy = !kit->able || sortie_pilot_is_controller (kit->pilot);
 
   /* Bandits come to the flight sooner or later, and the other carriers will follow him. */
-  float under_sites = kit->has_ordnance ? 1.0F / MAX (situation->n_carriers, 1) : 1;
+  float under_sites = kit->has_ordnance ? 1 / (float)MAX (situation->n_carriers, 1) : 1;
 
   SORTIE_EACH_FOE (foe, &situation->field)
     {
@@ -101,7 +101,7 @@ weigh_danger (Choice *choice)
         continue;
 
       Marks marks = find_marks (choice, foe);
-      float extra = marks.count > 0 ? kit->frailty - marks.frailty / marks.count
+      float extra = marks.count > 0 ? kit->frailty - marks.frailty / (float)marks.count
                                     : (foe->airborne ? 0.4F : under_sites) * kit->frailty;
       float harm = foe->threat * (shy ? MAX (extra, 0.5F * kit->frailty) : extra);
       SortieSpots nearer = exposed & sortie_spots_within (foe->area, marks.distance - 1);
@@ -110,7 +110,7 @@ weigh_danger (Choice *choice)
                                 : exposed & sortie_spots_within (foe->area, marks.distance);
 
       sortie_map_add (&choice->worths, nearer, -harm);
-      sortie_map_add (&choice->worths, as_near & ~nearer, -harm / (marks.count + 1));
+      sortie_map_add (&choice->worths, as_near & ~nearer, -harm / (float)(marks.count + 1));
     }
 }
 
@@ -129,6 +129,15 @@ foresee_firing_spots (const SortieMission *mission,
   return sortie_spots_within (foe->area, farthest) & ~sortie_spots_within (foe->area, too_near);
 }
 
+static guint64
+get_prey (const SortieBattlefield *field, const SortieWeaponCard *weapon)
+{
+  if (weapon->type == SORTIE_WEAPON_TYPE_AIR)
+    return field->bandits;
+
+  return weapon->type == SORTIE_WEAPON_TYPE_GROUND ? field->sites : 0;
+}
+
 /* Adds the best shot at a site or fighter that he would have from each spot. */
 static void
 weigh_openings (Choice *choice)
@@ -140,24 +149,22 @@ weigh_openings (Choice *choice)
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
     {
-      float price = sortie_situation_price_arm (situation, arm);
-      gboolean missile = arm->weapon->type == SORTIE_WEAPON_TYPE_AIR;
+      float price = (float)sortie_situation_price_arm (situation, arm);
 
-      SORTIE_EACH_FOE (foe, &situation->field)
+      SORTIE_EACH_FLAG (place, get_prey (&situation->field, arm->weapon))
         {
-          if (foe->airborne != missile)
-            continue;
-
+          const SortieFoe *foe = &situation->field.foes[place];
           float worth = sortie_situation_weigh_foe (situation, foe);
 
-          if (worth <= price || foe->enemy->objective || foe->bogey)
+          if (worth <= price)
             continue;
 
           SortieSpots spots =
               choice->spots & foresee_firing_spots (situation->goal.mission, foe, arm->weapon);
-          float gain = spots != 0
-                           ? worth * sortie_guess_shot (kit->pilot, foe->enemy, arm->weapon) - price
-                           : 0;
+          float gain =
+              spots != 0
+                  ? (float)(worth * sortie_guess_shot (kit->pilot, foe->enemy, arm->weapon) - price)
+                  : 0;
 
           if (gain <= 0)
             continue;
@@ -184,7 +191,7 @@ get_bond (const SortieSituation *situation, const SortieKit *kit)
     return 1;
 
   return situation->goal.task == SORTIE_TASK_ATTACK && kit->n_arms > 0 && !kit->has_ordnance
-             ? 0.04 * MIN (situation->toll, 3)
+             ? (float)(0.04 * MIN (situation->toll, 3))
              : 0;
 }
 
@@ -197,8 +204,8 @@ weigh_routes (Choice *choice)
   const SortieKit *kit = choice->kit;
   SortieArea lead = situation->lead->pilot->flight.area;
   float bond = get_bond (situation, kit);
-  SortieRoutes *routes =
-      sortie_situation_get_routes (situation, kit, kit->frailty / (situation->n_carriers + 1));
+  SortieRoutes *routes = sortie_situation_get_routes (
+      situation, kit, kit->frailty / (float)(situation->n_carriers + 1));
 
   /* One who cannot attack has nowhere to get to. */
   gboolean attacks = kit->able && sortie_pilot_get_role (kit->pilot) == SORTIE_ROLE_TACTICAL;
@@ -206,8 +213,9 @@ weigh_routes (Choice *choice)
   sortie_routes_plan (routes, attacks ? MAX (situation->goal.n_turns, 1) : 1);
 
   SORTIE_EACH_FLAG (spot, choice->spots)
-    choice->worths.at[spot] = sortie_routes_weigh (routes, 0, spot) + 0.1F * routes->payoff.at[spot]
-                              - bond * sortie_area_distance (lead, sortie_spot_get_area (spot));
+    choice->worths.at[spot] =
+        sortie_routes_weigh (routes, 0, spot) + 0.1F * routes->payoff.at[spot]
+        - bond * (float)sortie_area_distance (lead, sortie_spot_get_area (spot));
 }
 
 static void

@@ -139,22 +139,27 @@ foresee_demands (SortieOutlook *outlook, const Tally *tally)
 
   outlook->harm = sites.harm + bandit_harm;
   outlook->work = count_work (outlook, tally, bandits);
-  outlook->stakes = (SortiePunch){ 2.6 * MAX (outlook->worth, 0), 0.9 * bandit_harm,
-                                   0.7 * sites.radar_harm, SHIELD_STAKE };
-  outlook->rates = 1 / (0.75F * (SortiePunch){ 1.3 * outlook->work, bandits, radars } + 0.5F);
+  outlook->stakes =
+      (SortiePunch){ (float)(2.6 * MAX (outlook->worth, 0)), (float)(0.9 * bandit_harm),
+                     (float)(0.7 * sites.radar_harm), SHIELD_STAKE };
+
+  SortiePunch demands = { (float)(1.3 * outlook->work), (float)bandits, (float)radars };
+
+  outlook->rates = 1 / (0.75F * demands + 0.5F);
   outlook->rates[SORTIE_USE_SHIELD] = 1.0F / SHIELD_STAKE;
 }
 
 static void
 foresee_deliveries (SortieOutlook *outlook)
 {
-  float danger = 0.2 + 0.25 * outlook->harm / outlook->max_aircraft;
+  float danger = (float)(0.2 + 0.25 * outlook->harm / outlook->max_aircraft);
 
-  outlook->shield = 0.4 * outlook->harm / outlook->max_aircraft;
+  outlook->shield = (float)(0.4 * outlook->harm / outlook->max_aircraft);
 
   for (int reach = 0; reach <= SORTIE_WAY_IN; reach++)
     {
-      float counts = outlook->task == SORTIE_TASK_ATTACK && SORTIE_WAY_IN - reach < outlook->turns;
+      float counts =
+          outlook->task == SORTIE_TASK_ATTACK && SORTIE_WAY_IN - reach < outlook->turns ? 1 : 0;
 
       outlook->deliveries[FALSE][reach] =
           (SortiePunch){ counts * sortie_guess_delivery (reach, danger), 0.85F, 1 };
@@ -211,9 +216,10 @@ foresee_passes (const SortieOutlook *outlook, int air)
 {
   const SortieSpace *orders = sortie_campaign_get_space (outlook->campaign, SORTIE_TRACK_OPS);
 
-  return MAX (outlook->turns - SORTIE_WAY_IN, 0.5)
-         * sortie_chance_of_number (
-             outlook->task == SORTIE_TASK_ESCORT ? orders->escort : orders->identify, air - 1);
+  return (float)(MAX (outlook->turns - SORTIE_WAY_IN, 0.5)
+                 * sortie_chance_of_number (outlook->task == SORTIE_TASK_ESCORT ? orders->escort
+                                                                                : orders->identify,
+                                            air - 1));
 }
 
 SortieAirman
@@ -238,7 +244,7 @@ sortie_outlook_size_up (const SortieOutlook *outlook, const SortiePilot *pilot)
     .fast = edge.speed != 0 ? edge.speed > 0 : stats->fast,
     .own = { outlook->task != SORTIE_TASK_ATTACK ? foresee_passes (outlook, stats->air + edge.air)
                                                  : 0,
-             0, 0, outlook->almanac->types[type].decoy * outlook->shield },
+             0, 0, (float)(outlook->almanac->types[type].decoy * outlook->shield) },
   };
 }
 

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* He attacks once in a turn, so each missile adds this much of what the one before it did. */
 #define SORTIE_NEXT_MISSILE 0.88F
 
+/* More than floats can be off by in a worth. */
+#define SORTIE_ROUNDING 0.001F
+
 /* What effects add to a pilot's figures. */
 typedef struct
 {

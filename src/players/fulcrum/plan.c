@@ -7,18 +7,16 @@
 /* A day weighs the same mission again after each draw, and for the secondary. */
 #define N_KEPT_VERDICTS 32
 
-/* More than floats can be off by in a worth. */
-#define ROUNDING 0.001F
-
 static float
 cost_of_flying (const SortieOutlook *outlook, const SortiePilot *pilot)
 {
   /* One who is Unfit after the first scare does not get to use his weapons. */
   int slack = sortie_pilot_get_level (pilot)->shaken.max_stress - pilot->stress;
-  float cost = 0.05F + 0.4F / (1 + slack * slack);
+  float cost = 0.05F + 0.4F / (float)(1 + slack * slack);
 
-  return outlook->days_left > 0 ? cost + sortie_cost_of_wear (pilot, outlook->target->stress)
-                                : cost;
+  return outlook->days_left > 0
+             ? (float)(cost + sortie_cost_of_wear (pilot, outlook->target->stress))
+             : cost;
 }
 
 static gboolean
@@ -75,7 +73,7 @@ consider_filling (SortieFilling *best,
 
   const SortieWeaponNotes *notes = &outlook->almanac->weapons[weapon];
   SortiePunch punch = sortie_outlook_weapon (outlook, airman, weapon) * notes->share;
-  float cost = worth_of_so * notes->price * notes->share;
+  float cost = worth_of_so * (float)notes->price * notes->share;
 
   if (punch[best->use] - cost > best->punch[best->use] - best->cost)
     *best = (SortieFilling){ punch, cost, best->use };
@@ -112,6 +110,7 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
   plan->flight = 0;
   plan->size = 0;
   plan->total = plan->assets;
+  plan->in_order = FALSE;
 }
 
 /* Adds a load for him to the plan's total, two weight points at a time. */
@@ -128,7 +127,7 @@ plan_load (SortieFlightPlan *plan, SortieMember *member)
     {
       const SortieFilling *best = NULL;
       float best_worth = worth;
-      float points = MIN (room, 2);
+      float points = room > 1 ? 2 : 1;
 
       for (const SortieFilling *filling = member->fillings; filling < end; filling++)
         {
@@ -172,12 +171,27 @@ add_member (SortieFlightPlan *plan, int place)
 void
 sortie_flight_plan_set_flight (SortieFlightPlan *plan, SortiePilotSet flight)
 {
-  plan->flight = 0;
+  SortiePilotSet changes = (flight & plan->candidates) ^ plan->flight;
+
+  /* Each load rests on those before it, so all up to the first change stay. */
+  SortiePilotSet kept = plan->in_order ? plan->flight & ~(changes | -changes) : 0;
+
+  plan->flight = kept;
   plan->size = 0;
   plan->total = plan->assets;
+  plan->in_order = TRUE;
 
-  SORTIE_EACH_FLAG (place, flight & plan->candidates)
-    add_member (plan, place);
+  SORTIE_EACH_FLAG (place, kept)
+    {
+      plan->size++;
+      plan->total = plan->members[place].subtotal;
+    }
+
+  SORTIE_EACH_FLAG (place, flight & plan->candidates & ~kept)
+    {
+      add_member (plan, place);
+      plan->members[place].subtotal = plan->total;
+    }
 }
 
 void
@@ -192,6 +206,7 @@ sortie_flight_plan_share_out (SortieFlightPlan *plan)
     }
 
   plan->total = total;
+  plan->in_order = FALSE;
 }
 
 /* The worth of the flight with him, were he to carry one kind of weapon only. */
@@ -199,8 +214,8 @@ static inline float
 weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
 {
   /* How many first missiles so many are as good as. */
-  static const float missiles[SORTIE_MAX_LOAD + 1] = { 0,    1,    1.88, 2.65, 3.34, 3.94,
-                                                       4.46, 4.93, 5.34, 5.70, 6.01 };
+  static const float missiles[SORTIE_MAX_LOAD + 1] = { 0,     1,     1.88F, 2.65F, 3.34F, 3.94F,
+                                                       4.46F, 4.93F, 5.34F, 5.70F, 6.01F };
   int room = CLAMP (member->airman.capacity, 0, SORTIE_MAX_LOAD);
   SortiePunch base = plan->total + member->airman.own;
   float best = sortie_outlook_weigh (&plan->outlook, base);
@@ -209,9 +224,9 @@ weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
        filling < member->fillings + member->n_fillings && filling->use != SORTIE_USE_SHIELD;
        filling++)
     {
-      float count = filling->punch[SORTIE_USE_AIR] > 0 ? missiles[room] : room;
+      float count = filling->punch[SORTIE_USE_AIR] > 0 ? missiles[room] : (float)room;
       float with = sortie_outlook_weigh (&plan->outlook, base + filling->punch * count)
-                   - filling->cost * room;
+                   - filling->cost * (float)room;
 
       best = MAX (best, with);
     }
@@ -238,7 +253,7 @@ find_recruit (const SortieFlightPlan *plan, SortiePilotSet passed_over, float *g
 
   SORTIE_EACH_FLAG (place, plan->candidates & ~plan->flight & ~passed_over)
     {
-      if (gains != NULL && now + gains[place] + ROUNDING < best_worth)
+      if (gains != NULL && now + gains[place] + SORTIE_ROUNDING < best_worth)
         continue;
 
       float worth = weigh_candidate (plan, &plan->members[place]);
@@ -280,7 +295,7 @@ judge_mission (Verdict *verdict,
   float gains[SORTIE_MAX_PILOTS];
 
   sortie_flight_plan_init (&plan, almanac, campaign, target, pool);
-  sortie_flight_plan_equip (&plan, sortie_fulcrum_worth_of_so (campaign));
+  sortie_flight_plan_equip (&plan, (float)sortie_fulcrum_worth_of_so (campaign));
 
   SORTIE_EACH_FLAG (place, plan.candidates)
     gains[place] = G_MAXFLOAT / 2;

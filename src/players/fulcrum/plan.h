@@ -22,7 +22,8 @@ typedef struct
   SortieFilling fillings[SORTIE_N_USES]; /* the best for each use that he can serve */
   int n_fillings;
 
-  SortiePunch planned; /* of his load, once he is in the plan */
+  SortiePunch planned;  /* of his load, once he is in the plan */
+  SortiePunch subtotal; /* of the flight up to his place */
 } SortieMember;
 
 /* Members go by their places in the squadron. */
@@ -36,6 +37,7 @@ typedef struct
   SortiePilotSet flight;
   int size;
   SortiePunch total;
+  gboolean in_order; /* the loads were planned by place, and have their subtotals */
 } SortieFlightPlan;
 
 /* Reads the outlook, and sizes up those of @pool who can fly the mission. */

@@ -63,7 +63,7 @@ foresee_missile (const SortieTargetCard *target, const SortieWeaponCard *weapon,
   if (is_high_speed (target))
     chance = weapon->range >= 2 ? chance * chance : 0;
 
-  return 1.2F * (SortiePunch){ chance * (target->hits > 0 ? 0.5 : 1), air };
+  return 1.2F * (SortiePunch){ (float)(chance * (target->hits > 0 ? 0.5 : 1)), (float)air };
 }
 
 static SortiePunch
@@ -88,7 +88,7 @@ foresee_bomb (const SortieTargetCard *target, const SortieWeaponCard *weapon, in
   kills *= by_range[MIN (weapon->range, SORTIE_EXTENDED_RANGE)];
 
   /* Most of what can hit the target goes there. */
-  return (SortiePunch){ work, 0, anti_radar || work == 0 ? kills : 0.2 * kills };
+  return (SortiePunch){ (float)work, 0, (float)(anti_radar || work == 0 ? kills : 0.2 * kills) };
 }
 
 SortiePunch
@@ -104,7 +104,7 @@ sortie_punch_of_weapon (const SortieTargetCard *target,
     return foresee_bomb (target, weapon, modifier);
 
   punch[weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR ? SORTIE_USE_WORK : SORTIE_USE_SHIELD] =
-      sortie_chance_of_number (weapon->numbers[0], 0);
+      (float)sortie_chance_of_number (weapon->numbers[0], 0);
 
   return punch;
 }
@@ -116,12 +116,13 @@ sortie_punch_of_asset (const SortieTargetCard *target,
                        gboolean shoots)
 {
   const SortieAssetLevel *level = sortie_asset_get_level (asset, rank);
-  double kills =
-      level->n_numbers > 0 ? level->attacks * sortie_chance_of_number (level->numbers[0], 0) : 0;
+  float kills = level->n_numbers > 0
+                    ? (float)(level->attacks * sortie_chance_of_number (level->numbers[0], 0))
+                    : 0;
 
   if (sortie_flags_have (asset->aims, SORTIE_AIM_TARGET) && target->hits > 0)
-    return (SortiePunch){ level->attacks
-                          * guess_hits (target, level->numbers, level->n_numbers, 0, FALSE) };
+    return (SortiePunch){ (
+        float)(level->attacks * guess_hits (target, level->numbers, level->n_numbers, 0, FALSE)) };
   if (sortie_flags_have (asset->aims, SORTIE_AIM_BANDITS))
     return (SortiePunch){ sortie_fulcrum_is_air_target (target) && shoots ? kills : 0, kills };
   if (sortie_flags_have (asset->aims, SORTIE_AIM_SITES)

@@ -3,45 +3,96 @@
 /* A turn's delay keeps the whole flight under fire, and leaves one try fewer. */
 #define PATIENCE 0.82F
 
-#define N_APPROACHES 4
+/* A ring of eight areas: every other one from its first, and those between. */
+typedef struct
+{
+  SortieQuad even;
+  SortieQuad odd;
+} Ring;
+
+static inline SortieQuad
+read_quad (const float *at)
+{
+  SortieQuad quad;
+
+  memcpy (&quad, at, sizeof quad);
+
+  return quad;
+}
+
+static inline void
+write_quad (float *at, SortieQuad quad)
+{
+  memcpy (at, &quad, sizeof quad);
+}
+
+static inline Ring
+read_ring (const float *at)
+{
+  SortieQuad first = read_quad (at);
+  SortieQuad second = read_quad (at + 4);
+
+  return (Ring){ __builtin_shufflevector (first, second, 0, 2, 4, 6),
+                 __builtin_shufflevector (first, second, 1, 3, 5, 7) };
+}
+
+static inline void
+write_ring (float *at, Ring ring)
+{
+  write_quad (at, __builtin_shufflevector (ring.even, ring.odd, 0, 4, 1, 5));
+  write_quad (at + 4, __builtin_shufflevector (ring.even, ring.odd, 2, 6, 3, 7));
+}
+
+/* What each has a quarter turn ahead, or behind. */
+static inline SortieQuad
+look_ahead (SortieQuad quad)
+{
+  return __builtin_shufflevector (quad, quad, 1, 2, 3, 0);
+}
+
+static inline SortieQuad
+look_behind (SortieQuad quad)
+{
+  return __builtin_shufflevector (quad, quad, 3, 0, 1, 2);
+}
+
+/* The better of each area and the next. */
+static inline Ring
+pair_up (Ring ring)
+{
+  return (Ring){ sortie_quad_max (ring.even, ring.odd),
+                 sortie_quad_max (ring.odd, look_ahead (ring.even)) };
+}
+
+static inline SortieQuad
+best_of (SortieQuad a, SortieQuad b, SortieQuad c)
+{
+  return sortie_quad_max (a, sortie_quad_max (b, c));
+}
 
 /* Sets each area of @next to the best of @worths in it and the areas that it touches. Going round
  * the rings, two neighbors are compared once for all the areas that touch both. */
 static inline void
 look_around (const SortieLayer *worths, SortieLayer *next)
 {
-  const float *approach = &worths->at[SORTIE_AREA_NORTH_APPROACH];
-  const float *inner = &worths->at[SORTIE_AREA_NORTH];
-  const float *outer = &worths->at[SORTIE_N_INNER_AREAS];
   float center = worths->at[SORTIE_AREA_CENTER];
-  float approaches[N_APPROACHES];
-  float inners[SORTIE_RING_SIZE];
-  float outers[SORTIE_RING_SIZE];
-
-#pragma GCC unroll 8
-  for (int i = 0; i < SORTIE_RING_SIZE; i++)
-    {
-      approaches[i / 2] = MAX (approach[i / 2], approach[(i / 2 + 1) % N_APPROACHES]);
-      inners[i] = MAX (inner[i], inner[(i + 1) % SORTIE_RING_SIZE]);
-      outers[i] = MAX (outer[i], outer[(i + 1) % SORTIE_RING_SIZE]);
-    }
+  SortieQuad approach = read_quad (&worths->at[SORTIE_AREA_NORTH_APPROACH]);
+  SortieQuad approaches = sortie_quad_max (approach, look_ahead (approach));
+  Ring inners = pair_up (read_ring (&worths->at[SORTIE_AREA_NORTH]));
+  Ring outers = pair_up (read_ring (&worths->at[SORTIE_N_INNER_AREAS]));
+  Ring abreast = { sortie_quad_max (look_behind (inners.odd), inners.even),
+                   sortie_quad_max (inners.even, inners.odd) };
 
   next->at[SORTIE_AREA_CENTER] = MAX (center, MAX (approaches[0], approaches[2]));
-
-#pragma GCC unroll 8
-  for (int i = 0; i < SORTIE_RING_SIZE; i++)
-    {
-      int before = (i + SORTIE_RING_SIZE - 1) % SORTIE_RING_SIZE;
-      float abreast = MAX (inners[before], inners[i]);
-      float inward = i % 2 == 0 ? approach[i / 2] : approaches[i / 2];
-
-      next->at[SORTIE_N_INNER_AREAS + i] = MAX (inners[i], MAX (outers[before], outers[i]));
-      next->at[SORTIE_AREA_NORTH + i] = MAX (abreast, MAX (inward, outers[before]));
-
-      if (i % 2 == 0)
-        next->at[SORTIE_AREA_NORTH_APPROACH + i / 2] =
-            MAX (MAX (center, abreast), MAX (approaches[before / 2], approaches[i / 2]));
-    }
+  write_quad (&next->at[SORTIE_AREA_NORTH_APPROACH],
+              sortie_quad_max ((SortieQuad){ center, center, center, center },
+                               best_of (abreast.even, look_behind (approaches), approaches)));
+  write_ring (&next->at[SORTIE_AREA_NORTH],
+              (Ring){ best_of (abreast.even, approach, look_behind (outers.odd)),
+                      best_of (abreast.odd, approaches, outers.even) });
+  write_ring (&next->at[SORTIE_N_INNER_AREAS],
+              (Ring){ best_of (inners.even, look_behind (outers.odd), outers.even),
+                      best_of (inners.odd, outers.even, outers.odd) });
 }
 
 /* Any move can change altitude, so only the better one of an area matters. */
@@ -61,6 +112,7 @@ sortie_routes_plan (SortieRoutes *routes, int n_turns)
   if (n_turns <= routes->n_known)
     return;
 
+#pragma GCC unroll 6
   for (int i = 0; i < SORTIE_LAYER_QUADS; i++)
     {
       SortieQuad high = payoff->quads[i];

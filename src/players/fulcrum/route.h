@@ -4,6 +4,10 @@
 #include "fulcrum/spots.h"
 #include "leader/mission.h"
 
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
 G_BEGIN_DECLS
 
 /* Four figures, on which arithmetic works at once. */
@@ -33,16 +37,25 @@ sortie_quad_choose (SortieQuadMask mask, SortieQuad if_set, SortieQuad otherwise
   return (SortieQuad)((mask & (SortieQuadMask)if_set) | (~mask & (SortieQuadMask)otherwise));
 }
 
+/* GCC does not find the one instruction that does each of these. */
 static inline SortieQuad
 sortie_quad_max (SortieQuad a, SortieQuad b)
 {
+#ifdef __SSE__
+  return _mm_max_ps (a, b);
+#else
   return sortie_quad_choose (a > b, a, b);
+#endif
 }
 
 static inline SortieQuad
 sortie_quad_min (SortieQuad a, SortieQuad b)
 {
+#ifdef __SSE__
+  return _mm_min_ps (a, b);
+#else
   return sortie_quad_choose (a < b, a, b);
+#endif
 }
 
 static inline void

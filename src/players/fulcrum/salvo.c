@@ -2,6 +2,7 @@
 
 #include "fulcrum/reach.h"
 #include "fulcrum/rolls.h"
+#include "leader/attack-roll.h"
 #include "leader/hits.h"
 #include "leader/salvo.h"
 #include "players/fulcrum/answers.h"
@@ -9,7 +10,7 @@
 #include "players/fulcrum/worth.h"
 
 /* The same shots are weighed for the choice of an attack, for its salvo, and for the next. */
-#define N_KEPT_SHOTS 64
+#define N_KEPT_SHOTS 256
 
 double
 sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
@@ -19,27 +20,49 @@ sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
   return sortie_mean_hits_of_roll (roll, useful);
 }
 
-double
-sortie_expect_shot (const SortieSituation *situation,
-                    const SortiePilot *pilot,
-                    const SortieEnemy *enemy,
-                    const SortieWeaponCard *weapon)
+/* Of all that bears on a roll, but for the weapon. Many enemies are alike in that, and his stress
+ * and load count only now and then. */
+static inline SortieStamp
+stamp_attack (const SortieSituation *situation, const SortiePilot *pilot, const SortieEnemy *enemy)
+{
+  const SortieFlightState *flight = &pilot->flight;
+  SortieStamp stamp = situation->shots_stamp;
+  gboolean close = enemy != NULL && enemy->area == flight->area && sortie_enemy_is_airborne (enemy);
+
+  sortie_stamp_add_card (&stamp, pilot->card);
+  sortie_stamp_add (&stamp, pilot->rank << 16 | pilot->office << 8
+                                | sortie_pilot_get_condition (pilot) << 4 | flight->altitude << 3
+                                | pilot->damaged << 2 | flight->turn.strained << 1
+                                | (flight->n_weapons == 0));
+
+  for (int i = 0; i < pilot->n_skills; i++)
+    sortie_stamp_add_card (&stamp, pilot->skills[i]);
+
+  sortie_stamp_add (&stamp, close ? sortie_fulcrum_get_load_modifier (pilot) : 0);
+  sortie_stamp_add (&stamp, (guint64)(enemy == NULL ? situation->goal.hits : 0) << 32
+                                | sortie_describe_attack (enemy, NULL));
+
+  if (enemy != NULL && sortie_enemy_get_threat (enemy) != NULL)
+    sortie_stamp_add (&stamp, 2 * sortie_enemy_get_threat (enemy)->modifier
+                                  + sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_HIGH_SPEED));
+
+  return stamp;
+}
+
+static double
+expect_shot (const SortieSituation *situation,
+             SortieStamp stamp,
+             const SortiePilot *pilot,
+             const SortieEnemy *enemy,
+             const SortieWeaponCard *weapon)
 {
   static _Thread_local struct
   {
     SortieStamp stamp;
     double hits;
   } kept[N_KEPT_SHOTS];
-  const SortieFlightState *flight = &pilot->flight;
-  SortieStamp stamp = situation->shots_stamp;
   SortieRoll roll;
 
-  sortie_stamp_add_pilot (&stamp, pilot);
-  sortie_stamp_add_load (&stamp, pilot);
-  sortie_stamp_add (&stamp, flight->altitude << 2 | flight->turn.strained << 1
-                                | (enemy != NULL && enemy->area == flight->area));
-  sortie_stamp_add (&stamp,
-                    enemy != NULL ? GPOINTER_TO_SIZE (enemy->card) : (gsize)situation->goal.hits);
   sortie_stamp_add_card (&stamp, weapon);
 
   double *hits = &kept[stamp % N_KEPT_SHOTS].hits;
@@ -51,6 +74,15 @@ sortie_expect_shot (const SortieSituation *situation,
     }
 
   return *hits;
+}
+
+double
+sortie_expect_shot (const SortieSituation *situation,
+                    const SortiePilot *pilot,
+                    const SortieEnemy *enemy,
+                    const SortieWeaponCard *weapon)
+{
+  return expect_shot (situation, stamp_attack (situation, pilot, enemy), pilot, enemy, weapon);
 }
 
 /* The weapons of one card that he could send. */
@@ -69,13 +101,15 @@ list_stocks (const SortieSituation *situation,
              Stock stocks[SORTIE_MAX_LOAD])
 {
   const SortieMission *mission = situation->goal.mission;
+  const SortieKit *kit = sortie_situation_find_kit (situation, pilot);
+  SortieStamp stamp = stamp_attack (situation, pilot, enemy);
   int n_stocks = 0;
 
-  for (int i = 0; i < pilot->flight.n_weapons; i++)
+  for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
     {
-      const SortieWeaponCard *weapon = pilot->flight.weapons[i];
+      const SortieWeaponCard *weapon = arm->weapon;
 
-      if (!sortie_pilot_is_first_weapon (pilot, i) || !sortie_weapon_suits_enemy (weapon, enemy)
+      if (!sortie_weapon_suits_enemy (weapon, enemy)
           || sortie_fulcrum_check_weapon (pilot, enemy, weapon) != SORTIE_REASON_NONE)
         continue;
 
@@ -83,9 +117,9 @@ list_stocks (const SortieSituation *situation,
           sortie_mission_count_shots (mission, (SortieShot){ weapon, pilot->card, -1 })
           - sortie_mission_count_shots (mission, sortie_shot_aim (pilot, weapon, enemy));
 
-      stocks[n_stocks++] = (Stock){ weapon, sortie_pilot_count_weapon (pilot, weapon) - elsewhere,
-                                    sortie_expect_shot (situation, pilot, enemy, weapon),
-                                    sortie_situation_price_weapon (situation, pilot, weapon) };
+      stocks[n_stocks++] = (Stock){ weapon, arm->count - elsewhere,
+                                    expect_shot (situation, stamp, pilot, enemy, weapon),
+                                    sortie_situation_price_arm (situation, arm) };
     }
 
   return n_stocks;
@@ -240,7 +274,8 @@ sortie_fulcrum_foresee_salvo (const SortieDecision *decision, SortieAction *acti
       if (n_choices <= 1)
         return FALSE;
 
-      volley = plan_salvo (sortie_situation_read (decision), pilot, enemy);
+      /* A salvo is foreseen only straight after the autopilot has chosen its attack. */
+      volley = plan_salvo (sortie_situation_recall (), pilot, enemy);
     }
 
   *action = approach_volley (decision, pilot, enemy, &volley);

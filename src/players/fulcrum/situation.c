@@ -7,7 +7,7 @@
 #include "players/fulcrum/worth.h"
 
 /* How often a first attack on the goal is not enough. */
-#define RETRY 0.6
+#define RETRY 0.6F
 
 /* What a bogey that is no objective threatens, blanks included. */
 #define BOGEY_THREAT 0.25
@@ -16,7 +16,7 @@
 #define LEAST_PRICE 0.02
 
 /* Routes last from turn to turn, while the sites and the load are the same. */
-#define N_KEPT_ROUTES 16
+#define N_KEPT_ROUTES 32
 
 /* Where the lead will be in the turns to come, and how likely the flight is to be there still. */
 typedef struct
@@ -24,6 +24,8 @@ typedef struct
   int spots[SORTIE_MAX_TURNS + 1];
   float odds[SORTIE_MAX_TURNS + 1];
   int n_turns;
+  SortieSpots visited;
+  SortieStamp stamp; /* of the course itself, which many positions share */
 } Course;
 
 /* Enemies that weapons of one class are wanted for. */
@@ -43,36 +45,61 @@ typedef struct
   SortieStamp terms_stamp;
   SortieTerms terms;
 
+  /* The kills that all the flight's weapons could make */
+  float air_supply;
+  float ground_supply;
+
+  SortieStamp course_stamp;
+  Course course;
+
   SortieStamp prospects;
   Demand sites;
   Demand aircraft;
 } Reading;
 
+static _Thread_local Reading last_reading;
+
+static inline double
+expect_hits (const SortieSituation *situation, SortieKit *kit, const SortieEnemy *objective)
+{
+  SortiePromise *promise = objective != NULL ? &kit->on_objective : &kit->on_target;
+  SortieStamp stamp = (kit->stamp ^ situation->goal_stamp) + kit->pilot->flight.area;
+
+  if (objective != NULL)
+    {
+      sortie_stamp_add_card (&stamp, objective->card);
+      sortie_stamp_add (&stamp, objective->area);
+    }
+
+  if (sortie_stamp_renew (&promise->stamp, stamp))
+    promise->hits = sortie_goal_expect_hits (&situation->goal, kit, objective);
+
+  return promise->hits;
+}
+
 static void
 find_lead (SortieSituation *situation)
 {
+  const SortieKit *lead = NULL;
   double most = -1;
-
-  situation->lead = NULL;
-  situation->n_carriers = 0;
-  situation->hits = 0;
+  double total = 0;
 
   SORTIE_EACH_KIT (kit, situation)
     {
-      gboolean carries = kit->able && kit->has_ordnance;
-      double hits =
-          situation->goal.hits > 0 ? sortie_goal_expect_hits (&situation->goal, kit, NULL) : 0;
-      double weight = hits + kit->able + (carries ? 1 + 0.1 * kit->load : 0);
+      double hits = situation->goal.hits > 0 ? expect_hits (situation, kit, NULL) : 0;
+      double weight = hits + kit->able + kit->heft;
 
-      situation->n_carriers += carries;
-      situation->hits += hits;
+      total += hits;
 
       if (weight > most)
         {
           most = weight;
-          situation->lead = kit;
+          lead = kit;
         }
     }
+
+  situation->lead = lead;
+  situation->hits = total;
 }
 
 SortieRoutes *
@@ -84,7 +111,8 @@ sortie_situation_get_routes (const SortieSituation *situation, const SortieKit *
     SortieRoutes routes;
   } kept[N_KEPT_ROUTES];
   const SortieGoal *goal = &situation->goal;
-  SortieStamp stamp = goal->objectives > 0 ? situation->field_stamp : situation->field.fire_stamp;
+  SortieStamp stamp =
+      goal->objectives > 0 ? situation->field.aims_stamp : situation->field.fire_stamp;
 
   sortie_stamp_add (&stamp, kit->stamp);
   sortie_stamp_add (&stamp, kit->beat);
@@ -123,13 +151,15 @@ plot_course (const SortieSituation *situation, Course *course)
   const SortieGoal *goal = &situation->goal;
 
   course->n_turns = 0;
+  course->visited = 0;
+  course->stamp = 0;
 
   if (situation->lead == NULL || goal->hits + goal->objectives == 0 || goal->stake == 0)
     return;
 
   int end = sortie_pilot_get_spot (situation->lead->pilot);
-  SortieRoutes *routes =
-      sortie_situation_get_routes (situation, situation->lead, 1.0F / (situation->n_carriers + 1));
+  SortieRoutes *routes = sortie_situation_get_routes (situation, situation->lead,
+                                                      1 / (float)(situation->n_carriers + 1));
 
   if (is_good_enough (&routes->payoff, end) && (goal->fire_pending || routes->payoff.at[end] > 0))
     {
@@ -153,6 +183,12 @@ plot_course (const SortieSituation *situation, Course *course)
       course->spots[course->n_turns] = end;
       course->odds[course->n_turns++] = RETRY;
     }
+
+  for (int i = 0; i < course->n_turns; i++)
+    {
+      course->visited |= (SortieSpots)1 << course->spots[i];
+      sortie_stamp_add (&course->stamp, (course->spots[i] + 1) << 1 | (course->odds[i] < 1));
+    }
 }
 
 /* The attacks that @foe will make after this turn. A bandit closes by an area in each. */
@@ -160,6 +196,9 @@ static float
 count_attacks (const Course *course, const SortieFoe *foe)
 {
   float attacks = 0;
+
+  if (!foe->airborne && (foe->reach & course->visited) == 0)
+    return 0;
 
   for (int i = 0; i < course->n_turns; i++)
     if (sortie_spots_have (foe->airborne ? sortie_spots_within (foe->area, foe->range + i + 1)
@@ -190,37 +229,48 @@ price_kill (const Demand *demand, double supply)
   return 0.5 * typical * scarcity;
 }
 
+/* In peace, nobody is shot down who need not be. */
+static double
+weigh_objective (const SortieGoal *goal)
+{
+  return goal->objectives > 0 && goal->task == SORTIE_TASK_ATTACK ? goal->per_objective : 0;
+}
+
 static void
 read_prospects (Reading *reading)
 {
   SortieSituation *situation = &reading->situation;
   const SortieBattlefield *field = &situation->field;
-  const SortieGoal *goal = &situation->goal;
-  Course course;
+  double per_objective = weigh_objective (&situation->goal);
+  const Course *course = &reading->course;
+  Demand sites = { 0 };
+  Demand aircraft = { 0 };
+  double toll = 0;
 
-  /* In peace, nobody is shot down who need not be. */
-  double per_objective =
-      goal->objectives > 0 && goal->task == SORTIE_TASK_ATTACK ? goal->per_objective : 0;
+  situation->stay = 0;
 
-  plot_course (situation, &course);
-  situation->stay = situation->toll = 0;
-  reading->sites = reading->aircraft = (Demand){ 0 };
-
-  for (int i = 0; i < course.n_turns; i++)
-    situation->stay += course.odds[i];
+  for (int i = 0; i < course->n_turns; i++)
+    situation->stay += course->odds[i];
 
   SORTIE_EACH_FOE (foe, field)
     {
       double threat = foe->bogey ? BOGEY_THREAT * (1 - field->odds) : foe->threat;
-      double later = field->at_war ? threat * count_attacks (&course, foe) : 0;
+      double later = field->at_war ? threat * count_attacks (course, foe) : 0;
       double worth = later + (foe->bogey ? field->odds : foe->enemy->objective) * per_objective;
 
-      situation->toll += later;
-      situation->worths[foe - field->foes] = worth;
-      add_demand (foe->airborne ? &reading->aircraft : &reading->sites, worth, 1);
+      toll += later;
+      situation->worths[foe - field->foes] = (float)worth;
+
+      if (foe->airborne)
+        add_demand (&aircraft, worth, 1);
+      else
+        add_demand (&sites, worth, 1);
     }
 
-  add_demand (&reading->aircraft, 0.6, 0.5 * situation->stay * reading->terms.turn_bandits);
+  add_demand (&aircraft, 0.6, 0.5 * situation->stay * reading->terms.turn_bandits);
+  situation->toll = toll;
+  reading->sites = sites;
+  reading->aircraft = aircraft;
 }
 
 static void
@@ -239,17 +289,9 @@ price_weapons (Reading *reading)
   SortieSituation *situation = &reading->situation;
   const SortieGoal *goal = &situation->goal;
   double future = MIN (situation->stay + 0.3 * goal->fire_pending, 1);
-  float air_supply = 0;
-  float ground_supply = 0;
 
-  SORTIE_EACH_KIT (kit, situation)
-    {
-      air_supply += kit->air_supply;
-      ground_supply += kit->ground_supply;
-    }
-
-  situation->site_price = future * price_kill (&reading->sites, ground_supply);
-  situation->air_price = future * price_kill (&reading->aircraft, air_supply);
+  situation->site_price = future * price_kill (&reading->sites, reading->ground_supply);
+  situation->air_price = future * price_kill (&reading->aircraft, reading->air_supply);
 
   /* From even odds down, the price is at its highest. */
   double hits = 0.8 * situation->hits;
@@ -264,7 +306,8 @@ get_frailty (const SortiePilot *pilot)
   const SortieWeaponCard *pod = sortie_pilot_find_weapon (pilot, SORTIE_WEAPON_TYPE_POD);
   double decoy = pilot->damaged ? 0 : sortie_fulcrum_guess_decoy (pilot->card->aircraft, pod);
 
-  return (1 - decoy) * (0.3 + sortie_harm_of_outcome (pilot, SORTIE_OUTCOME_DAMAGED)) / 1.8;
+  return (float)((1 - decoy) * (0.3 + sortie_harm_of_outcome (pilot, SORTIE_OUTCOME_DAMAGED))
+                 / 1.8);
 }
 
 /* Returns the techniques with which the flight is jamming. */
@@ -275,6 +318,9 @@ read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission
   SortieSituation *situation = &reading->situation;
   gboolean moving = sortie_decision_is_move (decision);
   int n_kits = 0;
+  int n_carriers = 0;
+  float air_supply = 0;
+  float ground_supply = 0;
   guint cover = 0;
 
   for (int i = 0; i < squadron->n_pilots; i++)
@@ -288,6 +334,9 @@ read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission
       sortie_kit_update (kit, pilot, mission_stamp);
       kit->beat = -1;
       situation->kits[n_kits++] = kit;
+      n_carriers += kit->able && kit->has_ordnance;
+      air_supply += kit->air_supply;
+      ground_supply += kit->ground_supply;
       cover |= sortie_fulcrum_get_jamming (pilot);
 
       if (moving
@@ -297,6 +346,9 @@ read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission
     }
 
   situation->n_kits = n_kits;
+  situation->n_carriers = n_carriers;
+  reading->air_supply = air_supply;
+  reading->ground_supply = ground_supply;
 
   return cover;
 }
@@ -315,23 +367,39 @@ read_goal (Reading *reading, const SortieDecision *decision, const SortieAlmanac
     reading->terms = sortie_terms_read (mission);
 
   reading->situation.goal = sortie_goal_new (decision, &reading->terms, reading->stake);
+  reading->situation.goal_stamp = 0;
+  SORTIE_STAMP_MEMBERS (&reading->situation.goal_stamp, &reading->situation.goal, stake,
+                        fire_pending);
 }
 
-/* Adds what the lead's course rests on, beside the field. */
+/* Of all that the lead's course rests on. */
 static SortieStamp
-stamp_prospects (const Reading *reading, SortieStamp stamp)
+stamp_course (const SortieSituation *situation)
 {
-  const SortieSituation *situation = &reading->situation;
   const SortieKit *lead = situation->lead;
+  SortieStamp stamp = situation->field.aims_stamp;
 
-  SORTIE_STAMP_MEMBERS (&stamp, &situation->goal, stake, fire_pending);
-  sortie_stamp_add (&stamp, reading->terms.turn_bandits << 8 | situation->n_carriers);
+  sortie_stamp_add (&stamp, situation->goal_stamp);
+  sortie_stamp_add (&stamp, situation->n_carriers);
 
   if (lead != NULL)
     {
       sortie_stamp_add (&stamp, lead->stamp);
       sortie_stamp_add (&stamp, (lead->beat + 1) << 8 | sortie_pilot_get_spot (lead->pilot));
     }
+
+  return stamp;
+}
+
+static SortieStamp
+stamp_prospects (const Reading *reading)
+{
+  SortieStamp stamp = reading->situation.field_stamp;
+  double per_objective = weigh_objective (&reading->situation.goal);
+
+  sortie_stamp_add (&stamp, reading->course.stamp);
+  sortie_stamp_add (&stamp, reading->terms.turn_bandits);
+  sortie_stamp_add_bytes (&stamp, &per_objective, sizeof per_objective);
 
   return stamp;
 }
@@ -384,8 +452,7 @@ read_display (Reading *reading, const SortieDecision *decision)
 const SortieSituation *
 sortie_situation_read (const SortieDecision *decision)
 {
-  static _Thread_local Reading kept;
-  Reading *reading = &kept;
+  Reading *reading = &last_reading;
   SortieSituation *situation = &reading->situation;
   gboolean intercepts = sortie_campaign_get_sheet (decision->campaign)->interceptor;
 
@@ -398,13 +465,22 @@ sortie_situation_read (const SortieDecision *decision)
 
   find_lead (situation);
 
-  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading, situation->field_stamp)))
+  if (sortie_stamp_renew (&reading->course_stamp, stamp_course (situation)))
+    plot_course (situation, &reading->course);
+
+  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading)))
     read_prospects (reading);
 
   find_exposure (situation);
   price_weapons (reading);
 
   return situation;
+}
+
+const SortieSituation *
+sortie_situation_recall (void)
+{
+  return &last_reading.situation;
 }
 
 static double
@@ -442,7 +518,7 @@ sortie_situation_get_chance (const SortieSituation *situation)
 
   SORTIE_EACH_KIT (kit, situation)
     kills += objective != NULL && goal->task == SORTIE_TASK_ATTACK
-                 ? sortie_goal_expect_hits (goal, kit, objective)
+                 ? expect_hits (situation, kit, objective)
                  : kit->able * goal->n_turns;
 
   return chance * sortie_chance_of_enough (kills, goal->objectives);
@@ -464,18 +540,17 @@ sortie_situation_price_cheapest (const SortieSituation *situation,
                                  const SortiePilot *pilot,
                                  const SortieEnemy *enemy)
 {
+  const SortieKit *kit = sortie_situation_find_kit (situation, pilot);
   gboolean missile = sortie_enemy_is_airborne (enemy);
   double least = G_MAXDOUBLE;
 
-  SORTIE_EACH_KIT (kit, situation)
-    if (kit->pilot == pilot)
-      for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
-        if ((arm->weapon->type == SORTIE_WEAPON_TYPE_AIR) == missile)
-          {
-            double price = sortie_situation_price_arm (situation, arm);
+  for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
+    if ((arm->weapon->type == SORTIE_WEAPON_TYPE_AIR) == missile)
+      {
+        double price = sortie_situation_price_arm (situation, arm);
 
-            least = MIN (least, price);
-          }
+        least = MIN (least, price);
+      }
 
   return least;
 }
@@ -485,11 +560,11 @@ sortie_situation_price_weapon (const SortieSituation *situation,
                                const SortiePilot *pilot,
                                const SortieWeaponCard *weapon)
 {
-  SORTIE_EACH_KIT (kit, situation)
-    if (kit->pilot == pilot)
-      for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
-        if (arm->weapon == weapon)
-          return sortie_situation_price_arm (situation, arm);
+  const SortieKit *kit = sortie_situation_find_kit (situation, pilot);
+
+  for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
+    if (arm->weapon == weapon)
+      return sortie_situation_price_arm (situation, arm);
 
   return 0;
 }

@@ -28,6 +28,7 @@ typedef struct
   double site_price;
   double air_price;
 
+  SortieStamp goal_stamp;
   SortieStamp field_stamp;
   SortieStamp shots_stamp; /* of all that bears on a shot, but for who fires what at whom */
 } SortieSituation;
@@ -39,6 +40,9 @@ typedef struct
 
 /* It holds until this thread reads the next. Frailties are known only at a question of moving. */
 const SortieSituation *sortie_situation_read (const SortieDecision *decision);
+
+/* The one that this thread read last. */
+const SortieSituation *sortie_situation_recall (void);
 
 /* The ways of @kit to the goal, if it bears @share of the fire. They hold until the next call, and
  * are still to be planned for a number of turns. */
@@ -70,6 +74,18 @@ sortie_situation_get_worth (const SortieSituation *situation, const SortieEnemy 
 
   return sortie_situation_weigh_foe (
       situation, &field->foes[field->places[enemy - situation->goal.mission->enemies]]);
+}
+
+/* Of a pilot who flies. */
+static inline const SortieKit *
+sortie_situation_find_kit (const SortieSituation *situation, const SortiePilot *pilot)
+{
+  SortieKit *const *kit = situation->kits;
+
+  while ((*kit)->pilot != pilot)
+    kit++;
+
+  return *kit;
 }
 
 /* Of keeping @weapon for later. The cannon (NULL) is never used up. */
