@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from bench import print_columns, print_heading, print_row
@@ -152,7 +153,8 @@ def run(trial: Trial) -> bool:
         counts = [min(STINT, left - start) for start in range(0, left, STINT)]
         seeds = range(seed, seed + len(counts))
         with ThreadPoolExecutor(trial.threads) as pool:
-            for number, tally in zip(seeds, pool.map(play_stint, [host] * len(seeds), seeds, counts)):
+            stints = pool.map(partial(play_stint, host), seeds, counts)
+            for number, tally in zip(seeds, stints):
                 tallies.setdefault(get_leg(number), Tally()).add(tally)
                 total.add(tally)
         seed = seeds.stop

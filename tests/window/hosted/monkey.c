@@ -21,6 +21,9 @@
 /* A page that never comes to rest gets its next input after this long. */
 #define MOST_WAIT_MILLISECONDS 300
 
+/* With no input for this long, the program has hung, or a label of the route is missing. */
+#define PATIENCE_SECONDS 180
+
 #define LONGEST_BURST 8
 #define MOST_FRAMES 64
 
@@ -111,6 +114,7 @@ count (Monkey *monkey, const char *kind, const char *what)
 {
   g_print ("input\t%s\t%s\n", kind, what);
   monkey->n_left--;
+  alarm (PATIENCE_SECONDS);
   has_shown_stack = FALSE;
 }
 
@@ -304,6 +308,8 @@ main (int argc, char **argv)
   g_log_set_writer_func (write_log, NULL, NULL);
   signal (SIGSEGV, crashed);
   signal (SIGABRT, crashed);
+  signal (SIGALRM, crashed);
+  alarm (PATIENCE_SECONDS);
   g_random_set_seed (seed);
   sortie_report_init ();
 
