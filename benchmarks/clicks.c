@@ -19,6 +19,7 @@
 #include "leader/campaign.h"
 #include "mustangs/campaign.h"
 #include "report/report.h"
+#include "run-for.h"
 
 /* A window that has drawn no frame for this long has done all that a click asked of it. */
 #define REST_MILLISECONDS 25
@@ -65,26 +66,6 @@ paint_ended (Bench *bench)
 {
   bench->painting += read_clock (CLOCK_THREAD_CPUTIME_ID);
   bench->n_frames++;
-}
-
-static gboolean
-ring (gpointer rung)
-{
-  *(gboolean *)rung = TRUE;
-
-  return G_SOURCE_REMOVE;
-}
-
-/* Whatever else is due by then runs first. */
-static void
-run_for (guint milliseconds)
-{
-  gboolean rung = FALSE;
-
-  g_timeout_add_full (G_PRIORITY_LOW + 1, milliseconds, ring, &rung, NULL);
-
-  while (!rung)
-    g_main_context_iteration (NULL, TRUE);
 }
 
 static void

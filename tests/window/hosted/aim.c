@@ -118,7 +118,7 @@ aim_at_control (GtkWindow *window, GRand *rand, graphene_point_t *point)
 
   for (int i = 0, n_seen = 0; i < MOST_TRIES && n_seen < 2 && controls->len > 0; i++)
     {
-      GtkWidget *control = controls->pdata[g_rand_int_range (rand, 0, controls->len)];
+      GtkWidget *control = controls->pdata[g_rand_int_range (rand, 0, (int)controls->len)];
       g_autofree char *kind = aim_describe (control);
       guint n_uses = GPOINTER_TO_UINT (g_datalist_get_data (&uses, kind));
       graphene_point_t found;
@@ -141,6 +141,17 @@ aim_at_control (GtkWindow *window, GRand *rand, graphene_point_t *point)
     g_datalist_id_set_data (&uses, best_kind, GUINT_TO_POINTER (best_uses + 1));
 
   return best;
+}
+
+gboolean
+aim_is_on_handle (GtkWindow *window, graphene_point_t point)
+{
+  graphene_point_t corner = hands_locate (GTK_WIDGET (window), 0, 0);
+  GtkWidget *hit = gtk_widget_pick (GTK_WIDGET (window), point.x - corner.x, point.y - corner.y,
+                                    GTK_PICK_DEFAULT);
+
+  return hit == NULL || hit == GTK_WIDGET (window)
+         || gtk_widget_get_ancestor (hit, GTK_TYPE_WINDOW_HANDLE) != NULL;
 }
 
 GtkWidget *

@@ -10,6 +10,10 @@ GtkWindow *aim_find_window (void);
  * been chosen less often are preferred. Returns the control, or NULL. */
 GtkWidget *aim_at_control (GtkWindow *window, GRand *rand, graphene_point_t *point);
 
+/* Whether a drag from @point would move the window. That is a window manager's job, and GDK's
+ * stand-in for one can miss the release, and then move a window that has been destroyed. */
+gboolean aim_is_on_handle (GtkWindow *window, graphene_point_t point);
+
 /* A label in sight with this text, or NULL. */
 GtkWidget *aim_find_label (GtkWidget *root, const char *text);
 

@@ -31,10 +31,11 @@ typedef struct
 {
   GRand *rand;
   int n_left;
-  char **route;     /* the labels still to click */
-  guint held;       /* the button that is down, or 0 */
-  int n_drag_moves; /* before it is let go */
-  int n_in_burst;   /* the inputs still to come without a pause */
+  char **route;           /* the labels still to click */
+  graphene_point_t place; /* of the pointer */
+  guint held;             /* the button that is down, or 0 */
+  int n_drag_moves;       /* before it is let go */
+  int n_in_burst;         /* the inputs still to come without a pause */
   guint idle;
   guint timeout;
 } Monkey;
@@ -75,6 +76,7 @@ print_stack (void)
 {
   void *frames[MOST_FRAMES];
 
+  /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): after a signal, it is about to die. */
   backtrace_symbols_fd (frames, backtrace (frames, MOST_FRAMES), STDERR_FILENO);
 }
 
@@ -127,11 +129,12 @@ point (Monkey *monkey, GtkWindow *window)
 
   if (control == NULL)
     {
-      place.x = roll (monkey, MAX (gtk_widget_get_width (GTK_WIDGET (window)), 1));
-      place.y = roll (monkey, MAX (gtk_widget_get_height (GTK_WIDGET (window)), 1));
+      place.x = (float)roll (monkey, MAX (gtk_widget_get_width (GTK_WIDGET (window)), 1));
+      place.y = (float)roll (monkey, MAX (gtk_widget_get_height (GTK_WIDGET (window)), 1));
     }
 
   hands_move (place);
+  monkey->place = place;
 
   g_autofree char *kind = control != NULL ? aim_describe (control) : g_strdup ("anywhere");
 
@@ -160,7 +163,7 @@ use_pointer (Monkey *monkey, GtkWindow *window)
       count (monkey, "secondary click", target);
       hands_click (GDK_BUTTON_SECONDARY);
     }
-  else if (die < 95)
+  else if (die < 94 || aim_is_on_handle (window, monkey->place))
     {
       guint wheel = roll (monkey, 3) == 0 ? 4 : 5;
 
@@ -268,7 +271,7 @@ came_to_rest (gpointer monkey)
 }
 
 /* Within a burst, an input comes before the last one's frame, as it does on a slow machine.
- * A drag takes its time: with no window manager, GDK would miss the end of a window's move. */
+ * A drag takes its time. */
 static void
 await_rest (Monkey *monkey)
 {
@@ -318,5 +321,5 @@ main (int argc, char **argv)
 
   g_signal_connect_after (application, "startup", G_CALLBACK (started), &monkey);
 
-  return g_application_run (G_APPLICATION (application), g_strv_length (arguments), arguments);
+  return g_application_run (G_APPLICATION (application), (int)g_strv_length (arguments), arguments);
 }
