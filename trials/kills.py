@@ -112,7 +112,7 @@ class Scene:
                 return
 
     def kill_victim(self, mode: str, n_actions: int) -> Past | None:
-        """None if it cannot open the file, or ends by itself."""
+        """None if it cannot open the file, stalls, or ends by itself."""
         with subprocess.Popen([self.victim, mode, str(self.dice.getrandbits(32)), self.file],
                               env=self.environment, stdout=subprocess.PIPE, text=True) as process:
             assert process.stdout is not None
@@ -127,7 +127,10 @@ class Scene:
             watchdog.cancel()
             for line in process.stdout:
                 past.hear(line)
-        return past if past.done and process.returncode == -signal.SIGKILL else None
+        if past.done and process.returncode == -signal.SIGKILL:
+            return past
+        print(f"The victim stalled or failed, with status {process.returncode}", file=sys.stderr)
+        return None
 
     def kill_victims(self, mode: str, n_kills: int) -> Iterator[str]:
         """Each victim opens what the last one left, and so gives the verdict on that kill."""

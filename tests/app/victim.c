@@ -220,9 +220,12 @@ main (int argc, char **argv)
   report ("opened");
   g_signal_connect (draft != NULL ? (gpointer)draft : session, "changed", changed, NULL);
 
-  /* The quickest opponent gives the autosave the most to do. */
+  /* The quickest opponent gives the autosave the most to do. Without a person, the default
+   * offer would only pause the computer and let it go on, for ever. */
   if (session != NULL && sortie_session_has_seat (session, 1))
-    sortie_session_set_sitter (session, 1, SORTIE_SITTER_EASY);
+    for (int seat = 0; seat < SORTIE_MAX_SEATS; seat++)
+      sortie_session_set_sitter (session, seat,
+                                 seat == 0 ? SORTIE_SITTER_PERSON : SORTIE_SITTER_EASY);
 
   g_timeout_add_once (0, act, NULL);
 
