@@ -89,8 +89,9 @@ def furnish(host: Host, home: Path, seed: int) -> Path | str:
     dice = random.Random(seed)
     saves = home / ".local/share/sortie/saves"
     if campaigns := get_leg(seed).campaigns:
-        answers = dice.choice((0, dice.randrange(40), dice.randrange(150)))
-        return host.make_save(saves / "open.xml", dice.choice(campaigns), seed, answers)
+        visit = (seed - 1) // len(LEGS)
+        answers = 0 if visit % 4 == 3 else dice.randrange(10, 50 * (visit % 4 + 1))
+        return host.make_save(saves / "open.xml", campaigns[visit % len(campaigns)], seed, answers)
 
     for number, campaigns in enumerate((ZERO, FULCRUM, MUSTANGS)):
         host.make_save(saves / f"{number}.xml", campaigns[0], seed, dice.choice((None, 30)))

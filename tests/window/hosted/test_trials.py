@@ -11,7 +11,7 @@ INPUTS = 100
 
 
 def test_monkey(host):
-    for seed, page in (1, "RosterPage"), (2, "Editor"), (3, "HexSky"), (4, "ManagerPage"):
+    for seed, page in (34, "RosterPage"), (2, "Editor"), (3, "HexSky"), (4, "ManagerPage"):
         tally = monkey.play_stint(host, seed, INPUTS)
         assert not tally.faults, tally.faults
         assert page in tally.reached, tally.reached
