@@ -61,6 +61,8 @@ find_mission_flaw (const SortieCampaign *campaign)
     return "nuke";
   if (is_pending (campaign, SORTIE_STEP_SCRAMBLE_BANDITS) && mission->quarry != NULL)
     return "quarry";
+  if (is_pending (campaign, SORTIE_STEP_HOME_BOUND) && mission->n_events > SORTIE_LIST_HOME_BOUND)
+    return "events";
   if (is_pending (campaign, SORTIE_STEP_TAKE_OFF) && (mission->turn > 0 || mission->n_events > 0))
     return "turn";
 

@@ -111,6 +111,7 @@ static const OddSave odd_saves[] = {
   { "units-never-marked", "mustangs/basic", "mark", STEP ("mark"), "", "status" },
   { "pilots-without-cards", ZERO, "flight", "<squadron pilots=\"\\d+", "<squadron pilots=\"32",
     "pilots" },
+  { "one-event-too-many", STRIKE, "move", " events=\"(\\S+)", "\\0 \\1", "events" },
   { "no-pairs", "mustangs/basic", "select", " pairs=\"1\"", "", "pairs" },
   { "fight-without-an-end", "mustangs/basic", "mark", STEP ("turn"), "", "step" },
   { "fire-while-marking", "mustangs/basic", "mark", "step:mark", "step:fire", "step" },
