@@ -4,9 +4,7 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
-from statistics import median
 
 from bench import print_columns, print_heading, print_row
 from hosting import Host
@@ -14,7 +12,7 @@ from trial import Trial
 
 CAMPAIGNS = 100
 WARM_UP = 3  # rounds, which fill the caches of glyphs, icons and styles
-MOST_BYTES = 8192  # of growth in the median round, since a cache may grow in any one
+MOST_BYTES = 8192  # of growth in a round
 
 # A round: each campaign, with the answers that it has had. None is all.
 Round = tuple[tuple[str, int | None], ...]
@@ -66,12 +64,20 @@ def take_censuses(host: Host, seed: int, games: Round, rounds: int, warm_up: int
     return censuses[warm_up - 1:]
 
 
+def measure_growth(figures: list[int]) -> float:
+    """For each round, over the half of the run that grew least.
+
+    The rounds are all alike, so a leak grows in each. A cache or a tooltip grows only in some.
+    """
+    half = max((len(figures) - 1) // 2, 1)
+    return min(after - before for before, after in zip(figures, figures[half:])) / half
+
+
 def find_leaks(censuses: list[Census]) -> list[str]:
-    first, last = censuses[0], censuses[-1]
-    leaks = [f"{count} more of {name}"
-             for name, count in (last.objects - first.objects).most_common()]
-    growth = median(after.heap - before.heap for before, after in pairwise(censuses))
-    if growth > MOST_BYTES:
+    objects = {name: measure_growth([census.objects[name] for census in censuses])
+               for name in censuses[-1].objects}
+    leaks = [f"{growth:.0f} of {name} a round" for name, growth in objects.items() if growth >= 1]
+    if (growth := measure_growth([census.heap for census in censuses])) > MOST_BYTES:
         leaks.append(f"{growth:,.0f} bytes a round")
     return leaks
 

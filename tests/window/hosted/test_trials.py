@@ -23,7 +23,7 @@ def test_leaks(host):
     assert not found, found
 
     found = leaks.find_leaks(leaks.take_censuses(host, 1, games[2:], 1, warm_up=2, plant=True))
-    assert found[0] == "1 more of GtkAdjustment" and found[1].endswith("bytes a round"), found
+    assert "1 of GtkAdjustment a round" in found and found[-1].endswith("bytes a round"), found
 
 
 if __name__ == "__main__":
