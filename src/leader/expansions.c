@@ -167,6 +167,10 @@ sortie_add_ace_events (SortieCampaign *campaign)
   for (int i = 0; i < events.n_cards; i++)
     if (((const SortieEventCard *)events.cards[i])->needs_ace
         && sortie_campaign_has_card (campaign, events.cards[i])
-        && sortie_campaign_has_ace_card (campaign))
+        && sortie_campaign_has_ace_card (campaign)
+        && !sortie_cards_contain (campaign->event_deck.cards, campaign->event_deck.n_cards,
+                                  events.cards[i])
+        && !sortie_cards_contain (campaign->event_discards.cards, campaign->event_discards.n_cards,
+                                  events.cards[i]))
       sortie_bag_add (&campaign->event_deck, events.cards[i]);
 }
