@@ -189,7 +189,6 @@ answer (SortieTable *table, const SortieQuestion *question)
     return answer_around (table, playout->trial->action);
 
   playout->ban = 0;
-  table->foresee = sortie_autopilot_foresee;
 
   return sortie_autopilot (table->game, question, NULL);
 }
@@ -274,6 +273,11 @@ run_step (Playout *playout, SortieTable *table)
       playout->trial->sample.success = campaign->mission->destroyed;
       playout->flown = playout->step == SORTIE_STEP_CLOSE_MISSION;
     }
+
+  /* Foresight builds on what the autopilot read for its own choice. So there is none in the step
+   * of the action on trial, even after the autopilot has answered a question within it. */
+  if (playout->ban <= 0)
+    table->foresee = sortie_autopilot_foresee;
 
   sortie_game_run_step (playout->game, table);
 }
