@@ -1,4 +1,5 @@
 /* The advisor in all three games. What is special to Mustangs is in test-mustangs.c. */
+#include "core/replay.h"
 #include "games.h"
 #include "leader/duel.h"
 #include "players/fate.h"
@@ -344,6 +345,33 @@ add_tests (const char *name, GTestDataFunc test, const char *const *ids)
 #define ADD_TESTS(name, test, ...)                                                                 \
   add_tests (name, test, (const char *const[]){ __VA_ARGS__, NULL })
 
+/* A lender is asked for between an extra attack and its salvo. */
+static void
+test_extra_attack (void)
+{
+  int n_advised = 0;
+
+  for (guint64 seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (SortieMatch) match = new_match ("fulcrum/barents-1987", seed);
+
+      while (sortie_match_get_question (match) != NULL)
+        {
+          gboolean attacks = sortie_match_get_question (match)->kind == SORTIE_QUESTION_ATTACK;
+          g_autoptr (SortieMatch) before = attacks ? sortie_match_copy (match) : NULL;
+
+          answer_as (match, sortie_autopilot, NULL);
+
+          const SortieQuestion *next = sortie_match_get_question (match);
+
+          if (attacks && next != NULL && next->kind == SORTIE_QUESTION_AWARENESS && n_advised++ < 6)
+            assert_same_ranking (advise (before, 8, 1), advise (before, 8, 8));
+        }
+    }
+
+  g_assert_cmpint (n_advised, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -357,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advisor/secrets/bogeys", test_ignores_what_bogeys_hide);
   g_test_add_func ("/advisor/taking-back", test_taking_back_counts);
   g_test_add_func ("/advisor/forecast", test_forecast_comes_true);
+  g_test_add_func ("/advisor/extra-attack", test_extra_attack);
   g_test_add_func ("/advisor/fate", test_block_shows_each_face);
   g_test_add_func ("/advisor/reason", test_reason);
 
