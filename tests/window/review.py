@@ -55,6 +55,7 @@ def test_rescue_card_with_two_pilots_down(launch):
     path = take_off(launch, "fulcrum/able-archer-1983")
     past, position = path.read_text().rsplit("<position>", 1)
     position = re.sub(r'(<step kind="step:rescue"/>)(\s*<step .*/>)+', r"\1", position)
+    position = position.replace('phase="target-bound"', 'phase="home-bound"')
     position = re.sub(r'>(\s*<flight) duty="flying".*/>',
                       r' standing="missing">\1 duty="down" lost-in="enemy"/>', position, count=2)
     path.write_text(f"{past}<position>{position}")
