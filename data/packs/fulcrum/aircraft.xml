@@ -3,7 +3,7 @@
   <!-- Fighters -->
   <aircraft id="mig-21f-13" name="MiG-21F-13 Fishbed-C" origin="rulebook" picture="mig-21"
             first-year="1960" last-year="1985" weight="2" unguided="250" weapons="r-3s rockets"
-            cannon="10" price="-3 -5 -8">
+            cannon="10" price="-2 -4 -7">
     <text>A day fighter and nothing more: one gun, two missiles and a good pair of eyes.</text>
   </aircraft>
   <aircraft id="mig-21pfm" name="MiG-21PFM Fishbed-F" origin="rulebook" picture="mig-21"
