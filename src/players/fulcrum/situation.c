@@ -63,7 +63,10 @@ static inline double
 expect_hits (const SortieSituation *situation, SortieKit *kit, const SortieEnemy *objective)
 {
   SortiePromise *promise = objective != NULL ? &kit->on_objective : &kit->on_target;
-  SortieStamp stamp = (kit->stamp ^ situation->goal_stamp) + kit->pilot->flight.area;
+  SortieStamp stamp = kit->stamp ^ situation->goal_stamp;
+
+  /* Mixed in, since the next word could cancel a small number that was only added. */
+  sortie_stamp_add (&stamp, kit->pilot->flight.area);
 
   if (objective != NULL)
     {
@@ -363,7 +366,8 @@ read_goal (Reading *reading, const SortieDecision *decision, const SortieAlmanac
     reading->stake = sortie_goal_get_stake (mission);
 
   /* An effect may be for the first turn only. */
-  if (sortie_stamp_renew (&reading->terms_stamp, stamp + (mission->turn == 1)))
+  sortie_stamp_add (&stamp, mission->turn == 1);
+  if (sortie_stamp_renew (&reading->terms_stamp, stamp))
     reading->terms = sortie_terms_read (mission);
 
   reading->situation.goal = sortie_goal_new (decision, &reading->terms, reading->stake);
