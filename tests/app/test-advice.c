@@ -120,6 +120,43 @@ test_mission_with_real_dice (void)
   end (session);
 }
 
+/* Whether a flight of one, with or without a weapon, takes off unchanged when it is handed over. */
+static gboolean
+takes_off_unchanged (gboolean armed)
+{
+  SortieSession *session = begin (MIDWAY, SORTIE_LENGTH_SHORT);
+
+  play_to_kind (session, SORTIE_QUESTION_FLIGHT);
+  sortie_session_start_over (session, FALSE);
+  sortie_session_choose (session,
+                         sortie_question_find_verb (await_question (session), SORTIE_VERB_ASSIGN));
+  if (armed)
+    sortie_session_choose (session,
+                           sortie_question_find_verb (await_question (session), SORTIE_VERB_LOAD));
+
+  guint n_entries = get_journal (session)->len;
+
+  g_assert_nonnull (sortie_question_find_verb (await_question (session), SORTIE_VERB_DONE));
+  sortie_session_relieve (session, SORTIE_SPELL_MISSION);
+  while (get_journal (session)->len == n_entries)
+    g_main_context_iteration (NULL, TRUE);
+
+  gboolean unchanged =
+      g_str_equal (g_array_index (get_journal (session), SortieEntry, n_entries).value, "done");
+
+  sortie_session_take_control (session);
+  end (session);
+
+  return unchanged;
+}
+
+static void
+test_unarmed_flight_is_completed (void)
+{
+  g_assert_true (takes_off_unchanged (TRUE));
+  g_assert_false (takes_off_unchanged (FALSE));
+}
+
 static void
 test_take_control (void)
 {
@@ -207,6 +244,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/advice/relief/turn-is-one-step", test_turn_is_one_step);
   g_test_add_func ("/advice/relief/mission-with-real-dice", test_mission_with_real_dice);
+  g_test_add_func ("/advice/relief/unarmed-flight-is-completed", test_unarmed_flight_is_completed);
   g_test_add_func ("/advice/relief/take-control", test_take_control);
   g_test_add_func ("/advice/ranking-goes-with-question", test_ranking_goes_with_question);
   g_test_add_func ("/advice/tutor-does-not-nag", test_tutor_does_not_nag);

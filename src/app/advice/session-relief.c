@@ -2,6 +2,7 @@
 
 #include "app/session-private.h"
 #include "files/games.h"
+#include "leader/campaign.h"
 #include "leader/questions.h"
 
 gboolean
@@ -21,11 +22,22 @@ sortie_session_answer_in_relief (SortieSession *self, const SortieAction *action
   relief->has_answered = TRUE;
 }
 
-/* A flight that is ready takes off as the player has set it. */
+static gboolean
+is_armed (const SortieCampaign *campaign)
+{
+  SORTIE_EACH_FLYING (pilot, campaign)
+    if (sortie_pilot_get_load (pilot) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A flight that the player has armed takes off as it is. The computer completes any other. */
 static const SortieAction *
 find_take_off (SortieSession *self, const SortieQuestion *question)
 {
   return sortie_is_leader_game (self->shown->rules) && question->kind == SORTIE_QUESTION_FLIGHT
+                 && is_armed (sortie_campaign_of (self->shown))
              ? sortie_question_find_verb (question, SORTIE_VERB_DONE)
              : NULL;
 }
