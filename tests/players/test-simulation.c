@@ -21,6 +21,18 @@ test_threads_do_not_matter (void)
     }
 }
 
+/* What Fulcrum's autopilot keeps is found by addresses, which differ between threads. A flawed key
+ * shows in about one game of a thousand. */
+static void
+test_kept_work_does_not_matter (void)
+{
+  g_autoptr (SortieGame) start = new_campaign ("fulcrum/able-archer-1983", SORTIE_LENGTH_SHORT);
+  SortieSimulation one = sortie_simulate (start, sortie_autopilot, 2000, 1, 1);
+  SortieSimulation many = sortie_simulate (start, sortie_autopilot, 2000, 1, 8);
+
+  g_assert_cmpmem (&one, sizeof one, &many, sizeof many);
+}
+
 static void
 test_equals_matches (gconstpointer player_id)
 {
@@ -121,6 +133,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/simulation/threads-do-not-matter", test_threads_do_not_matter);
+  g_test_add_func ("/simulation/kept-work-does-not-matter", test_kept_work_does_not_matter);
   g_test_add_data_func ("/simulation/equals-matches/random", "random", test_equals_matches);
   g_test_add_data_func ("/simulation/equals-matches/autopilot", "autopilot", test_equals_matches);
   g_test_add_func ("/simulation/too-few-games-for-an-error", test_too_few_games_for_an_error);
