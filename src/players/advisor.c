@@ -22,7 +22,7 @@
 
 typedef struct
 {
-  const SortieDilemma *dilemma; /* the search's, except in sortie_judge_since() */
+  const SortieDilemma *dilemma; /* the search's, or one that play leads to from there */
   int index;
   GArray *samples; /* of SortieSample, by playout */
   SortieGap gap;   /* over the autopilot's choice */
@@ -31,6 +31,7 @@ typedef struct
 struct _SortieSearch
 {
   SortieDilemma *dilemma;
+  GPtrArray *courses; /* for sortie_search_new_between() */
   guint64 seed;
   SortieTree *tree;      /* for Mustangs, unless this is a forecast */
   Candidate *candidates; /* the autopilot's choice, and then its rivals, the likeliest first */
@@ -82,6 +83,27 @@ sortie_search_new (const SortieDilemma *dilemma, guint64 seed)
   return sortie_search_new_among (dilemma, indexes, dilemma->question.n_actions, seed);
 }
 
+SortieSearch *
+sortie_search_new_between (const SortieDilemma *dilemma, GPtrArray *courses, guint64 seed)
+{
+  SortieSearch *search = sortie_search_new_among (dilemma, NULL, 0, seed);
+
+  g_clear_pointer (&search->tree, sortie_tree_free);
+  search->courses = g_ptr_array_ref (courses);
+  search->candidates = g_renew (Candidate, search->candidates, courses->len);
+
+  for (guint i = 0; i < courses->len; i++)
+    {
+      if (i > 0)
+        add_candidate (search, 0);
+
+      search->candidates[i].dilemma = courses->pdata[i];
+      search->candidates[i].index = (int)i;
+    }
+
+  return search;
+}
+
 void
 sortie_search_free (SortieSearch *search)
 {
@@ -96,9 +118,19 @@ sortie_search_free (SortieSearch *search)
     g_array_unref (search->candidates[i].samples);
 
   g_clear_pointer (&search->tree, sortie_tree_free);
+  g_clear_pointer (&search->courses, g_ptr_array_unref);
   sortie_dilemma_unref (search->dilemma);
   g_free (search->candidates);
   g_free (search);
+}
+
+static const SortieAction *
+get_action (const SortieSearch *search, const Candidate *candidate)
+{
+  const SortieDilemma *dilemma = candidate->dilemma;
+
+  return sortie_question_get_action (&dilemma->question,
+                                     search->courses != NULL ? dilemma->habit : candidate->index);
 }
 
 static int
@@ -187,6 +219,21 @@ make_trial (guint64 task, int worker, gpointer user_data)
     sortie_leader_play_out (search->sandboxes[worker], &search->trials[task]);
 }
 
+/* In a fight, one side's loss is the other's success. A Leader game's chances are the flight's. */
+static void
+change_sides (SortieSample *sample, const SortieGame *game)
+{
+  const SortieSample theirs = *sample;
+
+  sample->value = -theirs.value;
+
+  if (game->rules == &sortie_mustangs)
+    {
+      sample->success = theirs.loss;
+      sample->loss = theirs.success;
+    }
+}
+
 static void
 run_batch (SortieSearch *search, int n_trials)
 {
@@ -201,7 +248,7 @@ run_batch (SortieSearch *search, int n_trials)
 
       /* Even and odd seats are on opposite sides. */
       if ((trial->dilemma->question.seat + search->dilemma->question.seat) % 2 != 0)
-        trial->sample.value = -trial->sample.value;
+        change_sides (&trial->sample, search->dilemma->game);
 
       g_array_append_val (search->tried[i]->samples, trial->sample);
 
@@ -233,10 +280,8 @@ run_round (SortieSearch *search, int n_rivals, int n_each)
           continue;
 
         search->tried[n_trials] = each;
-        search->trials[n_trials] =
-            (SortieTrial){ each->dilemma,
-                           sortie_question_get_action (&each->dilemma->question, each->index),
-                           search->seed, number, search->tree };
+        search->trials[n_trials] = (SortieTrial){ each->dilemma, get_action (search, each),
+                                                  search->seed, number, search->tree };
 
         if (++n_trials == BATCH)
           {
@@ -352,10 +397,9 @@ static SortieAdvice
 sum_up (const SortieSearch *search, const Candidate *candidate)
 {
   int n = count_samples (candidate);
-  SortieAdvice advice = {
-    sortie_question_get_action (&candidate->dilemma->question, candidate->index), candidate->index,
-    candidate == search->candidates, .playouts = n, .over_autopilot = candidate->gap
-  };
+  SortieAdvice advice = { get_action (search, candidate), candidate->index,
+                          candidate == search->candidates, .playouts = n,
+                          .over_autopilot = candidate->gap };
   double sum = 0;
   double squares = n == 1 ? SURPRISE * SURPRISE : 0;
 

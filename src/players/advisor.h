@@ -35,6 +35,12 @@ SortieSearch *sortie_search_new_among (const SortieDilemma *dilemma,
                                        const int *indexes,
                                        int n_indexes,
                                        guint64 seed);
+
+/* Among @courses, which are the dilemmas that some lines of play lead to from @dilemma. The
+ * autopilot takes over at each, and they are valued for the seat of @dilemma. The first stands as
+ * the autopilot's choice does, and the index of an advice is that of its course. */
+SortieSearch *
+sortie_search_new_between (const SortieDilemma *dilemma, GPtrArray *courses, guint64 seed);
 void sortie_search_free (SortieSearch *search);
 
 /* One slice: about so many playouts more, most of them for the likeliest actions, and at least one

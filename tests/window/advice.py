@@ -45,6 +45,25 @@ def test_advise(launch):
         assert game.quit() == 0
 
 
+def test_advice_on_aircraft(launch):
+    path = make_save(launch, "mustangs/scenario-one", "--option", "umpire")
+    with launch(path) as game:
+        game.find("Take These Aircraft")
+        game.key("ctrl+i")
+        rows = wait_for_ranking(game, game.find("Advice"))
+        first, second = list(rows)[:2]
+        assert re.match(r"Advised\n(Yours\n)?−?[\d.]+ ± [\d.]+ VP\nShoots an enemy", rows[first])
+        other = second if "Yours" in rows[first] else first
+
+        game.key(*(["Down"] if other == second else []), "Return")
+        wait_for(lambda: "Yours" in game.find(other, "list item").get_description(), "the change")
+        game.click("Advise")
+        wait_for(lambda: game.look_for("Advice") is None, "the advice to close")
+        game.click("Take These Aircraft")
+        wait_for(lambda: path.read_text().count('value="done"') == 2, "both forces")
+        assert game.quit() == 0
+
+
 def test_tutor(launch):
     with launch(make_save(launch, MIDWAY)) as game:
         player = play_to(game, "Draw")

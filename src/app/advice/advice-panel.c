@@ -1,26 +1,14 @@
 #include "app/advice/advice-panel.h"
 
-#include <glib/gi18n.h>
-
-#include "app/advice/advice-row.h"
+#include "app/advice/advice-list.h"
 #include "app/advice/relief-bar.h"
 #include "app/advice/session-relief.h"
-#include "app/announce.h"
 #include "app/column.h"
-#include "app/help.h"
 #include "app/mustangs/muster/set-up-page.h"
 #include "app/play-frame.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 #include "files/games.h"
-
-#define MAX_ROWS 12
-#define LAST_ROW_IN_SIGHT 1
-
-/* In pixels: the list's height in the smallest window, where the board needs all the rest. */
-#define SMALL_WINDOW 640
-#define LEAST_HEIGHT 92
-#define MOST_HEIGHT 240
 
 #define SORTIE_TYPE_ADVICE_PANEL (sortie_advice_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE, ADVICE_PANEL, SortieColumn)
@@ -29,12 +17,10 @@ struct _SortieAdvicePanel
 {
   SortieColumn parent_instance;
 
-  GtkLabel *verdict;
-  GtkLabel *effort;
+  SortieAdviceList *list;
+  GtkWidget *tools;
   GtkWidget *tutor;
   GtkMenuButton *relief;
-  GtkScrolledWindow *scroller;
-  GtkListBox *list;
 
   SortieCounsel *counsel;
   SortieSession *session; /* the counsel's */
@@ -44,98 +30,15 @@ struct _SortieAdvicePanel
 
 G_DEFINE_FINAL_TYPE (SortieAdvicePanel, sortie_advice_panel, SORTIE_TYPE_COLUMN)
 
-static const SortieAdvice *
-get_place (const GArray *ranking, guint place)
+/* The ranking until the first playouts are in. */
+static GArray *
+suggest (SortieSession *session)
 {
-  return &g_array_index (ranking, SortieAdvice, place);
-}
+  const SortieAction *first = sortie_question_get_action (sortie_session_get_question (session), 0);
+  const SortieAction *suggestion = sortie_session_get_suggestion (session);
+  SortieAdvice advice = { suggestion, (int)(suggestion - first), .is_autopilots = TRUE };
 
-static const char *
-describe_verdict (const GArray *ranking)
-{
-  if (!get_place (ranking, 0)->is_autopilots)
-    return _ ("Another choice is clearly better than the usual one");
-
-  for (guint i = 1; i < ranking->len; i++)
-    if (get_place (ranking, i)->over_best.clearly == 0)
-      return _ ("No choice is clearly better than the usual one");
-
-  return _ ("The usual choice is clearly the best");
-}
-
-static char *
-describe_effort (const GArray *ranking, gboolean is_final)
-{
-  int n = 0;
-
-  for (guint i = 0; i < ranking->len; i++)
-    n += get_place (ranking, i)->playouts;
-
-  /* Translators: a playout is one trial of a choice, with the computer playing on from there. */
-  return g_strdup_printf (is_final ? ngettext ("%d playout", "%d playouts", n)
-                                   : ngettext ("%d playout so far…", "%d playouts so far…", n),
-                          n);
-}
-
-static SortieAdviceRow *
-get_row (SortieAdvicePanel *self, int index)
-{
-  return SORTIE_ADVICE_ROW (gtk_list_box_get_row_at_index (self->list, index));
-}
-
-/* The usual choice stays in sight, however far down it ranks. */
-static guint
-find_place (const GArray *ranking, guint row)
-{
-  guint usual = 0;
-
-  while (!get_place (ranking, usual)->is_autopilots)
-    usual++;
-
-  if (row < LAST_ROW_IN_SIGHT || row > usual)
-    return row;
-
-  return row == LAST_ROW_IN_SIGHT ? usual : row - 1;
-}
-
-/* The focus stays on the first row, and on any other it moves with its action. */
-static void
-show_rows (SortieAdvicePanel *self, const GArray *ranking)
-{
-  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
-  int focused =
-      focus != NULL && gtk_widget_is_focus (focus) && SORTIE_ADVICE_ROW (focus) != get_row (self, 0)
-          ? sortie_advice_row_get_action (SORTIE_ADVICE_ROW (focus))
-          : -1;
-  int n_rows = ranking != NULL ? MIN ((int)ranking->len, MAX_ROWS) : 0;
-
-  for (int i = 0; i < n_rows; i++)
-    {
-      if (get_row (self, i) == NULL)
-        gtk_list_box_append (self->list, g_object_new (SORTIE_TYPE_ADVICE_ROW, NULL));
-
-      sortie_advice_row_show (get_row (self, i), self->session, ranking, find_place (ranking, i));
-    }
-
-  for (int i = 0; get_row (self, i) != NULL; i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (get_row (self, i)), i < n_rows);
-
-      if (i < n_rows && sortie_advice_row_get_action (get_row (self, i)) == focused)
-        gtk_widget_grab_focus (GTK_WIDGET (get_row (self, i)));
-    }
-}
-
-/* Until the first playouts are in. */
-static void
-show_suggestion (SortieAdvicePanel *self, const SortieQuestion *question)
-{
-  const SortieAction *suggestion = sortie_session_get_suggestion (self->session);
-  SortieAdvice advice = { suggestion, (int)(suggestion - sortie_question_get_action (question, 0)),
-                          .is_autopilots = TRUE };
-  g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof advice);
-
-  show_rows (self, g_array_append_val (ranking, advice));
+  return g_array_append_val (g_array_new (FALSE, FALSE, sizeof advice), advice);
 }
 
 static void
@@ -144,26 +47,20 @@ show_advice (SortieAdvicePanel *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-  const GArray *ranking = sortie_counsel_get_ranking (self->counsel);
-  gboolean is_final = sortie_counsel_is_final (self->counsel);
+  SortieFindings findings = { sortie_session_get_game (self->session),
+                              sortie_session_get_question (self->session),
+                              sortie_session_get_moment (self->session),
+                              sortie_counsel_get_ranking (self->counsel),
+                              sortie_counsel_is_final (self->counsel) };
+  g_autoptr (GArray) suggestion =
+      findings.ranking == NULL && findings.question != NULL ? suggest (self->session) : NULL;
+
+  if (suggestion != NULL)
+    findings.ranking = suggestion;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->relief),
                             sortie_session_can_relieve (self->session, SORTIE_SPELL_MISSION));
-  gtk_label_set_text (self->verdict, ranking != NULL ? describe_verdict (ranking)
-                                     : question != NULL
-                                         ? _ ("Trying the choices…")
-                                         : _ ("Advice comes with your next question"));
-  sortie_label_take_text (self->effort,
-                          ranking != NULL ? describe_effort (ranking, is_final) : NULL);
-
-  if (ranking == NULL && question != NULL)
-    show_suggestion (self, question);
-  else
-    show_rows (self, ranking);
-
-  if (ranking != NULL && is_final)
-    sortie_announce (GTK_WIDGET (self), gtk_label_get_text (self->verdict));
+  sortie_advice_list_show (self->list, &findings);
 }
 
 /* It stays while events pass, so that the page keeps its size. */
@@ -172,7 +69,7 @@ has_place (SortieSession *session)
 {
   SortieWait wait = sortie_session_get_wait (session);
 
-  /* The picker keeps its force to itself until it is complete. */
+  /* The picker keeps its force to itself until it is complete, and has advice of its own. */
   if (!sortie_is_leader_game (sortie_session_get_game (session)->rules)
       && sortie_set_up_page_is_picking (session))
     return FALSE;
@@ -196,16 +93,10 @@ come_or_go (SortieAdvicePanel *self)
 }
 
 static void
-row_activated (SortieAdvicePanel *self, SortieAdviceRow *row)
+choice_taken (SortieAdvicePanel *self, int index)
 {
-  if (sortie_session_get_question (self->session) != NULL && !sortie_advice_row_is_fresh (row))
-    sortie_counsel_play (self->counsel, sortie_advice_row_get_action (row));
-}
-
-static gboolean
-has_focus (SortieAdvicePanel *self)
-{
-  return (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  if (sortie_session_get_question (self->session) != NULL)
+    sortie_counsel_play (self->counsel, index);
 }
 
 static void
@@ -213,7 +104,7 @@ show_changed (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   SortieAdvicePanel *self = user_data;
 
-  if (has_focus (self))
+  if (sortie_advice_list_has_focus (self->list))
     sortie_play_frame_focus_bar (self->frame, TRUE);
 
   self->is_open = g_variant_get_boolean (state);
@@ -227,14 +118,12 @@ visit_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SortieAdvicePanel *self = user_data;
   GtkWidget *widget = user_data;
 
-  if (!self->is_open || has_focus (self) || sortie_session_get_question (self->session) == NULL)
+  if (!self->is_open || sortie_advice_list_has_focus (self->list)
+      || sortie_session_get_question (self->session) == NULL)
     gtk_widget_activate_action (widget, "advice.show", NULL);
 
   if (gtk_widget_get_visible (widget) && sortie_session_get_question (self->session) != NULL)
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (get_row (self, 0)));
-      gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
-    }
+    sortie_advice_list_visit (self->list);
 }
 
 static void
@@ -243,24 +132,6 @@ create_relief_menu (GtkMenuButton *button, gpointer session)
   g_autoptr (GMenuModel) menu = sortie_relief_menu_new (session);
 
   gtk_menu_button_set_menu_model (button, menu);
-}
-
-/* It goes by the window and not by the rows, so that the page keeps still between questions. */
-static void
-fit_window (SortieAdvicePanel *self, int width, int height)
-{
-  gtk_scrolled_window_set_min_content_height (
-      self->scroller,
-      CLAMP (LEAST_HEIGHT + (height - SMALL_WINDOW) / 3, LEAST_HEIGHT, MOST_HEIGHT));
-}
-
-static void
-watch_surface (SortieAdvicePanel *self)
-{
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
-
-  g_signal_connect_object (surface, "layout", G_CALLBACK (fit_window), self, G_CONNECT_SWAPPED);
-  fit_window (self, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
 }
 
 static void
@@ -293,24 +164,20 @@ sortie_advice_panel_class_init (SortieAdvicePanelClass *panel_class)
   widget_class->map = sortie_advice_panel_map;
   widget_class->unmap = sortie_advice_panel_unmap;
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "advice.show", NULL);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (SORTIE_TYPE_ADVICE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("advice/advice-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, verdict);
-  gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, effort);
+  gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, tools);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, tutor);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, relief);
-  gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, SortieAdvicePanel, list);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, choice_taken);
 }
 
 static void
 sortie_advice_panel_init (SortieAdvicePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "realize", G_CALLBACK (watch_surface), NULL);
-  sortie_help_set_place (self, "advice");
+  sortie_advice_list_set_tools (self->list, self->tools);
   g_settings_bind (sortie_settings_get (), "tutor", self->tutor, "active", G_SETTINGS_BIND_DEFAULT);
 }
 

@@ -102,6 +102,28 @@ begin_slice (Inquiry *inquiry)
   g_task_run_in_thread (task, run_slice);
 }
 
+/* Takes over @search. Without one, it is a forecast. */
+static void
+begin (const SortieDilemma *dilemma,
+       SortieSearch *search,
+       GCancellable *cancellable,
+       SortieFindingsFunc func,
+       gpointer user_data)
+{
+  Inquiry *inquiry = g_new (Inquiry, 1);
+
+  *inquiry = (Inquiry){
+    .kind = search != NULL ? SORTIE_INQUIRY_RANKING : SORTIE_INQUIRY_FORECAST,
+    .dilemma = sortie_dilemma_ref (dilemma),
+    .search = search,
+    .effort = { .playouts = FIRST_SLICE, .cancellable = g_object_ref (cancellable) },
+    .start = g_get_monotonic_time (),
+    .func = func,
+    .user_data = user_data,
+  };
+  begin_slice (inquiry);
+}
+
 void
 sortie_inquire (const SortieDilemma *dilemma,
                 SortieInquiryKind kind,
@@ -109,16 +131,16 @@ sortie_inquire (const SortieDilemma *dilemma,
                 SortieFindingsFunc func,
                 gpointer user_data)
 {
-  Inquiry *inquiry = g_new (Inquiry, 1);
+  begin (dilemma, kind == SORTIE_INQUIRY_RANKING ? sortie_search_new (dilemma, SEED) : NULL,
+         cancellable, func, user_data);
+}
 
-  *inquiry = (Inquiry){
-    .kind = kind,
-    .dilemma = sortie_dilemma_ref (dilemma),
-    .search = kind == SORTIE_INQUIRY_RANKING ? sortie_search_new (dilemma, SEED) : NULL,
-    .effort = { .playouts = FIRST_SLICE, .cancellable = g_object_ref (cancellable) },
-    .start = g_get_monotonic_time (),
-    .func = func,
-    .user_data = user_data,
-  };
-  begin_slice (inquiry);
+void
+sortie_inquire_between (const SortieDilemma *dilemma,
+                        GPtrArray *courses,
+                        GCancellable *cancellable,
+                        SortieFindingsFunc func,
+                        gpointer user_data)
+{
+  begin (dilemma, sortie_search_new_between (dilemma, courses, SEED), cancellable, func, user_data);
 }

@@ -21,4 +21,11 @@ void sortie_inquire (const SortieDilemma *dilemma,
                      SortieFindingsFunc func,
                      gpointer user_data);
 
+/* The same for a ranking of @courses, as in sortie_search_new_between(). */
+void sortie_inquire_between (const SortieDilemma *dilemma,
+                             GPtrArray *courses,
+                             GCancellable *cancellable,
+                             SortieFindingsFunc func,
+                             gpointer user_data);
+
 G_END_DECLS

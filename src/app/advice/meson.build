@@ -1,4 +1,5 @@
 app_sources += files(
+  'advice-list.c',
   'advice-panel.c',
   'advice-row.c',
   'counsel.c',

@@ -161,7 +161,8 @@ play_fight (MustangsPlayout *playout)
          + (ended ? 0 : rate_prospects (playout));
 }
 
-/* Assignments show their worth only once all the missions of this part of the day are flown. */
+/* A campaign's aircraft and assignments show their worth only once all the missions of a part of
+ * the day are flown. */
 static double
 play_missions (MustangsPlayout *playout)
 {
@@ -170,7 +171,8 @@ play_missions (MustangsPlayout *playout)
 
   do
     sortie_game_run_step (game, playout->table);
-  while (!sortie_game_is_over (game) && !is_next (game, MUSTANGS_STEP_PART));
+  while (!sortie_game_is_over (game)
+         && (campaign->part == 0 || !is_next (game, MUSTANGS_STEP_PART)));
 
   return get_sign (playout, MUSTANGS_ALLIES) * (campaign->allied_points - campaign->axis_points);
 }
@@ -200,8 +202,11 @@ mustangs_play_out (SortieSandbox *sandbox, SortieTrial *trial)
   sortie_game_copy (sandbox->game, trial->dilemma->game);
   mustangs_imagine (sandbox->game, question->seat, &quick->whims);
 
-  double lead =
-      question->kind == MUSTANGS_ASK_ASSIGN ? play_missions (&playout) : play_fight (&playout);
+  gboolean is_for_missions =
+      question->kind == MUSTANGS_ASK_ASSIGN
+      || (question->kind == MUSTANGS_ASK_SELECT
+          && mustangs_scenario_is_campaign (mustangs_scenario_of (sandbox->game)));
+  double lead = is_for_missions ? play_missions (&playout) : play_fight (&playout);
 
   trial->sample.value = (float)(lead - playout.luck);
   quick->table.hooks = sandbox->playout = NULL;

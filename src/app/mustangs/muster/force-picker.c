@@ -4,6 +4,7 @@
 
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
+#include "app/mustangs/muster/force-advice.h"
 #include "app/rack.h"
 #include "app/widgets.h"
 #include "report/report.h"
@@ -14,17 +15,21 @@ struct _SortieForcePicker
 {
   GtkBox parent_instance;
 
+  GtkBox *main;
   SortieRack *cards;
   GtkLabel *hint;
   GtkBox *heading;
   GtkLabel *points;
   SortieRack *picks;
   GtkLabel *verdict;
+  GtkWidget *advise;
   GtkWidget *done;
+  SortieForceAdvice *advice; /* NULL while it is closed */
 
   SortieMatch *draft; /* holds as much of the force as the rules allow */
   MustangsSide side;
   SortieForce force;
+  SortieForce enemy;
 };
 
 G_DEFINE_FINAL_TYPE (SortieForcePicker, sortie_force_picker, GTK_TYPE_BOX)
@@ -269,6 +274,12 @@ show_picks (SortieForcePicker *self)
                              spent, fight->points));
 }
 
+static gboolean
+is_legal (const SortieAction *last)
+{
+  return last->verb == MUSTANGS_VERB_DONE && last->refusal == SORTIE_ALLOWED;
+}
+
 static void
 refresh (SortieForcePicker *self)
 {
@@ -276,7 +287,7 @@ refresh (SortieForcePicker *self)
   show_picks (self);
 
   const SortieAction *last = sortie_force_select (&self->force, self->draft);
-  gboolean legal = last->verb == MUSTANGS_VERB_DONE && last->refusal == SORTIE_ALLOWED;
+  gboolean legal = is_legal (last);
 
   const char *ready = get_fight (self)->pairs == 1
                           ? _ ("These are ready to fly. Click a card to take that pair instead.")
@@ -284,6 +295,9 @@ refresh (SortieForcePicker *self)
 
   show_verdict (self, legal ? g_strdup (ready) : explain (self, last), legal);
   gtk_widget_set_sensitive (self->done, legal);
+
+  if (self->advice != NULL)
+    sortie_force_advice_ask (self->advice, self->draft, legal);
 }
 
 static void
@@ -310,6 +324,63 @@ done_clicked (SortieForcePicker *self)
   g_signal_emit (self, done_signal, 0, &force);
 }
 
+/* The force that he has already leaves only the last step. */
+static void
+advice_taken (SortieForcePicker *self, const SortieForce *force)
+{
+  if (sortie_force_equal (force, &self->force))
+    {
+      gtk_widget_grab_focus (self->done);
+      return;
+    }
+
+  self->force = *force;
+  refresh (self);
+}
+
+static gboolean
+advice_has_focus (SortieForcePicker *self)
+{
+  return self->advice != NULL
+         && sortie_advice_list_has_focus (sortie_force_advice_get_list (self->advice));
+}
+
+static void
+show_changed (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  SortieForcePicker *self = user_data;
+
+  g_simple_action_set_state (action, state);
+
+  if (advice_has_focus (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  if (self->advice != NULL)
+    gtk_box_remove (self->main, GTK_WIDGET (g_steal_pointer (&self->advice)));
+
+  if (!g_variant_get_boolean (state))
+    return;
+
+  gboolean legal = is_legal (sortie_force_select (&self->force, self->draft));
+
+  self->advice = sortie_force_advice_new (&self->enemy);
+  g_signal_connect_swapped (self->advice, "taken", G_CALLBACK (advice_taken), self);
+  sortie_force_advice_ask (self->advice, self->draft, legal);
+  gtk_box_append (self->main, GTK_WIDGET (self->advice));
+}
+
+static void
+visit_activated (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SortieForcePicker *self = user_data;
+
+  if (self->advice == NULL || advice_has_focus (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "advice.show", NULL);
+
+  if (self->advice != NULL)
+    sortie_advice_list_visit (sortie_force_advice_get_list (self->advice));
+}
+
 static void
 sortie_force_picker_finalize (GObject *object)
 {
@@ -321,7 +392,9 @@ sortie_force_picker_finalize (GObject *object)
 static gboolean
 sortie_force_picker_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SORTIE_FORCE_PICKER (widget)->done);
+  SortieForcePicker *self = SORTIE_FORCE_PICKER (widget);
+
+  return gtk_widget_grab_focus (self->done) || gtk_widget_grab_focus (self->advise);
 }
 
 static void
@@ -338,12 +411,14 @@ sortie_force_picker_class_init (SortieForcePickerClass *picker_class)
   g_type_ensure (SORTIE_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SORTIE_UI ("mustangs/force-picker.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, main);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, cards);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, hint);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, heading);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, points);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, picks);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, advise);
   gtk_widget_class_bind_template_child (widget_class, SortieForcePicker, done);
   gtk_widget_class_bind_template_callback (widget_class, clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, fill_up);
@@ -353,14 +428,24 @@ sortie_force_picker_class_init (SortieForcePickerClass *picker_class)
 static void
 sortie_force_picker_init (SortieForcePicker *self)
 {
+  static const GActionEntry entries[] = {
+    { "show", .state = "false", .change_state = show_changed },
+    { "visit", visit_activated },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  /* Within the picker, these take the place of the advice panel's. */
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "advice", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-sortie_force_picker_new (const SortieGame *game)
+sortie_force_picker_new (const SortieGame *game, const SortieForce *enemy)
 {
   SortieForcePicker *self = g_object_new (SORTIE_TYPE_FORCE_PICKER, NULL);
 
+  self->enemy = *enemy;
   self->draft = sortie_match_new (game, 0, FALSE);
 
   const SortieQuestion *question = sortie_match_get_question (self->draft);

@@ -19,7 +19,8 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieForcePicker, sortie_force_picker, SORTIE, FORCE_PICKER, GtkBox)
 
-/* @game stands at the side's selection. The picker opens with that, filled up as suggested. */
-GtkWidget *sortie_force_picker_new (const SortieGame *game);
+/* @game stands at the side's selection. The picker opens with that, filled up as suggested.
+ * Advice reckons with @enemy, which is empty unless his force is agreed openly. */
+GtkWidget *sortie_force_picker_new (const SortieGame *game, const SortieForce *enemy);
 
 G_END_DECLS

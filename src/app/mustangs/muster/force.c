@@ -1,7 +1,10 @@
 #include "app/mustangs/muster/force.h"
 
+#include <glib/gi18n.h>
+
 #include "mustangs/campaign.h"
 #include "players/players.h"
+#include "report/report.h"
 
 SortieForce
 sortie_force_of (const MustangsFight *fight, MustangsSide side)
@@ -13,6 +16,66 @@ sortie_force_of (const MustangsFight *fight, MustangsSide side)
       force.picks[force.n_picks++] = (SortieRecruit){ unit->fighter, unit->quality };
 
   return force;
+}
+
+static int
+count_alike (const SortieForce *force, SortieRecruit pick)
+{
+  int count = 0;
+
+  for (int i = 0; i < force->n_picks; i++)
+    count += force->picks[i].fighter == pick.fighter && force->picks[i].quality == pick.quality;
+
+  return count;
+}
+
+gboolean
+sortie_force_equal (const SortieForce *force, const SortieForce *other)
+{
+  for (int i = 0; i < force->n_picks; i++)
+    if (count_alike (force, force->picks[i]) != count_alike (other, force->picks[i]))
+      return FALSE;
+
+  return force->n_picks == other->n_picks;
+}
+
+SortieForce
+sortie_force_take_type (SortieForce *force)
+{
+  const SortieForce all = *force;
+  SortieForce alike = { 0 };
+
+  force->n_picks = 0;
+
+  for (int i = 0; i < all.n_picks; i++)
+    {
+      SortieForce *part = all.picks[i].fighter == all.picks[0].fighter ? &alike : force;
+
+      part->picks[part->n_picks++] = all.picks[i];
+    }
+
+  return alike;
+}
+
+char *
+sortie_force_name_type (const SortieForce *alike)
+{
+  /* Translators: how many aircraft, and their type. */
+  return g_strdup_printf (_ ("%1$d × %2$s"), alike->n_picks,
+                          sortie_report_name (sortie_ref_card (alike->picks[0].fighter)));
+}
+
+char *
+sortie_force_name_pilots (const SortieForce *alike)
+{
+  GString *pilots = g_string_new (NULL);
+
+  for (int i = 0; i < alike->n_picks; i++)
+    g_string_append_printf (
+        pilots, "%s%s", i > 0 ? " · " : "",
+        sortie_report_name (MUSTANGS_WORD (qualities, alike->picks[i].quality)));
+
+  return g_string_free (pilots, FALSE);
 }
 
 SortieFliers

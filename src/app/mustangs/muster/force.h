@@ -25,6 +25,16 @@ typedef struct
 /* The units that @side has in @fight. */
 SortieForce sortie_force_of (const MustangsFight *fight, MustangsSide side);
 
+/* Whether they have the same aircraft and pilots, in any order. */
+gboolean sortie_force_equal (const SortieForce *force, const SortieForce *other);
+
+/* Takes all aircraft of the first one's type out of @force, and returns them. */
+SortieForce sortie_force_take_type (SortieForce *force);
+
+/* For aircraft of one type: "2 × P-51D Mustang", and "Ace · Green". */
+char *sortie_force_name_type (const SortieForce *alike);
+char *sortie_force_name_pilots (const SortieForce *alike);
+
 /* A side's pilots, as what their personas belong to: in a campaign a line of the log, and otherwise
  * the aircraft. */
 typedef struct

@@ -2,6 +2,8 @@ app_sources += files(
   'campaign-log.c',
   'careers-page.c',
   'fighter-card.c',
+  'force-advice.c',
+  'force-choices.c',
   'force-picker.c',
   'force.c',
   'naming.c',

@@ -141,22 +141,15 @@ show_force (SideCard *card, const MustangsFight *fight, MustangsSide side)
 
   sortie_list_clear (card->units);
 
-  for (int first = 0, end = 0; first < force.n_picks; first = end)
+  for (SortieForce rest = force; rest.n_picks > 0;)
     {
-      const MustangsFighter *fighter = force.picks[first].fighter;
-      g_autoptr (GString) pilots = g_string_new (NULL);
+      SortieForce alike = sortie_force_take_type (&rest);
+      const MustangsFighter *fighter = alike.picks[0].fighter;
+      g_autofree char *title = sortie_force_name_type (&alike);
+      g_autofree char *pilots = rated ? sortie_force_name_pilots (&alike) : NULL;
 
-      for (; end < force.n_picks && force.picks[end].fighter == fighter; end++)
-        g_string_append_printf (
-            pilots, "%s%s", end > first ? " · " : "",
-            sortie_report_name (MUSTANGS_WORD (qualities, force.picks[end].quality)));
-
-      /* Translators: how many aircraft, and their type. */
-      g_autofree char *title = g_strdup_printf (_ ("%1$d × %2$s"), end - first,
-                                                sortie_report_name (sortie_ref_card (fighter)));
-
-      gtk_list_box_append (card->units, GTK_WIDGET (sortie_fighter_row_new (
-                                            fighter, title, rated ? pilots->str : NULL)));
+      gtk_list_box_append (card->units,
+                           GTK_WIDGET (sortie_fighter_row_new (fighter, title, pilots)));
       gtk_list_box_append (card->units,
                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child",
                                          sortie_fighter_values_new (fighter), NULL));
@@ -298,7 +291,11 @@ static void
 choose_clicked (SortiePlanPage *self, GtkWidget *button)
 {
   self->picking = get_index (button);
-  self->picker = sortie_force_picker_new (self->cards[self->picking].selection);
+
+  MustangsSide other = mustangs_side_get_enemy (self->picking);
+  SortieForce enemy = sortie_force_of (mustangs_fight_of (self->cards[other].selection), other);
+
+  self->picker = sortie_force_picker_new (self->cards[self->picking].selection, &enemy);
   g_signal_connect_swapped (self->picker, "done", G_CALLBACK (force_chosen), self);
   gtk_stack_add_child (self->stack, self->picker);
   gtk_stack_set_visible_child (self->stack, self->picker);

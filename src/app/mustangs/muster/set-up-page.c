@@ -102,7 +102,8 @@ refresh (gpointer widget)
     }
   else if (self->picking != sortie_session_get_question (self->session)->seat)
     {
-      GtkWidget *picker = sortie_force_picker_new (sortie_session_get_game (self->session));
+      GtkWidget *picker =
+          sortie_force_picker_new (sortie_session_get_game (self->session), &(SortieForce){ 0 });
 
       self->picking = sortie_session_get_question (self->session)->seat;
       g_signal_connect_object (picker, "done", G_CALLBACK (select_force), self->session,
