@@ -46,16 +46,21 @@ add_project_arguments(
 # In a release build, GCC optimizes the rules and the computer players as one program. That makes a
 # link slow, so the objects also hold ordinary code, which is what the tests get. The engine's loops
 # are too short to gain from vectors, and its many small functions gain from bolder inlining.
+# It is only ever linked into programs, so its thread-local data can be reached directly. It reads
+# neither errno nor floating-point flags, and its structs are too small for string instructions.
 engine_args = []
 whole_program_args = []
 if get_option('buildtype') == 'release' and cc.get_id() == 'gcc' and not get_option('b_lto')
   engine_args = [
     '-flto',
     '-ffat-lto-objects',
+    '-fPIE',
+    '-fno-math-errno',
+    '-fno-trapping-math',
     '-fno-tree-vectorize',
-    '--param=max-inline-insns-auto=100',
-    '--param=inline-unit-growth=200',
-  ]
+    '--param=max-inline-insns-auto=200',
+    '--param=inline-unit-growth=300',
+  ] + cc.get_supported_arguments('-mstringop-strategy=libcall')
   whole_program_args = ['-flto', '-flto=auto'] # only the first cancels -fno-lto
   add_project_link_arguments('-fno-lto', language: 'c')
 endif

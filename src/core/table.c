@@ -73,6 +73,27 @@ sortie_table_lot (SortieTable *table, const SortieRef *candidates, int n_candida
   return candidates[table->hooks->pick (table, SORTIE_PICK_LOT, candidates, n_candidates)];
 }
 
+static int
+quick_pick (SortieTable *table, SortiePick pick, const SortieRef *candidates, int n_candidates)
+{
+  return sortie_random_below (&((SortieQuickTable *)table)->dice, n_candidates);
+}
+
+static int
+pick_card (SortieTable *table, const SortieBag *bag)
+{
+  SortieRef candidates[SORTIE_BAG_CAPACITY];
+
+  /* A quick table only counts them. */
+  if (table->hooks->pick == quick_pick)
+    return quick_pick (table, SORTIE_PICK_DRAW, NULL, bag->n_cards);
+
+  for (int i = 0; i < bag->n_cards; i++)
+    candidates[i] = sortie_ref_card (bag->cards[i]);
+
+  return table->hooks->pick (table, SORTIE_PICK_DRAW, candidates, bag->n_cards);
+}
+
 gconstpointer
 sortie_table_draw (SortieTable *table, SortieBag *bag)
 {
@@ -82,18 +103,12 @@ sortie_table_draw (SortieTable *table, SortieBag *bag)
 gconstpointer
 sortie_table_draw_for (SortieTable *table, SortieBag *bag, SortieDrawPurpose purpose)
 {
-  SortieRef candidates[SORTIE_BAG_CAPACITY];
-
   table->purpose = purpose;
 
   if (bag->n_cards <= 0)
     return NULL;
 
-  for (int i = 0; i < bag->n_cards; i++)
-    candidates[i] = sortie_ref_card (bag->cards[i]);
-
-  const SortieCard *card =
-      bag->cards[table->hooks->pick (table, SORTIE_PICK_DRAW, candidates, bag->n_cards)];
+  const SortieCard *card = bag->cards[pick_card (table, bag)];
 
   /* A journal names the card, not which copy of it, so it is always the first that leaves. */
   sortie_cards_remove (bag->cards, &bag->n_cards, card);
@@ -116,12 +131,6 @@ quick_throw_dice (SortieTable *table, SortieRoll *roll)
 
   for (int i = 0; i < roll->n_dice && !roll->fixed; i++)
     roll->dice[i] = 1 + sortie_random_below (&quick->dice, SORTIE_DIE_SIDES);
-}
-
-static int
-quick_pick (SortieTable *table, SortiePick pick, const SortieRef *candidates, int n_candidates)
-{
-  return sortie_random_below (&((SortieQuickTable *)table)->dice, n_candidates);
 }
 
 void

@@ -103,19 +103,44 @@ find_near (const Marks *marks,
   if (question->lists_refusals)
     return find_within (marks, pilot->flight.area, G_MAXINT);
 
-  return (find_within (marks, pilot->flight.area, ranges.air) & marks->airborne)
-         | (find_within (marks, pilot->flight.area, ranges.ground) & ~marks->airborne);
+  guint64 near = find_within (marks, pilot->flight.area, ranges.ground) & ~marks->airborne;
+
+  return marks->airborne != 0
+             ? near | (find_within (marks, pilot->flight.area, ranges.air) & marks->airborne)
+             : near;
+}
+
+/* Awareness that is shared is the same for all, so it is looked for once, if at all. */
+typedef struct
+{
+  gboolean known;
+  gboolean exists;
+} Lender;
+
+static gboolean
+can_pay (const SortiePilot *pilot, Lender *lender)
+{
+  if (!lender->known)
+    *lender = (Lender){ TRUE, sortie_flight_has_lender (pilot->campaign) };
+
+  return lender->exists || sortie_pilot_get_awareness (pilot) > 0;
 }
 
 static void
-offer_attacks (const SortiePilot *pilot, const Marks *marks, SortieQuestion *question)
+offer_attacks (const SortiePilot *pilot,
+               const Marks *marks,
+               Lender *lender,
+               SortieQuestion *question)
 {
   const SortieTurnState *turn = &pilot->flight.turn;
-  SortieReason inability = sortie_fulcrum_check_able (pilot);
   int n_before = question->n_actions;
 
-  if (sortie_question_omits (question, inability)
-      || sortie_question_omits (question, sortie_turn_get_opening (pilot, TRUE).refusal))
+  if (sortie_question_omits (question, sortie_turn_get_opening (pilot, TRUE).refusal))
+    return;
+
+  SortieReason inability = sortie_fulcrum_check_able (pilot);
+
+  if (sortie_question_omits (question, inability))
     return;
 
   SortieRanges ranges = sortie_fulcrum_get_ranges (pilot);
@@ -125,8 +150,8 @@ offer_attacks (const SortiePilot *pilot, const Marks *marks, SortieQuestion *que
   if (near == 0 && !near_target)
     return;
 
-  SortieAction opening = sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted
-                                                             && sortie_pilot_has_lender (pilot));
+  SortieAction opening =
+      sortie_turn_get_opening (pilot, !turn->may_act && !turn->acted && can_pay (pilot, lender));
 
   if (inability != SORTIE_REASON_NONE)
     opening.refusal = inability;
@@ -210,6 +235,7 @@ sortie_fulcrum_step_attack (SortieGame *game, const SortieStep *step, SortieTabl
   SortieCampaign *campaign = sortie_campaign_of (game);
   SortieMission *mission = campaign->mission;
   SortieQuestion *question = sortie_turn_pose_attacks (campaign, table);
+  Lender lender = { FALSE };
   Marks marks;
 
   find_marks (&marks, mission);
@@ -217,7 +243,7 @@ sortie_fulcrum_step_attack (SortieGame *game, const SortieStep *step, SortieTabl
 
   SORTIE_EACH_FLYING (pilot, campaign)
     if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
-      offer_attacks (pilot, &marks, question);
+      offer_attacks (pilot, &marks, &lender, question);
 
   for (int i = 0; i < mission->n_assets; i++)
     offer_calls (mission, &mission->assets[i], question);

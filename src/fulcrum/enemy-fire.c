@@ -6,17 +6,47 @@
 #include "fulcrum/salvo.h"
 #include "fulcrum/turn.h"
 #include "leader/fire.h"
+#include "leader/foresight.h"
 
-/* The nearest is picked. No two bandits interfere with the same aircraft. */
-static int
-rank_victim (const SortieEnemy *enemy, const SortiePilot *pilot)
+/* Where the flight is open to attack. No two bandits interfere with the same aircraft. */
+typedef struct
 {
-  if (pilot->flight.turn.harassed
-      || !sortie_fulcrum_enemy_reaches (pilot->campaign->mission, enemy, pilot->flight.area,
-                                        pilot->flight.altitude))
-    return SORTIE_OUT_OF_REACH;
+  SortieSpots spots;
+  gboolean jamming;
+} Exposure;
 
-  return sortie_area_distance (enemy->area, pilot->flight.area);
+static inline Exposure
+get_exposure (const SortieCampaign *campaign)
+{
+  Exposure exposure = { 0 };
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    {
+      if (!pilot->flight.turn.harassed)
+        exposure.spots |= (SortieSpots)1 << sortie_pilot_get_spot (pilot);
+
+      exposure.jamming |= pilot->flight.techniques != 0;
+    }
+
+  return exposure;
+}
+
+/* The nearest is picked. Whom an enemy reaches is quick to see, unless jamming spares somebody. */
+static void
+find_victims (SortieVictims *victims,
+              const SortieMission *mission,
+              const SortieEnemy *enemy,
+              gboolean jamming)
+{
+  SortieSpots reach = sortie_fulcrum_get_enemy_reach (mission, enemy, 0);
+
+  sortie_victims_init (victims);
+
+  SORTIE_EACH_FLYING (pilot, mission->campaign)
+    if (sortie_spots_have (reach, sortie_pilot_get_spot (pilot)) && !pilot->flight.turn.harassed
+        && !(jamming && sortie_fulcrum_is_covered (mission, enemy, pilot->flight.area)))
+      sortie_victims_consider (victims, pilot,
+                               sortie_area_distance (enemy->area, pilot->flight.area));
 }
 
 /* One pilot may try. If he fails, @roll is made anew, since he may have taken stress. */
@@ -98,16 +128,22 @@ sortie_fulcrum_step_open_enemy_attacks (SortieGame *game,
 
   sortie_step_open_enemy_attacks (game, step, table);
 
+  if (sortie_fulcrum_get_alert (campaign) != SORTIE_ALERT_YELLOW)
+    return;
+
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    if (sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_YELLOW
-        && sortie_fulcrum_is_stirred (campaign->mission, enemy))
+    if (sortie_fulcrum_is_stirred (campaign->mission, enemy))
       sortie_fulcrum_activate_bogey (campaign->mission, enemy, table);
 }
 
 static void
-take_turn (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
+take_turn (SortieCampaign *campaign, SortieEnemy *enemy, gboolean jamming, SortieTable *table)
 {
-  SortiePilot *victim = sortie_choose_victim (campaign, enemy, rank_victim, table);
+  SortieVictims victims;
+
+  find_victims (&victims, campaign->mission, enemy, jamming);
+
+  SortiePilot *victim = sortie_victims_choose (&victims, campaign, table);
   gboolean in_earnest = sortie_fulcrum_get_alert (campaign) == SORTIE_ALERT_RED;
 
   if (victim == NULL)
@@ -125,41 +161,46 @@ take_turn (SortieCampaign *campaign, SortieEnemy *enemy, SortieTable *table)
     interfere (enemy, victim, table);
 }
 
-static gboolean
-has_victim (const SortieMission *mission, const SortieEnemy *enemy)
+static inline gboolean
+can_attack (const SortieMission *mission, const SortieEnemy *enemy, Exposure exposure)
 {
-  SORTIE_EACH_FLYING (pilot, mission->campaign)
-    if (rank_victim (enemy, pilot) != SORTIE_OUT_OF_REACH)
-      return TRUE;
+  SortieVictims victims;
 
-  return FALSE;
+  if (enemy->acted || !sortie_fulcrum_enemy_reaches_any (mission, enemy, exposure.spots))
+    return FALSE;
+  if (!exposure.jamming || sortie_enemy_is_airborne (enemy))
+    return TRUE;
+
+  find_victims (&victims, mission, enemy, TRUE);
+
+  return victims.n_pilots > 0;
 }
 
-/* Whom an enemy reaches is quick to see, unless jamming spares somebody. Returns
- * whether there are bogeys. */
-static gboolean
-offer_attackers (const SortieMission *mission, SortieQuestion *question)
+/* NULL once all have had their turn. */
+static SortieEnemy *
+choose_attacker (SortieMission *mission, Exposure exposure, SortieTable *table)
 {
-  SortieSpots occupied = 0;
-  gboolean jamming = FALSE;
-  gboolean has_bogeys = FALSE;
-
-  SORTIE_EACH_FLYING (pilot, mission->campaign)
-    {
-      occupied |= (SortieSpots)!pilot->flight.turn.harassed << sortie_pilot_get_spot (pilot);
-      jamming |= pilot->flight.techniques != 0;
-    }
+  SortieQuestion *question =
+      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    {
-      has_bogeys |= sortie_enemy_is_bogey (enemy);
+    if (can_attack (mission, enemy, exposure))
+      {
+        SortieAction action = { SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy) };
 
-      if (!enemy->acted && sortie_fulcrum_enemy_reaches_any (mission, enemy, occupied)
-          && (!jamming || sortie_enemy_is_airborne (enemy) || has_victim (mission, enemy)))
-        SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
-    }
+        if (question->n_actions == 0 && sortie_table_foresee_first (table, &action))
+          return enemy;
 
-  return has_bogeys;
+        sortie_question_offer (question, &action);
+      }
+
+  SORTIE_EACH_ENEMY (enemy, mission)
+    if (sortie_fulcrum_is_stirred (mission, enemy))
+      SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
+
+  return question->n_actions > 0
+             ? sortie_mission_find_enemy (mission, sortie_table_ask (table).subject)
+             : NULL;
 }
 
 /* In Condition Red, a bogey stays unknown until its turn, and then attacks at once if it can. */
@@ -167,24 +208,16 @@ void
 sortie_fulcrum_step_enemy_attack (SortieGame *game, const SortieStep *step, SortieTable *table)
 {
   SortieCampaign *campaign = sortie_campaign_of (game);
-  SortieMission *mission = campaign->mission;
-  SortieQuestion *question =
-      sortie_table_pose (table, SORTIE_QUESTION_ENEMY_ORDER, SORTIE_NOTHING, SORTIE_NOTHING);
+  Exposure exposure = get_exposure (campaign);
+  SortieEnemy *enemy = choose_attacker (campaign->mission, exposure, table);
 
-  if (offer_attackers (mission, question))
-    SORTIE_EACH_ENEMY (enemy, mission)
-      if (sortie_fulcrum_is_stirred (mission, enemy))
-        SORTIE_OFFER (question, SORTIE_VERB_RESOLVE, sortie_mission_ref_enemy (mission, enemy));
-
-  if (question->n_actions == 0)
+  if (enemy == NULL)
     return;
 
-  SortieEnemy *enemy = sortie_mission_find_enemy (mission, sortie_table_ask (table).subject);
-
   if (sortie_enemy_is_bogey (enemy))
-    sortie_fulcrum_activate_bogey (mission, enemy, table);
+    sortie_fulcrum_activate_bogey (campaign->mission, enemy, table);
   if (!enemy->gone)
-    take_turn (campaign, enemy, table);
+    take_turn (campaign, enemy, exposure.jamming, table);
 
   sortie_game_repeat (game, step);
   sortie_fulcrum_take_stock (campaign, table);

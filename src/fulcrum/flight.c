@@ -71,8 +71,10 @@ get_asset_price (const SortieAsset *asset)
   return sortie_asset_get_level (asset->card, asset->rank)->price;
 }
 
-static SortieReason
-check_hire (const SortieCampaign *campaign, const SortieAsset *asset, gboolean has_flight)
+SortieReason
+sortie_fulcrum_check_hire (const SortieCampaign *campaign,
+                           const SortieAsset *asset,
+                           gboolean has_flight)
 {
   if (sortie_cards_contain (campaign->used_assets, campaign->n_used_assets, asset->card))
     return SORTIE_REASON_USED_TODAY;
@@ -92,7 +94,7 @@ offer_asset (const SortieCampaign *campaign,
 {
   SORTIE_OFFER (question, SORTIE_VERB_HIRE, sortie_ref_card (asset.card),
                 sortie_ref_word (&sortie_ranks, asset.rank), .amount = get_asset_price (&asset),
-                .refusal = check_hire (campaign, &asset, has_flight));
+                .refusal = sortie_fulcrum_check_hire (campaign, &asset, has_flight));
 }
 
 static void
@@ -181,21 +183,33 @@ finish_flight (SortieCampaign *campaign, SortieTable *table)
   sortie_options_settle_flight (campaign, table);
 }
 
-void
-sortie_fulcrum_step_flight (SortieGame *game, const SortieStep *step, SortieTable *table)
+/* Pilots and weapons that are foreseen are added at once. */
+static SortieAction
+ask_for_change (SortieCampaign *campaign, SortieTable *table)
 {
-  SortieCampaign *campaign = sortie_campaign_of (game);
   SortieAction action;
 
-  /* Only pilots and their weapons are ever foreseen. */
   sortie_table_pose (table, SORTIE_QUESTION_FLIGHT, SORTIE_NOTHING, SORTIE_NOTHING);
 
   for (gboolean known = sortie_table_foresee (table, &action); known;
        known = sortie_table_foresee_next (table, &action))
-    sortie_flight_change (sortie_campaign_find_pilot (campaign, action.subject), &action);
+    {
+      if (action.verb == SORTIE_VERB_DONE || action.verb == SORTIE_VERB_HIRE)
+        return action;
+
+      sortie_flight_change (sortie_campaign_find_pilot (campaign, action.subject), &action);
+    }
 
   offer_flight (campaign, sortie_flight_pose (campaign, table));
-  action = sortie_table_ask (table);
+
+  return sortie_table_ask (table);
+}
+
+void
+sortie_fulcrum_step_flight (SortieGame *game, const SortieStep *step, SortieTable *table)
+{
+  SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieAction action = ask_for_change (campaign, table);
 
   if (action.verb == SORTIE_VERB_DONE)
     {

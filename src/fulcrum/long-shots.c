@@ -22,6 +22,9 @@ screens (const SortieEnemy *bandit, const SortieEnemy *bomber)
 static SortieReason
 check_screen (const SortieMission *mission, const SortieEnemy *enemy)
 {
+  if (!sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_BOMBER))
+    return SORTIE_REASON_NONE;
+
   SORTIE_EACH_ENEMY (bandit, mission)
     if (screens (bandit, enemy) && count_shots_at (mission, bandit) == 0)
       return SORTIE_REASON_SCREENED;
@@ -41,34 +44,34 @@ check_retraction (const SortieMission *mission, const SortieEnemy *enemy)
   return SORTIE_REASON_NONE;
 }
 
-static SortieReason
-check_declaration (const SortiePilot *pilot,
-                   const SortieWeaponCard *weapon,
-                   const SortieEnemy *enemy)
-{
-  SortieReason reason = sortie_fulcrum_check_able (pilot);
-
-  if (reason == SORTIE_REASON_NONE)
-    reason = sortie_fulcrum_check_long_shot (pilot, enemy, weapon);
-  if (reason != SORTIE_REASON_NONE)
-    return reason;
-
-  return sortie_salvo_can_add (pilot, weapon) ? check_screen (pilot->campaign->mission, enemy)
-                                              : SORTIE_REASON_NONE_LEFT;
-}
-
 static void
 offer_declarations (const SortiePilot *pilot,
                     const SortieWeaponCard *weapon,
                     SortieQuestion *question)
 {
   const SortieMission *mission = pilot->campaign->mission;
+  SortieReason inability = sortie_fulcrum_check_able (pilot);
+  gboolean has_more = sortie_salvo_can_add (pilot, weapon);
+
+  if (!has_more && sortie_question_omits (question, SORTIE_REASON_NONE_LEFT))
+    return;
 
   SORTIE_EACH_ENEMY (enemy, mission)
-    if (sortie_weapon_suits_enemy (weapon, enemy))
+    {
+      SortieReason reason = inability;
+
+      if (!sortie_weapon_suits_enemy (weapon, enemy))
+        continue;
+
+      if (reason == SORTIE_REASON_NONE)
+        reason = sortie_fulcrum_check_long_shot (pilot, enemy, weapon);
+      if (reason == SORTIE_REASON_NONE)
+        reason = has_more ? check_screen (mission, enemy) : SORTIE_REASON_NONE_LEFT;
+
       SORTIE_OFFER (question, SORTIE_VERB_DECLARE, sortie_pilot_ref (pilot),
                     sortie_ref_card (weapon), sortie_mission_ref_enemy (mission, enemy),
-                    .refusal = check_declaration (pilot, weapon, enemy));
+                    .refusal = reason);
+    }
 }
 
 static gboolean

@@ -146,9 +146,8 @@ move_bandit (SortieMission *mission, SortieEnemy *bandit, SortieTable *table)
   if (occupied == 0 || least <= sortie_fulcrum_get_enemy_range (bandit, 0))
     return;
 
-  for (SortieArea area = 0; area < SORTIE_N_AREAS; area++)
-    if (sortie_flags_have (occupied, (int)area)
-        && sortie_area_distance (bandit->area, area) == least)
+  SORTIE_EACH_FLAG (area, occupied)
+    if (sortie_area_distance (bandit->area, area) == least)
       nearest[n_nearest++] = sortie_area_ref (area);
 
   SortieArea goal = sortie_ref_get_value (sortie_table_lot (table, nearest, n_nearest));

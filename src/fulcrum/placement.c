@@ -23,28 +23,39 @@ needs_angle (const SortieSheet *sheet, const SortieEnemy *enemy)
          && (sheet->naval_angles || !sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_NAVAL));
 }
 
-/* The cup holds the counters that are not on the display, or a fresh set if they all are. */
-static const SortieAngleCard *
-draw_angle (const SortieCampaign *campaign, SortieRef site, SortieTable *table)
+static void
+fill_with_angles (SortieBag *cup, const SortieCampaign *campaign)
 {
   SortieCardList angles = sortie_content_list (campaign->game->content, &sortie_angle_cards);
-  SortieBag set = { .n_cards = 0 };
+  int n_cards = 0;
 
   for (int i = 0; i < angles.n_cards; i++)
     {
       const SortieAngleCard *angle = angles.cards[i];
 
-      for (int copy = 0; copy < angle->copies && set.n_cards < SORTIE_BAG_CAPACITY; copy++)
-        sortie_bag_add (&set, angle);
+      for (int end = MIN (n_cards + angle->copies, SORTIE_BAG_CAPACITY); n_cards < end; n_cards++)
+        cup->cards[n_cards] = &angle->card;
     }
 
-  SortieBag cup = set;
+  cup->n_cards = n_cards;
+}
+
+/* The cup holds the counters that are not on the display, or a fresh set if they all are. */
+static const SortieAngleCard *
+draw_angle (const SortieCampaign *campaign, SortieRef site, SortieTable *table)
+{
+  SortieBag cup;
+
+  fill_with_angles (&cup, campaign);
 
   SORTIE_EACH_ENEMY (enemy, campaign->mission)
-    sortie_cards_remove (cup.cards, &cup.n_cards, enemy->angle);
+    if (enemy->angle != NULL)
+      sortie_cards_remove (cup.cards, &cup.n_cards, enemy->angle);
 
-  return sortie_table_draw_for (table, cup.n_cards > 0 ? &cup : &set,
-                                (SortieDrawPurpose){ .object = site });
+  if (cup.n_cards == 0)
+    fill_with_angles (&cup, campaign);
+
+  return sortie_table_draw_for (table, &cup, (SortieDrawPurpose){ .object = site });
 }
 
 void

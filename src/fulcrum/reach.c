@@ -12,12 +12,15 @@ is_at_work (const SortiePilot *pilot)
          && !sortie_pilot_is_unfit (pilot);
 }
 
+/* At most one is at work. He joins after the pilots, so the search starts from the last. */
 SortiePilot *
 sortie_fulcrum_find_controller (const SortieCampaign *campaign)
 {
-  SORTIE_EACH_PILOT (pilot, campaign)
-    if (sortie_pilot_is_controller (pilot) && is_at_work (pilot))
-      return pilot;
+  const SortieSquadron *squadron = campaign->squadron;
+
+  for (int i = squadron->n_pilots - 1; i >= 0; i--)
+    if (sortie_pilot_is_controller (squadron->pilots[i]) && is_at_work (squadron->pilots[i]))
+      return squadron->pilots[i];
 
   return NULL;
 }
@@ -44,11 +47,8 @@ sortie_fulcrum_get_task (const SortieCampaign *campaign)
 
 /* The red of its angle of attack. The octants of the counter start from the site's own bearing. */
 static SortieSpots
-get_view (const SortieEnemy *enemy)
+get_angled_view (const SortieEnemy *enemy)
 {
-  if (enemy == NULL || enemy->angle == NULL)
-    return SORTIE_ALL_SPOTS;
-
   int turn = SORTIE_RING_SIZE - sortie_area_get_bearing (enemy->area);
   guint near = (enemy->angle->approach << SORTIE_RING_SIZE | enemy->angle->approach) >> turn;
   guint far = (enemy->angle->pre_approach << SORTIE_RING_SIZE | enemy->angle->pre_approach) >> turn;
@@ -60,6 +60,12 @@ get_view (const SortieEnemy *enemy)
 
   return sortie_spots_in (areas)
          | (sortie_spots_in_ring (SORTIE_RING_STAND_OFF) & SORTIE_HIGH_SPOTS);
+}
+
+static inline SortieSpots
+get_view (const SortieEnemy *enemy)
+{
+  return enemy != NULL && enemy->angle != NULL ? get_angled_view (enemy) : SORTIE_ALL_SPOTS;
 }
 
 gboolean
@@ -154,19 +160,21 @@ sortie_fulcrum_check_match (const SortieWeaponCard *weapon,
   return SORTIE_REASON_NONE;
 }
 
-static SortieSpots
+/* As flags. */
+static guint
 get_altitudes (const SortieWeaponCard *weapon, const SortieEnemy *enemy)
 {
   if (weapon != NULL)
-    return sortie_spots_at (weapon->altitudes);
+    return weapon->altitudes;
 
-  return sortie_enemy_is_airborne (enemy) ? SORTIE_ALL_SPOTS : SORTIE_LOW_SPOTS;
+  return 1U << SORTIE_ALTITUDE_LOW
+         | (sortie_enemy_is_airborne (enemy) ? 1U << SORTIE_ALTITUDE_HIGH : 0);
 }
 
 static gboolean
 suits_altitude (const SortieWeaponCard *weapon, const SortieEnemy *enemy, const SortiePilot *pilot)
 {
-  return sortie_spots_have (get_altitudes (weapon, enemy), sortie_pilot_get_spot (pilot));
+  return sortie_flags_have (get_altitudes (weapon, enemy), (int)pilot->flight.altitude);
 }
 
 static SortieSpots
@@ -199,33 +207,29 @@ sortie_fulcrum_get_firing_spots (const SortieMission *mission,
                                  const SortieEnemy *enemy,
                                  const SortieWeaponCard *weapon)
 {
-  return get_ranges (weapon, enemy) & get_altitudes (weapon, enemy) & get_view (enemy)
-         & ~get_blind_spots (mission, weapon, enemy);
+  return get_ranges (weapon, enemy) & sortie_spots_at (get_altitudes (weapon, enemy))
+         & get_view (enemy) & ~get_blind_spots (mission, weapon, enemy);
 }
 
-/* For an enemy, or a target with a rating in hits. Mostly there is no need to count them. */
-static gboolean
-takes_hits (const SortieMission *mission, const SortieEnemy *enemy)
+/* For a target with a rating in hits. Mostly there is no need to count them. */
+G_GNUC_NO_INLINE static SortieReason
+check_target_left (const SortieMission *mission)
 {
-  if (enemy == NULL
-      && (mission->hits == 0
-          || (!mission->destroyed && sortie_mission_count_objectives (mission) == 0)))
-    return TRUE;
+  gboolean takes_hits = mission->hits == 0
+                        || (!mission->destroyed && sortie_mission_count_objectives (mission) == 0)
+                        || sortie_count_useful_hits (mission, NULL) > 0;
 
-  return sortie_count_useful_hits (mission, enemy) > 0;
+  return takes_hits ? SORTIE_REASON_NONE : SORTIE_REASON_ALREADY_DESTROYED;
 }
 
-SortieReason
-sortie_fulcrum_check_weapon (const SortiePilot *pilot,
-                             const SortieEnemy *enemy,
-                             const SortieWeaponCard *weapon)
+/* Each caller gets its own copy, cut down to the cannon or a weapon. */
+G_ALWAYS_INLINE static inline SortieReason
+check_shot (const SortiePilot *pilot, const SortieEnemy *enemy, const SortieWeaponCard *weapon)
 {
   const SortieMission *mission = pilot->campaign->mission;
   SortieReason match = sortie_fulcrum_check_match (weapon, mission->target, enemy);
   int spot = sortie_pilot_get_spot (pilot);
 
-  if (weapon == NULL && pilot->card->aircraft->guns <= 0)
-    return SORTIE_REASON_NO_GUNS;
   if (match != SORTIE_REASON_NONE)
     return match;
   if (!sortie_spots_have (get_ranges (weapon, enemy), spot))
@@ -236,8 +240,22 @@ sortie_fulcrum_check_weapon (const SortiePilot *pilot,
     return SORTIE_REASON_MASKED;
   if (sortie_spots_have (get_blind_spots (mission, weapon, enemy), spot))
     return SORTIE_REASON_BLACKOUT;
+  if (enemy == NULL)
+    return check_target_left (mission);
 
-  return takes_hits (mission, enemy) ? SORTIE_REASON_NONE : SORTIE_REASON_ALREADY_DESTROYED;
+  return sortie_count_useful_hits (mission, enemy) > 0 ? SORTIE_REASON_NONE
+                                                       : SORTIE_REASON_ALREADY_DESTROYED;
+}
+
+SortieReason
+sortie_fulcrum_check_weapon (const SortiePilot *pilot,
+                             const SortieEnemy *enemy,
+                             const SortieWeaponCard *weapon)
+{
+  if (weapon != NULL)
+    return check_shot (pilot, enemy, weapon);
+
+  return pilot->card->aircraft->guns > 0 ? check_shot (pilot, enemy, NULL) : SORTIE_REASON_NO_GUNS;
 }
 
 SortieReason
@@ -452,18 +470,24 @@ sortie_fulcrum_enemy_reaches_any (const SortieMission *mission,
   return near != 0 && (near & get_field_of_fire (enemy)) != 0;
 }
 
+/* Cover only ever shortens the range of a site, and never to less than its own area. */
+gboolean
+sortie_fulcrum_is_covered (const SortieMission *mission, const SortieEnemy *enemy, SortieArea area)
+{
+  return !sortie_enemy_is_airborne (enemy) && enemy->area != area
+         && sortie_area_distance (enemy->area, area) > get_present_range (
+                mission, enemy, sortie_fulcrum_get_cover (mission->campaign, area));
+}
+
 gboolean
 sortie_fulcrum_enemy_reaches (const SortieMission *mission,
                               const SortieEnemy *enemy,
                               SortieArea area,
                               SortieAltitude altitude)
 {
-  /* Cover only ever shortens the range of a site, and never to less than its own area. */
   return sortie_fulcrum_enemy_reaches_any (mission, enemy,
                                            (SortieSpots)1 << sortie_spot_at (area, altitude))
-         && (sortie_enemy_is_airborne (enemy) || enemy->area == area
-             || sortie_area_distance (enemy->area, area) <= get_present_range (
-                    mission, enemy, sortie_fulcrum_get_cover (mission->campaign, area)));
+         && !sortie_fulcrum_is_covered (mission, enemy, area);
 }
 
 gboolean

@@ -112,6 +112,10 @@ gboolean sortie_fulcrum_enemy_reaches_any (const SortieMission *mission,
                                            const SortieEnemy *enemy,
                                            SortieSpots spots);
 
+/* Whether the jammers in @area put it beyond an enemy that would reach it otherwise. */
+gboolean
+sortie_fulcrum_is_covered (const SortieMission *mission, const SortieEnemy *enemy, SortieArea area);
+
 /* Whether an aircraft in @area would make the bogey show itself. */
 gboolean sortie_fulcrum_bogey_stirs (const SortieMission *mission,
                                      const SortieEnemy *bogey,

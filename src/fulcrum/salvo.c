@@ -164,26 +164,30 @@ get_slips (const SortiePilot *pilot, const SortieWeaponCard *weapon)
 
 /* A preview goes on to the next die as if this one were a 1, so there must be a next even then. */
 static gboolean
-leaves_work (const SortieMission *mission, const SortieShot *shot, const SortieRoll *roll)
+leaves_work (const SortieMission *mission,
+             const SortieShot *shot,
+             const SortieRoll *roll,
+             int useful)
 {
   int least = 1 + sortie_roll_sum_modifiers (roll);
   int hits = mission->salvo_hits + roll->bands[sortie_roll_find_band (roll, least)].hits;
 
-  return sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot->enemy }) > 1
-         && hits < sortie_count_useful_hits (mission, sortie_mission_get_aim (mission, shot));
+  return hits < useful
+         && sortie_mission_count_shots (mission, (SortieShot){ .enemy = shot->enemy }) > 1;
 }
 
 static void
 roll_shot (SortieMission *mission,
            const SortieShot *shot,
+           SortiePilot *pilot,
+           int useful,
            gboolean fits_preview,
            SortieTable *table)
 {
-  SortiePilot *pilot = sortie_mission_get_shooter (mission, shot);
   SortieRoll roll;
 
   sortie_fulcrum_shot_roll (&roll, pilot, sortie_mission_get_aim (mission, shot), shot->weapon);
-  roll.more_follow = fits_preview && leaves_work (mission, shot, &roll);
+  roll.more_follow = fits_preview && leaves_work (mission, shot, &roll, useful);
   if (endangers_friends (mission, shot))
     roll.slips = get_slips (pilot, shot->weapon);
 
@@ -248,18 +252,23 @@ release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
 {
   const SortieShot *shot;
   SortieRef scorer = SORTIE_NOTHING;
+  int useful = sortie_count_useful_hits (mission, enemy);
   int n_rolls = 0;
 
   while ((shot = find_shot_at (mission, enemy)) != NULL)
-    if (mission->salvo_hits >= sortie_count_useful_hits (mission, enemy)
-        || sortie_pilot_is_unfit (sortie_mission_get_shooter (mission, shot)))
-      waste (mission, shot, table);
-    else
-      {
-        scorer = sortie_ref_card (shot->pilot);
-        roll_shot (mission, shot, ++n_rolls < SORTIE_MAX_SALVO, table);
-        sortie_salvo_take (mission, shot);
-      }
+    {
+      SortiePilot *pilot = sortie_mission_get_shooter (mission, shot);
+
+      if (mission->salvo_hits >= useful || sortie_pilot_is_unfit (pilot))
+        {
+          waste (mission, shot, table);
+          continue;
+        }
+
+      scorer = sortie_ref_card (shot->pilot);
+      roll_shot (mission, shot, pilot, useful, ++n_rolls < SORTIE_MAX_SALVO, table);
+      sortie_salvo_take (mission, shot);
+    }
 
   int hits = mission->salvo_hits;
 
@@ -274,6 +283,9 @@ release_at (SortieMission *mission, SortieEnemy *enemy, SortieTable *table)
 void
 sortie_fulcrum_release_salvo (SortieMission *mission, SortieTable *table)
 {
+  if (mission->n_salvo == 0)
+    return;
+
   SORTIE_EACH_ENEMY (enemy, mission)
     confront (mission, enemy, table);
 

@@ -185,11 +185,19 @@ sortie_pilot_card_is_regular (const SortiePilotCard *card)
 static inline const SortieLevel *
 sortie_pilot_card_get_level (const SortiePilotCard *card, SortieRank rank)
 {
-  if (G_LIKELY (rank < SORTIE_N_RANKS))
-    return &card->levels[rank];
+  static const gsize offsets[] = {
+    [SORTIE_RANK_NEWBIE] = offsetof (SortiePilotCard, levels[SORTIE_RANK_NEWBIE]),
+    [SORTIE_RANK_GREEN] = offsetof (SortiePilotCard, levels[SORTIE_RANK_GREEN]),
+    [SORTIE_RANK_AVERAGE] = offsetof (SortiePilotCard, levels[SORTIE_RANK_AVERAGE]),
+    [SORTIE_RANK_SKILLED] = offsetof (SortiePilotCard, levels[SORTIE_RANK_SKILLED]),
+    [SORTIE_RANK_VETERAN] = offsetof (SortiePilotCard, levels[SORTIE_RANK_VETERAN]),
+    [SORTIE_RANK_LEGENDARY] = offsetof (SortiePilotCard, levels[SORTIE_RANK_LEGENDARY]),
+    [SORTIE_RANK_TRAINEE] = offsetof (SortiePilotCard, training.levels[0]),
+    [SORTIE_RANK_ROOKIE] = offsetof (SortiePilotCard, training.levels[1]),
+    [SORTIE_RANK_ACE] = offsetof (SortiePilotCard, ace.levels[0]),
+  };
 
-  return rank == SORTIE_RANK_ACE ? card->ace.levels
-                                 : &card->training.levels[rank - SORTIE_RANK_TRAINEE];
+  return G_STRUCT_MEMBER_P (card, offsets[rank]);
 }
 
 /* The rank that he starts with in a place of the rank @place. */

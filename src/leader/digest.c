@@ -30,7 +30,7 @@ read_sheet (SortieCardDigest *digest, gconstpointer card)
 
   for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
     for (int i = 0; i < sheet->tracks[track].n_spaces; i++)
-      note (digest, SORTIE_HOLDER_TRACK, &sheet->tracks[track].spaces[i].effects);
+      note (digest, SORTIE_HOLDER_TRACK << track, &sheet->tracks[track].spaces[i].effects);
 }
 
 static void

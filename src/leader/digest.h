@@ -13,14 +13,14 @@ G_BEGIN_DECLS
 typedef enum
 {
   SORTIE_HOLDER_SHEET = 1 << 0,
-  SORTIE_HOLDER_TRACK = 1 << 1,
+  SORTIE_HOLDER_SKILL = 1 << 1,
   SORTIE_HOLDER_IMPROVEMENT = 1 << 2,
   SORTIE_HOLDER_LEGACY = 1 << 3,
   SORTIE_HOLDER_ZAMPOLIT = 1 << 4,
   SORTIE_HOLDER_TARGET = 1 << 5,
   SORTIE_HOLDER_EVENT = 1 << 6,
   SORTIE_HOLDER_ASSET = 1 << 7,
-  SORTIE_HOLDER_SKILL = 1 << 8,
+  SORTIE_HOLDER_TRACK = 1 << 8, /* the first track; the others follow */
 } SortieHolder;
 
 /* The SO that cards can take from a squadron. */

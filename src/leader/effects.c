@@ -2,6 +2,11 @@
 
 #include "leader/duel.h"
 
+#define ANY_TRACK (((1U << SORTIE_N_TRACKS) - 1) * SORTIE_HOLDER_TRACK)
+
+/* The provisos about a pilot come first. */
+#define PILOT_PROVISOS ((1U << SORTIE_PROVISO_NAVAL) - 1)
+
 static const SortieEffects *
 get_event_effects (const SortieEventCard *event, SortieEffectList list)
 {
@@ -106,33 +111,57 @@ looks_at (const SourceList *found, guint holders)
   return (found->holders & holders) != 0;
 }
 
+static inline gboolean
+is_wanted (const SourceList *found, const SortieEffects *effects)
+{
+  for (int i = 0; i < effects->n_effects; i++)
+    if (found->lists_all || effects->effects[i].kind == found->kind)
+      return TRUE;
+
+  return FALSE;
+}
+
+static inline void
+add_source (SourceList *found,
+            gconstpointer card,
+            SortieEffectList list,
+            const SortieEffects *effects)
+{
+  found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
+}
+
 static inline void
 add_effects (SourceList *found,
              gconstpointer card,
              SortieEffectList list,
              const SortieEffects *effects)
 {
-  for (int i = 0; i < effects->n_effects; i++)
-    if (found->lists_all || effects->effects[i].kind == found->kind)
-      {
-        found->sources[found->n_sources++] = (SortieEffectSource){ card, list, effects };
-        return;
-      }
+  if (is_wanted (found, effects))
+    add_source (found, card, list, effects);
+}
+
+static inline void
+add_section (SourceList *found, const SortieMission *mission, int place, SortieEffectList section)
+{
+  const SortieEffects *effects = get_event_effects (mission->events[place], section);
+
+  if (is_wanted (found, effects) && !sortie_flags_have (mission->void_sections, (int)section))
+    add_source (found, mission->events[place], section, effects);
 }
 
 static inline void
 add_events (SourceList *found, const SortieMission *mission)
 {
-  for (int i = 0; i < MIN (mission->n_events, SORTIE_N_EVENT_SECTIONS); i++)
-    {
-      /* A flight that never reached the target drew no event there: its second is the last. */
-      int section =
-          i > 0 && mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_TARGET_BOUND + i;
+  if (mission->n_events > 0)
+    add_section (found, mission, 0, SORTIE_LIST_TARGET_BOUND);
 
-      if (!sortie_flags_have (mission->void_sections, section))
-        add_effects (found, mission->events[i], section,
-                     get_event_effects (mission->events[i], section));
-    }
+  /* A flight that never reached the target drew no event there: its second is the last. */
+  if (mission->n_events > 1)
+    add_section (found, mission, 1,
+                 mission->all_aborted ? SORTIE_LIST_HOME_BOUND : SORTIE_LIST_OVER_TARGET);
+
+  if (mission->n_events > 2)
+    add_section (found, mission, 2, SORTIE_LIST_HOME_BOUND);
 }
 
 static inline void
@@ -179,8 +208,9 @@ add_legacies (SourceList *found, const SortieLegacy *own, const SortieLegacy *im
 static inline void
 add_skill (SourceList *found, const SortiePilot *pilot, const SortieSkillCard *skill)
 {
-  if (!skill->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT)
-    add_effects (found, skill, SORTIE_LIST_RULE, &skill->rule);
+  if (is_wanted (found, &skill->rule)
+      && (!skill->political || pilot->office == SORTIE_OFFICE_ZAMPOLIT))
+    add_source (found, skill, SORTIE_LIST_RULE, &skill->rule);
 }
 
 static inline void
@@ -202,10 +232,11 @@ add_sheet (SourceList *found)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (found->campaign);
 
-  add_effects (found, sheet, SORTIE_LIST_RULE, &sheet->rule);
+  if (looks_at (found, SORTIE_HOLDER_SHEET))
+    add_effects (found, sheet, SORTIE_LIST_RULE, &sheet->rule);
 
-  if (looks_at (found, SORTIE_HOLDER_TRACK))
-    for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+  for (SortieTrack track = 0; track < SORTIE_N_TRACKS; track++)
+    if (looks_at (found, SORTIE_HOLDER_TRACK << track))
       add_effects (found, sheet, sortie_track_get_list (track),
                    &sortie_campaign_get_space (found->campaign, track)->effects);
 }
@@ -232,7 +263,7 @@ list_sources (SourceList found, const SortiePilot *pilot)
   const SortieCampaign *campaign = found.campaign;
   const SortieMission *mission = campaign->mission;
 
-  if (looks_at (&found, SORTIE_HOLDER_SHEET | SORTIE_HOLDER_TRACK))
+  if (looks_at (&found, SORTIE_HOLDER_SHEET | ANY_TRACK))
     add_sheet (&found);
 
   if (looks_at (&found, SORTIE_HOLDER_IMPROVEMENT))
@@ -340,13 +371,14 @@ sortie_effect_holds (const SortieEffect *effect,
                      const SortiePilot *pilot,
                      guint attack)
 {
-  if (effect->provisos == 0)
-    return TRUE;
+  guint open = effect->provisos & ~attack;
 
-  guint holding =
-      attack | describe_mission (campaign->mission) | (pilot != NULL ? describe_pilot (pilot) : 0);
+  if ((open & ~PILOT_PROVISOS) != 0)
+    open &= ~describe_mission (campaign->mission);
+  if (open != 0 && (open & ~PILOT_PROVISOS) == 0 && pilot != NULL)
+    open &= ~describe_pilot (pilot);
 
-  return (effect->provisos & ~holding) == 0;
+  return open == 0;
 }
 
 /* Sums the modifiers of @kind, and itemizes them in @roll if there is one. */

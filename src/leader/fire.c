@@ -4,33 +4,27 @@
 
 #define EVASION_STRESS 1
 
-static int
-list_victims (const SortieCampaign *campaign,
-              const SortieEnemy *enemy,
-              SortieVictimFunc rank_victim,
-              SortieRef victims[SORTIE_MAX_PILOTS])
+void
+sortie_victims_consider (SortieVictims *victims, const SortiePilot *pilot, int rank)
 {
-  int best = G_MAXINT;
-  int n_victims = 0;
+  if (rank == SORTIE_OUT_OF_REACH)
+    return;
 
-  SORTIE_EACH_FLYING (pilot, campaign)
+  if (rank < victims->rank)
     {
-      int rank = rank_victim (enemy, pilot);
-
-      if (rank == SORTIE_OUT_OF_REACH)
-        continue;
-
-      if (rank < best)
-        {
-          best = rank;
-          n_victims = 0;
-        }
-
-      if (rank == best)
-        victims[n_victims++] = sortie_pilot_ref (pilot);
+      victims->rank = rank;
+      victims->n_pilots = 0;
     }
 
-  return n_victims;
+  if (rank == victims->rank)
+    victims->pilots[victims->n_pilots++] = sortie_pilot_ref (pilot);
+}
+
+SortiePilot *
+sortie_victims_choose (const SortieVictims *victims, SortieCampaign *campaign, SortieTable *table)
+{
+  return sortie_campaign_find_pilot (campaign,
+                                     sortie_table_lot (table, victims->pilots, victims->n_pilots));
 }
 
 SortiePilot *
@@ -39,10 +33,14 @@ sortie_choose_victim (SortieCampaign *campaign,
                       SortieVictimFunc rank_victim,
                       SortieTable *table)
 {
-  SortieRef victims[SORTIE_MAX_PILOTS];
-  int n_victims = list_victims (campaign, enemy, rank_victim, victims);
+  SortieVictims victims;
 
-  return sortie_campaign_find_pilot (campaign, sortie_table_lot (table, victims, n_victims));
+  sortie_victims_init (&victims);
+
+  SORTIE_EACH_FLYING (pilot, campaign)
+    sortie_victims_consider (&victims, pilot, rank_victim (enemy, pilot));
+
+  return sortie_victims_choose (&victims, campaign, table);
 }
 
 SortieQuestion *

@@ -15,7 +15,28 @@ SortieQuestion *sortie_pose_enemy_order (const SortieCampaign *campaign,
                                          SortieVictimFunc rank_victim,
                                          SortieTable *table);
 
-/* Ties are drawn by lot. */
+/* Those whom an enemy would pick first, of the pilots considered so far. */
+typedef struct
+{
+  int n_pilots;
+  int rank;
+  SortieRef pilots[SORTIE_MAX_PILOTS];
+} SortieVictims;
+
+static inline void
+sortie_victims_init (SortieVictims *victims)
+{
+  victims->n_pilots = 0;
+  victims->rank = G_MAXINT;
+}
+
+void sortie_victims_consider (SortieVictims *victims, const SortiePilot *pilot, int rank);
+
+/* Ties are drawn by lot. NULL if there is nobody. */
+SortiePilot *
+sortie_victims_choose (const SortieVictims *victims, SortieCampaign *campaign, SortieTable *table);
+
+/* The same for the whole flight. */
 SortiePilot *sortie_choose_victim (SortieCampaign *campaign,
                                    const SortieEnemy *enemy,
                                    SortieVictimFunc rank_victim,

@@ -79,15 +79,17 @@ sortie_flight_pose (const SortieCampaign *campaign, SortieTable *table)
 static gboolean
 is_in_supply (const SortieCampaign *campaign, const SortieWeaponCard *weapon)
 {
-  int n_loaded = 0;
+  int n_left = weapon->supply;
 
-  if (weapon->supply == 0)
+  if (n_left == 0)
     return TRUE;
 
   SORTIE_EACH_FLYING (pilot, campaign)
-    n_loaded += sortie_pilot_count_weapon (pilot, weapon);
+    for (int i = 0; i < pilot->flight.n_weapons; i++)
+      if (pilot->flight.weapons[i] == weapon && --n_left == 0)
+        return FALSE;
 
-  return n_loaded < weapon->supply;
+  return TRUE;
 }
 
 SortieReason
@@ -180,6 +182,10 @@ void
 sortie_flight_tell (const SortieCampaign *campaign, int untold, SortieTable *table)
 {
   int price = 0;
+
+  /* All of it is paid for already. */
+  if (table->hooks->hear == NULL)
+    return;
 
   SORTIE_EACH_PILOT (pilot, campaign)
     {

@@ -15,6 +15,14 @@ sortie_table_foresee_next (SortieTable *table, SortieAction *action)
   return sortie_table_foresee (table, action);
 }
 
+/* Whether the player would take @action, which is the first that the question would list. His
+ * foresight for such a question finds it filled in, and only agrees. */
+static inline gboolean
+sortie_table_foresee_first (const SortieTable *table, SortieAction *action)
+{
+  return sortie_table_foresee (table, action);
+}
+
 static inline gboolean
 sortie_question_is_foreseen (const SortieQuestion *question)
 {

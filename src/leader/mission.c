@@ -117,6 +117,21 @@ sortie_mission_new (SortieCampaign *campaign)
   return mission;
 }
 
+static void
+clear_between (gpointer start, gpointer end)
+{
+  memset (start, 0, (char *)end - (char *)start);
+}
+
+/* Most of it is room for enemies and shots that no mission has used. */
+void
+sortie_mission_clear (SortieMission *mission)
+{
+  clear_between (&mission->target, mission->enemies + mission->n_enemies);
+  clear_between (&mission->n_enemies, mission->salvo + mission->n_salvo);
+  clear_between (&mission->n_salvo, mission + 1);
+}
+
 static SortieEnemy *
 get_enemy (const SortieMission *mission, int number)
 {

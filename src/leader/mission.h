@@ -112,23 +112,33 @@ struct _SortieMission
 
 SortieMission *sortie_mission_new (SortieCampaign *campaign);
 
+/* Makes it no mission, as between two. */
+void sortie_mission_clear (SortieMission *mission);
+
+/* NULL unless it is of @kind. */
+static inline gconstpointer
+sortie_enemy_get_card (const SortieEnemy *enemy, const SortieKind *kind)
+{
+  return enemy->card->term.kind == kind ? enemy->card : NULL;
+}
+
 /* Each is NULL for an enemy of another kind. */
 static inline const SortieSiteCard *
 sortie_enemy_as_site (const SortieEnemy *enemy)
 {
-  return sortie_ref_get_card (sortie_ref_card (enemy->card), &sortie_site_cards);
+  return sortie_enemy_get_card (enemy, &sortie_site_cards);
 }
 
 static inline const SortieBanditCard *
 sortie_enemy_as_bandit (const SortieEnemy *enemy)
 {
-  return sortie_ref_get_card (sortie_ref_card (enemy->card), &sortie_bandit_cards);
+  return sortie_enemy_get_card (enemy, &sortie_bandit_cards);
 }
 
 static inline const SortieBomberCard *
 sortie_enemy_as_bomber (const SortieEnemy *enemy)
 {
-  return sortie_ref_get_card (sortie_ref_card (enemy->card), &sortie_bomber_cards);
+  return sortie_enemy_get_card (enemy, &sortie_bomber_cards);
 }
 
 static inline gboolean
@@ -151,7 +161,7 @@ sortie_enemy_locate (const SortieEnemy *enemy)
 static inline gboolean
 sortie_enemy_is_airborne (const SortieEnemy *enemy)
 {
-  return enemy != NULL && sortie_enemy_as_site (enemy) == NULL;
+  return enemy != NULL && enemy->card->term.kind != &sortie_site_cards;
 }
 
 /* An attack on a bogey has no odds until it is known what that is. */

@@ -77,24 +77,33 @@ sortie_step_appoint (SortieGame *game, const SortieStep *step, SortieTable *tabl
 }
 
 static gboolean
+shares_awareness (const SortiePilot *lender)
+{
+  return (sortie_pilot_is_flying (lender) || lender->flight.duty == SORTIE_DUTY_CONTROLLING)
+         && (lender->flight.leads || sortie_pilot_is_controller (lender))
+         && !sortie_pilot_is_unfit (lender);
+}
+
+static gboolean
 can_lend (const SortiePilot *lender, const SortiePilot *pilot)
 {
-  gboolean shares =
-      (sortie_pilot_is_flying (lender) || lender->flight.duty == SORTIE_DUTY_CONTROLLING)
-      && (lender->flight.leads || sortie_pilot_is_controller (lender))
-      && !sortie_pilot_is_unfit (lender);
+  return (lender == pilot || shares_awareness (lender)) && sortie_pilot_get_awareness (lender) > 0;
+}
 
-  return (lender == pilot || shares) && sortie_pilot_get_awareness (lender) > 0;
+gboolean
+sortie_flight_has_lender (const SortieCampaign *campaign)
+{
+  SORTIE_EACH_PILOT (lender, campaign)
+    if (can_lend (lender, NULL))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean
 sortie_pilot_has_lender (const SortiePilot *pilot)
 {
-  SORTIE_EACH_PILOT (lender, pilot->campaign)
-    if (can_lend (lender, pilot))
-      return TRUE;
-
-  return FALSE;
+  return can_lend (pilot, pilot) || sortie_flight_has_lender (pilot->campaign);
 }
 
 /* His own SA comes first, since nobody else can use it. */

@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* Whether somebody has awareness to share with anyone. */
+gboolean sortie_flight_has_lender (const SortieCampaign *campaign);
+
 /* Whether his own awareness or another's can pay for an extra attack. */
 gboolean sortie_pilot_has_lender (const SortiePilot *pilot);
 

@@ -269,5 +269,5 @@ sortie_outing_close (SortieCampaign *campaign, SortieTable *table)
 
   campaign->phase = SORTIE_PHASE_NIGHT;
   campaign->legacy = (SortieLegacy){ mission->target, mission->destroyed, mission->overkill };
-  sortie_piece_clear (mission);
+  sortie_mission_clear (mission);
 }

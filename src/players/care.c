@@ -77,11 +77,9 @@ sortie_answer_evade (const SortieDecision *decision)
   const SortieQuestion *question = decision->question;
   const SortiePilot *victim = sortie_decision_get_pilot (decision, question->subject);
   const SortieAction *evade = sortie_question_find_verb (question, SORTIE_VERB_EVADE);
+  SortieHarms harms = sortie_harms_of_attack (victim, &question->roll, evade->amount);
 
-  return sortie_harm_if_evading (victim, &question->roll, evade->amount)
-                 < sortie_harm_of_fire (victim, &question->roll)
-             ? evade
-             : NULL;
+  return harms.evading < harms.standing ? evade : NULL;
 }
 
 /* How many pilots would otherwise start the next mission below their best, or on the brink. */

@@ -97,10 +97,9 @@ sortie_harm_of_outcome (const SortiePilot *pilot, SortieOutcome outcome)
   return weigh_outcome (&stakes, outcome);
 }
 
-double
-sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
+static double
+weigh_fire (const SortieStakes *stakes, const SortieRoll *roll)
 {
-  SortieStakes stakes = get_stakes (pilot);
   double chances[SORTIE_MAX_BANDS];
   double harm = 0;
 
@@ -108,28 +107,41 @@ sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
 
   for (int i = 1; i < roll->n_bands; i++)
     if (chances[i] > 0)
-      harm += chances[i] * weigh_outcome (&stakes, sortie_band_get_outcome (&roll->bands[i]));
+      harm += chances[i] * weigh_outcome (stakes, sortie_band_get_outcome (&roll->bands[i]));
 
   return harm;
 }
 
 double
-sortie_harm_if_evading (const SortiePilot *victim, const SortieRoll *attack, int stress)
+sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll)
 {
+  SortieStakes stakes = get_stakes (pilot);
+
+  return weigh_fire (&stakes, roll);
+}
+
+SortieHarms
+sortie_harms_of_attack (const SortiePilot *victim, const SortieRoll *attack, int stress)
+{
+  SortieStakes stakes = get_stakes (victim);
+  SortieHarms harms = { weigh_fire (&stakes, attack),
+                        sortie_stakes_weigh_stress (&stakes, stress) };
   SortiePilot strained = *victim;
   SortieRoll roll = *attack;
 
+  /* Stress does not change what he has to lose. */
   strained.stress += stress;
+  stakes.pilot = &strained;
   sortie_roll_keep_one_of_two (&roll, SORTIE_KEEP_LOWEST);
+  harms.evading += weigh_fire (&stakes, &roll);
 
-  return sortie_harm_of_fire (&strained, &roll) + sortie_cost_of_stress (victim, stress);
+  return harms;
 }
 
 double
 sortie_least_harm_of_fire (const SortiePilot *victim, const SortieRoll *attack)
 {
-  double evading = sortie_harm_if_evading (victim, attack, 1);
-  double standing = sortie_harm_of_fire (victim, attack);
+  SortieHarms harms = sortie_harms_of_attack (victim, attack, 1);
 
-  return MIN (evading, standing);
+  return MIN (harms.evading, harms.standing);
 }

@@ -27,10 +27,17 @@ double sortie_cost_of_stress (const SortiePilot *pilot, int stress);
 double sortie_harm_of_outcome (const SortiePilot *pilot, SortieOutcome outcome);
 double sortie_harm_of_fire (const SortiePilot *pilot, const SortieRoll *roll);
 
-/* The same if he takes @stress to evade, with the cost of that. */
-double sortie_harm_if_evading (const SortiePilot *victim, const SortieRoll *attack, int stress);
+typedef struct
+{
+  double standing;
+  double evading; /* with the cost of its stress */
+} SortieHarms;
 
-/* The same if he evades only where that pays. */
+/* The same if he stands @attack, and if he takes @stress to evade it. */
+SortieHarms
+sortie_harms_of_attack (const SortiePilot *victim, const SortieRoll *attack, int stress);
+
+/* The lesser of those, at the usual stress. */
 double sortie_least_harm_of_fire (const SortiePilot *victim, const SortieRoll *attack);
 
 G_END_DECLS

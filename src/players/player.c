@@ -151,6 +151,9 @@ sortie_players_play (const SortiePlayer *const players[2],
   board->start = start;
   board->cues = cues;
 
+  if (players[0]->answer == sortie_autopilot && players[1]->answer == sortie_autopilot)
+    board->quick.table.foresee = sortie_autopilot_foresee;
+
   while (!sortie_game_is_over (game))
     {
       if (searches)

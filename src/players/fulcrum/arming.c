@@ -411,31 +411,65 @@ choose_weapon (const SortieDecision *decision, Briefing *briefing, int place, So
 }
 
 static const SortieAction *
-choose_asset (const SortieDecision *decision,
-              const SortieOutlook *outlook,
-              SortiePunch total,
-              int spare_so)
+find_hire (const SortieDecision *decision, const SortieAction *hire)
 {
+  SORTIE_EACH_ACTION (action, decision->question)
+    if (action->verb == SORTIE_VERB_HIRE && sortie_ref_equal (action->subject, hire->subject)
+        && sortie_ref_equal (action->object, hire->object))
+      return action;
+
+  return NULL;
+}
+
+/* Assets are weighed only once the flight has an aircraft. */
+static gboolean
+can_hire (const SortieDecision *decision, const SortieAsset *asset, const SortieAction *hire)
+{
+  if (sortie_question_is_foreseen (decision->question))
+    return sortie_fulcrum_check_hire (decision->campaign, asset, TRUE) == SORTIE_REASON_NONE;
+
+  return find_hire (decision, hire) != NULL;
+}
+
+/* The best asset for a flight that has @total, or "done" if none pays. */
+static SortieAction
+choose_asset (const SortieDecision *decision, const Briefing *briefing, SortiePunch total)
+{
+  static const SortieRank ranks[] = { SORTIE_RANK_AVERAGE, SORTIE_RANK_VETERAN };
+  const SortieOutlook *outlook = &briefing->plan.outlook;
+  const SortieSheet *sheet = outlook->almanac->sheet;
+  int spare_so = decision->campaign->so - briefing->reserve;
   double worth_of_so = sortie_fulcrum_worth_of_spare_so (spare_so, outlook->days_left);
   double worth = sortie_outlook_weigh (outlook, total);
-  SortieBest best = { 0 };
+  SortieAction best = { SORTIE_VERB_DONE };
+  double best_gain = 0;
 
-  SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb == SORTIE_VERB_HIRE && action->amount <= spare_so)
+  for (int i = 0; i < sheet->n_assets; i++)
+    for (const SortieRank *rank = ranks; rank < ranks + G_N_ELEMENTS (ranks); rank++)
       {
-        const SortieAssetCard *asset = sortie_ref_get_card (action->subject, &sortie_asset_cards);
-        SortieRank rank = sortie_ref_get_value (action->object);
-        SortiePunch punch = sortie_punch_of_asset (outlook->target->card, asset, rank,
-                                                   outlook->task == SORTIE_TASK_ATTACK);
+        SortieAsset asset = { sheet->assets[i], *rank };
+        const SortieAssetLevel *level = sortie_asset_get_level (asset.card, asset.rank);
+        SortieAction hire = { SORTIE_VERB_HIRE, sortie_ref_card (asset.card),
+                              sortie_ref_word (&sortie_ranks, (int)asset.rank),
+                              .amount = level->price };
 
-        sortie_best_consider (
-            &best, action,
-            sortie_outlook_weigh (outlook, total + punch) - worth - action->amount * worth_of_so
-                + sortie_fulcrum_worth_of_effects (decision->campaign,
-                                                   &sortie_asset_get_level (asset, rank)->rule));
+        if (level->price > spare_so || !can_hire (decision, &asset, &hire))
+          continue;
+
+        SortiePunch punch = sortie_punch_of_asset (outlook->target->card, asset.card, asset.rank,
+                                                   outlook->task == SORTIE_TASK_ATTACK);
+        double gain = sortie_outlook_weigh (outlook, total + punch) - worth
+                      - level->price * worth_of_so
+                      + sortie_fulcrum_worth_of_effects (decision->campaign, &level->rule);
+
+        if (gain > best_gain)
+          {
+            best_gain = gain;
+            best = hire;
+          }
       }
 
-  return best.action;
+  return best;
 }
 
 /* Each weapon is weighed against a flight that has all its other weapons. Returns FALSE if all are
@@ -485,7 +519,7 @@ sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *act
 {
   Briefing *briefing = read_briefing (decision);
   const SortieFlightPlan *plan = &briefing->plan;
-  SortiePunch total;
+  SortiePunch total = { 0 };
 
   if (briefing->recruit < 0 && plan->size == 0)
     return FALSE;
@@ -495,10 +529,10 @@ sortie_fulcrum_foresee_flight (const SortieDecision *decision, SortieAction *act
   const SortiePilot *pilot = briefing->recruit >= 0 ? plan->members[briefing->recruit].airman.pilot
                                                     : choose_support (decision, &plan->outlook);
 
-  if (pilot != NULL)
-    *action = (SortieAction){ SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot) };
+  *action = pilot != NULL ? (SortieAction){ SORTIE_VERB_ASSIGN, sortie_pilot_ref (pilot) }
+                          : choose_asset (decision, briefing, total);
 
-  return pilot != NULL;
+  return TRUE;
 }
 
 /* The best pilot that the question offers, if he pays. */
@@ -538,9 +572,12 @@ sortie_fulcrum_answer_flight (const SortieDecision *decision)
 
   const SortiePilot *support = choose_support (decision, outlook);
 
-  return support != NULL
-             ? sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (support))
-             : choose_asset (decision, outlook, total, decision->campaign->so - briefing->reserve);
+  if (support != NULL)
+    return sortie_decision_find (decision, SORTIE_VERB_ASSIGN, sortie_pilot_ref (support));
+
+  SortieAction hire = choose_asset (decision, briefing, total);
+
+  return find_hire (decision, &hire);
 }
 
 gboolean

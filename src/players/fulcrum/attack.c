@@ -83,14 +83,22 @@ weigh_nuke (const SortieGoal *goal, const SortieWeaponCard *weapon)
   return goal->stake * sortie_chance_of_number (weapon->numbers[0], 0);
 }
 
-static double
-weigh_action (const SortieDecision *decision,
-              const SortieSituation *situation,
-              const SortieAction *action)
+/* An action of the list, with what it names. */
+typedef struct
 {
-  const SortiePilot *pilot = sortie_decision_get_pilot (decision, action->subject);
-  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
-  double worth = sortie_situation_get_worth (situation, enemy);
+  const SortieAction *action;
+  const SortiePilot *pilot;
+  const SortieEnemy *enemy;
+  double worth; /* of a hit */
+} Attack;
+
+static double
+weigh_attack (const SortieSituation *situation, const Attack *attack)
+{
+  const SortieAction *action = attack->action;
+  const SortiePilot *pilot = attack->pilot;
+  const SortieEnemy *enemy = attack->enemy;
+  double worth = attack->worth;
 
   switch (action->verb)
     {
@@ -99,7 +107,7 @@ weigh_action (const SortieDecision *decision,
     case SORTIE_VERB_BOMB:
     case SORTIE_VERB_LAUNCH:
       return worth > 0 ? sortie_volley_plan (situation, pilot, enemy, worth).gain
-                             - cost_of_aim (decision->mission, enemy)
+                             - cost_of_aim (situation->goal.mission, enemy)
                        : 0;
     case SORTIE_VERB_NUKE:
       return weigh_nuke (&situation->goal, sortie_ref_get_weapon (action->object));
@@ -113,29 +121,20 @@ weigh_action (const SortieDecision *decision,
     }
 }
 
-/* No shot gains more than a sure kill would, and that takes no odds to work out. */
+/* No shot gains more than a sure hit would, and that takes no odds to work out. */
 static gboolean
-could_gain (const SortieDecision *decision,
-            const SortieSituation *situation,
-            const SortieAction *action,
-            double gain)
+could_beat (const SortieSituation *situation, const Attack *attack, double gain)
 {
-  const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
+  SortieVerb verb = attack->action->verb;
 
-  if (enemy == NULL)
+  if (verb == SORTIE_VERB_SHOOT)
+    return attack->worth > gain;
+  if (attack->enemy == NULL || (verb != SORTIE_VERB_BOMB && verb != SORTIE_VERB_LAUNCH))
     return TRUE;
 
-  double worth = sortie_situation_get_worth (situation, enemy);
-
-  if (action->verb == SORTIE_VERB_SHOOT)
-    return worth >= gain;
-  if (action->verb != SORTIE_VERB_BOMB && action->verb != SORTIE_VERB_LAUNCH)
-    return TRUE;
-
-  return worth >= gain
-         && worth
-                    - sortie_situation_price_cheapest (
-                        situation, sortie_decision_get_pilot (decision, action->subject), enemy)
+  return attack->worth > gain
+         && attack->worth
+                    - sortie_situation_price_cheapest (situation, attack->pilot, attack->enemy)
                 >= gain;
 }
 
@@ -143,16 +142,28 @@ const SortieAction *
 sortie_fulcrum_answer_attack (const SortieDecision *decision)
 {
   const SortieSituation *situation = sortie_situation_read (decision);
+  const SortiePilot *pilot = NULL;
   SortieBest best = { 0 };
 
   /* SA that is spent now is missed in the turns to come. */
   double awareness = 0.01 + 0.15 * situation->stay;
 
   SORTIE_EACH_ACTION (action, decision->question)
-    if (action->verb != SORTIE_VERB_DONE && action->verb != SORTIE_VERB_HOLD
-        && could_gain (decision, situation, action, best.score + action->amount * awareness))
-      sortie_best_consider (
-          &best, action, weigh_action (decision, situation, action) - action->amount * awareness);
+    {
+      if (action->verb == SORTIE_VERB_DONE || action->verb == SORTIE_VERB_HOLD)
+        continue;
+
+      /* Those of one pilot come together. */
+      if (pilot == NULL || !sortie_ref_equal (action->subject, sortie_pilot_ref (pilot)))
+        pilot = sortie_decision_get_pilot (decision, action->subject);
+
+      const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
+      Attack attack = { action, pilot, enemy, sortie_situation_get_worth (situation, enemy) };
+      double cost = action->amount * awareness;
+
+      if (could_beat (situation, &attack, best.score + cost))
+        sortie_best_consider (&best, action, weigh_attack (situation, &attack) - cost);
+    }
 
   return best.action;
 }

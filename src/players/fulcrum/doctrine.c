@@ -1,6 +1,13 @@
 #include "players/fulcrum/answers.h"
 #include "players/fulcrum/worth.h"
 
+/* The order in which enemies attack is left as it is offered. */
+static gboolean
+agree_to_first (const SortieDecision *decision, SortieAction *action)
+{
+  return TRUE;
+}
+
 /* No aircraft is ever sent round for a pincer. */
 const SortieDoctrine sortie_fulcrum_doctrine = {
   .answers = {
@@ -24,6 +31,7 @@ const SortieDoctrine sortie_fulcrum_doctrine = {
     [SORTIE_QUESTION_SUPPRESS] = sortie_fulcrum_answer_suppress,
   },
   .foresights = {
+    [SORTIE_QUESTION_ENEMY_ORDER] = agree_to_first,
     [SORTIE_QUESTION_FLIGHT] = sortie_fulcrum_foresee_flight,
     [SORTIE_QUESTION_MOVE] = sortie_fulcrum_foresee_move,
     [SORTIE_QUESTION_PLACE] = sortie_fulcrum_foresee_place,

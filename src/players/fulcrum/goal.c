@@ -152,7 +152,7 @@ sortie_goal_expect_hits (const SortieGoal *goal, const SortieKit *kit, const Sor
     return 0;
 
   float hits = 0.6F * (float)count_passes (goal, distance)
-               * (enemy != NULL ? (float)sortie_guess_shot (pilot, enemy, NULL) : kit->cannon_hits);
+               * (enemy != NULL ? (float)sortie_guess_shot (kit, enemy, NULL) : kit->cannon_hits);
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
     {
@@ -162,9 +162,8 @@ sortie_goal_expect_hits (const SortieGoal *goal, const SortieKit *kit, const Sor
       if (arm->weapon->type == SORTIE_WEAPON_TYPE_NUCLEAR)
         hits += (float)(arm->count * (goal->hits + goal->objectives));
       else
-        hits +=
-            (float)arm->count
-            * (enemy != NULL ? (float)sortie_guess_shot (pilot, enemy, arm->weapon) : arm->hits);
+        hits += (float)arm->count
+                * (enemy != NULL ? (float)sortie_guess_shot (kit, enemy, arm->weapon) : arm->hits);
     }
 
   return hits;

@@ -5,10 +5,9 @@
 #include "players/fulcrum/worth.h"
 
 double
-sortie_guess_shot (const SortiePilot *pilot,
-                   const SortieEnemy *enemy,
-                   const SortieWeaponCard *weapon)
+sortie_guess_shot (const SortieKit *kit, const SortieEnemy *enemy, const SortieWeaponCard *weapon)
 {
+  const SortiePilot *pilot = kit->pilot;
   const SortieTargetCard *target = pilot->campaign->mission->target;
   gboolean airborne = sortie_enemy_is_airborne (enemy);
   int number = weapon != NULL ? weapon->numbers[0] : pilot->card->aircraft->guns;
@@ -18,7 +17,7 @@ sortie_guess_shot (const SortiePilot *pilot,
     return 0;
 
   /* Skills and the controller usually add a point between them. */
-  int modifier = 1 + (airborne ? sortie_pilot_get_air (pilot) : sortie_pilot_get_ground (pilot));
+  int modifier = 1 + (airborne ? kit->air : kit->ground);
 
   if (enemy == NULL && weapon != NULL)
     return sortie_guess_target_hits (target, weapon, modifier);
@@ -48,23 +47,21 @@ sortie_kit_map_yields (const SortieKit *kit, const SortieEnemy *enemy, SortieMap
   *yields = (SortieMap){ { 0 } };
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)
-    add_yield (yields, kit, enemy, arm->weapon,
-               (float)(arm->count
-                       * (enemy != NULL ? sortie_guess_shot (kit->pilot, enemy, arm->weapon)
-                                        : arm->hits)));
+    add_yield (
+        yields, kit, enemy, arm->weapon,
+        (float)(arm->count
+                * (enemy != NULL ? sortie_guess_shot (kit, enemy, arm->weapon) : arm->hits)));
 
   if (!kit->has_ordnance)
     add_yield (yields, kit, enemy, NULL,
-               enemy != NULL ? (float)sortie_guess_shot (kit->pilot, enemy, NULL)
-                             : kit->cannon_hits);
+               enemy != NULL ? (float)sortie_guess_shot (kit, enemy, NULL) : kit->cannon_hits);
 }
 
 static float
-guess_kill (const SortiePilot *pilot, const SortieWeaponCard *weapon)
+guess_kill (const SortieKit *kit, const SortieWeaponCard *weapon)
 {
-  int modifier = weapon->type == SORTIE_WEAPON_TYPE_AIR
-                     ? sortie_pilot_get_air (pilot)
-                     : sortie_pilot_get_ground (pilot) + weapon->soft_bonus;
+  int modifier =
+      weapon->type == SORTIE_WEAPON_TYPE_AIR ? kit->air : kit->ground + weapon->soft_bonus;
 
   return (float)sortie_chance_of_number (weapon->numbers[0], 1 + modifier);
 }
@@ -78,9 +75,8 @@ add_weapon (SortieKit *kit, const SortieWeaponCard *weapon)
     arm++;
 
   if (arm == kit->arms + kit->n_arms)
-    kit->arms[kit->n_arms++] =
-        (SortieArm){ weapon, 0, (float)sortie_guess_shot (kit->pilot, NULL, weapon),
-                     guess_kill (kit->pilot, weapon) };
+    kit->arms[kit->n_arms++] = (SortieArm){ weapon, 0, (float)sortie_guess_shot (kit, NULL, weapon),
+                                            guess_kill (kit, weapon) };
 
   arm->count++;
 
@@ -98,10 +94,12 @@ read_kit (SortieKit *kit, const SortiePilot *pilot)
   kit->pilot = pilot;
   kit->able = sortie_fulcrum_check_able (pilot) == SORTIE_REASON_NONE;
   kit->has_ordnance = sortie_fulcrum_has_ordnance (pilot);
+  kit->air = sortie_pilot_get_air (pilot);
+  kit->ground = sortie_pilot_get_ground (pilot);
   kit->n_arms = 0;
   kit->heft = kit->able && kit->has_ordnance ? 1 + 0.1 * sortie_pilot_get_load (pilot) : 0;
   kit->nuke = NULL;
-  kit->cannon_hits = (float)sortie_guess_shot (pilot, NULL, NULL);
+  kit->cannon_hits = (float)sortie_guess_shot (kit, NULL, NULL);
   kit->air_supply = kit->ground_supply = 0;
 
   for (int i = 0; i < pilot->flight.n_weapons; i++)

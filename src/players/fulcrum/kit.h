@@ -28,6 +28,8 @@ typedef struct
   const SortiePilot *pilot;
   gboolean able;
   gboolean has_ordnance;
+  int air; /* his ratings */
+  int ground;
   double heft; /* what speaks for him as the lead, beside his hits */
 
   SortieArm arms[SORTIE_MAX_LOAD];
@@ -55,9 +57,8 @@ void sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieStamp mi
 
 /* The chance that one shot hits @enemy, or its mean hits on the target if that is NULL. It is a
  * quick guess from the cards, and 0 if the weapon (NULL for the cannon) is of no use there. */
-double sortie_guess_shot (const SortiePilot *pilot,
-                          const SortieEnemy *enemy,
-                          const SortieWeaponCard *weapon);
+double
+sortie_guess_shot (const SortieKit *kit, const SortieEnemy *enemy, const SortieWeaponCard *weapon);
 
 /* The hits of one attack on @enemy from each spot. */
 void sortie_kit_map_yields (const SortieKit *kit, const SortieEnemy *enemy, SortieMap *yields);

@@ -10,15 +10,15 @@
 /* The aircraft that an enemy would pick from, were one pilot not there. */
 typedef struct
 {
-  int distance;
+  SortieSpots nearer;  /* than they are */
+  SortieSpots as_near; /* or nearer */
   int count;
   float frailty; /* their sum */
 } Marks;
 
 typedef struct
 {
-  int spot;
-  SortieArea area;
+  SortieSpots spot;
   float frailty;
 } Wingman;
 
@@ -45,9 +45,8 @@ list_others (Choice *choice)
   SORTIE_EACH_KIT (kit, choice->situation)
     if (kit != choice->kit)
       {
-        *wingman =
-            (Wingman){ sortie_pilot_get_spot (kit->pilot), kit->pilot->flight.area, kit->frailty };
-        taken |= (SortieSpots)1 << wingman++->spot;
+        *wingman = (Wingman){ (SortieSpots)1 << sortie_pilot_get_spot (kit->pilot), kit->frailty };
+        taken |= wingman++->spot;
       }
 
   choice->n_others = (int)(wingman - choice->others);
@@ -59,23 +58,30 @@ static inline Marks
 find_marks (const Choice *choice, const SortieFoe *foe)
 {
   gboolean picks_any = foe->airborne && !choice->situation->field.at_war;
-  Marks marks = { G_MAXINT };
+  SortieSpots seen = foe->next_reach & choice->taken;
+  Marks marks = { SORTIE_ALL_SPOTS, SORTIE_ALL_SPOTS };
 
-  if ((foe->next_reach & choice->taken) == 0)
+  if (seen == 0)
     return marks;
 
-  for (const Wingman *other = choice->others; other < choice->others + choice->n_others; other++)
+  marks.nearer = 0;
+
+  for (int range = 0; !picks_any; range++)
     {
-      int distance = picks_any ? 0 : sortie_area_distance (foe->area, other->area);
+      marks.as_near = sortie_spots_within (foe->area, range);
 
-      if (distance > marks.distance || !sortie_spots_have (foe->next_reach, other->spot))
-        continue;
-      if (distance < marks.distance)
-        marks = (Marks){ distance };
+      if ((seen & marks.as_near) != 0)
+        break;
 
-      marks.count++;
-      marks.frailty += other->frailty;
+      marks.nearer = marks.as_near;
     }
+
+  for (const Wingman *other = choice->others; other < choice->others + choice->n_others; other++)
+    if ((other->spot & seen & marks.as_near) != 0)
+      {
+        marks.count++;
+        marks.frailty += other->frailty;
+      }
 
   return marks;
 }
@@ -104,13 +110,10 @@ weigh_danger (Choice *choice)
       float extra = marks.count > 0 ? kit->frailty - marks.frailty / (float)marks.count
                                     : (foe->airborne ? 0.4F : under_sites) * kit->frailty;
       float harm = foe->threat * (shy ? MAX (extra, 0.5F * kit->frailty) : extra);
-      SortieSpots nearer = exposed & sortie_spots_within (foe->area, marks.distance - 1);
-      SortieSpots as_near = foe->airborne && !situation->field.at_war
-                                ? exposed
-                                : exposed & sortie_spots_within (foe->area, marks.distance);
 
-      sortie_map_add (&choice->worths, nearer, -harm);
-      sortie_map_add (&choice->worths, as_near & ~nearer, -harm / (float)(marks.count + 1));
+      sortie_map_add (&choice->worths, exposed & marks.nearer, -harm);
+      sortie_map_add (&choice->worths, exposed & marks.as_near & ~marks.nearer,
+                      -harm / (float)(marks.count + 1));
     }
 }
 
@@ -154,6 +157,12 @@ weigh_openings (Choice *choice)
       SORTIE_EACH_FLAG (place, get_prey (&situation->field, arm->weapon))
         {
           const SortieFoe *foe = &situation->field.foes[place];
+
+          /* Many are out of range. A fighter may come an area nearer. */
+          if ((choice->spots & sortie_spots_within (foe->area, arm->weapon->range + foe->fighter))
+              == 0)
+            continue;
+
           float worth = sortie_situation_weigh_foe (situation, foe);
 
           if (worth <= price)
@@ -162,9 +171,8 @@ weigh_openings (Choice *choice)
           SortieSpots spots =
               choice->spots & foresee_firing_spots (situation->goal.mission, foe, arm->weapon);
           float gain =
-              spots != 0
-                  ? (float)(worth * sortie_guess_shot (kit->pilot, foe->enemy, arm->weapon) - price)
-                  : 0;
+              spots != 0 ? (float)(worth * sortie_guess_shot (kit, foe->enemy, arm->weapon) - price)
+                         : 0;
 
           if (gain <= 0)
             continue;
@@ -212,10 +220,16 @@ weigh_routes (Choice *choice)
 
   sortie_routes_plan (routes, attacks ? MAX (situation->goal.n_turns, 1) : 1);
 
-  SORTIE_EACH_FLAG (spot, choice->spots)
-    choice->worths.at[spot] =
-        sortie_routes_weigh (routes, 0, spot) + 0.1F * routes->payoff.at[spot]
-        - bond * (float)sortie_area_distance (lead, sortie_spot_get_area (spot));
+  sortie_routes_weigh_first_turn (routes, &choice->worths);
+
+#pragma GCC unroll 12
+  for (int i = 0; i < SORTIE_MAP_QUADS; i++)
+    choice->worths.quads[i] += 0.1F * routes->payoff.quads[i];
+
+  if (bond != 0)
+    SORTIE_EACH_FLAG (spot, choice->spots)
+      choice->worths.at[spot] -=
+          bond * (float)sortie_area_distance (lead, sortie_spot_get_area (spot));
 }
 
 static void
@@ -412,10 +426,15 @@ should_head_home (const SortieSituation *situation)
 static gboolean
 choose_move (const SortieDecision *decision, const SortieSituation *situation, SortieAction *action)
 {
-  for (int wave = 0; wave < 3; wave++)
+  const SortieKit *lead = situation->lead;
+
+  if (lead != NULL && !lead->pilot->flight.turn.moved
+      && choose_way (decision, situation, lead, SORTIE_VERB_MOVE, action))
+    return TRUE;
+
+  for (int wave = 0; wave < 2; wave++)
     SORTIE_EACH_KIT (kit, situation)
-      if (!kit->pilot->flight.turn.moved
-          && wave == (kit == situation->lead ? 0 : 2 - kit->has_ordnance)
+      if (kit->has_ordnance == (wave == 0) && !kit->pilot->flight.turn.moved && kit != lead
           && choose_way (decision, situation, kit, SORTIE_VERB_MOVE, action))
         return TRUE;
 

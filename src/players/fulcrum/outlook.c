@@ -145,8 +145,8 @@ foresee_demands (SortieOutlook *outlook, const Tally *tally)
 
   SortiePunch demands = { (float)(1.3 * outlook->work), (float)bandits, (float)radars };
 
-  outlook->rates = 1 / (0.75F * demands + 0.5F);
-  outlook->rates[SORTIE_USE_SHIELD] = 1.0F / SHIELD_STAKE;
+  outlook->rates = 0.25F / (0.75F * demands + 0.5F);
+  outlook->rates[SORTIE_USE_SHIELD] = 0.25F / SHIELD_STAKE;
 }
 
 static void

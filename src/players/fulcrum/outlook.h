@@ -37,7 +37,8 @@ typedef struct
   double work;
   double harm; /* that the enemy would do to a flight that did not fight back */
 
-  /* For each use: the most that it can gain, and the share of that which a first point gains. */
+  /* For each use: the most that it can gain, and a quarter of the share of that which a first point
+   * gains. */
   SortiePunch stakes;
   SortiePunch rates;
 
@@ -90,7 +91,7 @@ sortie_outlook_weapon (const SortieOutlook *outlook, const SortieAirman *airman,
 static inline SortiePunch
 sortie_outlook_get_wants (const SortieOutlook *outlook, SortiePunch punch)
 {
-  SortiePunch quarter = punch * outlook->rates * 0.25F;
+  SortiePunch quarter = punch * outlook->rates;
   SortiePunch growth = 1 + quarter * (1 + quarter * 0.55F);
 
   growth *= growth;

@@ -87,9 +87,9 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
   SORTIE_EACH_FLAG (place, plan->candidates)
     {
       SortieMember *member = &plan->members[place];
-      const SortiePicks *picks = outlook->target->picks[member->airman.type];
-
-      member->n_fillings = 0;
+      const SortieAirman airman = member->airman;
+      const SortiePicks *picks = outlook->target->picks[airman.type];
+      SortieFilling *filling = member->fillings;
 
 #pragma GCC unroll 4
       for (SortieUse use = 0; use < SORTIE_N_USES; use++)
@@ -99,12 +99,14 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
           if (outlook->stakes[use] == 0)
             continue;
 
-          consider_filling (&best, outlook, &member->airman, picks[use].free, worth_of_so);
-          consider_filling (&best, outlook, &member->airman, picks[use].special, worth_of_so);
+          consider_filling (&best, outlook, &airman, picks[use].free, worth_of_so);
+          consider_filling (&best, outlook, &airman, picks[use].special, worth_of_so);
 
           if (best.punch[use] > 0)
-            member->fillings[member->n_fillings++] = best;
+            *filling++ = best;
         }
+
+      member->n_fillings = (int)(filling - member->fillings);
     }
 
   plan->flight = 0;

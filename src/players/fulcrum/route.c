@@ -140,29 +140,38 @@ sortie_routes_plan (SortieRoutes *routes, int n_turns)
     }
 }
 
+typedef struct
+{
+  int spot;
+  float worth;
+} Step;
+
+static inline void
+consider_area (Step *best, const SortieRoutes *routes, int turn, SortieArea area)
+{
+  for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
+    {
+      int spot = sortie_spot_at (area, altitude);
+      float worth = sortie_routes_weigh (routes, turn, area, altitude)
+                    - routes->share * routes->fire->at[spot];
+
+      if (worth > best->worth)
+        *best = (Step){ spot, worth };
+    }
+}
+
 /* Of equal steps, staying comes first, then the area nearest to the center, and High. */
 static int
 choose_step (const SortieRoutes *routes, int turn, SortieArea from)
 {
-  const float *fire = routes->fire->at;
-  float best_worth = -G_MAXFLOAT;
-  int best = from;
+  Step best = { from, -G_MAXFLOAT };
 
-  SORTIE_EACH_FLAG (area, sortie_spots_within (from, 1) & SORTIE_HIGH_SPOTS)
-    for (SortieAltitude altitude = 0; altitude < SORTIE_N_ALTITUDES; altitude++)
-      {
-        int spot = sortie_spot_at (area, altitude);
-        float worth = sortie_routes_weigh (routes, turn, spot) - routes->share * fire[spot];
+  consider_area (&best, routes, turn, from);
 
-        if (worth > best_worth
-            || (worth == best_worth && area == (int)from && sortie_spot_get_area (best) != from))
-          {
-            best_worth = worth;
-            best = spot;
-          }
-      }
+  SORTIE_EACH_FLAG (area, sortie_spots_within (from, 1) & SORTIE_HIGH_SPOTS & ~(1U << from))
+    consider_area (&best, routes, turn, area);
 
-  return best;
+  return best.spot;
 }
 
 int

@@ -89,14 +89,30 @@ sortie_routes_weigh_onward (const SortieRoutes *routes, int turn, SortieArea are
   return routes->onward[routes->n_turns - 1 - turn].at[area];
 }
 
-/* Of being at @spot in @turn, apart from that turn's fire. */
+/* Of being there in @turn, apart from that turn's fire. */
 static inline float
-sortie_routes_weigh (const SortieRoutes *routes, int turn, int spot)
+sortie_routes_weigh (const SortieRoutes *routes, int turn, SortieArea area, SortieAltitude altitude)
 {
-  float here = routes->payoff.at[spot];
-  float onward = sortie_routes_weigh_onward (routes, turn, sortie_spot_get_area (spot));
+  float here = routes->payoff.at[sortie_spot_at (area, altitude)];
+  float onward = sortie_routes_weigh_onward (routes, turn, area);
 
   return here > 0 ? MAX (here, onward) : onward;
+}
+
+/* The same for every spot, in the first turn. */
+static inline void
+sortie_routes_weigh_first_turn (const SortieRoutes *routes, SortieMap *worths)
+{
+  const SortieLayer *layer = &routes->onward[routes->n_turns - 1];
+
+#pragma GCC unroll 12
+  for (int i = 0; i < SORTIE_MAP_QUADS; i++)
+    {
+      SortieQuad here = routes->payoff.quads[i];
+      SortieQuad onward = layer->quads[i % SORTIE_LAYER_QUADS];
+
+      worths->quads[i] = sortie_quad_choose (here > 0, sortie_quad_max (here, onward), onward);
+    }
 }
 
 /* Fills @route with the spots of the best way on from @from, up to its payoff. Returns how many

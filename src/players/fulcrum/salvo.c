@@ -28,6 +28,7 @@ stamp_attack (const SortieSituation *situation, const SortiePilot *pilot, const 
   const SortieFlightState *flight = &pilot->flight;
   SortieStamp stamp = situation->shots_stamp;
   gboolean close = enemy != NULL && enemy->area == flight->area && sortie_enemy_is_airborne (enemy);
+  int useful = enemy == NULL ? MIN (situation->goal.hits, SORTIE_MAX_NUMBERS) : 0;
 
   sortie_stamp_add_card (&stamp, pilot->card);
   sortie_stamp_add (&stamp, pilot->rank << 16 | pilot->office << 8
@@ -39,8 +40,7 @@ stamp_attack (const SortieSituation *situation, const SortiePilot *pilot, const 
     sortie_stamp_add_card (&stamp, pilot->skills[i]);
 
   sortie_stamp_add (&stamp, close ? sortie_fulcrum_get_load_modifier (pilot) : 0);
-  sortie_stamp_add (&stamp, (guint64)(enemy == NULL ? situation->goal.hits : 0) << 32
-                                | sortie_describe_attack (enemy, NULL));
+  sortie_stamp_add (&stamp, (guint64)useful << 32 | sortie_describe_attack (enemy, NULL));
 
   if (enemy != NULL && sortie_enemy_get_threat (enemy) != NULL)
     sortie_stamp_add (&stamp, 2 * sortie_enemy_get_threat (enemy)->modifier
@@ -171,7 +171,11 @@ sortie_volley_plan (const SortieSituation *situation,
 
       volley.weapons[volley.n_weapons++] = best->weapon;
       volley.gain += best_gain;
-      best->count--;
+
+      /* With nothing left to send, the odds so far do not matter. */
+      if (--best->count == 0 && n_stocks == 1)
+        return volley;
+
       hits += best->hits;
       standing = enemy != NULL ? standing * (1 - best->hits)
                                : 1 - sortie_chance_of_enough (hits, situation->goal.hits);

@@ -63,10 +63,15 @@ static inline double
 expect_hits (const SortieSituation *situation, SortieKit *kit, const SortieEnemy *objective)
 {
   SortiePromise *promise = objective != NULL ? &kit->on_objective : &kit->on_target;
-  SortieStamp stamp = kit->stamp ^ situation->goal_stamp;
+  const SortieGoal *goal = &situation->goal;
+  SortieStamp stamp = kit->stamp;
 
   /* Mixed in, since the next word could cancel a small number that was only added. */
-  sortie_stamp_add (&stamp, kit->pilot->flight.area);
+  sortie_stamp_add (&stamp,
+                    goal->n_turns << 16 | goal->fire_pending << 8 | kit->pilot->flight.area);
+
+  if (kit->nuke != NULL)
+    sortie_stamp_add (&stamp, goal->hits + goal->objectives);
 
   if (objective != NULL)
     {
@@ -75,7 +80,7 @@ expect_hits (const SortieSituation *situation, SortieKit *kit, const SortieEnemy
     }
 
   if (sortie_stamp_renew (&promise->stamp, stamp))
-    promise->hits = sortie_goal_expect_hits (&situation->goal, kit, objective);
+    promise->hits = sortie_goal_expect_hits (goal, kit, objective);
 
   return promise->hits;
 }
@@ -157,7 +162,8 @@ plot_course (const SortieSituation *situation, Course *course)
   course->visited = 0;
   course->stamp = 0;
 
-  if (situation->lead == NULL || goal->hits + goal->objectives == 0 || goal->stake == 0)
+  if (situation->lead == NULL || goal->hits + goal->objectives == 0 || goal->stake == 0
+      || goal->n_turns == 0)
     return;
 
   int end = sortie_pilot_get_spot (situation->lead->pilot);
@@ -167,7 +173,7 @@ plot_course (const SortieSituation *situation, Course *course)
   if (is_good_enough (&routes->payoff, end) && (goal->fire_pending || routes->payoff.at[end] > 0))
     {
       course->spots[0] = end;
-      course->n_turns = !goal->fire_pending && goal->n_turns > 0;
+      course->n_turns = !goal->fire_pending;
     }
   else
     {
