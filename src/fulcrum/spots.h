@@ -39,7 +39,7 @@ typedef guint64 SortieSpots;
 /* The numbers of the flags that are set, from the lowest. */
 #define SORTIE_EACH_FLAG(flag, flags)                                                              \
   for (guint64 flag##_rest = (flags); flag##_rest != 0; flag##_rest = 0)                           \
-    for (guint (flag); flag##_rest != 0 && ((flag) = __builtin_ctzll (flag##_rest), TRUE);         \
+    for (int (flag); flag##_rest != 0 && ((flag) = __builtin_ctzll (flag##_rest), TRUE);           \
          flag##_rest &= flag##_rest - 1)
 
 static inline gboolean
