@@ -13,7 +13,7 @@ get_seating (const SortieMatch *match)
 
 /* NULL if the save at @path is of another game, or cannot be read. */
 static SortieMatch *
-read_copy (const char *path, const SortieMatch *sent, SortieStamp *stamp)
+read_copy (const char *path, const SortieMatch *sent, SortieStamp *stamp, gboolean *restarted)
 {
   g_autoptr (SortieSaveSummary) summary = sortie_save_read_summary (path, NULL);
 
@@ -22,7 +22,7 @@ read_copy (const char *path, const SortieMatch *sent, SortieStamp *stamp)
 
   *stamp = sortie_stamp_of_file (path);
 
-  return sortie_save_read (path, NULL, NULL);
+  return sortie_save_read (path, restarted, NULL);
 }
 
 /* The sender says where the computer sits, but not who is at this screen. */
@@ -56,7 +56,8 @@ find_copy (SortieMatch *sent, SortieOpening *opening)
   for (guint i = 0; i < saves->len; i++)
     {
       g_autofree char *path = sortie_saves_get_path (g_file_info_get_name (saves->pdata[i]));
-      g_autoptr (SortieMatch) kept = read_copy (path, sent, &opening->stamp);
+      gboolean restarted;
+      g_autoptr (SortieMatch) kept = read_copy (path, sent, &opening->stamp, &restarted);
 
       if (kept == NULL)
         continue;
@@ -69,6 +70,9 @@ find_copy (SortieMatch *sent, SortieOpening *opening)
         opening->arrival = SORTIE_ARRIVAL_REPLY;
       else
         opening->arrival = SORTIE_ARRIVAL_FORKED;
+
+      if (opening->arrival == SORTIE_ARRIVAL_STALE)
+        opening->restarted = restarted;
 
       if (opening->arrival != SORTIE_ARRIVAL_FORKED)
         {
@@ -122,10 +126,10 @@ sortie_post_open (const char *path, SortieOpening *opening, GError **error)
 const char *
 sortie_opening_get_notice (const SortieOpening *opening)
 {
+  if (opening->restarted)
+    return sortie_saves_get_restart_notice ();
   if (opening->arrival == SORTIE_ARRIVAL_STALE)
     return _ ("That file has no new moves, so your own copy is open.");
-  if (opening->restarted)
-    return _ ("The last answers no longer fit the rules, so they are asked again.");
   if (opening->arrival == SORTIE_ARRIVAL_FORKED)
     return _ ("The moves in that file differ from your copy, so both games are kept.");
 

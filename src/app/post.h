@@ -19,7 +19,7 @@ typedef struct
 {
   char *path;         /* where the game is to be saved; the caller frees it */
   SortieStamp stamp;  /* of that file */
-  gboolean restarted; /* as for sortie_match_resume() */
+  gboolean restarted; /* the game that is opened, as for sortie_match_resume() */
   SortieArrival arrival;
 } SortieOpening;
 

@@ -1,5 +1,6 @@
 #include "app/saves.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "files/save.h"
@@ -93,6 +94,12 @@ sortie_saves_add (const SortieMatch *match, GError **error)
   g_mkdir_with_parents (folder, 0700);
 
   return sortie_save_create (match, path, error) ? g_steal_pointer (&path) : NULL;
+}
+
+const char *
+sortie_saves_get_restart_notice (void)
+{
+  return _ ("The last answers no longer fit the rules, so they are asked again.");
 }
 
 /* A failure here costs only a click on the start page, so it is not reported. */

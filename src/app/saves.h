@@ -19,6 +19,9 @@ char *sortie_saves_make_path (const char *scenario_id);
 /* Writes @match to such a path, and returns it; or NULL. */
 char *sortie_saves_add (const SortieMatch *match, GError **error);
 
+/* What the player is told wherever a save that was read as `restarted` is played or written. */
+const char *sortie_saves_get_restart_notice (void);
+
 /* The save to go back to at the next start, or NULL for none. It is on disk at once, so that it
  * outlasts a crash. */
 void sortie_saves_set_open (const char *path);

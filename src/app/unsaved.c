@@ -29,7 +29,7 @@ copy_chosen (GtkWidget *window, const char *path)
   g_autoptr (GError) error = NULL;
   g_autofree char *name = g_filename_display_name (path);
 
-  if (sortie_disk_replace (path, NULL, xml, &error))
+  if (sortie_disk_replace_document (path, NULL, xml, &error))
     sortie_show_message (window, _ ("Copy Saved"), name);
   else
     sortie_show_message (window, _ ("Could Not Save the Copy"), error->message);

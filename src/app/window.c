@@ -482,13 +482,18 @@ tutorial_activated (GtkWidget *widget, const char *name, GVariant *game)
 
   g_autofree char *path = sortie_tutorial_get_path (rules);
   SortieStamp stamp = sortie_stamp_of_file (path);
-  SortieMatch *match = g_str_equal (name, "win.tutorial") ? sortie_tutorial_resume (rules) : NULL;
+  gboolean restarted = FALSE;
+  SortieMatch *match =
+      g_str_equal (name, "win.tutorial") ? sortie_tutorial_resume (rules, &restarted) : NULL;
 
   g_settings_set_boolean (sortie_settings_get (), "offer-tutorial", FALSE);
 
   if (match != NULL)
     {
       play (self, match, path, stamp, FALSE);
+      if (restarted)
+        g_signal_emit_by_name (self->session, "notice", sortie_saves_get_restart_notice ());
+
       return;
     }
 

@@ -4,6 +4,7 @@
 #include "app/library/save-list.h"
 #include "app/library/save-tasks.h"
 #include "app/pace.h"
+#include "app/post.h"
 #include "app/saves.h"
 #include "app/settings.h"
 #include "core/correction.h"
@@ -158,7 +159,7 @@ test_rename (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_assert_true (sortie_save_rename (path, names[i][0], NULL));
+      g_assert_true (sortie_save_rename (path, names[i][0], NULL, NULL));
       assert_all (names[i][1]);
     }
 
@@ -178,7 +179,7 @@ test_duplicate_is_another_game (void)
                                                      g_intern_string ("id") });
 
   g_autofree char *path = sortie_saves_add (match, NULL);
-  g_autofree char *copy_path = sortie_save_duplicate (path, NULL);
+  g_autofree char *copy_path = sortie_save_duplicate (path, NULL, NULL);
   g_autoptr (SortieMatch) copy = sortie_save_read (copy_path, NULL, NULL);
 
   g_assert_cmpstr (copy_path, !=, path);
@@ -194,21 +195,62 @@ test_export_and_import (void)
   g_autofree char *path = add_save (MIDWAY, 30, "Mine");
   g_autofree char *outside = g_build_filename (g_get_user_data_dir (), "sent.xml", NULL);
   g_autoptr (GError) error = NULL;
+  gboolean restarted;
 
   g_assert_true (sortie_save_export (path, outside, NULL));
 
-  g_autofree char *added = sortie_save_import (outside, NULL);
+  g_autofree char *added = sortie_save_import (outside, &restarted, NULL);
   g_autofree char *before = read_file (path);
   g_autofree char *after = read_file (added);
 
   g_assert_cmpstr (after, ==, before);
-  g_free (sortie_save_import (path, NULL));
+  g_assert_false (restarted);
+  g_free (sortie_save_import (path, &restarted, NULL));
   assert_all ("Mine|Mine");
 
   g_assert_true (g_file_set_contents (outside, before, (gssize)strlen (before) / 2, NULL));
-  g_assert_null (sortie_save_import (outside, &error));
+  g_assert_null (sortie_save_import (outside, &restarted, &error));
   g_assert_nonnull (strstr (error->message, "sent.xml:"));
   assert_all ("Mine|Mine");
+}
+
+static void
+test_dropped_answers_are_reported (void)
+{
+  g_autoptr (SortieMatch) match = new_match (FIGHT, 0);
+  g_autofree char *outside = g_build_filename (g_get_user_data_dir (), "sent.xml", NULL);
+  g_autofree char *letter = g_build_filename (g_get_user_data_dir (), "letter.xml", NULL);
+  SortieSeating by_file = { { SORTIE_SITTER_PERSON, SORTIE_SITTER_FRIEND },
+                            2,
+                            g_intern_string ("id") };
+  gboolean duplicated = FALSE;
+  gboolean imported = FALSE;
+  gboolean renamed = FALSE;
+  SortieOpening opening;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  play (match, 20);
+  sortie_match_set_seating (match, &by_file);
+  g_assert_true (sortie_save_write (match, letter, NULL));
+  sortie_chapter_add_entry (sortie_history_get_last_chapter (sortie_match_get_history (match)),
+                            &(SortieEntry){ SORTIE_ENTRY_ANSWER, (char *)"gone", (char *)"a" });
+
+  g_autofree char *path = sortie_saves_add (match, NULL);
+
+  /* The friend's file is sound, but it is the library's game that opens. */
+  sortie_match_free (sortie_post_open (letter, &opening, NULL));
+  g_free (opening.path);
+  g_assert_cmpint (opening.arrival, ==, SORTIE_ARRIVAL_STALE);
+  g_assert_nonnull (strstr (sortie_opening_get_notice (&opening), "no longer fit the rules"));
+
+  sortie_match_set_seating (match, &(SortieSeating){ 0 });
+  g_assert_true (sortie_save_write (match, outside, NULL));
+  g_free (sortie_save_import (outside, &imported, NULL));
+  g_free (sortie_save_duplicate (path, &duplicated, NULL));
+  g_assert_true (sortie_save_rename (path, "Mine", &renamed, NULL));
+  g_assert_true (imported);
+  g_assert_true (duplicated);
+  g_assert_true (renamed);
 }
 
 static void
@@ -537,6 +579,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/rename", test_rename);
   g_test_add_func ("/library/duplicate-is-another-game", test_duplicate_is_another_game);
   g_test_add_func ("/library/export-and-import", test_export_and_import);
+  g_test_add_func ("/library/dropped-answers-are-reported", test_dropped_answers_are_reported);
   g_test_add_func ("/library/delete-and-undo", test_delete_and_undo);
   g_test_add_func ("/library/backups-follow-a-deletion", test_backups_follow_a_deletion);
   g_test_add_func ("/replay/plays-and-turns", test_replay_plays_and_turns);

@@ -85,7 +85,7 @@ restart (Pupil *pupil)
 {
   get_up (pupil);
 
-  SortieMatch *match = sortie_tutorial_resume (pupil->rules);
+  SortieMatch *match = sortie_tutorial_resume (pupil->rules, NULL);
 
   g_assert_nonnull (match);
   sit_down (pupil, match);
@@ -165,7 +165,7 @@ test_guided_path (gconstpointer rules)
 
   g_assert_cmpstr (gaps, ==, "");
   g_assert_cmpuint (saves->len, ==, 0);
-  g_assert_null (sortie_tutorial_resume (rules));
+  g_assert_null (sortie_tutorial_resume (rules, NULL));
 }
 
 static void
@@ -176,7 +176,7 @@ test_damaged_file_is_kept (gconstpointer rules)
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (path, "<save", -1, NULL));
-  g_assert_null (sortie_tutorial_resume (rules));
+  g_assert_null (sortie_tutorial_resume (rules, NULL));
 
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
 

@@ -18,9 +18,8 @@ def set_path(game, chooser, verb, path):
     wait_for(lambda: is_sensitive(accept), "the chooser to take the path")
 
 
-def choose_file(game, button, title, verb, path):
+def choose_file(game, title, verb, path):
     """GTK's own chooser is found by its window, which is quicker than a walk through the table."""
-    game.key(button)
     chooser = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[-1]
     xdotool("windowfocus", "--sync", chooser)
 
@@ -45,14 +44,16 @@ def test_card_table(launch):
         game.key("Return")
         wait_for(lambda: read_packs(launch).count('name="=1+1"') == 2, "both names")
 
-        choose_file(game, "alt+x", "Export Cards", "Save", sheet)
+        game.key("alt+x")
+        choose_file(game, "Export Cards", "Save", sheet)
         wait_for(sheet.exists, "the exported file")
         assert sheet.read_text().count(",'=1+1,") == 2
         game.focus()
         game.key("ctrl+z")
         wait_for(lambda: "=1+1" not in read_packs(launch), "one undo for both")
 
-        choose_file(game, "alt+i", "Import Cards", "Open", sheet)
+        game.key("alt+i")
+        choose_file(game, "Import Cards", "Open", sheet)
         game.find("2 Changed Cards")
         game.focus()
         game.key("Return")

@@ -1,7 +1,9 @@
-"""A damaged save, a second writer, and a pack that cannot be saved."""
+"""A damaged save, a second writer, and packs that cannot be saved."""
 import shutil
 
+from card_table import choose_file
 from driver import wait_for
+from opening import write
 from packs import open_page
 from player import Player, get_saves, make_save, run_cli
 
@@ -47,3 +49,17 @@ def test_unsaved_pack_asks(launch):
         wait_for((packs / "pack-1.xml").exists, "another try")
         game.focus()
         assert game.quit() == 0
+
+
+def test_copy_keeps_to_the_limits(launch):
+    campaigns = "".join(f'<campaign id="c{number}" name="C{number}"/>' for number in range(200))
+    full = write(launch, "full.xml", f'<pack game="zero" format="1" name="Full">{campaigns}</pack>')
+    copy = launch.home / "copy.sortie-pack"
+    with launch(full) as game:
+        open_page(game, "Play")
+        game.click("Show Faults")
+        game.click("New Card")
+        game.click("Save a Copy…")
+        choose_file(game, "Save a Copy", "Save", copy)
+        game.find("*The most is 200.", "label", game.find("Could Not Save the Copy"))
+    assert not copy.exists()

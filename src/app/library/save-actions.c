@@ -5,6 +5,7 @@
 #include "app/library/save-list.h"
 #include "app/library/save-tasks.h"
 #include "app/save-chooser.h"
+#include "app/saves.h"
 #include "app/undo-toast.h"
 #include "app/widgets.h"
 
@@ -37,10 +38,11 @@ rename_confirmed (AdwMessageDialog *dialog, const char *response, AdwToastOverla
 {
   GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
   GError *error = NULL;
+  gboolean restarted = FALSE;
 
   sortie_save_rename (g_object_get_data (G_OBJECT (dialog), PATH_KEY),
-                      gtk_editable_get_text (entry), &error);
-  conclude (toasts, error, NULL);
+                      gtk_editable_get_text (entry), &restarted, &error);
+  conclude (toasts, error, restarted ? sortie_saves_get_restart_notice () : NULL);
 }
 
 static void
@@ -64,9 +66,11 @@ static void
 duplicate_activated (GSimpleAction *action, GVariant *path, gpointer toasts)
 {
   GError *error = NULL;
+  gboolean restarted = FALSE;
 
-  g_free (sortie_save_duplicate (g_variant_get_bytestring (path), &error));
-  conclude (toasts, error, _ ("Campaign duplicated"));
+  g_free (sortie_save_duplicate (g_variant_get_bytestring (path), &restarted, &error));
+  conclude (toasts, error,
+            restarted ? sortie_saves_get_restart_notice () : _ ("Campaign duplicated"));
 }
 
 static void
@@ -91,9 +95,11 @@ static void
 import_chosen (GtkWidget *toasts, const char *path)
 {
   GError *error = NULL;
+  gboolean restarted = FALSE;
 
-  g_free (sortie_save_import (path, &error));
-  conclude (toasts, error, _ ("The game is in your list."));
+  g_free (sortie_save_import (path, &restarted, &error));
+  conclude (toasts, error,
+            restarted ? sortie_saves_get_restart_notice () : _ ("The game is in your list."));
 }
 
 static void

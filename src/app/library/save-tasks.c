@@ -32,11 +32,11 @@ set_last_played (const char *path, GFileInfo *played, GError **error)
 }
 
 gboolean
-sortie_save_rename (const char *path, const char *name, GError **error)
+sortie_save_rename (const char *path, const char *name, gboolean *restarted, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   SortieStamp stamp = sortie_stamp_of_file (path);
-  g_autoptr (SortieMatch) match = sortie_save_read (path, NULL, error);
+  g_autoptr (SortieMatch) match = sortie_save_read (path, restarted, error);
   g_autoptr (GFileInfo) played = match != NULL ? get_last_played (file, error) : NULL;
 
   if (played == NULL)
@@ -60,9 +60,9 @@ add_offspring (SortieMatch *match, const char *name, GError **error)
 }
 
 char *
-sortie_save_duplicate (const char *path, GError **error)
+sortie_save_duplicate (const char *path, gboolean *restarted, GError **error)
 {
-  g_autoptr (SortieMatch) match = sortie_save_read (path, NULL, error);
+  g_autoptr (SortieMatch) match = sortie_save_read (path, restarted, error);
 
   if (match == NULL)
     return NULL;
@@ -104,10 +104,12 @@ sortie_save_export (const char *path, const char *destination, GError **error)
 }
 
 char *
-sortie_save_import (const char *path, GError **error)
+sortie_save_import (const char *path, gboolean *restarted, GError **error)
 {
   SortieOpening opening;
   g_autoptr (SortieMatch) match = sortie_post_open (path, &opening, error);
+
+  *restarted = opening.restarted;
 
   /* A game that is played by file has gone to the library already. */
   if (match == NULL || opening.arrival != SORTIE_ARRIVAL_NONE || sortie_saves_contain (path))

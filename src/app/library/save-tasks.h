@@ -1,5 +1,5 @@
 /* What the manager does to saves. A returned path is the caller's to free, and is NULL on failure.
- */
+ * @restarted is as for sortie_match_resume(): what is written then lacks the last answers. */
 #pragma once
 
 #include "app/library/episodes.h"
@@ -8,10 +8,11 @@
 G_BEGIN_DECLS
 
 /* A blank @name gives back the scenario's title. It does not count as playing the game. */
-gboolean sortie_save_rename (const char *path, const char *name, GError **error);
+gboolean
+sortie_save_rename (const char *path, const char *name, gboolean *restarted, GError **error);
 
 /* These two make a game of its own in the library, which no friend's reply can overwrite. */
-char *sortie_save_duplicate (const char *path, GError **error);
+char *sortie_save_duplicate (const char *path, gboolean *restarted, GError **error);
 char *sortie_save_branch (const SortieMatch *match,
                           const SortieEpisode *episode,
                           guint64 seed,
@@ -21,7 +22,7 @@ char *sortie_save_branch (const SortieMatch *match,
 gboolean sortie_save_export (const char *path, const char *destination, GError **error);
 
 /* Adds the save at @path to the library, and leaves that file as it is. */
-char *sortie_save_import (const char *path, GError **error);
+char *sortie_save_import (const char *path, gboolean *restarted, GError **error);
 
 typedef struct _SortieDeletedSave SortieDeletedSave;
 

@@ -96,10 +96,10 @@ sortie_tutorial_start (const SortieRules *rules, guint64 seed)
 }
 
 SortieMatch *
-sortie_tutorial_resume (const SortieRules *rules)
+sortie_tutorial_resume (const SortieRules *rules, gboolean *restarted)
 {
   g_autofree char *path = sortie_tutorial_get_path (rules);
-  g_autoptr (SortieMatch) match = sortie_save_read (path, NULL, NULL);
+  g_autoptr (SortieMatch) match = sortie_save_read (path, restarted, NULL);
 
   /* The next tutorial would replace a file that does not open. */
   if (match == NULL)

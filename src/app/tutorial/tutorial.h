@@ -15,7 +15,8 @@ guint64 sortie_tutorial_get_seed (const SortieRules *rules);
 /* A match of the built-in cards, with its set-up done. */
 SortieMatch *sortie_tutorial_start (const SortieRules *rules, guint64 seed);
 
-/* The tutorial that was left unfinished; NULL if there is none, or it cannot be read. */
-SortieMatch *sortie_tutorial_resume (const SortieRules *rules);
+/* The tutorial that was left unfinished; NULL if there is none, or it cannot be read.
+ * @restarted is as for sortie_save_read(). */
+SortieMatch *sortie_tutorial_resume (const SortieRules *rules, gboolean *restarted);
 
 G_END_DECLS
