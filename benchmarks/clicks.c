@@ -4,10 +4,10 @@
  *
  * Its lines, with tabs between the fields and times in milliseconds:
  *   click DAY PAGE QUESTION ANSWERING AFTERWARDS PAINTING
- *   forecast WORK
- *   review WORK
+ *   pause WORK LONGEST-STRETCH
  *   idle PAGE PROCESSOR-TIME WAKE-UPS
  */
+#include <math.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -24,8 +24,8 @@
 /* A window that has drawn no frame for this long has done all that a click asked of it. */
 #define REST_MILLISECONDS 25
 
-/* Longer than the pause before a forecast. */
-#define FORECAST_MILLISECONDS 250
+/* Longer than the pause before a forecast or a rehearsal. */
+#define PAUSE_MILLISECONDS 200
 
 /* GTK hides the scroll bars and the focus ring some seconds after the last input. */
 #define FADE_MILLISECONDS 4000
@@ -169,24 +169,52 @@ read_other_threads (void)
   return read_clock (CLOCK_PROCESS_CPUTIME_ID) - read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
-/* A forecast or a review comes from other threads, in several frames of its own. */
-static void
-await_findings (Bench *bench, const char *kind)
+/* The main thread's work so far, without painting. */
+static double
+read_work (Bench *bench)
 {
-  double began = read_clock (CLOCK_THREAD_CPUTIME_ID);
-  double others;
+  return read_clock (CLOCK_THREAD_CPUTIME_ID) - bench->painting;
+}
 
-  bench->painting = 0;
+/* Returns the most work that a click would have had to wait for. */
+static double
+watch_for (Bench *bench, guint milliseconds)
+{
+  gboolean rung = FALSE;
+  double longest = 0;
+
+  g_timeout_add_full (G_PRIORITY_LOW + 1, milliseconds, ring, &rung, NULL);
+
+  while (!rung)
+    {
+      double began = read_work (bench);
+
+      g_main_context_iteration (NULL, TRUE);
+      longest = fmax (longest, read_work (bench) - began);
+    }
+
+  return longest;
+}
+
+/* While the player looks at a new page, the window rehearses the others, and shows a forecast or a
+ * review that other threads work out. */
+static void
+pause_to_look (Bench *bench)
+{
+  double began = read_work (bench);
+  double longest = 0;
+  double others;
+  guint n_frames;
 
   do
     {
       others = read_other_threads ();
-      run_for (FORECAST_MILLISECONDS);
+      n_frames = bench->n_frames;
+      longest = fmax (longest, watch_for (bench, PAUSE_MILLISECONDS));
     }
-  while (read_other_threads () > others + 1);
+  while (bench->n_frames != n_frames || read_other_threads () > others + 1);
 
-  come_to_rest (bench);
-  g_print ("%s\t%.3f\n", kind, read_clock (CLOCK_THREAD_CPUTIME_ID) - began - bench->painting);
+  g_print ("pause\t%.3f\t%.3f\n", read_work (bench) - began, longest);
 }
 
 static long
@@ -255,15 +283,17 @@ play (Bench *bench, SortieMatch *match)
   while (bench->n_frames == 0)
     come_to_rest (bench);
 
+  pause_to_look (bench);
+
   while (sortie_session_get_wait (bench->session) != SORTIE_WAIT_OVER)
     {
       gboolean had_forecast = shows_forecast (GTK_WIDGET (bench->window));
+      g_autofree char *page = g_strdup (get_page (bench));
 
       click (bench);
-      if (sortie_session_is_held (bench->session))
-        await_findings (bench, "review");
-      else if (!had_forecast && shows_forecast (GTK_WIDGET (bench->window)))
-        await_findings (bench, "forecast");
+      if (!g_str_equal (page, get_page (bench))
+          || (!had_forecast && shows_forecast (GTK_WIDGET (bench->window))))
+        pause_to_look (bench);
 
       idle (bench);
     }

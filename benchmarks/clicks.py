@@ -28,6 +28,12 @@ class Click:
 
 
 @dataclass(frozen=True)
+class Pause:
+    work: float
+    longest_stretch: float
+
+
+@dataclass(frozen=True)
 class Idling:
     page: str
     milliseconds: float
@@ -38,8 +44,7 @@ class Idling:
 class Play:
     campaign: str
     clicks: list[Click]
-    forecasts: list[float]
-    reviews: list[float]
+    pauses: list[Pause]
     idlings: list[Idling]
 
 
@@ -49,8 +54,7 @@ def play_campaign(campaign: str, seed: int) -> Play:
     rows = [line.split("\t") for line in output.splitlines()]
     return Play(campaign,
                 [Click(int(row[1]), *map(float, row[4:])) for row in rows if row[0] == "click"],
-                [float(row[1]) for row in rows if row[0] == "forecast"],
-                [float(row[1]) for row in rows if row[0] == "review"],
+                [Pause(*map(float, row[1:])) for row in rows if row[0] == "pause"],
                 [Idling(row[1], float(row[2]), int(row[3])) for row in rows if row[0] == "idle"])
 
 
@@ -99,13 +103,15 @@ def print_growth(plays: list[Play]) -> bool:
     return all_met
 
 
-def print_findings(plays: list[Play]) -> None:
-    print_columns("Campaign", "Showing a forecast: median", "Most", "Showing a review: median",
+def print_pauses(plays: list[Play]) -> None:
+    print_columns("Campaign", "Pauses", "All its work: median", "Most", "Longest stretch: median",
                   "Most")
     for play in plays:
-        print_row([f"`{play.campaign}`",
+        print_row([f"`{play.campaign}`", len(play.pauses),
                    *(f"{percentile(times, percent):.1f}"
-                     for times in (play.forecasts, play.reviews) for percent in (50, 100))])
+                     for times in ([pause.work for pause in play.pauses],
+                                   [pause.longest_stretch for pause in play.pauses])
+                     for percent in (50, 100))])
 
 
 def print_idling(plays: list[Play]) -> bool:
@@ -121,7 +127,7 @@ def print_idling(plays: list[Play]) -> bool:
 
 def print_tables(plays: list[Play]) -> bool:
     met = [print_work(plays), print_growth(plays)]
-    print_findings(plays)
+    print_pauses(plays)
     return print_idling(plays) and all(met)
 
 

@@ -26,8 +26,9 @@ get_box_layout (gpointer column)
 gboolean
 sortie_widget_may_shrink (GtkWidget *widget)
 {
+  /* What scrolls need not fit a height. */
   while (widget != NULL && gtk_widget_get_halign (widget) == GTK_ALIGN_FILL)
-    widget = gtk_widget_get_parent (widget);
+    widget = GTK_IS_VIEWPORT (widget) ? NULL : gtk_widget_get_parent (widget);
 
   return widget != NULL;
 }

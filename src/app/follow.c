@@ -60,3 +60,11 @@ sortie_follow_catch_up (GtkWidget *widget)
     if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
       sortie_follow_catch_up (child);
 }
+
+void
+sortie_follow_fall_behind (GtkWidget *widget)
+{
+  Follower *follower = g_object_get_data (G_OBJECT (widget), FOLLOWER_KEY);
+
+  follower->n_changes = follower->session->n_changes - 1;
+}

@@ -14,4 +14,7 @@ void sortie_follow (gpointer widget, SortieSession *session, SortieRefreshFunc r
  * would begin with the innermost, which their parents may be about to replace or hide. */
 void sortie_follow_catch_up (GtkWidget *widget);
 
+/* Has the follower @widget refreshed before it is next seen. */
+void sortie_follow_fall_behind (GtkWidget *widget);
+
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/follow.h"
 #include "app/log-row.h"
 #include "app/pace.h"
 #include "app/rule-popover.h"
@@ -127,16 +128,14 @@ show_marks (SortieLogView *self)
                                                          : g_strdup (edits));
 }
 
-/* Adds the events that have been shown since. A view that is out of sight waits until it is not. */
+/* Adds the events that have been shown since. */
 static void
-catch_up (SortieLogView *self)
+catch_up (gpointer widget)
 {
+  SortieLogView *self = widget;
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean all = !self->current_mission_only
                  && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->bookkeeping));
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
 
   for (; self->n_read < sortie_session_count_events (self->session); self->n_read++)
     {
@@ -174,14 +173,10 @@ reset (SortieLogView *self)
 {
   self->n_read = 0;
   g_list_store_remove_all (self->lines);
-  catch_up (self);
-}
+  sortie_follow_fall_behind (GTK_WIDGET (self));
 
-static void
-sortie_log_view_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sortie_log_view_parent_class)->map (widget);
-  catch_up (SORTIE_LOG_VIEW (widget));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sortie_follow_catch_up (GTK_WIDGET (self));
 }
 
 static void
@@ -202,7 +197,6 @@ sortie_log_view_class_init (SortieLogViewClass *view_class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (view_class);
 
   G_OBJECT_CLASS (view_class)->finalize = sortie_log_view_finalize;
-  widget_class->map = sortie_log_view_map;
 
   gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("log-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, SortieLogView, toolbar);
@@ -214,7 +208,6 @@ sortie_log_view_class_init (SortieLogViewClass *view_class)
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, explain_line);
-  gtk_widget_class_bind_template_callback (widget_class, reset);
 }
 
 static void
@@ -246,7 +239,8 @@ sortie_log_view_new (SortieSession *session, gboolean current_mission_only)
                        G_SETTINGS_BIND_DEFAULT);
     }
 
-  g_signal_connect_object (session, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  sortie_follow (self, session, catch_up);
+  g_signal_connect_swapped (self->bookkeeping, "toggled", G_CALLBACK (reset), self);
   g_signal_connect_object (session, "log-reset", G_CALLBACK (reset), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);

@@ -35,6 +35,7 @@ app_sources = files(
   'preferences.c',
   'question-bar.c',
   'rack.c',
+  'rehearsal.c',
   'rule-popover.c',
   'rules-window.c',
   'save-chooser.c',

@@ -209,10 +209,9 @@ sortie_odds_view_set_odds (SortieOddsView *view, const SortieOdds *odds, int hit
   if (odds->has_hazard)
     {
       g_autofree char *hazard = sortie_report_hazard (odds);
-      GtkWidget *warning = g_object_new (GTK_TYPE_LABEL, "label", hazard, "wrap", TRUE,
-                                         "max-width-chars", 32, "xalign", 0.0, NULL);
+      GtkWidget *warning = sortie_paragraph_new (hazard, "caption");
 
-      gtk_widget_add_css_class (warning, "caption");
+      gtk_label_set_max_width_chars (GTK_LABEL (warning), 32);
       gtk_box_append (box, warning);
     }
 

@@ -7,6 +7,9 @@
 #define PILL_FONT 0.76F
 #define PILL_PADDING 0.3F
 
+/* Zooming and resizing ask for ever new sizes. */
+#define MAX_KEPT_ICONS 300
+
 SortiePainter
 sortie_painter_begin (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -83,6 +86,22 @@ sortie_paint_shadow (const SortiePainter *painter, graphene_rect_t rect, float r
   sortie_paint_fill (painter, sortie_rect_grow (rect, 1), radius, (GdkRGBA){ 0, 0, 0, 0.07F });
 }
 
+/* The theme reads an icon's SVG anew unless somebody still holds it. Takes over @icon. */
+static GtkIconPaintable *
+keep_icon (GtkIconPaintable *icon)
+{
+  static GHashTable *kept;
+
+  if (kept == NULL)
+    kept = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  if (g_hash_table_size (kept) == MAX_KEPT_ICONS)
+    g_hash_table_remove_all (kept);
+
+  g_hash_table_add (kept, icon);
+
+  return icon;
+}
+
 void
 sortie_paint_icon (const SortiePainter *painter,
                    const char *icon,
@@ -95,8 +114,8 @@ sortie_paint_icon (const SortiePainter *painter,
 
   /* Turning an icon would blur it, were it not rendered at twice its size. */
   int detail = (degrees == 0 ? 1 : 2) * gtk_widget_get_scale_factor (painter->widget);
-  g_autoptr (GtkIconPaintable) paintable =
-      gtk_icon_theme_lookup_icon (theme, icon, NULL, (int)size, detail, GTK_TEXT_DIR_LTR, 0);
+  GtkIconPaintable *paintable = keep_icon (
+      gtk_icon_theme_lookup_icon (theme, icon, NULL, (int)size, detail, GTK_TEXT_DIR_LTR, 0));
   graphene_point_t middle = { roundf (rect.origin.x) + size / 2,
                               roundf (rect.origin.y) + size / 2 };
 

@@ -42,6 +42,14 @@ is_plain (GtkLabel *label)
          && gtk_label_get_ellipsize (label) == PANGO_ELLIPSIZE_NONE;
 }
 
+static gboolean
+has_fixed_width (GtkLabel *label)
+{
+  return gtk_label_get_wrap (label) && gtk_label_get_wrap_mode (label) != PANGO_WRAP_WORD
+         && gtk_label_get_width_chars (label) > 0
+         && gtk_label_get_width_chars (label) == gtk_label_get_max_width_chars (label);
+}
+
 /* In Pango's units, as GtkLabel counts it. */
 static int
 measure_chars (PangoContext *context, int n_chars)
@@ -98,7 +106,10 @@ get_paragraph (GtkLabel *label)
 
   pango_attr_list_ref (now.attributes);
 
-  if (is_plain (label))
+  if (has_fixed_width (label))
+    now.least_width = now.width =
+        PANGO_PIXELS_CEIL (measure_chars (pango_layout_get_context (layout), now.min_chars));
+  else if (is_plain (label))
     measure_paragraph (label, &now);
   else
     GTK_WIDGET_GET_CLASS (label)->measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1,
@@ -136,7 +147,7 @@ sortie_paragraph_layout_measure (GtkLayoutManager *layout,
   const Paragraph *text = get_paragraph (GTK_LABEL (widget));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size >= 0
-      && !sortie_widget_may_shrink (widget))
+      && (has_fixed_width (GTK_LABEL (widget)) || !sortie_widget_may_shrink (widget)))
     for_size = -1;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL

@@ -1,6 +1,7 @@
 #include "app/picture-row.h"
 
 #include "app/column.h"
+#include "app/update.h"
 #include "app/widgets.h"
 
 struct _SortiePictureRow
@@ -11,6 +12,8 @@ struct _SortiePictureRow
   GtkWidget *title;
   GtkWidget *subtitle;
   GtkBox *end;
+  GtkWidget *picture;
+  SortieRack *rack;
 };
 
 G_DEFINE_FINAL_TYPE (SortiePictureRow, sortie_picture_row, GTK_TYPE_LIST_BOX_ROW)
@@ -56,6 +59,7 @@ sortie_picture_row_new (GtkWidget *picture, const char *title, const char *subti
   SortiePictureRow *self = g_object_new (SORTIE_TYPE_PICTURE_ROW, NULL);
   GtkBox *start = new_box (GTK_TYPE_BOX, "prefixes");
 
+  self->picture = picture;
   gtk_box_append (start, picture);
   gtk_box_prepend (self->header, GTK_WIDGET (start));
   sortie_picture_row_set_text (self, title, subtitle);
@@ -81,4 +85,49 @@ sortie_picture_row_get_end (SortiePictureRow *row)
     }
 
   return row->end;
+}
+
+SortieRack *
+sortie_picture_row_get_rack (SortiePictureRow *row)
+{
+  if (row->rack == NULL)
+    {
+      row->rack = g_object_new (SORTIE_TYPE_RACK, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (sortie_picture_row_get_end (row), GTK_WIDGET (row->rack));
+    }
+
+  return row->rack;
+}
+
+SortiePictureRow *
+sortie_picture_list_put (GtkListBox *list,
+                         int index,
+                         const char *icon,
+                         const char *const *icon_classes,
+                         const char *title,
+                         const char *subtitle)
+{
+  SortiePictureRow *row = SORTIE_PICTURE_ROW (gtk_list_box_get_row_at_index (list, index));
+
+  if (row == NULL)
+    {
+      row = sortie_picture_row_new (sortie_icon_new (NULL), NULL, NULL);
+      gtk_widget_set_valign (row->picture, GTK_ALIGN_CENTER);
+      gtk_list_box_append (list, GTK_WIDGET (row));
+    }
+
+  sortie_image_update_icon (GTK_IMAGE (row->picture), icon);
+  sortie_widget_update_classes (row->picture, icon_classes);
+  sortie_picture_row_set_text (row, title, subtitle);
+
+  return row;
+}
+
+void
+sortie_picture_list_end (GtkListBox *list, int n_rows)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (row), i < n_rows);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/rack.h"
 
 G_BEGIN_DECLS
 
@@ -21,5 +21,19 @@ void sortie_picture_row_set_text (SortiePictureRow *row, const char *title, cons
 
 /* The box after the text, which is made at the first call. */
 GtkBox *sortie_picture_row_get_end (SortiePictureRow *row);
+
+/* A rack in that box, likewise. */
+SortieRack *sortie_picture_row_get_rack (SortiePictureRow *row);
+
+/* For a list that uses its rows again: fills in the row at @index, or a new one after the last. */
+SortiePictureRow *sortie_picture_list_put (GtkListBox *list,
+                                           int index,
+                                           const char *icon,
+                                           const char *const *icon_classes,
+                                           const char *title,
+                                           const char *subtitle);
+
+/* Shows only the first @n_rows. */
+void sortie_picture_list_end (GtkListBox *list, int n_rows);
 
 G_END_DECLS

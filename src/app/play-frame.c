@@ -42,11 +42,10 @@ typedef struct
   GtkWidget *bar;
   GtkWidget *call_bar;
   GtkWidget *pages[MAX_PAGES];
+  const char *titles[MAX_PAGES];
   SortiePageBuilder builders[MAX_PAGES];
-  SortiePageStocker stockers[MAX_PAGES];
   int n_pages;
-  guint unprepared; /* a bit for each page */
-  guint prepare_source;
+  SortieRehearsal *rehearsal;
   gboolean by_pointer; /* the pages were last used with a pointer, and not with keys */
 } SortiePlayFramePrivate;
 
@@ -92,54 +91,27 @@ new_log_page (SortieSession *session)
   return sortie_log_view_new (session, FALSE);
 }
 
-static GtkWidget *
-build_page (SortiePlayFramePrivate *self, int page)
+static void
+build_page (SortiePlayFrame *frame, GtkWidget *bin)
 {
-  AdwBin *bin = ADW_BIN (self->pages[page]);
+  SortiePlayFramePrivate *self = get_private (frame);
 
-  if (adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (bin, self->builders[page](self->session));
-
-  return adw_bin_get_child (bin);
+  for (int page = 0; page < self->n_pages; page++)
+    if (self->pages[page] == bin && adw_bin_get_child (ADW_BIN (bin)) == NULL)
+      adw_bin_set_child (ADW_BIN (bin), self->builders[page](self->session));
 }
 
 static void
 build_visible_page (SortiePlayFrame *frame)
 {
-  SortiePlayFramePrivate *self = get_private (frame);
-
-  for (int page = 0; page < self->n_pages; page++)
-    if (gtk_stack_get_visible_child (self->stack) == self->pages[page])
-      build_page (self, page);
-}
-
-/* One at a time, so that a click need not wait for them all. */
-static gboolean
-prepare_next_page (gpointer frame)
-{
-  SortiePlayFramePrivate *self = get_private (frame);
-  int page = g_bit_nth_lsf (self->unprepared, -1);
-
-  if (page < 0)
-    {
-      self->prepare_source = 0;
-      return G_SOURCE_REMOVE;
-    }
-
-  GtkWidget *child = build_page (self, page);
-
-  self->unprepared &= ~(1U << page);
-  if (self->stockers[page] != NULL)
-    self->stockers[page](child);
-
-  return G_SOURCE_CONTINUE;
+  build_page (frame, gtk_stack_get_visible_child (get_private (frame)->stack));
 }
 
 void
-sortie_play_frame_prepare (SortiePlayFrame *frame, int page, SortiePageStocker stock)
+sortie_play_frame_rehearse (SortiePlayFrame *frame, int page, SortieSceneFunc set_scene)
 {
-  get_private (frame)->unprepared |= 1U << page;
-  get_private (frame)->stockers[page] = stock;
+  sortie_rehearsal_add (get_private (frame)->rehearsal, get_private (frame)->pages[page],
+                        set_scene);
 }
 
 void
@@ -149,17 +121,27 @@ sortie_play_frame_add_page (SortiePlayFrame *frame, const char *title, SortiePag
 
   g_return_if_fail (self->n_pages < MAX_PAGES);
 
+  self->titles[self->n_pages] = title;
   self->builders[self->n_pages] = build;
   self->pages[self->n_pages] = adw_bin_new ();
   gtk_stack_add_titled (self->stack, self->pages[self->n_pages++], NULL, title);
 }
 
+static gboolean
+is_listed (SortiePlayFramePrivate *self, int page)
+{
+  return gtk_stack_page_get_title (gtk_stack_get_page (self->stack, self->pages[page])) != NULL;
+}
+
+/* The switcher leaves out a page that has no title. One that is hidden could not be rehearsed. */
 void
 sortie_play_frame_set_listed (SortiePlayFrame *frame, int page, gboolean listed)
 {
   SortiePlayFramePrivate *self = get_private (frame);
 
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->stack, self->pages[page]), listed);
+  if (listed != is_listed (self, page))
+    g_object_set (gtk_stack_get_page (self->stack, self->pages[page]), "title",
+                  listed ? self->titles[page] : NULL, NULL);
 }
 
 void
@@ -171,12 +153,19 @@ sortie_play_frame_turn_to (SortiePlayFrame *frame, int page)
   sortie_follow_catch_up (self->pages[page]);
   gtk_stack_set_visible_child (self->stack, self->pages[page]);
   build_visible_page (frame);
+  sortie_rehearsal_set_home (self->rehearsal, self->pages[page]);
 }
 
 void
 sortie_play_frame_discard (SortiePlayFrame *frame, int page)
 {
-  adw_bin_set_child (ADW_BIN (get_private (frame)->pages[page]), NULL);
+  SortiePlayFramePrivate *self = get_private (frame);
+  AdwBin *bin = ADW_BIN (self->pages[page]);
+
+  if (adw_bin_get_child (bin) != NULL)
+    sortie_rehearsal_strike (self->rehearsal, adw_bin_get_child (bin));
+
+  adw_bin_set_child (bin, NULL);
 }
 
 /* The header */
@@ -377,8 +366,7 @@ page_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   int place = g_variant_get_int32 (parameter);
 
   for (int page = 0; page < self->n_pages; page++)
-    if (gtk_stack_page_get_visible (gtk_stack_get_page (self->stack, self->pages[page]))
-        && place-- == 0)
+    if (is_listed (self, page) && place-- == 0)
       gtk_stack_set_visible_child (self->stack, self->pages[page]);
 
   sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (widget), FALSE);
@@ -420,15 +408,6 @@ sortie_play_frame_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->map (widget);
   gtk_widget_grab_focus (get_shown_bar (widget));
-  get_private (widget)->prepare_source =
-      g_idle_add_full (G_PRIORITY_LOW, prepare_next_page, widget, NULL);
-}
-
-static void
-sortie_play_frame_unmap (GtkWidget *widget)
-{
-  g_clear_handle_id (&get_private (widget)->prepare_source, g_source_remove);
-  GTK_WIDGET_CLASS (sortie_play_frame_parent_class)->unmap (widget);
 }
 
 static void
@@ -436,6 +415,7 @@ sortie_play_frame_dispose (GObject *object)
 {
   SortiePlayFramePrivate *self = get_private (object);
 
+  g_clear_object (&self->rehearsal);
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), object);
 
@@ -476,7 +456,6 @@ sortie_play_frame_class_init (SortiePlayFrameClass *frame_class)
 
   G_OBJECT_CLASS (frame_class)->dispose = sortie_play_frame_dispose;
   widget_class->map = sortie_play_frame_map;
-  widget_class->unmap = sortie_play_frame_unmap;
 
   gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo_activated);
   gtk_widget_class_install_action (widget_class, "play.cross", NULL, cross_activated);
@@ -512,6 +491,8 @@ sortie_play_frame_init (SortiePlayFrame *frame)
   gtk_widget_init_template (GTK_WIDGET (frame));
   gtk_widget_set_layout_manager (get_private (frame)->room,
                                  gtk_custom_layout_new (NULL, measure_room, allocate_room));
+  self->rehearsal = sortie_rehearsal_new (self->stack);
+  g_signal_connect_swapped (self->rehearsal, "build", G_CALLBACK (build_page), frame);
   gtk_box_append (self->header_end, sortie_main_menu_new ());
   self->banner = sortie_unsaved_banner_new ();
   gtk_box_insert_child_after (GTK_BOX (frame), self->banner, self->header);
@@ -578,6 +559,8 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (show_undo), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (sortie_session_get_autosave (session), "moved", G_CALLBACK (show_title),
                            frame, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (sortie_rehearsal_wait), self->rehearsal,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "sound", G_CALLBACK (play_sound), frame, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notice", G_CALLBACK (sortie_toast_show), self->toasts,
                            G_CONNECT_SWAPPED);

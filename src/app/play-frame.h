@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/column.h"
+#include "app/rehearsal.h"
 #include "app/session.h"
 
 G_BEGIN_DECLS
@@ -14,8 +15,8 @@ G_BEGIN_DECLS
  * SortiePlayFrame:
  *
  * What surrounds the pages of any open game: the header, the save banner, notices, the log and the
- * question bar. A page is built when it is first seen, unless it is prepared. Pages are numbered as
- * they are added.
+ * question bar. A page is built when it is first seen, unless it is rehearsed. Pages are numbered
+ * as they are added.
  *
  * Actions:
  * - `play.undo`
@@ -35,11 +36,9 @@ typedef GtkWidget *(*SortiePageBuilder) (SortieSession *session);
 void
 sortie_play_frame_add_page (SortiePlayFrame *frame, const char *title, SortiePageBuilder build);
 
-typedef void (*SortiePageStocker) (GtkWidget *page);
-
-/* Has @page built as soon as the frame is on the screen and idle, so that no click pays for that.
- * Then @stock, which may be NULL, builds the cards that the page will need later. */
-void sortie_play_frame_prepare (SortiePlayFrame *frame, int page, SortiePageStocker stock);
+/* Has @page built, and brought up to date after each turn of a page, while it is out of sight and
+ * the player thinks. @set_scene may be NULL. */
+void sortie_play_frame_rehearse (SortiePlayFrame *frame, int page, SortieSceneFunc set_scene);
 
 /* A label in the header, for a score. */
 GtkLabel *sortie_play_frame_add_figure (SortiePlayFrame *frame, const char *tooltip);

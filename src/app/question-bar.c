@@ -201,9 +201,17 @@ show_words (SortieQuestionBar *self)
       hint = g_strdup (_ ("The log now has every roll, and all that was secret."));
     }
 
-  sortie_widget_update_tooltip (self->hint, question != NULL ? hint : NULL);
   set_line (self->prompt, prompt);
   set_line (self->hint, hint);
+}
+
+/* A long hint is cut off. Setting a tooltip at each question would be slow. */
+static gboolean
+tell_hint (GtkLabel *hint, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (hint));
+
+  return pango_layout_is_ellipsized (gtk_label_get_layout (hint));
 }
 
 static void
@@ -434,6 +442,8 @@ sortie_question_bar_init (SortieQuestionBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_button_set_icon_name (GTK_BUTTON (self->help), "help-about-symbolic");
   g_signal_connect (self->help, "clicked", G_CALLBACK (help_clicked), NULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->hint), TRUE);
+  g_signal_connect (self->hint, "query-tooltip", G_CALLBACK (tell_hint), NULL);
   sortie_widget_set_name (self->help, _ ("Read the Rule"));
   sortie_widget_set_name (GTK_WIDGET (self->all_actions), _ ("All Actions"));
 

@@ -146,26 +146,25 @@ sortie_rack_keep (SortieRack *rack, const char *key)
   return child != NULL ? place_next (rack, child) : NULL;
 }
 
+/* GTK restyles everything that follows a new child, unless it was styled while it was last. */
+static void
+adopt_quietly (SortieRack *self, GtkWidget *child)
+{
+  GdkRGBA color;
+
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  if (gtk_widget_get_root (child) != NULL)
+    gtk_style_context_get_color (gtk_widget_get_style_context (child), &color);
+}
+
 gpointer
 sortie_rack_add (SortieRack *rack, const char *key, GtkWidget *child)
 {
   g_object_set_data_full (G_OBJECT (child), KEY, g_strdup (key), g_free);
+  if (first_unnamed (rack) != NULL)
+    adopt_quietly (rack, child);
 
   return place_next (rack, child);
-}
-
-gboolean
-sortie_rack_has (SortieRack *rack, const char *key)
-{
-  return find_child (gtk_widget_get_first_child (GTK_WIDGET (rack)), key) != NULL;
-}
-
-void
-sortie_rack_add_spare (SortieRack *rack, const char *key, GtkWidget *child)
-{
-  g_object_set_data_full (G_OBJECT (child), KEY, g_strdup (key), g_free);
-  put_away (child);
-  gtk_widget_set_parent (child, GTK_WIDGET (rack));
 }
 
 static GtkWidget *

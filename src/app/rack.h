@@ -29,10 +29,6 @@ gpointer sortie_rack_keep (SortieRack *rack, const char *key);
 /* Returns @child. */
 gpointer sortie_rack_add (SortieRack *rack, const char *key, GtkWidget *child);
 
-/* Between refreshes: whether a child has @key, even a hidden one; and adds a hidden one. */
-gboolean sortie_rack_has (SortieRack *rack, const char *key);
-void sortie_rack_add_spare (SortieRack *rack, const char *key, GtkWidget *child);
-
 /* Keep or add a child that is all text. Any argument but a chip's text may be NULL. */
 GtkWidget *sortie_rack_put_chip (
     SortieRack *rack, const char *icon, const char *text, const char *style, const char *tooltip);

@@ -1,6 +1,7 @@
 #include "app/summary-page.h"
 
 #include "app/lists.h"
+#include "app/update.h"
 #include "app/widgets.h"
 
 struct _SortieSummaryPage
@@ -12,18 +13,20 @@ struct _SortieSummaryPage
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkBox *figures;
+
+  GtkWidget *next_figure; /* to be used again */
 };
 
 G_DEFINE_FINAL_TYPE (SortieSummaryPage, sortie_summary_page, ADW_TYPE_BIN)
 
-void
-sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
+static GtkWidget *
+new_figure (void)
 {
   GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_CENTER, NULL);
   GtkWidget *lines[] = {
-    sortie_label_new (figure, "summary-figure numeric"),
-    sortie_label_new (caption, "caption dim-label"),
+    sortie_label_new (NULL, "summary-figure numeric"),
+    sortie_label_new (NULL, "caption dim-label"),
   };
 
   /* A sign stays before its number. */
@@ -35,22 +38,70 @@ sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
       gtk_box_append (column, lines[i]);
     }
 
-  gtk_box_append (box, GTK_WIDGET (column));
-  g_free (figure);
+  return GTK_WIDGET (column);
+}
+
+static GtkWidget *
+set_figure (GtkWidget *column, char *figure, const char *caption)
+{
+  sortie_label_take_text (GTK_LABEL (gtk_widget_get_first_child (column)), figure);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (column)), caption);
+
+  return column;
 }
 
 void
-sortie_summary_page_reset_banner (SortieSummaryPage *page, const char *title, const char *subtitle)
+sortie_summary_add_figure (GtkBox *box, char *figure, const char *caption)
 {
+  gtk_box_append (box, set_figure (new_figure (), figure, caption));
+}
+
+void
+sortie_rack_put_figure (SortieRack *rack, char *figure, const char *caption)
+{
+  GtkWidget *column = sortie_rack_keep (rack, caption);
+
+  set_figure (column != NULL ? column : sortie_rack_add (rack, caption, new_figure ()), figure,
+              caption);
+}
+
+void
+sortie_summary_page_set_banner (SortieSummaryPage *page,
+                                const char *icon_name,
+                                const char *title,
+                                const char *subtitle,
+                                const char *css_class)
+{
+  sortie_image_update_icon (page->icon, icon_name);
   gtk_label_set_text (page->title, title);
   gtk_label_set_text (page->subtitle, subtitle);
-  sortie_box_clear (page->figures);
+  sortie_widget_update_classes (page->icon, (const char *[]){ css_class, NULL });
+  sortie_widget_update_classes (page->title, (const char *[]){ "title-1", css_class, NULL });
+  page->next_figure = gtk_widget_get_first_child (GTK_WIDGET (page->figures));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (page)))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                  GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (page)))),
+                              0);
 }
 
 void
 sortie_summary_page_add_figure (SortieSummaryPage *page, char *figure, const char *caption)
 {
-  sortie_summary_add_figure (page->figures, figure, caption);
+  if (page->next_figure != NULL)
+    page->next_figure =
+        gtk_widget_get_next_sibling (set_figure (page->next_figure, figure, caption));
+  else
+    sortie_summary_add_figure (page->figures, figure, caption);
+}
+
+void
+sortie_summary_page_cut_after (SortieSummaryPage *page, GtkWidget *section)
+{
+  GtkWidget *next;
+
+  while ((next = gtk_widget_get_next_sibling (section)) != NULL)
+    gtk_box_remove (page->sections, next);
 }
 
 void
@@ -107,10 +158,7 @@ sortie_summary_page_new (const char *icon_name,
 {
   SortieSummaryPage *self = g_object_new (SORTIE_TYPE_SUMMARY_PAGE, NULL);
 
-  gtk_image_set_from_icon_name (self->icon, icon_name);
-  sortie_summary_page_reset_banner (self, title, subtitle);
-  gtk_widget_add_css_class (GTK_WIDGET (self->icon), css_class);
-  gtk_widget_add_css_class (GTK_WIDGET (self->title), css_class);
+  sortie_summary_page_set_banner (self, icon_name, title, subtitle, css_class);
 
   return self;
 }

@@ -7,8 +7,8 @@ sortie_widget_update_tooltip (gpointer widget, const char *text)
       == 0)
     return;
 
-  /* For a visible widget GTK asks the X server where the pointer is, even if it is in no window. */
-  gboolean hides = gtk_widget_get_visible (widget) && gtk_widget_get_root (widget) == NULL;
+  /* For a visible widget GTK asks the X server where the pointer is, even if it is out of sight. */
+  gboolean hides = gtk_widget_get_visible (widget) && !gtk_widget_get_mapped (widget);
 
   if (hides)
     gtk_widget_set_visible (widget, FALSE);

@@ -94,8 +94,10 @@ new_lines (void)
   /* The press goes to the button, whichever line it is on. */
   GtkBox *lines =
       g_object_new (SORTIE_TYPE_COLUMN, "valign", GTK_ALIGN_CENTER, "can-target", FALSE, NULL);
+  GtkWidget *text = sortie_paragraph_new (NULL, NULL);
 
-  gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL));
+  g_object_set (text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_box_append (lines, text);
   gtk_box_append (lines, g_object_new (GTK_TYPE_LABEL, "css-classes",
                                        (const char *[]){ "caption", NULL }, NULL));
 
@@ -198,32 +200,45 @@ sortie_widget_grow_with_window (GtkWidget *widget)
 static void
 choose_clicked (GtkButton *button, SortieSession *session)
 {
-  sortie_session_choose_id (session, g_object_get_data (G_OBJECT (button), "action-id"));
+  /* The answer may give the button another action. */
+  g_autofree char *id = g_strdup (g_object_get_data (G_OBJECT (button), "action-id"));
+
+  sortie_session_choose_id (session, id);
 }
 
-GtkWidget *
-sortie_action_button_new (SortieSession *session, const SortieAction *action)
+void
+sortie_action_button_set (GtkWidget *button,
+                          SortieSession *session,
+                          const SortieAction *action,
+                          const char *face)
 {
   const SortieGame *game = sortie_session_get_game (session);
   const SortieQuestion *question = sortie_session_get_question (session);
   SortieActionId id = sortie_question_get_action_id (question, action);
-  g_autofree char *label = sortie_report_action_briefly (game, question, action);
-  GtkWidget *button = gtk_button_new_with_label (label);
+  g_autofree char *name = sortie_report_action_briefly (game, question, action);
+  g_autofree char *reason =
+      action->refusal != SORTIE_ALLOWED ? sortie_report_refusal (game, question, action) : NULL;
 
-  if (action->refusal != SORTIE_ALLOWED)
-    {
-      g_autofree char *reason = sortie_report_refusal (game, question, action);
-
-      gtk_widget_add_css_class (button, "dim-label");
-      sortie_widget_update_tooltip (button, reason);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      reason, -1);
-    }
+  if (g_object_get_data (G_OBJECT (button), "action-id") == NULL)
+    g_signal_connect_object (button, "clicked", G_CALLBACK (choose_clicked), session, 0);
 
   g_object_set_data_full (G_OBJECT (button), "action-id", g_strdup (id.text), g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (choose_clicked), session, 0);
+  sortie_widget_set_class (button, "dim-label", reason != NULL);
+  sortie_widget_update_tooltip (button, reason);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  reason != NULL ? reason : "", -1);
 
-  return button;
+  if (face == NULL)
+    {
+      gtk_button_set_label (GTK_BUTTON (button), name);
+      return;
+    }
+
+  if (gtk_button_get_child (GTK_BUTTON (button)) == NULL)
+    gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (NULL));
+
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), face);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 GtkWidget *
@@ -231,14 +246,17 @@ sortie_action_button_with_face_new (SortieSession *session,
                                     const SortieAction *action,
                                     const char *face)
 {
-  GtkWidget *button = sortie_action_button_new (session, action);
-  g_autofree char *name = g_strdup (gtk_button_get_label (GTK_BUTTON (button)));
+  GtkWidget *button = gtk_button_new ();
 
-  gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (face));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  sortie_action_button_set (button, session, action, face);
 
   return button;
+}
+
+GtkWidget *
+sortie_action_button_new (SortieSession *session, const SortieAction *action)
+{
+  return sortie_action_button_with_face_new (session, action, NULL);
 }
 
 void

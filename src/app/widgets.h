@@ -59,6 +59,12 @@ GtkWidget *sortie_action_button_with_face_new (SortieSession *session,
                                                const SortieAction *action,
                                                const char *face);
 
+/* Gives a button another action. With a NULL @face it shows the label. */
+void sortie_action_button_set (GtkWidget *button,
+                               SortieSession *session,
+                               const SortieAction *action,
+                               const char *face);
+
 /* Paints with @color, at @alpha in place of its own. */
 void sortie_cairo_set_color (cairo_t *cr, GdkRGBA color, double alpha);
 

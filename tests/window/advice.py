@@ -1,5 +1,6 @@
 """Takes advice, and lets the computer fly."""
 import re
+import time
 
 from driver import wait_for
 from player import Player, make_save
@@ -23,6 +24,7 @@ def get_dock(player):
 def wait_for_ranking(game, dock):
     """The rows, once they have settled."""
     game.find("* playouts", "label", dock)
+    time.sleep(0.4)  # A row that has just got another choice ignores a click.
     choices = game.find("The choices, best first", root=dock)
     rows = [choices.get_child_at_index(i) for i in range(choices.get_child_count())]
     return {row.get_name(): row.get_description() for row in rows}

@@ -2,6 +2,7 @@
 #include "app/column.h"
 #include "app/dangling.h"
 #include "app/rack.h"
+#include "app/rehearsal.h"
 #include "app/widgets.h"
 
 #define SENTENCE "Kuma attacks the light carrier with a torpedo, and scores three hits."
@@ -89,20 +90,6 @@ test_rack_shows_spare_again (void)
 }
 
 static void
-test_rack_shows_stocked_spare (void)
-{
-  g_autoptr (SortieRack) rack = g_object_ref_sink (SORTIE_RACK (sortie_rack_new (0, 0)));
-  GtkWidget *spare = gtk_label_new ("Kuma");
-
-  g_assert_false (sortie_rack_has (rack, "kuma"));
-  sortie_rack_add_spare (rack, "kuma", spare);
-  g_assert_true (sortie_rack_has (rack, "kuma"));
-  g_assert_false (gtk_widget_get_visible (spare));
-  g_assert_true (sortie_rack_keep (rack, "kuma") == spare);
-  g_assert_true (gtk_widget_get_visible (spare));
-}
-
-static void
 test_rack_lets_old_spares_go (void)
 {
   g_autoptr (SortieRack) rack = g_object_ref_sink (SORTIE_RACK (sortie_rack_new (0, 0)));
@@ -117,6 +104,62 @@ test_rack_lets_old_spares_go (void)
 
   g_assert_null (sortie_rack_keep (rack, "0"));
   g_assert_nonnull (sortie_rack_keep (rack, "98"));
+}
+
+static gboolean
+set_two_scenes (GtkWidget *page, int scene)
+{
+  g_autofree char *text = g_strdup_printf ("%s%d", gtk_label_get_text (GTK_LABEL (page)), scene);
+
+  if (scene < 2)
+    gtk_label_set_text (GTK_LABEL (page), text);
+
+  return scene < 2;
+}
+
+static void
+build_label (SortieRehearsal *rehearsal, AdwBin *bin)
+{
+  adw_bin_set_child (bin, gtk_label_new ("Scenes "));
+}
+
+static void
+test_rehearsal_prepares_other_pages (void)
+{
+  GtkStack *stack = GTK_STACK (gtk_stack_new ());
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", stack, NULL);
+  g_autoptr (SortieRehearsal) rehearsal = sortie_rehearsal_new (stack);
+  GtkWidget *struck = gtk_label_new (NULL);
+  GtkWidget *bins[3]; /* the one in sight, the home, and another */
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bins); i++)
+    {
+      bins[i] = adw_bin_new ();
+      gtk_stack_add_child (stack, bins[i]);
+      sortie_rehearsal_add (rehearsal, bins[i], set_two_scenes);
+    }
+
+  g_signal_connect (rehearsal, "build", G_CALLBACK (build_label), NULL);
+  g_object_add_weak_pointer (G_OBJECT (struck), (gpointer *)&struck);
+  sortie_rehearsal_strike (rehearsal, g_object_ref_sink (struck));
+  g_object_unref (struck);
+  sortie_rehearsal_set_home (rehearsal, bins[1]);
+  g_assert_nonnull (struck);
+  gtk_window_present (window);
+
+  while (gtk_widget_get_width (bins[2]) == 0
+         || !g_str_has_suffix (
+             gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (bins[2])))), "1"))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (bins[2])))), ==,
+                   "Scenes 01");
+  g_assert_cmpint (gtk_widget_get_width (bins[2]), ==, gtk_widget_get_width (GTK_WIDGET (stack)));
+  g_assert_false (gtk_widget_get_mapped (bins[2]));
+  g_assert_null (adw_bin_get_child (ADW_BIN (bins[0])));
+  g_assert_null (adw_bin_get_child (ADW_BIN (bins[1])));
+  g_assert_null (struck);
+  gtk_window_destroy (window);
 }
 
 static void
@@ -156,8 +199,8 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
                    test_centered_paragraph_is_wide_enough);
   g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);
-  g_test_add_func ("/widgets/rack-shows-stocked-spare", test_rack_shows_stocked_spare);
   g_test_add_func ("/widgets/rack-lets-old-spares-go", test_rack_lets_old_spares_go);
+  g_test_add_func ("/widgets/rehearsal-prepares-other-pages", test_rehearsal_prepares_other_pages);
   g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
   g_test_add_func ("/widgets/settings-forget-scrolled-window",
                    test_settings_forget_scrolled_window);

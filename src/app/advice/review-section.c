@@ -4,6 +4,7 @@
 
 #include "app/column.h"
 #include "app/library/replay-page.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "core/replay.h"
@@ -112,7 +113,7 @@ show_parts (SortieReviewSection *self, const SortieReview *review)
       GtkWidget *column = gtk_widget_get_last_child (GTK_WIDGET (self->parts));
       GtkWidget *figure = gtk_widget_get_first_child (column);
 
-      gtk_widget_set_tooltip_text (column, parts[i].meaning);
+      sortie_widget_update_tooltip (column, parts[i].meaning);
       sortie_widget_set_class (column, "sum", is_sum);
       sortie_widget_set_class (figure, "success", i > 0 && !is_sum && parts[i].points > 0);
       sortie_widget_set_class (figure, "error", i > 0 && !is_sum && parts[i].points < 0);

@@ -91,20 +91,25 @@ describe_traits (const SortieCampaign *campaign, const SortieWeaponCard *weapon)
   return g_string_free (line, FALSE);
 }
 
+/* @load is NULL in a rehearsal. */
 static void
-put_weapon (SortieArmory *self, SortieRack *rack, const SortieAction *load)
+put_weapon (SortieArmory *self,
+            SortieRack *rack,
+            const SortieWeaponCard *weapon,
+            const SortieAction *load)
 {
   const SortieCampaign *campaign = sortie_session_get_campaign (self->session);
-  const SortieWeaponCard *weapon = sortie_ref_get_card (load->object, &sortie_weapon_cards);
   g_autofree char *price =
       sortie_text_price (sortie_sheet_price_weapon (sortie_campaign_get_sheet (campaign), weapon));
   g_autofree char *hits = describe_hits (weapon);
   g_autofree char *use = describe_use (weapon);
   g_autofree char *traits = describe_traits (campaign, weapon);
-  GtkWidget *tile = sortie_rack_put_choice (rack, self->session, load,
-                                            (SortieTileFace){ weapon, .badge = price,
-                                                              .figures = hits, .subtitle = use,
-                                                              .note = traits, .style = "weapon" });
+  SortieTileFace face = { weapon,          .badge = price, .figures = hits,
+                          .subtitle = use, .note = traits, .style = "weapon" };
+  GtkWidget *tile = sortie_rack_put_tile (rack, weapon->card.term.id, &face);
+
+  if (load != NULL)
+    sortie_button_set_choice (tile, self->session, load);
 
   sortie_card_drag_offer (tile, sortie_tile_get_card);
 }
@@ -117,16 +122,18 @@ put_shelf (SortieArmory *self,
            SortieWeaponType last,
            const char *title)
 {
-  const SortieSheet *sheet = sortie_campaign_get_sheet (pilot->campaign);
+  const SortieSheet *sheet =
+      sortie_campaign_get_sheet (sortie_session_get_campaign (self->session));
   SortieRack *shelf = NULL;
 
   for (int i = 0; i < sheet->n_weapons; i++)
     {
       const SortieWeaponCard *weapon = sheet->weapons[i];
       const SortieAction *load =
-          sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, weapon);
+          pilot != NULL ? sortie_find_action (self->session, SORTIE_VERB_LOAD, pilot->card, weapon)
+                        : NULL;
 
-      if (load == NULL || weapon->type < first || weapon->type > last)
+      if ((pilot != NULL && load == NULL) || weapon->type < first || weapon->type > last)
         continue;
 
       if (shelf == NULL)
@@ -136,13 +143,14 @@ put_shelf (SortieArmory *self,
                                         WEAPON_WIDTH, 6, NULL);
         }
 
-      put_weapon (self, shelf, load);
+      put_weapon (self, shelf, weapon, load);
     }
 
   if (shelf != NULL)
     sortie_rack_finish (shelf);
 }
 
+/* Without a @pilot, all of them. */
 static void
 refresh_weapons (SortieArmory *self, const SortiePilot *pilot)
 {
@@ -317,17 +325,14 @@ put_memory (SortieArmory *self,
                                 ? g_strdup_printf (_ ("Last time: %s"), target)
                                 : g_strdup_printf (C_ ("load-out", "%1$s: %2$s"),
                                                    sortie_report_name (memory->pilot), target);
-  SortieTile *tile = sortie_rack_keep (self->memories, weapons);
+  GtkWidget *tile =
+      sortie_rack_put_tile (self->memories, weapons,
+                            &(SortieTileFace){ .icon = is_loaded ? "object-select-symbolic"
+                                                                 : "document-open-recent-symbolic",
+                                               .title = weapons,
+                                               .subtitle = origin,
+                                               .style = is_loaded ? "learned" : NULL });
 
-  if (tile == NULL)
-    tile = sortie_rack_add (self->memories, weapons, sortie_tile_new ());
-
-  sortie_tile_set_face (tile,
-                        &(SortieTileFace){ .icon = is_loaded ? "object-select-symbolic"
-                                                             : "document-open-recent-symbolic",
-                                           .title = weapons,
-                                           .subtitle = origin,
-                                           .style = is_loaded ? "learned" : NULL });
   sortie_button_set_arming (tile, self->session,
                             (SortieArming){ SORTIE_ARMING_GIVEN, pilot->card, NULL, *load_out });
 }
@@ -394,4 +399,11 @@ sortie_armory_new (SortieSession *session)
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);
+}
+
+void
+sortie_armory_rehearse (GtkWidget *armory)
+{
+  refresh_weapons (SORTIE_ARMORY (armory), NULL);
+  sortie_follow_fall_behind (armory);
 }

@@ -20,4 +20,7 @@ GtkWidget *sortie_armory_new (SortieSession *session);
 /* Makes a click on @button carry out @arming, in place of any earlier one. */
 void sortie_button_set_arming (gpointer button, SortieSession *session, SortieArming arming);
 
+/* Lays out all the weapons of the campaign, until its next refresh. */
+void sortie_armory_rehearse (GtkWidget *armory);
+
 G_END_DECLS

@@ -121,6 +121,19 @@ sortie_button_set_choice (gpointer button, SortieSession *session, const SortieA
 }
 
 GtkWidget *
+sortie_rack_put_tile (SortieRack *rack, const char *key, const SortieTileFace *face)
+{
+  GtkWidget *tile = sortie_rack_keep (rack, key);
+
+  if (tile == NULL)
+    tile = sortie_rack_add (rack, key, sortie_tile_new ());
+
+  sortie_tile_set_face (SORTIE_TILE (tile), face);
+
+  return tile;
+}
+
+GtkWidget *
 sortie_rack_put_choice (SortieRack *rack,
                         SortieSession *session,
                         const SortieAction *action,
@@ -132,17 +145,15 @@ sortie_rack_put_choice (SortieRack *rack,
 
   /* A card keeps its tile when its action turns into the opposite one. */
   const char *key = face.card != NULL ? ((const SortieTerm *)face.card)->id : id.text;
-  GtkWidget *tile = sortie_rack_keep (rack, key);
 
-  if (tile == NULL)
-    tile = sortie_rack_add (rack, key, sortie_tile_new ());
   if (face.card == NULL && face.title == NULL)
     {
       label = sortie_report_action_briefly (sortie_session_get_game (session), question, action);
       face.title = label;
     }
 
-  sortie_tile_set_face (SORTIE_TILE (tile), &face);
+  GtkWidget *tile = sortie_rack_put_tile (rack, key, &face);
+
   sortie_button_set_choice (tile, session, action);
 
   return tile;

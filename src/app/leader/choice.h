@@ -61,4 +61,7 @@ GtkWidget *sortie_rack_put_job (SortieRack *rack,
                                 const SortieAction *action,
                                 const char *note);
 
+/* Keeps or adds a tile that does nothing yet. */
+GtkWidget *sortie_rack_put_tile (SortieRack *rack, const char *key, const SortieTileFace *face);
+
 G_END_DECLS

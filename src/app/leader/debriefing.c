@@ -3,15 +3,26 @@
 #include <glib/gi18n.h>
 
 #include "app/advice/review-section.h"
+#include "app/follow.h"
 #include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/summary-pilot.h"
 #include "app/pace.h"
+#include "app/picture-row.h"
 #include "app/summary-page.h"
 #include "app/widgets.h"
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "report/report.h"
+
+#define PARTS_KEY "sortie-parts"
+
+typedef struct
+{
+  SortieSession *session;
+  SortieRack *remarks;
+  GtkListBox *flight;
+} Parts;
 
 typedef struct
 {
@@ -48,7 +59,7 @@ tally (const Mission *mission, SortieEventKind kind, SortieRef subject)
 static Mission
 find_mission (SortieSession *session)
 {
-  guint index = sortie_session_count_events (session) - 1;
+  guint index = MAX (sortie_session_count_events (session), 1) - 1;
 
   while (index > 0
          && sortie_event_get_kind (sortie_session_get_logged (session, index))
@@ -58,26 +69,22 @@ find_mission (SortieSession *session)
   return (Mission){ session, sortie_campaign_of (sortie_session_get_game (session)), index };
 }
 
-static SortieSummaryPage *
-new_page (const Mission *mission)
+static void
+show_banner (SortieSummaryPage *page, const Mission *mission, const SortieEvent *end)
 {
-  const SortieEvent *end = tally (mission, SORTIE_EVENT_MISSION_ENDED, SORTIE_NOTHING).last;
-
-  g_assert (end != NULL);
-
   gboolean destroyed = sortie_ref_equal (end->object, SORTIE_OUTCOME (DESTROYED));
+  const char *icon = sortie_card_get_icon (end->subject.term);
   const char *target = sortie_report_name (end->subject);
   /* Translators: %1$s is the target of a mission. */
   g_autofree char *hits = g_strdup_printf (
       ngettext ("%1$s: %2$d hit", "%1$s: %2$d hits", end->total), target, end->total);
 
   if (!destroyed && tally (mission, SORTIE_EVENT_TARGET_DAMAGED, SORTIE_NOTHING).count > 0)
-    return sortie_summary_page_new (sortie_card_get_icon (end->subject.term), _ ("Target Damaged"),
-                                    hits, "warning");
-
-  return sortie_summary_page_new (sortie_card_get_icon (end->subject.term),
-                                  destroyed ? _ ("Mission Accomplished") : _ ("Mission Failed"),
-                                  end->total > 0 ? hits : target, destroyed ? "success" : "error");
+    sortie_summary_page_set_banner (page, icon, _ ("Target Damaged"), hits, "warning");
+  else
+    sortie_summary_page_set_banner (
+        page, icon, destroyed ? _ ("Mission Accomplished") : _ ("Mission Failed"),
+        end->total > 0 ? hits : target, destroyed ? "success" : "error");
 }
 
 /* What the day has done for a track so far. The counter moves at nightfall. */
@@ -139,108 +146,130 @@ is_consequence (const SortieEvent *event)
 
 /* What the figures and the pilots' rows do not tell. */
 static void
-add_consequences (SortieSummaryPage *page, const Mission *mission)
+put_consequences (SortieRack *remarks, const Mission *mission)
 {
   for (guint i = mission->first_event; i < sortie_session_count_events (mission->session); i++)
     {
       const SortieEvent *event = sortie_session_get_logged (mission->session, i);
+      g_autofree char *sentence = is_consequence (event) ? sortie_report_event (event) : NULL;
 
-      if (is_consequence (event))
-        sortie_summary_page_add_remark (page, sortie_report_event (event));
+      sortie_rack_put_text (remarks, NULL, sentence, "card remark");
     }
+
+  sortie_rack_finish (remarks);
 }
 
-/* Adds a chip if the mission had such an event, with its sentence as the tooltip. */
+/* A chip, if the mission had such an event, with its sentence as the tooltip. */
 static void
-add_news (GtkBox *box, Tally news, const char *label, const char *css_class)
+put_news (SortieRack *rack, Tally news, const char *label, const char *css_class)
 {
   if (news.count == 0)
     return;
 
   g_autofree char *sentence = sortie_report_event (news.last);
 
-  gtk_box_append (box, sortie_chip_new (label, css_class, sentence));
+  sortie_rack_put_chip (rack, NULL, label, css_class, sentence);
 }
 
 static void
-add_word (GtkBox *box,
-          const SortiePilot *pilot,
-          const SortieKind *vocabulary,
-          int value,
-          const char *css_class)
-{
-  gtk_box_append (box, sortie_chip_new (sortie_word_name (vocabulary, value), css_class,
-                                        sortie_word_meaning (pilot->campaign, vocabulary, value)));
-}
-
-static void
-add_state (GtkBox *box, const SortiePilot *pilot)
+put_state (SortieRack *rack, const SortiePilot *pilot)
 {
   SortieCondition condition = sortie_pilot_get_condition (pilot);
 
   if (pilot->damaged)
-    add_word (box, pilot, &sortie_wears, SORTIE_WEAR_DAMAGED, "error");
+    sortie_rack_put_word (rack, pilot->campaign, NULL, &sortie_wears, SORTIE_WEAR_DAMAGED, "error");
   if (pilot->minor_damage)
-    add_word (box, pilot, &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE, "warning");
+    sortie_rack_put_word (rack, pilot->campaign, NULL, &sortie_wears, SORTIE_WEAR_MINOR_DAMAGE,
+                          "warning");
   if (condition != SORTIE_CONDITION_OKAY)
-    add_word (box, pilot, &sortie_conditions, (int)condition,
-              condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
+    sortie_rack_put_word (rack, pilot->campaign, NULL, &sortie_conditions, (int)condition,
+                          condition == SORTIE_CONDITION_UNFIT ? "error" : "warning");
 }
 
 static void
-add_pilot (GtkListBox *list, const Mission *mission, const SortiePilot *pilot)
+put_record (SortieRack *rack, const Mission *mission, const SortiePilot *pilot)
 {
   SortieRef ref = sortie_pilot_ref (pilot);
-  GtkBox *box = sortie_summary_add_pilot (list, pilot);
   gboolean alive = sortie_pilot_is_alive (pilot);
   g_autofree char *stress = sortie_report_signed (tally (mission, SORTIE_EVENT_STRESS, ref).amount);
 
-  add_news (box, tally (mission, SORTIE_EVENT_TARGET_DESTROYED, ref), _ ("Final blow"), "success");
-  add_news (box, tally (mission, SORTIE_EVENT_PILOT_PROMOTED, ref), _ ("Promoted"), "accent");
-  add_news (box, tally (mission, SORTIE_EVENT_ACE, ref), _ ("Ace"), "accent");
-  add_news (box, tally (mission, SORTIE_EVENT_PILOT_ABORTED, ref), _ ("Turned back"), NULL);
-  add_news (box, tally (mission, SORTIE_EVENT_PILOT_RESCUED, ref), _ ("Rescued"), "warning");
+  put_news (rack, tally (mission, SORTIE_EVENT_TARGET_DESTROYED, ref), _ ("Final blow"), "success");
+  put_news (rack, tally (mission, SORTIE_EVENT_PILOT_PROMOTED, ref), _ ("Promoted"), "accent");
+  put_news (rack, tally (mission, SORTIE_EVENT_ACE, ref), _ ("Ace"), "accent");
+  put_news (rack, tally (mission, SORTIE_EVENT_PILOT_ABORTED, ref), _ ("Turned back"), NULL);
+  put_news (rack, tally (mission, SORTIE_EVENT_PILOT_RESCUED, ref), _ ("Rescued"), "warning");
 
   if (alive)
-    add_state (box, pilot);
+    put_state (rack, pilot);
   else
-    add_word (box, pilot, &sortie_standings, (int)pilot->standing, "error");
+    sortie_rack_put_word (rack, pilot->campaign, NULL, &sortie_standings, (int)pilot->standing,
+                          "error");
 
   if (sortie_pilot_get_role (pilot) == SORTIE_ROLE_TACTICAL)
     {
       if (!sortie_campaign_get_sheet (mission->campaign)->interceptor)
-        sortie_summary_add_figure (
-            box, g_strdup_printf ("%d", tally (mission, SORTIE_EVENT_TARGET_HIT, ref).amount),
+        sortie_rack_put_figure (
+            rack, g_strdup_printf ("%d", tally (mission, SORTIE_EVENT_TARGET_HIT, ref).amount),
             _ ("Hits"));
 
-      sortie_summary_add_figure (
-          box, sortie_report_signed (tally (mission, SORTIE_EVENT_VICTORIES, ref).amount),
+      sortie_rack_put_figure (
+          rack, sortie_report_signed (tally (mission, SORTIE_EVENT_VICTORIES, ref).amount),
           _ ("Victories"));
     }
 
-  sortie_summary_add_figure (
-      box, sortie_report_signed (tally (mission, SORTIE_EVENT_XP, ref).amount), _ ("Experience"));
-  sortie_summary_add_figure (
-      box, alive ? g_strdup_printf ("%d (%s)", pilot->stress, stress) : g_strdup ("–"),
+  sortie_rack_put_figure (rack, sortie_report_signed (tally (mission, SORTIE_EVENT_XP, ref).amount),
+                          _ ("Experience"));
+  sortie_rack_put_figure (
+      rack, alive ? g_strdup_printf ("%d (%s)", pilot->stress, stress) : g_strdup ("–"),
       _ ("Stress"));
+  sortie_rack_finish (rack);
+}
+
+static void
+show_flight (GtkListBox *list, const Mission *mission)
+{
+  int n_rows = 0;
+
+  SORTIE_EACH_PILOT (pilot, mission->campaign)
+    if (tally (mission, SORTIE_EVENT_PILOT_ASSIGNED, sortie_pilot_ref (pilot)).count > 0)
+      put_record (sortie_summary_put_pilot (list, n_rows++, pilot), mission, pilot);
+
+  sortie_picture_list_end (list, n_rows);
+}
+
+/* It is rehearsed while the mission is still being flown. */
+static void
+refresh (gpointer page)
+{
+  const Parts *parts = g_object_get_data (page, PARTS_KEY);
+  Mission mission = find_mission (parts->session);
+  const SortieEvent *end = tally (&mission, SORTIE_EVENT_MISSION_ENDED, SORTIE_NOTHING).last;
+
+  if (end != NULL)
+    show_banner (page, &mission, end);
+  else
+    sortie_summary_page_set_banner (page, "sortie-mission-symbolic", _ ("Mission"), NULL, NULL);
+
+  add_figures (page, &mission);
+  put_consequences (parts->remarks, &mission);
+  show_flight (parts->flight, &mission);
+  sortie_summary_page_cut_after (page, GTK_WIDGET (parts->flight));
+
+  if (sortie_session_is_held (parts->session)
+      || (end != NULL && sortie_session_get_wait (parts->session) == SORTIE_WAIT_OVER))
+    sortie_review_section_add (page, parts->session);
 }
 
 GtkWidget *
 sortie_debriefing_new (SortieSession *session)
 {
-  Mission mission = find_mission (session);
-  SortieSummaryPage *page = new_page (&mission);
+  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
+  Parts parts = { session, SORTIE_RACK (sortie_rack_new (SORTIE_RACK_ONE_COLUMN, 9)) };
 
-  add_figures (page, &mission);
-  add_consequences (page, &mission);
-
-  GtkListBox *list = sortie_summary_page_add_list (page, _ ("The Flight"));
-
-  SORTIE_EACH_PILOT (pilot, mission.campaign)
-    if (tally (&mission, SORTIE_EVENT_PILOT_ASSIGNED, sortie_pilot_ref (pilot)).count > 0)
-      add_pilot (list, &mission, pilot);
-
-  sortie_review_section_add (page, session);
+  sortie_summary_page_add_section (page, NULL, GTK_WIDGET (parts.remarks));
+  parts.flight = sortie_summary_page_add_list (page, _ ("The Flight"));
+  g_object_set_data_full (G_OBJECT (page), PARTS_KEY, g_memdup2 (&parts, sizeof parts), g_free);
+  sortie_follow (page, session, refresh);
 
   return GTK_WIDGET (page);
 }

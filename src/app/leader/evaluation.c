@@ -144,24 +144,25 @@ add_pilots (SortieSummaryPage *page,
 
   g_autofree char *heading = entitle (campaign, title);
   GtkListBox *list = sortie_summary_page_add_list (page, heading);
+  int n_rows = 0;
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (filter (pilot))
       {
-        GtkBox *box = sortie_summary_add_pilot (list, pilot);
+        SortieRack *rack = sortie_summary_put_pilot (list, n_rows++, pilot);
 
         if (pilot->standing >= SORTIE_STANDING_MISSING)
-          gtk_box_append (box,
-                          sortie_chip_new (sortie_word_name (&sortie_standings, pilot->standing),
-                                           "error", NULL));
+          sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_standings, pilot->standing),
+                                "error", NULL);
         if (pilot->office != SORTIE_OFFICE_NONE)
-          gtk_box_append (
-              box, sortie_chip_new (sortie_word_name (&sortie_offices, pilot->office), NULL, NULL));
+          sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_offices, pilot->office), NULL,
+                                NULL);
         if (sortie_pilot_count_promotions (pilot) > 0)
-          gtk_box_append (box, sortie_chip_new (_ ("Promoted"), "accent", NULL));
+          sortie_rack_put_chip (rack, NULL, _ ("Promoted"), "accent", NULL);
 
-        sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
-        sortie_summary_add_figure (box, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
+        sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
+        sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
+        sortie_rack_finish (rack);
       }
 }
 

@@ -116,10 +116,13 @@ put_cards (SortieMissionPage *self, gboolean for_all)
     }
 }
 
-void
-sortie_mission_page_stock (GtkWidget *page)
+gboolean
+sortie_mission_page_set_scene (GtkWidget *page, int scene)
 {
-  put_cards (SORTIE_MISSION_PAGE (page), TRUE);
+  if (scene == 0)
+    put_cards (SORTIE_MISSION_PAGE (page), TRUE);
+
+  return FALSE;
 }
 
 static void

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, SORTIE, MISSION_PA
 
 GtkWidget *sortie_mission_page_new (SortieSession *session);
 
-/* Builds the cards of the whole squadron ahead of time. */
-void sortie_mission_page_stock (GtkWidget *page);
+/* A SortieSceneFunc. */
+gboolean sortie_mission_page_set_scene (GtkWidget *page, int scene);
 
 G_END_DECLS

@@ -264,3 +264,14 @@ sortie_pilot_desk_new (SortieSession *session)
 
   return GTK_WIDGET (self);
 }
+
+void
+sortie_pilot_desk_rehearse (GtkWidget *desk)
+{
+  SortiePilotDesk *self = SORTIE_PILOT_DESK (desk);
+
+  gtk_widget_set_visible (self->somebody, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->armory), TRUE);
+  sortie_armory_rehearse (adw_bin_get_child (self->armory));
+  sortie_follow_fall_behind (desk);
+}

@@ -16,4 +16,7 @@ G_DECLARE_FINAL_TYPE (SortiePilotDesk, sortie_pilot_desk, SORTIE, PILOT_DESK, So
 
 GtkWidget *sortie_pilot_desk_new (SortieSession *session);
 
+/* Shows the armory with all its weapons, until its next refresh. */
+void sortie_pilot_desk_rehearse (GtkWidget *desk);
+
 G_END_DECLS

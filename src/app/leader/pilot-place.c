@@ -162,15 +162,3 @@ sortie_rack_put_pilot (SortieRack *rack,
   if (sortie_rack_keep (rack, key) == NULL)
     sortie_rack_add (rack, key, new_place (session, pilot, mode));
 }
-
-void
-sortie_rack_stock_pilot (SortieRack *rack,
-                         SortieSession *session,
-                         SortiePilot *pilot,
-                         SortiePilotViewMode mode)
-{
-  g_autofree char *key = make_key (pilot, mode);
-
-  if (!sortie_rack_has (rack, key))
-    sortie_rack_add_spare (rack, key, new_place (session, pilot, mode));
-}

@@ -21,10 +21,4 @@ void sortie_rack_put_pilot (SortieRack *rack,
                             SortiePilot *pilot,
                             SortiePilotViewMode mode);
 
-/* Builds that card for a later refresh. */
-void sortie_rack_stock_pilot (SortieRack *rack,
-                              SortieSession *session,
-                              SortiePilot *pilot,
-                              SortiePilotViewMode mode);
-
 G_END_DECLS

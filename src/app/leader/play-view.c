@@ -66,10 +66,10 @@ new_mission_page (SortieSession *session)
   return page;
 }
 
-static void
-stock_mission_page (GtkWidget *overlay)
+static gboolean
+set_mission_scene (GtkWidget *overlay, int scene)
 {
-  sortie_mission_page_stock (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
+  return sortie_mission_page_set_scene (gtk_overlay_get_child (GTK_OVERLAY (overlay)), scene);
 }
 
 static Page
@@ -154,10 +154,9 @@ turn_to (SortiePlayView *self, Page home)
   for (Page page = PAGE_MISSION; page <= PAGE_EVALUATION; page++)
     sortie_play_frame_set_listed (frame, page, page == first);
 
-  /* These two are of one moment, and are built anew for the next. */
-  for (Page page = PAGE_DEBRIEFING; page <= PAGE_EVALUATION; page++)
-    if (page != first)
-      sortie_play_frame_discard (frame, page);
+  /* It is of one moment, and an undo can lead to another. */
+  if (first != PAGE_EVALUATION)
+    sortie_play_frame_discard (frame, PAGE_EVALUATION);
 }
 
 /* The header */
@@ -291,9 +290,10 @@ sortie_play_view_init (SortiePlayView *self)
   sortie_play_frame_add_page (frame, _ ("Evaluation"), sortie_evaluation_new);
   sortie_play_frame_add_page (frame, _ ("Campaign"), sortie_campaign_page_new);
   sortie_play_frame_add_page (frame, _ ("Roster"), sortie_roster_page_new);
-  sortie_play_frame_prepare (frame, PAGE_MISSION, stock_mission_page);
-  sortie_play_frame_prepare (frame, PAGE_CAMPAIGN, NULL);
-  sortie_play_frame_prepare (frame, PAGE_ROSTER, sortie_roster_page_stock);
+  sortie_play_frame_rehearse (frame, PAGE_MISSION, set_mission_scene);
+  sortie_play_frame_rehearse (frame, PAGE_DEBRIEFING, NULL);
+  sortie_play_frame_rehearse (frame, PAGE_CAMPAIGN, NULL);
+  sortie_play_frame_rehearse (frame, PAGE_ROSTER, sortie_roster_page_set_scene);
 }
 
 GtkWidget *

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (SortieRosterPage, sortie_roster_page, SORTIE, ROSTER_PAGE,
 
 GtkWidget *sortie_roster_page_new (SortieSession *session);
 
-/* Builds the cards of the whole squadron ahead of time. */
-void sortie_roster_page_stock (GtkWidget *page);
+/* A SortieSceneFunc. */
+gboolean sortie_roster_page_set_scene (GtkWidget *page, int scene);
 
 G_END_DECLS

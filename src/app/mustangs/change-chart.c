@@ -9,16 +9,27 @@
 
 #define CAPTION_KEY "caption"
 
+/* One altitude. Each speed has a button, and a gap for when it is out of reach. */
+typedef struct
+{
+  GtkWidget *altitude;
+  GtkWidget *buttons[MUSTANGS_MAX_SPEED];
+  GtkWidget *gaps[MUSTANGS_MAX_SPEED];
+  GtkWidget *others;
+} Row;
+
 struct _SortieChangeChart
 {
   SortieColumn parent_instance;
 
   GtkLabel *title;
   GtkLabel *limits;
-  AdwBin *table;
+  GtkGrid *table;
   GtkLabel *caption;
 
   SortieSession *session;
+  Row rows[MUSTANGS_MAX_ALTITUDE + 1];
+  int n_rows;           /* that have been built */
   GtkWidget *suggested; /* a cell, while the chart is shown */
 };
 
@@ -62,115 +73,154 @@ focus_entered (SortieChangeChart *self, GtkEventController *focus)
   show_caption (self, gtk_event_controller_get_widget (focus));
 }
 
-/* Takes over @caption, which is shown while @cell has the pointer or the focus. */
-static void
-explain (SortieChangeChart *self, GtkWidget *cell, char *caption)
+/* Its caption is shown while it has the pointer or the focus. */
+static GtkWidget *
+attach_cell (SortieChangeChart *self, GtkWidget *cell, int speed)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_object_set_data_full (G_OBJECT (cell), CAPTION_KEY, caption, g_free);
   g_signal_connect_object (motion, "enter", G_CALLBACK (pointer_entered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (focus, "enter", G_CALLBACK (focus_entered), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (cell, motion);
   gtk_widget_add_controller (cell, focus);
-}
-
-static GtkWidget *
-new_gap (SortieChangeChart *self, int altitude, int speed)
-{
-  GtkWidget *gap = g_object_new (GTK_TYPE_LABEL, "label", "·", "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_widget_add_css_class (gap, "gap");
-  explain (self, gap,
-           g_strdup_printf (_ ("At altitude %1$d, speed %2$d is beyond the aircraft’s reach."),
-                            altitude, speed));
-
-  return gap;
-}
-
-static GtkWidget *
-new_cell (SortieChangeChart *self, const MustangsUnit *unit, int altitude, int speed)
-{
-  const SortieGame *game = sortie_session_get_game (self->session);
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-  const SortieAction *action = find_action (question, altitude, speed);
-
-  if (action == NULL)
-    return new_gap (self, altitude, speed);
-
-  gboolean refused = action->refusal != SORTIE_ALLOWED;
-  g_autofree char *name = sortie_report_action_briefly (game, question, action);
-  g_autofree char *face = refused ? g_strdup ("×") : g_strdup_printf ("%d", speed);
-  GtkWidget *cell = sortie_action_button_with_face_new (self->session, action, face);
-
-  sortie_widget_set_class (cell, "present",
-                           question->kind == MUSTANGS_ASK_CHANGE && altitude == unit->altitude
-                               && speed == unit->speed);
-
-  if (action == sortie_session_get_suggestion (self->session))
-    {
-      self->suggested = cell;
-      gtk_widget_add_css_class (cell, "suggested-action");
-      /* Translators: %s is such as “Dive to altitude 2, at speed 5”. */
-      explain (self, cell, g_strdup_printf (_ ("Suggested: %s"), name));
-    }
-  else
-    explain (self, cell,
-             refused ? sortie_report_refusal (game, question, action) : g_steal_pointer (&name));
+  gtk_widget_set_visible (cell, FALSE);
+  gtk_grid_attach (self->table, cell, speed, self->n_rows, 1, 1);
 
   return cell;
 }
 
-static GtkWidget *
-new_altitude (const SortieQuestion *question, const MustangsUnit *unit, int altitude)
+static void
+add_row (SortieChangeChart *self, const MustangsFight *fight)
 {
-  const char *way = altitude > unit->altitude ? "▲" : altitude < unit->altitude ? "▼" : "▶";
-  g_autofree char *text = question->kind == MUSTANGS_ASK_CHANGE
-                              ? g_strdup_printf ("%s %d", way, altitude)
-                              : g_strdup_printf ("%d", altitude);
+  Row *row = &self->rows[self->n_rows++];
 
-  return sortie_label_new (text, "altitude numeric");
+  row->altitude = sortie_label_new (NULL, "altitude numeric");
+  gtk_grid_attach (self->table, row->altitude, 0, self->n_rows, 1, 1);
+
+  for (int i = 0; i < MUSTANGS_MAX_SPEED; i++)
+    {
+      GtkWidget *gap = g_object_new (GTK_TYPE_LABEL, "label", "·", "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+      gtk_widget_add_css_class (gap, "gap");
+      row->gaps[i] = attach_cell (self, gap, i + 1);
+      row->buttons[i] = attach_cell (self, gtk_button_new (), i + 1);
+    }
+
+  row->others = sortie_unit_tags_new (fight, 0);
+  gtk_widget_set_hexpand (row->others, TRUE);
+  gtk_grid_attach (self->table, row->others, MUSTANGS_MAX_SPEED + 1, self->n_rows, 1, 1);
 }
 
-static GtkWidget *
-new_others (const MustangsFight *fight, const MustangsUnit *unit, int altitude)
+/* Takes over @caption. */
+static void
+explain (GtkWidget *cell, char *caption)
 {
-  int units = 0;
+  g_object_set_data_full (G_OBJECT (cell), CAPTION_KEY, caption, g_free);
+}
+
+static void
+show_cell (
+    SortieChangeChart *self, const Row *row, const MustangsUnit *unit, int altitude, int speed)
+{
+  const SortieGame *game = sortie_session_get_game (self->session);
+  const SortieQuestion *question = sortie_session_get_question (self->session);
+  const SortieAction *action = find_action (question, altitude, speed);
+  GtkWidget *cell = row->buttons[speed - 1];
+
+  gtk_widget_set_visible (row->gaps[speed - 1], action == NULL);
+
+  if (action == NULL)
+    {
+      gtk_widget_set_visible (cell, FALSE);
+      explain (row->gaps[speed - 1],
+               g_strdup_printf (_ ("At altitude %1$d, speed %2$d is beyond the aircraft’s reach."),
+                                altitude, speed));
+      return;
+    }
+
+  gboolean refused = action->refusal != SORTIE_ALLOWED;
+  gboolean suggested = action == sortie_session_get_suggestion (self->session);
+  g_autofree char *name = sortie_report_action_briefly (game, question, action);
+  g_autofree char *face = refused ? g_strdup ("×") : g_strdup_printf ("%d", speed);
+
+  sortie_action_button_set (cell, self->session, action, face);
+  sortie_widget_set_class (cell, "suggested-action", suggested);
+  sortie_widget_set_class (cell, "present",
+                           question->kind == MUSTANGS_ASK_CHANGE && altitude == unit->altitude
+                               && speed == unit->speed);
+  gtk_widget_set_visible (cell, TRUE);
+
+  if (suggested)
+    {
+      self->suggested = cell;
+      /* Translators: %s is such as “Dive to altitude 2, at speed 5”. */
+      explain (cell, g_strdup_printf (_ ("Suggested: %s"), name));
+    }
+  else
+    explain (cell,
+             refused ? sortie_report_refusal (game, question, action) : g_steal_pointer (&name));
+}
+
+static void
+show_row (SortieChangeChart *self,
+          const Row *row,
+          const MustangsFight *fight,
+          const MustangsUnit *unit,
+          int altitude)
+{
+  const char *way = altitude > unit->altitude ? "▲" : altitude < unit->altitude ? "▼" : "▶";
+  int others = 0;
+
+  sortie_label_take_text (GTK_LABEL (row->altitude),
+                          sortie_session_get_question (self->session)->kind == MUSTANGS_ASK_CHANGE
+                              ? g_strdup_printf ("%s %d", way, altitude)
+                              : g_strdup_printf ("%d", altitude));
+
+  for (int speed = 1; speed <= MUSTANGS_MAX_SPEED; speed++)
+    show_cell (self, row, unit, altitude, speed);
 
   MUSTANGS_EACH_FLYING (other, fight)
     if (other != unit && other->altitude == altitude)
-      units |= mustangs_fight_get_bit (fight, other);
+      others |= mustangs_fight_get_bit (fight, other);
 
-  return g_object_new (ADW_TYPE_BIN, "child", sortie_unit_tags_new (fight, units), "hexpand", TRUE,
-                       NULL);
+  sortie_unit_tags_show (row->others, fight, others);
+  gtk_widget_set_visible (row->altitude, TRUE);
+  gtk_widget_set_visible (row->others, TRUE);
 }
 
-static GtkWidget *
-new_table (SortieChangeChart *self, const MustangsFight *fight, const MustangsUnit *unit)
+static void
+hide_row (const Row *row)
 {
-  const SortieQuestion *question = sortie_session_get_question (self->session);
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 1, NULL);
-  GtkWidget *speeds = sortie_label_new (_ ("Speed"), "axis-title small");
-  int row = 0;
+  gtk_widget_set_visible (row->altitude, FALSE);
+  gtk_widget_set_visible (row->others, FALSE);
 
-  gtk_label_set_xalign (GTK_LABEL (speeds), 0.5F);
-  gtk_grid_attach (grid, sortie_label_new (_ ("Altitude"), "axis-title small"), 0, 0, 3, 1);
-  gtk_grid_attach (grid, speeds, 3, 0, 2, 1);
+  for (int i = 0; i < MUSTANGS_MAX_SPEED; i++)
+    {
+      gtk_widget_set_visible (row->buttons[i], FALSE);
+      gtk_widget_set_visible (row->gaps[i], FALSE);
+    }
+}
+
+static void
+show_table (SortieChangeChart *self, const MustangsFight *fight, const MustangsUnit *unit)
+{
+  int n_shown = 0;
 
   for (int altitude = MUSTANGS_MAX_ALTITUDE; altitude >= 0; altitude--)
     {
-      if (!has_altitude (question, altitude))
+      if (!has_altitude (sortie_session_get_question (self->session), altitude))
         continue;
 
-      gtk_grid_attach (grid, new_altitude (question, unit, altitude), 0, ++row, 1, 1);
-      for (int speed = 1; speed <= MUSTANGS_MAX_SPEED; speed++)
-        gtk_grid_attach (grid, new_cell (self, unit, altitude, speed), speed, row, 1, 1);
-      gtk_grid_attach (grid, new_others (fight, unit, altitude), MUSTANGS_MAX_SPEED + 1, row, 1, 1);
+      if (n_shown == self->n_rows)
+        add_row (self, fight);
+
+      show_row (self, &self->rows[n_shown++], fight, unit, altitude);
     }
 
-  return GTK_WIDGET (grid);
+  while (n_shown < self->n_rows)
+    hide_row (&self->rows[n_shown++]);
 }
 
 static void
@@ -183,7 +233,6 @@ refresh (SortieChangeChart *self)
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
   self->suggested = NULL;
-  adw_bin_set_child (self->table, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), is_due);
 
   if (!is_due)
@@ -198,7 +247,7 @@ refresh (SortieChangeChart *self)
                                            sortie_report_name (MUSTANGS_WORD (
                                                powers, mustangs_unit_get_power (fight, unit))),
                                            unit->fighter->level_speed, unit->fighter->dive_speed));
-  adw_bin_set_child (self->table, new_table (self, fight, unit));
+  show_table (self, fight, unit);
   show_caption (self, self->suggested);
 
   if (had_focus)
@@ -232,7 +281,12 @@ sortie_change_chart_class_init (SortieChangeChartClass *chart_class)
 static void
 sortie_change_chart_init (SortieChangeChart *self)
 {
+  GtkWidget *speeds = sortie_label_new (_ ("Speed"), "axis-title small");
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_xalign (GTK_LABEL (speeds), 0.5F);
+  gtk_grid_attach (self->table, sortie_label_new (_ ("Altitude"), "axis-title small"), 0, 0, 3, 1);
+  gtk_grid_attach (self->table, speeds, 3, 0, 2, 1);
 }
 
 GtkWidget *

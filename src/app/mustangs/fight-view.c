@@ -134,7 +134,8 @@ sortie_fight_view_init (SortieFightView *self)
   sortie_play_frame_add_page (frame, _ ("Result"), sortie_result_page_new);
   sortie_play_frame_add_page (frame, _ ("Fight"), sortie_fight_page_new);
   sortie_play_frame_add_page (frame, _ ("Campaign"), sortie_careers_page_new);
-  sortie_play_frame_prepare (frame, PAGE_FIGHT, NULL);
+  sortie_play_frame_rehearse (frame, PAGE_FIGHT, NULL);
+  sortie_play_frame_rehearse (frame, PAGE_RESULT, NULL);
 }
 
 GtkWidget *

@@ -100,14 +100,14 @@ show_banner (SortieSummaryPage *page, SortieSession *session)
       last_fight != NULL ? sortie_report_event (last_fight)
                          : g_strdup (_ ("The side with the most points after the last day wins."));
 
-  sortie_summary_page_reset_banner (page, title, news);
+  sortie_summary_page_set_banner (page, "sortie-campaign-symbolic", title, news, "accent");
   sortie_campaign_log_add_score (page, campaign->allied_points, campaign->axis_points);
 }
 
 static void
 build_summary (GObject *bin, SortieSession *session)
 {
-  SortieSummaryPage *page = sortie_summary_page_new ("sortie-campaign-symbolic", "", "", "accent");
+  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
   GtkWidget *assignment = sortie_column_new (9);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "careers");

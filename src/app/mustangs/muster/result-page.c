@@ -4,6 +4,7 @@
 
 #include "app/advice/review-section.h"
 #include "app/follow.h"
+#include "app/leader/card-icon.h"
 #include "app/mustangs/muster/campaign-log.h"
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/widgets.h"
@@ -11,6 +12,16 @@
 #include "mustangs/victory.h"
 #include "mustangs/view.h"
 #include "report/report.h"
+
+#define PARTS_KEY "sortie-parts"
+
+typedef struct
+{
+  SortieSession *session;
+  GtkWidget *buttons;
+  GtkWidget *sides;
+  GtkListBox *lists[MUSTANGS_N_SIDES];
+} Parts;
 
 gboolean
 sortie_result_page_is_due (SortieSession *session)
@@ -58,21 +69,23 @@ is_ours (SortieSession *session, MustangsSide side)
   return FALSE;
 }
 
-static SortieSummaryPage *
-new_summary (SortieSession *session, const SortieEvent *end)
+static void
+show_banner (SortieSummaryPage *page, SortieSession *session, const SortieEvent *end)
 {
-  const SortieGame *game = sortie_session_get_game (session);
   int winner = mustangs_result_get_winner (sortie_ref_get_value (end->subject));
   gboolean lost = winner >= 0 && !is_ours (session, winner)
                   && is_ours (session, mustangs_side_get_enemy (winner));
+  const char *title = sortie_report_name (end->subject);
+  const char *reason = explain (sortie_session_get_game (session), end);
 
   if (winner < 0)
-    return sortie_summary_page_new ("sortie-mission-symbolic", sortie_report_name (end->subject),
-                                    explain (game, end), "warning");
+    sortie_summary_page_set_banner (page, "sortie-mission-symbolic", title, reason, "warning");
+  else
+    sortie_summary_page_set_banner (page,
+                                    lost ? "sortie-parachute-symbolic" : "sortie-victory-symbolic",
+                                    title, reason, lost ? "error" : "success");
 
-  return sortie_summary_page_new (lost ? "sortie-parachute-symbolic" : "sortie-victory-symbolic",
-                                  sortie_report_name (end->subject), explain (game, end),
-                                  lost ? "error" : "success");
+  sortie_campaign_log_add_score (page, end->amount, end->total);
 }
 
 static char *
@@ -101,8 +114,12 @@ describe_fate (const MustangsFight *fight, const MustangsUnit *unit, gboolean is
                                             unit->hits);
 }
 
-static GtkWidget *
-new_unit (const SortieGame *game, const MustangsUnit *unit, MustangsSeat viewer)
+static void
+put_unit (GtkListBox *list,
+          int index,
+          const SortieGame *game,
+          const MustangsUnit *unit,
+          MustangsSeat viewer)
 {
   gboolean is_known = mustangs_seat_knows_unit (game, viewer, unit);
   const MustangsFight *fight = mustangs_fight_of (game);
@@ -125,30 +142,42 @@ new_unit (const SortieGame *game, const MustangsUnit *unit, MustangsSeat viewer)
   /* Translators: the victory points that the enemy scored on this aircraft. */
   g_autofree char *cost =
       g_strdup_printf (ngettext ("Cost %d point", "Cost %d points", worth), worth);
-  SortiePictureRow *row = sortie_fighter_row_new (unit->fighter, title, story);
+  SortiePictureRow *row = sortie_picture_list_put (
+      list, index, sortie_card_get_icon (unit->fighter),
+      (const char *[]){ "portrait", mustangs_sides.terms[unit->fighter->side].id, NULL }, title,
+      story);
   gboolean is_lost = unit->status == MUSTANGS_STATUS_ELIMINATED;
 
   if (worth > 0)
-    gtk_box_append (sortie_picture_row_get_end (row),
-                    sortie_chip_new (cost, is_lost ? "error" : "warning",
-                                     _ ("What the enemy scored on this aircraft")));
+    sortie_rack_put_chip (sortie_picture_row_get_rack (row), NULL, cost,
+                          is_lost ? "error" : "warning",
+                          _ ("What the enemy scored on this aircraft"));
 
+  sortie_rack_finish (sortie_picture_row_get_rack (row));
   sortie_widget_set_class (GTK_WIDGET (row), "fallen", is_lost);
-
-  return GTK_WIDGET (row);
 }
 
 static void
-add_fight (SortieSummaryPage *page, const SortieGame *game, MustangsSeat viewer)
+show_units (const Parts *parts)
 {
-  const MustangsFight *fight = mustangs_fight_of (game);
-  GtkListBox *lists[MUSTANGS_N_SIDES];
+  const SortieGame *game = sortie_session_get_game (parts->session);
+  int counts[MUSTANGS_N_SIDES] = { 0 };
 
-  sortie_summary_page_add_section (page, NULL, sortie_side_lists_new (lists));
+  MUSTANGS_EACH_UNIT (unit, mustangs_fight_of (game))
+    {
+      MustangsSide side = mustangs_unit_get_side (unit);
 
-  MUSTANGS_EACH_UNIT (unit, fight)
-    gtk_list_box_append (lists[mustangs_unit_get_side (unit)], new_unit (game, unit, viewer));
+      put_unit (parts->lists[side], counts[side]++, game, unit,
+                sortie_session_get_viewer (parts->session));
+    }
 
+  for (int side = 0; side < MUSTANGS_N_SIDES; side++)
+    sortie_picture_list_end (parts->lists[side], counts[side]);
+}
+
+static void
+add_bonuses (SortieSummaryPage *page, const MustangsFight *fight)
+{
   for (int side = 0; side < MUSTANGS_N_SIDES; side++)
     if (fight->teams[side].bonus > 0)
       sortie_summary_page_add_remark (page,
@@ -183,28 +212,28 @@ new_buttons (void)
   return box;
 }
 
+/* Its lists are rehearsed while the fight is still being flown. */
 static void
-refresh (gpointer widget)
+refresh (gpointer page)
 {
-  SortieSession *session = g_object_get_data (widget, "session");
+  const Parts *parts = g_object_get_data (page, PARTS_KEY);
+  SortieSession *session = parts->session;
   const SortieGame *game = sortie_session_get_game (session);
-  gboolean is_held = sortie_session_is_held (session);
-  gboolean is_campaign = !is_held && mustangs_campaign_count_days (game) > 0;
+  gboolean is_due = sortie_result_page_is_due (session);
+  gboolean is_last = is_due && !sortie_session_is_held (session);
+  gboolean is_campaign = is_last && mustangs_campaign_count_days (game) > 0;
   const SortieEvent *end = sortie_campaign_log_find_latest (
       session, is_campaign ? MUSTANGS_EVENT_CAMPAIGN_OVER : MUSTANGS_EVENT_FIGHT_OVER);
 
-  if (!sortie_result_page_is_due (session) || end == NULL)
-    {
-      adw_bin_set_child (widget, NULL);
-      return;
-    }
+  sortie_summary_page_cut_after (page, parts->sides);
+  gtk_widget_set_visible (parts->buttons, is_last);
+  gtk_widget_set_visible (parts->sides, !is_campaign);
+  show_units (parts);
 
-  SortieSummaryPage *page = new_summary (session, end);
+  if (!is_due || end == NULL)
+    return;
 
-  sortie_campaign_log_add_score (page, end->amount, end->total);
-
-  if (!is_held)
-    sortie_summary_page_add_section (page, NULL, new_buttons ());
+  show_banner (page, session, end);
 
   if (is_campaign)
     {
@@ -213,20 +242,22 @@ refresh (gpointer widget)
     }
   else
     {
-      add_fight (page, game, sortie_session_get_viewer (session));
+      add_bonuses (page, mustangs_fight_of (game));
       sortie_review_section_add (page, session);
     }
-
-  adw_bin_set_child (widget, GTK_WIDGET (page));
 }
 
 GtkWidget *
 sortie_result_page_new (SortieSession *session)
 {
-  GtkWidget *page = adw_bin_new ();
+  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
+  Parts parts = { session, new_buttons () };
 
-  g_object_set_data (G_OBJECT (page), "session", session);
+  parts.sides = sortie_side_lists_new (parts.lists);
+  sortie_summary_page_add_section (page, NULL, parts.buttons);
+  sortie_summary_page_add_section (page, NULL, parts.sides);
+  g_object_set_data_full (G_OBJECT (page), PARTS_KEY, g_memdup2 (&parts, sizeof parts), g_free);
   sortie_follow (page, session, refresh);
 
-  return page;
+  return GTK_WIDGET (page);
 }
