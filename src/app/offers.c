@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/mustangs/fight-offers.h"
+#include "app/fight-offers.h"
 #include "app/orders.h"
 #include "leader/questions.h"
 #include "mustangs/mustangs.h"

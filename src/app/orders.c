@@ -2,23 +2,18 @@
 
 #include <math.h>
 
-#include "app/leader/single/single-mission.h"
+#include "app/fight-orders.h"
 #include "app/load-outs.h"
-#include "app/mustangs/fight-orders.h"
 #include "app/settings.h"
 #include "app/stakes.h"
+#include "app/suggest.h"
 #include "fulcrum/reach.h"
 #include "leader/campaign.h"
 #include "leader/events.h"
 #include "leader/questions.h"
 #include "mustangs/mustangs.h"
 #include "players/players.h"
-
-static const SortieAction *
-suggest (const SortieMatch *match)
-{
-  return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
-}
+#include "report/chronicle.h"
 
 /* In percent. */
 static long
@@ -40,7 +35,7 @@ is_flight_in_trouble (const SortieMatch *match)
       return TRUE;
 
   return sortie_campaign_of (sortie_match_get_game (match))->mission->losses > 0
-         || suggest (match)->verb != SORTIE_VERB_DONE;
+         || sortie_suggest (match)->verb != SORTIE_VERB_DONE;
 }
 
 /* Whether the order @value leaves this question to the player. */
@@ -58,7 +53,7 @@ is_for_player (const SortieMatch *match, const char *value)
     return sortie_outcome_is_harm (question->object);
   if (g_str_equal (value, "key-rolls"))
     return sortie_ref_is (question->roll.against, &sortie_target_cards)
-           || suggest (match)->verb != SORTIE_VERB_ROLL;
+           || sortie_suggest (match)->verb != SORTIE_VERB_ROLL;
 
   return g_str_equal (value, "ask");
 }
@@ -70,7 +65,7 @@ obey (const SortieMatch *match, const char *key, SortieVerb pass)
   g_autofree char *value = g_settings_get_string (sortie_settings_get (), key);
 
   if (g_str_equal (value, "suggested"))
-    return suggest (match);
+    return sortie_suggest (match);
   if (is_for_player (match, value))
     return NULL;
 
@@ -117,14 +112,21 @@ offers_only_provocation (const SortieMatch *match)
          && sortie_fulcrum_get_task (campaign) != SORTIE_TASK_ATTACK;
 }
 
+/* All that is left to ask is then about a tomorrow that never comes. */
+static gboolean
+is_single_mission_flown (const SortieGame *game)
+{
+  return sortie_game_is_single_mission (game)
+         && sortie_campaign_of (game)->phase >= SORTIE_PHASE_DEBRIEFING;
+}
+
 const SortieAction *
 sortie_orders_find_answer (const SortieMatch *match)
 {
   if (sortie_match_get_game (match)->rules == &sortie_mustangs)
     return sortie_fight_orders_find_answer (match);
-  if (sortie_single_mission_is_flown (sortie_match_get_game (match)))
-    return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match),
-                             NULL);
+  if (is_single_mission_flown (sortie_match_get_game (match)))
+    return sortie_suggest (match);
 
   switch (sortie_match_get_question (match)->kind)
     {
@@ -276,8 +278,8 @@ sortie_orders_fill_in (SortieMatch *match)
   const SortieQuestion *question = sortie_match_get_question (match);
   int kind = question->kind;
 
-  while (question->kind == kind && suggest (match)->verb != SORTIE_VERB_DONE)
-    sortie_match_choose (match, suggest (match), SORTIE_ENTRY_ORDER);
+  while (question->kind == kind && sortie_suggest (match)->verb != SORTIE_VERB_DONE)
+    sortie_match_choose (match, sortie_suggest (match), SORTIE_ENTRY_ORDER);
 
   if (question->kind == SORTIE_QUESTION_FLIGHT && sortie_setting_is ("load", "same"))
     sortie_arm (match, &(SortieArming){ SORTIE_ARMING_REMEMBERED }, SORTIE_ENTRY_ORDER);

@@ -5,7 +5,6 @@
 #include "app/action-list.h"
 #include "app/announce.h"
 #include "app/help.h"
-#include "app/leader/single/single-mission.h"
 #include "app/news.h"
 #include "app/odds-view.h"
 #include "app/offers.h"
@@ -18,6 +17,7 @@
 #include "app/widgets.h"
 #include "files/games.h"
 #include "mustangs/play-words.h"
+#include "report/chronicle.h"
 #include "report/report.h"
 
 /* A press this soon after the events have ended by themselves was meant to skip them. */

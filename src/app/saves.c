@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "files/save.h"
+#include "report/report.h"
 
 #define SUFFIX ".xml"
 
@@ -94,6 +95,16 @@ sortie_saves_add (const SortieMatch *match, GError **error)
   g_mkdir_with_parents (folder, 0700);
 
   return sortie_save_create (match, path, error) ? g_steal_pointer (&path) : NULL;
+}
+
+const char *
+sortie_match_get_title (const SortieMatch *match)
+{
+  const char *name = sortie_match_get_history (match)->name;
+
+  return name != NULL
+             ? name
+             : sortie_report_name (sortie_ref_card (sortie_match_get_game (match)->scenario));
 }
 
 const char *

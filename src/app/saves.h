@@ -19,6 +19,9 @@ char *sortie_saves_make_path (const char *scenario_id);
 /* Writes @match to such a path, and returns it; or NULL. */
 char *sortie_saves_add (const SortieMatch *match, GError **error);
 
+/* The player's name for @match, or else its scenario's title. */
+const char *sortie_match_get_title (const SortieMatch *match);
+
 /* What the player is told wherever a save that was read as `restarted` is played or written. */
 const char *sortie_saves_get_restart_notice (void);
 

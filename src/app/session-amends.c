@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/sides.h"
 #include "app/session-private.h"
-#include "app/squadron/shelf.h"
+#include "app/shelf.h"
+#include "app/sides.h"
 #include "core/stage.h"
 #include "files/games.h"
 #include "report/report.h"

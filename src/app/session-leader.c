@@ -2,10 +2,10 @@
  * give several answers at once. */
 #include <glib/gi18n.h>
 
-#include "app/leader/sides.h"
 #include "app/orders.h"
 #include "app/session-private.h"
 #include "app/settings.h"
+#include "app/sides.h"
 #include "leader/campaign.h"
 #include "leader/questions.h"
 #include "players/players.h"

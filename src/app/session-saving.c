@@ -1,5 +1,4 @@
 /* The session's file. */
-#include "app/library/saved-game.h"
 #include "app/save-chooser.h"
 #include "app/saves.h"
 #include "app/session-private.h"

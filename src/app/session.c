@@ -1,5 +1,4 @@
 /* The session as an object: answering and undoing. */
-#include "app/mustangs/fight-orders.h"
 #include "app/orders.h"
 #include "app/session-private.h"
 #include "core/stage.h"
@@ -48,8 +47,7 @@ find_order (SortieSession *self)
   if (question == NULL || sortie_session_get_sitter (self, question->seat) != SORTIE_SITTER_PERSON)
     return NULL;
 
-  return is_leader_game (self) ? sortie_orders_find_answer (self->match)
-                               : sortie_fight_orders_find_answer (self->match);
+  return sortie_orders_find_answer (self->match);
 }
 
 void

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/column.h"
-#include "app/editor/user-packs.h"
 #include "app/leader/play-view.h"
 #include "app/library/history-page.h"
 #include "app/library/home.h"
@@ -24,6 +23,7 @@
 #include "app/tutorial/guide.h"
 #include "app/tutorial/tutorial.h"
 #include "app/unsaved.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "core/replay.h"

@@ -2,10 +2,9 @@
 
 #include <adwaita.h>
 
-#include "app/library/scenario-card.h"
-#include "core/match.h"
-
 #include "app/session.h"
+#include "app/terms.h"
+#include "core/match.h"
 
 G_BEGIN_DECLS
 

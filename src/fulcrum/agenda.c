@@ -4,21 +4,18 @@
 
 #include "leader/agenda.h"
 
-static const SortieAgendaItem fast_attacks[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (FAST) } };
-static const SortieAgendaItem enemy_attacks[] = { { SORTIE_STEP_ENEMY_ATTACK, SORTIE_IN (ENEMY) } };
-static const SortieAgendaItem slow_attacks[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (SLOW) } };
-
 static const SortieAgendaItem moves[] = {
   { SORTIE_STEP_MOVE, SORTIE_IN (MOVE) },
   { SORTIE_STEP_MOVE_BANDITS, SORTIE_IN (MOVE) },
 };
 
 static const SortieAgendaItem turn[] = {
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (fast_attacks),
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (sortie_fast_attack_agenda),
     .subject = "fast" },
-  { SORTIE_STEP_OPEN_ENEMY_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (enemy_attacks) },
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY), .queues = SORTIE_AGENDA (slow_attacks),
-    .subject = "slow" },
+  { SORTIE_STEP_OPEN_ENEMY_ATTACKS, SORTIE_IN (FAST),
+    .queues = SORTIE_AGENDA (sortie_enemy_attack_agenda) },
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY),
+    .queues = SORTIE_AGENDA (sortie_slow_attack_agenda), .subject = "slow" },
   { SORTIE_STEP_OPEN_MOVES, SORTIE_IN (SLOW), .queues = SORTIE_AGENDA (moves) },
   { SORTIE_STEP_END_TURN, SORTIE_IN (BANDITS_MOVE) },
 };
@@ -83,16 +80,7 @@ static const SortieAgendaItem mission[] = {
   { SORTIE_STEP_CLOSE_MISSION, SORTIE_IN (DEBRIEFING) },
 };
 
-static const SortieAgendaItem missions[] = {
-  { SORTIE_STEP_MISSION, SORTIE_IN (TARGETS), .queues = SORTIE_AGENDA (mission),
-    .subject = SORTIE_ANY_TERM },
-  { SORTIE_STEP_MISSION, SORTIE_IN (NIGHT), .queues = SORTIE_AGENDA (mission),
-    .subject = SORTIE_ANY_TERM, .optional = TRUE },
-};
-
-static const SortieAgendaItem orders[] = {
-  { SORTIE_STEP_CHOOSE_SECONDARY, .queues = SORTIE_AGENDA (missions), .subject = SORTIE_ANY_TERM },
-};
+SORTIE_DEFINE_ORDERS (orders, mission);
 
 static const SortieAgendaItem zampolit[] = { { SORTIE_DEEDS ("day") } };
 

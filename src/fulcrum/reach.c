@@ -480,17 +480,6 @@ sortie_fulcrum_is_covered (const SortieMission *mission, const SortieEnemy *enem
 }
 
 gboolean
-sortie_fulcrum_enemy_reaches (const SortieMission *mission,
-                              const SortieEnemy *enemy,
-                              SortieArea area,
-                              SortieAltitude altitude)
-{
-  return sortie_fulcrum_enemy_reaches_any (mission, enemy,
-                                           (SortieSpots)1 << sortie_spot_at (area, altitude))
-         && !sortie_fulcrum_is_covered (mission, enemy, area);
-}
-
-gboolean
 sortie_fulcrum_enemy_reaches_under (const SortieMission *mission,
                                     const SortieEnemy *enemy,
                                     SortieArea area,

@@ -89,13 +89,7 @@ gboolean sortie_fulcrum_is_fighter (const SortieEnemy *enemy);
 int sortie_fulcrum_get_enemy_range (const SortieEnemy *enemy, guint cover);
 
 /* Whether a site or bandit could fire at an aircraft there, or in Condition Yellow interfere with
- * it. A bogey cannot. */
-gboolean sortie_fulcrum_enemy_reaches (const SortieMission *mission,
-                                       const SortieEnemy *enemy,
-                                       SortieArea area,
-                                       SortieAltitude altitude);
-
-/* The same under @cover, wherever the jammers are now. */
+ * it, under @cover and wherever the jammers are now. A bogey cannot. */
 gboolean sortie_fulcrum_enemy_reaches_under (const SortieMission *mission,
                                              const SortieEnemy *enemy,
                                              SortieArea area,

@@ -4,6 +4,11 @@
 #include "leader/duel.h"
 #include "leader/expansions.h"
 
+const SortieAgendaItem sortie_fast_attack_agenda[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (FAST) } };
+const SortieAgendaItem sortie_enemy_attack_agenda[] = { { SORTIE_STEP_ENEMY_ATTACK,
+                                                          SORTIE_IN (ENEMY) } };
+const SortieAgendaItem sortie_slow_attack_agenda[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (SLOW) } };
+
 static guint
 list_facts (const SortieCampaign *campaign)
 {

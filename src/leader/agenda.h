@@ -30,6 +30,23 @@ typedef enum
   SORTIE_STEP_DEED, .subject = SORTIE_ANY_TERM, .object = (list), .most = SORTIE_MAX_EFFECTS - 1,  \
                     .optional = TRUE, .repeats = SORTIE_MAX_EFFECTS - 1
 
+/* Defines @name, what the choice of a day's targets queues, from the game's own @mission. */
+#define SORTIE_DEFINE_ORDERS(name, mission)                                                        \
+  static const SortieAgendaItem name##_missions[] = {                                              \
+    { SORTIE_STEP_MISSION, SORTIE_IN (TARGETS), .queues = SORTIE_AGENDA (mission),                 \
+      .subject = SORTIE_ANY_TERM },                                                                \
+    { SORTIE_STEP_MISSION, SORTIE_IN (NIGHT), .queues = SORTIE_AGENDA (mission),                   \
+      .subject = SORTIE_ANY_TERM, .optional = TRUE },                                              \
+  };                                                                                               \
+  static const SortieAgendaItem name[] = {                                                         \
+    { SORTIE_STEP_CHOOSE_SECONDARY, .queues = SORTIE_AGENDA (name##_missions),                     \
+      .subject = SORTIE_ANY_TERM },                                                                \
+  }
+
+extern const SortieAgendaItem sortie_fast_attack_agenda[1];
+extern const SortieAgendaItem sortie_enemy_attack_agenda[1];
+extern const SortieAgendaItem sortie_slow_attack_agenda[1];
+
 /* The id of what does not fit the pending steps, in a position that keeps its invariants. */
 const char *sortie_leader_find_agenda_flaw (SortieAgenda agenda, const SortieGame *game);
 

@@ -6,10 +6,11 @@
 G_STATIC_ASSERT (SORTIE_PLAYOUTS_A_BLOCK == 10);
 
 void
-sortie_fate_init (SortieFate *fate, guint64 seed, int playout)
+sortie_fate_init (SortiePlayoutFate *fate, guint64 seed, int playout)
 {
-  *fate = (SortieFate){ sortie_random_apart_from (seed + playout / SORTIE_PLAYOUTS_A_BLOCK).seed,
-                        playout % SORTIE_PLAYOUTS_A_BLOCK };
+  *fate =
+      (SortiePlayoutFate){ sortie_random_apart_from (seed + playout / SORTIE_PLAYOUTS_A_BLOCK).seed,
+                           playout % SORTIE_PLAYOUTS_A_BLOCK };
 }
 
 /* Where Fisher and Yates's shuffle with the digits of @shuffle puts @place. */
@@ -30,7 +31,7 @@ follow_shuffle (guint shuffle, guint place)
 }
 
 int
-sortie_fate_below (SortieFate *fate, guint purpose, int limit)
+sortie_fate_below (SortiePlayoutFate *fate, guint purpose, int limit)
 {
   /* Purposes that fall on one stream merely share it. */
   guint stream = (purpose * 0x9e3779b1U >> 16) % SORTIE_N_STREAMS;

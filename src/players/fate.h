@@ -13,12 +13,12 @@ typedef struct
   guint64 block; /* the same for SORTIE_PLAYOUTS_A_BLOCK playouts */
   int place;     /* in the block */
   guint16 n_used[SORTIE_N_STREAMS];
-} SortieFate;
+} SortiePlayoutFate;
 
-void sortie_fate_init (SortieFate *fate, guint64 seed, int playout);
+void sortie_fate_init (SortiePlayoutFate *fate, guint64 seed, int playout);
 
 /* The next number of the stream for @purpose, from 0 to @limit - 1. Over a block of playouts it
  * falls once in each tenth of that range. */
-int sortie_fate_below (SortieFate *fate, guint purpose, int limit);
+int sortie_fate_below (SortiePlayoutFate *fate, guint purpose, int limit);
 
 G_END_DECLS

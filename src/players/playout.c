@@ -20,7 +20,7 @@ typedef struct
 {
   SortieTrial *trial;
   SortieGame *game;
-  SortieFate fate;
+  SortiePlayoutFate fate;
   guint n_cues_used;
   gboolean begun; /* the action has been played */
   int ban;        /* answers left */

@@ -414,7 +414,7 @@ sortie_review_new (const SortieMatch *match, const SortieReviewOrder *order)
   if (moments == NULL)
     return NULL;
 
-  g_autoptr (SortieReview) review = g_atomic_rc_box_new0 (SortieReview);
+  g_autoptr (SortieReview) review = g_new0 (SortieReview, 1);
   g_autoptr (GArray) departures = g_array_new (FALSE, FALSE, sizeof (Departure));
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Suspect));
   Inquiry inquiry = {
@@ -450,20 +450,9 @@ sortie_review_new (const SortieMatch *match, const SortieReviewOrder *order)
   return is_cancelled (&inquiry) ? NULL : g_steal_pointer (&review);
 }
 
-SortieReview *
-sortie_review_ref (SortieReview *review)
-{
-  return g_atomic_rc_box_acquire (review);
-}
-
-static void
-clear_review (gpointer review)
-{
-  g_ptr_array_unref (((SortieReview *)review)->kept);
-}
-
 void
-sortie_review_unref (SortieReview *review)
+sortie_review_free (SortieReview *review)
 {
-  g_atomic_rc_box_release_full (review, clear_review);
+  g_ptr_array_unref (review->kept);
+  g_free (review);
 }

@@ -26,9 +26,8 @@ typedef struct
  * mission cannot be played again because the rules have changed since. */
 SortieReview *sortie_review_new (const SortieMatch *match, const SortieReviewOrder *order);
 
-SortieReview *sortie_review_ref (SortieReview *review);
-void sortie_review_unref (SortieReview *review);
+void sortie_review_free (SortieReview *review);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieReview, sortie_review_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SortieReview, sortie_review_free)
 
 G_END_DECLS

@@ -162,7 +162,7 @@ sortie_paper_add_text (SortiePaper *paper, SortieTypeface typeface, char *text)
 }
 
 void
-sortie_paper_begin_table (SortiePaper *paper, const SortieColumn *columns, int n_columns)
+sortie_paper_begin_table (SortiePaper *paper, const SortiePaperColumn *columns, int n_columns)
 {
   Row *row = add_row (paper, &titles_style);
   double whole = 0, start = 0;

@@ -21,7 +21,7 @@ typedef struct
   const char *title;
   int share; /* of the width */
   gboolean is_figure;
-} SortieColumn;
+} SortiePaperColumn;
 
 typedef struct _SortiePaper SortiePaper;
 
@@ -34,7 +34,7 @@ const char *sortie_paper_get_title (const SortiePaper *paper);
 void sortie_paper_add_text (SortiePaper *paper, SortieTypeface typeface, char *text);
 
 /* The cells that follow fill its rows. Its titles are repeated on each page. */
-void sortie_paper_begin_table (SortiePaper *paper, const SortieColumn *columns, int n_columns);
+void sortie_paper_begin_table (SortiePaper *paper, const SortiePaperColumn *columns, int n_columns);
 void sortie_paper_add_cell (SortiePaper *paper, const char *text);
 void sortie_paper_take_cell (SortiePaper *paper, char *text);
 void sortie_paper_add_figure (SortiePaper *paper, int figure);

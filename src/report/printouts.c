@@ -24,7 +24,10 @@ begin_paper (const SortieChronicle *chronicle, const char *kind)
 }
 
 static void
-begin_section (SortiePaper *paper, const char *title, const SortieColumn *columns, int n_columns)
+begin_section (SortiePaper *paper,
+               const char *title,
+               const SortiePaperColumn *columns,
+               int n_columns)
 {
   sortie_paper_add_text (paper, SORTIE_TYPEFACE_HEADING, g_strdup (title));
   sortie_paper_begin_table (paper, columns, n_columns);
@@ -64,7 +67,7 @@ add_missions (SortiePaper *paper, const SortieChronicle *chronicle)
 {
   gboolean is_mustangs = sortie_chronicle_is_mustangs (chronicle);
   int n_sides = sortie_chronicle_count_sides (chronicle);
-  const SortieColumn columns[] = {
+  const SortiePaperColumn columns[] = {
     { C_ ("column", "No."), 5, TRUE },
     { C_ ("column", "Mission"), 28 },
     { C_ ("column", "Pilots"), 38 },
@@ -92,7 +95,7 @@ static void
 add_pilots (SortiePaper *paper, const SortieChronicle *chronicle)
 {
   gboolean is_mustangs = sortie_chronicle_is_mustangs (chronicle);
-  const SortieColumn columns[] = {
+  const SortiePaperColumn columns[] = {
     { C_ ("column", "Pilot"), 22 },          { C_ ("column", "Aircraft"), 22 },
     { C_ ("column", "Rank"), 15 },           { C_ ("column", "Fate"), 13 },
     { C_ ("column", "Missions"), 10, TRUE }, { C_ ("column", "Victories"), 10, TRUE },
@@ -128,12 +131,12 @@ static void
 begin_days (SortiePaper *paper, const char *title, guint first, guint end)
 {
   SortieFigure numbers[DAYS_PER_TABLE];
-  SortieColumn columns[DAYS_PER_TABLE + 1] = { { title, 5 } };
+  SortiePaperColumn columns[DAYS_PER_TABLE + 1] = { { title, 5 } };
 
   for (guint i = 0; i < end - first; i++)
     {
       numbers[i] = sortie_phrase_figure ((int)(first + i + 1));
-      columns[i + 1] = (SortieColumn){ numbers[i].text, 1, TRUE };
+      columns[i + 1] = (SortiePaperColumn){ numbers[i].text, 1, TRUE };
     }
 
   sortie_paper_begin_table (paper, columns, (int)(end - first + 1));
@@ -249,7 +252,7 @@ add_service_record (SortiePaper *paper,
   g_autofree char *name = sortie_dossier_name_in_full (career);
   g_autofree char *summary = sortie_dossier_sum_up (chronicle, career);
 
-  sortie_paper_begin_table (paper, (SortieColumn[]){ { name, 3 }, { summary, 7 } }, 2);
+  sortie_paper_begin_table (paper, (SortiePaperColumn[]){ { name, 3 }, { summary, 7 } }, 2);
 
   for (guint i = 0; i < passages->len; i++)
     {
@@ -300,7 +303,7 @@ add_flight (SortiePaper *paper,
             const SortieMissionRecord *mission)
 {
   gboolean is_mustangs = sortie_chronicle_is_mustangs (chronicle);
-  const SortieColumn columns[] = {
+  const SortiePaperColumn columns[] = {
     { C_ ("column", "Pilot"), 17 },       { C_ ("column", "Aircraft"), 17 },
     { C_ ("column", "Account"), 46 },     { C_ ("column", "Victories"), 10, TRUE },
     { C_ ("column", "Stress"), 8, TRUE }, { C_ ("column", "XP"), 5, TRUE },

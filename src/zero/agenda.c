@@ -13,10 +13,6 @@ static const SortieAgendaItem engagement[] = {
   { SORTIE_STEP_INTERCEPT, .queues = SORTIE_AGENDA (interception) },
 };
 
-static const SortieAgendaItem fast_attacks[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (FAST) } };
-static const SortieAgendaItem enemy_attacks[] = { { SORTIE_STEP_ENEMY_ATTACK, SORTIE_IN (ENEMY) } };
-static const SortieAgendaItem slow_attacks[] = { { SORTIE_STEP_ATTACK, SORTIE_IN (SLOW) } };
-
 static const SortieAgendaItem moves[] = {
   { SORTIE_STEP_MOVE, SORTIE_IN (MOVE) },
   { SORTIE_STEP_ENGAGE, SORTIE_IN (MOVE), .queues = SORTIE_AGENDA (engagement), .optional = TRUE },
@@ -30,11 +26,12 @@ static const SortieAgendaItem moves[] = {
 static const SortieAgendaItem turn[] = {
   { SORTIE_STEP_DIVE, SORTIE_IN (DIVE) },
   { SORTIE_STEP_ENGAGE, SORTIE_IN (DIVE), .least = 1, .most = 1, .when = SORTIE_FACT_DUEL },
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (DIVE), .queues = SORTIE_AGENDA (fast_attacks),
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (DIVE), .queues = SORTIE_AGENDA (sortie_fast_attack_agenda),
     .subject = "fast" },
-  { SORTIE_STEP_OPEN_ENEMY_ATTACKS, SORTIE_IN (FAST), .queues = SORTIE_AGENDA (enemy_attacks) },
-  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY), .queues = SORTIE_AGENDA (slow_attacks),
-    .subject = "slow" },
+  { SORTIE_STEP_OPEN_ENEMY_ATTACKS, SORTIE_IN (FAST),
+    .queues = SORTIE_AGENDA (sortie_enemy_attack_agenda) },
+  { SORTIE_STEP_OPEN_ATTACKS, SORTIE_IN (ENEMY),
+    .queues = SORTIE_AGENDA (sortie_slow_attack_agenda), .subject = "slow" },
   { SORTIE_STEP_OPEN_MOVES, SORTIE_IN (SLOW), .queues = SORTIE_AGENDA (moves) },
   { SORTIE_STEP_END_TURN, SORTIE_FROM_TO (MOVE, BANDITS_MOVE) },
 };
@@ -96,16 +93,7 @@ static const SortieAgendaItem mission[] = {
   { SORTIE_STEP_CLOSE_MISSION, SORTIE_IN (DEBRIEFING) },
 };
 
-static const SortieAgendaItem missions[] = {
-  { SORTIE_STEP_MISSION, SORTIE_IN (TARGETS), .queues = SORTIE_AGENDA (mission),
-    .subject = SORTIE_ANY_TERM },
-  { SORTIE_STEP_MISSION, SORTIE_IN (NIGHT), .queues = SORTIE_AGENDA (mission),
-    .subject = SORTIE_ANY_TERM, .optional = TRUE },
-};
-
-static const SortieAgendaItem orders[] = {
-  { SORTIE_STEP_CHOOSE_SECONDARY, .queues = SORTIE_AGENDA (missions), .subject = SORTIE_ANY_TERM },
-};
+SORTIE_DEFINE_ORDERS (orders, mission);
 
 static const SortieAgendaItem secret_orders[] = { { SORTIE_STEP_CHOOSE_SECONDARY,
                                                     .subject = SORTIE_ANY_TERM } };

@@ -26,16 +26,17 @@ static const SortieField die_table_fields[] = {
 static SORTIE_DEFINE_LAYOUT (die_table_layout, SortieDieTable, die_table_fields);
 
 static const SortieField column_row_fields[] = {
-  { SORTIE_ONE (SortieColumnRow, from, "from", INT), TOTAL },
-  { SORTIE_ONE (SortieColumnRow, maneuver, "maneuver", CARD), .kind = &sortie_maneuver_cards,
+  { SORTIE_ONE (SortieManeuverRow, from, "from", INT), TOTAL },
+  { SORTIE_ONE (SortieManeuverRow, maneuver, "maneuver", CARD), .kind = &sortie_maneuver_cards,
     .required = TRUE },
 };
-static SORTIE_DEFINE_LAYOUT (column_row_layout, SortieColumnRow, column_row_fields);
+static SORTIE_DEFINE_LAYOUT (column_row_layout, SortieManeuverRow, column_row_fields);
 
 static const SortieField column_fields[] = {
-  { SORTIE_LIST (SortieColumn, rows, "row", RECORD), .layout = &column_row_layout, .min_count = 1 },
+  { SORTIE_LIST (SortieManeuverColumn, rows, "row", RECORD), .layout = &column_row_layout,
+    .min_count = 1 },
 };
-static SORTIE_DEFINE_LAYOUT (column_layout, SortieColumn, column_fields);
+static SORTIE_DEFINE_LAYOUT (column_layout, SortieManeuverColumn, column_fields);
 
 static const SortieField ploy_fields[] = {
   { SORTIE_ONE (SortiePloyPrice, ploy, "kind", WORD), .kind = &sortie_ploys, .required = TRUE },

@@ -34,14 +34,14 @@ typedef struct
 {
   int from;
   const SortieManeuverCard *maneuver;
-} SortieColumnRow;
+} SortieManeuverRow;
 
 /* Which maneuver a bandit tries. */
 typedef struct
 {
-  SortieColumnRow rows[SORTIE_MAX_BANDS];
+  SortieManeuverRow rows[SORTIE_MAX_BANDS];
   int n_rows;
-} SortieColumn;
+} SortieManeuverColumn;
 
 typedef struct
 {
@@ -61,10 +61,10 @@ typedef struct
   int n_maneuver_bands;
   int advantaged_bonus;
   int tailing_bonus;
-  SortieColumn tailing; /* by the bandit's own position */
-  SortieColumn even;    /* Advantaged or Neutral */
-  SortieColumn disadvantaged;
-  SortieColumn tailed;
+  SortieManeuverColumn tailing; /* by the bandit's own position */
+  SortieManeuverColumn even;    /* Advantaged or Neutral */
+  SortieManeuverColumn disadvantaged;
+  SortieManeuverColumn tailed;
 
   int kamikaze_number;
 

@@ -52,8 +52,8 @@ check_charts (const SortieChecker *checker, const SortieZeroCharts *charts)
 {
   const SortieDieTable *const checks[] = { &charts->maintenance_check, &charts->minor_damage_check,
                                            &charts->damaged_check };
-  const SortieColumn *const columns[] = { &charts->tailing, &charts->even, &charts->disadvantaged,
-                                          &charts->tailed };
+  const SortieManeuverColumn *const columns[] = { &charts->tailing, &charts->even,
+                                                  &charts->disadvantaged, &charts->tailed };
 
   for (gsize i = 0; i < G_N_ELEMENTS (checks); i++)
     check_die_table (checker, checks[i], "check");

@@ -78,7 +78,7 @@ static const SortieManeuverCard *
 roll_for_maneuver (const SortieEnemy *bandit, const SortiePilot *pilot, SortieTable *table)
 {
   SortieRoll roll;
-  const SortieColumn *column = sortie_zero_bandit_choice_roll (&roll, bandit, pilot);
+  const SortieManeuverColumn *column = sortie_zero_bandit_choice_roll (&roll, bandit, pilot);
 
   sortie_table_roll (table, &roll);
 

@@ -244,7 +244,7 @@ sortie_zero_maneuver_roll (SortieRoll *roll,
   sortie_effects_modify (roll, pilot, SORTIE_EFFECT_MANEUVER, sortie_describe_attack (enemy, NULL));
 }
 
-static const SortieColumn *
+static const SortieManeuverColumn *
 get_column (const SortieZeroCharts *charts, SortiePosition position)
 {
   switch (position)
@@ -260,13 +260,14 @@ get_column (const SortieZeroCharts *charts, SortiePosition position)
     }
 }
 
-const SortieColumn *
+const SortieManeuverColumn *
 sortie_zero_bandit_choice_roll (SortieRoll *roll,
                                 const SortieEnemy *bandit,
                                 const SortiePilot *pilot)
 {
   SortiePosition position = sortie_position_mirror (pilot->flight.position);
-  const SortieColumn *column = get_column (sortie_zero_get_charts (pilot->campaign), position);
+  const SortieManeuverColumn *column =
+      get_column (sortie_zero_get_charts (pilot->campaign), position);
 
   sortie_roll_init (roll, SORTIE_ROLL (BANDIT_CHOICE), ref_aim_point (pilot, bandit),
                     sortie_pilot_ref (pilot), SORTIE_OUTCOME (CHOSEN));

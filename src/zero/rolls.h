@@ -35,9 +35,9 @@ void sortie_zero_maneuver_roll (SortieRoll *roll,
                                 const SortieManeuverCard *maneuver);
 
 /* The column that the bandit engaged with @pilot reads; the roll's bands are its rows. */
-const SortieColumn *sortie_zero_bandit_choice_roll (SortieRoll *roll,
-                                                    const SortieEnemy *bandit,
-                                                    const SortiePilot *pilot);
+const SortieManeuverColumn *sortie_zero_bandit_choice_roll (SortieRoll *roll,
+                                                            const SortieEnemy *bandit,
+                                                            const SortiePilot *pilot);
 
 void sortie_zero_bandit_maneuver_roll (SortieRoll *roll,
                                        const SortieEnemy *bandit,

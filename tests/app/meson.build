@@ -2,18 +2,20 @@
 app_test_env = test_env
 app_test_env.set('GSETTINGS_SCHEMA_DIR', schema_dir)
 
-foreach name : ['amends', 'coastline', 'layout', 'library', 'plan', 'seats', 'session', 'squadron']
-  test(
-    'app/' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
-    depends: compiled_schemas,
-    env: app_test_env,
-    protocol: 'tap',
-    timeout: 300,
-  )
-endforeach
-
-foreach name : ['advice', 'campaign-editor', 'single-mission', 'tutorial']
+foreach name : [
+  'advice',
+  'amends',
+  'campaign-editor',
+  'coastline',
+  'layout',
+  'library',
+  'plan',
+  'seats',
+  'session',
+  'single-mission',
+  'squadron',
+  'tutorial',
+]
   test(
     'app/' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "app/mustangs/muster/plan.h"
-#include "app/squadron/portrait.h"
+#include "app/portrait.h"
 #include "core/correction.h"
 #include "core/stage.h"
 #include "files/library.h"

@@ -4,11 +4,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "app/editor/user-packs.h"
 #include "app/saves.h"
 #include "app/session-amends.h"
 #include "app/settings.h"
-#include "app/squadron/shelf.h"
+#include "app/shelf.h"
+#include "app/user-packs.h"
 #include "leader/campaign.h"
 #include "scratch.h"
 

@@ -207,10 +207,10 @@ test_proposal_meets_each_aim (void)
 {
   /* With one game at each score from 0 to 199, these leave 72.5, 52.5, 37.5 and 20 percent. */
   static const int good[] = { 55, 95, 125, 160 };
-  SortieTrial trials[200];
+  SortieBalanceTrial trials[200];
 
   for (int i = 0; i < 200; i++)
-    trials[i] = (SortieTrial){ .vp = i };
+    trials[i] = (SortieBalanceTrial){ .vp = i };
 
   for (SortieDifficulty difficulty = 0; difficulty < G_N_ELEMENTS (good); difficulty++)
     g_assert_cmpint (sortie_trials_propose (trials, 200, &(SortieDuration){ 0 }, difficulty)
@@ -232,7 +232,7 @@ test_proposal_is_applied_as_one_step (void)
 {
   g_autoptr (SortieDraft) draft = sortie_draft_new (sortie_find_rules ("zero"));
   SortieDraftCard *midway = sortie_draft_find (draft, &sortie_sheets, "midway-1942");
-  const SortieTrial alike[] = { { 7 }, { 7 }, { 7 } };
+  const SortieBalanceTrial alike[] = { { 7 }, { 7 }, { 7 } };
   SortieDuration medium = { SORTIE_LENGTH_MEDIUM, .n_thresholds = SORTIE_GRADE_DISMAL };
 
   medium = sortie_trials_propose (alike, G_N_ELEMENTS (alike), &medium, SORTIE_DIFFICULTY_STANDARD);

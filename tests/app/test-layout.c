@@ -28,7 +28,7 @@ static const Board boards[] = {
 
 typedef struct
 {
-  SortieSpot spots[SORTIE_MAX_SPOTS];
+  SortieFootprint spots[SORTIE_MAX_SPOTS];
   int n_spots;
 } Position;
 
@@ -40,7 +40,7 @@ static void
 add (Position *position, int count, graphene_size_t size, int area)
 {
   for (int i = 0; i < count; i++)
-    position->spots[position->n_spots++] = (SortieSpot){ area, size };
+    position->spots[position->n_spots++] = (SortieFootprint){ area, size };
 }
 
 static void
@@ -58,7 +58,7 @@ overlap (graphene_rect_t a, const graphene_rect_t *b)
 
 /* Every point of a grid over the spot is in its own area, and in no other. */
 static void
-assert_contained (const SortieShape *shape, const SortieSpot *spot)
+assert_contained (const SortieShape *shape, const SortieFootprint *spot)
 {
   graphene_rect_t rect;
 
@@ -83,7 +83,7 @@ arrange_and_check (const Board *board, Position *position)
 
   for (int i = 0; i < position->n_spots; i++)
     {
-      const SortieSpot *spot = &position->spots[i];
+      const SortieFootprint *spot = &position->spots[i];
 
       g_assert_cmpfloat (spot->rect.size.width, >, 0);
       g_assert_true (graphene_rect_contains_rect (&whole, &spot->rect));
@@ -303,7 +303,7 @@ test_note_stays_in_area (gconstpointer data)
 
   for (int area = 0; area < board->n_areas; area++)
     {
-      SortieSpot note = { area, { 60, 16 } };
+      SortieFootprint note = { area, { 60, 16 } };
 
       note.rect = sortie_layout_find_room_in (note.size, &shape, area, counters, position.n_spots);
       assert_contained (&shape, &note);

@@ -1,4 +1,5 @@
 #include "app/leader/single/single-mission.h"
+#include "app/orders.h"
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/campaign.h"
@@ -71,7 +72,6 @@ check_mission (const SortieSingleMission *mission)
   int n_flying = 0;
 
   g_assert_true (sortie_game_is_single_mission (game));
-  g_assert_false (sortie_single_mission_is_flown (game));
   g_assert_cmpint (question->kind, ==, SORTIE_QUESTION_FLIGHT);
   g_assert_cmpstr (question->subject.term->id, ==, mission->target->card.term.id);
 
@@ -83,11 +83,16 @@ check_mission (const SortieSingleMission *mission)
   g_assert_cmpint (n_flying, >, 0);
   g_assert_cmpint (n_flying, ==, mission->n_flight);
 
+  /* From the debriefing on, the player is asked nothing. */
   while ((question = sortie_match_get_question (match)) != NULL)
-    sortie_match_choose (match, sortie_autopilot (game, question, NULL), SORTIE_ENTRY_ANSWER);
+    {
+      if (campaign->phase >= SORTIE_PHASE_DEBRIEFING)
+        g_assert_nonnull (sortie_orders_find_answer (match));
+
+      sortie_match_choose (match, sortie_autopilot (game, question, NULL), SORTIE_ENTRY_ANSWER);
+    }
 
   g_assert_cmpint (campaign->missions, ==, 1);
-  g_assert_true (sortie_single_mission_is_flown (game));
   check_records (match);
 }
 

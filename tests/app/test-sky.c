@@ -6,10 +6,10 @@
 /* The firer's die must beat the other by 3: 7 + 6 + … + 1 throws in 100. */
 #define ASTERN_CHANCE 0.28
 
-static SortieOutlook
+static SortieGhostOutlook
 foresee (int unit, MustangsManeuver maneuver)
 {
-  SortieOutlook outlook;
+  SortieGhostOutlook outlook;
 
   sortie_outlook_trace (&outlook, get_game (), get_unit (unit), maneuver);
 
@@ -96,8 +96,8 @@ RULE_TEST ("/sky/a-ghost-knows-when-it-arrives-and-how-fast")
 {
   lay_out ("basic", "");
 
-  SortieOutlook turn = foresee (1, MUSTANGS_TURN_LEFT);
-  SortieOutlook loop = foresee (1, MUSTANGS_HALF_LOOP);
+  SortieGhostOutlook turn = foresee (1, MUSTANGS_TURN_LEFT);
+  SortieGhostOutlook loop = foresee (1, MUSTANGS_HALF_LOOP);
 
   g_assert_cmpint (turn.turn, ==, 1);
   g_assert_cmpint (turn.impulse, ==, 5);
@@ -232,10 +232,10 @@ RULE_TEST ("/sky/a-target-takes-the-selected-aircraft-s-shot")
   for (int selected = 1; selected <= 2; selected++)
     {
       g_autoptr (GArray) scene = stage_question (selected, SORTIE_NOTHING);
-      const SortieFigure *target = &g_array_index (scene, SortieFigure, 2);
+      const SortieSkyFigure *target = &g_array_index (scene, SortieSkyFigure, 2);
 
       g_assert_true (sortie_figure_is_open (target));
       g_assert_cmpint (target->action.subject.number, ==, selected);
-      g_assert_false (sortie_figure_is_open (&g_array_index (scene, SortieFigure, 3)));
+      g_assert_false (sortie_figure_is_open (&g_array_index (scene, SortieSkyFigure, 3)));
     }
 }

@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
+#include "app/shelf.h"
 #include "app/squadron/fill-up.h"
-#include "app/squadron/shelf.h"
 #include "files/check.h"
 #include "files/library.h"
 #include "files/save.h"

@@ -9,10 +9,10 @@
  *   over    nothing is left to do
  */
 #include "app/application.h"
-#include "app/editor/user-pack.h"
 #include "app/offers.h"
 #include "app/post.h"
 #include "app/settings.h"
+#include "app/user-pack.h"
 #include "app/window.h"
 #include "report/report.h"
 

@@ -291,8 +291,8 @@ test_block_shows_each_face (void)
 
   for (int playout = 20; playout < 20 + SORTIE_PLAYOUTS_A_BLOCK; playout++)
     {
-      SortieFate fate;
-      SortieFate busier;
+      SortiePlayoutFate fate;
+      SortiePlayoutFate busier;
 
       sortie_fate_init (&fate, 7, playout);
       sortie_fate_init (&busier, 7, playout);

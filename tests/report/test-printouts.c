@@ -68,7 +68,7 @@ test_page_breaks (void)
   SortiePaper *paper = sortie_paper_new ("Title");
   g_autofree char *long_word = g_strnfill (300, 'W');
 
-  sortie_paper_begin_table (paper, (SortieColumn[]){ { "Heading", 1 } }, 1);
+  sortie_paper_begin_table (paper, (SortiePaperColumn[]){ { "Heading", 1 } }, 1);
   sortie_paper_add_cell (paper, long_word);
 
   for (int i = 0; i < N_ROWS; i++)

@@ -8,14 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from driver import Desktop, Look, prepare_home, xdotool
+from host import host
 
 
 def main(build, *arguments):
-    with tempfile.TemporaryDirectory() as scratch, Desktop(scratch) as desktop:
-        xdotool("mousemove", 0, 0)  # A tooltip would open where the pointer rests.
-        environment = prepare_home(desktop, build, Path(scratch, "home"), {"pace": "instant"},
-                                   Look(language="en", reduced_motion=True))
+    with (tempfile.TemporaryDirectory() as home,
+          host(build, home, "instant", (1366, 768)) as (environment, _)):
         command = [Path(build, "benchmarks/clicks"), *arguments]
         return subprocess.run(command, env=environment).returncode
 

@@ -52,7 +52,7 @@ clear_job (gpointer data)
   Job *job = data;
 
   sortie_match_free (job->match);
-  g_clear_pointer (&job->review, sortie_review_unref);
+  g_clear_pointer (&job->review, sortie_review_free);
 }
 
 static void

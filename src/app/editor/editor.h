@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/editor/user-pack.h"
+#include "app/user-pack.h"
 
 G_BEGIN_DECLS
 

@@ -4,6 +4,4 @@ app_sources += files(
   'fault-list.c',
   'pack-row.c',
   'packs-page.c',
-  'user-pack.c',
-  'user-packs.c',
 )

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/editor.h"
-#include "app/editor/user-packs.h"
 #include "app/undo-toast.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 
 const SortieFileKind sortie_pack_files = { N_ ("Packs"), { SORTIE_PACK_SUFFIX, "xml" } };

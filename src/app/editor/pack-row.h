@@ -2,8 +2,8 @@
 
 #include <adwaita.h>
 
-#include "app/editor/user-pack.h"
 #include "app/save-chooser.h"
+#include "app/user-pack.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 
 #include "app/editor/editor.h"
 #include "app/editor/pack-row.h"
-#include "app/editor/user-packs.h"
 #include "app/help.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 
 struct _SortiePacksPage

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/follow.h"
 #include "app/leader/card-drag.h"
-#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"

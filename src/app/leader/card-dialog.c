@@ -3,12 +3,12 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/leader/card-text.h"
-#include "app/leader/sides.h"
 #include "app/play-frame.h"
+#include "app/portrait.h"
 #include "app/rule-popover.h"
-#include "app/squadron/portrait.h"
+#include "app/sides.h"
 #include "app/widgets.h"
 #include "files/games.h"
 #include "report/cards.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/follow.h"
-#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/widgets.h"

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/follow.h"
 #include "app/leader/armory.h"
 #include "app/leader/card-dialog.h"
-#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
-#include "app/squadron/portrait.h"
+#include "app/portrait.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 #include "report/cards.h"

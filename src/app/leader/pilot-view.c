@@ -2,19 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/follow.h"
 #include "app/leader/card-dialog.h"
-#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
+#include "app/portrait.h"
 #include "app/rule-popover.h"
-#include "app/squadron/portrait.h"
 #include "app/update.h"
 #include "app/widgets.h"
 #include "leader/events.h"
 
-#include "app/leader/sides.h"
+#include "app/sides.h"
 #include "report/cards.h"
 #include "report/personas.h"
 #include "report/report.h"

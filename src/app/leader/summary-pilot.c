@@ -1,6 +1,6 @@
 #include "app/leader/summary-pilot.h"
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/picture-row.h"
 #include "report/report.h"
 

@@ -1,8 +1,8 @@
 #include "app/leader/tile.h"
 
+#include "app/card-icon.h"
 #include "app/column.h"
 #include "app/leader/card-dialog.h"
-#include "app/leader/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/paragraph-layout.h"
 #include "app/update.h"

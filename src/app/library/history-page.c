@@ -5,8 +5,8 @@
 #include "app/help.h"
 #include "app/library/replay-page.h"
 #include "app/library/save-tasks.h"
-#include "app/library/saved-game.h"
 #include "app/lists.h"
+#include "app/saves.h"
 #include "app/widgets.h"
 #include "app/window.h"
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/library/saved-game.h"
 #include "app/post.h"
 #include "app/saves.h"
 #include "core/replay.h"

@@ -99,16 +99,6 @@ sortie_saved_game_get_name (SortieSavedGame *saved)
   return summary->name != NULL ? summary->name : get_title (summary);
 }
 
-const char *
-sortie_match_get_title (const SortieMatch *match)
-{
-  const char *name = sortie_match_get_history (match)->name;
-
-  return name != NULL
-             ? name
-             : sortie_report_name (sortie_ref_card (sortie_match_get_game (match)->scenario));
-}
-
 static char *
 describe_moment (const SortieSaveSummary *summary)
 {

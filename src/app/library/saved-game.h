@@ -43,7 +43,4 @@ double sortie_saved_game_get_progress (SortieSavedGame *saved);
  * case and accents; or @text is anywhere in its name. */
 gboolean sortie_saved_game_matches (SortieSavedGame *saved, const char *text);
 
-/* The player's name for @match, or else its scenario's title. */
-const char *sortie_match_get_title (const SortieMatch *match);
-
 G_END_DECLS

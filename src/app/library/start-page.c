@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/pack-row.h"
-#include "app/editor/user-packs.h"
 #include "app/leader/card-text.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/library/fight-card.h"
@@ -14,6 +13,7 @@
 #include "app/period.h"
 #include "app/settings.h"
 #include "app/tutorial/invitation.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 #include "app/wrap-layout.h"
 #include "leader/sheet.h"

@@ -1,7 +1,5 @@
 app_sources += files(
   'change-chart.c',
-  'fight-offers.c',
-  'fight-orders.c',
   'fight-page.c',
   'fight-view.c',
   'impulse-chart.c',

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/meter.h"
 #include "app/mustangs/record-sheet.h"
 #include "app/mustangs/unit-tags.h"
-#include "app/squadron/portrait.h"
+#include "app/portrait.h"
 #include "app/update.h"
 #include "app/widgets.h"
 #include "mustangs/campaign.h"

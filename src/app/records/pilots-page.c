@@ -1,13 +1,13 @@
 /* The list of a game's pilots, beside the dossier of one. */
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/chart.h"
-#include "app/leader/card-icon.h"
 #include "app/lists.h"
 #include "app/mustangs/muster/fighter-card.h"
+#include "app/portrait.h"
 #include "app/records/leaf.h"
 #include "app/records/pages.h"
-#include "app/squadron/portrait.h"
 #include "app/summary-page.h"
 #include "app/widgets.h"
 #include "report/dossier.h"

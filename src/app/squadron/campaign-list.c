@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/leader/card-text.h"
-#include "app/leader/sides.h"
+#include "app/sides.h"
 #include "app/squadron/form-window.h"
 #include "app/widgets.h"
 #include "app/window.h"

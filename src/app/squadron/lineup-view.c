@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/leader/card-text.h"
-#include "app/leader/sides.h"
 #include "app/lists.h"
+#include "app/portrait.h"
+#include "app/sides.h"
 #include "app/squadron/campaign-list.h"
 #include "app/squadron/fill-up.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/member-dialog.h"
-#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 #include "leader/charts.h"
 #include "report/personas.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/lists.h"
 #include "app/squadron/form-window.h"

@@ -6,8 +6,6 @@ app_sources += files(
   'lineup-view.c',
   'member-dialog.c',
   'persona-box.c',
-  'portrait.c',
-  'shelf.c',
   'squadron-choice.c',
   'squadrons-page.c',
 )

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/portrait.h"
 #include "app/save-chooser.h"
 #include "app/squadron/form-window.h"
-#include "app/squadron/portrait.h"
 #include "app/widgets.h"
 
 struct _SortiePersonaBox

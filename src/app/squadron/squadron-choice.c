@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/lists.h"
-#include "app/squadron/shelf.h"
+#include "app/shelf.h"
 
 #define RULES_KEY "rules"
 #define SHELF_KEY "shelf"

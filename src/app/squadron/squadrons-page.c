@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/user-packs.h"
 #include "app/help.h"
-#include "app/leader/sides.h"
 #include "app/save-chooser.h"
+#include "app/shelf.h"
+#include "app/sides.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/lineup-view.h"
-#include "app/squadron/shelf.h"
 #include "app/undo-toast.h"
 #include "app/unsaved.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 
 struct _SortieSquadronsPage

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/forms/card-form.h"
-#include "app/editor/user-packs.h"
+#include "app/user-packs.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "report/calls.h"

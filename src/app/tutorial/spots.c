@@ -158,7 +158,7 @@ find_in_campaign (SortieSpotKind spot, GtkWidget *view, SortieSession *session)
 
 /* Mustangs */
 
-static const SortieFigure *
+static const SortieSkyFigure *
 get_figure (GtkWidget *widget)
 {
   return SORTIE_IS_SKY_TOKEN (widget) ? sortie_sky_token_get_figure (SORTIE_SKY_TOKEN (widget))
@@ -168,7 +168,7 @@ get_figure (GtkWidget *widget)
 static gboolean
 is_suggested_figure (GtkWidget *widget, gconstpointer data)
 {
-  const SortieFigure *figure = get_figure (widget);
+  const SortieSkyFigure *figure = get_figure (widget);
 
   return figure != NULL && figure->suggested;
 }
@@ -176,7 +176,7 @@ is_suggested_figure (GtkWidget *widget, gconstpointer data)
 static gboolean
 is_fighter (GtkWidget *widget, gconstpointer number)
 {
-  const SortieFigure *figure = get_figure (widget);
+  const SortieSkyFigure *figure = get_figure (widget);
 
   return figure != NULL && figure->kind == SORTIE_FIGURE_AIRCRAFT
          && figure->unit.number == *(const int *)number;

@@ -9,7 +9,7 @@
 /* What an aircraft carries now. */
 typedef struct
 {
-  SortieStamp stamp;
+  SortieMemoStamp stamp;
   SortiePunch punch;
   int weight;
   int price;
@@ -27,14 +27,14 @@ typedef struct
 /* Each part rests on those above it. The plan is made as if nothing were loaded yet. */
 typedef struct
 {
-  SortieStamp setting;
+  SortieMemoStamp setting;
   SortieFlightPlan plan;
   int reserve; /* of SO */
   Load loads[SORTIE_MAX_PILOTS];
 
-  SortieStamp budget;
+  SortieMemoStamp budget;
 
-  SortieStamp flight;
+  SortieMemoStamp flight;
   int recruit; /* the place of the next pilot to assign, or -1 */
 
   gboolean lined_up;
@@ -60,7 +60,7 @@ add_to_load (Load *load,
   int weapon = sortie_cards_index (sheet->weapons, sheet->n_weapons, card);
   gboolean missile = card->type == SORTIE_WEAPON_TYPE_AIR;
 
-  sortie_stamp_add_card (&load->stamp, card);
+  sortie_memo_add_card (&load->stamp, card);
   load->weight += card->weight;
 
   if (weapon < 0)
@@ -79,9 +79,9 @@ read_load (Briefing *briefing, int place)
   const SortieAirman *airman = &briefing->plan.members[place].airman;
   const SortieFlightState *flight = &airman->pilot->flight;
   Load *load = &briefing->loads[place];
-  SortieStamp stamp = briefing->setting;
+  SortieMemoStamp stamp = briefing->setting;
 
-  sortie_stamp_add_load (&stamp, airman->pilot);
+  sortie_memo_add_load (&stamp, airman->pilot);
 
   if (load->stamp != stamp)
     {
@@ -97,7 +97,7 @@ read_load (Briefing *briefing, int place)
 static void
 foresee_rest (Briefing *briefing, int place)
 {
-  const SortieMember *member = &briefing->plan.members[place];
+  const SortieFlightMember *member = &briefing->plan.members[place];
   int capacity = briefing->capacities[place];
   int room = capacity - briefing->loads[place].weight;
 
@@ -108,7 +108,7 @@ foresee_rest (Briefing *briefing, int place)
 }
 
 static float
-rate_skill (const SortieMember *member)
+rate_skill (const SortieFlightMember *member)
 {
   return member->planned[SORTIE_USE_WORK] > member->planned[SORTIE_USE_AIR]
              ? (float)member->airman.ground + 0.5F
@@ -119,7 +119,7 @@ rate_skill (const SortieMember *member)
 static void
 line_up (Briefing *briefing)
 {
-  const SortieMember *members = briefing->plan.members;
+  const SortieFlightMember *members = briefing->plan.members;
   int n_lined_up = 0;
 
   briefing->lined_up = TRUE;
@@ -143,11 +143,11 @@ line_up (Briefing *briefing)
 static void
 read_flight (Briefing *briefing, SortiePilotSet flight)
 {
-  SortieStamp stamp = briefing->budget;
+  SortieMemoStamp stamp = briefing->budget;
 
-  sortie_stamp_add (&stamp, flight);
+  sortie_memo_add (&stamp, flight);
 
-  if (sortie_stamp_renew (&briefing->flight, stamp))
+  if (sortie_memo_renew (&briefing->flight, stamp))
     {
       sortie_flight_plan_set_flight (&briefing->plan, flight);
       briefing->recruit = sortie_flight_plan_find_recruit (&briefing->plan, 0);
@@ -160,20 +160,20 @@ read_position (Briefing *briefing, const SortieCampaign *campaign)
 {
   SortieFlightPlan *plan = &briefing->plan;
   const SortieAlmanac *almanac = sortie_almanac_of (campaign);
-  SortieStamp stamp = sortie_stamp_setting (almanac, campaign);
+  SortieMemoStamp stamp = sortie_memo_setting (almanac, campaign);
   SortiePilotSet flight = 0;
   int so = campaign->so;
 
-  sortie_stamp_add (&stamp, campaign->game->serial);
-  sortie_stamp_add_enemies (&stamp, campaign->mission);
+  sortie_memo_add (&stamp, campaign->game->serial);
+  sortie_memo_add_enemies (&stamp, campaign->mission);
 
   for (int i = 0; i < campaign->squadron->n_pilots; i++)
     {
-      sortie_stamp_add_pilot (&stamp, campaign->squadron->pilots[i]);
+      sortie_memo_add_pilot (&stamp, campaign->squadron->pilots[i]);
       flight |= (guint)sortie_pilot_is_flying (campaign->squadron->pilots[i]) << i;
     }
 
-  if (sortie_stamp_renew (&briefing->setting, stamp))
+  if (sortie_memo_renew (&briefing->setting, stamp))
     {
       sortie_flight_plan_init (plan, almanac, campaign, campaign->mission->target,
                                flight | sortie_find_fit_pilots (campaign));
@@ -185,9 +185,9 @@ read_position (Briefing *briefing, const SortieCampaign *campaign)
   SORTIE_EACH_FLAG (place, flight)
     so += read_load (briefing, place);
 
-  sortie_stamp_add (&stamp, so);
+  sortie_memo_add (&stamp, so);
 
-  if (sortie_stamp_renew (&briefing->budget, stamp))
+  if (sortie_memo_renew (&briefing->budget, stamp))
     sortie_flight_plan_equip (plan, (float)sortie_fulcrum_worth_of_spare_so (
                                         so - briefing->reserve, plan->outlook.days_left));
 

@@ -35,11 +35,11 @@ void
 sortie_battlefield_read (SortieBattlefield *field,
                          const SortieMission *mission,
                          guint cover,
-                         SortieStamp conditions)
+                         SortieMemoStamp conditions)
 {
   SortieFoe *foe = field->foes;
-  SortieStamp sites = conditions;
-  SortieStamp objectives = 0;
+  SortieMemoStamp sites = conditions;
+  SortieMemoStamp objectives = 0;
   int n_bogeys = 0;
 
   field->sites = field->bandits = 0;
@@ -47,22 +47,22 @@ sortie_battlefield_read (SortieBattlefield *field,
 
   SORTIE_EACH_ENEMY (enemy, mission)
     {
-      SortieStamp stamp = conditions;
+      SortieMemoStamp stamp = conditions;
 
-      sortie_stamp_add_enemy (&stamp, enemy);
+      sortie_memo_add_enemy (&stamp, enemy);
 
       /* Those after one that has gone move up. */
       const SortieFoe *former = &field->foes[field->places[enemy - mission->enemies]];
 
       if (foe->stamp != stamp && former->stamp == stamp)
         *foe = *former;
-      else if (sortie_stamp_renew (&foe->stamp, stamp))
+      else if (sortie_memo_renew (&foe->stamp, stamp))
         read_foe (foe, mission, enemy, cover, field->at_war);
       if (!foe->airborne)
-        sortie_stamp_add (&sites, stamp);
+        sortie_memo_add (&sites, stamp);
 
       if (enemy->objective)
-        sortie_stamp_add (&objectives, stamp);
+        sortie_memo_add (&objectives, stamp);
       else if (!foe->bogey)
         *(foe->airborne ? &field->bandits : &field->sites) |= G_GUINT64_CONSTANT (1)
                                                               << (foe - field->foes);
@@ -76,7 +76,7 @@ sortie_battlefield_read (SortieBattlefield *field,
   field->odds = (double)mission->hidden_objectives / MAX (n_bogeys, 1);
   field->aims_stamp = sites + objectives;
 
-  if (!sortie_stamp_renew (&field->fire_stamp, sites))
+  if (!sortie_memo_renew (&field->fire_stamp, sites))
     return;
 
   field->fire = (SortieMap){ { 0 } };

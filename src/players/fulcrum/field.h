@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  SortieStamp stamp;
+  SortieMemoStamp stamp;
   const SortieEnemy *enemy;
   SortieArea area;
   gboolean airborne;
@@ -33,8 +33,8 @@ typedef struct
   gboolean at_war;
   double odds;    /* that one bogey is an objective */
   SortieMap fire; /* the harm of one turn's fire from the sites */
-  SortieStamp fire_stamp;
-  SortieStamp aims_stamp; /* of the fire and the objectives */
+  SortieMemoStamp fire_stamp;
+  SortieMemoStamp aims_stamp; /* of the fire and the objectives */
 } SortieBattlefield;
 
 #define SORTIE_EACH_FOE(foe, field)                                                                \
@@ -45,6 +45,6 @@ typedef struct
 void sortie_battlefield_read (SortieBattlefield *field,
                               const SortieMission *mission,
                               guint cover,
-                              SortieStamp conditions);
+                              SortieMemoStamp conditions);
 
 G_END_DECLS

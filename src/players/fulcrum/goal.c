@@ -27,12 +27,12 @@ sortie_goal_get_stake (const SortieMission *mission)
   return worth > -0.25 * SORTIE_LOST_CAMPAIGN ? MAX (worth, 0.5 * target->vp) : 0;
 }
 
-SortieTerms
+SortieMissionTerms
 sortie_terms_read (const SortieMission *mission)
 {
   int bandits = sortie_effects_sum (mission->campaign, NULL, SORTIE_EFFECT_TURN_BANDITS);
 
-  return (SortieTerms){
+  return (SortieMissionTerms){
     .task = sortie_fulcrum_get_task (mission->campaign),
     .turns = sortie_mission_get_turns (mission),
     .hits_needed = sortie_mission_get_hits_needed (mission),
@@ -41,7 +41,7 @@ sortie_terms_read (const SortieMission *mission)
 }
 
 SortieGoal
-sortie_goal_new (const SortieDecision *decision, const SortieTerms *terms, double stake)
+sortie_goal_new (const SortieDecision *decision, const SortieMissionTerms *terms, double stake)
 {
   const SortieCampaign *campaign = decision->campaign;
   const SortieMission *mission = decision->mission;

@@ -13,7 +13,7 @@ typedef struct
   int turns;
   int hits_needed;
   int turn_bandits;
-} SortieTerms;
+} SortieMissionTerms;
 
 typedef struct
 {
@@ -35,9 +35,10 @@ sortie_decision_is_move (const SortieDecision *decision)
          || decision->question->kind == SORTIE_QUESTION_PLACE;
 }
 
-SortieTerms sortie_terms_read (const SortieMission *mission);
+SortieMissionTerms sortie_terms_read (const SortieMission *mission);
 double sortie_goal_get_stake (const SortieMission *mission);
-SortieGoal sortie_goal_new (const SortieDecision *decision, const SortieTerms *terms, double stake);
+SortieGoal
+sortie_goal_new (const SortieDecision *decision, const SortieMissionTerms *terms, double stake);
 
 /* What the aircraft could do for the goal from each spot. */
 void sortie_goal_map_payoff (const SortieGoal *goal, const SortieKit *kit, SortieMap *payoff);

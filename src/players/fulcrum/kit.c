@@ -112,16 +112,16 @@ read_kit (SortieKit *kit, const SortiePilot *pilot)
 }
 
 void
-sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieStamp mission_stamp)
+sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieMemoStamp mission_stamp)
 {
-  SortieStamp stamp = mission_stamp;
+  SortieMemoStamp stamp = mission_stamp;
 
   /* Stress counts only through his condition. */
-  sortie_stamp_add_card (&stamp, pilot->card);
-  sortie_stamp_add (&stamp,
-                    pilot->rank << 8 | sortie_pilot_get_condition (pilot) << 1 | pilot->damaged);
-  sortie_stamp_add_load (&stamp, pilot);
+  sortie_memo_add_card (&stamp, pilot->card);
+  sortie_memo_add (&stamp,
+                   pilot->rank << 8 | sortie_pilot_get_condition (pilot) << 1 | pilot->damaged);
+  sortie_memo_add_load (&stamp, pilot);
 
-  if (sortie_stamp_renew (&kit->stamp, stamp))
+  if (sortie_memo_renew (&kit->stamp, stamp))
     read_kit (kit, pilot);
 }

@@ -18,13 +18,13 @@ typedef struct
 /* The hits that he can still score on one aim. */
 typedef struct
 {
-  SortieStamp stamp;
+  SortieMemoStamp stamp;
   double hits;
 } SortiePromise;
 
 typedef struct
 {
-  SortieStamp stamp;
+  SortieMemoStamp stamp;
   const SortiePilot *pilot;
   gboolean able;
   gboolean has_ordnance;
@@ -46,14 +46,14 @@ typedef struct
   /* Kept by the situation */
   SortiePromise on_target;
   SortiePromise on_objective;
-  SortieStamp frailty_stamp;
+  SortieMemoStamp frailty_stamp;
   float frailty; /* what an attack costs him, where it costs an ordinary pilot 1 */
   int beat;      /* the area that he is to search or escort in, or -1 */
 } SortieKit;
 
 /* Makes @kit that of @pilot, unless it is already. @mission_stamp stands for the game, the target
  * and the blackout. */
-void sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieStamp mission_stamp);
+void sortie_kit_update (SortieKit *kit, const SortiePilot *pilot, SortieMemoStamp mission_stamp);
 
 /* The chance that one shot hits @enemy, or its mean hits on the target if that is NULL. It is a
  * quick guess from the cards, and 0 if the weapon (NULL for the cannon) is of no use there. */

@@ -86,7 +86,7 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
 
   SORTIE_EACH_FLAG (place, plan->candidates)
     {
-      SortieMember *member = &plan->members[place];
+      SortieFlightMember *member = &plan->members[place];
       const SortieAirman airman = member->airman;
       const SortiePicks *picks = outlook->target->picks[airman.type];
       SortieFilling *filling = member->fillings;
@@ -117,7 +117,7 @@ sortie_flight_plan_equip (SortieFlightPlan *plan, float worth_of_so)
 
 /* Adds a load for him to the plan's total, two weight points at a time. */
 static void
-plan_load (SortieFlightPlan *plan, SortieMember *member)
+plan_load (SortieFlightPlan *plan, SortieFlightMember *member)
 {
   const SortieOutlook *outlook = &plan->outlook;
   const SortieFilling *end = member->fillings + member->n_fillings;
@@ -213,7 +213,7 @@ sortie_flight_plan_share_out (SortieFlightPlan *plan)
 
 /* The worth of the flight with him, were he to carry one kind of weapon only. */
 static inline float
-weigh_candidate (const SortieFlightPlan *plan, const SortieMember *member)
+weigh_candidate (const SortieFlightPlan *plan, const SortieFlightMember *member)
 {
   /* How many first missiles so many are as good as. */
   static const float missiles[SORTIE_MAX_LOAD + 1] = { 0,     1,     1.88F, 2.65F, 3.34F, 3.94F,
@@ -281,7 +281,7 @@ sortie_flight_plan_find_recruit (const SortieFlightPlan *plan, SortiePilotSet pa
 
 typedef struct
 {
-  SortieStamp stamp;
+  SortieMemoStamp stamp;
   double worth;
   SortiePilotSet flight;
 } Verdict;
@@ -319,19 +319,19 @@ sortie_fulcrum_weigh_mission (const SortieCampaign *campaign,
 {
   static _Thread_local Verdict verdicts[N_KEPT_VERDICTS];
   const SortieAlmanac *almanac = sortie_almanac_of (campaign);
-  SortieStamp stamp = sortie_stamp_setting (almanac, campaign);
+  SortieMemoStamp stamp = sortie_memo_setting (almanac, campaign);
 
-  sortie_stamp_add_enemies (&stamp, campaign->mission);
-  sortie_stamp_add_card (&stamp, target);
-  sortie_stamp_add (&stamp, campaign->so);
-  sortie_stamp_add (&stamp, *pool);
+  sortie_memo_add_enemies (&stamp, campaign->mission);
+  sortie_memo_add_card (&stamp, target);
+  sortie_memo_add (&stamp, campaign->so);
+  sortie_memo_add (&stamp, *pool);
 
   SORTIE_EACH_FLAG (place, *pool)
-    sortie_stamp_add_pilot (&stamp, campaign->squadron->pilots[place]);
+    sortie_memo_add_pilot (&stamp, campaign->squadron->pilots[place]);
 
   Verdict *verdict = &verdicts[stamp % N_KEPT_VERDICTS];
 
-  if (sortie_stamp_renew (&verdict->stamp, stamp))
+  if (sortie_memo_renew (&verdict->stamp, stamp))
     judge_mission (verdict, almanac, campaign, target, *pool);
 
   *pool &= ~verdict->flight;

@@ -24,14 +24,14 @@ typedef struct
 
   SortiePunch planned;  /* of his load, once he is in the plan */
   SortiePunch subtotal; /* of the flight up to his place */
-} SortieMember;
+} SortieFlightMember;
 
 /* Members go by their places in the squadron. */
 typedef struct
 {
   SortieOutlook outlook;
   SortiePunch assets;
-  SortieMember members[SORTIE_MAX_PILOTS];
+  SortieFlightMember members[SORTIE_MAX_PILOTS];
   SortiePilotSet candidates;
 
   SortiePilotSet flight;

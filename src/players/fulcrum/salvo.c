@@ -22,52 +22,52 @@ sortie_count_hits_of_roll (const SortieGoal *goal, const SortieRoll *roll)
 
 /* Of all that bears on a roll, but for the weapon. Many enemies are alike in that, and his stress
  * and load count only now and then. */
-static inline SortieStamp
+static inline SortieMemoStamp
 stamp_attack (const SortieSituation *situation, const SortiePilot *pilot, const SortieEnemy *enemy)
 {
   const SortieFlightState *flight = &pilot->flight;
-  SortieStamp stamp = situation->shots_stamp;
+  SortieMemoStamp stamp = situation->shots_stamp;
   gboolean close = enemy != NULL && enemy->area == flight->area && sortie_enemy_is_airborne (enemy);
   int useful = enemy == NULL ? MIN (situation->goal.hits, SORTIE_MAX_NUMBERS) : 0;
 
-  sortie_stamp_add_card (&stamp, pilot->card);
-  sortie_stamp_add (&stamp, pilot->rank << 16 | pilot->office << 8
-                                | sortie_pilot_get_condition (pilot) << 4 | flight->altitude << 3
-                                | pilot->damaged << 2 | flight->turn.strained << 1
-                                | (flight->n_weapons == 0));
+  sortie_memo_add_card (&stamp, pilot->card);
+  sortie_memo_add (&stamp, pilot->rank << 16 | pilot->office << 8
+                               | sortie_pilot_get_condition (pilot) << 4 | flight->altitude << 3
+                               | pilot->damaged << 2 | flight->turn.strained << 1
+                               | (flight->n_weapons == 0));
 
   for (int i = 0; i < pilot->n_skills; i++)
-    sortie_stamp_add_card (&stamp, pilot->skills[i]);
+    sortie_memo_add_card (&stamp, pilot->skills[i]);
 
-  sortie_stamp_add (&stamp, close ? sortie_fulcrum_get_load_modifier (pilot) : 0);
-  sortie_stamp_add (&stamp, (guint64)useful << 32 | sortie_describe_attack (enemy, NULL));
+  sortie_memo_add (&stamp, close ? sortie_fulcrum_get_load_modifier (pilot) : 0);
+  sortie_memo_add (&stamp, (guint64)useful << 32 | sortie_describe_attack (enemy, NULL));
 
   if (enemy != NULL && sortie_enemy_get_threat (enemy) != NULL)
-    sortie_stamp_add (&stamp, 2 * sortie_enemy_get_threat (enemy)->modifier
-                                  + sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_HIGH_SPEED));
+    sortie_memo_add (&stamp, 2 * sortie_enemy_get_threat (enemy)->modifier
+                                 + sortie_enemy_has_trait (enemy, SORTIE_ENEMY_TRAIT_HIGH_SPEED));
 
   return stamp;
 }
 
 static double
 expect_shot (const SortieSituation *situation,
-             SortieStamp stamp,
+             SortieMemoStamp stamp,
              const SortiePilot *pilot,
              const SortieEnemy *enemy,
              const SortieWeaponCard *weapon)
 {
   static _Thread_local struct
   {
-    SortieStamp stamp;
+    SortieMemoStamp stamp;
     double hits;
   } kept[N_KEPT_SHOTS];
   SortieRoll roll;
 
-  sortie_stamp_add_card (&stamp, weapon);
+  sortie_memo_add_card (&stamp, weapon);
 
   double *hits = &kept[stamp % N_KEPT_SHOTS].hits;
 
-  if (sortie_stamp_renew (&kept[stamp % N_KEPT_SHOTS].stamp, stamp))
+  if (sortie_memo_renew (&kept[stamp % N_KEPT_SHOTS].stamp, stamp))
     {
       sortie_fulcrum_shot_roll (&roll, pilot, enemy, weapon);
       *hits = sortie_count_hits_of_roll (&situation->goal, &roll);
@@ -102,7 +102,7 @@ list_stocks (const SortieSituation *situation,
 {
   const SortieMission *mission = situation->goal.mission;
   const SortieKit *kit = sortie_situation_find_kit (situation, pilot);
-  SortieStamp stamp = stamp_attack (situation, pilot, enemy);
+  SortieMemoStamp stamp = stamp_attack (situation, pilot, enemy);
   int n_stocks = 0;
 
   for (const SortieArm *arm = kit->arms; arm < kit->arms + kit->n_arms; arm++)

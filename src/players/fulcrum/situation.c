@@ -25,7 +25,7 @@ typedef struct
   float odds[SORTIE_MAX_TURNS + 1];
   int n_turns;
   SortieSpots visited;
-  SortieStamp stamp; /* of the course itself, which many positions share */
+  SortieMemoStamp stamp; /* of the course itself, which many positions share */
 } Course;
 
 /* Enemies that weapons of one class are wanted for. */
@@ -40,19 +40,19 @@ typedef struct
 {
   SortieSituation situation;
   SortieKit kits[SORTIE_MAX_PILOTS]; /* by their places in the squadron */
-  SortieStamp setting;
+  SortieMemoStamp setting;
   double stake;
-  SortieStamp terms_stamp;
-  SortieTerms terms;
+  SortieMemoStamp terms_stamp;
+  SortieMissionTerms terms;
 
   /* The kills that all the flight's weapons could make */
   float air_supply;
   float ground_supply;
 
-  SortieStamp course_stamp;
+  SortieMemoStamp course_stamp;
   Course course;
 
-  SortieStamp prospects;
+  SortieMemoStamp prospects;
   Demand sites;
   Demand aircraft;
 } Reading;
@@ -64,22 +64,21 @@ expect_hits (const SortieSituation *situation, SortieKit *kit, const SortieEnemy
 {
   SortiePromise *promise = objective != NULL ? &kit->on_objective : &kit->on_target;
   const SortieGoal *goal = &situation->goal;
-  SortieStamp stamp = kit->stamp;
+  SortieMemoStamp stamp = kit->stamp;
 
   /* Mixed in, since the next word could cancel a small number that was only added. */
-  sortie_stamp_add (&stamp,
-                    goal->n_turns << 16 | goal->fire_pending << 8 | kit->pilot->flight.area);
+  sortie_memo_add (&stamp, goal->n_turns << 16 | goal->fire_pending << 8 | kit->pilot->flight.area);
 
   if (kit->nuke != NULL)
-    sortie_stamp_add (&stamp, goal->hits + goal->objectives);
+    sortie_memo_add (&stamp, goal->hits + goal->objectives);
 
   if (objective != NULL)
     {
-      sortie_stamp_add_card (&stamp, objective->card);
-      sortie_stamp_add (&stamp, objective->area);
+      sortie_memo_add_card (&stamp, objective->card);
+      sortie_memo_add (&stamp, objective->area);
     }
 
-  if (sortie_stamp_renew (&promise->stamp, stamp))
+  if (sortie_memo_renew (&promise->stamp, stamp))
     promise->hits = sortie_goal_expect_hits (goal, kit, objective);
 
   return promise->hits;
@@ -115,21 +114,21 @@ sortie_situation_get_routes (const SortieSituation *situation, const SortieKit *
 {
   static _Thread_local struct
   {
-    SortieStamp stamp;
+    SortieMemoStamp stamp;
     SortieRoutes routes;
   } kept[N_KEPT_ROUTES];
   const SortieGoal *goal = &situation->goal;
-  SortieStamp stamp =
+  SortieMemoStamp stamp =
       goal->objectives > 0 ? situation->field.aims_stamp : situation->field.fire_stamp;
 
-  sortie_stamp_add (&stamp, kit->stamp);
-  sortie_stamp_add (&stamp, kit->beat);
-  sortie_stamp_add_bytes (&stamp, &share, sizeof share);
-  SORTIE_STAMP_MEMBERS (&stamp, goal, stake, objectives);
+  sortie_memo_add (&stamp, kit->stamp);
+  sortie_memo_add (&stamp, kit->beat);
+  sortie_memo_add_bytes (&stamp, &share, sizeof share);
+  SORTIE_MEMO_ADD_MEMBERS (&stamp, goal, stake, objectives);
 
   SortieRoutes *routes = &kept[stamp % N_KEPT_ROUTES].routes;
 
-  if (sortie_stamp_renew (&kept[stamp % N_KEPT_ROUTES].stamp, stamp))
+  if (sortie_memo_renew (&kept[stamp % N_KEPT_ROUTES].stamp, stamp))
     {
       sortie_goal_map_payoff (goal, kit, &routes->payoff);
       routes->fire = &situation->field.fire;
@@ -196,7 +195,7 @@ plot_course (const SortieSituation *situation, Course *course)
   for (int i = 0; i < course->n_turns; i++)
     {
       course->visited |= (SortieSpots)1 << course->spots[i];
-      sortie_stamp_add (&course->stamp, (course->spots[i] + 1) << 1 | (course->odds[i] < 1));
+      sortie_memo_add (&course->stamp, (course->spots[i] + 1) << 1 | (course->odds[i] < 1));
     }
 }
 
@@ -321,7 +320,7 @@ get_frailty (const SortiePilot *pilot)
 
 /* Returns the techniques with which the flight is jamming. */
 static guint
-read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission_stamp)
+read_kits (Reading *reading, const SortieDecision *decision, SortieMemoStamp mission_stamp)
 {
   const SortieSquadron *squadron = decision->campaign->squadron;
   SortieSituation *situation = &reading->situation;
@@ -349,8 +348,8 @@ read_kits (Reading *reading, const SortieDecision *decision, SortieStamp mission
       cover |= sortie_fulcrum_get_jamming (pilot);
 
       if (moving
-          && sortie_stamp_renew (&kit->frailty_stamp,
-                                 (kit->stamp ^ reading->setting) + pilot->stress))
+          && sortie_memo_renew (&kit->frailty_stamp,
+                                (kit->stamp ^ reading->setting) + pilot->stress))
         kit->frailty = get_frailty (pilot);
     }
 
@@ -366,65 +365,65 @@ static void
 read_goal (Reading *reading, const SortieDecision *decision, const SortieAlmanac *almanac)
 {
   const SortieMission *mission = decision->mission;
-  SortieStamp stamp = sortie_stamp_setting (almanac, decision->campaign);
+  SortieMemoStamp stamp = sortie_memo_setting (almanac, decision->campaign);
 
-  if (sortie_stamp_renew (&reading->setting, stamp))
+  if (sortie_memo_renew (&reading->setting, stamp))
     reading->stake = sortie_goal_get_stake (mission);
 
   /* An effect may be for the first turn only. */
-  sortie_stamp_add (&stamp, mission->turn == 1);
-  if (sortie_stamp_renew (&reading->terms_stamp, stamp))
+  sortie_memo_add (&stamp, mission->turn == 1);
+  if (sortie_memo_renew (&reading->terms_stamp, stamp))
     reading->terms = sortie_terms_read (mission);
 
   reading->situation.goal = sortie_goal_new (decision, &reading->terms, reading->stake);
   reading->situation.goal_stamp = 0;
-  SORTIE_STAMP_MEMBERS (&reading->situation.goal_stamp, &reading->situation.goal, stake,
-                        fire_pending);
+  SORTIE_MEMO_ADD_MEMBERS (&reading->situation.goal_stamp, &reading->situation.goal, stake,
+                           fire_pending);
 }
 
 /* Of all that the lead's course rests on. */
-static SortieStamp
+static SortieMemoStamp
 stamp_course (const SortieSituation *situation)
 {
   const SortieKit *lead = situation->lead;
-  SortieStamp stamp = situation->field.aims_stamp;
+  SortieMemoStamp stamp = situation->field.aims_stamp;
 
-  sortie_stamp_add (&stamp, situation->goal_stamp);
-  sortie_stamp_add (&stamp, situation->n_carriers);
+  sortie_memo_add (&stamp, situation->goal_stamp);
+  sortie_memo_add (&stamp, situation->n_carriers);
 
   if (lead != NULL)
     {
-      sortie_stamp_add (&stamp, lead->stamp);
-      sortie_stamp_add (&stamp, (lead->beat + 1) << 8 | sortie_pilot_get_spot (lead->pilot));
+      sortie_memo_add (&stamp, lead->stamp);
+      sortie_memo_add (&stamp, (lead->beat + 1) << 8 | sortie_pilot_get_spot (lead->pilot));
     }
 
   return stamp;
 }
 
-static SortieStamp
+static SortieMemoStamp
 stamp_prospects (const Reading *reading)
 {
-  SortieStamp stamp = reading->situation.field_stamp;
+  SortieMemoStamp stamp = reading->situation.field_stamp;
   double per_objective = weigh_objective (&reading->situation.goal);
 
-  sortie_stamp_add (&stamp, reading->course.stamp);
-  sortie_stamp_add (&stamp, reading->terms.turn_bandits);
-  sortie_stamp_add_bytes (&stamp, &per_objective, sizeof per_objective);
+  sortie_memo_add (&stamp, reading->course.stamp);
+  sortie_memo_add (&stamp, reading->terms.turn_bandits);
+  sortie_memo_add_bytes (&stamp, &per_objective, sizeof per_objective);
 
   return stamp;
 }
 
-static SortieStamp
+static SortieMemoStamp
 stamp_shots (const Reading *reading, const SortieCampaign *campaign)
 {
   const SortiePilot *controller = sortie_fulcrum_find_controller (campaign);
-  SortieStamp stamp = reading->terms_stamp;
+  SortieMemoStamp stamp = reading->terms_stamp;
 
-  sortie_stamp_add (&stamp,
-                    campaign->phase == SORTIE_PHASE_SLOW ? SORTIE_PHASE_FAST : campaign->phase);
+  sortie_memo_add (&stamp,
+                   campaign->phase == SORTIE_PHASE_SLOW ? SORTIE_PHASE_FAST : campaign->phase);
 
   if (controller != NULL)
-    sortie_stamp_add_card (&stamp, sortie_pilot_get_stats (controller));
+    sortie_memo_add_card (&stamp, sortie_pilot_get_stats (controller));
 
   return stamp;
 }
@@ -436,24 +435,24 @@ read_display (Reading *reading, const SortieDecision *decision)
   SortieSituation *situation = &reading->situation;
   const SortieMission *mission = decision->mission;
   const SortieAlmanac *almanac = sortie_almanac_of (decision->campaign);
-  SortieStamp stamp = 0;
+  SortieMemoStamp stamp = 0;
 
-  sortie_stamp_add (&stamp, decision->campaign->game->serial);
-  sortie_stamp_add (&stamp, almanac->edition);
-  sortie_stamp_add_card (&stamp, mission->target);
-  sortie_stamp_add (&stamp, sortie_fulcrum_get_blackout (mission));
+  sortie_memo_add (&stamp, decision->campaign->game->serial);
+  sortie_memo_add (&stamp, almanac->edition);
+  sortie_memo_add_card (&stamp, mission->target);
+  sortie_memo_add (&stamp, sortie_fulcrum_get_blackout (mission));
   read_goal (reading, decision, almanac);
 
   guint cover = read_kits (reading, decision, stamp);
 
-  sortie_stamp_add (&stamp, mission->hidden_objectives << 16
-                                | decision->campaign->tracks[SORTIE_TRACK_OPS] << 8 | cover);
+  sortie_memo_add (&stamp, mission->hidden_objectives << 16
+                               | decision->campaign->tracks[SORTIE_TRACK_OPS] << 8 | cover);
 
-  SortieStamp conditions = stamp;
+  SortieMemoStamp conditions = stamp;
 
-  sortie_stamp_add_enemies (&stamp, mission);
+  sortie_memo_add_enemies (&stamp, mission);
 
-  if (sortie_stamp_renew (&situation->field_stamp, stamp))
+  if (sortie_memo_renew (&situation->field_stamp, stamp))
     sortie_battlefield_read (&situation->field, mission, cover, conditions);
   if (!sortie_decision_is_move (decision))
     situation->shots_stamp = stamp_shots (reading, decision->campaign);
@@ -475,10 +474,10 @@ sortie_situation_read (const SortieDecision *decision)
 
   find_lead (situation);
 
-  if (sortie_stamp_renew (&reading->course_stamp, stamp_course (situation)))
+  if (sortie_memo_renew (&reading->course_stamp, stamp_course (situation)))
     plot_course (situation, &reading->course);
 
-  if (sortie_stamp_renew (&reading->prospects, stamp_prospects (reading)))
+  if (sortie_memo_renew (&reading->prospects, stamp_prospects (reading)))
     read_prospects (reading);
 
   find_exposure (situation);

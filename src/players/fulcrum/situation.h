@@ -28,9 +28,9 @@ typedef struct
   double site_price;
   double air_price;
 
-  SortieStamp goal_stamp;
-  SortieStamp field_stamp;
-  SortieStamp shots_stamp; /* of all that bears on a shot, but for who fires what at whom */
+  SortieMemoStamp goal_stamp;
+  SortieMemoStamp field_stamp;
+  SortieMemoStamp shots_stamp; /* of all that bears on a shot, but for who fires what at whom */
 } SortieSituation;
 
 #define SORTIE_EACH_KIT(kit, situation)                                                            \

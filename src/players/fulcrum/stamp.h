@@ -7,10 +7,10 @@
 
 G_BEGIN_DECLS
 
-typedef guint64 SortieStamp;
+typedef guint64 SortieMemoStamp;
 
 static inline void
-sortie_stamp_add (SortieStamp *stamp, guint64 word)
+sortie_memo_add (SortieMemoStamp *stamp, guint64 word)
 {
   guint64 mixed = (*stamp ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 
@@ -18,13 +18,13 @@ sortie_stamp_add (SortieStamp *stamp, guint64 word)
 }
 
 static inline void
-sortie_stamp_add_card (SortieStamp *stamp, gconstpointer card)
+sortie_memo_add_card (SortieMemoStamp *stamp, gconstpointer card)
 {
-  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (card));
+  sortie_memo_add (stamp, GPOINTER_TO_SIZE (card));
 }
 
 G_ALWAYS_INLINE static inline void
-sortie_stamp_add_bytes (SortieStamp *stamp, gconstpointer start, gsize size)
+sortie_memo_add_bytes (SortieMemoStamp *stamp, gconstpointer start, gsize size)
 {
   gsize n_words = size / sizeof (guint64);
   guint64 word;
@@ -34,25 +34,25 @@ sortie_stamp_add_bytes (SortieStamp *stamp, gconstpointer start, gsize size)
   for (gsize i = 0; i < n_words; i++)
     {
       memcpy (&word, (const guint64 *)start + i, sizeof word);
-      sortie_stamp_add (stamp, word);
+      sortie_memo_add (stamp, word);
     }
 
   if (size % sizeof word != 0)
     {
       memcpy (&rest, (const guint64 *)start + n_words, sizeof rest);
-      sortie_stamp_add (stamp, rest);
+      sortie_memo_add (stamp, rest);
     }
 }
 
 /* The members of a struct from @first to @last, none of them smaller than an int. */
-#define SORTIE_STAMP_MEMBERS(stamp, record, first, last)                                           \
-  sortie_stamp_add_bytes ((stamp), &(record)->first,                                               \
-                          offsetof (typeof (*(record)), last) + sizeof (record)->last              \
-                              - offsetof (typeof (*(record)), first))
+#define SORTIE_MEMO_ADD_MEMBERS(stamp, record, first, last)                                        \
+  sortie_memo_add_bytes ((stamp), &(record)->first,                                                \
+                         offsetof (typeof (*(record)), last) + sizeof (record)->last               \
+                             - offsetof (typeof (*(record)), first))
 
 /* Whether what was worked out for @kept must be worked out again. Notes @stamp in its place. */
 static inline gboolean
-sortie_stamp_renew (SortieStamp *kept, SortieStamp stamp)
+sortie_memo_renew (SortieMemoStamp *kept, SortieMemoStamp stamp)
 {
   gboolean differs = *kept != stamp;
 
@@ -63,38 +63,38 @@ sortie_stamp_renew (SortieStamp *kept, SortieStamp stamp)
 
 /* The cards in play, and all else that the effects in force and the worth of a target rest on,
  * apart from the turn. */
-SortieStamp sortie_stamp_setting (const SortieAlmanac *almanac, const SortieCampaign *campaign);
+SortieMemoStamp sortie_memo_setting (const SortieAlmanac *almanac, const SortieCampaign *campaign);
 
 static inline void
-sortie_stamp_add_enemy (SortieStamp *stamp, const SortieEnemy *enemy)
+sortie_memo_add_enemy (SortieMemoStamp *stamp, const SortieEnemy *enemy)
 {
-  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (enemy->card) + enemy->gone);
-  SORTIE_STAMP_MEMBERS (stamp, enemy, area, objective);
-  sortie_stamp_add_card (stamp, enemy->angle);
+  sortie_memo_add (stamp, GPOINTER_TO_SIZE (enemy->card) + enemy->gone);
+  SORTIE_MEMO_ADD_MEMBERS (stamp, enemy, area, objective);
+  sortie_memo_add_card (stamp, enemy->angle);
 }
 
 /* Which enemies are where. */
-void sortie_stamp_add_enemies (SortieStamp *stamp, const SortieMission *mission);
+void sortie_memo_add_enemies (SortieMemoStamp *stamp, const SortieMission *mission);
 
 /* Who he is and how he fares, but not his place in the flight. */
 static inline void
-sortie_stamp_add_pilot (SortieStamp *stamp, const SortiePilot *pilot)
+sortie_memo_add_pilot (SortieMemoStamp *stamp, const SortiePilot *pilot)
 {
   /* What is kept points at him, and a new game may have only some of its pieces where the last had.
    */
-  sortie_stamp_add (stamp, GPOINTER_TO_SIZE (pilot));
-  SORTIE_STAMP_MEMBERS (stamp, pilot, card, stress);
-  SORTIE_STAMP_MEMBERS (stamp, pilot, damaged, office);
+  sortie_memo_add (stamp, GPOINTER_TO_SIZE (pilot));
+  SORTIE_MEMO_ADD_MEMBERS (stamp, pilot, card, stress);
+  SORTIE_MEMO_ADD_MEMBERS (stamp, pilot, damaged, office);
 
   for (int i = 0; i < pilot->n_skills; i++)
-    sortie_stamp_add_card (stamp, pilot->skills[i]);
+    sortie_memo_add_card (stamp, pilot->skills[i]);
 }
 
 static inline void
-sortie_stamp_add_load (SortieStamp *stamp, const SortiePilot *pilot)
+sortie_memo_add_load (SortieMemoStamp *stamp, const SortiePilot *pilot)
 {
   for (int i = 0; i < pilot->flight.n_weapons; i++)
-    sortie_stamp_add_card (stamp, pilot->flight.weapons[i]);
+    sortie_memo_add_card (stamp, pilot->flight.weapons[i]);
 }
 
 G_END_DECLS

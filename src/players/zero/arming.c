@@ -23,11 +23,13 @@ find_flying (const SortieSquadron *squadron)
 }
 
 /* The flight without @absent (may be NULL). */
-static SortieForce
-sum_flight (const SortieForecast *forecast, const SortieMuster *muster, const SortiePilot *absent)
+static SortieStrength
+sum_flight (const SortieForecast *forecast,
+            const SortieStrengths *muster,
+            const SortiePilot *absent)
 {
   const SortieSquadron *squadron = forecast->campaign->squadron;
-  SortieForce force = { 0 };
+  SortieStrength force = { 0 };
 
   for (int i = 0; i < squadron->n_pilots; i++)
     if (sortie_pilot_is_flying (squadron->pilots[i]) && squadron->pilots[i] != absent)
@@ -38,7 +40,7 @@ sum_flight (const SortieForecast *forecast, const SortieMuster *muster, const So
 
 /* By an optional rule, the last aircraft forfeits a bonus, and one more costs VP. */
 static gboolean
-is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieForce with)
+is_worth_his_place (const SortieForecast *forecast, SortieStrength without, SortieStrength with)
 {
   if (!sortie_game_has_option (forecast->campaign->game, SORTIE_OPTION_ONE_LESS_ONE_MORE)
       || with.n_aircraft < MAX (forecast->max_aircraft, 2))
@@ -55,12 +57,12 @@ is_worth_his_place (const SortieForecast *forecast, SortieForce without, SortieF
 /* The next pilot of @pool, which he leaves, for a flight of at most @limit; or NULL. */
 static const SortiePilot *
 choose_pilot (const SortieForecast *forecast,
-              const SortieMuster *muster,
+              const SortieStrengths *muster,
               SortiePilotSet *pool,
               int limit)
 {
-  SortieForce force = sum_flight (forecast, muster, NULL);
-  SortieForce larger = force;
+  SortieStrength force = sum_flight (forecast, muster, NULL);
+  SortieStrength larger = force;
   SortieForecast roomy = *forecast;
 
   roomy.max_aircraft = limit;
@@ -117,7 +119,7 @@ arm_strikers (const SortieDecision *decision, const SortieForecast *forecast)
 static const SortieAction *
 arm_fighters (const SortieDecision *decision,
               const SortieForecast *forecast,
-              const SortieMuster *muster)
+              const SortieStrengths *muster)
 {
   double chance = sortie_forecast_chance (forecast, sum_flight (forecast, muster, NULL));
   SortieBest best = { 0 };
@@ -130,8 +132,8 @@ arm_fighters (const SortieDecision *decision,
       if (load == NULL)
         continue;
 
-      SortieForce armed = sortie_force_add (sum_flight (forecast, muster, pilot),
-                                            sortie_forecast_striker (forecast, pilot));
+      SortieStrength armed = sortie_force_add (sum_flight (forecast, muster, pilot),
+                                               sortie_forecast_striker (forecast, pilot));
       double exposed = CLAMP (forecast->bandits - armed.cover, 0, 1);
       double gain = (sortie_forecast_chance (forecast, armed) - chance) * forecast->worth;
 
@@ -144,7 +146,7 @@ arm_fighters (const SortieDecision *decision,
 static const SortieAction *
 choose_kamikaze (const SortieDecision *decision,
                  const SortieForecast *forecast,
-                 const SortieMuster *muster)
+                 const SortieStrengths *muster)
 {
   double chance = sortie_forecast_chance (forecast, sum_flight (forecast, muster, NULL));
   SortieBest best = { 0 };
@@ -159,8 +161,8 @@ choose_kamikaze (const SortieDecision *decision,
       if (!sortie_pilot_is_flying (pilot))
         continue;
 
-      SortieForce force = sortie_force_add (sum_flight (forecast, muster, pilot),
-                                            sortie_forecast_kamikaze (forecast, pilot));
+      SortieStrength force = sortie_force_add (sum_flight (forecast, muster, pilot),
+                                               sortie_forecast_kamikaze (forecast, pilot));
       double gain = (sortie_forecast_chance (forecast, force) - chance) * forecast->worth;
 
       sortie_best_consider (&best, action, gain - sortie_worth_of_pilot (pilot));
@@ -171,7 +173,7 @@ choose_kamikaze (const SortieDecision *decision,
 
 /* A tank is dropped when a dogfight starts, so it pays only where that is unlikely. */
 static const SortieAction *
-choose_tank (const SortieDecision *decision, const SortieForecast *forecast, SortieForce flight)
+choose_tank (const SortieDecision *decision, const SortieForecast *forecast, SortieStrength flight)
 {
   if (forecast->stress == 0 || forecast->days_left == 0 || sortie_is_air_battle (forecast->target)
       || forecast->bandits > 0.5 * flight.cover)
@@ -200,7 +202,7 @@ sortie_zero_answer_flight (const SortieDecision *decision)
   gboolean has_room = sortie_question_find_verb (decision->question, SORTIE_VERB_ASSIGN) != NULL;
   const SortieAction *action = NULL;
   SortiePilotSet flying = find_flying (decision->campaign->squadron);
-  SortieMuster muster;
+  SortieStrengths muster;
 
   if (has_room)
     {
@@ -237,8 +239,8 @@ typedef struct
   gboolean assigning; /* the last answer was an assignment */
   SortieForecast forecast;
   int limit;
-  SortiePilotSet pool; /* empty if the flight is full */
-  SortieMuster muster; /* of the pool and the flight, unless the pool is empty */
+  SortiePilotSet pool;    /* empty if the flight is full */
+  SortieStrengths muster; /* of the pool and the flight, unless the pool is empty */
 } Briefing;
 
 static void
@@ -322,7 +324,7 @@ sortie_zero_answer_pull_rank (const SortieDecision *decision)
   SortieForecast forecast = sortie_forecast_new (decision->campaign, decision->mission->target);
   SortiePilotSet fit = sortie_find_fit_pilots (decision->campaign);
   SortiePilotSet spare = fit;
-  SortieForce force = { 0 };
+  SortieStrength force = { 0 };
   SortieBest best = { 0 };
 
   sortie_forecast_fill (&forecast, &force, &spare);

@@ -89,7 +89,7 @@ static double
 weigh_attack (const SortieDecision *decision,
               const SortiePilot *pilot,
               const SortieAction *action,
-              SortieDuel *duel)
+              SortieDogfightOdds *duel)
 {
   const SortieEnemy *enemy = sortie_decision_get_enemy (decision, action->object);
 
@@ -117,7 +117,7 @@ weigh_attack (const SortieDecision *decision,
 static const SortieAction *
 choose_for_pilot (const SortieDecision *decision, const SortiePilot *pilot)
 {
-  SortieDuel duel = { 0 };
+  SortieDogfightOdds duel = { 0 };
   SortieBest best = { 0 };
   const SortieAction *hold = NULL;
 
@@ -266,7 +266,7 @@ get_urgency (const SortieDecision *decision, const SortieRoll *roll)
 
 /* What the roll is worth to the pilot who may improve it. */
 static double
-weigh_roll (const SortieDecision *decision, const SortieRoll *roll, const SortieDuel *duel)
+weigh_roll (const SortieDecision *decision, const SortieRoll *roll, const SortieDogfightOdds *duel)
 {
   if (duel != NULL)
     return sortie_duel_weigh (duel, roll);
@@ -299,8 +299,8 @@ sortie_zero_answer_boost (const SortieDecision *decision)
   const SortieQuestion *question = decision->question;
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, question->subject);
   gboolean defends = sortie_ref_equal (question->roll.kind, SORTIE_ROLL (BANDIT_MANEUVER));
-  SortieDuel duel;
-  const SortieDuel *in_duel = NULL;
+  SortieDogfightOdds duel;
+  const SortieDogfightOdds *in_duel = NULL;
 
   if (!question->roll.counts_hits)
     {

@@ -32,14 +32,14 @@ sortie_harm_of_pass (const SortiePilot *pilot, const SortieEnemy *enemy, SortieP
   return sortie_harm_of_fire (pilot, &roll);
 }
 
-SortieDuel
+SortieDogfightOdds
 sortie_duel_new (const SortiePilot *pilot)
 {
   const SortieMission *mission = pilot->campaign->mission;
   const SortieEnemy *foe = sortie_mission_get_foe (mission, pilot);
   gboolean shoots =
       pilot->card->aircraft->mount == SORTIE_MOUNT_FIXED && !sortie_pilot_is_unfit (pilot);
-  SortieDuel duel = { pilot, sortie_worth_of_hits (mission, foe, 1) };
+  SortieDogfightOdds duel = { pilot, sortie_worth_of_hits (mission, foe, 1) };
   double threat = sortie_threat_of_enemy (foe);
   double gunners = shoots ? sortie_harm_of_pass (pilot, foe, SORTIE_POSITION_TAILING) : 0;
   SortiePilot moved = *pilot;
@@ -65,7 +65,7 @@ sortie_duel_new (const SortiePilot *pilot)
 }
 
 static double
-weigh_own_result (const SortieDuel *duel, SortieOutcome outcome)
+weigh_own_result (const SortieDogfightOdds *duel, SortieOutcome outcome)
 {
   SortieManeuverResult result =
       sortie_zero_resolve_maneuver (duel->pilot->flight.position, outcome);
@@ -75,7 +75,7 @@ weigh_own_result (const SortieDuel *duel, SortieOutcome outcome)
 }
 
 static double
-weigh_bandit_result (const SortieDuel *duel, SortieOutcome outcome)
+weigh_bandit_result (const SortieDogfightOdds *duel, SortieOutcome outcome)
 {
   SortieManeuverResult result =
       sortie_zero_resolve_maneuver (sortie_position_mirror (duel->pilot->flight.position), outcome);
@@ -87,7 +87,7 @@ weigh_bandit_result (const SortieDuel *duel, SortieOutcome outcome)
 }
 
 double
-sortie_duel_weigh (const SortieDuel *duel, const SortieRoll *roll)
+sortie_duel_weigh (const SortieDogfightOdds *duel, const SortieRoll *roll)
 {
   gboolean own = sortie_ref_equal (roll->kind, SORTIE_ROLL (MANEUVER));
   double chances[SORTIE_MAX_BANDS];
@@ -107,7 +107,7 @@ sortie_duel_weigh (const SortieDuel *duel, const SortieRoll *roll)
 }
 
 double
-sortie_duel_weigh_maneuver (SortieDuel *duel, const SortieManeuverCard *maneuver)
+sortie_duel_weigh_maneuver (SortieDogfightOdds *duel, const SortieManeuverCard *maneuver)
 {
   double worth = duel->peril[duel->pilot->flight.position];
 

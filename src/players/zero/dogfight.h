@@ -15,15 +15,15 @@ typedef struct
   /* Of the pilot's maneuver roll, once one has been weighed. */
   double chances[SORTIE_MAX_BANDS];
   int n_bands;
-} SortieDuel;
+} SortieDogfightOdds;
 
-SortieDuel sortie_duel_new (const SortiePilot *pilot);
+SortieDogfightOdds sortie_duel_new (const SortiePilot *pilot);
 
 /* What a maneuver roll, the pilot's or the bandit's, gains for the pilot. */
-double sortie_duel_weigh (const SortieDuel *duel, const SortieRoll *roll);
+double sortie_duel_weigh (const SortieDogfightOdds *duel, const SortieRoll *roll);
 
 /* The same for the pilot's plain roll for @maneuver. */
-double sortie_duel_weigh_maneuver (SortieDuel *duel, const SortieManeuverCard *maneuver);
+double sortie_duel_weigh_maneuver (SortieDogfightOdds *duel, const SortieManeuverCard *maneuver);
 
 /* The harm to expect from the gunners of @enemy, if it is a bomber, on a pass from @position. */
 double

@@ -164,11 +164,11 @@ forecast_strafing (const SortiePilot *pilot)
              : 0;
 }
 
-static SortieForce
+static SortieStrength
 forecast_escort (const SortieForecast *forecast, const SortiePilot *pilot)
 {
   const SortieAircraftCard *aircraft = pilot->card->aircraft;
-  SortieForce force = { .n_aircraft = 1 };
+  SortieStrength force = { .n_aircraft = 1 };
   int air = sortie_pilot_get_air (pilot);
 
   if (aircraft->mount != SORTIE_MOUNT_FIXED
@@ -218,10 +218,10 @@ forecast_ordnance (const SortieForecast *forecast, const SortiePilot *pilot)
   return carried + best;
 }
 
-SortieForce
+SortieStrength
 sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot)
 {
-  return (SortieForce){
+  return (SortieStrength){
     .ordnance = forecast_ordnance (forecast, pilot),
     .gunnery = sortie_is_air_battle (forecast->target) || forecast->turns < 2
                    ? 0
@@ -231,7 +231,7 @@ sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilo
   };
 }
 
-SortieForce
+SortieStrength
 sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot)
 {
   SortiePilot volunteer = *pilot;
@@ -249,14 +249,14 @@ sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pil
 
   double hits = MIN (1 + forecast_ordnance (forecast, &volunteer), forecast->work);
 
-  return (SortieForce){
+  return (SortieStrength){
     .ordnance = chance * hits + critical * (forecast->work - hits),
     .n_strikers = 1,
     .n_aircraft = 1,
   };
 }
 
-SortieForce
+SortieStrength
 sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot)
 {
   if (pilot->flight.kamikaze)
@@ -268,16 +268,16 @@ sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot)
   return sortie_forecast_striker (forecast, pilot);
 }
 
-SortieForce
-sortie_force_add (SortieForce a, SortieForce b)
+SortieStrength
+sortie_force_add (SortieStrength a, SortieStrength b)
 {
-  return (SortieForce){ a.ordnance + b.ordnance, a.gunnery + b.gunnery, a.cover + b.cover,
-                        a.n_strikers + b.n_strikers, a.n_aircraft + b.n_aircraft };
+  return (SortieStrength){ a.ordnance + b.ordnance, a.gunnery + b.gunnery, a.cover + b.cover,
+                           a.n_strikers + b.n_strikers, a.n_aircraft + b.n_aircraft };
 }
 
 /* The hits or kills that @force can expect, once the defenses have had their say. */
 static double
-get_strength (const SortieForecast *forecast, SortieForce force)
+get_strength (const SortieForecast *forecast, SortieStrength force)
 {
   if (sortie_is_air_battle (forecast->target))
     return force.gunnery;
@@ -300,7 +300,7 @@ get_chance (const SortieForecast *forecast, double strength)
 }
 
 double
-sortie_forecast_chance (const SortieForecast *forecast, SortieForce force)
+sortie_forecast_chance (const SortieForecast *forecast, SortieStrength force)
 {
   return get_chance (forecast, get_strength (forecast, force));
 }
@@ -318,7 +318,9 @@ cost_of_flying (const SortieForecast *forecast, const SortiePilot *pilot)
 }
 
 void
-sortie_forecast_muster (const SortieForecast *forecast, SortiePilotSet pilots, SortieMuster *muster)
+sortie_forecast_muster (const SortieForecast *forecast,
+                        SortiePilotSet pilots,
+                        SortieStrengths *muster)
 {
   const SortieSquadron *squadron = forecast->campaign->squadron;
 
@@ -332,8 +334,8 @@ sortie_forecast_muster (const SortieForecast *forecast, SortiePilotSet pilots, S
 
 const SortiePilot *
 sortie_forecast_recruit (const SortieForecast *forecast,
-                         const SortieMuster *muster,
-                         SortieForce *force,
+                         const SortieStrengths *muster,
+                         SortieStrength *force,
                          SortiePilotSet *pool)
 {
   if (force->n_aircraft >= forecast->max_aircraft)
@@ -372,9 +374,9 @@ sortie_forecast_recruit (const SortieForecast *forecast,
 }
 
 void
-sortie_forecast_fill (const SortieForecast *forecast, SortieForce *force, SortiePilotSet *pool)
+sortie_forecast_fill (const SortieForecast *forecast, SortieStrength *force, SortiePilotSet *pool)
 {
-  SortieMuster muster;
+  SortieStrengths muster;
 
   sortie_forecast_muster (forecast, *pool, &muster);
 

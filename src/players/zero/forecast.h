@@ -14,7 +14,7 @@ typedef struct
   double cover;    /* bandits kept busy */
   int n_strikers;
   int n_aircraft;
-} SortieForce;
+} SortieStrength;
 
 /* A mission as it can be foreseen from its card. */
 typedef struct
@@ -51,39 +51,39 @@ double sortie_forecast_weapon (const SortieForecast *forecast,
                                int room);
 
 /* With what he carries, and the best weapons in the room that is left. */
-SortieForce sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot);
-SortieForce sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot);
+SortieStrength sortie_forecast_striker (const SortieForecast *forecast, const SortiePilot *pilot);
+SortieStrength sortie_forecast_kamikaze (const SortieForecast *forecast, const SortiePilot *pilot);
 
 /* As he stands; a bomber that is still empty counts as armed. */
-SortieForce sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot);
+SortieStrength sortie_forecast_pilot (const SortieForecast *forecast, const SortiePilot *pilot);
 
-SortieForce sortie_force_add (SortieForce a, SortieForce b);
+SortieStrength sortie_force_add (SortieStrength a, SortieStrength b);
 
 /* The chance that @force destroys the target. */
-double sortie_forecast_chance (const SortieForecast *forecast, SortieForce force);
+double sortie_forecast_chance (const SortieForecast *forecast, SortieStrength force);
 
 /* What pilots would bring and cost, by their places in the squadron. */
 typedef struct
 {
-  SortieForce forces[SORTIE_MAX_PILOTS];
+  SortieStrength forces[SORTIE_MAX_PILOTS];
   double costs[SORTIE_MAX_PILOTS];
-} SortieMuster;
+} SortieStrengths;
 
 /* Fills the places of @pilots in @muster. */
 void sortie_forecast_muster (const SortieForecast *forecast,
                              SortiePilotSet pilots,
-                             SortieMuster *muster);
+                             SortieStrengths *muster);
 
 /* Adds the most useful pilot of @pool to @force, and takes him out of @pool.
  *
  * Returns: that pilot, or NULL if the flight is full or one more would not pay */
 const SortiePilot *sortie_forecast_recruit (const SortieForecast *forecast,
-                                            const SortieMuster *muster,
-                                            SortieForce *force,
+                                            const SortieStrengths *muster,
+                                            SortieStrength *force,
                                             SortiePilotSet *pool);
 
 /* Recruits for as long as it can. */
 void
-sortie_forecast_fill (const SortieForecast *forecast, SortieForce *force, SortiePilotSet *pool);
+sortie_forecast_fill (const SortieForecast *forecast, SortieStrength *force, SortiePilotSet *pool);
 
 G_END_DECLS

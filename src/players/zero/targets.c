@@ -6,7 +6,7 @@
 
 /* What a mission that falls short can still earn by the optional rule. */
 static double
-weigh_damage (const SortieForecast *forecast, SortieForce force)
+weigh_damage (const SortieForecast *forecast, SortieStrength force)
 {
   const SortieTargetCard *target = forecast->target;
   SortieForecast half = *forecast;
@@ -27,7 +27,7 @@ sortie_zero_weigh_mission (const SortieCampaign *campaign,
                            SortiePilotSet *pool)
 {
   SortieForecast forecast = sortie_forecast_new (campaign, target);
-  SortieForce force = { 0 };
+  SortieStrength force = { 0 };
 
   sortie_forecast_fill (&forecast, &force, pool);
 

@@ -180,7 +180,7 @@ sortie_zero_answer_steer (const SortieDecision *decision)
 {
   const SortiePilot *pilot = sortie_decision_get_pilot (decision, decision->question->object);
   const SortieEnemy *bandit = sortie_decision_get_enemy (decision, decision->question->subject);
-  SortieDuel dogfight = sortie_duel_new (pilot);
+  SortieDogfightOdds dogfight = sortie_duel_new (pilot);
   SortieBest best = SORTIE_BEST_OF_ANY;
   SortieRoll roll;
 

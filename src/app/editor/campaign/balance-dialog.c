@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (SortieBalanceDialog, sortie_balance_dialog, ADW_TYPE_WINDOW
 
 /* How often each score came up. With @grading (may be NULL), its thresholds are marked. */
 static GtkWidget *
-new_histogram (const SortieTrial *trials, const char *title, const SortieDuration *grading)
+new_histogram (const SortieBalanceTrial *trials, const char *title, const SortieDuration *grading)
 {
   SortieChart *chart = SORTIE_CHART (sortie_chart_new (title, _ ("Victory points")));
   double counts[MAX_COLUMNS] = { 0 };
@@ -87,7 +87,7 @@ static void
 add_grading (GtkGrid *grid,
              int row,
              const char *name,
-             const SortieTrial *trials,
+             const SortieBalanceTrial *trials,
              const SortieDuration *duration)
 {
   add_cell (grid, 0, row, g_strdup (name), "heading");
@@ -105,7 +105,7 @@ add_grading (GtkGrid *grid,
 }
 
 static GtkWidget *
-new_comparison (const SortieTrial *trials,
+new_comparison (const SortieBalanceTrial *trials,
                 const SortieDuration *present,
                 const SortieDuration *proposal)
 {
@@ -131,7 +131,7 @@ add_paragraph (GtkBox *box, char *text, const char *css_classes)
 }
 
 static void
-add_leader_results (SortieBalanceDialog *self, GtkBox *box, const SortieTrial *trials)
+add_leader_results (SortieBalanceDialog *self, GtkBox *box, const SortieBalanceTrial *trials)
 {
   const SortieSheet *sheet = (const SortieSheet *)self->start->scenario;
   const SortieDuration *present =
@@ -190,7 +190,7 @@ classify (gboolean is_leader_game, int result)
 }
 
 static void
-add_duel_results (GtkBox *box, const SortieTrial *trials, gboolean is_leader_game)
+add_duel_results (GtkBox *box, const SortieBalanceTrial *trials, gboolean is_leader_game)
 {
   const char *const names[] = { is_leader_game ? _ ("Won by Japan") : _ ("Won by the Allies"),
                                 _ ("Tied"),
@@ -222,7 +222,7 @@ test_ended (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   SortieBalanceDialog *self = user_data;
-  const SortieTrial *trials = sortie_balance_get_trials (self->balance);
+  const SortieBalanceTrial *trials = sortie_balance_get_trials (self->balance);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
   if (sortie_game_has_seats (self->start))

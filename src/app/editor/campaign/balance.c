@@ -17,7 +17,7 @@ struct _SortieBalance
   GObject parent_instance;
 
   SortieGame *start;
-  SortieTrial *trials;
+  SortieBalanceTrial *trials;
   int n_games;
   int n_played; /* atomic */
 };
@@ -30,7 +30,7 @@ typedef struct
   SortieQuickTable quick;
   SortieTableHooks hooks;
   SortieGame *game;
-  SortieTrial *trial;
+  SortieBalanceTrial *trial;
 } Board;
 
 typedef struct
@@ -117,7 +117,7 @@ sortie_balance_new (SortieGame *start, int n_games)
   SortieBalance *self = g_object_new (SORTIE_TYPE_BALANCE, NULL);
 
   self->start = g_object_ref (start);
-  self->trials = g_new0 (SortieTrial, n_games);
+  self->trials = g_new0 (SortieBalanceTrial, n_games);
   self->n_games = n_games;
 
   return self;
@@ -146,7 +146,7 @@ sortie_balance_count_played (SortieBalance *self)
   return g_atomic_int_get (&self->n_played);
 }
 
-const SortieTrial *
+const SortieBalanceTrial *
 sortie_balance_get_trials (SortieBalance *self)
 {
   return self->trials;
@@ -166,7 +166,7 @@ sortie_difficulty_get_aim (SortieDifficulty difficulty)
 }
 
 static double
-get_share_from (const SortieTrial *trials, int n_trials, int vp)
+get_share_from (const SortieBalanceTrial *trials, int n_trials, int vp)
 {
   int count = 0;
 
@@ -177,7 +177,7 @@ get_share_from (const SortieTrial *trials, int n_trials, int vp)
 }
 
 double
-sortie_trials_get_share (const SortieTrial *trials,
+sortie_trials_get_share (const SortieBalanceTrial *trials,
                          int n_trials,
                          const SortieDuration *duration,
                          SortieGrade grade)
@@ -189,7 +189,7 @@ sortie_trials_get_share (const SortieTrial *trials,
 
 /* The score that is reached in as near to @share of the trials as any is. */
 static int
-find_threshold (const SortieTrial *trials, int n_trials, double share)
+find_threshold (const SortieBalanceTrial *trials, int n_trials, double share)
 {
   int best = 0;
   double least_miss = INFINITY;
@@ -209,7 +209,7 @@ find_threshold (const SortieTrial *trials, int n_trials, double share)
 }
 
 SortieDuration
-sortie_trials_propose (const SortieTrial *trials,
+sortie_trials_propose (const SortieBalanceTrial *trials,
                        int n_trials,
                        const SortieDuration *duration,
                        SortieDifficulty difficulty)

@@ -16,7 +16,7 @@ typedef struct
   int vp;
   int result;         /* a word of the rules' results */
   gboolean forfeited; /* lost or bankrupt, and so Dismal whatever the thresholds */
-} SortieTrial;
+} SortieBalanceTrial;
 
 #define SORTIE_TYPE_BALANCE (sortie_balance_get_type ())
 
@@ -40,7 +40,7 @@ gboolean sortie_balance_run_finish (SortieBalance *self, GAsyncResult *result, G
 int sortie_balance_count_played (SortieBalance *self);
 
 /* One for each game, once the test has run to its end. */
-const SortieTrial *sortie_balance_get_trials (SortieBalance *self);
+const SortieBalanceTrial *sortie_balance_get_trials (SortieBalance *self);
 
 /* Thresholds, for the Leader games */
 
@@ -54,13 +54,13 @@ typedef struct
 SortieBalanceAim sortie_difficulty_get_aim (SortieDifficulty difficulty);
 
 /* The share of @trials that earn @grade or better under the thresholds of @duration. */
-double sortie_trials_get_share (const SortieTrial *trials,
+double sortie_trials_get_share (const SortieBalanceTrial *trials,
                                 int n_trials,
                                 const SortieDuration *duration,
                                 SortieGrade grade);
 
 /* @duration, with thresholds that put Good as near to the middle of its aim as whole VP allow. */
-SortieDuration sortie_trials_propose (const SortieTrial *trials,
+SortieDuration sortie_trials_propose (const SortieBalanceTrial *trials,
                                       int n_trials,
                                       const SortieDuration *duration,
                                       SortieDifficulty difficulty);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/card-icon.h"
 #include "app/editor/campaign/region-map-private.h"
-#include "app/leader/card-icon.h"
 #include "app/widgets.h"
 
 #define REPAINT_DELAY_MS 80

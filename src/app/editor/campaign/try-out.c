@@ -4,9 +4,9 @@
 
 #include "app/editor/campaign/balance-dialog.h"
 #include "app/leader/card-text.h"
-#include "app/leader/sides.h"
 #include "app/leader/single/single-dialog.h"
 #include "app/mustangs/muster/plan.h"
+#include "app/sides.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "files/games.h"

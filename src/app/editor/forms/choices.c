@@ -24,22 +24,22 @@ sortie_field_has_choices (const SortieField *field)
 static void
 clear_choice (gpointer data)
 {
-  SortieChoice *choice = data;
+  SortieFieldChoice *choice = data;
 
   g_free (choice->id);
   g_free (choice->label);
 }
 
 /* Takes over @label. */
-static SortieChoice *
+static SortieFieldChoice *
 add_choice (GArray *choices, const char *id, char *label)
 {
-  SortieChoice choice = { g_strdup (id), .fits = TRUE };
+  SortieFieldChoice choice = { g_strdup (id), .fits = TRUE };
 
   choice.label = label;
   g_array_append_val (choices, choice);
 
-  return &g_array_index (choices, SortieChoice, choices->len - 1);
+  return &g_array_index (choices, SortieFieldChoice, choices->len - 1);
 }
 
 static const char *
@@ -99,7 +99,7 @@ list_words (GArray *choices, SortieDraftCard *card, const char *path, const Sort
       if (!sortie_rules_have (rules, word.term->only))
         continue;
 
-      SortieChoice *choice =
+      SortieFieldChoice *choice =
           add_choice (choices, word.term->id, g_strdup (sortie_report_name (word)));
 
       choice->note = sortie_report_explain_in (rules, word);
@@ -140,7 +140,8 @@ sortie_choices_name_card (SortieDraftCard *card)
 static int
 compare_labels (gconstpointer a, gconstpointer b)
 {
-  return g_utf8_collate (((const SortieChoice *)a)->label, ((const SortieChoice *)b)->label);
+  return g_utf8_collate (((const SortieFieldChoice *)a)->label,
+                         ((const SortieFieldChoice *)b)->label);
 }
 
 static void
@@ -182,7 +183,7 @@ GArray *
 sortie_choices_list (SortieDraftCard *card, const char *path)
 {
   const SortieField *field = sortie_draft_card_find_field (card, path);
-  GArray *choices = g_array_new (FALSE, FALSE, sizeof (SortieChoice));
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (SortieFieldChoice));
 
   g_array_set_clear_func (choices, clear_choice);
 
@@ -203,7 +204,7 @@ sortie_choices_list (SortieDraftCard *card, const char *path)
   if ((field->type == SORTIE_FIELD_CARD || is_picture (field)) && !field->required
       && field->capacity == 0)
     {
-      SortieChoice nothing = { g_strdup (""), g_strdup (name_nothing (field)), .fits = TRUE };
+      SortieFieldChoice nothing = { g_strdup (""), g_strdup (name_nothing (field)), .fits = TRUE };
 
       g_array_prepend_val (choices, nothing);
     }

@@ -13,12 +13,12 @@ typedef struct
   const char *heading; /* of the choices from here on that share it; may be NULL */
   const char *icon;    /* may be NULL */
   gboolean fits;       /* else the rules would refuse or ignore it there */
-} SortieChoice;
+} SortieFieldChoice;
 
 /* Whether its values are words, cards or pictures. */
 gboolean sortie_field_has_choices (const SortieField *field);
 
-/* An array of SortieChoice, for the field at @path. */
+/* An array of SortieFieldChoice, for the field at @path. */
 GArray *sortie_choices_list (SortieDraftCard *card, const char *path);
 
 /* What the value at @path is called. If it is a picture, *@icon is set to it; @icon may be NULL. */

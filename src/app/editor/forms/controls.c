@@ -206,7 +206,7 @@ on_chip_toggled (GtkWidget *rack)
 }
 
 static GtkWidget *
-add_chip (SortieRack *rack, const SortieChoice *choice)
+add_chip (SortieRack *rack, const SortieFieldChoice *choice)
 {
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *tick = sortie_icon_new ("object-select-symbolic");
@@ -234,7 +234,7 @@ show_chips (SortieSpot *spot)
 
   for (guint i = 0; i < choices->len; i++)
     {
-      const SortieChoice *choice = &g_array_index (choices, SortieChoice, i);
+      const SortieFieldChoice *choice = &g_array_index (choices, SortieFieldChoice, i);
       GtkWidget *chip = sortie_rack_keep (spot->widget, choice->id);
       gboolean active = g_strv_contains ((const char *const *)values, choice->id);
 

@@ -32,7 +32,7 @@ free_offer (gpointer data)
   g_free (offer);
 }
 
-static const SortieChoice *
+static const SortieFieldChoice *
 get_choice (GtkListBoxRow *row)
 {
   return g_object_get_data (G_OBJECT (row), CHOICE_KEY);
@@ -79,7 +79,7 @@ head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 }
 
 static GtkWidget *
-new_row (const SortieChoice *choice, gboolean current)
+new_row (const SortieFieldChoice *choice, gboolean current)
 {
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
   GtkWidget *row =
@@ -116,7 +116,7 @@ fill_list (Offer *offer, SortieDraftCard *card)
 
   for (guint i = 0; i < offer->choices->len; i++)
     {
-      const SortieChoice *choice = &g_array_index (offer->choices, SortieChoice, i);
+      const SortieFieldChoice *choice = &g_array_index (offer->choices, SortieFieldChoice, i);
       gboolean taken = g_strv_contains ((const char *const *)values, choice->id);
 
       if (choice->fits && (offer->repeats || !taken))

@@ -3,7 +3,7 @@
 #include "app/leader/choice.h"
 #include "app/leader/display/note.h"
 #include "app/leader/display/threats.h"
-#include "app/leader/sides.h"
+#include "app/sides.h"
 
 typedef struct
 {

@@ -42,7 +42,7 @@ static const struct
 
 typedef struct
 {
-  SortieSpot *spots[SORTIE_MAX_SPOTS];
+  SortieFootprint *spots[SORTIE_MAX_SPOTS];
   int n_spots;
 } Crowd;
 
@@ -167,7 +167,7 @@ write_spots (const Packing *packing, const Crowd *crowd)
 
   for (int i = has_tall ? 1 : 0; i < crowd->n_spots + has_tall; i++)
     {
-      SortieSpot *spot = crowd->spots[i % crowd->n_spots];
+      SortieFootprint *spot = crowd->spots[i % crowd->n_spots];
       int r = packing->row_of[i % crowd->n_spots];
       const Row *row = &packing->rows[r];
       float start = find_start (packing, row, row->used);
@@ -363,7 +363,7 @@ arrange_tray (graphene_size_t size, const Crowd *crowd, float scale)
 
 /* The widest spots go first, since narrow ones fill the gaps. */
 static void
-join_crowd (Crowd *crowd, SortieSpot *spot)
+join_crowd (Crowd *crowd, SortieFootprint *spot)
 {
   int i = crowd->n_spots++;
 
@@ -376,7 +376,7 @@ join_crowd (Crowd *crowd, SortieSpot *spot)
 }
 
 SortieShape
-sortie_layout_arrange (graphene_size_t size, int n_areas, SortieSpot *spots, int n_spots)
+sortie_layout_arrange (graphene_size_t size, int n_areas, SortieFootprint *spots, int n_spots)
 {
   Crowd crowds[SORTIE_TRAY + 1] = { 0 };
   float scale = sortie_layout_get_scale (size);

@@ -20,7 +20,7 @@ typedef struct
   graphene_size_t size; /* at scale 1; only the first of an area may be taller than a counter */
 
   graphene_rect_t rect; /* the result */
-} SortieSpot;
+} SortieFootprint;
 
 /* The scale of counters that have room, on a board of @size. */
 float sortie_layout_get_scale (graphene_size_t size);
@@ -28,7 +28,7 @@ float sortie_layout_get_scale (graphene_size_t size);
 /* Fills in each rect. A crowded area grows at the cost of emptier ones, and then its counters
  * shrink by steps. */
 SortieShape
-sortie_layout_arrange (graphene_size_t size, int n_areas, SortieSpot *spots, int n_spots);
+sortie_layout_arrange (graphene_size_t size, int n_areas, SortieFootprint *spots, int n_spots);
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/leader/card-text.h"
 #include "app/leader/display/shape.h"
 #include "app/leader/display/threats.h"
@@ -37,7 +37,7 @@ free_look (gpointer data)
 }
 
 static SortieLook *
-new_look (SortieRef ref, SortieForm form, int area, const char *side)
+new_look (SortieRef ref, SortieCounterForm form, int area, const char *side)
 {
   SortieLook *look = g_new (SortieLook, 1);
 

@@ -13,12 +13,12 @@ typedef enum
   SORTIE_FORM_SAM_SITE, /* any site of the radar age */
   SORTIE_FORM_SPECIAL_SITE,
   SORTIE_FORM_TARGET,
-} SortieForm;
+} SortieCounterForm;
 
 typedef struct
 {
   SortieRef ref;
-  SortieForm form;
+  SortieCounterForm form;
   int area;         /* a SortieArea, or SORTIE_TRAY */
   const char *side; /* the style class that colors it */
 

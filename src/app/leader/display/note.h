@@ -3,11 +3,9 @@
 
 #include "app/leader/display/layout.h"
 #include "app/paint.h"
-#include "leader/words.h"
+#include "fulcrum/spots.h"
 
 G_BEGIN_DECLS
-
-#define SORTIE_N_ALTITUDES (SORTIE_ALTITUDE_LOW + 1)
 
 typedef struct
 {

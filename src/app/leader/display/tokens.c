@@ -105,7 +105,7 @@ take_place (SortieTokens *all, SortieToken *token, graphene_rect_t rect)
 static gboolean
 set_spot (SortieTokens *all, int index, int area, graphene_size_t size)
 {
-  SortieSpot *spot = &all->spots[index];
+  SortieFootprint *spot = &all->spots[index];
   gboolean same = spot->area == area && graphene_size_equal (&spot->size, &size);
 
   spot->area = area;

@@ -31,7 +31,7 @@ typedef struct
 
   /* The last arrangement, which stands for as long as the same things need a place. */
   graphene_size_t size;
-  SortieSpot spots[SORTIE_MAX_SPOTS];
+  SortieFootprint spots[SORTIE_MAX_SPOTS];
   int n_spots;
   int n_taken; /* the rest are gaps */
   SortieShape shape;

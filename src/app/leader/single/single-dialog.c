@@ -4,10 +4,10 @@
 
 #include "app/help.h"
 #include "app/leader/card-text.h"
-#include "app/leader/sides.h"
 #include "app/leader/single/flight-list.h"
 #include "app/leader/target-list.h"
 #include "app/lists.h"
+#include "app/sides.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "report/report.h"

@@ -285,10 +285,3 @@ sortie_single_mission_suggest_flight (SortieSingleMission *mission)
     if (mission->n_flight < SORTIE_MAX_SINGLE_FLIGHT)
       mission->flight[mission->n_flight++] = (SortieFlyer){ pilot->card, pilot->rank };
 }
-
-gboolean
-sortie_single_mission_is_flown (const SortieGame *game)
-{
-  return sortie_game_is_single_mission (game)
-         && sortie_campaign_of (game)->phase >= SORTIE_PHASE_DEBRIEFING;
-}

@@ -37,7 +37,4 @@ void sortie_single_mission_suggest_flight (SortieSingleMission *mission);
  * target's limit stays in reserve. The mission must have no fault. */
 SortieMatch *sortie_single_mission_start (const SortieSingleMission *mission, guint64 seed);
 
-/* Whether @game is one, and all that is left to ask is about a tomorrow that never comes. */
-gboolean sortie_single_mission_is_flown (const SortieGame *game);
-
 G_END_DECLS

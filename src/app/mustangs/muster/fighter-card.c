@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/card-icon.h"
 #include "app/column.h"
-#include "app/leader/card-icon.h"
 #include "app/lists.h"
 #include "app/update.h"
 #include "app/widgets.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/suggest.h"
 #include "mustangs/campaign.h"
-#include "players/players.h"
 #include "report/report.h"
 
 SortieForce
@@ -191,12 +191,6 @@ add_if_allowed (SortieMatch *match, const MustangsFighter *fighter)
     sortie_match_choose (match, action, SORTIE_ENTRY_ORDER);
 }
 
-static const SortieAction *
-suggest (SortieMatch *match)
-{
-  return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
-}
-
 const SortieAction *
 sortie_force_complete (const SortieForce *force, SortieMatch *match)
 {
@@ -211,7 +205,7 @@ sortie_force_complete (const SortieForce *force, SortieMatch *match)
   for (int i = n_held; i < force->n_picks; i++)
     add_if_allowed (match, force->picks[i].fighter);
 
-  while ((action = suggest (match))->verb == MUSTANGS_VERB_ADD)
+  while ((action = sortie_suggest (match))->verb == MUSTANGS_VERB_ADD)
     add_if_allowed (match, sortie_ref_get_card (action->subject, &mustangs_fighter_cards));
 
   return action;

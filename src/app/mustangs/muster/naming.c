@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/squadron/form-window.h"
 #include "app/squadron/persona-box.h"
 #include "report/personas.h"

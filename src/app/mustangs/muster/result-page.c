@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/advice/review-section.h"
+#include "app/card-icon.h"
 #include "app/follow.h"
-#include "app/leader/card-icon.h"
 #include "app/mustangs/muster/campaign-log.h"
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/widgets.h"

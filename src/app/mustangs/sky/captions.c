@@ -14,13 +14,13 @@ typedef struct
   SortieSession *session;
   const SortieGame *game;
   const SortieQuestion *question;
-  const SortieFigure *figure;
+  const SortieSkyFigure *figure;
   GtkBox *callout;
   GString *description;
 } Caption;
 
 static Caption
-begin (const SortieFigure *figure, SortieSession *session)
+begin (const SortieSkyFigure *figure, SortieSession *session)
 {
   return (Caption){ session, sortie_session_get_game (session),
                     sortie_session_get_question (session), figure };
@@ -60,7 +60,7 @@ name_facing (const MustangsUnit *unit)
 static char *
 name_figure (const Caption *caption)
 {
-  const SortieFigure *figure = caption->figure;
+  const SortieSkyFigure *figure = caption->figure;
   g_autofree char *hex = sortie_report_hex (figure->unit.hex.q, figure->unit.hex.r);
 
   if (figure->kind == SORTIE_FIGURE_HEX && figure->selected)
@@ -108,7 +108,7 @@ tell_shots (const Caption *caption, const SortieForeseenShots *shots, gboolean o
 static void
 tell_outlook (const Caption *caption)
 {
-  const SortieOutlook *outlook = &caption->figure->outlook;
+  const SortieGhostOutlook *outlook = &caption->figure->outlook;
   int impulse = outlook->impulse;
 
   if (outlook->turn > MUSTANGS_N_TURNS)
@@ -132,7 +132,7 @@ tell_outlook (const Caption *caption)
 static void
 tell_condition (const Caption *caption)
 {
-  const SortieFigure *figure = caption->figure;
+  const SortieSkyFigure *figure = caption->figure;
   const MustangsUnit *unit = &figure->unit;
 
   if (unit->hits > 0)
@@ -190,7 +190,7 @@ tell_odds (const Caption *caption, const SortieOdds *odds, gboolean uncertain)
 static void
 tell_answer (const Caption *caption)
 {
-  const SortieFigure *figure = caption->figure;
+  const SortieSkyFigure *figure = caption->figure;
   SortieOdds odds;
 
   if (figure->answers && !sortie_figure_is_open (figure))
@@ -247,7 +247,7 @@ tell_prospect (const Caption *caption, int selected)
 static void
 tell_figure (const Caption *caption)
 {
-  const SortieFigure *figure = caption->figure;
+  const SortieSkyFigure *figure = caption->figure;
 
   if (figure->kind == SORTIE_FIGURE_AIRCRAFT)
     tell_aircraft (caption);
@@ -258,7 +258,7 @@ tell_figure (const Caption *caption)
 }
 
 void
-sortie_caption_widget (GtkWidget *widget, const SortieFigure *figure, SortieSession *session)
+sortie_caption_widget (GtkWidget *widget, const SortieSkyFigure *figure, SortieSession *session)
 {
   Caption caption = begin (figure, session);
   g_autoptr (GString) description = g_string_new (NULL);
@@ -275,7 +275,7 @@ sortie_caption_widget (GtkWidget *widget, const SortieFigure *figure, SortieSess
 }
 
 GtkWidget *
-sortie_caption_new_callout (const SortieFigure *figure, SortieSession *session, int selected)
+sortie_caption_new_callout (const SortieSkyFigure *figure, SortieSession *session, int selected)
 {
   if (figure->kind == SORTIE_FIGURE_HEX && !figure->selected)
     return NULL;

@@ -7,11 +7,12 @@
 G_BEGIN_DECLS
 
 /* Gives @widget the figure's accessible name and description. */
-void sortie_caption_widget (GtkWidget *widget, const SortieFigure *figure, SortieSession *session);
+void
+sortie_caption_widget (GtkWidget *widget, const SortieSkyFigure *figure, SortieSession *session);
 
 /* NULL if the figure speaks for itself. @selected is a unit's number, or 0. */
 GtkWidget *
-sortie_caption_new_callout (const SortieFigure *figure, SortieSession *session, int selected);
+sortie_caption_new_callout (const SortieSkyFigure *figure, SortieSession *session, int selected);
 
 /* A word or two to show by the event's subject, or NULL. */
 char *sortie_caption_event (const SortieEvent *event);

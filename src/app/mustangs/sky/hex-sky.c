@@ -58,7 +58,7 @@ get_stage (SortieHexSky *self)
   };
 }
 
-static const SortieFigure *
+static const SortieSkyFigure *
 get_figure (SortieHexSky *self, guint index)
 {
   return sortie_sky_token_get_figure (self->tokens->pdata[index]);
@@ -120,7 +120,7 @@ pointer_left (SortieHexSky *self)
 static void
 token_state_changed (SortieHexSky *self, GtkStateFlags before, SortieSkyToken *token)
 {
-  const SortieFigure *figure = sortie_sky_token_get_figure (token);
+  const SortieSkyFigure *figure = sortie_sky_token_get_figure (token);
   GtkStateFlags now = gtk_widget_get_state_flags (GTK_WIDGET (token));
 
   if (now & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE)
@@ -161,7 +161,7 @@ static void
 token_clicked (SortieHexSky *self, SortieSkyToken *token)
 {
   const SortieQuestion *question = sortie_session_get_question (self->session);
-  SortieFigure figure = *sortie_sky_token_get_figure (token);
+  SortieSkyFigure figure = *sortie_sky_token_get_figure (token);
 
   if (figure.kind == SORTIE_FIGURE_HEX && !figure.answers)
     choose_start (self, figure.selected ? SORTIE_NOTHING : figure.action.subject);
@@ -178,7 +178,7 @@ token_clicked (SortieHexSky *self, SortieSkyToken *token)
 }
 
 static SortieSkyToken *
-add_token (SortieHexSky *self, const SortieFigure *figure)
+add_token (SortieHexSky *self, const SortieSkyFigure *figure)
 {
   SortieSkyToken *token = sortie_sky_token_new (figure);
 
@@ -296,7 +296,7 @@ aim_camera (SortieHexSky *self)
 
   for (guint i = 0; i < self->tokens->len; i++)
     {
-      const SortieFigure *figure = get_figure (self, i);
+      const SortieSkyFigure *figure = get_figure (self, i);
       gboolean is_choice =
           figure->kind != SORTIE_FIGURE_AIRCRAFT
           || (sortie_figure_is_open (figure) && figure->action.verb == MUSTANGS_VERB_FIRE
@@ -381,7 +381,7 @@ sortie_hex_sky_set_selected_unit (SortieHexSky *self, int number)
 }
 
 static int
-rank_for_focus (const SortieFigure *figure)
+rank_for_focus (const SortieSkyFigure *figure)
 {
   if (figure->suggested)
     return 3;

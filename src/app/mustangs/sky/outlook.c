@@ -8,7 +8,7 @@ typedef struct
 {
   const SortieGame *game;
   const MustangsFight *fight;
-  SortieOutlook *outlook;
+  SortieGhostOutlook *outlook;
 } Forecast;
 
 int
@@ -72,7 +72,7 @@ try_shot (const Forecast *forecast,
           gboolean sure)
 {
   const MustangsFight *fight = forecast->fight;
-  SortieOutlook *outlook = forecast->outlook;
+  SortieGhostOutlook *outlook = forecast->outlook;
   MustangsReason reason = mustangs_check_shot (fight, firer, target);
   gboolean is_ours = firer->number == outlook->ghost.number;
   SortieRoll roll;
@@ -149,7 +149,7 @@ try_attack (const Forecast *forecast, MustangsUnit enemy, MustangsManeuver next,
 }
 
 void
-sortie_outlook_trace (SortieOutlook *outlook,
+sortie_outlook_trace (SortieGhostOutlook *outlook,
                       const SortieGame *game,
                       const MustangsUnit *unit,
                       MustangsManeuver maneuver)
@@ -157,7 +157,7 @@ sortie_outlook_trace (SortieOutlook *outlook,
   const MustangsFight *fight = mustangs_fight_of (game);
   Forecast forecast = { game, fight, outlook };
 
-  *outlook = (SortieOutlook){ .marked = *unit };
+  *outlook = (SortieGhostOutlook){ .marked = *unit };
   mustangs_unit_mark (fight, &outlook->marked, maneuver);
 
   int n_impulses = mustangs_unit_count_impulses (fight, &outlook->marked);

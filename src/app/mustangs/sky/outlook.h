@@ -37,7 +37,7 @@ typedef struct
       offered; /* on arrival. An enemy is taken to fly straight on past its marker. */
   SortieForeseenShots
       suffered; /* on the way and until it moves on, if the enemy marks what is worst */
-} SortieOutlook;
+} SortieGhostOutlook;
 
 /* A hex that an aircraft can fire into. The modifier depends on the target's facing. */
 typedef struct
@@ -50,7 +50,7 @@ typedef struct
 /* The impulse of the turn, from 1, that comes @n_impulses from now. */
 int sortie_impulse_after (const MustangsFight *fight, int n_impulses);
 
-void sortie_outlook_trace (SortieOutlook *outlook,
+void sortie_outlook_trace (SortieGhostOutlook *outlook,
                            const SortieGame *game,
                            const MustangsUnit *unit,
                            MustangsManeuver maneuver);

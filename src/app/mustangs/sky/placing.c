@@ -134,7 +134,7 @@ weigh (GtkWidget *child, GtkWidget *anchor)
   if (!SORTIE_IS_SKY_TOKEN (child))
     return 0.2F;
 
-  const SortieFigure *figure = sortie_sky_token_get_figure (SORTIE_SKY_TOKEN (child));
+  const SortieSkyFigure *figure = sortie_sky_token_get_figure (SORTIE_SKY_TOKEN (child));
 
   return figure->selected || sortie_figure_is_open (figure) ? 8 : 1;
 }

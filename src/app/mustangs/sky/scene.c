@@ -93,7 +93,7 @@ sortie_stage_find_actor (const SortieStage *stage)
 }
 
 static void
-give_action (SortieFigure *figure, const SortieStage *stage, const SortieAction *action)
+give_action (SortieSkyFigure *figure, const SortieStage *stage, const SortieAction *action)
 {
   figure->answers = TRUE;
   figure->action = *action;
@@ -102,7 +102,7 @@ give_action (SortieFigure *figure, const SortieStage *stage, const SortieAction 
 
 /* A legal shot or look beats a refused one, and then the selected aircraft's beats another's. */
 static void
-aim_at (SortieFigure *figure, const SortieStage *stage)
+aim_at (SortieSkyFigure *figure, const SortieStage *stage)
 {
   const SortieAction *action;
 
@@ -129,20 +129,20 @@ is_unspotted (const SortieStage *stage, const MustangsUnit *enemy)
          && mustangs_unit_get_side (enemy) != side;
 }
 
-static SortieFigure *
+static SortieSkyFigure *
 add_figure (GArray *scene, SortieFigureKind kind, int key, const MustangsUnit *unit, float radius)
 {
-  SortieFigure figure = { kind, key, *unit, { sortie_hex_get_center (unit->hex), radius } };
+  SortieSkyFigure figure = { kind, key, *unit, { sortie_hex_get_center (unit->hex), radius } };
 
   g_array_append_val (scene, figure);
 
-  return &g_array_index (scene, SortieFigure, scene->len - 1);
+  return &g_array_index (scene, SortieSkyFigure, scene->len - 1);
 }
 
 static void
 add_aircraft (GArray *scene, const SortieStage *stage, const MustangsUnit *unit)
 {
-  SortieFigure *figure =
+  SortieSkyFigure *figure =
       add_figure (scene, SORTIE_FIGURE_AIRCRAFT, unit->number, unit, AIRCRAFT_RADIUS);
 
   figure->selected = unit->number == stage->selected;
@@ -169,11 +169,11 @@ add_ghosts (GArray *scene, const SortieStage *stage)
   for (int i = 0; (action = get_any_action (stage->question, i)) != NULL; i++)
     {
       MustangsManeuver maneuver = sortie_ref_get_value (action->subject);
-      SortieOutlook outlook;
+      SortieGhostOutlook outlook;
 
       sortie_outlook_trace (&outlook, stage->game, get_subject (stage), maneuver);
 
-      SortieFigure *figure =
+      SortieSkyFigure *figure =
           add_figure (scene, SORTIE_FIGURE_GHOST, FIRST_GHOST_KEY + (int)maneuver, &outlook.ghost,
                       GHOST_RADIUS);
 
@@ -182,7 +182,7 @@ add_ghosts (GArray *scene, const SortieStage *stage)
     }
 }
 
-static SortieFigure *
+static SortieSkyFigure *
 find_figure (GArray *scene, int key)
 {
   SORTIE_EACH_FIGURE (figure, scene)
@@ -196,7 +196,7 @@ static void
 add_start (GArray *scene, const SortieStage *stage, const SortieAction *action)
 {
   int key = FIRST_HEX_KEY + action->subject.number;
-  SortieFigure *figure = find_figure (scene, key);
+  SortieSkyFigure *figure = find_figure (scene, key);
   MustangsUnit unit = *get_subject (stage);
 
   unit.hex = mustangs_ref_get_hex (action->subject);
@@ -239,7 +239,7 @@ add_starts (GArray *scene, const SortieStage *stage)
 /* Ghosts in one hex all differ in facing, so each takes the side that it faces. Aircraft stand in
  * a ring, from the upper left. */
 static void
-share_hex (GArray *scene, SortieFigure *figure)
+share_hex (GArray *scene, SortieSkyFigure *figure)
 {
   int n_others = 0;
   int n_before = 0;
@@ -295,7 +295,7 @@ lay_out (GArray *scene)
 GArray *
 sortie_scene_new (const SortieStage *stage)
 {
-  GArray *scene = g_array_sized_new (FALSE, FALSE, sizeof (SortieFigure), MUSTANGS_MAX_UNITS);
+  GArray *scene = g_array_sized_new (FALSE, FALSE, sizeof (SortieSkyFigure), MUSTANGS_MAX_UNITS);
 
   MUSTANGS_EACH_FLYING (unit, mustangs_fight_of (stage->game))
     add_aircraft (scene, stage, unit);
@@ -311,14 +311,14 @@ sortie_scene_new (const SortieStage *stage)
 }
 
 gboolean
-sortie_figure_is_open (const SortieFigure *figure)
+sortie_figure_is_open (const SortieSkyFigure *figure)
 {
   return figure->kind == SORTIE_FIGURE_HEX
          || (figure->answers && figure->action.refusal == SORTIE_ALLOWED);
 }
 
 graphene_rect_t
-sortie_figure_get_area (const SortieFigure *figure)
+sortie_figure_get_area (const SortieSkyFigure *figure)
 {
   const SortieDisc *disc = &figure->disc;
   float reach = disc->radius + AIR;

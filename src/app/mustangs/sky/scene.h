@@ -32,8 +32,8 @@ typedef struct
   gboolean secret;    /* the umpire hides its damage */
   gboolean stacked;
 
-  SortieOutlook outlook; /* of a ghost */
-} SortieFigure;
+  SortieGhostOutlook outlook; /* of a ghost */
+} SortieSkyFigure;
 
 typedef struct
 {
@@ -45,21 +45,21 @@ typedef struct
   SortieRef start; /* the hex in which a heading is being chosen, or nothing */
 } SortieStage;
 
-/* An array of SortieFigure: the aircraft, and then the other choices. */
+/* An array of SortieSkyFigure: the aircraft, and then the other choices. */
 GArray *sortie_scene_new (const SortieStage *stage);
 
 /* Runs the next statement with @figure at each figure. */
 #define SORTIE_EACH_FIGURE(figure, scene)                                                          \
-  for (SortieFigure * (figure) = (SortieFigure *)(scene)->data;                                    \
-       (figure) - (SortieFigure *)(scene)->data < (scene)->len; (figure)++)
+  for (SortieSkyFigure * (figure) = (SortieSkyFigure *)(scene)->data;                              \
+       (figure) - (SortieSkyFigure *)(scene)->data < (scene)->len; (figure)++)
 
 /* The aircraft that is to answer the question: the selected one if it can; 0 if none does. */
 int sortie_stage_find_actor (const SortieStage *stage);
 
 /* Whether a click on @figure answers the question, or leads on to the choice of a heading. */
-gboolean sortie_figure_is_open (const SortieFigure *figure);
+gboolean sortie_figure_is_open (const SortieSkyFigure *figure);
 
 /* The figure with its tags and some air around it. */
-graphene_rect_t sortie_figure_get_area (const SortieFigure *figure);
+graphene_rect_t sortie_figure_get_area (const SortieSkyFigure *figure);
 
 G_END_DECLS

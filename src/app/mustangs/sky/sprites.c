@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -16,7 +16,7 @@ typedef struct
 {
   const SortiePainter *painter;
   const SortieSprite *sprite;
-  const SortieFigure *figure;
+  const SortieSkyFigure *figure;
   float size;
   graphene_point_t middle;
   graphene_rect_t bounds;
@@ -203,7 +203,7 @@ paint_record (const Face *face)
 static void
 paint_condition (const Face *face)
 {
-  const SortieFigure *figure = face->figure;
+  const SortieSkyFigure *figure = face->figure;
   Reading readings[4];
   int n_readings = 0;
 
@@ -269,7 +269,7 @@ paint_sight (const Face *face)
 static void
 paint_halo (const Face *face)
 {
-  const SortieFigure *figure = face->figure;
+  const SortieSkyFigure *figure = face->figure;
   graphene_rect_t halo = sortie_rect_grow (face->bounds, -face->size * 0.03F);
 
   if (figure->selected || figure->stacked || face->sprite->pointed)
@@ -345,7 +345,7 @@ paint_distant (const Face *face)
 static void
 paint_shots (const Face *face, const SortieForeseenShots *shots, gboolean offered)
 {
-  const SortieOutlook *outlook = &face->figure->outlook;
+  const SortieGhostOutlook *outlook = &face->figure->outlook;
   gboolean both = outlook->offered.n_shots > 0 && outlook->suffered.n_shots > 0;
   Reading reading = { offered ? "sortie-gunsight-symbolic" : "dialog-warning-symbolic" };
   float x = face->middle.x;
@@ -370,7 +370,7 @@ paint_shots (const Face *face, const SortieForeseenShots *shots, gboolean offere
 static void
 paint_plate (const Face *face)
 {
-  const SortieFigure *figure = face->figure;
+  const SortieSkyFigure *figure = face->figure;
   gboolean open = sortie_figure_is_open (figure);
   gboolean lit = open && face->sprite->pointed;
   graphene_rect_t plate = sortie_rect_grow (face->bounds, -1);
@@ -397,7 +397,7 @@ paint_plate (const Face *face)
 static void
 paint_ghost (const Face *face)
 {
-  const SortieOutlook *outlook = &face->figure->outlook;
+  const SortieGhostOutlook *outlook = &face->figure->outlook;
   graphene_point_t foot = { face->middle.x, face->size - face->line * 0.2F };
   const Reading readings[] = { read_number ("document-open-recent-symbolic", outlook->impulse),
                                read_number ("sortie-speed-symbolic", outlook->ghost.speed) };
@@ -422,7 +422,7 @@ paint_ghost (const Face *face)
 static void
 paint_hex (const Face *face)
 {
-  const SortieFigure *figure = face->figure;
+  const SortieSkyFigure *figure = face->figure;
   gboolean lit = face->sprite->pointed || figure->selected;
   cairo_t *cr = sortie_painter_draw (face->painter, face->bounds, 0);
 

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* A figure as it is shown at one moment. */
 typedef struct
 {
-  const SortieFigure *figure;
+  const SortieSkyFigure *figure;
   float heading;
   gboolean pointed; /* by the pointer or the focus */
   gboolean distant; /* it lies out of view, towards @bearing, and stands in at the edge */

@@ -8,7 +8,7 @@ struct _SortieSkyToken
 {
   GtkButton parent_instance;
 
-  SortieFigure figure;
+  SortieSkyFigure figure;
   SortieSprite sprite;
   SortieDisc disc;
 
@@ -36,14 +36,14 @@ glided (double value, gpointer data)
     gtk_widget_queue_allocate (sky);
 }
 
-const SortieFigure *
+const SortieSkyFigure *
 sortie_sky_token_get_figure (SortieSkyToken *self)
 {
   return &self->figure;
 }
 
 void
-sortie_sky_token_set_figure (SortieSkyToken *self, const SortieFigure *figure)
+sortie_sky_token_set_figure (SortieSkyToken *self, const SortieSkyFigure *figure)
 {
   gboolean moves = !graphene_point_equal (&figure->disc.at, &self->figure.disc.at)
                    || figure->disc.radius != self->figure.disc.radius
@@ -138,7 +138,7 @@ sortie_sky_token_init (SortieSkyToken *self)
 }
 
 SortieSkyToken *
-sortie_sky_token_new (const SortieFigure *figure)
+sortie_sky_token_new (const SortieSkyFigure *figure)
 {
   SortieSkyToken *self = g_object_new (SORTIE_TYPE_SKY_TOKEN, "focus-on-click", FALSE, NULL);
 

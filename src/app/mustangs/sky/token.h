@@ -13,10 +13,10 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieSkyToken, sortie_sky_token, SORTIE, SKY_TOKEN, GtkButton)
 
-SortieSkyToken *sortie_sky_token_new (const SortieFigure *figure);
+SortieSkyToken *sortie_sky_token_new (const SortieSkyFigure *figure);
 
-const SortieFigure *sortie_sky_token_get_figure (SortieSkyToken *self);
-void sortie_sky_token_set_figure (SortieSkyToken *self, const SortieFigure *figure);
+const SortieSkyFigure *sortie_sky_token_get_figure (SortieSkyToken *self);
+void sortie_sky_token_set_figure (SortieSkyToken *self, const SortieSkyFigure *figure);
 
 /* Where it is at this moment. */
 SortieDisc sortie_sky_token_get_disc (SortieSkyToken *self);

@@ -84,7 +84,7 @@ find_firer (const SortieTracks *tracks)
 
   for (guint i = 0; i < tracks->tokens->len; i++)
     {
-      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+      const SortieSkyFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
 
       if (figure->kind == SORTIE_FIGURE_AIRCRAFT && figure->selected)
         selected = &figure->unit;
@@ -260,7 +260,7 @@ paint_faintly (const SortieTracks *tracks, const MustangsUnit *unit, GdkRGBA col
 
 /* The way to the ghost, its shots, and where the enemy would be by then. */
 static void
-paint_outlook (const SortieTracks *tracks, const SortieOutlook *outlook)
+paint_outlook (const SortieTracks *tracks, const SortieGhostOutlook *outlook)
 {
   const MustangsFight *fight = get_fight (tracks);
   cairo_t *cr = begin_lines (tracks);
@@ -303,7 +303,7 @@ draw_ties (const SortieTracks *tracks, cairo_t *cr)
 {
   for (guint i = 0; i < tracks->tokens->len; i++)
     {
-      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+      const SortieSkyFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
       graphene_point_t center = locate_hex (tracks, figure->unit.hex);
       gboolean pointed = figure == tracks->pointed;
 
@@ -323,7 +323,7 @@ draw_ways (const SortieTracks *tracks, cairo_t *cr)
 {
   for (guint i = 0; i < tracks->tokens->len; i++)
     {
-      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+      const SortieSkyFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
 
       if (figure->kind != SORTIE_FIGURE_GHOST || !sortie_figure_is_open (figure))
         continue;
@@ -342,7 +342,7 @@ draw_aims (const SortieTracks *tracks, cairo_t *cr)
 {
   for (guint i = 0; i < tracks->tokens->len; i++)
     {
-      const SortieFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
+      const SortieSkyFigure *figure = sortie_sky_token_get_figure (tracks->tokens->pdata[i]);
 
       if (figure->kind == SORTIE_FIGURE_AIRCRAFT && sortie_figure_is_open (figure)
           && (figure->action.verb == MUSTANGS_VERB_FIRE || figure == tracks->pointed))

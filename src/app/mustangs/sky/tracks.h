@@ -12,8 +12,8 @@ typedef struct
   const SortieCamera *camera;
   SortieSession *session;
   GPtrArray *tokens;
-  const SortieFigure *pointed; /* may be NULL */
-  float burst;                 /* how far the present event's effect has run, from 0 to 1 */
+  const SortieSkyFigure *pointed; /* may be NULL */
+  float burst;                    /* how far the present event's effect has run, from 0 to 1 */
 } SortieTracks;
 
 /* Arcs, wrecks, trails, marked maneuvers, and what would come of the figure pointed at. */

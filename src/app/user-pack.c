@@ -1,4 +1,4 @@
-#include "app/editor/user-pack.h"
+#include "app/user-pack.h"
 
 #include "app/save-chooser.h"
 

@@ -1,4 +1,4 @@
-#include "app/editor/user-packs.h"
+#include "app/user-packs.h"
 
 #include <glib/gstdio.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/user-pack.h"
+#include "app/user-pack.h"
 #include "files/library.h"
 
 G_BEGIN_DECLS

@@ -1,4 +1,4 @@
-#include "app/squadron/portrait.h"
+#include "app/portrait.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

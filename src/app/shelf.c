@@ -1,4 +1,4 @@
-#include "app/squadron/shelf.h"
+#include "app/shelf.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,14 +1,8 @@
-#include "app/mustangs/fight-orders.h"
+#include "app/fight-orders.h"
 
 #include "app/settings.h"
+#include "app/suggest.h"
 #include "mustangs/fight.h"
-#include "players/players.h"
-
-static const SortieAction *
-suggest (const SortieMatch *match)
-{
-  return sortie_autopilot (sortie_match_get_game (match), sortie_match_get_question (match), NULL);
-}
 
 /* Whether the unit that is asked is hit, has nothing left to fire, or is advised to leave. Under
  * an umpire any unit may be, or asking would tell the enemy. */
@@ -20,7 +14,7 @@ is_in_trouble (const SortieMatch *match)
       mustangs_fight_find_unit (fight, sortie_match_get_question (match)->subject.number);
 
   return mustangs_fight_has_rule (fight, MUSTANGS_OPTION_UMPIRE) || unit->hits > 0
-         || suggest (match)->verb == MUSTANGS_VERB_BREAK
+         || sortie_suggest (match)->verb == MUSTANGS_VERB_BREAK
          || (mustangs_fight_has_rule (fight, MUSTANGS_OPTION_AMMUNITION)
              && unit->shots >= unit->fighter->ammunition);
 }
@@ -30,7 +24,7 @@ static const SortieAction *
 obey (const SortieMatch *match, const char *key, MustangsVerb pass)
 {
   if (sortie_setting_is (key, "suggested"))
-    return suggest (match);
+    return sortie_suggest (match);
   if (sortie_setting_is (key, "ask")
       || (sortie_setting_is (key, "trouble") && is_in_trouble (match)))
     return NULL;

@@ -22,7 +22,4 @@ gboolean sortie_session_asks_defender (SortieSession *session);
 /* The short name of Samurai Spirit, or of the Allies' Gung Ho. */
 const char *sortie_pilot_card_name_spirit (const SortiePilotCard *card);
 
-/* A line with each side's role, VP and SO, which marks the one that is to answer. */
-GtkWidget *sortie_sides_bar_new (SortieSession *session);
-
 G_END_DECLS

@@ -1,4 +1,4 @@
-#include "app/leader/card-icon.h"
+#include "app/card-icon.h"
 
 #include <gtk/gtk.h>
 

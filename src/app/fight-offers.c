@@ -1,4 +1,4 @@
-#include "app/mustangs/fight-offers.h"
+#include "app/fight-offers.h"
 
 #include <glib/gi18n.h>
 
