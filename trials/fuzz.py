@@ -2,10 +2,10 @@
 
 import os
 import re
-import resource
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 import bench
@@ -22,6 +22,9 @@ SETUP = (f"--native-file={bench.ROOT}/trials/fuzzer/clang.ini",
          "-Db_lundef=false",
          "-Dc_args=-fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table")
 
+OPTIONS = ("-timeout=300", "-report_slow_units=300", "-max_len=200000", "-len_control=0",
+           "-entropic_scale_per_exec_time=1")
+
 # GLib's slice allocator would hide errors from ASan.
 ENVIRONMENT = {"G_SLICE": "always-malloc", "UBSAN_OPTIONS": "print_stacktrace=1",
                "ASAN_OPTIONS": "malloc_context_size=2:quarantine_size_mb=16"}
@@ -33,8 +36,14 @@ def build(trial: Trial) -> Path:
     return bench.build("trials/fuzzer/fuzzer", trial.threads, BUILD, SETUP)
 
 
-def fuzz(program: Path, reader: str, trial: Trial) -> tuple[bool, str]:
-    """Returns whether nothing was found, and libFuzzer's log."""
+@dataclass(frozen=True)
+class Run:
+    is_sound: bool
+    log: str  # libFuzzer's
+    seconds: float  # of processor time
+
+
+def fuzz(program: Path, reader: str, trial: Trial) -> Run:
     corpus = BUILD / "corpus" / reader
     log = BUILD / f"{reader}.log"
     command = [str(program), f"--reader={reader}"]
@@ -42,28 +51,33 @@ def fuzz(program: Path, reader: str, trial: Trial) -> tuple[bool, str]:
 
     corpus.mkdir(parents=True, exist_ok=True)
     subprocess.run([*command, f"--seeds={corpus}"], env=environment, check=True)
-    with log.open("w") as output:
-        done = subprocess.run(
+    with log.open("w") as output, subprocess.Popen(
             [*command, str(corpus), f"-max_total_time={trial.size(SECONDS)}", f"-seed={trial.seed}",
-             "-timeout=300", "-report_slow_units=300", "-max_len=200000", "-len_control=0",
-             f"-artifact_prefix={BUILD}/{reader}-"], env=environment, stderr=output)
+             *OPTIONS, f"-artifact_prefix={BUILD}/{reader}-"],
+            env=environment, stderr=output) as process:
+        _, status, usage = os.wait4(process.pid, 0)
 
-    print(f"{reader}: {'FAILED' if done.returncode else 'sound'}; see {log}", file=sys.stderr)
-    return done.returncode == 0, log.read_text(errors="replace")
+    print(f"{reader}: {'FAILED' if status else 'sound'}; see {log}", file=sys.stderr)
+    return Run(status == 0, log.read_text(errors="replace"), usage.ru_utime + usage.ru_stime)
+
+
+def print_run(reader: str, done: Run) -> None:
+    """A run that ends in a crash does not tell how many files loaded."""
+    progress = re.findall(r"^#(\d+)\s.* cov: (\d+) ", done.log, re.MULTILINE)
+    tried, edges = map(int, progress[-1] if progress else (0, 0))
+    loaded = re.search(r"^Loaded: (\d+)", done.log, re.MULTILINE)
+
+    print_row([f"`{reader}`", f"{tried:,}", f"{int(loaded[1]) / tried:.0%}" if loaded else "",
+               f"{edges:,}", f"{done.seconds / 60:.1f} min", 0 if done.is_sound else "**1**"])
 
 
 def run(trial: Trial) -> bool:
     program = build(trial)
-    began = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     with ThreadPoolExecutor(trial.threads) as pool:
-        results = list(pool.map(lambda reader: fuzz(program, reader, trial), READERS))
+        runs = list(pool.map(lambda reader: fuzz(program, reader, trial), READERS))
 
-    minutes = (resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - began) / 60
-    print_heading("Fuzzing", f"{trial.size(SECONDS):,} seconds for each reader, which took "
-                  f"{minutes:.1f} minutes of processor time in all.")
-    print_columns("Reader", "Files tried", "Edges covered", "Corpus", "Findings")
-    for reader, (is_sound, log) in zip(READERS, results):
-        lines = re.findall(r"^#(\d+)\s.* cov: (\d+) .* corp: (\d+)", log, re.MULTILINE)
-        figures = (f"{int(figure):,}" for figure in (lines[-1] if lines else (0, 0, 0)))
-        print_row([f"`{reader}`", *figures, 0 if is_sound else "**1**"])
-    return all(is_sound for is_sound, _ in results)
+    print_heading("Fuzzing", f"{trial.size(SECONDS):,} seconds for each reader.")
+    print_columns("Reader", "Files tried", "Loaded", "Edges covered", "Processor time", "Findings")
+    for reader, done in zip(READERS, runs):
+        print_run(reader, done)
+    return all(done.is_sound for done in runs)

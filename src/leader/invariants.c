@@ -105,27 +105,27 @@ static gboolean
 are_events_whole (const SortieCampaign *campaign)
 {
   SortieCardList events = sortie_content_list (campaign->game->content, &sortie_event_cards);
-  int n_out = -campaign->event_deck.n_cards - campaign->event_discards.n_cards;
   int n_ace_events = 0;
-
-  if (-n_out > SORTIE_BAG_CAPACITY)
-    return FALSE;
+  int n_events = 0;
+  int n_out = 0;
 
   for (int i = 0; i < events.n_cards; i++)
-    if (sortie_campaign_has_card (campaign, events.cards[i]))
-      {
-        const SortieEventCard *event = events.cards[i];
-        int count = count_in_bag (&campaign->event_deck, event)
-                    + count_in_bag (&campaign->event_discards, event);
+    {
+      const SortieEventCard *event = events.cards[i];
+      int copies = sortie_campaign_has_card (campaign, event) ? 1 : 0;
+      int count = count_in_bag (&campaign->event_deck, event)
+                  + count_in_bag (&campaign->event_discards, event);
 
-        if (count > 1 || (count == 0 && !event->needs_ace))
-          return FALSE;
+      if (count > copies || (count < copies && !event->needs_ace))
+        return FALSE;
 
-        n_out++;
-        n_ace_events += event->needs_ace;
-      }
+      n_events += copies;
+      n_out += copies - count;
+      n_ace_events += event->needs_ace ? copies : 0;
+    }
 
-  return n_out == n_ace_events || (n_out == 0 && sortie_campaign_has_ace_card (campaign));
+  return n_events <= SORTIE_BAG_CAPACITY
+         && (n_out == n_ace_events || (n_out == 0 && sortie_campaign_has_ace_card (campaign)));
 }
 
 /* A cup has room for all that can come back to it. */

@@ -4,6 +4,7 @@
 #include "files/check.h"
 #include "files/library.h"
 #include "files/save.h"
+#include "leader/setup.h"
 #include "players/players.h"
 #include "scratch.h"
 
@@ -215,6 +216,33 @@ test_full_question (void)
   g_assert_cmpint (sortie_question_get_action (question, 0)->amount, ==, 0);
 }
 
+/* A save may hold more pilots than its campaign would have chosen. */
+static void
+test_full_pilot_bag (void)
+{
+  g_autoptr (SortieMatch) match = play_to (ZERO, "flight");
+  const SortieGame *game = sortie_match_get_game (match);
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  SortieBag bag;
+
+  sortie_gather_free_pilots (campaign, NULL, &bag);
+
+  const SortiePilotCard *model = (const SortiePilotCard *)bag.cards[0];
+
+  for (int i = 0; i < SORTIE_BAG_CAPACITY; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("extra-%d", i);
+      SortieCard *extra = sortie_content_add (game->content, &sortie_pilot_cards, id);
+      SortieTerm term = extra->term;
+
+      *(SortiePilotCard *)extra = *model;
+      extra->term = term;
+    }
+
+  sortie_gather_free_pilots (campaign, NULL, &bag);
+  g_assert_cmpint (bag.n_cards, ==, SORTIE_BAG_CAPACITY);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +263,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/impossible/full-question", test_full_question);
+  g_test_add_func ("/impossible/full-pilot-bag", test_full_pilot_bag);
 
   return g_test_run ();
 }

@@ -336,6 +336,24 @@ RULE_TEST ("/fulcrum/nukes/fall-from-the-center-alone")
   assert_refused ("nuke:anvil:nuke", "not-in-center");
 }
 
+RULE_TEST ("/fulcrum/nukes/at-most-20-fall-in-a-turn")
+{
+  over_target ("hammer anvil");
+  set ("hammer", "weapons=nuke");
+  set ("anvil", "weapons=nuke,bomb");
+  set ("mission", "nuke#=19");
+
+  for (int i = 0; i < 19; i++)
+    set ("mission", "nuke.%d.weapon=nuke nuke.%d.pilot=hammer", i, i);
+
+  play ("slow");
+  assert_offered ("nuke:hammer:nuke nuke:anvil:nuke");
+  choose ("nuke:hammer:nuke");
+  expect ("mission", "nuke#=20");
+  assert_offered ("bomb:anvil:depot");
+  assert_absent ("nuke:anvil:nuke");
+}
+
 RULE_TEST ("/fulcrum/nukes/roll-has-no-modifier")
 {
   reprint ("depot", "traits=big");

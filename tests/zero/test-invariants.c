@@ -68,6 +68,57 @@ RULE_TEST ("/zero/invariants/catch-a-number-out-of-range")
   g_assert_cmpstr (sortie_game_find_flaw (get_game ()), ==, "stress");
 }
 
+/* Each wrong deck has the right number of cards. */
+RULE_TEST ("/zero/invariants/catch-a-stand-in-for-an-ace-event")
+{
+  static const char *const rows[][2] = {
+    { "omen,masters-lesson,marked-man", NULL },
+    { "omen,marked-man,marked-man", "events" },
+    { "omen,marked-man,portent", "events" }, /* of the other side */
+  };
+
+  add_to_drill ("masters-lesson");
+  add_to_drill ("marked-man");
+  add_to_drill ("saburo-sakai");
+  reprint ("saburo-sakai", "aircraft=fighter");
+  use_drill ("duel-drill");
+
+  EACH_ROW (row, rows)
+    {
+      at_dawn ("lead");
+      set ("lead", "card=saburo-sakai rank=ace");
+      set ("campaign", "event-deck=%s", (*row)[0]);
+      g_assert_cmpstr (sortie_game_find_flaw (get_game ()), ==, (*row)[1]);
+    }
+}
+
+RULE_TEST ("/zero/invariants/catch-a-counter-in-the-wrong-cup")
+{
+  lay_out_fight ();
+
+  SortieCampaign *campaign = get_campaign ();
+
+  sortie_bag_add (&campaign->cup, campaign->naval_cup.cards[--campaign->naval_cup.n_cards]);
+  g_assert_cmpstr (sortie_game_find_flaw (get_game ()), ==, "cups");
+}
+
+RULE_TEST ("/zero/invariants/catch-a-cup-without-room-for-what-comes-back")
+{
+  lay_out_fight ();
+
+  SortieCounterCard *plain = get_card ("plain");
+  SortieBag *cup = &get_campaign ()->cup;
+
+  /* The site on the map holds one more. */
+  for (; cup->n_cards < SORTIE_BAG_CAPACITY - 1; plain->copies++)
+    sortie_bag_add (cup, plain);
+
+  g_assert_cmpstr (sortie_game_find_flaw (get_game ()), ==, NULL);
+  sortie_bag_add (cup, plain);
+  plain->copies++;
+  g_assert_cmpstr (sortie_game_find_flaw (get_game ()), ==, "cups");
+}
+
 RULE_TEST ("/zero/invariants/catch-an-enemy-that-is-none")
 {
   lay_out_fight ();

@@ -14,6 +14,7 @@ size_t LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsi
 size_t LLVMFuzzerMutate (guint8 *data, size_t size, size_t max_size);
 
 static const Reader *reader = readers;
+static int n_loaded;
 
 static const char *
 find_option (char **arguments, const char *prefix)
@@ -51,6 +52,12 @@ abort_on_message (const char *domain, GLogLevelFlags level, const char *message,
   abort ();
 }
 
+static void
+print_loaded (void)
+{
+  g_printerr ("Loaded: %d\n", n_loaded);
+}
+
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
@@ -74,7 +81,7 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
       exit (EXIT_SUCCESS);
     }
 
-  return 0;
+  return atexit (print_loaded);
 }
 
 int
@@ -82,7 +89,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GBytes) file = g_bytes_new_static (data, size);
 
-  reader->read (file);
+  n_loaded += reader->read (file);
 
   return 0;
 }

@@ -78,6 +78,20 @@ play_with_card (const SortieRules *rules,
     }
 }
 
+/* Checking a draft reads all built-in cards, so each game's empty one is checked only once. */
+static SortieDraft *
+get_empty_draft (const SortieRules *rules)
+{
+  static GHashTable *drafts;
+
+  if (drafts == NULL)
+    drafts = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (drafts, rules))
+    g_hash_table_insert (drafts, (gpointer)rules, sortie_draft_new (rules));
+
+  return g_hash_table_lookup (drafts, rules);
+}
+
 static gboolean
 read_csv (GBytes *file)
 {
@@ -88,11 +102,13 @@ read_csv (GBytes *file)
     return check_refusal (error, "csv");
 
   const Sheet *sheet = find_sheet (csv);
-  g_autoptr (SortieDraft) draft = sortie_draft_new (sheet->rules);
-  g_autoptr (SortieImport) import = sortie_import_new (draft, sheet->kind, csv);
+  g_autoptr (SortieImport) import =
+      sortie_import_new (get_empty_draft (sheet->rules), sheet->kind, csv);
 
   if (import->faults->len > 0 || import->cards->len == 0)
     return FALSE;
+
+  g_autoptr (SortieDraft) draft = sortie_draft_new (sheet->rules);
 
   sortie_import_apply (import, draft);
 
