@@ -198,6 +198,16 @@ is_attended_to (const SortieGame *game, const MustangsUnit *unit)
              && !is_pending_for (game, MUSTANGS_STEP_OPEN_PHASE, MUSTANGS_PHASE_CHANGE));
 }
 
+/* A unit is breaking contact only from its announcement to its roll, or to the fight's end. */
+static gboolean
+can_be_breaking (const SortieGame *game, const MustangsUnit *unit)
+{
+  const SortieStep *end = sortie_game_find_step (game, MUSTANGS_STEP_END_FIGHT);
+
+  return end == NULL || end == &game->steps[game->n_steps - 1]
+         || is_pending (game, unit->to_act ? MUSTANGS_STEP_BREAK : MUSTANGS_STEP_ANNOUNCE);
+}
+
 const char *
 mustangs_find_agenda_flaw (const SortieGame *game)
 {
@@ -210,7 +220,7 @@ mustangs_find_agenda_flaw (const SortieGame *game)
     return NULL;
 
   MUSTANGS_EACH_UNIT (unit, fight)
-    if (!is_attended_to (game, unit))
+    if (!is_attended_to (game, unit) || (unit->breaking && !can_be_breaking (game, unit)))
       return "status";
 
   return find_set_up_flaw (game);

@@ -119,6 +119,7 @@ static const OddSave odd_saves[] = {
   { "side-never-selected", "mustangs/basic", "select", STEP ("select"), "", "unit" },
   { "unit-never-placed", "mustangs/basic", "mark", " status=\"flying\"(.*?) to-act=\"true\"", "\\1",
     "status" },
+  { "breaking-unannounced", "mustangs/basic", "mark", "<unit ", "\\0breaking=\"true\" ", "status" },
 
   { "tally-at-its-limit", ZERO, "flight", "<campaign ", "\\0missions=\"9999\" ", NULL },
 };
