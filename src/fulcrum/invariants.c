@@ -89,9 +89,18 @@ are_shots_sound (const SortieMission *mission)
         return FALSE;
     }
 
-  for (int i = 0; i < mission->n_nukes; i++)
-    if (sortie_campaign_find_pilot (mission->campaign, sortie_ref_card (mission->nukes[i].pilot))
-        == NULL)
+  return TRUE;
+}
+
+/* Interceptors drop none: a blast would not reckon with what the bogeys hide. */
+static gboolean
+are_nukes_sound (const SortieCampaign *campaign)
+{
+  const SortieMission *mission = campaign->mission;
+  gboolean intercepts = sortie_campaign_get_sheet (campaign)->interceptor;
+
+  for (const SortieShot *nuke = mission->nukes; nuke < mission->nukes + mission->n_nukes; nuke++)
+    if (intercepts || sortie_campaign_find_pilot (campaign, sortie_ref_card (nuke->pilot)) == NULL)
       return FALSE;
 
   return TRUE;
@@ -129,7 +138,7 @@ sortie_fulcrum_find_flaw (const SortieGame *game)
     return "controller";
   if (!are_assets_sound (campaign))
     return "assets";
-  if (!are_shots_sound (campaign->mission))
+  if (!are_shots_sound (campaign->mission) || !are_nukes_sound (campaign))
     return "load";
 
   return are_bogeys_sound (campaign->mission) ? NULL : "bogeys";

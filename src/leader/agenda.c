@@ -41,6 +41,17 @@ is_next (const SortieCampaign *campaign, SortieStepKind kind)
   return sortie_ref_get_value (game->steps[game->n_steps - 1].kind) == (int)kind;
 }
 
+/* Its counter's fate depends on what it is. A bogey has one only once it has proved a blank. */
+static gboolean
+is_face_of_counter (const SortieEnemy *enemy)
+{
+  const SortieCounterCard *counter = enemy->counter;
+
+  return counter == NULL || enemy->card == (gconstpointer)counter->site
+         || enemy->card == (gconstpointer)counter->bandit
+         || (sortie_ref_is (sortie_ref_card (enemy->card), &sortie_bogey_cards) && enemy->gone);
+}
+
 /* What one step of a mission leaves, a later one must clear away. */
 static const char *
 find_mission_flaw (const SortieCampaign *campaign)
@@ -62,6 +73,8 @@ find_mission_flaw (const SortieCampaign *campaign)
   if (mission->n_salvo > 0
       && (!is_next (campaign, SORTIE_STEP_LONG_SHOTS) || mission->tactic == SORTIE_TACTIC_STERN))
     return "salvo";
+  if (mission->tactic != SORTIE_TACTIC_NONE && !sortie_campaign_get_sheet (campaign)->interceptor)
+    return "tactic";
   if (mission->n_nukes > 0 && !is_pending (campaign, SORTIE_STEP_END_TURN))
     return "nuke";
   if (is_pending (campaign, SORTIE_STEP_SCRAMBLE_BANDITS) && mission->quarry != NULL)
@@ -71,6 +84,10 @@ find_mission_flaw (const SortieCampaign *campaign)
   if (is_pending (campaign, SORTIE_STEP_TAKE_OFF) && (mission->turn > 0 || mission->n_events > 0))
     return "turn";
 
+  for (int i = 0; i < mission->n_enemies; i++)
+    if (!is_face_of_counter (&mission->enemies[i]))
+      return "counter";
+
   SORTIE_EACH_PILOT (pilot, campaign)
     {
       const SortieFlightState *flight = &pilot->flight;
@@ -79,6 +96,9 @@ find_mission_flaw (const SortieCampaign *campaign)
 
       if (has_flown && campaign->phase == SORTIE_PHASE_PRE_FLIGHT)
         return "duty";
+      if (flight->duty == SORTIE_DUTY_DOWN && pilot->office != SORTIE_OFFICE_NONE
+          && !is_pending (campaign, SORTIE_STEP_RESCUE))
+        return "office";
       if (flight->foe != 0
           && (is_pending (campaign, SORTIE_STEP_SCRAMBLE_BANDITS)
               || is_pending (campaign, SORTIE_STEP_PLOYS)
@@ -106,6 +126,27 @@ awaits_mission (const SortieCampaign *campaign, const SortieTarget *target)
   return target->card == campaign->mission->target;
 }
 
+/* Of two players, Japan chooses first. */
+static gboolean
+has_yet_to_choose (const SortieCampaign *campaign)
+{
+  const SortieGame *game = campaign->game;
+  int n_choices = 0;
+
+  for (int i = 0; i < game->n_steps; i++)
+    n_choices += sortie_ref_get_value (game->steps[i].kind) == SORTIE_STEP_CHOOSE_TARGET;
+
+  return n_choices > (sortie_campaign_is_duel (campaign) && campaign->side == SORTIE_SIDE_JAPAN);
+}
+
+/* Only scrambled interceptors have an order while they go on choosing. */
+static gboolean
+is_order_early (const SortieCampaign *campaign, SortieOrder order)
+{
+  return has_yet_to_choose (campaign)
+         && (order != SORTIE_ORDER_PRIMARY || !sortie_campaign_get_sheet (campaign)->interceptor);
+}
+
 /* Each order is given once, and each mission that is to come has a target of its own. */
 static gboolean
 are_orders_sound (const SortieCampaign *campaign)
@@ -115,7 +156,8 @@ are_orders_sound (const SortieCampaign *campaign)
 
   SORTIE_EACH_TARGET (target, campaign)
     if (target->order != SORTIE_ORDER_NONE
-        && sortie_campaign_find_order (campaign, target->order) != target)
+        && (sortie_campaign_find_order (campaign, target->order) != target
+            || is_order_early (campaign, target->order)))
       return FALSE;
 
   SORTIE_EACH_TARGET (target, campaign)
@@ -190,6 +232,20 @@ can_complete_squadron (const SortieCampaign *campaign)
              sortie_campaign_get_sheet (campaign), sortie_campaign_get_duration (campaign));
 }
 
+/* They join the deck only once the squadron is chosen. */
+static gboolean
+are_ace_events_early (const SortieCampaign *campaign)
+{
+  const SortieBag *const piles[] = { &campaign->event_deck, &campaign->event_discards };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (piles); i++)
+    for (int j = 0; j < piles[i]->n_cards; j++)
+      if (((const SortieEventCard *)piles[i]->cards[j])->needs_ace)
+        return find_choice_of_squadron (campaign) != NULL;
+
+  return FALSE;
+}
+
 static const char *
 find_side_flaw (const SortieCampaign *campaign)
 {
@@ -205,6 +261,8 @@ find_side_flaw (const SortieCampaign *campaign)
     return "targets";
   if (campaign->day == 0 && !can_complete_squadron (campaign))
     return "so";
+  if (campaign->day == 0 && are_ace_events_early (campaign))
+    return "events";
 
   SORTIE_EACH_PILOT (pilot, campaign)
     {

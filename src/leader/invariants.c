@@ -10,7 +10,8 @@ find_flaw_in_flight (const SortiePilot *pilot)
   const SortieFlightState *flight = &pilot->flight;
 
   if (flight->duty != SORTIE_DUTY_NONE
-      && (pilot->campaign->mission->target == NULL
+      && (pilot->campaign->mission->target == NULL || pilot->standing == SORTIE_STANDING_SACKED
+          || pilot->standing == SORTIE_STANDING_UNPREPARED
           || (flight->duty == SORTIE_DUTY_DOWN) == (pilot->standing == SORTIE_STANDING_READY)
           || (flight->duty == SORTIE_DUTY_CONTROLLING) != sortie_pilot_is_ground_crew (pilot)))
     return "duty";

@@ -126,6 +126,13 @@ is_pending_for (const SortieGame *game, MustangsStepKind kind, int number)
   return FALSE;
 }
 
+static gboolean
+is_fight_pending (const SortieGame *game)
+{
+  return is_pending (game, MUSTANGS_STEP_APPROACH) || is_pending (game, MUSTANGS_STEP_MUSTER)
+         || is_pending (game, MUSTANGS_STEP_END_FIGHT);
+}
+
 /* Whether the terms of the selection are still to be agreed. */
 static gboolean
 is_before_selection (const SortieGame *game)
@@ -137,6 +144,42 @@ is_before_selection (const SortieGame *game)
                  && mustangs_fight_of (game)->n_units == 0));
 }
 
+static gboolean
+is_any_step_doubled (const SortieGame *game)
+{
+  for (int i = 0; i < game->n_steps; i++)
+    for (int j = 0; j < i; j++)
+      if (sortie_ref_equal (game->steps[i].kind, game->steps[j].kind)
+          && game->steps[i].number == game->steps[j].number)
+        return TRUE;
+
+  return FALSE;
+}
+
+/* A side has one player until it is asked. With pairs, one answer holds for both sides. */
+static gboolean
+are_players_early (const SortieGame *game, MustangsSide side)
+{
+  gboolean is_to_be_asked = is_pending_for (game, MUSTANGS_STEP_PLAYERS, (int)side);
+  gboolean is_spoken_for =
+      mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_PAIRS
+      && is_pending_for (game, MUSTANGS_STEP_PLAYERS, (int)mustangs_side_get_enemy (side));
+
+  return (is_to_be_asked && is_spoken_for)
+         || (mustangs_fight_of (game)->teams[side].n_players > 1
+             && (is_to_be_asked || is_spoken_for || is_pending (game, MUSTANGS_STEP_SET_UP)));
+}
+
+/* In a campaign's mission, the debriefing will free the place that the unit's pilot took. */
+static gboolean
+flies_unassigned (const SortieGame *game, const MustangsUnit *unit)
+{
+  const MustangsCampaign *campaign = mustangs_fight_of (game)->campaign;
+
+  return campaign->n_lines > 0 && is_fight_pending (game)
+         && (unit->pilot != unit->number || campaign->lines[unit->number - 1].assignment == 0);
+}
+
 static const char *
 find_set_up_flaw (const SortieGame *game)
 {
@@ -144,8 +187,7 @@ find_set_up_flaw (const SortieGame *game)
   const MustangsCampaign *campaign = fight->campaign;
   gboolean is_enrolled =
       is_pending (game, MUSTANGS_STEP_DAY) || is_pending (game, MUSTANGS_STEP_END_DAY);
-  gboolean has_forces = is_pending (game, MUSTANGS_STEP_APPROACH)
-                        || is_pending (game, MUSTANGS_STEP_END_FIGHT) || !is_enrolled;
+  gboolean has_forces = is_fight_pending (game) || !is_enrolled;
 
   if (is_enrolled != (campaign->n_lines > 0) || (!is_enrolled && campaign->day > 0)
       || (is_pending (game, MUSTANGS_STEP_DAY)
@@ -157,6 +199,8 @@ find_set_up_flaw (const SortieGame *game)
   if (is_pending (game, MUSTANGS_STEP_SELECT) && !is_pending (game, MUSTANGS_STEP_PAIRS)
       && mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_PAIRS && fight->pairs == 0)
     return "pairs";
+  if (are_players_early (game, MUSTANGS_ALLIES) || are_players_early (game, MUSTANGS_AXIS))
+    return "players";
   if (is_before_selection (game) && (fight->n_units > 0 || fight->points > 0))
     return "unit";
   if ((fight->phase != MUSTANGS_PHASE_SET_UP || is_pending (game, MUSTANGS_STEP_OPEN_PHASE))
@@ -181,9 +225,7 @@ is_attended_to (const SortieGame *game, const MustangsUnit *unit)
 
   if (!is_on_board)
     return unit->status == MUSTANGS_STATUS_WAITING
-           || (is_pending (game, MUSTANGS_STEP_END_DAY)
-               && !is_pending (game, MUSTANGS_STEP_APPROACH)
-               && !is_pending (game, MUSTANGS_STEP_MUSTER));
+           || (is_pending (game, MUSTANGS_STEP_END_DAY) && !is_fight_pending (game));
   if (unit->status == MUSTANGS_STATUS_WAITING)
     return is_pending_for (game, MUSTANGS_STEP_PLACE, (int)mustangs_unit_get_side (unit));
   if (unit->status != MUSTANGS_STATUS_FLYING)
@@ -214,14 +256,21 @@ mustangs_find_agenda_flaw (const SortieGame *game)
   const MustangsFight *fight = mustangs_fight_of (game);
 
   if (!sortie_agenda_admits ((SortieAgenda)SORTIE_AGENDA (whole_game), game, (int)fight->phase,
-                             list_facts (mustangs_scenario_of (game), fight)))
+                             list_facts (mustangs_scenario_of (game), fight))
+      || is_any_step_doubled (game))
     return "step";
   if (sortie_game_is_over (game))
     return NULL;
 
   MUSTANGS_EACH_UNIT (unit, fight)
-    if (!is_attended_to (game, unit) || (unit->breaking && !can_be_breaking (game, unit)))
-      return "status";
+    {
+      if (!is_attended_to (game, unit) || (unit->breaking && !can_be_breaking (game, unit)))
+        return "status";
+      if (fight->turn == 0 && unit->last_hit_by > 0)
+        return "last-hit-by";
+      if (flies_unassigned (game, unit))
+        return "assignment";
+    }
 
   return find_set_up_flaw (game);
 }

@@ -5,6 +5,7 @@
 #include "files/library.h"
 #include "files/save.h"
 #include "leader/setup.h"
+#include "mustangs/words.h"
 #include "players/players.h"
 #include "scratch.h"
 
@@ -78,11 +79,13 @@ typedef struct
   const char *pattern;  /* in its last position */
   const char *replacement;
   const char *flaw; /* NULL if it can be played */
+  guint options;
 } OddSave;
 
 #define ZERO "zero/midway-1942"
 #define DUEL "zero/guadalcanal-1942-duel"
 #define STRIKE "fulcrum/seven-days-1975"
+#define INTERCEPTION "fulcrum/barents-1987"
 #define STEP(kind) "<step kind=\"step:" kind "\"[^>]*>"
 
 static const OddSave odd_saves[] = {
@@ -120,12 +123,45 @@ static const OddSave odd_saves[] = {
   { "unit-never-placed", "mustangs/basic", "mark", " status=\"flying\"(.*?) to-act=\"true\"", "\\1",
     "status" },
   { "breaking-unannounced", "mustangs/basic", "mark", "<unit ", "\\0breaking=\"true\" ", "status" },
+  { "order-before-the-choice", DUEL, "target", "target-deck=\"(\\S+) (.*)</position>",
+    "targets=\"1\" target-deck=\"\\2<target card=\"\\1\" order=\"secondary\"/></position>",
+    "order" },
+  { "ace-events-before-the-squadron", ZERO, "squadron",
+    "event-deck=\"(.*?)<squadron(.*)</position>",
+    "event-deck=\"masters-lesson marked-man stars-by-daylight \\1<squadron pilots=\"1\"\\2"
+    "<pilot card=\"saburo-sakai\" rank=\"ace\" first-rank=\"average\"/></position>",
+    "events" },
+  { "counter-with-another-face", STRIKE, "move",
+    "(<enemy card=\"site:[^\"]*\")( counter.*?)(<enemy card=\"bandit:[^\"]*\")", "\\3\\2\\3",
+    "counter" },
+  { "tactic-in-a-strike", STRIKE, "flight", "<mission ", "\\0tactic=\"high-aspect\" ", "tactic" },
+  { "sacked-on-a-mission", STRIKE, "move", "(>\\s*<flight duty=\")flying",
+    " standing=\"sacked\"\\1down", "duty" },
+  { "officer-never-searched-for", INTERCEPTION, "move",
+    STEP ("rescue") ".*?(</game>.*?phase=\")move(.*?office=[^>]*)(>\\s*<flight duty=\")flying",
+    "\\1home-bound\\2 standing=\"missing\"\\3down", "office" },
+  { "nuke-in-an-interception", INTERCEPTION, "move",
+    "<pilot card=\"([^\"]*)\".*?weapons=\"([^ \"]*).*?<mission [^>]*>",
+    "\\0<nuke weapon=\"\\2\" pilot=\"\\1\"/>", "load" },
+  { "players-before-the-question", "mustangs/berlin-1944", "players", "<team players=\"1",
+    "<team players=\"2", "players", 1U << MUSTANGS_OPTION_MULTI_PLAYER },
+  { "players-asked-twice", "mustangs/berlin-1944", "players",
+    STEP ("players") "\\s*(" STEP ("players") ")", "\\1\\1", "step",
+    1U << MUSTANGS_OPTION_MULTI_PLAYER },
+  { "hit-before-the-fight", "mustangs/berlin-1944", "mark", "<unit ", "\\0last-hit-by=\"5\" ",
+    "last-hit-by" },
+  { "flying-unassigned", "mustangs/campaign", "mark", "(<line [^>]*) assignment=\"1\"", "\\1",
+    "assignment" },
+  { "unit-with-another-pilot", "mustangs/campaign", "mark", " pilot=\"1\"", " pilot=\"2\"",
+    "assignment" },
+  { "muster-without-units", "mustangs/campaign", "approach",
+    STEP ("approach") "(.*?)<unit .*</fight>", "<step kind=\"step:muster\"/>\\1</fight>", "unit" },
 
   { "tally-at-its-limit", ZERO, "flight", "<campaign ", "\\0missions=\"9999\" ", NULL },
 };
 
 static SortieMatch *
-play_to (const char *scenario_id, const char *question_id)
+play_to (const char *scenario_id, const char *question_id, guint options)
 {
   static SortieLibrary *library;
 
@@ -133,8 +169,13 @@ play_to (const char *scenario_id, const char *question_id)
     library = sortie_library_load (NULL, NULL);
 
   const SortieScenario *scenario = sortie_library_find_scenario (library, scenario_id);
+  int length = 0;
+
+  while (!scenario->rules->has_length (scenario->card, length))
+    length++;
+
   g_autoptr (SortieGame) start =
-      sortie_game_new (scenario->rules, scenario->content, scenario->card, 0, 0);
+      sortie_game_new (scenario->rules, scenario->content, scenario->card, length, options);
   SortieMatch *match = sortie_match_new (start, 1, FALSE);
   int kind = sortie_kind_find_word (scenario->rules->questions, question_id);
 
@@ -171,7 +212,7 @@ static void
 test_odd_save (gconstpointer data)
 {
   const OddSave *row = data;
-  g_autoptr (SortieMatch) played = play_to (row->scenario, row->question);
+  g_autoptr (SortieMatch) played = play_to (row->scenario, row->question, row->options);
   g_autoptr (GBytes) good = sortie_save_serialize (played);
   g_autoptr (GString) text =
       g_string_new_len (g_bytes_get_data (good, NULL), (gssize)g_bytes_get_size (good));
@@ -221,7 +262,7 @@ test_full_question (void)
 static void
 test_full_pilot_bag (void)
 {
-  g_autoptr (SortieMatch) match = play_to (ZERO, "flight");
+  g_autoptr (SortieMatch) match = play_to (ZERO, "flight", 0);
   const SortieGame *game = sortie_match_get_game (match);
   const SortieCampaign *campaign = sortie_campaign_of (game);
   SortieBag bag;
