@@ -218,8 +218,14 @@ check_tables (Parse *parse)
 {
   const int spare = 4; /* the tables grow by doubling */
 
-  if (parse->parser->maxatts > spare * ATTRIBUTE_PARTS * SORTIE_MAX_ATTRIBUTES
-      || parse->parser->nsNr > spare * SORTIE_MAX_ATTRIBUTES)
+  /* Newer versions deprecate these two fields, but have no function for them. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  int attribute_room = parse->parser->maxatts;
+  int n_namespaces = parse->parser->nsNr;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  if (attribute_room > spare * ATTRIBUTE_PARTS * SORTIE_MAX_ATTRIBUTES
+      || n_namespaces > spare * SORTIE_MAX_ATTRIBUTES)
     refuse_attributes (parse);
   else if (xmlDictSize (parse->parser->dict) > SORTIE_MAX_XML_NAMES)
     refuse (parse, g_strdup_printf (_ ("The file has too many different names of elements and "

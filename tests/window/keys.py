@@ -1,7 +1,7 @@
 """Plays each game by keys alone, and looks for controls without a name."""
 from collections import Counter
 
-from driver import Atspi, Game, GLib, wait_for
+from driver import Atspi, Game, GLib, wait_for, xdotool
 from names import Tour, is_proper
 from player import MOST_CLICKS, Player, make_save, run_cli
 
@@ -121,3 +121,22 @@ def test_names(launch):
         tour.click("Show All", "Manage Midway")
         game.click(game.find("Packs", "label"))
         tour.click("New Zero Leader Pack", "New Card")
+
+
+def test_key_brings_back_focus(launch):
+    """A list that opened off the screen would raise a critical."""
+    with launch() as game:
+        game.find("Start: Midway")
+        game.key("ctrl+comma")
+        row = game.find("Language*", "combo box", game.find("Preferences", "frame"))
+        game.point((300, 300))
+        game.focus()
+        wait_for(lambda: row.get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
+        xdotool("click", "--repeat", 30, "--delay", 20, 5)
+        wait_for(lambda: row.get_extents(Atspi.CoordType.WINDOW).y < -100, "the row to leave")
+        game.key("Return")
+        wait_for(lambda: row.get_extents(Atspi.CoordType.WINDOW).y > 0, "the row to come back")
+        game.key("Escape")
+        wait_for(lambda: game.look_for("Preferences", "frame") is None, "Preferences to close")
+        game.focus()
+        assert game.quit() == 0
