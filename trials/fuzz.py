@@ -22,8 +22,7 @@ SETUP = (f"--native-file={bench.ROOT}/trials/fuzzer/clang.ini",
          "-Db_lundef=false",
          "-Dc_args=-fno-sanitize-recover=all -fsanitize-coverage=inline-8bit-counters,pc-table")
 
-OPTIONS = ("-timeout=300", "-report_slow_units=300", "-max_len=200000", "-len_control=0",
-           "-entropic_scale_per_exec_time=1")
+OPTIONS = ("-timeout=300", "-report_slow_units=300", "-max_len=200000", "-len_control=0")
 
 # GLib's slice allocator would hide errors from ASan.
 ENVIRONMENT = {"G_SLICE": "always-malloc", "UBSAN_OPTIONS": "print_stacktrace=1",

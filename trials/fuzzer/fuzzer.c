@@ -8,6 +8,9 @@
 /* The others keep the file's structure. */
 #define BYTE_MUTATION_ONE_IN 8
 
+/* What is made from a refused file seldom loads, so the others give way to the last that did. */
+#define REFUSED_PARENT_ONE_IN 8
+
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 size_t LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsigned int seed);
@@ -15,6 +18,8 @@ size_t LLVMFuzzerMutate (guint8 *data, size_t size, size_t max_size);
 
 static const Reader *reader = readers;
 static int n_loaded;
+static GHashTable *loaded; /* the files' hashes */
+static GBytes *last_loaded;
 
 static const char *
 find_option (char **arguments, const char *prefix)
@@ -81,17 +86,34 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
       exit (EXIT_SUCCESS);
     }
 
+  loaded = g_hash_table_new (NULL, NULL);
+
   return atexit (print_loaded);
 }
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
-  g_autoptr (GBytes) file = g_bytes_new_static (data, size);
+  g_autoptr (GBytes) file = g_bytes_new (data, size);
 
-  n_loaded += reader->read (file);
+  if (reader->read (file))
+    {
+      n_loaded++;
+      g_hash_table_add (loaded, GUINT_TO_POINTER (g_bytes_hash (file)));
+      g_bytes_unref (last_loaded);
+      last_loaded = g_steal_pointer (&file);
+    }
 
   return 0;
+}
+
+static GBytes *
+choose_parent (GBytes *offered, GRand *rand)
+{
+  return last_loaded == NULL || g_rand_int_range (rand, 0, REFUSED_PARENT_ONE_IN) == 0
+                 || g_hash_table_contains (loaded, GUINT_TO_POINTER (g_bytes_hash (offered)))
+             ? offered
+             : last_loaded;
 }
 
 size_t
@@ -99,8 +121,9 @@ LLVMFuzzerCustomMutator (guint8 *data, size_t size, size_t max_size, unsigned in
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (GBytes) file = g_bytes_new (data, size);
-  g_autoptr (GBytes) mutant =
-      g_rand_int_range (rand, 0, BYTE_MUTATION_ONE_IN) != 0 ? reader->mutate (file, rand) : NULL;
+  g_autoptr (GBytes) mutant = g_rand_int_range (rand, 0, BYTE_MUTATION_ONE_IN) != 0
+                                  ? reader->mutate (choose_parent (file, rand), rand)
+                                  : NULL;
 
   if (mutant == NULL || g_bytes_get_size (mutant) > max_size)
     return LLVMFuzzerMutate (data, size, max_size);
