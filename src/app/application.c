@@ -6,7 +6,7 @@
 #include "app/help.h"
 #include "app/names.h"
 #include "app/preferences.h"
-#include "app/strayed-focus.h"
+#include "app/scrolling.h"
 #include "app/style-variants.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -102,7 +102,7 @@ sortie_application_startup (GApplication *application)
   sortie_follow_style_variants ();
   sortie_names_mend ();
   sortie_dangling_mend ();
-  sortie_strayed_focus_mend ();
+  sortie_scrolling_mend ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -59,7 +59,7 @@ app_sources = files(
   'sitters.c',
   'sound.c',
   'stakes.c',
-  'strayed-focus.c',
+  'scrolling.c',
   'style-variants.c',
   'summary-page.c',
   'undo-toast.c',

@@ -137,15 +137,20 @@ sortie_toast_show (AdwToastOverlay *overlay, const char *text)
 {
   AdwToast *toast = g_object_get_data (G_OBJECT (overlay), "toast");
 
+  /* Dismissing one that is still sliding in can crash libadwaita 1.2, so it gets the new text. */
   if (toast != NULL)
-    adw_toast_dismiss (toast);
+    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (g_object_ref (toast))), text);
+  else
+    {
+      /* A toast's own title is markup, and is cut off at one line. */
+      toast = g_object_new (ADW_TYPE_TOAST, "custom-title", sortie_paragraph_new (text, "heading"),
+                            NULL);
+      g_object_set_data (G_OBJECT (overlay), "toast", toast);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                               G_CONNECT_SWAPPED);
+    }
 
-  /* A toast's own title is markup, and is cut off at one line. */
-  toast =
-      g_object_new (ADW_TYPE_TOAST, "custom-title", sortie_paragraph_new (text, "heading"), NULL);
-  g_object_set_data (G_OBJECT (overlay), "toast", toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                           G_CONNECT_SWAPPED);
+  /* Adding it again starts its time anew. */
   adw_toast_overlay_add_toast (overlay, toast);
   sortie_announce (GTK_WIDGET (overlay), text);
 }

@@ -118,7 +118,7 @@ test_size (void)
   gsize room = 16000000 - strlen ("<save game='zero' format='1'></save>");
 
   while (body->len + 2000 < room)
-    g_string_append (g_string_append (body, spaces), "<a/>");
+    g_string_append_printf (body, "%s<a/>", spaces);
 
   repeat (body, " ", (int)(room - body->len));
   expect ("save", body->str, NULL);

@@ -3,6 +3,7 @@
 #include "app/dangling.h"
 #include "app/rack.h"
 #include "app/rehearsal.h"
+#include "app/scrolling.h"
 #include "app/widgets.h"
 
 #define SENTENCE "Kuma attacks the light carrier with a torpedo, and scores three hits."
@@ -162,6 +163,100 @@ test_rehearsal_prepares_other_pages (void)
   gtk_window_destroy (window);
 }
 
+static GtkWindow *
+show_in_scroller (GtkWidget *child)
+{
+  GtkWindow *window =
+      g_object_new (GTK_TYPE_WINDOW, "default-width", 200, "default-height", 200, "child",
+                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, NULL), NULL);
+
+  gtk_window_present (window);
+
+  while (gtk_widget_get_height (child) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  return window;
+}
+
+static GtkAdjustment *
+get_scroll (GtkWindow *window)
+{
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (gtk_window_get_child (window)));
+}
+
+static void
+test_popover_closes_when_scrolled_away (void)
+{
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, "valign", GTK_ALIGN_START, NULL);
+  GtkWindow *window =
+      show_in_scroller (g_object_new (ADW_TYPE_BIN, "child", button, "height-request", 5000, NULL));
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  gtk_adjustment_set_value (get_scroll (window), 5);
+  g_assert_true (gtk_widget_get_visible (popover));
+  gtk_adjustment_set_value (get_scroll (window), 4000);
+  g_assert_false (gtk_widget_get_visible (popover));
+  gtk_window_destroy (window);
+}
+
+static void
+set_up_tall_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (ADW_TYPE_BIN, "height-request", 500, NULL));
+}
+
+static void
+ring (gpointer rung)
+{
+  *(gboolean *)rung = TRUE;
+}
+
+/* GTK would warn that it failed to scroll. */
+static void
+test_emptied_list_stops_gliding (void)
+{
+  GtkStringList *rows = gtk_string_list_new ((const char *[]){ "a", "b", "c", NULL });
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  gboolean rung = FALSE;
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_tall_row), NULL);
+
+  GtkWindow *window = show_in_scroller (gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (rows))), factory));
+
+  g_signal_emit_by_name (gtk_window_get_child (window), "scroll-child", GTK_SCROLL_END, FALSE,
+                         &rung);
+  g_assert_true (rung);
+  gtk_string_list_splice (rows, 0, 3, NULL);
+  rung = FALSE;
+  g_timeout_add_once (300, ring, &rung);
+
+  while (!rung)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpfloat (gtk_adjustment_get_value (get_scroll (window)), ==, 0);
+  gtk_window_destroy (window);
+}
+
+static void
+test_notices_share_a_toast (void)
+{
+  g_autoptr (AdwToastOverlay) overlay =
+      g_object_ref_sink (ADW_TOAST_OVERLAY (adw_toast_overlay_new ()));
+
+  sortie_toast_show (overlay, "First");
+
+  g_autoptr (GtkWidget) shown = g_object_ref (gtk_widget_get_first_child (GTK_WIDGET (overlay)));
+
+  sortie_toast_show (overlay, "Second");
+  g_assert_true (gtk_widget_get_last_child (GTK_WIDGET (overlay)) == shown);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (
+                       g_object_get_data (G_OBJECT (overlay), "toast")))),
+                   ==, "Second");
+}
+
 static void
 test_dialog_forgets_lost_parent (void)
 {
@@ -194,6 +289,7 @@ main (int argc, char **argv)
   adw_init ();
 
   sortie_dangling_mend ();
+  sortie_scrolling_mend ();
 
   g_test_add_func ("/widgets/paragraph-follows-changes", test_paragraph_follows_changes);
   g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
@@ -201,6 +297,10 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);
   g_test_add_func ("/widgets/rack-lets-old-spares-go", test_rack_lets_old_spares_go);
   g_test_add_func ("/widgets/rehearsal-prepares-other-pages", test_rehearsal_prepares_other_pages);
+  g_test_add_func ("/widgets/popover-closes-when-scrolled-away",
+                   test_popover_closes_when_scrolled_away);
+  g_test_add_func ("/widgets/emptied-list-stops-gliding", test_emptied_list_stops_gliding);
+  g_test_add_func ("/widgets/notices-share-a-toast", test_notices_share_a_toast);
   g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
   g_test_add_func ("/widgets/settings-forget-scrolled-window",
                    test_settings_forget_scrolled_window);

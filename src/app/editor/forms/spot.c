@@ -207,7 +207,10 @@ sortie_spot_find (GtkWidget *root, const char *path)
 static gboolean
 focus_once_placed (GtkWidget *control, GdkFrameClock *clock, gpointer unused)
 {
-  if (gtk_widget_get_mapped (control) && gtk_widget_get_width (control) == 0)
+  /* The player has turned to another page meanwhile. */
+  if (!gtk_widget_get_mapped (control))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_width (control) == 0)
     return G_SOURCE_CONTINUE;
 
   if (!gtk_widget_grab_focus (control))
