@@ -86,27 +86,55 @@ watch_keys (GtkWidget *window)
 
 /* A popover closes when what it points at is scrolled out of sight. */
 
-static void
-close_if_lost (GtkPopover *popover, GtkAdjustment *scroll)
+/* By the scroll's value, which the places of the widgets follow only at the next frame. */
+static gboolean
+is_scrolled_out (GtkWidget *anchor, GtkViewport *viewport)
 {
-  GtkWidget *anchor = gtk_widget_get_parent (GTK_WIDGET (popover));
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   graphene_rect_t place;
 
-  for (GtkWidget *outer = anchor; outer != NULL; outer = gtk_widget_get_parent (outer))
-    if (GTK_IS_VIEWPORT (outer) && gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (outer)) == scroll
-        && gtk_widget_compute_bounds (anchor, gtk_viewport_get_child (GTK_VIEWPORT (outer)),
-                                      &place))
-      {
-        double top = place.origin.y - gtk_adjustment_get_value (scroll);
+  if (!gtk_widget_compute_bounds (anchor, gtk_viewport_get_child (viewport), &place))
+    return FALSE;
 
-        if (top + place.size.height < 0 || top > gtk_adjustment_get_page_size (scroll))
-          gtk_widget_set_visible (GTK_WIDGET (popover), FALSE);
+  double top = place.origin.y - gtk_adjustment_get_value (scroll);
+
+  return top + place.size.height < 0 || top > gtk_adjustment_get_page_size (scroll);
+}
+
+static void
+close_if_lost (GtkWidget *popover)
+{
+  GtkWidget *anchor = gtk_widget_get_parent (popover);
+
+  for (GtkWidget *outer = anchor; outer != NULL; outer = gtk_widget_get_parent (outer))
+    if (GTK_IS_VIEWPORT (outer) && is_scrolled_out (anchor, GTK_VIEWPORT (outer)))
+      {
+        gtk_widget_set_visible (popover, FALSE);
+        return;
       }
+}
+
+static gboolean
+frame_began (GtkWidget *anchor, GdkFrameClock *clock, gpointer popover)
+{
+  close_if_lost (popover);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The click that opens it may have come between a scroll and its frame. */
+static void
+check_at_next_frame (GtkWidget *popover)
+{
+  gtk_widget_add_tick_callback (gtk_widget_get_parent (popover), frame_began,
+                                g_object_ref (popover), g_object_unref);
 }
 
 static void
 watch_anchor (GtkWidget *popover)
 {
+  g_signal_connect (popover, "map", G_CALLBACK (check_at_next_frame), NULL);
+
   for (GtkWidget *outer = popover; outer != NULL; outer = gtk_widget_get_parent (outer))
     if (GTK_IS_VIEWPORT (outer))
       g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (outer)),
@@ -120,9 +148,15 @@ static void
 stop_gliding (GtkScrollable *list, guint position, guint n_removed)
 {
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (list);
+  gpointer scroller = gtk_widget_get_ancestor (GTK_WIDGET (list), GTK_TYPE_SCROLLED_WINDOW);
 
-  if (n_removed > 0)
-    gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll));
+  if (n_removed == 0 || scroller == NULL)
+    return;
+
+  /* The first ends the glide of a key or a scroll bar, and the second that of a flick. */
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll));
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, FALSE);
+  gtk_scrolled_window_set_kinetic_scrolling (scroller, TRUE);
 }
 
 static void

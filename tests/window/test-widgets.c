@@ -198,6 +198,13 @@ test_popover_closes_when_scrolled_away (void)
   g_assert_true (gtk_widget_get_visible (popover));
   gtk_adjustment_set_value (get_scroll (window), 4000);
   g_assert_false (gtk_widget_get_visible (popover));
+
+  /* Opened before the scroll has been laid out. GTK would raise a critical at the next frame. */
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+
+  while (gtk_widget_get_visible (popover))
+    g_main_context_iteration (NULL, TRUE);
+
   gtk_window_destroy (window);
 }
 
