@@ -199,8 +199,6 @@ find_set_up_flaw (const SortieGame *game)
   if (is_pending (game, MUSTANGS_STEP_SELECT) && !is_pending (game, MUSTANGS_STEP_PAIRS)
       && mustangs_scenario_of (game)->selection == MUSTANGS_SELECTION_PAIRS && fight->pairs == 0)
     return "pairs";
-  if (are_players_early (game, MUSTANGS_ALLIES) || are_players_early (game, MUSTANGS_AXIS))
-    return "players";
   if (is_before_selection (game) && (fight->n_units > 0 || fight->points > 0))
     return "unit";
   if ((fight->phase != MUSTANGS_PHASE_SET_UP || is_pending (game, MUSTANGS_STEP_OPEN_PHASE))
@@ -261,6 +259,8 @@ mustangs_find_agenda_flaw (const SortieGame *game)
     return "step";
   if (sortie_game_is_over (game))
     return NULL;
+  if (are_players_early (game, MUSTANGS_ALLIES) || are_players_early (game, MUSTANGS_AXIS))
+    return "players";
 
   MUSTANGS_EACH_UNIT (unit, fight)
     {
