@@ -254,6 +254,8 @@ find_side_flaw (const SortieCampaign *campaign)
   if (campaign->phase == SORTIE_PHASE_OVER || on_mission != (campaign->mission->target != NULL)
       || (campaign->phase == SORTIE_PHASE_SQUADRON) != (campaign->day == 0))
     return "phase";
+  if (is_pending (campaign, SORTIE_STEP_REVEAL) && campaign->phase != SORTIE_PHASE_TARGETS)
+    return "phase";
   if (is_pending (campaign, SORTIE_STEP_DAY)
       && campaign->day == sortie_campaign_get_duration (campaign)->days)
     return "day";

@@ -156,6 +156,8 @@ static const OddSave odd_saves[] = {
     "assignment" },
   { "muster-without-units", "mustangs/campaign", "approach",
     STEP ("approach") "(.*?)<unit .*</fight>", "<step kind=\"step:muster\"/>\\1</fight>", "unit" },
+  { "night-before-the-choice", DUEL, "target", "<waiting-campaign phase=\"targets",
+    "<waiting-campaign phase=\"night", "phase" },
 
   { "tally-at-its-limit", ZERO, "flight", "<campaign ", "\\0missions=\"9999\" ", NULL },
 };
