@@ -17,8 +17,8 @@ from trial import Trial
 INPUTS = 20_000
 STINT = 500  # inputs, after which the program starts afresh at the next leg
 LINES_BEFORE_FAULT = 12
-# GTK's own warning, which docs/safety.md explains. It is counted, but is no fault.
-ACCOUNTING = "Broken accounting of active state"
+# GTK's own warnings, which docs/safety.md explains. They are counted, but are no faults.
+HARMLESS = ("Broken accounting of active state", "GtkListView failed to scroll")
 PAGE = re.compile(r"(?:Sortie|Adw|Gtk)(\w*(?:Page|Dialog|Window|Editor|Table|Display|Sky|Coach))")
 
 
@@ -55,14 +55,14 @@ class Tally:
     refused: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
     reached: set[str] = field(default_factory=set)
-    accountings: int = 0
+    harmless: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         self.inputs += other.inputs
         self.refused += other.refused
         self.faults += other.faults
         self.reached |= other.reached
-        self.accountings += other.accountings
+        self.harmless += other.harmless
 
     def read(self, status: int, rows: list[list[str]]) -> None:
         for kind, *fields in rows:
@@ -72,8 +72,8 @@ class Tally:
                 self.refused[fields[0]] += 1
             elif kind == "reached" and (page := PAGE.fullmatch(fields[0])):
                 self.reached.add(page[1])
-            elif kind == "fault" and fields[0].startswith(ACCOUNTING):
-                self.accountings += 1
+            elif kind == "fault" and fields[0].startswith(HARMLESS):
+                self.harmless.update(start for start in HARMLESS if fields[0].startswith(start))
             elif kind == "fault":
                 self.faults[re.sub(r" ?0x[0-9a-f]+", "", fields[0])] += 1
         if status != 0:
@@ -132,7 +132,7 @@ def list_counts(counts: Counter[str]) -> str:
 def print_tallies(tallies: dict[Leg, Tally], total: Tally) -> None:
     print_heading("Monkey", f"Inputs: {list_counts(total.inputs)}. "
                   f"Cancelled or refused: {list_counts(total.refused)}. "
-                  f"Warnings of “{ACCOUNTING}”: {total.accountings:,}.")
+                  f"GTK’s own warnings: {list_counts(total.harmless)}.")
     print_columns("Start", "Inputs", "Faults", "Pages and dialogs reached")
     for leg, tally in tallies.items():
         print_row([leg.name, f"{tally.inputs.total():,}", tally.faults.total(),

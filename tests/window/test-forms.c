@@ -337,6 +337,18 @@ test_numbers (Bench *bench, gconstpointer game)
   g_assert_true (holds (bench, "numbers", "5"));
 }
 
+/* A GtkBox raises a critical if it is asked this and holds a fault's line. */
+static void
+fit_least_height (GtkWidget *widget)
+{
+  int height;
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, height, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, gtk_widget_get_width (widget));
+}
+
 static void
 test_faults_and_undo (Bench *bench, gconstpointer game)
 {
@@ -359,6 +371,7 @@ test_faults_and_undo (Bench *bench, gconstpointer game)
   g_assert_true (gtk_widget_has_css_class (vp, "error"));
   g_assert_true (shows (bench->form, sortie_draft_card_get_fault (bench->card, "vp")));
   g_assert_true (shows (bench->form, "17 VP"));
+  fit_least_height (gtk_widget_get_ancestor (vp, ADW_TYPE_CLAMP));
 
   sortie_draft_undo (bench->draft);
   settle (bench);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/editor/forms/card-picture.h"
 #include "app/editor/forms/rows.h"
 #include "app/editor/forms/sections.h"
@@ -31,7 +32,7 @@ sortie_card_form_class_init (SortieCardFormClass *form_class)
 static void
 sortie_card_form_init (SortieCardForm *self)
 {
-  self->page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 20));
+  self->page = GTK_BOX (sortie_column_new (20));
   gtk_widget_set_hexpand (GTK_WIDGET (self->page), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "card-form");
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-text.h"
 #include "app/leader/target-view.h"
@@ -112,7 +113,7 @@ sortie_card_picture_new (SortieDraftCard *card)
 {
   Picture *picture = g_new0 (Picture, 1);
   SortieDraft *draft = g_object_ref (sortie_draft_card_get_draft (card));
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+  GtkBox *box = GTK_BOX (sortie_column_new (12));
   GtkWidget *column = sortie_scroller_new (GTK_WIDGET (box));
 
   picture->card = card;
