@@ -47,6 +47,26 @@ count_frame (guint *n_frames)
   ++*n_frames;
 }
 
+/* GTK raises a critical over a widget that needs more height once it is given a width. */
+static void
+check_fault_lines (GtkWidget *widget)
+{
+  int least;
+  int least_when_wide;
+
+  if (gtk_widget_has_css_class (widget, "form-fault"))
+    {
+      gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+      gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, G_MAXINT16, &least_when_wide, NULL,
+                          NULL, NULL);
+      g_assert_cmpint (least_when_wide, <=, least);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_fault_lines (child);
+}
+
 /* Lets the faults, the picture and the focus catch up. */
 static void
 settle (Bench *bench)
@@ -64,6 +84,8 @@ settle (Bench *bench)
   g_signal_handler_disconnect (clock, handler);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
+
+  check_fault_lines (GTK_WIDGET (bench->form));
 }
 
 /* The first visible widget of @type; with @text, the first label that holds it. */
@@ -337,18 +359,6 @@ test_numbers (Bench *bench, gconstpointer game)
   g_assert_true (holds (bench, "numbers", "5"));
 }
 
-/* A GtkBox raises a critical if it is asked this and holds a fault's line. */
-static void
-fit_least_height (GtkWidget *widget)
-{
-  int height;
-  int width;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, height, &width, NULL, NULL, NULL);
-  g_assert_cmpint (width, <=, gtk_widget_get_width (widget));
-}
-
 static void
 test_faults_and_undo (Bench *bench, gconstpointer game)
 {
@@ -371,7 +381,6 @@ test_faults_and_undo (Bench *bench, gconstpointer game)
   g_assert_true (gtk_widget_has_css_class (vp, "error"));
   g_assert_true (shows (bench->form, sortie_draft_card_get_fault (bench->card, "vp")));
   g_assert_true (shows (bench->form, "17 VP"));
-  fit_least_height (gtk_widget_get_ancestor (vp, ADW_TYPE_CLAMP));
 
   sortie_draft_undo (bench->draft);
   settle (bench);
@@ -505,11 +514,23 @@ add (const char *name, const char *game, void (*test) (Bench *, gconstpointer))
   g_test_add (path, Bench, game, set_up, test, tear_down);
 }
 
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) sheet = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (sheet, RESOURCE_PREFIX "/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (sheet),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   adw_init ();
+  load_style ();
 
   for (const SortieRules *const *rules = sortie_games; *rules != NULL; rules++)
     {

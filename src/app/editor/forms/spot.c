@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
 #include "app/widgets.h"
 #include "report/labels.h"
 
@@ -325,9 +326,12 @@ GtkWidget *
 sortie_fault_label_new (SortieDraftCard *card, const char *path, gboolean below)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  /* It hides the icon's baseline, for which the line would make room only once it had a width. */
+  GtkWidget *sign = g_object_new (SORTIE_TYPE_COLUMN, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (line, "form-fault");
-  gtk_box_append (GTK_BOX (line), sortie_icon_new ("dialog-warning-symbolic"));
+  gtk_box_append (GTK_BOX (sign), sortie_icon_new ("dialog-warning-symbolic"));
+  gtk_box_append (GTK_BOX (line), sign);
   gtk_box_append (GTK_BOX (line), sortie_paragraph_new (NULL, "small"));
   follow_faults (line, card, path, below ? tell_all_faults : tell_own_faults);
 
