@@ -25,7 +25,6 @@ widget_realized (GSignalInvocationHint *hint, guint n_values, const GValue *valu
   return TRUE;
 }
 
-/* A scrolled window connects one function to `gtk-overlay-scrolling`, and disconnects another. */
 static gboolean
 widget_unrealized (GSignalInvocationHint *hint,
                    guint n_values,
@@ -34,8 +33,17 @@ widget_unrealized (GSignalInvocationHint *hint,
 {
   GtkWidget *widget = g_value_get_object (values);
 
-  if (GTK_IS_SCROLLED_WINDOW (widget))
-    g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  if (!GTK_IS_SCROLLED_WINDOW (widget))
+    return TRUE;
+
+  /* It connects one function to `gtk-overlay-scrolling`, and disconnects another. */
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+
+  /* Its timer for springing back from an edge needs a frame clock. GTK removes the timer itself. */
+  GSource *timer = g_main_context_find_source_by_user_data (NULL, widget);
+
+  if (timer != NULL)
+    g_source_set_ready_time (timer, -1);
 
   return TRUE;
 }

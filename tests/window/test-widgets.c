@@ -220,13 +220,24 @@ ring (gpointer rung)
   *(gboolean *)rung = TRUE;
 }
 
+static void
+let_timers_run (void)
+{
+  gboolean rung = FALSE;
+
+  g_timeout_add_once (300, ring, &rung);
+
+  while (!rung)
+    g_main_context_iteration (NULL, TRUE);
+}
+
 /* GTK would warn that it failed to scroll. */
 static void
 test_emptied_list_stops_gliding (void)
 {
   GtkStringList *rows = gtk_string_list_new ((const char *[]){ "a", "b", "c", NULL });
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  gboolean rung = FALSE;
+  gboolean glides = FALSE;
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_tall_row), NULL);
 
@@ -234,17 +245,34 @@ test_emptied_list_stops_gliding (void)
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (rows))), factory));
 
   g_signal_emit_by_name (gtk_window_get_child (window), "scroll-child", GTK_SCROLL_END, FALSE,
-                         &rung);
-  g_assert_true (rung);
+                         &glides);
+  g_assert_true (glides);
   gtk_string_list_splice (rows, 0, 3, NULL);
-  rung = FALSE;
-  g_timeout_add_once (300, ring, &rung);
-
-  while (!rung)
-    g_main_context_iteration (NULL, TRUE);
-
+  let_timers_run ();
   g_assert_cmpfloat (gtk_adjustment_get_value (get_scroll (window)), ==, 0);
   gtk_window_destroy (window);
+}
+
+/* GTK would raise a critical when it came to spring back. */
+static void
+test_removed_scroller_stays_still (void)
+{
+  GtkWindow *window = show_in_scroller (g_object_new (ADW_TYPE_BIN, "height-request", 5000, NULL));
+  g_autoptr (GtkWidget) scroller = g_object_ref (gtk_window_get_child (window));
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scroller);
+  gboolean handled;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        g_signal_emit_by_name (controller, "scroll", 0.0, -1.0, &handled);
+    }
+
+  gtk_window_destroy (window);
+  let_timers_run ();
+  g_assert_false (gtk_widget_get_realized (scroller));
 }
 
 static void
@@ -307,6 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/popover-closes-when-scrolled-away",
                    test_popover_closes_when_scrolled_away);
   g_test_add_func ("/widgets/emptied-list-stops-gliding", test_emptied_list_stops_gliding);
+  g_test_add_func ("/widgets/removed-scroller-stays-still", test_removed_scroller_stays_still);
   g_test_add_func ("/widgets/notices-share-a-toast", test_notices_share_a_toast);
   g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
   g_test_add_func ("/widgets/settings-forget-scrolled-window",
