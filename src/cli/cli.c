@@ -32,7 +32,7 @@ static const SortieCommand commands[] = {
   { "auto", sortie_run_auto, N_ ("SAVE"), 1, 1, { "player", "playouts", "seat", "actions", "seed" },
     N_ ("Let a computer player answer") },
   { "advise", sortie_run_advise, N_ ("SAVE"), 1, 1, { "playouts", "seed", "json" },
-    N_ ("Rank the legal actions of a game of Mustangs") },
+    N_ ("Rank the legal actions by playouts") },
   { "review", sortie_run_review, N_ ("SAVE"), 1, 1,
     { "mission", "seat", "playouts", "seed", "json" },
     N_ ("Tell luck from skill in a mission, and name its costliest decisions") },
