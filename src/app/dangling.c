@@ -2,6 +2,8 @@
 
 #include <gtk/gtk.h>
 
+#define SPRING_TIMER "[gtk] start_scroll_deceleration_cb"
+
 /* With `destroy-with-parent` GTK keeps the parent, and uses it when the dialog is freed. That is
  * later if an event or a task still holds the dialog. */
 static void
@@ -42,7 +44,7 @@ widget_unrealized (GSignalInvocationHint *hint,
   /* Its timer for springing back from an edge needs a frame clock. GTK removes the timer itself. */
   GSource *timer = g_main_context_find_source_by_user_data (NULL, widget);
 
-  if (timer != NULL)
+  if (timer != NULL && g_strcmp0 (g_source_get_name (timer), SPRING_TIMER) == 0)
     g_source_set_ready_time (timer, -1);
 
   return TRUE;

@@ -276,6 +276,19 @@ test_removed_scroller_stays_still (void)
 }
 
 static void
+test_removed_scroller_keeps_other_timers (void)
+{
+  GtkWindow *window = show_in_scroller (g_object_new (ADW_TYPE_BIN, "height-request", 5000, NULL));
+  GtkWidget *scroller = gtk_window_get_child (window);
+
+  g_object_add_weak_pointer (G_OBJECT (scroller), (gpointer *)&scroller);
+  g_timeout_add_once (0, g_object_unref, g_object_ref (scroller));
+  gtk_window_destroy (window);
+  let_timers_run ();
+  g_assert_null (scroller);
+}
+
+static void
 test_notices_share_a_toast (void)
 {
   g_autoptr (AdwToastOverlay) overlay =
@@ -336,6 +349,8 @@ main (int argc, char **argv)
                    test_popover_closes_when_scrolled_away);
   g_test_add_func ("/widgets/emptied-list-stops-gliding", test_emptied_list_stops_gliding);
   g_test_add_func ("/widgets/removed-scroller-stays-still", test_removed_scroller_stays_still);
+  g_test_add_func ("/widgets/removed-scroller-keeps-other-timers",
+                   test_removed_scroller_keeps_other_timers);
   g_test_add_func ("/widgets/notices-share-a-toast", test_notices_share_a_toast);
   g_test_add_func ("/widgets/dialog-forgets-lost-parent", test_dialog_forgets_lost_parent);
   g_test_add_func ("/widgets/settings-forget-scrolled-window",
