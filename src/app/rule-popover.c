@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/face/face.h"
 #include "app/help.h"
 #include "app/rack.h"
 #include "app/update.h"
@@ -63,23 +64,30 @@ sortie_rack_put_term (SortieRack *rack,
   sortie_widget_set_term (sortie_rack_put_chip (rack, icon, text, style, meaning), rules, word);
 }
 
-static gboolean
-is_same_rule (gconstpointer a, gconstpointer b)
+static void
+add_note (const SortieRuleNote *note, gpointer user_data)
 {
-  return ((const SortieRuleNote *)a)->text == ((const SortieRuleNote *)b)->text;
+  GArray *notes = user_data;
+
+  if (note == NULL || note->title == NULL)
+    return;
+
+  for (guint i = 0; i < notes->len; i++)
+    if (g_array_index (notes, SortieRuleNote, i).text == note->text)
+      return;
+
+  g_array_append_val (notes, *note);
 }
 
 static void
-collect_notes (GtkWidget *widget, GPtrArray *notes)
+collect_notes (GtkWidget *widget, GArray *notes)
 {
-  const SortieRuleNote *note = get_note (widget);
-
   if (!gtk_widget_get_mapped (widget))
     return;
 
-  if (note != NULL && note->title != NULL
-      && !g_ptr_array_find_with_equal_func (notes, note, is_same_rule, NULL))
-    g_ptr_array_add (notes, (gpointer)note);
+  add_note (get_note (widget), notes);
+  if (SORTIE_IS_FACE (widget))
+    sortie_face_foreach_note (SORTIE_FACE (widget), add_note, notes);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -120,13 +128,13 @@ new_entry (const SortieRuleNote *note)
 }
 
 static GtkWidget *
-new_entries (GPtrArray *notes)
+new_entries (GArray *notes)
 {
   GtkBox *entries = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   6, "margin-top", 6, "margin-start", 6, "margin-end", 6, NULL);
 
   for (guint i = 0; i < notes->len; i++)
-    gtk_box_append (entries, new_entry (notes->pdata[i]));
+    gtk_box_append (entries, new_entry (&g_array_index (notes, SortieRuleNote, i)));
 
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", entries, "scroll-to-focus", TRUE, NULL);
@@ -150,7 +158,7 @@ popover_closed (GtkWidget *popover)
 gboolean
 sortie_rule_popover_show (GtkWidget *widget)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new ();
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (SortieRuleNote));
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_native (widget));
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   graphene_rect_t at;

@@ -24,10 +24,10 @@ put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asse
 
   g_autofree char *label = sortie_report_action (sortie_session_get_game (session),
                                                  sortie_session_get_question (session), hire);
-  GtkWidget *tile = sortie_rack_put_choice (
-      card, session, hire, (SortieTileFace){ .title = name, .subtitle = work, .style = "level" });
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  sortie_rack_put_choice (
+      card, session, hire,
+      (SortieTileFace){ .title = name, .subtitle = work, .style = "level", .name = label });
 }
 
 void

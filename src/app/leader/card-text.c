@@ -312,25 +312,29 @@ sortie_rack_put_effects (SortieRack *rack,
   sortie_rack_put_text (rack, lead, text, NULL);
 }
 
-void
-sortie_rack_put_wear (SortieRack *rack, const SortiePilot *pilot)
+SortieChipFace
+sortie_word_chip (const char *icon, const SortieKind *vocabulary, int value, const char *style)
 {
-  if (pilot->damaged)
-    sortie_rack_put_word (rack, pilot->campaign, "sortie-damaged-symbolic", &sortie_wears,
-                          SORTIE_WEAR_DAMAGED, "error");
-  if (pilot->minor_damage)
-    sortie_rack_put_word (rack, pilot->campaign, "sortie-minor-damage-symbolic", &sortie_wears,
-                          SORTIE_WEAR_MINOR_DAMAGE, "warning");
+  return (SortieChipFace){ icon, sortie_word_name (vocabulary, value), style, NULL,
+                           sortie_ref_word (vocabulary, value) };
+}
 
-  /* It has no effect once the aircraft is in the air. */
-  if (pilot->maintenance > 0
-      && !(sortie_pilot_is_flying (pilot) && pilot->campaign->phase > SORTIE_PHASE_TARGET_BOUND))
-    {
-      /* Translators: how many Maintenance Needed counters an aircraft has. */
-      g_autofree char *text = g_strdup_printf (_ ("Maintenance %d"), pilot->maintenance);
+SortieChipFace
+sortie_wear_chip (const SortiePilot *pilot, SortieWear wear)
+{
+  if (wear == SORTIE_WEAR_DAMAGED && pilot->damaged)
+    return sortie_word_chip ("sortie-damaged-symbolic", &sortie_wears, (int)wear, "error");
+  if (wear == SORTIE_WEAR_MINOR_DAMAGE && pilot->minor_damage)
+    return sortie_word_chip ("sortie-minor-damage-symbolic", &sortie_wears, (int)wear, "warning");
 
-      sortie_rack_put_chip (
-          rack, "sortie-maintenance-symbolic", text, NULL,
-          sortie_word_meaning (pilot->campaign, &sortie_wears, SORTIE_WEAR_MAINTENANCE));
-    }
+  /* Maintenance has no effect once the aircraft is in the air. */
+  if (wear != SORTIE_WEAR_MAINTENANCE || pilot->maintenance == 0
+      || (sortie_pilot_is_flying (pilot) && pilot->campaign->phase > SORTIE_PHASE_TARGET_BOUND))
+    return (SortieChipFace){ NULL };
+
+  /* Translators: how many Maintenance Needed counters an aircraft has. */
+  g_autofree char *text = g_strdup_printf (_ ("Maintenance %d"), pilot->maintenance);
+
+  return (SortieChipFace){ "sortie-maintenance-symbolic", g_intern_string (text), NULL, NULL,
+                           sortie_ref_word (&sortie_wears, (int)wear) };
 }

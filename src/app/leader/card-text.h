@@ -1,6 +1,7 @@
 /* The short lines that the window's cards have in common. A `char *` is the caller's to free. */
 #pragma once
 
+#include "app/chip.h"
 #include "app/rack.h"
 #include "leader/campaign.h"
 
@@ -84,13 +85,17 @@ void sortie_rack_put_word (SortieRack *rack,
                            int value,
                            const char *style);
 
-/* The effects at @list of @card after @lead, if there are any. */
+/* The same chip, for a card's face. */
+SortieChipFace
+sortie_word_chip (const char *icon, const SortieKind *vocabulary, int value, const char *style);
+
+/* For work that a pilot's aircraft needs. It has no text if the aircraft is free of that @wear. */
+SortieChipFace sortie_wear_chip (const SortiePilot *pilot, SortieWear wear);
+
+/* The @effects of a card's @list after @lead, if there are any. */
 void sortie_rack_put_effects (SortieRack *rack,
                               const char *lead,
                               const SortieEffects *effects,
                               SortieEffectList list);
-
-/* Chips for the work that a pilot's aircraft needs. */
-void sortie_rack_put_wear (SortieRack *rack, const SortiePilot *pilot);
 
 G_END_DECLS

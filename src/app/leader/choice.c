@@ -114,9 +114,11 @@ sortie_button_set_choice (gpointer button, SortieSession *session, const SortieA
   g_object_set_data_full (button, REASON_KEY, g_strdup (reason), g_free);
   sortie_widget_set_class (button, "refused", reason != NULL);
 
-  if (reason != NULL)
+  if (SORTIE_IS_TILE (button))
+    sortie_tile_set_refusal (button, reason);
+  else if (reason != NULL)
     gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, reason, -1);
-  else if (!SORTIE_IS_TILE (button))
+  else
     gtk_accessible_reset_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 

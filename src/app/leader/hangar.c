@@ -6,6 +6,7 @@
 #include "app/follow.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
+#include "app/rule-popover.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -76,7 +77,15 @@ put_bay (SortieHangar *self, const SortiePilot *pilot)
     sortie_rack_put_word (wear, pilot->campaign, NULL, &sortie_standings, pilot->standing,
                           "warning");
 
-  sortie_rack_put_wear (wear, pilot);
+  for (int kind = SORTIE_WEAR_DAMAGED; kind >= 0; kind--)
+    {
+      SortieChipFace chip = sortie_wear_chip (pilot, kind);
+
+      if (chip.text != NULL)
+        sortie_rack_put_term (wear, chip.icon, chip.text, chip.style, pilot->campaign->game->rules,
+                              chip.term);
+    }
+
   sortie_rack_finish (wear);
 
   for (int verb = SORTIE_VERB_SERVICE; verb <= SORTIE_VERB_PUSH; verb++)

@@ -102,7 +102,8 @@ put_cards (SortieMissionPage *self, gboolean for_all)
       if (self->cards[place] == NULL
           && (for_all ? place < squadron->n_pilots : is_in_flight (self, place)))
         {
-          GtkWidget *card = sortie_pilot_view_new (self->session, squadron->pilots[place]);
+          GtkWidget *card = sortie_pilot_view_new (self->session, squadron->pilots[place],
+                                                   SORTIE_PILOT_VIEW_NORMAL);
 
           self->cards[place] = SORTIE_PILOT_VIEW (card);
           gtk_box_insert_child_after (self->flight, card, previous);

@@ -14,7 +14,7 @@ struct _SortiePilotPlace
   SortieSession *session;
   SortiePilot *pilot;
   GtkWidget *view;
-  GtkWidget *remove;
+  GtkWidget *remove; /* NULL until it is needed */
 };
 
 G_DEFINE_FINAL_TYPE (SortiePilotPlace, sortie_pilot_place, GTK_TYPE_WIDGET)
@@ -34,13 +34,25 @@ find_removal (SortiePilotPlace *self)
 }
 
 static void
+add_remove_button (SortiePilotPlace *self)
+{
+  self->remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "halign",
+                               GTK_ALIGN_END, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->remove, "remove");
+  gtk_widget_set_parent (self->remove, GTK_WIDGET (self));
+}
+
+static void
 refresh (gpointer widget)
 {
   SortiePilotPlace *self = widget;
   const SortieAction *removal =
       sortie_session_get_pilot (self->session) == self->pilot ? find_removal (self) : NULL;
 
-  gtk_widget_set_visible (self->remove, removal != NULL);
+  if (self->remove == NULL && removal != NULL)
+    add_remove_button (self);
+  if (self->remove != NULL)
+    gtk_widget_set_visible (self->remove, removal != NULL);
   if (removal == NULL)
     return;
 
@@ -120,10 +132,6 @@ sortie_pilot_place_class_init (SortiePilotPlaceClass *place_class)
 static void
 sortie_pilot_place_init (SortiePilotPlace *self)
 {
-  self->remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "halign",
-                               GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_add_css_class (self->remove, "remove");
-  gtk_widget_set_parent (self->remove, GTK_WIDGET (self));
   sortie_card_drag_accept (self, take_card);
 }
 
@@ -134,21 +142,13 @@ new_place (SortieSession *session, SortiePilot *pilot, SortiePilotViewMode mode)
 
   self->session = session;
   self->pilot = pilot;
-  self->view = sortie_pilot_view_new (session, pilot);
-  sortie_pilot_view_set_mode (SORTIE_PILOT_VIEW (self->view), mode);
-  gtk_widget_insert_before (self->view, GTK_WIDGET (self), self->remove);
+  self->view = sortie_pilot_view_new (session, pilot, mode);
+  gtk_widget_set_parent (self->view, GTK_WIDGET (self));
   g_signal_connect_object (self->view, "clicked", G_CALLBACK (on_clicked), self, G_CONNECT_SWAPPED);
   sortie_card_drag_offer (self->view, get_dragged_card);
   sortie_follow (self, session, refresh);
 
   return GTK_WIDGET (self);
-}
-
-/* A card that changed its mode would have to be measured anew. */
-static char *
-make_key (const SortiePilot *pilot, SortiePilotViewMode mode)
-{
-  return g_strdup_printf ("%p %d", (gconstpointer)pilot, mode);
 }
 
 void
@@ -157,8 +157,11 @@ sortie_rack_put_pilot (SortieRack *rack,
                        SortiePilot *pilot,
                        SortiePilotViewMode mode)
 {
-  g_autofree char *key = make_key (pilot, mode);
+  g_autofree char *key = g_strdup_printf ("%p", (gconstpointer)pilot);
+  SortiePilotPlace *place = sortie_rack_keep (rack, key);
 
-  if (sortie_rack_keep (rack, key) == NULL)
+  if (place != NULL)
+    sortie_pilot_view_set_mode (SORTIE_PILOT_VIEW (place->view), mode);
+  else
     sortie_rack_add (rack, key, new_place (session, pilot, mode));
 }

@@ -22,7 +22,8 @@ typedef enum
  */
 G_DECLARE_FINAL_TYPE (SortiePilotView, sortie_pilot_view, SORTIE, PILOT_VIEW, GtkButton)
 
-GtkWidget *sortie_pilot_view_new (SortieSession *session, SortiePilot *pilot);
+GtkWidget *
+sortie_pilot_view_new (SortieSession *session, SortiePilot *pilot, SortiePilotViewMode mode);
 
 SortiePilot *sortie_pilot_view_get_pilot (SortiePilotView *view);
 void sortie_pilot_view_set_mode (SortiePilotView *view, SortiePilotViewMode mode);

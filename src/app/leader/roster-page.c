@@ -461,7 +461,6 @@ sortie_roster_page_set_scene (GtkWidget *page, int scene)
 
   self->layout = LAYOUT_CAREERS;
   arrange (self);
-  sortie_tiles_stock ();
 
   SORTIE_EACH_PILOT (pilot, self->campaign)
     if (scene == SCENE_CAREERS)

@@ -3,21 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "app/card-icon.h"
-#include "app/column.h"
+#include "app/face/face.h"
 #include "app/follow.h"
 #include "app/leader/card-dialog.h"
 #include "app/leader/card-text.h"
 #include "app/leader/choice.h"
 #include "app/meter.h"
-#include "app/paragraph-layout.h"
-#include "app/rule-popover.h"
-#include "app/update.h"
 #include "app/widgets.h"
 #include "fulcrum/reach.h"
 #include "leader/duel.h"
 #include "leader/effects.h"
 #include "report/cards.h"
 #include "report/report.h"
+
+#define LINE_GAP 4 /* in pixels */
 
 struct _SortieTargetView
 {
@@ -28,16 +27,8 @@ struct _SortieTargetView
   const SortieCampaign *campaign;
   const SortieTargetCard *card; /* NULL for the mission's */
 
-  GtkImage *picture;
-  GtkLabel *name;
-  GtkLabel *place;
-  GtkLabel *vp;
-  GtkLabel *goal;
+  SortieFace *face;
   SortieMeter *progress;
-  SortieRack *facts;
-  SortieRack *terms;
-  SortieRack *effects;
-  GtkLabel *prompt;
 };
 
 G_DEFINE_FINAL_TYPE (SortieTargetView, sortie_target_view, GTK_TYPE_BUTTON)
@@ -94,14 +85,14 @@ count_objectives_met (const SortieMission *mission)
 
 /* @mission is NULL unless it is flown against @card. */
 static void
-refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
+put_goal (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
 {
   const SortieScar *scar = find_scar (self, card);
   int needed = adjust (self, card->hits, SORTIE_EFFECT_TARGET_HITS);
   int n_objectives = adjust (self, card->n_objectives, SORTIE_EFFECT_OBJECTIVES);
   int scored = mission != NULL ? mission->hits : scar != NULL ? scar->hits : 0;
   int n_kept = scar != NULL ? scar->objectives : 0;
-  GString *line = g_string_new (NULL);
+  g_autoptr (GString) line = g_string_new (NULL);
 
   if (needed > 0 && (mission != NULL || scored > 0))
     g_string_printf (line, ngettext ("%1$d of %2$d hit", "%1$d of %2$d hits", needed), scored,
@@ -117,7 +108,10 @@ refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const Sortie
       sortie_text_append (
           line, sortie_text_change (sortie_word_name (&sortie_tracks, track), card->moves[track]));
 
-  sortie_label_take_or_hide (self->goal, g_string_free (line, FALSE));
+  sortie_face_put_line (self->face, SORTIE_LINE_BODY, SORTIE_LETTERING_RATINGS, line->str);
+  sortie_face_begin_line (self->face, SORTIE_LINE_BODY);
+  sortie_face_put (self->face,
+                   (SortieFacePart){ .widget = GTK_WIDGET (self->progress), .stretches = TRUE });
 
   if (needed > 0)
     sortie_meter_set (self->progress, scored, needed);
@@ -131,14 +125,21 @@ refresh_goal (SortieTargetView *self, const SortieTargetCard *card, const Sortie
 }
 
 static void
-put_draws (SortieRack *facts, const char *lead, const SortieDraws *draws)
+put_paragraph (SortieTargetView *self, SortieLineKind kind, const char *lead, const char *text)
+{
+  sortie_face_begin_line (self->face, kind);
+  sortie_face_put (self->face, (SortieFacePart){ text, .lead = lead, .stretches = TRUE });
+}
+
+static void
+put_draws (SortieTargetView *self, const char *lead, const SortieDraws *draws)
 {
   g_autofree char *text =
       /* Translators: how many enemy counters are drawn for these areas. */
       g_strdup_printf (_ ("%1$d in the center, %2$d per approach"), draws->center, draws->approach);
 
-  sortie_rack_put_text (facts, lead,
-                        draws->center + draws->approach > 0 ? text : C_ ("defenses", "None"), NULL);
+  put_paragraph (self, SORTIE_LINE_BODY, lead,
+                 draws->center + draws->approach > 0 ? text : C_ ("defenses", "None"));
 }
 
 static const SortieSheet *
@@ -148,26 +149,21 @@ find_sheet (SortieTargetView *self)
 }
 
 static void
-refresh_facts (SortieTargetView *self, const SortieTargetCard *card)
+put_facts (SortieTargetView *self, const SortieTargetCard *card)
 {
   const SortieSheet *sheet = find_sheet (self);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  if (self->card != NULL)
-    {
-      sortie_text_append (line, g_strdup_printf (ngettext ("Up to %d aircraft", "Up to %d aircraft",
-                                                           card->max_aircraft),
-                                                 card->max_aircraft));
-      if (sheet != NULL)
-        sortie_text_append (line, sortie_text_journey (sheet, card));
+  sortie_text_append (line, g_strdup_printf (ngettext ("Up to %d aircraft", "Up to %d aircraft",
+                                                       card->max_aircraft),
+                                             card->max_aircraft));
+  if (sheet != NULL)
+    sortie_text_append (line, sortie_text_journey (sheet, card));
 
-      sortie_rack_put_text (self->facts, NULL, line->str, NULL);
-      if (sheet == NULL || !sheet->interceptor)
-        put_draws (self->facts, _ ("Sites"), &card->sites);
-      put_draws (self->facts, _ ("Bandits"), &card->bandits);
-    }
-
-  sortie_rack_finish (self->facts);
+  put_paragraph (self, SORTIE_LINE_BODY, NULL, line->str);
+  if (sheet == NULL || !sheet->interceptor)
+    put_draws (self, _ ("Sites"), &card->sites);
+  put_draws (self, _ ("Bandits"), &card->bandits);
 }
 
 static void
@@ -177,12 +173,11 @@ put_term (SortieTargetView *self,
           int value,
           const char *style)
 {
-  sortie_rack_put_term (self->terms, icon, sortie_word_name (vocabulary, value), style, self->rules,
-                        sortie_ref_word (vocabulary, value));
+  sortie_face_put_chip (self->face, sortie_word_chip (icon, vocabulary, value, style));
 }
 
 static void
-refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
+put_terms (SortieTargetView *self, const SortieTargetCard *card, const SortieMission *mission)
 {
   const SortieSheet *sheet = find_sheet (self);
   const SortieTarget *target =
@@ -191,19 +186,24 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
   const SortieScar *scar = find_scar (self, card);
   int overkill = adjust (self, card->overkill_hits, SORTIE_EFFECT_TARGET_HITS);
 
+  sortie_face_begin_line (self->face, SORTIE_LINE_CHIPS);
+
   if (mission != NULL && mission->destroyed)
-    sortie_rack_put_chip (self->terms, "sortie-victory-symbolic",
-                          sortie_fulcrum_get_task (self->campaign) == SORTIE_TASK_ATTACK
-                              ? C_ ("target", "Destroyed")
-                              : C_ ("order", "Carried out"),
-                          "success", NULL);
+    sortie_face_put_chip (
+        self->face, (SortieChipFace){ "sortie-victory-symbolic",
+                                      sortie_fulcrum_get_task (self->campaign) == SORTIE_TASK_ATTACK
+                                          ? C_ ("target", "Destroyed")
+                                          : C_ ("order", "Carried out"),
+                                      "success" });
   else if (self->card != NULL && target != NULL && target->order != SORTIE_ORDER_NONE)
     put_term (self, "sortie-mission-symbolic", &sortie_orders, target->order, "success");
 
   if (scar != NULL && scar->hits + scar->objectives > 0)
-    sortie_rack_put_chip (
-        self->terms, "sortie-damaged-symbolic", C_ ("target", "Damaged"), "success",
-        _ ("It keeps the damage of earlier missions, which have earned a part of its VP."));
+    sortie_face_put_chip (
+        self->face,
+        (SortieChipFace){
+            "sortie-damaged-symbolic", C_ ("target", "Damaged"), "success",
+            _ ("It keeps the damage of earlier missions, which have earned a part of its VP.") });
 
   for (int trait = 0; trait < sortie_target_traits.n_terms; trait++)
     if (sortie_target_card_has_trait (card, trait))
@@ -217,49 +217,54 @@ refresh_terms (SortieTargetView *self, const SortieTargetCard *card, const Sorti
     {
       g_autofree char *text = g_strdup_printf (_ ("Overkill %d+"), overkill);
 
-      sortie_rack_put_term (self->terms, NULL, text,
-                            mission != NULL && mission->overkill ? "success" : "load", self->rules,
-                            sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL));
+      sortie_face_put_chip (
+          self->face,
+          (SortieChipFace){ NULL, text, mission != NULL && mission->overkill ? "success" : "load",
+                            .term = sortie_ref_word (&sortie_effect_lists, SORTIE_LIST_OVERKILL) });
     }
 
   gboolean is_allied = sheet != NULL ? sortie_sheet_get_side (sheet) == SORTIE_SIDE_ALLIES
                                      : !sortie_card_serves (&card->card, SORTIE_SIDE_JAPAN);
 
   if (mark != SORTIE_MARK_NONE && is_allied)
-    sortie_rack_put_chip (self->terms, "sortie-spirit-symbolic", sortie_report_allied_mark (mark),
-                          "error", sortie_report_explain_allied_marks ());
+    sortie_face_put_chip (self->face, (SortieChipFace){ "sortie-spirit-symbolic",
+                                                        sortie_report_allied_mark (mark), "error",
+                                                        sortie_report_explain_allied_marks () });
   else if (mark != SORTIE_MARK_NONE)
     put_term (self, "sortie-spirit-symbolic", &sortie_marks, mark, "error");
-
-  sortie_rack_finish (self->terms);
 }
 
 static void
-refresh_effects (SortieTargetView *self, const SortieTargetCard *card)
+put_effects (SortieTargetView *self,
+             const char *lead,
+             const SortieEffects *effects,
+             SortieEffectList list)
 {
-  sortie_rack_put_effects (self->effects, NULL, &card->rule, SORTIE_LIST_RULE);
+  g_autofree char *text = effects->n_effects > 0 ? sortie_report_effects (effects, list) : NULL;
+
+  put_paragraph (self, SORTIE_LINE_FOOTNOTE, lead, text);
+}
+
+static void
+put_footnotes (SortieTargetView *self, const SortieTargetCard *card)
+{
+  put_effects (self, NULL, &card->rule, SORTIE_LIST_RULE);
 
   if (self->card != NULL)
     {
-      sortie_rack_put_effects (self->effects, _ ("Until destroyed"), &card->improvement,
-                               SORTIE_LIST_IMPROVEMENT);
-      sortie_rack_put_effects (self->effects, _ ("If destroyed"), &card->reward,
-                               SORTIE_LIST_REWARD);
-      sortie_rack_put_effects (self->effects, _ ("Overkill"), &card->overkill,
-                               SORTIE_LIST_OVERKILL);
-      sortie_rack_put_effects (self->effects, _ ("If it survives"), &card->penalty,
-                               SORTIE_LIST_PENALTY);
+      put_effects (self, _ ("Until destroyed"), &card->improvement, SORTIE_LIST_IMPROVEMENT);
+      put_effects (self, _ ("If destroyed"), &card->reward, SORTIE_LIST_REWARD);
+      put_effects (self, _ ("Overkill"), &card->overkill, SORTIE_LIST_OVERKILL);
+      put_effects (self, _ ("If it survives"), &card->penalty, SORTIE_LIST_PENALTY);
     }
 
   if (self->card != NULL && (self->campaign == NULL || sortie_campaign_is_duel (self->campaign)))
     {
-      sortie_rack_put_effects (self->effects, C_ ("field", "Two players, if destroyed"),
-                               &card->duel_reward, SORTIE_LIST_DUEL_REWARD);
-      sortie_rack_put_effects (self->effects, C_ ("field", "Two players, if it survives"),
-                               &card->duel_penalty, SORTIE_LIST_DUEL_PENALTY);
+      put_effects (self, C_ ("field", "Two players, if destroyed"), &card->duel_reward,
+                   SORTIE_LIST_DUEL_REWARD);
+      put_effects (self, C_ ("field", "Two players, if it survives"), &card->duel_penalty,
+                   SORTIE_LIST_DUEL_PENALTY);
     }
-
-  sortie_rack_finish (self->effects);
 }
 
 static const SortieAction *
@@ -271,6 +276,27 @@ find_flight (SortieTargetView *self)
 }
 
 static void
+put_heading (SortieTargetView *self, const SortieTargetCard *card)
+{
+  const SortieSheet *sheet = find_sheet (self);
+  const SortiePlace *place = sheet != NULL ? sortie_sheet_find_place (sheet, card, NULL) : NULL;
+  const SortieScar *scar = find_scar (self, card);
+  /* Translators: victory points. */
+  g_autofree char *vp = g_strdup_printf (_ ("%d VP"), card->vp - (scar != NULL ? scar->vp : 0));
+
+  sortie_face_put_picture (self->face, sortie_card_get_icon (card), NULL, NULL);
+  sortie_face_put_line (self->face, SORTIE_LINE_HEAD, SORTIE_LETTERING_HEADLINE,
+                        sortie_card_name (card));
+  sortie_face_put (self->face,
+                   (SortieFacePart){ vp, SORTIE_LETTERING_HEADLINE, .color = "sortie_enemy",
+                                     .tooltip = _ ("Victory points for destroying it") });
+
+  if (place != NULL)
+    sortie_face_put_line (self->face, SORTIE_LINE_HEAD, SORTIE_LETTERING_REMARK,
+                          sortie_report_card_text (&sheet->card, "name", place->name));
+}
+
+static void
 refresh (gpointer widget)
 {
   SortieTargetView *self = widget;
@@ -279,32 +305,26 @@ refresh (gpointer widget)
   if (card == NULL)
     return;
 
-  const SortieSheet *sheet = find_sheet (self);
-  const SortiePlace *place = sheet != NULL ? sortie_sheet_find_place (sheet, card, NULL) : NULL;
-  const SortieMission *mission =
-      sheet != NULL && self->campaign->mission->target == card ? self->campaign->mission : NULL;
-  const SortieScar *scar = find_scar (self, card);
+  const SortieMission *mission = self->campaign != NULL && self->campaign->mission->target == card
+                                     ? self->campaign->mission
+                                     : NULL;
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
 
-  sortie_image_update_icon (self->picture, sortie_card_get_icon (card));
-  gtk_label_set_label (self->name, sortie_card_name (card));
-  sortie_label_take_or_hide (self->place, place != NULL ? g_strdup (sortie_report_card_text (
-                                              &sheet->card, "name", place->name))
-                                                        : NULL);
-  /* Translators: victory points. */
-  sortie_label_take_or_hide (
-      self->vp, g_strdup_printf (_ ("%d VP"), card->vp - (scar != NULL ? scar->vp : 0)));
-  refresh_goal (self, card, mission);
-  refresh_facts (self, card);
-  refresh_terms (self, card, mission);
-  refresh_effects (self, card);
+  sortie_face_begin (self->face, self->rules, LINE_GAP);
+  put_heading (self, card);
+  put_goal (self, card, mission);
+  if (self->card != NULL)
+    put_facts (self, card);
+  put_terms (self, card, mission);
+  put_footnotes (self, card);
+  if (offered)
+    sortie_face_put_prompt (self->face, _ ("Fly This Mission"));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->prompt), offered);
+  if (sortie_face_finish (self->face))
+    sortie_face_name_card (self->face, sortie_card_name (card));
+
   sortie_widget_set_class (widget, "refused", flight != NULL && !offered);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, sortie_card_name (card),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_label (self->goal), -1);
 }
 
 static void
@@ -322,31 +342,16 @@ sortie_target_view_clicked (GtkButton *button)
 static void
 sortie_target_view_class_init (SortieTargetViewClass *view_class)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (view_class);
-
   GTK_BUTTON_CLASS (view_class)->clicked = sortie_target_view_clicked;
-
-  g_type_ensure (SORTIE_TYPE_COLUMN);
-  g_type_ensure (SORTIE_TYPE_PARAGRAPH_LAYOUT);
-  g_type_ensure (SORTIE_TYPE_METER);
-  g_type_ensure (SORTIE_TYPE_RACK);
-  gtk_widget_class_set_template_from_resource (widget_class, SORTIE_UI ("leader/target-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, picture);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, name);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, place);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, vp);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, goal);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, progress);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, facts);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, terms);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, effects);
-  gtk_widget_class_bind_template_child (widget_class, SortieTargetView, prompt);
 }
 
 static void
 sortie_target_view_init (SortieTargetView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->face = sortie_face_new_for (GTK_BUTTON (self), "target-card");
+  self->progress = g_object_new (SORTIE_TYPE_METER, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->progress), "hits");
+  gtk_widget_set_parent (GTK_WIDGET (self->progress), GTK_WIDGET (self->face));
   sortie_card_dialog_attach (self, get_card);
 }
 

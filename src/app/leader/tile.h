@@ -16,6 +16,7 @@ typedef struct
   const char *note;
   const char *story;
   const char *style;
+  const char *name; /* for screen readers, in place of the title */
 } SortieTileFace;
 
 #define SORTIE_TYPE_TILE (sortie_tile_get_type ())
@@ -29,10 +30,11 @@ G_DECLARE_FINAL_TYPE (SortieTile, sortie_tile, SORTIE, TILE, GtkButton)
 
 GtkWidget *sortie_tile_new (void);
 
-/* Builds blank tiles ahead of time, for sortie_tile_new() to hand out. */
-void sortie_tiles_stock (void);
-
 void sortie_tile_set_face (SortieTile *tile, const SortieTileFace *face);
+
+/* Screen readers tell the @reason after all else, until it is NULL again. */
+void sortie_tile_set_refusal (SortieTile *tile, const char *reason);
+
 gconstpointer sortie_tile_get_card (gpointer tile);
 
 G_END_DECLS
