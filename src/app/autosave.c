@@ -4,11 +4,11 @@
 
 #define RETRY_MS 3000
 
-/* One write. It belongs to its thread until that is joined. */
+/* One write. It belongs to its thread until it has come through its queue. */
 typedef struct
 {
   SortieAutosave *autosave;
-  GThread *thread;
+  GAsyncQueue *done;
   SortieSnapshot *snapshot; /* this or the bytes */
   GBytes *bytes;
   char *path;
@@ -52,10 +52,11 @@ written (gpointer autosave)
   return G_SOURCE_REMOVE;
 }
 
-static gpointer
-run_write (gpointer data)
+static void
+run_write (gpointer data, gpointer pool_data)
 {
   Write *write = data;
+  g_autoptr (GAsyncQueue) done = g_async_queue_ref (write->done);
   g_autofree char *folder = g_path_get_dirname (write->path);
 
   /* If this fails so does the write, which reports it. */
@@ -67,8 +68,19 @@ run_write (gpointer data)
     sortie_disk_replace_document (write->path, &write->stamp, write->bytes, &write->error);
 
   write->done_source = g_idle_add_full (G_PRIORITY_DEFAULT, written, write->autosave, NULL);
+  g_async_queue_push (done, write);
+}
 
-  return NULL;
+/* Starting a thread for each write would take longer than the rules do. */
+static GThreadPool *
+get_writers (void)
+{
+  static GThreadPool *writers;
+
+  if (writers == NULL)
+    writers = g_thread_pool_new (run_write, NULL, -1, FALSE, NULL);
+
+  return writers;
 }
 
 static void
@@ -88,7 +100,8 @@ start_write (SortieAutosave *self)
   write->autosave = self;
   write->path = g_strdup (self->path);
   write->stamp = self->stamp;
-  write->thread = g_thread_new ("autosave", run_write, write);
+  write->done = g_async_queue_new ();
+  g_thread_pool_push (get_writers (), write, NULL);
 }
 
 /* Returns its error, or NULL. */
@@ -97,7 +110,8 @@ join_write (SortieAutosave *self)
 {
   g_autofree Write *write = g_steal_pointer (&self->write);
 
-  g_thread_join (write->thread);
+  g_async_queue_pop (write->done);
+  g_async_queue_unref (write->done);
   g_source_remove (write->done_source);
   g_clear_pointer (&write->snapshot, sortie_snapshot_free);
   g_clear_pointer (&write->bytes, g_bytes_unref);

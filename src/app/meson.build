@@ -12,6 +12,7 @@ app_sources = files(
   'fight-offers.c',
   'fight-orders.c',
   'follow.c',
+  'galley.c',
   'help.c',
   'language.c',
   'lists.c',

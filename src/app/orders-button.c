@@ -29,10 +29,18 @@ add_order (GMenu *menu, const SortieChoice *order)
   g_menu_append_section (menu, _ (order->title), G_MENU_MODEL (section));
 }
 
+static gboolean
+applies (SortieSession *session, const SortieChoice *order)
+{
+  const SortieQuestion *question = sortie_session_get_question (session);
+
+  return question != NULL && (order->questions >> question->kind & 1) != 0
+         && sortie_rules_have (sortie_session_get_game (session)->rules, order->only);
+}
+
 static GMenuModel *
 build_menu (SortieSession *session)
 {
-  const SortieQuestion *question = sortie_session_get_question (session);
   g_autoptr (GMenuModel) reliefs = sortie_relief_menu_new (session);
   GMenu *menu = g_menu_new ();
 
@@ -40,8 +48,7 @@ build_menu (SortieSession *session)
     g_menu_append_section (menu, NULL, reliefs);
 
   for (const SortieChoice *order = get_orders (session); order->key != NULL; order++)
-    if (question != NULL && (order->questions >> question->kind & 1) != 0
-        && sortie_rules_have (sortie_session_get_game (session)->rules, order->only))
+    if (applies (session, order))
       add_order (menu, order);
 
   if (sortie_session_can_withdraw (session))
@@ -63,12 +70,22 @@ create_menu (GtkMenuButton *button, gpointer session)
   gtk_menu_button_set_menu_model (button, menu);
 }
 
+static gboolean
+has_items (SortieSession *session)
+{
+  for (const SortieChoice *order = get_orders (session); order->key != NULL; order++)
+    if (applies (session, order))
+      return TRUE;
+
+  g_autoptr (GMenuModel) menu = build_menu (session);
+
+  return g_menu_model_get_n_items (menu) > 0;
+}
+
 static void
 refresh (SortieSession *session, GtkWidget *button)
 {
-  g_autoptr (GMenuModel) menu = build_menu (session);
-
-  gtk_widget_set_visible (button, g_menu_model_get_n_items (menu) > 0);
+  gtk_widget_set_visible (button, has_items (session));
 }
 
 GtkWidget *

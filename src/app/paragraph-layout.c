@@ -1,9 +1,11 @@
 #include "app/paragraph-layout.h"
 
 #include "app/column.h"
+#include "app/galley.h"
 #include "app/wrap-layout.h"
 
-#define PARAGRAPH_KEY "sortie-paragraph"
+/* GTK asks for the height at no width, at the least and at the real one. */
+#define N_KEPT_HEIGHTS 4
 
 struct _SortieParagraphLayout
 {
@@ -12,26 +14,68 @@ struct _SortieParagraphLayout
 
 G_DEFINE_FINAL_TYPE (SortieParagraphLayout, sortie_paragraph_layout, GTK_TYPE_LAYOUT_MANAGER)
 
-/* The size of a wrapping label's text at its natural width. */
+/* The label's properties that decide the size of its text. */
 typedef struct
 {
-  /* What it holds for. A label with another text has another layout. */
-  guint serial; /* of the context */
-  PangoAttrList *attributes;
+  gboolean wraps;
+  PangoWrapMode wrap_mode;
+  PangoEllipsizeMode ellipsize;
+  int n_lines;
   int min_chars;
   int max_chars;
+} Form;
+
+typedef struct
+{
+  int for_width;
+  int minimum;
+  int natural;
+  int minimum_baseline;
+  int natural_baseline;
+} Height;
+
+typedef struct
+{
+  /* What it holds for. */
+  char *text;
+  PangoFontDescription *font;
+  PangoAttrList *attributes;
+  Form form;
 
   int least_width;
-  int width;
+  int width; /* the natural one, at which it has this height and baseline */
   int height;
   int baseline;
+  Height heights[N_KEPT_HEIGHTS];
+  guint n_heights; /* that it has had */
 } Paragraph;
+
+static guint
+hash_paragraph (gconstpointer paragraph)
+{
+  return g_str_hash (((const Paragraph *)paragraph)->text);
+}
+
+static gboolean
+is_same_paragraph (gconstpointer first, gconstpointer second)
+{
+  const Paragraph *a = first;
+  const Paragraph *b = second;
+
+  return memcmp (&a->form, &b->form, sizeof (Form)) == 0 && g_str_equal (a->text, b->text)
+         && pango_font_description_equal (a->font, b->font)
+         && pango_attr_list_equal (a->attributes, b->attributes);
+}
 
 static void
 free_paragraph (gpointer data)
 {
-  pango_attr_list_unref (((Paragraph *)data)->attributes);
-  g_free (data);
+  Paragraph *paragraph = data;
+
+  g_free (paragraph->text);
+  pango_font_description_free (paragraph->font);
+  pango_attr_list_unref (paragraph->attributes);
+  g_free (paragraph);
 }
 
 /* Whether nothing but its text and `max-width-chars` decide its size. */
@@ -71,9 +115,9 @@ measure_paragraph (GtkLabel *label, Paragraph *paragraph)
   int height;
 
   pango_layout_set_width (
-      layout, paragraph->max_chars < 0
+      layout, paragraph->form.max_chars < 0
                   ? -1
-                  : measure_chars (pango_layout_get_context (layout), paragraph->max_chars));
+                  : measure_chars (pango_layout_get_context (layout), paragraph->form.max_chars));
   pango_layout_get_size (layout, &width, &height);
   paragraph->width = PANGO_PIXELS_CEIL (width);
   paragraph->height = PANGO_PIXELS_CEIL (height);
@@ -91,47 +135,67 @@ measure_paragraph (GtkLabel *label, Paragraph *paragraph)
   paragraph->least_width = MIN (paragraph->width, PANGO_PIXELS_CEIL (width));
 }
 
-static const Paragraph *
-get_paragraph (GtkLabel *label)
+static Paragraph *
+new_paragraph (GtkLabel *label, const Paragraph *wanted)
 {
-  PangoLayout *layout = gtk_label_get_layout (label);
-  Paragraph *known = g_object_get_data (G_OBJECT (layout), PARAGRAPH_KEY);
-  Paragraph now = { pango_context_get_serial (pango_layout_get_context (layout)),
-                    pango_layout_get_attributes (layout), gtk_label_get_width_chars (label),
-                    gtk_label_get_max_width_chars (label) };
+  Paragraph *paragraph = g_memdup2 (wanted, sizeof *wanted);
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (label));
 
-  if (known != NULL && known->serial == now.serial && known->attributes == now.attributes
-      && known->min_chars == now.min_chars && known->max_chars == now.max_chars)
-    return known;
-
-  pango_attr_list_ref (now.attributes);
+  paragraph->text = g_strdup (wanted->text);
+  paragraph->font = pango_font_description_copy (wanted->font);
+  paragraph->attributes = pango_attr_list_copy (wanted->attributes);
 
   if (has_fixed_width (label))
-    now.least_width = now.width =
-        PANGO_PIXELS_CEIL (measure_chars (pango_layout_get_context (layout), now.min_chars));
+    paragraph->least_width = paragraph->width =
+        PANGO_PIXELS_CEIL (measure_chars (context, wanted->form.min_chars));
   else if (is_plain (label))
-    measure_paragraph (label, &now);
+    measure_paragraph (label, paragraph);
   else
     GTK_WIDGET_GET_CLASS (label)->measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1,
-                                           &now.least_width, &now.width, &now.baseline,
-                                           &now.baseline);
+                                           &paragraph->least_width, &paragraph->width,
+                                           &paragraph->baseline, &paragraph->baseline);
 
-  known = g_memdup2 (&now, sizeof now);
-  g_object_set_data_full (G_OBJECT (layout), PARAGRAPH_KEY, known, free_paragraph);
-
-  return known;
+  return paragraph;
 }
 
-static gboolean
-fits (GtkWidget *label, int width, int height)
+static Paragraph *
+get_paragraph (GtkLabel *label)
 {
-  int least;
-  int unused;
+  static const SortieGalleyKind paragraphs = { "sortie-paragraphs", hash_paragraph,
+                                               is_same_paragraph, free_paragraph };
+  PangoLayout *layout = gtk_label_get_layout (label);
+  Paragraph wanted = { (char *)pango_layout_get_text (layout),
+                       pango_context_get_font_description (pango_layout_get_context (layout)),
+                       pango_layout_get_attributes (layout),
+                       { gtk_label_get_wrap (label), gtk_label_get_wrap_mode (label),
+                         gtk_label_get_ellipsize (label), gtk_label_get_lines (label),
+                         gtk_label_get_width_chars (label),
+                         gtk_label_get_max_width_chars (label) } };
+  Paragraph *known = sortie_galley_find (&paragraphs, GTK_WIDGET (label), &wanted);
 
-  GTK_WIDGET_GET_CLASS (label)->measure (label, GTK_ORIENTATION_VERTICAL, width, &least, &unused,
-                                         &unused, &unused);
+  return known != NULL
+             ? known
+             : sortie_galley_keep (&paragraphs, GTK_WIDGET (label), new_paragraph (label, &wanted));
+}
 
-  return least <= height;
+static Height
+get_height (GtkWidget *label, Paragraph *text, int width)
+{
+  if (is_plain (GTK_LABEL (label)) && text->form.max_chars < 0
+      && (width < 0 || width >= text->width))
+    return (Height){ width, text->height, text->height, text->baseline, text->baseline };
+
+  for (guint i = 0; i < MIN (text->n_heights, N_KEPT_HEIGHTS); i++)
+    if (text->heights[i].for_width == width)
+      return text->heights[i];
+
+  Height height = { width, .minimum_baseline = -1, .natural_baseline = -1 };
+
+  GTK_WIDGET_GET_CLASS (label)->measure (label, GTK_ORIENTATION_VERTICAL, width, &height.minimum,
+                                         &height.natural, &height.minimum_baseline,
+                                         &height.natural_baseline);
+
+  return text->heights[text->n_heights++ % N_KEPT_HEIGHTS] = height;
 }
 
 static void
@@ -144,23 +208,23 @@ sortie_paragraph_layout_measure (GtkLayoutManager *layout,
                                  int *minimum_baseline,
                                  int *natural_baseline)
 {
-  const Paragraph *text = get_paragraph (GTK_LABEL (widget));
+  Paragraph *text = get_paragraph (GTK_LABEL (widget));
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && for_size >= 0
-      && (has_fixed_width (GTK_LABEL (widget)) || !sortie_widget_may_shrink (widget)))
-    for_size = -1;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      Height height = get_height (widget, text, for_size);
 
-  if (orientation == GTK_ORIENTATION_HORIZONTAL
-      && (for_size < 0 || fits (widget, text->least_width, for_size)))
+      *minimum = height.minimum;
+      *natural = height.natural;
+      *minimum_baseline = height.minimum_baseline;
+      *natural_baseline = height.natural_baseline;
+    }
+  else if (for_size < 0 || has_fixed_width (GTK_LABEL (widget))
+           || !sortie_widget_may_shrink (widget)
+           || get_height (widget, text, text->least_width).minimum <= for_size)
     {
       *minimum = text->least_width;
       *natural = text->width;
-    }
-  else if (orientation == GTK_ORIENTATION_VERTICAL && is_plain (GTK_LABEL (widget))
-           && text->max_chars < 0 && (for_size < 0 || for_size >= text->width))
-    {
-      *minimum = *natural = text->height;
-      *minimum_baseline = *natural_baseline = text->baseline;
     }
   else
     GTK_WIDGET_GET_CLASS (widget)->measure (widget, orientation, for_size, minimum, natural,

@@ -7,6 +7,15 @@
 /* How long the window must have drawn nothing before a rehearsal goes on. */
 #define PAUSE_MS 60
 
+/* GTK styles what one step has changed before the next lays it out. */
+typedef enum
+{
+  STEP_REFRESH,
+  STEP_LAY_OUT,
+  STEP_SET_SCENE,
+  STEP_LAY_OUT_SCENE,
+} Step;
+
 typedef struct
 {
   GtkWidget *bin;
@@ -24,9 +33,7 @@ struct _SortieRehearsal
   GPtrArray *struck;
 
   guint act; /* past the last while there is nothing to do */
-  int scene;
-  gboolean is_set; /* the scene, which is still to be laid out */
-  gboolean is_last_scene;
+  Step step;
   guint timer;
   guint tick;
 };
@@ -39,8 +46,7 @@ static void
 begin_act (SortieRehearsal *self, guint act)
 {
   self->act = act;
-  self->scene = 0;
-  self->is_set = FALSE;
+  self->step = STEP_REFRESH;
 }
 
 static void
@@ -54,34 +60,30 @@ lay_out (GtkWidget *page, int width, int height)
   gtk_widget_allocate (page, width, MAX (height, least), -1, NULL);
 }
 
-/* GTK styles what one step has changed before the next lays it out. */
 static void
 take_step (SortieRehearsal *self)
 {
   const Act *act = &g_array_index (self->acts, Act, self->act);
   GtkWidget *page = adw_bin_get_child (ADW_BIN (act->bin));
+  Step last = act->set_scene != NULL ? STEP_LAY_OUT_SCENE : STEP_LAY_OUT;
 
-  if (act->bin == self->home || gtk_widget_get_child_visible (act->bin))
-    begin_act (self, self->act + 1);
-  else if (page == NULL)
+  if (act->bin == self->home || gtk_widget_get_child_visible (act->bin) || self->step > last)
+    {
+      begin_act (self, self->act + 1);
+      return;
+    }
+
+  if (page == NULL)
     g_signal_emit (self, build_signal, 0, act->bin);
-  else if (self->is_set)
-    {
-      lay_out (act->bin, gtk_widget_get_width (self->stack),
-               act->height > 0 ? act->height : gtk_widget_get_height (self->stack));
-      self->is_set = FALSE;
-
-      if (self->is_last_scene)
-        begin_act (self, self->act + 1);
-    }
+  else if (self->step == STEP_REFRESH)
+    sortie_follow_catch_up (page);
+  else if (self->step == STEP_SET_SCENE)
+    act->set_scene (page);
   else
-    {
-      self->is_last_scene = act->set_scene == NULL || !act->set_scene (page, self->scene++);
-      if (self->is_last_scene)
-        sortie_follow_catch_up (page);
+    lay_out (act->bin, gtk_widget_get_width (self->stack),
+             act->height > 0 ? act->height : gtk_widget_get_height (self->stack));
 
-      self->is_set = TRUE;
-    }
+  self->step++;
 }
 
 static gboolean

@@ -14,9 +14,9 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieRehearsal, sortie_rehearsal, SORTIE, REHEARSAL, GObject)
 
-/* Puts cards on @page that it may need later, and returns TRUE; or FALSE if it has no such @scene.
- * Scenes count from 0. It calls sortie_follow_fall_behind() on what it has disturbed. */
-typedef gboolean (*SortieSceneFunc) (GtkWidget *page, int scene);
+/* Follows the refresh of a rehearsed @page. It may set the page as it is likely to be needed next,
+ * and then calls sortie_follow_fall_behind() on what it has disturbed. */
+typedef void (*SortieSceneFunc) (GtkWidget *page);
 
 SortieRehearsal *sortie_rehearsal_new (GtkStack *stack);
 

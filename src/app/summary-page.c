@@ -151,14 +151,7 @@ sortie_summary_page_init (SortieSummaryPage *self)
 }
 
 SortieSummaryPage *
-sortie_summary_page_new (const char *icon_name,
-                         const char *title,
-                         const char *subtitle,
-                         const char *css_class)
+sortie_summary_page_new (void)
 {
-  SortieSummaryPage *self = g_object_new (SORTIE_TYPE_SUMMARY_PAGE, NULL);
-
-  sortie_summary_page_set_banner (self, icon_name, title, subtitle, css_class);
-
-  return self;
+  return g_object_new (SORTIE_TYPE_SUMMARY_PAGE, NULL);
 }

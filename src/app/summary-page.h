@@ -15,14 +15,10 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SortieSummaryPage, sortie_summary_page, SORTIE, SUMMARY_PAGE, AdwBin)
 
-/* @css_class is "success", "warning" or "error". */
-SortieSummaryPage *sortie_summary_page_new (const char *icon_name,
-                                            const char *title,
-                                            const char *subtitle,
-                                            const char *css_class);
+SortieSummaryPage *sortie_summary_page_new (void);
 
-/* The figures that are added next take the places of the old ones. A page that is out of sight
- * scrolls back to its top. */
+/* @css_class is "success", "warning" or "error". The figures that are added next take the places of
+ * the old ones. A page that is out of sight scrolls back to its top. */
 void sortie_summary_page_set_banner (SortieSummaryPage *page,
                                      const char *icon_name,
                                      const char *title,

@@ -1,9 +1,6 @@
 #include "app/face/typeset.h"
 
-#define GALLEY_KEY "sortie-galley"
-
-/* More than the cards of a long campaign say. */
-#define MAX_KEPT 2000
+#include "app/galley.h"
 
 #define SMALL 0.86F
 #define DIM 0.55F
@@ -32,13 +29,6 @@ typedef struct
   int width;
   SortieSetText set;
 } Slug;
-
-typedef struct
-{
-  GHashTable *slugs;
-  GQueue by_age;
-  guint serial; /* of the context, which changes with the desktop's font settings */
-} Galley;
 
 const SortieTypeface *
 sortie_lettering_get_typeface (SortieLettering lettering)
@@ -89,33 +79,6 @@ free_slug (gpointer data)
   g_free (slug);
 }
 
-static void
-free_galley (gpointer data)
-{
-  Galley *galley = data;
-
-  g_hash_table_unref (galley->slugs);
-  g_queue_clear (&galley->by_age);
-  g_free (galley);
-}
-
-static Galley *
-get_galley (GtkWidget *owner)
-{
-  Galley *galley = g_object_get_data (G_OBJECT (owner), GALLEY_KEY);
-  guint serial = pango_context_get_serial (gtk_widget_get_pango_context (owner));
-
-  if (galley != NULL && galley->serial == serial)
-    return galley;
-
-  galley = g_new0 (Galley, 1);
-  galley->slugs = g_hash_table_new_full (hash_slug, is_same_slug, free_slug, NULL);
-  galley->serial = serial;
-  g_object_set_data_full (G_OBJECT (owner), GALLEY_KEY, galley, free_galley);
-
-  return galley;
-}
-
 static PangoLayout *
 new_layout (PangoContext *context, const Slug *slug)
 {
@@ -164,21 +127,13 @@ new_slug (PangoContext *context, const Slug *wanted)
 static SortieSetText
 look_up (GtkWidget *widget, SortieCopy copy, int width)
 {
-  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
-  GtkWidget *owner = root != NULL ? root : widget;
-  Galley *galley = get_galley (owner);
+  static const SortieGalleyKind slugs = { "sortie-slugs", hash_slug, is_same_slug, free_slug };
   Slug wanted = { copy, get_font (widget), width };
-  Slug *slug = g_hash_table_lookup (galley->slugs, &wanted);
+  const Slug *slug = sortie_galley_find (&slugs, widget, &wanted);
 
-  if (slug != NULL)
-    return slug->set;
-
-  if (galley->by_age.length == MAX_KEPT)
-    g_hash_table_remove (galley->slugs, g_queue_pop_head (&galley->by_age));
-
-  slug = new_slug (gtk_widget_get_pango_context (owner), &wanted);
-  g_hash_table_add (galley->slugs, slug);
-  g_queue_push_tail (&galley->by_age, slug);
+  if (slug == NULL)
+    slug =
+        sortie_galley_keep (&slugs, widget, new_slug (sortie_galley_get_context (widget), &wanted));
 
   return slug->set;
 }

@@ -1,4 +1,4 @@
-/* Sets the text of cards. Most of it recurs on other cards and days, so a window keeps it. */
+/* Sets the text of cards. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -263,7 +263,7 @@ refresh (gpointer page)
 GtkWidget *
 sortie_debriefing_new (SortieSession *session)
 {
-  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
+  SortieSummaryPage *page = sortie_summary_page_new ();
   Parts parts = { session, SORTIE_RACK (sortie_rack_new (SORTIE_RACK_ONE_COLUMN, 9)) };
 
   sortie_summary_page_add_section (page, NULL, GTK_WIDGET (parts.remarks));

@@ -4,9 +4,12 @@
 
 #include "app/card-icon.h"
 #include "app/column.h"
+#include "app/follow.h"
 #include "app/leader/card-text.h"
 #include "app/leader/summary-pilot.h"
+#include "app/lists.h"
 #include "app/pace.h"
+#include "app/picture-row.h"
 #include "app/rack.h"
 #include "app/summary-page.h"
 #include "app/widgets.h"
@@ -16,7 +19,15 @@
 #include "report/dossier.h"
 #include "report/report.h"
 
+#define PARTS_KEY "sortie-parts"
 #define TROPHY_WIDTH 9 /* in ems */
+#define SPACING 9      /* in pixels */
+
+typedef struct
+{
+  SortieSession *session;
+  SortieRack *sections;
+} Parts;
 
 typedef gboolean (*PilotFilter) (const SortiePilot *pilot);
 
@@ -75,11 +86,13 @@ new_grade_step (const SortieDuration *duration, SortieGrade grade, SortieGrade e
 }
 
 static void
-add_scale (SortieSummaryPage *page,
-           const SortieCampaign *campaign,
-           SortieGrade earned,
-           const char *title)
+put_scale (SortieRack *sections, const SortieCampaign *campaign, SortieGrade earned)
 {
+  g_autofree char *key = g_strdup_printf ("grades %d %d", campaign->side, earned);
+
+  if (sortie_rack_keep (sections, key) != NULL)
+    return;
+
   GtkWidget *scale = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 3, "overflow",
                                    GTK_OVERFLOW_HIDDEN, NULL);
 
@@ -88,7 +101,18 @@ add_scale (SortieSummaryPage *page,
                      new_grade_step (sortie_campaign_get_duration (campaign), grade, earned));
 
   gtk_widget_add_css_class (scale, "grades");
-  sortie_summary_page_add_section (page, title, scale);
+  sortie_rack_add (sections, key, scale);
+}
+
+/* Returns the key for what follows it. */
+static char *
+put_heading (SortieRack *sections, const SortieCampaign *campaign, const char *title)
+{
+  g_autofree char *heading = entitle (campaign, title);
+
+  sortie_rack_put_text (sections, NULL, heading, "heading section");
+
+  return g_strconcat ("<section>", heading, NULL);
 }
 
 static GtkWidget *
@@ -108,33 +132,49 @@ new_trophy (const SortieTargetCard *target)
 }
 
 static void
-add_targets (SortieSummaryPage *page, const SortieCampaign *campaign)
+put_targets (SortieRack *sections, const SortieCampaign *campaign)
 {
   const SortieBag *destroyed = &campaign->destroyed_targets;
 
   if (destroyed->n_cards == 0)
     return;
 
-  GtkWidget *rack = sortie_rack_new (TROPHY_WIDTH, 9);
+  g_autofree char *key =
+      put_heading (sections, campaign,
+                   sortie_campaign_get_sheet (campaign)->interceptor ? _ ("Orders Carried Out")
+                                                                     : _ ("Targets Destroyed"));
+  SortieRack *rack = sortie_rack_put_rack (sections, key, TROPHY_WIDTH, SPACING, NULL);
 
   for (int i = 0; i < destroyed->n_cards; i++)
     {
       const SortieTargetCard *target = (const SortieTargetCard *)destroyed->cards[i];
 
-      sortie_rack_add (SORTIE_RACK (rack), target->card.term.id, new_trophy (target));
+      if (sortie_rack_keep (rack, target->card.term.id) == NULL)
+        sortie_rack_add (rack, target->card.term.id, new_trophy (target));
     }
 
-  sortie_rack_finish (SORTIE_RACK (rack));
-
-  g_autofree char *title = entitle (campaign, sortie_campaign_get_sheet (campaign)->interceptor
-                                                  ? _ ("Orders Carried Out")
-                                                  : _ ("Targets Destroyed"));
-
-  sortie_summary_page_add_section (page, title, rack);
+  sortie_rack_finish (rack);
 }
 
 static void
-add_pilots (SortieSummaryPage *page,
+put_record (SortieRack *rack, const SortiePilot *pilot)
+{
+  if (pilot->standing >= SORTIE_STANDING_MISSING)
+    sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_standings, pilot->standing),
+                          "error", NULL);
+  if (pilot->office != SORTIE_OFFICE_NONE)
+    sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_offices, pilot->office), NULL,
+                          NULL);
+  if (sortie_pilot_count_promotions (pilot) > 0)
+    sortie_rack_put_chip (rack, NULL, _ ("Promoted"), "accent", NULL);
+
+  sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
+  sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
+  sortie_rack_finish (rack);
+}
+
+static void
+put_pilots (SortieRack *sections,
             const SortieCampaign *campaign,
             const char *title,
             PilotFilter filter)
@@ -142,33 +182,23 @@ add_pilots (SortieSummaryPage *page,
   if (count_pilots (campaign, filter) == 0)
     return;
 
-  g_autofree char *heading = entitle (campaign, title);
-  GtkListBox *list = sortie_summary_page_add_list (page, heading);
+  g_autofree char *key = put_heading (sections, campaign, title);
+  GtkListBox *list = sortie_rack_keep (sections, key);
   int n_rows = 0;
+
+  if (list == NULL)
+    list = sortie_rack_add (sections, key, GTK_WIDGET (sortie_list_new ()));
 
   SORTIE_EACH_PILOT (pilot, campaign)
     if (filter (pilot))
-      {
-        SortieRack *rack = sortie_summary_put_pilot (list, n_rows++, pilot);
+      put_record (sortie_summary_put_pilot (list, n_rows++, pilot), pilot);
 
-        if (pilot->standing >= SORTIE_STANDING_MISSING)
-          sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_standings, pilot->standing),
-                                "error", NULL);
-        if (pilot->office != SORTIE_OFFICE_NONE)
-          sortie_rack_put_chip (rack, NULL, sortie_word_name (&sortie_offices, pilot->office), NULL,
-                                NULL);
-        if (sortie_pilot_count_promotions (pilot) > 0)
-          sortie_rack_put_chip (rack, NULL, _ ("Promoted"), "accent", NULL);
-
-        sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->missions), _ ("Missions"));
-        sortie_rack_put_figure (rack, g_strdup_printf ("%d", pilot->victories), _ ("Victories"));
-        sortie_rack_finish (rack);
-      }
+  sortie_picture_list_end (list, n_rows);
 }
 
 /* Why the campaign did not run its course, if it did not. */
 static void
-add_early_end (SortieSummaryPage *page, SortieSession *session)
+put_early_end (SortieRack *sections, SortieSession *session)
 {
   const SortieCampaign *campaign = sortie_campaign_of (sortie_session_get_game (session));
 
@@ -179,25 +209,28 @@ add_early_end (SortieSummaryPage *page, SortieSession *session)
 
       if (kind == SORTIE_EVENT_CAMPAIGN_LOST || kind == SORTIE_EVENT_BANKRUPT)
         {
-          sortie_summary_page_add_remark (page, sortie_report_event (event));
+          g_autofree char *sentence = sortie_report_event (event);
+
+          sortie_rack_put_text (sections, NULL, sentence, "card remark");
           return;
         }
     }
 
   if (campaign->on_notice && campaign->day < sortie_campaign_get_duration (campaign)->days
       && sortie_campaign_get_space (campaign, SORTIE_TRACK_LOYALTY)->last_turn)
-    sortie_summary_page_add_remark (page,
-                                    g_strdup (_ ("A whole day passed with Loyalty on its Last "
-                                                 "Turn, so the squadron was recalled early.")));
+    sortie_rack_put_text (sections, NULL,
+                          _ ("A whole day passed with Loyalty on its Last "
+                             "Turn, so the squadron was recalled early."),
+                          "card remark");
 }
 
 static void
-add_squadron (SortieSummaryPage *page, const SortieCampaign *campaign)
+put_squadron (SortieRack *sections, const SortieCampaign *campaign)
 {
-  add_targets (page, campaign);
-  add_pilots (page, campaign, _ ("Aces"), is_ace);
-  add_pilots (page, campaign, sortie_name_losses (campaign), is_fallen);
-  add_pilots (page, campaign, _ ("Those Who Came Home"), is_other_survivor);
+  put_targets (sections, campaign);
+  put_pilots (sections, campaign, _ ("Aces"), is_ace);
+  put_pilots (sections, campaign, sortie_name_losses (campaign), is_fallen);
+  put_pilots (sections, campaign, _ ("Those Who Came Home"), is_other_survivor);
 }
 
 static const char *
@@ -214,16 +247,16 @@ judge_result (SortieSession *session)
              : "success";
 }
 
-static GtkWidget *
-new_joint_result (SortieSession *session)
+static void
+show_joint_result (SortieSummaryPage *page, SortieRack *sections, SortieSession *session)
 {
   const SortieGame *game = sortie_session_get_game (session);
-  SortieSummaryPage *page = sortie_summary_page_new (
-      "sortie-victory-symbolic", sortie_report_name (game->result),
+
+  sortie_summary_page_set_banner (
+      page, "sortie-victory-symbolic", sortie_report_name (game->result),
       _ ("The better evaluation wins, then more VP, then fewer pilots lost."),
       judge_result (session));
-
-  add_early_end (page, session);
+  put_early_end (sections, session);
 
   for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
     {
@@ -237,17 +270,16 @@ new_joint_result (SortieSession *session)
           title, g_strdup_printf (ngettext ("%d pilot lost", "%d pilots lost", losses), losses));
       sortie_summary_page_add_figure (page, g_strdup_printf (_ ("%d VP"), campaign->vp),
                                       sortie_word_name (&sortie_sides, (int)side));
-      add_scale (page, campaign, campaign->grade, title->str);
+      sortie_rack_put_text (sections, NULL, title->str, "heading section");
+      put_scale (sections, campaign, campaign->grade);
     }
 
   for (SortieSide side = 0; side < SORTIE_N_SIDES; side++)
-    add_squadron (page, sortie_duel_get_campaign (game, side));
-
-  return GTK_WIDGET (page);
+    put_squadron (sections, sortie_duel_get_campaign (game, side));
 }
 
-static GtkWidget *
-new_evaluation (SortieSession *session)
+static void
+show_evaluation (SortieSummaryPage *page, SortieRack *sections, SortieSession *session)
 {
   static const char *const styles[] = {
     [SORTIE_GRADE_GREAT] = "success",    [SORTIE_GRADE_GOOD] = "success",
@@ -256,12 +288,17 @@ new_evaluation (SortieSession *session)
   };
   const SortieGame *game = sortie_session_get_game (session);
   const SortieCampaign *campaign = sortie_campaign_of (game);
-  SortieGrade grade = sortie_ref_get_value (game->result);
-  g_autofree char *verdict = sortie_report_event (
-      sortie_session_get_logged (session, sortie_session_count_events (session) - 1));
-  SortieSummaryPage *page = sortie_summary_page_new (
-      "sortie-victory-symbolic", sortie_report_name (game->result), verdict, styles[grade]);
+  gboolean is_over = game->result.term != NULL;
+  SortieGrade grade =
+      is_over ? (SortieGrade)sortie_ref_get_value (game->result)
+              : sortie_duration_grade (sortie_campaign_get_duration (campaign), campaign->vp);
+  g_autofree char *verdict = is_over ? sortie_report_event (sortie_session_get_logged (
+                                 session, sortie_session_count_events (session) - 1))
+                                     : NULL;
 
+  sortie_summary_page_set_banner (page, "sortie-victory-symbolic",
+                                  sortie_word_name (&sortie_grades, (int)grade), verdict,
+                                  styles[grade]);
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->vp), _ ("Victory points"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", campaign->missions), _ ("Missions"));
   if (sortie_word_is_used (campaign, &sortie_causes, SORTIE_CAUSE_ACE))
@@ -269,16 +306,38 @@ new_evaluation (SortieSession *session)
                                     _ ("Aces"));
   sortie_summary_page_add_figure (page, g_strdup_printf ("%d", count_pilots (campaign, is_fallen)),
                                   _ ("Pilots lost"));
-  add_early_end (page, session);
-  add_scale (page, campaign, grade, NULL);
-  add_squadron (page, campaign);
+  put_early_end (sections, session);
+  put_scale (sections, campaign, grade);
+  put_squadron (sections, campaign);
+}
 
-  return GTK_WIDGET (page);
+/* A squadron's evaluation is rehearsed on its last day. */
+static void
+refresh (gpointer page)
+{
+  const Parts *parts = g_object_get_data (page, PARTS_KEY);
+  const SortieGame *game = sortie_session_get_game (parts->session);
+  const SortieCampaign *campaign = sortie_campaign_of (game);
+  gboolean is_over = game->result.term != NULL;
+
+  if (sortie_game_has_seats (game) && is_over)
+    show_joint_result (page, parts->sections, parts->session);
+  else if (!sortie_game_has_seats (game)
+           && (is_over || campaign->day == sortie_campaign_get_duration (campaign)->days))
+    show_evaluation (page, parts->sections, parts->session);
+
+  sortie_rack_finish (parts->sections);
 }
 
 GtkWidget *
 sortie_evaluation_new (SortieSession *session)
 {
-  return sortie_game_has_seats (sortie_session_get_game (session)) ? new_joint_result (session)
-                                                                   : new_evaluation (session);
+  SortieSummaryPage *page = sortie_summary_page_new ();
+  Parts parts = { session, SORTIE_RACK (sortie_rack_new (SORTIE_RACK_ONE_COLUMN, SPACING)) };
+
+  sortie_summary_page_add_section (page, NULL, GTK_WIDGET (parts.sections));
+  g_object_set_data_full (G_OBJECT (page), PARTS_KEY, g_memdup2 (&parts, sizeof parts), g_free);
+  sortie_follow (page, session, refresh);
+
+  return GTK_WIDGET (page);
 }

@@ -117,13 +117,10 @@ put_cards (SortieMissionPage *self, gboolean for_all)
     }
 }
 
-gboolean
-sortie_mission_page_set_scene (GtkWidget *page, int scene)
+void
+sortie_mission_page_set_scene (GtkWidget *page)
 {
-  if (scene == 0)
-    put_cards (SORTIE_MISSION_PAGE (page), TRUE);
-
-  return FALSE;
+  put_cards (SORTIE_MISSION_PAGE (page), TRUE);
 }
 
 static void

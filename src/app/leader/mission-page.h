@@ -16,6 +16,6 @@ G_DECLARE_FINAL_TYPE (SortieMissionPage, sortie_mission_page, SORTIE, MISSION_PA
 GtkWidget *sortie_mission_page_new (SortieSession *session);
 
 /* A SortieSceneFunc. */
-gboolean sortie_mission_page_set_scene (GtkWidget *page, int scene);
+void sortie_mission_page_set_scene (GtkWidget *page);
 
 G_END_DECLS

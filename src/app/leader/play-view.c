@@ -67,10 +67,10 @@ new_mission_page (SortieSession *session)
   return page;
 }
 
-static gboolean
-set_mission_scene (GtkWidget *overlay, int scene)
+static void
+set_mission_scene (GtkWidget *overlay)
 {
-  return sortie_mission_page_set_scene (gtk_overlay_get_child (GTK_OVERLAY (overlay)), scene);
+  sortie_mission_page_set_scene (gtk_overlay_get_child (GTK_OVERLAY (overlay)));
 }
 
 static Page
@@ -154,10 +154,6 @@ turn_to (SortiePlayView *self, Page home)
 
   for (Page page = PAGE_MISSION; page <= PAGE_EVALUATION; page++)
     sortie_play_frame_set_listed (frame, page, page == first);
-
-  /* It is of one moment, and an undo can lead to another. */
-  if (first != PAGE_EVALUATION)
-    sortie_play_frame_discard (frame, PAGE_EVALUATION);
 }
 
 /* The header */
@@ -293,6 +289,7 @@ sortie_play_view_init (SortiePlayView *self)
   sortie_play_frame_add_page (frame, _ ("Roster"), sortie_roster_page_new);
   sortie_play_frame_rehearse (frame, PAGE_MISSION, set_mission_scene);
   sortie_play_frame_rehearse (frame, PAGE_DEBRIEFING, NULL);
+  sortie_play_frame_rehearse (frame, PAGE_EVALUATION, NULL);
   sortie_play_frame_rehearse (frame, PAGE_CAMPAIGN, NULL);
   sortie_play_frame_rehearse (frame, PAGE_ROSTER, sortie_roster_page_set_scene);
 }

@@ -32,16 +32,6 @@ typedef enum
   LAYOUT_FLIGHT,
 } Layout;
 
-/* Each pilot has a card for each of the first three. */
-typedef enum
-{
-  SCENE_CAREERS,
-  SCENE_FLYING,
-  SCENE_ON_THE_GROUND,
-  SCENE_ARMORY,
-  N_SCENES,
-} Scene;
-
 struct _SortieRosterPage
 {
   AdwBin parent_instance;
@@ -451,32 +441,28 @@ sortie_roster_page_new (SortieSession *session)
   return GTK_WIDGET (self);
 }
 
-gboolean
-sortie_roster_page_set_scene (GtkWidget *page, int scene)
+/* Before a target is chosen, the flight comes next. Any pilot may be in it or on the ground. */
+void
+sortie_roster_page_set_scene (GtkWidget *page)
 {
   SortieRosterPage *self = SORTIE_ROSTER_PAGE (page);
 
-  if (scene == N_SCENES)
-    return FALSE;
+  if (self->campaign->mission->target != NULL || self->campaign->day == 0)
+    return;
 
-  self->layout = LAYOUT_CAREERS;
+  self->layout = LAYOUT_FLIGHT;
   arrange (self);
 
   SORTIE_EACH_PILOT (pilot, self->campaign)
-    if (scene == SCENE_CAREERS)
-      sortie_rack_put_pilot (sortie_pilot_is_alive (pilot) ? self->first : self->second,
-                             self->session, pilot, SORTIE_PILOT_VIEW_FULL);
-    else if (sortie_pilot_is_alive (pilot))
-      sortie_rack_put_pilot (scene == SCENE_FLYING ? self->first : self->second, self->session,
-                             pilot, SORTIE_PILOT_VIEW_NORMAL);
+    if (sortie_pilot_is_alive (pilot))
+      {
+        sortie_rack_put_pilot (self->first, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+        sortie_rack_put_pilot (self->second, self->session, pilot, SORTIE_PILOT_VIEW_NORMAL);
+      }
 
   sortie_rack_finish (self->first);
   gtk_widget_set_visible (self->second_group, sortie_rack_finish (self->second));
   sortie_follow_catch_up (self->table);
   sortie_follow_fall_behind (page);
-
-  if (scene == SCENE_ARMORY)
-    sortie_pilot_desk_rehearse (self->desk);
-
-  return TRUE;
+  sortie_pilot_desk_rehearse (self->desk);
 }

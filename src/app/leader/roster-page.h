@@ -18,6 +18,6 @@ G_DECLARE_FINAL_TYPE (SortieRosterPage, sortie_roster_page, SORTIE, ROSTER_PAGE,
 GtkWidget *sortie_roster_page_new (SortieSession *session);
 
 /* A SortieSceneFunc. */
-gboolean sortie_roster_page_set_scene (GtkWidget *page, int scene);
+void sortie_roster_page_set_scene (GtkWidget *page);
 
 G_END_DECLS

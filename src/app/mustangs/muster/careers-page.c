@@ -107,7 +107,7 @@ show_banner (SortieSummaryPage *page, SortieSession *session)
 static void
 build_summary (GObject *bin, SortieSession *session)
 {
-  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
+  SortieSummaryPage *page = sortie_summary_page_new ();
   GtkWidget *assignment = sortie_column_new (9);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "careers");

@@ -250,7 +250,7 @@ refresh (gpointer page)
 GtkWidget *
 sortie_result_page_new (SortieSession *session)
 {
-  SortieSummaryPage *page = sortie_summary_page_new (NULL, NULL, NULL, NULL);
+  SortieSummaryPage *page = sortie_summary_page_new ();
   Parts parts = { session, new_buttons () };
 
   parts.sides = sortie_side_lists_new (parts.lists);
