@@ -65,6 +65,12 @@ static void
 paint_ended (Bench *bench)
 {
   bench->painting += read_clock (CLOCK_THREAD_CPUTIME_ID);
+}
+
+/* A rehearsal has frames that paint nothing. */
+static void
+frame_ended (Bench *bench)
+{
   bench->n_frames++;
 }
 
@@ -279,6 +285,7 @@ play (Bench *bench, SortieMatch *match)
                               bench, NULL);
   g_signal_connect_data (clock, "paint", G_CALLBACK (paint_ended), bench, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (frame_ended), bench);
 
   while (bench->n_frames == 0)
     come_to_rest (bench);

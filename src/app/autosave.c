@@ -71,16 +71,16 @@ run_write (gpointer data, gpointer pool_data)
   g_async_queue_push (done, write);
 }
 
-/* Starting a thread for each write would take longer than the rules do. */
+/* One thread that stays: starting one for each write would take longer than the rules do. */
 static GThreadPool *
-get_writers (void)
+get_writer (void)
 {
-  static GThreadPool *writers;
+  static GThreadPool *writer;
 
-  if (writers == NULL)
-    writers = g_thread_pool_new (run_write, NULL, -1, FALSE, NULL);
+  if (writer == NULL)
+    writer = g_thread_pool_new (run_write, NULL, 1, TRUE, NULL);
 
-  return writers;
+  return writer;
 }
 
 static void
@@ -101,7 +101,7 @@ start_write (SortieAutosave *self)
   write->path = g_strdup (self->path);
   write->stamp = self->stamp;
   write->done = g_async_queue_new ();
-  g_thread_pool_push (get_writers (), write, NULL);
+  g_thread_pool_push (get_writer (), write, NULL);
 }
 
 /* Returns its error, or NULL. */

@@ -162,9 +162,12 @@ stop_gliding (GtkScrollable *list, guint position, guint n_removed)
 static void
 watch_rows (GtkListView *list)
 {
-  if (gtk_list_view_get_model (list) != NULL)
-    g_signal_connect_object (gtk_list_view_get_model (list), "items-changed",
-                             G_CALLBACK (stop_gliding), list, G_CONNECT_SWAPPED);
+  GSignalGroup *rows = g_signal_group_new (G_TYPE_LIST_MODEL);
+
+  g_signal_group_connect_object (rows, "items-changed", G_CALLBACK (stop_gliding), list,
+                                 G_CONNECT_SWAPPED);
+  g_object_bind_property (list, "model", rows, "target", G_BINDING_SYNC_CREATE);
+  g_object_set_data_full (G_OBJECT (list), WATCHED_KEY, rows, g_object_unref);
 }
 
 static gboolean

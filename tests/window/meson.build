@@ -39,11 +39,19 @@ forms_env.set('GSK_RENDERER', 'cairo')
 forms_env.set('GTK_A11Y', 'none')
 forms_env.set('ADW_DISABLE_PORTAL', '1')
 
-foreach name : ['forms', 'widgets']
+foreach name : ['face', 'forms', 'widgets']
   test(
     name,
     find_program('xvfb-run', required: false, disabler: true),
-    args: ['--auto-servernum', executable(f'test-@name@', f'test-@name@.c', dependencies: app_dep)],
+    args: [
+      '--auto-servernum',
+      executable(
+        f'test-@name@',
+        f'test-@name@.c',
+        dependencies: app_dep,
+        include_directories: '../../benchmarks',
+      ),
+    ],
     env: forms_env,
     is_parallel: name == 'forms', # Two runs of xvfb-run could pick the same display.
     protocol: 'tap',

@@ -5,8 +5,12 @@
 #include "app/rehearsal.h"
 #include "app/scrolling.h"
 #include "app/widgets.h"
+#include "run-for.h"
 
 #define SENTENCE "Kuma attacks the light carrier with a torpedo, and scores three hits."
+
+/* Longer than the timers and animations that these tests wait out. */
+#define SETTLING_MS 300
 
 static void
 assert_measured_as_by_gtk (GtkWidget *label)
@@ -51,6 +55,25 @@ test_paragraph_follows_changes (void)
   assert_measured_as_by_gtk (label);
   g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
   assert_measured_as_by_gtk (label);
+}
+
+/* A window measures each text once, but not for labels that differ. */
+static void
+test_paragraphs_share_only_what_is_alike (void)
+{
+  static const char *const styles[] = { NULL, NULL, "caption", "heading", "numeric", "title-1" };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", box, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      GtkWidget *label = sortie_paragraph_new ("111 " SENTENCE, styles[i]);
+
+      gtk_box_append (GTK_BOX (box), label);
+      assert_measured_as_by_gtk (label);
+    }
+
+  gtk_window_destroy (window);
 }
 
 static void
@@ -107,21 +130,18 @@ test_rack_lets_old_spares_go (void)
   g_assert_nonnull (sortie_rack_keep (rack, "98"));
 }
 
-static gboolean
-set_two_scenes (GtkWidget *page, int scene)
+static void
+set_scene (GtkWidget *page)
 {
-  g_autofree char *text = g_strdup_printf ("%s%d", gtk_label_get_text (GTK_LABEL (page)), scene);
+  g_autofree char *text = g_strconcat (gtk_label_get_text (GTK_LABEL (page)), ", set", NULL);
 
-  if (scene < 2)
-    gtk_label_set_text (GTK_LABEL (page), text);
-
-  return scene < 2;
+  gtk_label_set_text (GTK_LABEL (page), text);
 }
 
 static void
 build_label (SortieRehearsal *rehearsal, AdwBin *bin)
 {
-  adw_bin_set_child (bin, gtk_label_new ("Scenes "));
+  adw_bin_set_child (bin, gtk_label_new ("Built"));
 }
 
 static void
@@ -137,7 +157,7 @@ test_rehearsal_prepares_other_pages (void)
     {
       bins[i] = adw_bin_new ();
       gtk_stack_add_child (stack, bins[i]);
-      sortie_rehearsal_add (rehearsal, bins[i], set_two_scenes);
+      sortie_rehearsal_add (rehearsal, bins[i], set_scene);
     }
 
   g_signal_connect (rehearsal, "build", G_CALLBACK (build_label), NULL);
@@ -150,11 +170,11 @@ test_rehearsal_prepares_other_pages (void)
 
   while (gtk_widget_get_width (bins[2]) == 0
          || !g_str_has_suffix (
-             gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (bins[2])))), "1"))
+             gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (bins[2])))), "set"))
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (bins[2])))), ==,
-                   "Scenes 01");
+                   "Built, set");
   g_assert_cmpint (gtk_widget_get_width (bins[2]), ==, gtk_widget_get_width (GTK_WIDGET (stack)));
   g_assert_false (gtk_widget_get_mapped (bins[2]));
   g_assert_null (adw_bin_get_child (ADW_BIN (bins[0])));
@@ -214,23 +234,6 @@ set_up_tall_row (GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_child (item, g_object_new (ADW_TYPE_BIN, "height-request", 500, NULL));
 }
 
-static void
-ring (gpointer rung)
-{
-  *(gboolean *)rung = TRUE;
-}
-
-static void
-let_timers_run (void)
-{
-  gboolean rung = FALSE;
-
-  g_timeout_add_once (300, ring, &rung);
-
-  while (!rung)
-    g_main_context_iteration (NULL, TRUE);
-}
-
 /* GTK would warn that it failed to scroll. */
 static void
 test_emptied_list_stops_gliding (void)
@@ -241,14 +244,17 @@ test_emptied_list_stops_gliding (void)
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_tall_row), NULL);
 
-  GtkWindow *window = show_in_scroller (gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (rows))), factory));
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (rows));
+  GtkWidget *list = gtk_list_view_new (NULL, factory);
+  GtkWindow *window = show_in_scroller (list);
 
+  gtk_list_view_set_model (GTK_LIST_VIEW (list), GTK_SELECTION_MODEL (model));
+  run_for (SETTLING_MS);
   g_signal_emit_by_name (gtk_window_get_child (window), "scroll-child", GTK_SCROLL_END, FALSE,
                          &glides);
   g_assert_true (glides);
   gtk_string_list_splice (rows, 0, 3, NULL);
-  let_timers_run ();
+  run_for (SETTLING_MS);
   g_assert_cmpfloat (gtk_adjustment_get_value (get_scroll (window)), ==, 0);
   gtk_window_destroy (window);
 }
@@ -271,7 +277,7 @@ test_removed_scroller_stays_still (void)
     }
 
   gtk_window_destroy (window);
-  let_timers_run ();
+  run_for (SETTLING_MS);
   g_assert_false (gtk_widget_get_realized (scroller));
 }
 
@@ -284,7 +290,7 @@ test_removed_scroller_keeps_other_timers (void)
   g_object_add_weak_pointer (G_OBJECT (scroller), (gpointer *)&scroller);
   g_timeout_add_once (0, g_object_unref, g_object_ref (scroller));
   gtk_window_destroy (window);
-  let_timers_run ();
+  run_for (SETTLING_MS);
   g_assert_null (scroller);
 }
 
@@ -340,6 +346,8 @@ main (int argc, char **argv)
   sortie_scrolling_mend ();
 
   g_test_add_func ("/widgets/paragraph-follows-changes", test_paragraph_follows_changes);
+  g_test_add_func ("/widgets/paragraphs-share-only-what-is-alike",
+                   test_paragraphs_share_only_what_is_alike);
   g_test_add_func ("/widgets/centered-paragraph-is-wide-enough",
                    test_centered_paragraph_is_wide_enough);
   g_test_add_func ("/widgets/rack-shows-spare-again", test_rack_shows_spare_again);

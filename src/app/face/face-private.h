@@ -35,6 +35,7 @@ struct _SortieFace
   GArray *places; /* a GdkRectangle for each imprint */
   GtkWidget *picture;
   GtkWidget *prompt;
+  char *name;
   char *remark;
 
   /* In the refresh under way. */

@@ -142,25 +142,6 @@ has_widget (SortieFace *self, GtkWidget *widget)
   return FALSE;
 }
 
-gboolean
-sortie_face_finish (SortieFace *face)
-{
-  if (!face->has_changed && face->n_put == face->imprints->len)
-    return FALSE;
-
-  g_array_set_size (face->imprints, face->n_put);
-  g_array_set_size (face->places, face->n_put);
-  gtk_widget_queue_resize (GTK_WIDGET (face));
-
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (face)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (child, has_widget (face, child));
-
-  return TRUE;
-}
-
-/* Telling */
-
 static const char *
 get_words (const SortieImprint *imprint)
 {
@@ -198,10 +179,26 @@ describe_card (SortieFace *self)
 }
 
 void
-sortie_face_name_card (SortieFace *face, const char *name)
+sortie_face_finish (SortieFace *face, const char *name)
 {
-  gtk_accessible_update_property (get_card (face), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (g_strcmp0 (name, face->name) != 0)
+    {
+      g_free (face->name);
+      face->name = g_strdup (name);
+      gtk_accessible_update_property (get_card (face), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+
+  if (!face->has_changed && face->n_put == face->imprints->len)
+    return;
+
+  g_array_set_size (face->imprints, face->n_put);
+  g_array_set_size (face->places, face->n_put);
+  gtk_widget_queue_resize (GTK_WIDGET (face));
   describe_card (face);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (face)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, has_widget (face, child));
 }
 
 void
@@ -214,6 +211,8 @@ sortie_face_set_remark (SortieFace *face, const char *remark)
   face->remark = g_strdup (remark);
   describe_card (face);
 }
+
+/* Explaining */
 
 static SortieRuleNote
 get_note (SortieFace *self, const SortieImprint *imprint)
@@ -294,6 +293,7 @@ sortie_face_dispose (GObject *object)
 static void
 sortie_face_finalize (GObject *object)
 {
+  g_free (SORTIE_FACE (object)->name);
   g_free (SORTIE_FACE (object)->remark);
   g_array_unref (SORTIE_FACE (object)->imprints);
   g_array_unref (SORTIE_FACE (object)->places);

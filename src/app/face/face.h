@@ -70,11 +70,10 @@ void sortie_face_put_line (SortieFace *face,
 /* Says what a click on the card would do. */
 void sortie_face_put_prompt (SortieFace *face, const char *text);
 
-/* Returns whether anything is other than before. */
-gboolean sortie_face_finish (SortieFace *face);
+/* A screen reader gives the card's @name, and then all that the face says after its title. */
+void sortie_face_finish (SortieFace *face, const char *name);
 
-/* For screen readers: the card's @name, and a @remark, or NULL, after all that its face says. */
-void sortie_face_name_card (SortieFace *face, const char *name);
+/* A screen reader ends with the @remark, until it is NULL again. */
 void sortie_face_set_remark (SortieFace *face, const char *remark);
 
 typedef void (*SortieNoteFunc) (const SortieRuleNote *note, gpointer user_data);

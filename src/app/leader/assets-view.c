@@ -8,7 +8,11 @@
 #include "report/report.h"
 
 static void
-put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asset, SortieRank rank)
+put_level (SortieRack *card,
+           SortieSession *session,
+           const SortieAssetCard *asset,
+           SortieRank rank,
+           gboolean is_rehearsal)
 {
   const SortieAction *hire =
       sortie_find_action (session, SORTIE_VERB_HIRE, asset, &sortie_ranks.terms[rank]);
@@ -16,22 +20,26 @@ put_level (SortieRack *card, SortieSession *session, const SortieAssetCard *asse
 
   g_autofree char *work = sortie_report_asset (asset, rank);
 
-  if (hire == NULL)
+  if (hire == NULL && !is_rehearsal)
     {
       sortie_rack_put_text (card, name, work, "small");
       return;
     }
 
-  g_autofree char *label = sortie_report_action (sortie_session_get_game (session),
-                                                 sortie_session_get_question (session), hire);
+  g_autofree char *label = hire != NULL
+                               ? sortie_report_action (sortie_session_get_game (session),
+                                                       sortie_session_get_question (session), hire)
+                               : NULL;
+  GtkWidget *tile = sortie_rack_put_tile (
+      card, sortie_ranks.terms[rank].id,
+      &(SortieTileFace){ .title = name, .subtitle = work, .style = "level", .name = label });
 
-  sortie_rack_put_choice (
-      card, session, hire,
-      (SortieTileFace){ .title = name, .subtitle = work, .style = "level", .name = label });
+  if (hire != NULL)
+    sortie_button_set_choice (tile, session, hire);
 }
 
-void
-sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
+static void
+put_assets (SortieRack *rack, SortieSession *session, gboolean is_rehearsal)
 {
   const SortieSheet *sheet = sortie_campaign_get_sheet (sortie_session_get_campaign (session));
 
@@ -49,12 +57,24 @@ sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
         sortie_rack_put_job (card, session, release, NULL);
       else
         {
-          put_level (card, session, asset, SORTIE_RANK_AVERAGE);
-          put_level (card, session, asset, SORTIE_RANK_VETERAN);
+          put_level (card, session, asset, SORTIE_RANK_AVERAGE, is_rehearsal);
+          put_level (card, session, asset, SORTIE_RANK_VETERAN, is_rehearsal);
         }
 
       sortie_rack_finish (card);
     }
+}
+
+void
+sortie_rack_put_assets (SortieRack *rack, SortieSession *session)
+{
+  put_assets (rack, session, FALSE);
+}
+
+void
+sortie_rack_rehearse_assets (SortieRack *rack, SortieSession *session)
+{
+  put_assets (rack, session, TRUE);
 }
 
 void

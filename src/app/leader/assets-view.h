@@ -9,6 +9,9 @@ G_BEGIN_DECLS
  */
 void sortie_rack_put_assets (SortieRack *rack, SortieSession *session);
 
+/* The same cards as they are when the assets can be hired. */
+void sortie_rack_rehearse_assets (SortieRack *rack, SortieSession *session);
+
 /* A card for each that goes on this mission. */
 void sortie_rack_put_hired_assets (SortieRack *rack, SortieSession *session);
 

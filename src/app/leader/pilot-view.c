@@ -416,9 +416,7 @@ refresh (gpointer widget)
   put_heading (self);
   put_body (self);
   put_prompt (self);
-
-  if (sortie_face_finish (self->face))
-    sortie_face_name_card (self->face, sortie_card_name (pilot->card));
+  sortie_face_finish (self->face, sortie_card_name (pilot->card));
 
   sortie_widget_set_class (widget, "compact", compact);
   sortie_widget_set_class (widget, "fallen", !sortie_pilot_is_alive (pilot));

@@ -462,6 +462,8 @@ sortie_roster_page_set_scene (GtkWidget *page)
 
   sortie_rack_finish (self->first);
   gtk_widget_set_visible (self->second_group, sortie_rack_finish (self->second));
+  sortie_rack_rehearse_assets (self->assets, self->session);
+  sortie_rack_finish (self->assets);
   sortie_follow_catch_up (self->table);
   sortie_follow_fall_behind (page);
   sortie_pilot_desk_rehearse (self->desk);

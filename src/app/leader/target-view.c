@@ -320,9 +320,7 @@ refresh (gpointer widget)
   put_footnotes (self, card);
   if (offered)
     sortie_face_put_prompt (self->face, _ ("Fly This Mission"));
-
-  if (sortie_face_finish (self->face))
-    sortie_face_name_card (self->face, sortie_card_name (card));
+  sortie_face_finish (self->face, sortie_card_name (card));
 
   sortie_widget_set_class (widget, "refused", flight != NULL && !offered);
 }

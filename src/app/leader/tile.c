@@ -78,9 +78,7 @@ sortie_tile_set_face (SortieTile *tile, const SortieTileFace *face)
   set_style (tile, g_intern_string (face->style));
   sortie_face_begin (tile->face, NULL, LINE_GAP);
   put_parts (tile->face, face, title);
-
-  if (sortie_face_finish (tile->face))
-    sortie_face_name_card (tile->face, face->name != NULL ? face->name : title);
+  sortie_face_finish (tile->face, face->name != NULL ? face->name : title);
 }
 
 void

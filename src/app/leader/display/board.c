@@ -98,7 +98,9 @@ sortie_board_show (SortieBoard *board, const SortieCampaign *campaign, const Sor
   if (g_signal_handler_find (token->counter, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, board) == 0)
     g_signal_connect (token->counter, "clicked", G_CALLBACK (child_clicked), board);
 
-  if (board->all.size.width > 0 && sortie_tokens_arrange (&board->all, board->all.size))
+  /* Out of sight there is nothing to glide, and the size may yet change. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (board)) && board->all.size.width > 0
+      && sortie_tokens_arrange (&board->all, board->all.size))
     start_glide (board);
 
   queue_update (board);
