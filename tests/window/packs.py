@@ -44,7 +44,7 @@ def test_own_campaign(launch):
     with launch() as game:
         game.find("Start: Sahara")
         player = start_with_squadron(game, "Sahara")
-        game.find(f"{NAME} “Falcon”", "label")
+        game.find(f"{NAME} “Falcon”", "push button")
         player.answer_until(lambda: player.default.get_name() == "Continue")
         game.find("*Lighthouse*", "label")
         assert game.quit() == 0

@@ -74,10 +74,10 @@ def test_squadron(launch):
         assert game.quit() == 0
     with launch() as game:
         start_with_squadron(game)
-        game.find(f"{NAME} “Falcon”", "label")
+        game.find(f"{NAME} “Falcon”", "push button")
         game.key("F2")
         fill_dialog(game, "Rename and Correct", "=1+1")
-        game.find("=1+1 “Falcon”", "label")
+        game.find("=1+1 “Falcon”", "push button")
         assert game.quit() == 0
     with launch() as game:
-        game.find("=1+1 “Falcon”", "label")
+        game.find("=1+1 “Falcon”", "push button")

@@ -3,6 +3,7 @@
 #include <libxml/parser.h>
 
 #include "app/editor/forms/card-form.h"
+#include "app/face/face-private.h"
 #include "config.h"
 #include "files/games.h"
 #include "leader/sheet.h"
@@ -88,12 +89,28 @@ settle (Bench *bench)
   check_fault_lines (GTK_WIDGET (bench->form));
 }
 
+static gboolean
+says (gpointer widget, const char *text)
+{
+  if (!SORTIE_IS_FACE (widget))
+    return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (widget), text) != NULL;
+
+  for (guint i = 0; i < SORTIE_FACE (widget)->imprints->len; i++)
+    {
+      const char *printed = sortie_face_get_imprint (widget, i)->copy.text;
+
+      if (printed != NULL && strstr (printed, text) != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* The first visible widget of @type; with @text, the first label that holds it. */
 static gpointer
 find (gpointer root, GType type, const char *text)
 {
-  if (G_TYPE_CHECK_INSTANCE_TYPE (root, type)
-      && (text == NULL || strstr (gtk_label_get_text (root), text) != NULL))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (root, type) && (text == NULL || says (root, text)))
     return root;
 
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
@@ -111,7 +128,7 @@ find (gpointer root, GType type, const char *text)
 static gboolean
 shows (gpointer root, const char *text)
 {
-  return find (root, GTK_TYPE_LABEL, text) != NULL;
+  return find (root, GTK_TYPE_WIDGET, text) != NULL;
 }
 
 static gpointer

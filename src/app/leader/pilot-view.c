@@ -353,16 +353,13 @@ put_office (SortieFace *face, SortieOffice office)
 }
 
 static void
-put_heading (SortiePilotView *self)
+put_heading (SortiePilotView *self, const char *name, const char *portrait)
 {
   const SortiePilot *pilot = self->pilot;
   gboolean compact = self->mode == SORTIE_PILOT_VIEW_COMPACT;
-  SortiePersona persona = sortie_persona_of (sortie_pilot_ref (pilot));
-  g_autofree char *name =
-      sortie_report_with_call_sign (sortie_card_name (pilot->card), persona.call_sign);
   g_autofree char *type = sortie_text_type_and_rank (pilot->card, pilot->rank);
 
-  sortie_face_put_picture (self->face, sortie_card_get_icon (pilot->card), persona.portrait, type);
+  sortie_face_put_picture (self->face, sortie_card_get_icon (pilot->card), portrait, type);
   sortie_face_put_line (self->face, SORTIE_LINE_HEAD,
                         compact ? SORTIE_LETTERING_SMALL_NAME : SORTIE_LETTERING_NAME, name);
   put_office (self->face, pilot->office);
@@ -412,11 +409,15 @@ refresh (gpointer widget)
   if (pilot->card == NULL)
     return;
 
+  SortiePersona persona = sortie_persona_of (sortie_pilot_ref (pilot));
+  g_autofree char *name =
+      sortie_report_with_call_sign (sortie_card_name (pilot->card), persona.call_sign);
+
   sortie_face_begin (self->face, pilot->campaign->game->rules, compact ? 0 : LINE_GAP);
-  put_heading (self);
+  put_heading (self, name, persona.portrait);
   put_body (self);
   put_prompt (self);
-  sortie_face_finish (self->face, sortie_card_name (pilot->card));
+  sortie_face_finish (self->face, name);
 
   sortie_widget_set_class (widget, "compact", compact);
   sortie_widget_set_class (widget, "fallen", !sortie_pilot_is_alive (pilot));
