@@ -32,6 +32,7 @@ struct _SortieLogView
   GListStore *lines; /* of bare objects, each with the "index" of its event */
   GPtrArray *rows;   /* all that were built; those that the list has let go are used again */
   guint n_read;      /* of the session's events */
+  gboolean is_stale; /* the lines are of a log that is gone */
   guint follow_tick;
 };
 
@@ -71,6 +72,9 @@ static void
 bind_row (SortieLogView *self, GtkListItem *item)
 {
   guint index = GPOINTER_TO_UINT (g_object_get_data (gtk_list_item_get_item (item), "index"));
+
+  if (self->is_stale)
+    return;
 
   sortie_log_row_set_event (SORTIE_LOG_ROW (gtk_list_item_get_child (item)),
                             sortie_session_get_game (self->session)->rules,
@@ -137,6 +141,11 @@ catch_up (gpointer widget)
   gboolean all = !self->current_mission_only
                  && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->bookkeeping));
 
+  if (self->is_stale)
+    g_list_store_remove_all (self->lines);
+
+  self->is_stale = FALSE;
+
   for (; self->n_read < sortie_session_count_events (self->session); self->n_read++)
     {
       const SortieEvent *event = sortie_session_get_logged (self->session, self->n_read);
@@ -172,7 +181,7 @@ static void
 reset (SortieLogView *self)
 {
   self->n_read = 0;
-  g_list_store_remove_all (self->lines);
+  self->is_stale = TRUE;
   sortie_follow_fall_behind (GTK_WIDGET (self));
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))

@@ -508,10 +508,15 @@ show_wait (SortiePlayFrame *frame)
   gboolean has_bar =
       wait != SORTIE_WAIT_CURTAIN && wait != SORTIE_WAIT_FRIEND && wait != SORTIE_WAIT_CALL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->toasts), wait != SORTIE_WAIT_CURTAIN);
-
   /* A widget that is only hidden could still take the focus. */
   g_object_set (self->bar, "visible", has_bar, "sensitive", has_bar, NULL);
+
+  /* Pages are turned behind the curtain, where the old one need not be brought up to date. */
+  if (wait == SORTIE_WAIT_CURTAIN)
+    gtk_widget_set_visible (GTK_WIDGET (self->toasts), FALSE);
+
+  SORTIE_PLAY_FRAME_GET_CLASS (frame)->follow_game (frame);
+  gtk_widget_set_visible (GTK_WIDGET (self->toasts), wait != SORTIE_WAIT_CURTAIN);
 }
 
 static void
@@ -551,7 +556,6 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
   gtk_widget_action_set_enabled (GTK_WIDGET (frame), "play.shelve",
                                  !sortie_game_has_seats (sortie_session_get_game (session)));
   g_signal_connect_object (session, "changed", G_CALLBACK (show_wait), frame, G_CONNECT_SWAPPED);
-  show_wait (frame);
 
   if (sortie_game_has_seats (sortie_session_get_game (session)))
     add_seats (frame);
@@ -566,4 +570,5 @@ sortie_play_frame_open (SortiePlayFrame *frame, SortieSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (build_visible_page),
                             frame);
+  show_wait (frame);
 }

@@ -29,6 +29,9 @@ G_DECLARE_DERIVABLE_TYPE (SortiePlayFrame, sortie_play_frame, SORTIE, PLAY_FRAME
 struct _SortiePlayFrameClass
 {
   SortieColumnClass parent_class;
+
+  /* Called at the opening and at each change, to turn to the right page and fill the header. */
+  void (*follow_game) (SortiePlayFrame *frame);
 };
 
 typedef GtkWidget *(*SortiePageBuilder) (SortieSession *session);

@@ -229,8 +229,9 @@ follow_side (SortiePlayView *self)
 
 /* The player keeps the page that he has turned to while he works on one question. */
 static void
-session_changed (SortiePlayView *self)
+sortie_play_view_follow_game (SortiePlayFrame *frame)
 {
+  SortiePlayView *self = SORTIE_PLAY_VIEW (frame);
   const SortieQuestion *question = sortie_session_get_question (self->session);
   int kind = question != NULL ? question->kind : -1;
   Page home = find_home (self);
@@ -241,7 +242,7 @@ session_changed (SortiePlayView *self)
 
   if (moved_on)
     turn_to (self, home);
-  sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), moved_on);
+  sortie_play_frame_focus_bar (frame, moved_on);
 }
 
 static void
@@ -267,6 +268,7 @@ withdraw_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 sortie_play_view_class_init (SortiePlayViewClass *view_class)
 {
+  SORTIE_PLAY_FRAME_CLASS (view_class)->follow_game = sortie_play_view_follow_game;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (view_class), "play.withdraw", NULL,
                                    withdraw_activated);
 }
@@ -309,10 +311,7 @@ sortie_play_view_new (SortieSession *session)
       gtk_widget_set_visible (GTK_WIDGET (self->so), FALSE);
     }
 
-  g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "event", G_CALLBACK (event_shown), self, G_CONNECT_SWAPPED);
-  session_changed (self);
 
   return GTK_WIDGET (self);
 }

@@ -26,7 +26,8 @@ struct _SortieFightView
 
   SortieSession *session; /* the frame's */
   GtkLabel *score;
-  Page home; /* where the game last called for */
+  Page home;             /* where the game last called for */
+  gboolean has_moved_on; /* at the last change */
 };
 
 G_DEFINE_FINAL_TYPE (SortieFightView, sortie_fight_view, SORTIE_TYPE_PLAY_FRAME)
@@ -92,20 +93,25 @@ show_header (SortieFightView *self)
 
 /* The player keeps the page that he has turned to until the game moves on to another. */
 static void
-session_changed (SortieFightView *self)
+sortie_fight_view_follow_game (SortiePlayFrame *frame)
 {
+  SortieFightView *self = SORTIE_FIGHT_VIEW (frame);
   Page home = find_home (self->session);
-  gboolean moved_on = home != self->home;
 
-  if (moved_on)
+  self->has_moved_on = home != self->home;
+  if (self->has_moved_on)
     turn_to (self, home);
 
   show_header (self);
+}
 
+static void
+give_focus (SortieFightView *self)
+{
   if (sortie_set_up_page_is_picking (self->session))
     sortie_play_frame_hide_bar (SORTIE_PLAY_FRAME (self));
   else
-    sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), moved_on);
+    sortie_play_frame_focus_bar (SORTIE_PLAY_FRAME (self), self->has_moved_on);
 }
 
 /* A campaign stops at the end of each fight, for its result. */
@@ -120,6 +126,7 @@ event_shown (SortieFightView *self, const SortieEvent *event)
 static void
 sortie_fight_view_class_init (SortieFightViewClass *view_class)
 {
+  SORTIE_PLAY_FRAME_CLASS (view_class)->follow_game = sortie_fight_view_follow_game;
 }
 
 static void
@@ -147,9 +154,9 @@ sortie_fight_view_new (SortieSession *session)
   sortie_play_frame_open (SORTIE_PLAY_FRAME (self), session);
   g_signal_connect_object (session, "event", G_CALLBACK (event_shown), self, G_CONNECT_SWAPPED);
   /* After the pages, which may drop the control that has the focus. */
-  g_signal_connect_object (session, "changed", G_CALLBACK (session_changed), self,
+  g_signal_connect_object (session, "changed", G_CALLBACK (give_focus), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  session_changed (self);
+  give_focus (self);
 
   return GTK_WIDGET (self);
 }
