@@ -7,6 +7,7 @@
 /* As in the style sheets. */
 #define CHIP_TINT 0.12F
 #define LOAD_TINT 0.28F
+#define RULE_TINT 0.15F
 #define JET_AGE_RADIUS 3
 
 static gboolean
@@ -127,7 +128,7 @@ draw_imprint (const SortiePainter *painter,
 static void
 draw_rule (const SortiePainter *painter, GdkRectangle footnote)
 {
-  GdkRGBA color = sortie_painter_get_color (painter, "borders");
+  GdkRGBA color = sortie_color_fade (painter->ink, is_high_contrast () ? 1 : RULE_TINT);
   graphene_rect_t rule = to_rect ((GdkRectangle){ 0, footnote.y - SORTIE_FOOTNOTE_PADDING,
                                                   gtk_widget_get_width (painter->widget), 1 });
 

@@ -365,8 +365,9 @@ put_heading (SortiePilotView *self, const char *name, const char *portrait)
   put_office (self->face, pilot->office);
   put_office (self->face, pilot->flight.leads ? SORTIE_OFFICE_FLIGHT_LEADER : SORTIE_OFFICE_NONE);
 
-  if (!compact)
-    sortie_face_put_line (self->face, SORTIE_LINE_HEAD, SORTIE_LETTERING_REMARK, type);
+  sortie_face_put_line (self->face, SORTIE_LINE_HEAD, SORTIE_LETTERING_REMARK,
+                        compact ? NULL : type);
+  sortie_face_set_remark (self->face, compact ? type : NULL);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/mustangs/muster/fighter-card.h"
 #include "app/mustangs/muster/force-advice.h"
 #include "app/rack.h"
+#include "app/update.h"
 #include "app/widgets.h"
 #include "report/report.h"
 
@@ -132,7 +133,7 @@ show_card (SortieForcePicker *self, const MustangsFighter *fighter)
 
   sortie_widget_set_class (card, "selected", chosen);
   sortie_widget_set_class (card, "refused", refused && !chosen);
-  gtk_widget_set_tooltip_text (card, note);
+  sortie_widget_update_tooltip (card, note);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
                                   -1);
 }
