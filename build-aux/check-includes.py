@@ -22,6 +22,7 @@ TOOLKIT = {"gtk", "gdk", "gsk", "adwaita.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)')
 
 GAMES = {"leader", "mustangs"}
+SHARED_FOLDERS = {"face"}
 # These put the pages together, and the session takes its reliefs from advice/.
 MAY_INCLUDE = {
     "window.c": {"leader", "library", "mustangs", "table", "tutorial"},
@@ -33,11 +34,12 @@ MAY_INCLUDE = {
 
 def objection_in_app(owner: str, header: str) -> str | None:
     """`owner` is a file or folder directly in app."""
-    if not (folder := re.match(r"app/([^/]+)/", header)):
+    if not (folder := re.match(r"app/([^/]+)/", header)) or folder[1] in SHARED_FOLDERS:
         return None
     if {owner, folder[1]} == GAMES:
         return f"{owner} may not use the pages of {folder[1]}"
-    if owner.endswith((".c", ".h")) and folder[1] not in MAY_INCLUDE.get(owner, ()):
+    is_shared = owner.endswith((".c", ".h")) or owner in SHARED_FOLDERS
+    if is_shared and folder[1] not in MAY_INCLUDE.get(owner, ()):
         return f"a shared file may not use {folder[1]}"
     return None
 

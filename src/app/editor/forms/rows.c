@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/column.h"
+
 #include "app/editor/forms/choices.h"
 #include "app/editor/forms/controls.h"
 #include "app/editor/forms/effect-editor.h"
@@ -22,7 +24,8 @@
 static GtkBox *
 new_box (GtkOrientation orientation, int spacing, const char *style)
 {
-  GtkWidget *box = gtk_box_new (orientation, spacing);
+  GtkWidget *box = orientation == GTK_ORIENTATION_VERTICAL ? sortie_column_new (spacing)
+                                                           : gtk_box_new (orientation, spacing);
 
   if (style != NULL)
     gtk_widget_add_css_class (box, style);
