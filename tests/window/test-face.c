@@ -116,7 +116,7 @@ test_text_follows_the_desktop (Fixture *fixture, gconstpointer unused)
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 192 * 1024, NULL);
   wait_for_width (fixture->face, usual);
   g_assert_cmpfloat_with_epsilon (measure (fixture->face, GTK_ORIENTATION_HORIZONTAL, -1),
-                                  2 * usual, usual / 5);
+                                  2 * usual, 0.2 * usual);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/column.h"
-
 #include "app/editor/forms/choices.h"
 #include "app/editor/forms/controls.h"
 #include "app/editor/forms/effect-editor.h"
