@@ -26,6 +26,7 @@ struct _SortieAutosave
   char *path;
   SortieStamp stamp;
 
+  GThreadPool *writer;
   Write *write;    /* under way */
   gboolean behind; /* the file lacks something that no write under way has */
   guint timer;
@@ -71,18 +72,6 @@ run_write (gpointer data, gpointer pool_data)
   g_async_queue_push (done, write);
 }
 
-/* One thread that stays: starting one for each write would take longer than the rules do. */
-static GThreadPool *
-get_writer (void)
-{
-  static GThreadPool *writer;
-
-  if (writer == NULL)
-    writer = g_thread_pool_new (run_write, NULL, 1, TRUE, NULL);
-
-  return writer;
-}
-
 static void
 start_write (SortieAutosave *self)
 {
@@ -101,7 +90,12 @@ start_write (SortieAutosave *self)
   write->path = g_strdup (self->path);
   write->stamp = self->stamp;
   write->done = g_async_queue_new ();
-  g_thread_pool_push (get_writer (), write, NULL);
+
+  /* Its thread stays, since starting one for each write would take longer than the rules do. */
+  if (self->writer == NULL)
+    self->writer = g_thread_pool_new (run_write, NULL, 1, TRUE, NULL);
+
+  g_thread_pool_push (self->writer, write, NULL);
 }
 
 /* Returns its error, or NULL. */
@@ -316,6 +310,8 @@ sortie_autosave_finalize (GObject *object)
   SortieAutosave *self = SORTIE_AUTOSAVE (object);
 
   sortie_autosave_stop (self);
+  if (self->writer != NULL)
+    g_thread_pool_free (self->writer, FALSE, TRUE);
   all = g_list_remove (all, self);
   g_free (self->path);
   g_free (self->old_path);

@@ -145,6 +145,7 @@ catch_up (gpointer widget)
     g_list_store_remove_all (self->lines);
 
   self->is_stale = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->stack), TRUE);
 
   for (; self->n_read < sortie_session_count_events (self->session); self->n_read++)
     {
@@ -184,8 +185,12 @@ reset (SortieLogView *self)
   self->is_stale = TRUE;
   sortie_follow_fall_behind (GTK_WIDGET (self));
 
+  /* The lines may be another seat's secrets, and screen readers reach pages that are out of sight.
+   */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sortie_follow_catch_up (GTK_WIDGET (self));
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->stack), FALSE);
 }
 
 static void

@@ -1,7 +1,8 @@
 """Plays Zero Leader and Fulcrum Leader."""
 import re
+import time
 
-from driver import wait_for
+from driver import Atspi, wait_for, xdotool
 from player import Player, make_save
 
 
@@ -36,6 +37,24 @@ def test_over_target_in_ten_clicks(launch):
         game.find("Turn 1 of *", "label")
         print(f"# {game.clicks} clicks")
         assert game.clicks <= 10
+
+
+def test_flight_opens_at_its_top(launch):
+    with launch(make_save(launch, "fulcrum/able-archer-1983")) as game:
+        def get_top():
+            return game.find("Assets for Hire", "label").get_extents(Atspi.CoordType.WINDOW).y
+
+        player = Player(game)
+        player.answer_until(lambda: player.default.get_name() == "Begin Campaign")
+        game.point(game.find("Squadron", "label"))
+        top = get_top()
+        xdotool("click", "--repeat", 10, "--delay", 20, 5)
+        wait_for(lambda: get_top() < top - 200, "the page to scroll")
+        player.answer()
+        time.sleep(1)  # The Roster is rehearsed meanwhile.
+        player.answer_until(lambda: player.default.get_name() == "Take Off")
+        assert game.locate(game.find("Known Defenses", "label"))[1] > 40
+        assert game.quit() == 0
 
 
 def test_killed_in_dogfight(launch):

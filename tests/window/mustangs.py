@@ -96,6 +96,14 @@ def test_curtain(launch):
             assert hidden == ["Axis" in side, "Axis" not in side]
             sides.add(side)
 
+            # The Log page, which the last seat has read, keeps its lines from screen readers.
+            logs = [node for node in game.walk()
+                    if node.get_name() == "Log" and node.get_role_name() == "list"]
+            assert len(logs) <= 1
+            game.click(game.find("Log", "page tab"))
+            game.find("Show bookkeeping")
+            game.click(game.find("Fight", "page tab"))
+
             pilot = Pilot(game)
             pilot.answer()
             pilot.answer()

@@ -299,11 +299,8 @@ arrange (SortieRosterPage *self)
 }
 
 static void
-refresh (gpointer widget)
+set_layout (SortieRosterPage *self, Layout layout)
 {
-  SortieRosterPage *self = widget;
-  Layout layout = choose_layout (self);
-
   if (layout != self->layout)
     {
       gtk_adjustment_set_value (
@@ -314,6 +311,15 @@ refresh (gpointer widget)
 
   self->layout = layout;
   arrange (self);
+}
+
+static void
+refresh (gpointer widget)
+{
+  SortieRosterPage *self = widget;
+  Layout layout = choose_layout (self);
+
+  set_layout (self, layout);
 
   if (layout == LAYOUT_SQUADRON)
     put_squadron (self);
@@ -450,8 +456,7 @@ sortie_roster_page_set_scene (GtkWidget *page)
   if (self->campaign->mission->target != NULL || self->campaign->day == 0)
     return;
 
-  self->layout = LAYOUT_FLIGHT;
-  arrange (self);
+  set_layout (self, LAYOUT_FLIGHT);
 
   SORTIE_EACH_PILOT (pilot, self->campaign)
     if (sortie_pilot_is_alive (pilot))

@@ -310,6 +310,10 @@ refresh (gpointer widget)
                                      : NULL;
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
+  g_autofree char *refusal =
+      flight != NULL && !offered ? sortie_report_refusal (
+          self->campaign->game, sortie_session_get_question (self->session), flight)
+                                 : NULL;
 
   sortie_face_begin (self->face, self->rules, LINE_GAP);
   put_heading (self, card);
@@ -322,7 +326,8 @@ refresh (gpointer widget)
     sortie_face_put_prompt (self->face, _ ("Fly This Mission"));
   sortie_face_finish (self->face, sortie_card_name (card));
 
-  sortie_widget_set_class (widget, "refused", flight != NULL && !offered);
+  sortie_face_set_remark (self->face, refusal);
+  sortie_widget_set_class (widget, "refused", refusal != NULL);
 }
 
 static void
