@@ -311,9 +311,10 @@ refresh (gpointer widget)
   const SortieAction *flight = find_flight (self);
   gboolean offered = flight != NULL && flight->refusal == SORTIE_ALLOWED;
   g_autofree char *refusal =
-      flight != NULL && !offered ? sortie_report_refusal (
-          self->campaign->game, sortie_session_get_question (self->session), flight)
-                                 : NULL;
+      flight != NULL && !offered
+          ? sortie_report_refusal (sortie_session_get_game (self->session),
+                                   sortie_session_get_question (self->session), flight)
+          : NULL;
 
   sortie_face_begin (self->face, self->rules, LINE_GAP);
   put_heading (self, card);
