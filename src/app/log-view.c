@@ -185,8 +185,7 @@ reset (SortieLogView *self)
   self->is_stale = TRUE;
   sortie_follow_fall_behind (GTK_WIDGET (self));
 
-  /* The lines may be another seat's secrets, and screen readers reach pages that are out of sight.
-   */
+  /* The lines may be another seat's secrets, and screen readers reach pages out of sight. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sortie_follow_catch_up (GTK_WIDGET (self));
   else

@@ -7,8 +7,7 @@
 #define KEY "sortie-rack-key"
 #define SPARE "sortie-rack-spare"
 
-/* Showing a child again costs far less than building it. This is enough for two cards of each
- * pilot in a squadron. */
+/* Showing a child again costs far less than building it. No squadron has as many pilots. */
 #define MAX_SPARES 40
 
 struct _SortieRack

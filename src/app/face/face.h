@@ -25,7 +25,7 @@ typedef struct
   const char *lead;    /* in bold, before the text */
   const char *icon;    /* its tooltip is its name */
   GtkWidget *widget;   /* the face adopts it, and hides it while it is not put */
-  const char *color;   /* a static name from the style sheet */
+  const char *color;   /* a name from the style sheet */
   const char *tooltip; /* without one, the term's rule */
   SortieRef term;
   gboolean stretches; /* over its line's spare width; the other parts keep theirs if they can */
