@@ -58,8 +58,7 @@ sortie_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SortieMeter *self = SORTIE_METER (widget);
   SortiePainter painter = sortie_painter_begin (widget, snapshot);
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  float radius = gtk_widget_has_css_class (window, "fulcrum") ? 0 : RADIUS;
+  float radius = sortie_painter_is_jet_age (&painter) ? 0 : RADIUS;
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int width = gtk_widget_get_width (widget);
   int room = width + GAP;
@@ -75,7 +74,7 @@ sortie_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       sortie_paint_fill (&painter, place, radius,
                          sortie_color_fade (color, i <= self->n_filled ? 1 : 0.2F));
-      if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+      if (sortie_is_high_contrast ())
         sortie_paint_border (&painter, place, radius, 1, color);
 
       x += step;

@@ -1,5 +1,6 @@
 #include "app/paint.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #define LEFT_TO_RIGHT_MARK "\u200e"
@@ -29,6 +30,18 @@ sortie_painter_get_color (const SortiePainter *painter, const char *name)
   gtk_style_context_lookup_color (gtk_widget_get_style_context (painter->widget), name, &color);
 
   return color;
+}
+
+gboolean
+sortie_is_high_contrast (void)
+{
+  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+}
+
+gboolean
+sortie_painter_is_jet_age (const SortiePainter *painter)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (painter->widget)), "fulcrum");
 }
 
 cairo_t *

@@ -18,6 +18,11 @@ SortiePainter sortie_painter_begin (GtkWidget *widget, GtkSnapshot *snapshot);
 /* A named color of the style sheet. */
 GdkRGBA sortie_painter_get_color (const SortiePainter *painter, const char *name);
 
+gboolean sortie_is_high_contrast (void);
+
+/* Whether the window has the square shapes of Fulcrum Leader. */
+gboolean sortie_painter_is_jet_age (const SortiePainter *painter);
+
 /* A cairo context for @bounds and @margin around them. */
 cairo_t *sortie_painter_draw (const SortiePainter *painter, graphene_rect_t bounds, float margin);
 

@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #define WATCHED_KEY "sortie-scrolling-watched"
+#define ROWS_KEY "sortie-scrolling-rows"
 
 /* A key that would act on a control outside the window only brings the control back. */
 
@@ -167,7 +168,7 @@ watch_rows (GtkListView *list)
   g_signal_group_connect_object (rows, "items-changed", G_CALLBACK (stop_gliding), list,
                                  G_CONNECT_SWAPPED);
   g_object_bind_property (list, "model", rows, "target", G_BINDING_SYNC_CREATE);
-  g_object_set_data_full (G_OBJECT (list), WATCHED_KEY, rows, g_object_unref);
+  g_object_set_data_full (G_OBJECT (list), ROWS_KEY, rows, g_object_unref);
 }
 
 static gboolean

@@ -1,6 +1,4 @@
 /* How the imprints of a face look. */
-#include <adwaita.h>
-
 #include "app/face/face-private.h"
 #include "app/paint.h"
 
@@ -9,12 +7,6 @@
 #define LOAD_TINT 0.28F
 #define RULE_TINT 0.15F
 #define JET_AGE_RADIUS 3
-
-static gboolean
-is_high_contrast (void)
-{
-  return adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-}
 
 static graphene_rect_t
 to_rect (GdkRectangle place)
@@ -45,7 +37,7 @@ draw_text (const SortiePainter *painter, SortieCopy copy, GdkRectangle room, Gdk
   GdkRectangle place = cut_start (painter, &room, set.width);
   int top = place.y + (place.height - set.height) / 2;
 
-  if (!is_high_contrast ())
+  if (!sortie_is_high_contrast ())
     color = sortie_color_fade (color, sortie_lettering_get_typeface (copy.lettering)->opacity);
 
   gtk_snapshot_save (painter->snapshot);
@@ -73,8 +65,7 @@ draw_icon (const SortiePainter *painter,
 static void
 draw_chip (const SortiePainter *painter, const SortieImprint *chip, GdkRectangle room)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (painter->widget));
-  float radius = gtk_widget_has_css_class (window, "fulcrum") ? JET_AGE_RADIUS : SORTIE_ROUND;
+  float radius = sortie_painter_is_jet_age (painter) ? JET_AGE_RADIUS : SORTIE_ROUND;
   gboolean is_load = g_strcmp0 (chip->color, "load") == 0;
   g_autofree char *name =
       chip->color != NULL && !is_load ? g_strconcat (chip->color, "_color", NULL) : NULL;
@@ -84,7 +75,7 @@ draw_chip (const SortiePainter *painter, const SortieImprint *chip, GdkRectangle
       painter, to_rect (room), radius,
       is_load ? sortie_color_fade (sortie_painter_get_color (painter, "sortie_stores"), LOAD_TINT)
               : sortie_color_fade (ink, CHIP_TINT));
-  if (is_high_contrast ())
+  if (sortie_is_high_contrast ())
     sortie_paint_border (painter, to_rect (room), radius, 1, ink);
 
   cut_start (painter, &room, chip->icon != NULL ? SORTIE_CHIP_ICON_PADDING : SORTIE_CHIP_PADDING);
@@ -128,7 +119,7 @@ draw_imprint (const SortiePainter *painter,
 static void
 draw_rule (const SortiePainter *painter, GdkRectangle footnote)
 {
-  GdkRGBA color = sortie_color_fade (painter->ink, is_high_contrast () ? 1 : RULE_TINT);
+  GdkRGBA color = sortie_color_fade (painter->ink, sortie_is_high_contrast () ? 1 : RULE_TINT);
   graphene_rect_t rule = to_rect ((GdkRectangle){ 0, footnote.y - SORTIE_FOOTNOTE_PADDING,
                                                   gtk_widget_get_width (painter->widget), 1 });
 

@@ -61,7 +61,7 @@ measure_text (SortieFace *face, const SortieImprint *imprint)
   else if (sortie_imprint_is_chip (imprint))
     width += 2 * SORTIE_CHIP_PADDING;
 
-  /* Only a text that is cut off gives way to one that stretches. */
+  /* A text keeps its whole width, unless it stretches or may be cut off. */
   gboolean yields =
       imprint->stretches || sortie_lettering_get_typeface (imprint->copy.lettering)->is_cut_off;
 
@@ -125,18 +125,18 @@ move_down (GdkRectangle *places, guint first, guint end, int distance)
 static int
 place_row (SortieFace *face, Line line, GdkRectangle room, GdkRectangle *places)
 {
-  guint n_pieces = line.end - line.first;
-  GtkRequestedSize *sizes = g_newa (GtkRequestedSize, n_pieces);
+  guint n_imprints = line.end - line.first;
+  GtkRequestedSize *sizes = g_newa (GtkRequestedSize, n_imprints);
   int spare = room.width + IMPRINT_GAP;
   int height = 0;
 
-  for (guint i = 0; i < n_pieces; i++)
+  for (guint i = 0; i < n_imprints; i++)
     {
       sizes[i] = measure_width (face, line.first + i);
       spare -= sizes[i].minimum_size + IMPRINT_GAP;
     }
 
-  spare = gtk_distribute_natural_allocation (MAX (spare, 0), n_pieces, sizes);
+  spare = gtk_distribute_natural_allocation (MAX (spare, 0), n_imprints, sizes);
 
   for (guint i = line.first; i < line.end; i++)
     {

@@ -43,11 +43,13 @@ put_imprint (SortieFace *self, SortieImprint imprint)
   if (imprint.widget != NULL && gtk_widget_get_parent (imprint.widget) == NULL)
     gtk_widget_set_parent (imprint.widget, GTK_WIDGET (self));
   if (index < self->imprints->len)
-    g_array_remove_index (self->imprints, index);
+    clear_imprint (&g_array_index (self->imprints, SortieImprint, index));
+  else
+    g_array_set_size (self->imprints, index + 1);
 
   imprint.copy.text = g_strdup (imprint.copy.text);
   imprint.tooltip = g_strdup (imprint.tooltip);
-  g_array_insert_val (self->imprints, index, imprint);
+  g_array_index (self->imprints, SortieImprint, index) = imprint;
   self->has_changed = TRUE;
 }
 

@@ -1,6 +1,5 @@
 #include "app/leader/display/backdrop.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -33,7 +32,7 @@ sortie_backdrop_paint_rings (const SortiePainter *painter,
                              gboolean at_sea,
                              float scale)
 {
-  gboolean contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  gboolean contrast = sortie_is_high_contrast ();
   GdkRGBA ground = sortie_painter_get_color (painter, at_sea ? "sortie_sea" : "sortie_land");
   GdkRGBA light = sortie_painter_get_color (painter, "sortie_ring");
   GdkRGBA line = sortie_color_fade (painter->ink, contrast ? 1 : 0.65F);

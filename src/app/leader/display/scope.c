@@ -1,6 +1,5 @@
 #include "app/leader/display/scope.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -145,7 +144,7 @@ void
 sortie_scope_paint (
     const SortiePainter *painter, const SortieShape *shape, int turn, guint occupied, float scale)
 {
-  gboolean contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  gboolean contrast = sortie_is_high_contrast ();
   GdkRGBA glow = sortie_painter_get_color (painter, "sortie_phosphor");
   graphene_rect_t frame = sortie_rect_around (shape->middle.x, shape->middle.y,
                                               2 * shape->frame.width, 2 * shape->frame.height);
